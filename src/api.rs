@@ -1,0 +1,118 @@
+//! The public API: load a brain, run a world, read a wire. All that is here is promised for good,
+//! so it wraps the engine's types instead of showing them.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::files::{self, Contents, built_in};
+use crate::sim::{self, Inspection, Report, Revision, Species};
+use crate::world::{Base, PetId, Rule, WorldPlan};
+
+/// Why something could not be loaded or run. It displays as plain words that say what to do next.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    message: String,
+}
+
+impl Error {
+    fn from_cause(cause: impl Display) -> Self {
+        Self { message: cause.to_string() }
+    }
+}
+
+/// A compiled brain. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Brain(Species);
+
+impl Brain {
+    /// One of the brains that ship with Petworld, such as `forager` or `classic`.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        Self::compile(built_in::brain(name))
+    }
+
+    /// Reads a brain file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::compile(files::load_brain(path.as_ref()))
+    }
+
+    /// Reads the text of a brain file.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        Self::compile(files::read_brain("brain", text))
+    }
+
+    fn compile(file: Result<files::BrainFile, files::FileError>) -> Result<Self, Error> {
+        Species::new(file.map_err(Error::from_cause)?.brain).map(Self).map_err(Error::from_cause)
+    }
+
+    /// The name that its pets go by.
+    pub fn name(&self) -> &str {
+        &self.0.brain().name
+    }
+
+    /// What is wrong with the brain, in words. It runs anyway: a node with a problem gives nothing.
+    pub fn problems(&self) -> Vec<String> {
+        self.0.program().problems().iter().map(|problem| problem.describe(self.0.brain())).collect()
+    }
+}
+
+/// The rules of a world, and its map if it has one.
+#[derive(Clone, Debug)]
+pub struct World(WorldPlan);
+
+impl World {
+    /// One of the worlds that ship with Petworld, such as `meadow` or `garden`.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        let base = Base::named(name).ok_or_else(|| Error::from_cause(files::no_such_name(name)))?;
+        Ok(Self(WorldPlan::new(base)))
+    }
+
+    /// Reads a world file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        files::load_world(path.as_ref()).map(|file| Self(file.plan)).map_err(Error::from_cause)
+    }
+
+    /// Reads the text of a world file.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        let file = Contents::read("world", text.as_bytes()).and_then(|contents| contents.into_world("world"));
+        file.map(|file| Self(file.plan)).map_err(Error::from_cause)
+    }
+
+    /// Changes one rule, such as `pets` or `sight`.
+    pub fn set(&mut self, rule: &str, value: f64) -> Result<(), Error> {
+        Rule::named(rule).and_then(|rule| self.0.set(rule, value)).map_err(Error::from_cause)
+    }
+}
+
+/// Pets living in a world. A clone is a snapshot that can run on by itself.
+#[derive(Clone, Debug)]
+pub struct Simulation(sim::Simulation);
+
+impl Simulation {
+    /// A world at tick 0, with one species for each brain. The same arguments give the same run.
+    pub fn new(world: &World, brains: &[Brain], seed: u64) -> Result<Self, Error> {
+        let revision = Revision::new(world.0.clone(), brains.iter().map(|brain| brain.0.clone()).collect());
+        sim::Simulation::new(Arc::new(revision), seed).map(Self).map_err(Error::from_cause)
+    }
+
+    /// Runs so many ticks. Fails only if the pets' memories outgrow their limit.
+    pub fn advance(&mut self, ticks: u64) -> Result<(), Error> {
+        (0..ticks).try_for_each(|_| self.0.step()).map_err(Error::from_cause)
+    }
+
+    /// How many ticks have been run.
+    pub fn tick(&self) -> u64 {
+        self.0.world().tick()
+    }
+
+    /// How each species and each pet has fared.
+    pub fn report(&self) -> Report {
+        self.0.report()
+    }
+
+    /// What a pet is about to think, unless it is dead or there is no such pet. Never alters the run.
+    pub fn inspect(&self, pet: u32) -> Option<Inspection> {
+        self.0.inspect(PetId(pet))
+    }
+}

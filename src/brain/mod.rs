@@ -1,0 +1,181 @@
+//! A brain and every edit to it. Does not know how a brain runs or is drawn.
+
+mod edit;
+mod expert;
+mod fragment;
+mod grouping;
+mod hierarchy;
+mod naming;
+mod node;
+mod rows;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+pub use edit::{Edit, EditError, Socket};
+pub use expert::{Cue, Expert, Note};
+pub use hierarchy::Hierarchy;
+pub use naming::unused_name;
+pub use node::{Node, NodeId, Role, Setting};
+
+use crate::limits::Limit;
+
+/// A place on the canvas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Position {
+    /// Further out than this, the canvas could not draw sharply.
+    const FURTHEST: f64 = 1e6;
+
+    pub fn new(x: f64, y: f64) -> Self {
+        let whole = |value: f64| value.clamp(-Self::FURTHEST, Self::FURTHEST).round() as i32;
+        Self { x: whole(x), y: whole(y) }
+    }
+
+    /// This position, once whatever was at `from` has moved to `to`.
+    fn moved(self, from: Self, to: Self) -> Self {
+        Self::new(f64::from(self.x - from.x + to.x), f64::from(self.y - from.y + to.y))
+    }
+
+    /// The top left corner of a box round them all.
+    fn corner_of(positions: impl IntoIterator<Item = Self>) -> Option<Self> {
+        positions.into_iter().reduce(|a, b| Self { x: a.x.min(b.x), y: a.y.min(b.y) })
+    }
+}
+
+/// A named slider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dial {
+    pub value: f64,
+    pub min: f64,
+    pub max: f64,
+}
+
+impl Dial {
+    /// A dial at this value, with a range that leaves room to slide.
+    pub fn around(value: f64) -> Self {
+        let size = value.abs();
+        let max = [1.0, 10.0, 100.0, 1000.0].into_iter().find(|max| size < *max).unwrap_or(size);
+        Self { value, min: if value < 0.0 { -max } else { 0.0 }, max }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        (self.max - self.min).is_finite() && (self.min..=self.max).contains(&self.value)
+    }
+}
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+/// A set of named experts, one of them on top. Copies share the experts that they have in common.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brain {
+    pub name: String,
+    pub author: String,
+    pub colour: Option<Colour>,
+    pub top: String,
+    pub dials: IndexMap<String, Dial>,
+    pub experts: IndexMap<String, Arc<Expert>>,
+    pub layout: BTreeMap<NodeId, Position>,
+    /// Ids below this have been used, and are never used again.
+    pub next_id: u32,
+}
+
+impl Brain {
+    pub fn empty(name: &str) -> Self {
+        let top = "Brain".to_owned();
+        Self {
+            name: name.to_owned(),
+            author: String::new(),
+            colour: None,
+            dials: IndexMap::new(),
+            experts: IndexMap::from([(top.clone(), Arc::default())]),
+            top,
+            layout: BTreeMap::new(),
+            next_id: 1,
+        }
+    }
+
+    pub fn expert(&self, name: &str) -> Option<&Expert> {
+        self.experts.get(name).map(Arc::as_ref)
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = (NodeId, &Node)> {
+        self.experts.values().flat_map(|expert| expert.nodes.iter().map(|(id, node)| (*id, node)))
+    }
+
+    pub fn node(&self, id: NodeId) -> Option<&Node> {
+        self.experts.values().find_map(|expert| expert.nodes.get(&id))
+    }
+
+    /// The name of the expert that holds this node.
+    pub fn owner_of(&self, id: NodeId) -> Option<&str> {
+        let (name, _) = self.experts.iter().find(|(_, expert)| expert.nodes.contains_key(&id))?;
+        Some(name)
+    }
+
+    /// How many nodes use this expert.
+    pub fn use_count(&self, expert: &str) -> usize {
+        self.nodes().filter(|(_, node)| node.expert() == Some(expert)).count()
+    }
+
+    /// What `next_id` is when a file leaves it out.
+    pub fn id_after_highest(&self) -> u32 {
+        self.nodes().map(|(id, _)| id.0.saturating_add(1)).max().unwrap_or(1)
+    }
+
+    /// Whether nothing differs but the count of used ids.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self == &Self { next_id: self.next_id, ..other.clone() }
+    }
+
+    /// Whether nothing differs but names of the brain itself, notes, colours and positions.
+    pub fn is_wired_like(&self, other: &Self) -> bool {
+        let is_alike =
+            |((name, ours), (same, theirs)): ((&String, &Arc<Expert>), (&String, &Arc<Expert>))| {
+                name == same
+                    && (Arc::ptr_eq(ours, theirs) || (ours.says == theirs.says && ours.nodes == theirs.nodes))
+            };
+        (&self.top, &self.dials, self.experts.len()) == (&other.top, &other.dials, other.experts.len())
+            && self.experts.iter().zip(&other.experts).all(is_alike)
+    }
+
+    /// Hands out ids that no node has had. A node's id is also its random stream, so they avoid the
+    /// streams in use too, and the ids that wires to nowhere are still pointing at.
+    fn take_ids(&mut self, count: usize) -> Result<Vec<NodeId>, Limit> {
+        let mut mentioned: BTreeSet<u32> = self.experts.values().filter_map(|it| Some(it.says?.0)).collect();
+        for (_, node) in self.nodes() {
+            mentioned.extend(node.wires().map(|(_, id)| id.0).chain(node.stream().map(|it| it as u32)));
+        }
+        let free = (self.next_id..u32::MAX).filter(|id| !mentioned.contains(id));
+        let ids: Vec<NodeId> = free.take(count).map(NodeId).collect();
+        if ids.len() < count {
+            return Err(Limit::NodeIds);
+        }
+        self.next_id = ids.last().map_or(self.next_id, |last| last.0 + 1);
+        Ok(ids)
+    }
+
+    fn expert_mut(&mut self, name: &str) -> Result<&mut Expert, EditError> {
+        self.experts.get_mut(name).map(Arc::make_mut).ok_or(EditError::Gone)
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> Result<&mut Node, EditError> {
+        let owner = self.experts.values_mut().find(|expert| expert.nodes.contains_key(&id));
+        owner.and_then(|expert| Arc::make_mut(expert).nodes.get_mut(&id)).ok_or(EditError::Gone)
+    }
+
+    /// Changes every node that passes the test, and leaves the experts without one shared.
+    fn change_nodes(&mut self, is_wanted: impl Fn(&Node) -> bool, mut change: impl FnMut(&mut Node)) {
+        for expert in self.experts.values_mut().filter(|expert| expert.nodes.values().any(&is_wanted)) {
+            Arc::make_mut(expert).nodes.values_mut().filter(|node| is_wanted(node)).for_each(&mut change);
+        }
+    }
+}

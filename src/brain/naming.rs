@@ -1,0 +1,88 @@
+//! Names of experts, inputs and dials, and changing one with all its uses.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+
+use super::{Brain, EditError, Node, Role};
+use crate::text::{fold, squeeze};
+
+const LONGEST: usize = 40;
+
+/// The wanted name, with a number after it if it is taken.
+pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
+    let taken: BTreeSet<String> = taken.into_iter().map(fold).collect();
+    let stem = match wanted.rsplit_once(' ') {
+        Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
+        _ => wanted,
+    };
+    let mut name = wanted.to_owned();
+    let mut number: usize = 1;
+    while taken.contains(&fold(&name)) {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name
+}
+
+/// Names that differ only in case count as the same, since a file may be typed in either.
+pub(super) fn checked_name<'a>(
+    typed: &str,
+    taken: impl IntoIterator<Item = &'a str>,
+) -> Result<String, EditError> {
+    let name = squeeze(typed);
+    let folded = fold(&name);
+    if name.is_empty() {
+        Err(EditError::EmptyName)
+    } else if name.chars().count() > LONGEST {
+        Err(EditError::LongName)
+    } else if taken.into_iter().any(|other| fold(other) == folded) {
+        Err(EditError::NameTaken(name))
+    } else {
+        Ok(name)
+    }
+}
+
+/// Renames an entry where it stands, and returns the tidied name.
+fn rename_key<T>(map: &mut IndexMap<String, T>, from: &str, to: &str) -> Result<String, EditError> {
+    let name = checked_name(to, map.keys().map(String::as_str).filter(|other| *other != from))?;
+    let (index, _, value) = map.shift_remove_full(from).ok_or(EditError::Gone)?;
+    map.shift_insert(index, name.clone(), value);
+    Ok(name)
+}
+
+impl Brain {
+    /// Also avoids the names that nodes ask for in vain, so that a new expert does not answer them.
+    pub(super) fn unused_expert_name(&self, wanted: &str) -> String {
+        let asked_for = self.nodes().filter_map(|(_, node)| node.expert());
+        unused_name(wanted, self.experts.keys().map(String::as_str).chain(asked_for))
+    }
+
+    pub(super) fn rename_expert(&mut self, from: &str, to: &str) -> Result<(), EditError> {
+        let name = rename_key(&mut self.experts, from, to)?;
+        self.change_nodes(|node| node.expert() == Some(from), |node| node.role = Role::Expert(name.clone()));
+        if self.top == from {
+            self.top = name;
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename_dial(&mut self, from: &str, to: &str) -> Result<(), EditError> {
+        let name = rename_key(&mut self.dials, from, to)?;
+        self.change_nodes(|node| node.dial_name() == Some(from), |node| node.set_name(&name));
+        Ok(())
+    }
+
+    pub(super) fn rename_input(&mut self, host: &str, from: &str, to: &str) -> Result<(), EditError> {
+        let expert = self.expert_mut(host)?;
+        let name = checked_name(to, expert.inputs().into_iter().filter(|other| *other != from))?;
+        let inputs = expert.nodes.values_mut().filter(|node| node.input_name() == Some(from));
+        inputs.for_each(|node| node.set_name(&name));
+        let move_port = |node: &mut Node| {
+            let setting = node.ports.remove(from);
+            node.ports.extend(setting.map(|setting| (name.clone(), setting)));
+        };
+        self.change_nodes(|node| node.expert() == Some(host), move_port);
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! The commands and flags. Scripts rely on them, so they are only ever added to.
+
+use clap::{Parser, Subcommand};
+
+use super::PathOrName;
+
+/// Wire a brain, and watch pets live by it.
+///
+/// A BRAIN or a WORLD is a path or the name of a built-in one. The built-in brains are idle,
+/// wanderer, forager and classic. The built-in worlds are meadow and garden.
+#[derive(Parser)]
+#[command(name = "petworld", version, args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    /// A brain or a world to open in the editor
+    pub file: Option<PathOrName>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List the problems in brains and worlds
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathOrName>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a file as the editor would save it
+    Fmt { file: PathOrName },
+    /// Run a world and print how each species fared
+    Run {
+        #[command(flatten)]
+        run: RunArgs,
+        /// How long to run
+        #[arg(long, value_name = "N", default_value_t = 5000)]
+        ticks: u64,
+    },
+    /// Print the value on every wire of one pet
+    Inspect {
+        #[command(flatten)]
+        run: RunArgs,
+        /// The tick to look at; 0 is the first decision
+        #[arg(long, value_name = "T", default_value_t = 0)]
+        tick: u64,
+        /// The pet to look at, counting from 0
+        #[arg(long, value_name = "P", default_value_t = 0)]
+        pet: u32,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct RunArgs {
+    /// One brain for each species
+    #[arg(required = true, value_name = "BRAIN")]
+    pub brains: Vec<PathOrName>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    /// How many threads to think on; the result is the same for any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SetupArgs {
+    /// The world to live in [default: meadow]
+    #[arg(long, value_name = "WORLD")]
+    pub world: Option<PathOrName>,
+    /// The same seed always gives the same run
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// How many pets of each brain, whatever the scale
+    #[arg(long, value_name = "N")]
+    pub pets: Option<u64>,
+    /// Change a rule of the world, such as sight=20
+    #[arg(long, value_name = "RULE=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, f64)>,
+    /// Set a dial in every brain that has it
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub dial: Vec<(String, f64)>,
+    /// K times the area and all that is in it
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    pub scale: Option<f64>,
+}
+
+fn finite(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    number.ok_or_else(|| format!("\"{text}\" is not a finite number. Use one such as 2.5."))
+}
+
+fn positive(text: &str) -> Result<f64, String> {
+    Some(finite(text)?).filter(|number| *number > 0.0).ok_or_else(|| "Use a number above 0.".to_owned())
+}
+
+fn assignment(text: &str) -> Result<(String, f64), String> {
+    let (name, value) = text.rsplit_once('=').ok_or("Write a name, then =, then a number.")?;
+    Ok((name.to_owned(), finite(value)?))
+}

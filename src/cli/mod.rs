@@ -1,0 +1,85 @@
+//! The command line. Does not know about the window.
+
+mod args;
+mod check;
+mod running;
+mod setup;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::files::FileError;
+use crate::limits::Limit;
+use crate::world::{RuleError, StartError};
+use args::{Args, Command};
+pub use setup::Opening;
+
+/// The exit statuses that scripts rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    ProblemsFound = 1,
+    Failed = 2,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum CliError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Start(#[from] StartError),
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("{0}")]
+    Call(String),
+    #[error("The output could not be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Does what the program's arguments ask. Without a subcommand, that is to open the editor, which
+/// returns a message if it could not start.
+pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
+    let args = Args::parse();
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let outcome = match args.command {
+        None => setup::opening(args.file, &args.setup)
+            .and_then(|opening| open_editor(opening).map_err(CliError::Call))
+            .map(|()| Status::Done),
+        Some(Command::Check { files, json }) => check::check(&files, json, out),
+        Some(Command::Fmt { file }) => check::format(&file, out),
+        Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),
+        Some(Command::Inspect { run, tick, pet }) => running::inspect(&run, tick, pet, out),
+    };
+    let status = match outcome.and_then(|status| Ok(out.flush().map(|()| status)?)) {
+        Ok(status) => status,
+        // A reader such as `head` has had all that it wants.
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        Err(error) => {
+            warn(error);
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn warn(message: impl std::fmt::Display) {
+    // With standard error closed there is no one left to tell.
+    writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
+}
+
+/// Keeps names from a file from acting as commands to the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+type PathOrName = PathBuf;

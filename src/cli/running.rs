@@ -1,0 +1,94 @@
+//! `petworld run` and `petworld inspect`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::args::RunArgs;
+use super::{CliError, Status, printable, setup, warn, write_json};
+use crate::brain::{Brain, NodeId};
+use crate::compile::Problem;
+use crate::sim::{Inspection, Report, Simulation, Species};
+use crate::text::counted;
+use crate::world::{PetId, Tick};
+
+pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<Status, CliError> {
+    let report = simulate(args, ticks)?.report();
+    if args.json { write_json(out, &report) } else { write_report(out, &report) }?;
+    Ok(Status::Done)
+}
+
+pub(super) fn inspect(
+    args: &RunArgs,
+    tick: Tick,
+    pet: u32,
+    out: &mut impl Write,
+) -> Result<Status, CliError> {
+    let simulation = simulate(args, tick)?;
+    let (pet, world) = (PetId(pet), simulation.world());
+    let body = world.body(pet).ok_or_else(|| {
+        CliError::Call(format!(
+            "There is no {pet}. This world has {}, numbered from 0.",
+            counted(world.bodies().len(), "pet")
+        ))
+    })?;
+    let inspection = simulation.inspect(pet).ok_or_else(|| {
+        CliError::Call(format!(
+            "{pet} is dead by then. Its last decision was at tick {}.",
+            body.tally.ticks_lived - 1
+        ))
+    })?;
+    if args.json {
+        write_json(out, &inspection)?;
+    } else {
+        writeln!(out, "{pet} at tick {tick}: {}", inspection.action())?;
+        write_wires(out, &inspection, simulation.species_of(body).brain())?;
+    }
+    Ok(Status::Done)
+}
+
+fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
+    let revision = Arc::new(setup::revision(&args.brains, &args.setup)?);
+    let list = |species: &Species, problem: &Problem| {
+        warn(format_args!("{}: {}", species.brain().name, problem.describe(species.brain())));
+    };
+    for species in &revision.species {
+        species.program().problems().iter().for_each(|problem| list(species, problem));
+    }
+    let mut simulation = Simulation::new(revision, args.setup.seed)?;
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
+    let threads = threads
+        .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;
+    threads.install(|| (0..ticks).try_for_each(|_| simulation.step()))?;
+    simulation.problems_met().for_each(|(species, problem)| list(species, &problem));
+    Ok(simulation)
+}
+
+fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    const HEADINGS: [&str; 8] = ["Pets", "Alive", "Starved", "Killed", "Meals", "Attacks", "Nests", "Thefts"];
+    let width =
+        report.species.iter().map(|it| it.name.chars().count()).fold("Species".len(), usize::max).min(60);
+    writeln!(out, "Seed {}, {} ticks, hash {}\n", report.seed, report.ticks, report.hash)?;
+    writeln!(out, "{:width$}{}", "Species", HEADINGS.map(|heading| format!("{heading:>9}")).concat())?;
+    for it in &report.species {
+        let figures = [it.pets, it.alive, it.starved, it.killed, it.meals, it.attacks, it.nests, it.thefts];
+        writeln!(
+            out,
+            "{:width$}{}",
+            printable(&it.name),
+            figures.map(|figure| format!(" {figure:>8}")).concat()
+        )?;
+    }
+    Ok(())
+}
+
+fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> io::Result<()> {
+    let titles: std::collections::BTreeMap<NodeId, String> =
+        brain.nodes().map(|(id, node)| (id, node.title())).collect();
+    for (path, reading) in inspection.wires() {
+        let id = path.rsplit('/').next().and_then(|last| last.parse().ok()).map(NodeId);
+        let title = id.and_then(|id| titles.get(&id)).map_or("", String::as_str);
+        let indent = "  ".repeat(path.matches('/').count());
+        writeln!(out, "{indent}{path} {}: {reading}", printable(title))?;
+    }
+    Ok(())
+}

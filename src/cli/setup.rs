@@ -1,0 +1,108 @@
+//! Turns the flags into a world and its brains.
+
+use std::path::PathBuf;
+
+use super::args::SetupArgs;
+use super::{CliError, PathOrName};
+use crate::brain::Brain;
+use crate::files::{self, BrainFile, Contents, built_in};
+use crate::limits::{self, Limit};
+use crate::sim::{Revision, Species};
+use crate::text::{did_you_mean, fold, nearest, one_of};
+use crate::world::{Base, Rule, WorldPlan};
+
+/// What the editor starts with.
+pub struct Opening {
+    pub file: BrainFile,
+    /// Where the file is, unless it is built in.
+    pub path: Option<PathBuf>,
+    /// The file's brain with any dials that the flags set.
+    pub brain: Brain,
+    pub world: WorldPlan,
+    pub seed: u64,
+}
+
+pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Opening, CliError> {
+    let (file, path, world) = match named.as_deref().map(Contents::load).transpose()? {
+        Some(Contents::Brain(file)) => (file, named.filter(|path| path.is_file()), chosen_world(args)?),
+        Some(Contents::World(_)) if args.world.is_some() => {
+            return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
+        }
+        Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.plan),
+        None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args)?),
+    };
+    let mut brains = [file.brain.clone()];
+    set_dials(&mut brains, args)?;
+    let [brain] = brains;
+    Ok(Opening { file, path, brain, world: adjusted(world, args, 1)?, seed: args.seed })
+}
+
+pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revision, CliError> {
+    let mut brains = names
+        .iter()
+        .map(|name| Ok(files::load_brain(name)?.brain))
+        .collect::<Result<Vec<Brain>, CliError>>()?;
+    set_dials(&mut brains, args)?;
+    let world = adjusted(chosen_world(args)?, args, brains.len())?;
+    Ok(Revision::new(world, brains.into_iter().map(Species::new).collect::<Result<Vec<Species>, Limit>>()?))
+}
+
+fn chosen_world(args: &SetupArgs) -> Result<WorldPlan, CliError> {
+    args.world.as_deref().map_or(Ok(WorldPlan::new(Base::Meadow)), |name| Ok(files::load_world(name)?.plan))
+}
+
+fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Result<WorldPlan, CliError> {
+    for (name, value) in &args.set {
+        world.set(Rule::named(name)?, *value)?;
+    }
+    let is_scaled = args.scale.is_some_and(|scale| scale != 1.0);
+    let changes_pets = args
+        .pets
+        .is_some_and(|pets| pets.saturating_mul(species_count as u64) != world.pet_count(species_count));
+    if world.map.is_some() && (is_scaled || changes_pets) {
+        let message =
+            "This world's map gives its size and its pets. Leave out --pets and --scale, or change the map.";
+        return Err(CliError::Call(message.to_owned()));
+    }
+    if let Some(scale) = args.scale {
+        world.scale(scale)?;
+    }
+    match args.pets {
+        Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
+        Some(pets) => world.set(Rule::Pets, pets as f64)?,
+        None => {}
+    }
+    Ok(world)
+}
+
+fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
+    for (typed, value) in &args.dial {
+        let all_dials = brains.iter_mut().flat_map(|brain| &mut brain.dials);
+        let mut is_found = false;
+        for (name, dial) in all_dials.filter(|(name, _)| fold(name) == fold(typed)) {
+            (dial.value, is_found) = (*value, true);
+            if !dial.is_sound() {
+                let (min, max) = (dial.min, dial.max);
+                return Err(CliError::Call(format!(
+                    "The dial \"{name}\" goes from {min} to {max}, so it cannot be {value}."
+                )));
+            }
+        }
+        if !is_found {
+            return Err(unknown_dial(typed, brains));
+        }
+    }
+    Ok(())
+}
+
+fn unknown_dial(typed: &str, brains: &[Brain]) -> CliError {
+    let known: Vec<&str> = brains.iter().flat_map(|brain| brain.dials.keys().map(String::as_str)).collect();
+    let otherwise = match known.as_slice() {
+        [] => "Leave out --dial.".to_owned(),
+        _ => format!("Choose {}.", one_of(known.iter().map(|name| format!("\"{name}\"")))),
+    };
+    CliError::Call(format!(
+        "There is no dial called \"{typed}\". {}",
+        did_you_mean(&nearest(typed, known), &otherwise)
+    ))
+}

@@ -1,0 +1,32 @@
+//! Turns a brain into a flat program, with its problems and a map back to the wires.
+//! Does not know about pets.
+
+mod expand;
+mod order;
+mod problem;
+mod program;
+mod resolve;
+mod schedule;
+mod types;
+
+pub use problem::{Fault, Problem};
+pub use program::{Op, Program, Scope, ScopeId, Work};
+
+use crate::brain::{Brain, Hierarchy};
+use crate::limits::Limit;
+use problem::Problems;
+
+/// Only a brain that is too big fails. In any other, a node with a problem gives nothing and the
+/// rest goes on.
+pub fn compile(brain: &Brain) -> Result<Program, Limit> {
+    let hierarchy = Hierarchy::of(brain);
+    hierarchy.check_limits()?;
+    let mut problems = Problems::default();
+    let experts = resolve::resolve_ports(brain, &hierarchy, &mut problems);
+    let mut program = expand::expand_experts(&experts, &hierarchy.roots());
+    let order = order::order_nodes(&mut program, &mut problems);
+    types::check_wires(&mut program, &order, &mut problems);
+    schedule::schedule(&mut program, &order, brain);
+    program.problems = problems.into_list();
+    Ok(program)
+}

@@ -1,0 +1,170 @@
+//! What can be wrong with a brain, where, and how to say it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::mem::discriminant;
+
+use super::Program;
+use crate::brain::{Brain, NodeId};
+use crate::nodes::Slot;
+use crate::text::{did_you_mean, one_of};
+use crate::value::{Shape, Shapes};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub expert: String,
+    /// Without a node, the problem is at the expert's answer.
+    pub node: Option<NodeId>,
+    pub port: Option<String>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    UnknownKind {
+        name: String,
+        guess: Option<String>,
+    },
+    UnknownExpert {
+        name: String,
+        guess: Option<String>,
+    },
+    UnknownPort {
+        guess: Option<String>,
+    },
+    UnknownWord {
+        word: String,
+        guess: Option<String>,
+        known: Vec<&'static str>,
+    },
+    UnknownDial {
+        name: String,
+        guess: Option<String>,
+    },
+    NoName,
+    WireToNowhere(NodeId),
+    InsideItself(String),
+    Loop,
+    WrongType {
+        wanted: Shapes,
+        got: Shape,
+    },
+    MixedItems,
+    WordDoesNotFit {
+        instead: Option<&'static str>,
+    },
+    TooFewTicks,
+    /// Found while running, unlike the others.
+    TooManyItems,
+}
+
+impl Problem {
+    pub fn at_op(program: &Program, slot: Slot, port: Option<usize>, fault: Fault) -> Self {
+        let op = program.op(slot);
+        let port = port.and_then(|index| op.ports.get(index)).map(ToString::to_string);
+        Self { expert: program.scope(op.scope).expert.to_string(), node: Some(op.node), port, fault }
+    }
+
+    /// Whether the two are the same trouble at the same port, whatever the details.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.node, &self.port, discriminant(&self.fault))
+            == (other.node, &other.port, discriminant(&other.fault))
+    }
+
+    /// The problem in full, for someone who is not looking at the canvas.
+    pub fn describe(&self, brain: &Brain) -> String {
+        let node = self.node.and_then(|id| Some((id, brain.expert(&self.expert)?.nodes.get(&id)?)));
+        match node {
+            Some((id, node)) => format!("In \"{}\", node {id} ({}): {self}", self.expert, node.title()),
+            None => format!("In \"{}\", the answer: {self}", self.expert),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let port = self.port.as_ref().map_or("The answer".to_owned(), |port| format!("\"{port}\""));
+        match &self.fault {
+            Fault::UnknownKind { name, guess } => {
+                let advice = did_you_mean(guess, "It may come from a newer Petworld.");
+                write!(out, "There is no kind of node called \"{name}\". {advice}")
+            }
+            Fault::UnknownExpert { name, guess } => {
+                let advice = did_you_mean(guess, "Delete this node, or add that expert.");
+                write!(out, "This brain has no expert called \"{name}\". {advice}")
+            }
+            Fault::UnknownPort { guess } => {
+                write!(out, "This node has no port called {port}. {}", did_you_mean(guess, "Remove it."))
+            }
+            Fault::UnknownWord { word, guess, known } => {
+                let otherwise = match known.as_slice() {
+                    [] => "Give it a number or a wire.".to_owned(),
+                    _ => format!("Choose {}.", one_of(known)),
+                };
+                write!(out, "{port} cannot be \"{word}\". {}", did_you_mean(guess, &otherwise))
+            }
+            Fault::UnknownDial { name, guess } => {
+                write!(
+                    out,
+                    "This brain has no dial called \"{name}\". {}",
+                    did_you_mean(guess, "Choose another.")
+                )
+            }
+            Fault::NoName => out.write_str("This node needs a name. Give it one."),
+            Fault::WireToNowhere(id) => {
+                write!(out, "{port} is wired to node {id}, which is not in this expert. Wire it again.")
+            }
+            Fault::InsideItself(name) => {
+                write!(
+                    out,
+                    "This puts \"{name}\" inside itself, which would never end. Use another expert here."
+                )
+            }
+            Fault::Loop => out
+                .write_str("These wires go round in a loop. Put a History node in the loop, or cut a wire."),
+            Fault::WrongType { wanted, got } => {
+                write!(out, "{port} needs {wanted}, not {got}.{}", bridge(*wanted, *got))
+            }
+            Fault::MixedItems => {
+                write!(out, "{port} mixes things with actions. Wire in the same sort on both sides.")
+            }
+            Fault::WordDoesNotFit { instead } => {
+                let advice = instead.map_or("Choose another.".to_owned(), |word| format!("Try \"{word}\"."));
+                write!(out, "The word in {port} does not suit what is wired in. {advice}")
+            }
+            Fault::TooFewTicks => write!(out, "{port} must be 1 or more."),
+            Fault::TooManyItems => {
+                out.write_str("The limit for a wire is 1,024 items, so the lowest were dropped.")
+            }
+        }
+    }
+}
+
+/// The node to put in between, where one is the usual answer.
+fn bridge(wanted: Shapes, got: Shape) -> &'static str {
+    let is_plain_wanted = wanted.has(Shape::Number) || wanted.has(Shape::YesNo);
+    match got {
+        Shape::Things if wanted == Shapes::ACTIONS => " Put a Do node, such as Step, in between.",
+        Shape::Actions if wanted == Shapes::THINGS => " Put a Map node in between.",
+        Shape::Number if wanted.has(Shape::YesNo) => " Put a Compare node in between.",
+        Shape::YesNo if wanted == Shapes::ACTIONS => " Wire it to the \"when\" of a Rules node.",
+        Shape::Things | Shape::Actions | Shape::EachNumber | Shape::EachYesNo if is_plain_wanted => {
+            " Put a Reduce node in between."
+        }
+        _ => "",
+    }
+}
+
+/// Keeps one problem to a port, however many times its expert is used.
+#[derive(Default)]
+pub(super) struct Problems(BTreeMap<(Option<NodeId>, String, Option<String>), Problem>);
+
+impl Problems {
+    pub fn add(&mut self, problem: Problem) {
+        self.0.entry((problem.node, problem.expert.clone(), problem.port.clone())).or_insert(problem);
+    }
+
+    pub fn into_list(self) -> Vec<Problem> {
+        self.0.into_values().collect()
+    }
+}

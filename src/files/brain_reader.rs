@@ -1,0 +1,304 @@
+//! Reads a brain file into the file's own types, and those into a brain.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::fields::{Finite, Name, Unique};
+use super::source::Source;
+use super::{Cause, FileError};
+use crate::brain::{
+    Brain, Colour, Cue, Dial, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting,
+};
+use crate::nodes::{self, Field, NodeKind};
+use crate::text::{did_you_mean, fold, nearest, one_of};
+
+#[derive(Deserialize)]
+#[serde(rename = "Brain", deny_unknown_fields)]
+struct BrainText {
+    #[serde(rename = "format")]
+    _format: u32,
+    name: String,
+    #[serde(default)]
+    author: String,
+    colour: Option<ColourText>,
+    top: Name,
+    next_id: Option<u32>,
+    #[serde(default)]
+    dials: Unique<Name, DialText>,
+    experts: Unique<Name, ExpertText>,
+    #[serde(default)]
+    layout: Unique<u32, PositionText>,
+    #[serde(default)]
+    answers: Unique<Name, PositionText>,
+    #[serde(default)]
+    notes: Unique<Name, Vec<NoteText>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Expert", deny_unknown_fields)]
+struct ExpertText {
+    #[serde(default)]
+    note: String,
+    cue: Option<CueText>,
+    says: Option<u32>,
+    #[serde(default)]
+    nodes: Unique<u32, NodeText>,
+    #[serde(default)]
+    off: BTreeSet<u32>,
+    #[serde(default)]
+    rows_off: Unique<u32, BTreeSet<u32>>,
+}
+
+type PortsText = Unique<Name, SettingText>;
+type PositionText = (Finite, Finite);
+
+#[derive(Deserialize)]
+enum NodeText {
+    Node(Name, PortsText),
+    Expert(Name, PortsText),
+}
+
+#[derive(Deserialize)]
+enum SettingText {
+    Wire(u32),
+    Number(Finite),
+    Word(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Note", deny_unknown_fields)]
+struct NoteText {
+    at: PositionText,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Dial", deny_unknown_fields)]
+struct DialFields {
+    value: Finite,
+    min: Finite,
+    max: Finite,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "DialFields")]
+struct DialText(Dial);
+
+impl TryFrom<DialFields> for DialText {
+    type Error = &'static str;
+
+    fn try_from(fields: DialFields) -> Result<Self, Self::Error> {
+        let dial = Dial { value: fields.value.0, min: fields.min.0, max: fields.max.0 };
+        if dial.is_sound() {
+            Ok(Self(dial))
+        } else {
+            Err("A dial's value must lie between its min and its max.")
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct ColourText(Colour);
+
+impl TryFrom<String> for ColourText {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.trim().strip_prefix('#').filter(|digits| digits.len() == 6);
+        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, channels @ ..] = number.ok_or("A colour is written like \"#e08a1e\".")?.to_be_bytes();
+        Ok(Self(Colour(channels)))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct CueText(Cue);
+
+impl TryFrom<String> for CueText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Cue::ALL.into_iter().find(|cue| cue.name() == fold(&text)).map(Self).ok_or_else(|| {
+            let names = Cue::ALL.map(Cue::name);
+            let advice = did_you_mean(&nearest(&text, names), &format!("Use {}.", one_of(names)));
+            format!("There is no cue called \"{text}\". {advice}")
+        })
+    }
+}
+
+pub(super) fn read(source: &Source) -> Result<Brain, FileError> {
+    let file: BrainText = source.parse()?;
+    check_ids(&file, source)?;
+    check_expert_names(&file, source)?;
+    let spellings = Spellings::of(&file);
+    let experts = file
+        .experts
+        .0
+        .iter()
+        .map(|(name, text)| (name.typed.clone(), Arc::new(spellings.expert(name, text))));
+    let mut brain = Brain {
+        name: file.name.clone(),
+        author: file.author.clone(),
+        colour: file.colour.as_ref().map(|colour| colour.0),
+        top: defined_name(&file.experts, &file.top),
+        dials: file.dials.0.iter().map(|(name, dial)| (name.typed.clone(), dial.0)).collect(),
+        experts: experts.collect(),
+        layout: file.layout.0.iter().map(|(id, at)| (NodeId(*id), position(at))).collect(),
+        next_id: 0,
+    };
+    brain.next_id = brain.id_after_highest().max(file.next_id.unwrap_or(0));
+    Hierarchy::of(&brain).check_limits().map_err(|limit| source.error(limit))?;
+    Ok(brain)
+}
+
+fn check_ids(file: &BrainText, source: &Source) -> Result<(), FileError> {
+    let mut seen: BTreeSet<u32> = BTreeSet::new();
+    for expert in file.experts.0.values() {
+        if let Some(id) = expert.nodes.0.keys().find(|id| !seen.insert(**id)) {
+            let digits = id.to_string();
+            let is_node =
+                |at: &usize| ["Node", "Expert"].iter().any(|word| source.text_from(*at).starts_with(word));
+            let second = source.values_of(&digits).filter(is_node).nth(1).unwrap_or(0);
+            let message =
+                format!("Node {id} is given twice. Each node in the whole file needs its own number.");
+            return Err(source.error_at(second, Cause::Malformed(message)));
+        }
+        let switched = expert
+            .off
+            .iter()
+            .map(|id| ("off", id))
+            .chain(expert.rows_off.0.keys().map(|id| ("rows_off", id)));
+        for (field, id) in switched {
+            if !expert.nodes.0.contains_key(id) {
+                return Err(source
+                    .error_at_field(field, format!("Node {id} is not in the expert that switches it off.")));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_expert_names(file: &BrainText, source: &Source) -> Result<(), FileError> {
+    let mut mentions = std::iter::once(("top", &file.top))
+        .chain(file.answers.0.keys().map(|name| ("answers", name)))
+        .chain(file.notes.0.keys().map(|name| ("notes", name)));
+    let Some((field, name)) = mentions.find(|(_, name)| !file.experts.0.contains_key(*name)) else {
+        return Ok(());
+    };
+    let guess = nearest(&name.typed, file.experts.0.keys().map(|name| name.typed.as_str()));
+    let advice = did_you_mean(&guess, "Name one of the experts in this file.");
+    Err(source.error_at_field(field, format!("There is no expert called \"{}\". {advice}", name.typed)))
+}
+
+fn position((x, y): &PositionText) -> Position {
+    Position::new(x.0, y.0)
+}
+
+/// A name as it is spelt where it is defined, or as it was typed if it is defined nowhere.
+fn defined_name<T>(definitions: &Unique<Name, T>, name: &Name) -> String {
+    definitions.0.get_key_value(name).map_or(name, |(defined, _)| defined).typed.clone()
+}
+
+/// Mends letter case and stray spaces. Whatever it does not recognise, it keeps as typed.
+struct Spellings<'a> {
+    file: &'a BrainText,
+    /// The first spelling of each input, by its expert's folded name and its own.
+    inputs: BTreeMap<(&'a str, String), &'a str>,
+}
+
+impl<'a> Spellings<'a> {
+    fn of(file: &'a BrainText) -> Self {
+        let mut inputs: BTreeMap<(&str, String), &str> = BTreeMap::new();
+        for (expert, text) in &file.experts.0 {
+            for node in text.nodes.0.values() {
+                if let NodeText::Node(kind, ports) = node
+                    && kind.folded == nodes::INPUT.name
+                    && let Some(SettingText::Word(name)) = ports.0.get(&Name::from("name".to_owned()))
+                {
+                    inputs.entry((&expert.folded, fold(name))).or_insert(name);
+                }
+            }
+        }
+        Self { file, inputs }
+    }
+
+    fn input(&self, expert: &Name, typed: &str) -> String {
+        self.inputs.get(&(expert.folded.as_str(), fold(typed))).copied().unwrap_or(typed).to_owned()
+    }
+
+    fn expert(&self, name: &Name, text: &ExpertText) -> Expert {
+        let nodes = text.nodes.0.iter().map(|(id, node)| {
+            let rows_off = text.rows_off.0.get(id).cloned().unwrap_or_default();
+            (NodeId(*id), Node { is_off: text.off.contains(id), rows_off, ..self.node(name, node) })
+        });
+        let notes = self.file.notes.0.get(name).into_iter().flatten();
+        Expert {
+            note: text.note.clone(),
+            cue: text.cue.as_ref().map(|cue| cue.0),
+            says: text.says.map(NodeId),
+            nodes: nodes.collect(),
+            answer_at: self.file.answers.0.get(name).map(position),
+            notes: notes.map(|note| Note { at: position(&note.at), text: note.text.clone() }).collect(),
+        }
+    }
+
+    fn node(&self, host: &Name, text: &NodeText) -> Node {
+        let (role, ports): (Role, BTreeMap<String, Setting>) = match text {
+            NodeText::Expert(name, ports) => {
+                let argument = |(port, text): (&Name, &SettingText)| {
+                    (self.input(name, &port.typed), setting(text, yes_or_no))
+                };
+                (Role::Expert(defined_name(&self.file.experts, name)), ports.0.iter().map(argument).collect())
+            }
+            NodeText::Node(name, ports) => match nodes::kind_named(&name.folded) {
+                Some(kind) => (
+                    Role::Kind(kind),
+                    ports.0.iter().map(|(port, text)| self.port(host, kind, port, text)).collect(),
+                ),
+                None => (
+                    Role::Unknown(name.typed.clone()),
+                    ports.0.iter().map(|(port, text)| as_typed(port, text)).collect(),
+                ),
+            },
+        };
+        Node { ports, ..Node::new(role) }
+    }
+
+    fn port(&self, host: &Name, kind: &NodeKind, name: &Name, text: &SettingText) -> (String, Setting) {
+        let Some(id) = kind.port_named(&name.folded) else {
+            return as_typed(name, text);
+        };
+        let spelling = |word: &str| match id.port.field {
+            Field::Choice(choice) => known_or_typed(word, choice.words.iter().map(|known| known.name)),
+            Field::DialName => defined_name(&self.file.dials, &Name::from(word.to_owned())),
+            Field::InputName => self.input(host, word),
+            _ => yes_or_no(word),
+        };
+        (name.folded.clone(), setting(text, spelling))
+    }
+}
+
+fn as_typed(port: &Name, text: &SettingText) -> (String, Setting) {
+    (port.typed.clone(), setting(text, str::to_owned))
+}
+
+fn setting(text: &SettingText, spelling: impl FnOnce(&str) -> String) -> Setting {
+    match text {
+        SettingText::Wire(id) => Setting::Wire(NodeId(*id)),
+        SettingText::Number(number) => Setting::Number(number.0),
+        SettingText::Word(word) => Setting::Word(spelling(word)),
+    }
+}
+
+fn yes_or_no(typed: &str) -> String {
+    known_or_typed(typed, ["yes", "no"])
+}
+
+fn known_or_typed<'a>(typed: &'a str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let folded = fold(typed);
+    known.into_iter().find(|word| *word == folded).unwrap_or(typed).to_owned()
+}

@@ -1,0 +1,84 @@
+//! Writes a brain: one node to a line, in a stable order, with positions apart from logic.
+
+use super::writer::{Writer, joined};
+use crate::brain::{Brain, Colour, Dial, Expert, Node, Position, Role, Setting};
+
+pub(super) fn write(brain: &Brain, head: &str) -> String {
+    Writer::file(head, "Brain", |out| {
+        out.quoted("name", &brain.name);
+        if !brain.author.is_empty() {
+            out.quoted("author", &brain.author);
+        }
+        if let Some(Colour([red, green, blue])) = brain.colour {
+            out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
+        }
+        out.quoted("top", &brain.top);
+        if brain.next_id != brain.id_after_highest() {
+            out.entry("next_id", brain.next_id);
+        }
+        out.map("dials", &brain.dials, |out, (name, Dial { value, min, max })| {
+            out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?})"));
+        });
+        out.map("experts", &brain.experts, |out, (name, expert)| {
+            out.block(format_args!("{name:?}"), ['(', ')'], |out| write_expert(out, expert));
+        });
+        write_canvas(out, brain);
+    })
+}
+
+fn write_expert(out: &mut Writer, expert: &Expert) {
+    if !expert.note.is_empty() {
+        out.quoted("note", &expert.note);
+    }
+    if let Some(cue) = expert.cue {
+        out.quoted("cue", cue.name());
+    }
+    if let Some(says) = expert.says {
+        out.entry("says", says);
+    }
+    out.map("nodes", &expert.nodes, |out, (id, node)| out.entry(id, node_text(node)));
+    let off = joined(expert.nodes.iter().filter(|(_, node)| node.is_off).map(|(id, _)| id));
+    if !off.is_empty() {
+        out.entry("off", format_args!("[{off}]"));
+    }
+    let with_rows_off = expert.nodes.iter().filter(|(_, node)| !node.rows_off.is_empty());
+    out.map("rows_off", with_rows_off, |out, (id, node)| {
+        out.entry(id, format_args!("[{}]", joined(&node.rows_off)))
+    });
+}
+
+fn node_text(node: &Node) -> String {
+    let is_unlisted = |name: &&String| node.kind().is_none_or(|kind| kind.port_named(name).is_none());
+    let listed = node.port_ids().into_iter().map(|port| port.to_string());
+    let names = listed.chain(node.ports.keys().filter(is_unlisted).cloned());
+    let ports =
+        joined(names.filter_map(|name| Some(format!("{name:?}: {}", setting_text(node.ports.get(&name)?)))));
+    match &node.role {
+        Role::Kind(kind) => format!("Node({:?}, {{{ports}}})", kind.name),
+        Role::Unknown(name) => format!("Node({name:?}, {{{ports}}})"),
+        Role::Expert(name) => format!("Expert({name:?}, {{{ports}}})"),
+    }
+}
+
+fn setting_text(setting: &Setting) -> String {
+    match setting {
+        Setting::Wire(id) => format!("Wire({id})"),
+        Setting::Number(number) => format!("Number({number:?})"),
+        Setting::Word(word) => format!("Word({word:?})"),
+    }
+}
+
+fn write_canvas(out: &mut Writer, brain: &Brain) {
+    let pair = |Position { x, y }: Position| format!("({x}, {y})");
+    out.map("layout", &brain.layout, |out, (id, at)| out.entry(id, pair(*at)));
+    let answers = brain.experts.iter().filter_map(|(name, expert)| Some((name, expert.answer_at?)));
+    out.map("answers", answers, |out, (name, at)| out.entry(format_args!("{name:?}"), pair(at)));
+    let with_notes = brain.experts.iter().filter(|(_, expert)| !expert.notes.is_empty());
+    out.map("notes", with_notes, |out, (name, expert)| {
+        out.block(format_args!("{name:?}"), ['[', ']'], |out| {
+            for note in &expert.notes {
+                out.item(format_args!("(at: {}, text: {:?})", pair(note.at), note.text));
+            }
+        });
+    });
+}

@@ -1,0 +1,97 @@
+//! File formats and safe saving. Does not know about screens.
+//!
+//! The types that files are read into are their own, so that the editor's can change freely.
+
+mod brain_file;
+mod brain_reader;
+mod brain_writer;
+pub mod built_in;
+mod error;
+mod fields;
+mod source;
+pub mod store;
+mod world_file;
+mod writer;
+
+use std::path::Path;
+
+pub use brain_file::BrainFile;
+pub use error::{Cause, FileError};
+pub use world_file::WorldFile;
+
+use crate::text::{nearest, one_of};
+use crate::world::{Base, WorldPlan};
+use source::Source;
+
+/// The newest format that this release reads, and the one that it writes.
+const FORMAT: u32 = 1;
+
+/// What a file holds, told by its first word.
+#[derive(Clone, Debug)]
+pub enum Contents {
+    Brain(BrainFile),
+    World(WorldFile),
+}
+
+impl Contents {
+    /// `name` is how messages refer to the file.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let source = Source::decode(name, bytes)?;
+        match source.first_word() {
+            "Brain" => BrainFile::read(&source, bytes).map(Self::Brain),
+            "World" => WorldFile::read(&source).map(Self::World),
+            word => {
+                Err(source.error_at_first_word(Cause::NotOurs { guess: nearest(word, ["Brain", "World"]) }))
+            }
+        }
+    }
+
+    /// Reads the file at a path or, if there is none, the built-in brain or world of that name.
+    pub fn load(path_or_name: &Path) -> Result<Self, FileError> {
+        let name = path_or_name.display().to_string();
+        if !path_or_name.is_file() {
+            if let Some(text) = built_in::brain_text(&name) {
+                return Self::read(&name, text.as_bytes());
+            }
+            if let Some(base) = Base::named(&name) {
+                return Ok(Self::World(WorldFile::from(WorldPlan::new(base))));
+            }
+        }
+        let is_bare_word = path_or_name.extension().is_none() && path_or_name.components().count() == 1;
+        if is_bare_word && !path_or_name.exists() {
+            return Err(no_such_name(&name));
+        }
+        Self::read(&name, &store::read(path_or_name)?)
+    }
+
+    pub fn into_brain(self, name: &str) -> Result<BrainFile, FileError> {
+        match self {
+            Self::Brain(file) => Ok(file),
+            Self::World(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "brain", got: "world" })),
+        }
+    }
+
+    pub fn into_world(self, name: &str) -> Result<WorldFile, FileError> {
+        match self {
+            Self::World(file) => Ok(file),
+            Self::Brain(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "world", got: "brain" })),
+        }
+    }
+}
+
+pub fn load_brain(path_or_name: &Path) -> Result<BrainFile, FileError> {
+    Contents::load(path_or_name)?.into_brain(&path_or_name.display().to_string())
+}
+
+pub fn load_world(path_or_name: &Path) -> Result<WorldFile, FileError> {
+    Contents::load(path_or_name)?.into_world(&path_or_name.display().to_string())
+}
+
+pub fn read_brain(name: &str, text: &str) -> Result<BrainFile, FileError> {
+    Contents::read(name, text.as_bytes())?.into_brain(name)
+}
+
+pub fn no_such_name(name: &str) -> FileError {
+    let names = || built_in::brain_names().chain(Base::ALL.map(Base::name));
+    FileError::new(name, Cause::NoSuchName { guess: nearest(name, names()), known: one_of(names()) })
+}

@@ -1,0 +1,62 @@
+//! Lays out RON one entry to a line. ron's own printer cannot keep a node on one line, or a comment.
+//!
+//! Rust's `{:?}` writes strings and numbers in forms that RON reads back exactly.
+
+use std::fmt::Display;
+
+pub(super) struct Writer {
+    text: String,
+    depth: usize,
+}
+
+impl Writer {
+    /// A whole file: the comments at its head, its first word, and the fields that `fill` writes.
+    pub fn file(head: &str, first_word: &str, fill: impl FnOnce(&mut Self)) -> String {
+        let head = if head.is_empty() { String::new() } else { format!("{head}\n") };
+        let mut writer = Self { text: format!("{head}{first_word}(\n"), depth: 1 };
+        writer.entry("format", super::FORMAT);
+        fill(&mut writer);
+        writer.text + ")\n"
+    }
+
+    fn line(&mut self, line: impl Display) {
+        self.text += &format!("{}{line}\n", "    ".repeat(self.depth));
+    }
+
+    pub fn item(&mut self, value: impl Display) {
+        self.line(format_args!("{value},"));
+    }
+
+    pub fn entry(&mut self, key: impl Display, value: impl Display) {
+        self.item(format_args!("{key}: {value}"));
+    }
+
+    pub fn quoted(&mut self, key: &str, text: &str) {
+        self.entry(key, format_args!("{text:?}"));
+    }
+
+    pub fn block(&mut self, key: impl Display, [open, close]: [char; 2], fill: impl FnOnce(&mut Self)) {
+        self.line(format_args!("{key}: {open}"));
+        self.depth += 1;
+        fill(self);
+        self.depth -= 1;
+        self.item(close);
+    }
+
+    /// A map with an entry to a line, or nothing at all if it is empty.
+    pub fn map<T>(
+        &mut self,
+        key: &str,
+        entries: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        let mut entries = entries.into_iter().peekable();
+        if entries.peek().is_some() {
+            self.block(key, ['{', '}'], |writer| entries.for_each(|entry| write(writer, entry)));
+        }
+    }
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(", ")
+}

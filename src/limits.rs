@@ -1,0 +1,36 @@
+//! How big things may get. Past a limit the answer is a refusal that names it.
+
+pub const FILE_BYTES: u64 = 16 << 20;
+pub const NODES: usize = 20_000;
+pub const EXPERT_DEPTH: usize = 64;
+pub const EXPANDED_NODES: usize = 200_000;
+pub const MEMORY_TICKS: u32 = 1_000;
+pub const ITEMS: usize = 1_024;
+/// Counted in nodes run and items handled, never in time, so that every machine stops alike.
+pub const WORK_PER_TICK: u64 = 10_000_000;
+pub const WORLD_SIDE: u32 = 4_096;
+pub const PETS: u64 = 100_000;
+pub const MEMORY_BYTES: u64 = 2 << 30;
+
+/// A limit that was passed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    #[error("The limit for a file is 16 MiB, and this one is bigger.")]
+    FileBytes,
+    #[error("The limit is 20,000 nodes in one brain. Remove some nodes.")]
+    Nodes,
+    #[error("The limit is 64 experts inside one another. Use fewer levels.")]
+    ExpertDepth,
+    #[error("The limit is 200,000 nodes once every use of an expert is counted. Use experts fewer times.")]
+    ExpandedNodes,
+    #[error("The limit for a memory is 1,000 ticks. Give node {node} a smaller number.")]
+    MemoryTicks { node: u32 },
+    #[error("The limit for a world is 4,096 squares a side. Make it smaller.")]
+    WorldSide,
+    #[error("The limit is 100,000 pets. Ask for fewer.")]
+    Pets,
+    #[error("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories.")]
+    MemoryBytes,
+    #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]
+    NodeIds,
+}

@@ -1,0 +1,179 @@
+//! One tick of one pet's thought. An op runs when its value is first asked for, and at most once.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeSet;
+
+use super::{Decision, Moment};
+use crate::compile::Work;
+use crate::digest::Digest;
+use crate::limits;
+use crate::nodes::{Call, Flow, Meaning, Memory, Operand, Slot, Wires};
+use crate::value::{Item, Key, Value, Viewpoint};
+
+static NOTHING: Value = Value::NOTHING;
+
+/// Working space that can be used again by one pet after another.
+#[derive(Default)]
+pub struct Scratch {
+    cells: Vec<OpCell>,
+    /// The ops whose value was cut down to the limit during the last thought.
+    overflowed: RefCell<BTreeSet<Slot>>,
+}
+
+impl Scratch {
+    pub fn take_overflowed(&mut self) -> BTreeSet<Slot> {
+        self.overflowed.take()
+    }
+}
+
+#[derive(Default)]
+struct OpCell {
+    value: OnceCell<Value>,
+    chosen: Cell<Option<u32>>,
+    is_on_path: Cell<bool>,
+}
+
+pub(super) struct Evaluation<'a> {
+    pub moment: Moment<'a>,
+    dice: Digest,
+    memories: &'a [Cell<Memory>],
+    scratch: &'a Scratch,
+    work: Cell<u64>,
+}
+
+impl<'a> Evaluation<'a> {
+    pub fn new(moment: Moment<'a>, memories: &'a mut [Memory], scratch: &'a mut Scratch) -> Self {
+        scratch.cells.clear();
+        scratch.cells.resize_with(moment.program.slots().len(), OpCell::default);
+        let memories = Cell::from_mut(memories).as_slice_of_cells();
+        Self { moment, dice: moment.dice(), memories, scratch, work: Cell::new(0) }
+    }
+
+    pub fn decide(&self) -> Decision {
+        let program = self.moment.program;
+        for slot in program.every_tick() {
+            self.value(*slot);
+        }
+        let answer = program.answer().map_or(&NOTHING, |slot| self.value(slot));
+        let best = self.viewpoint().best(answer.entries()).and_then(|entry| entry.item.action());
+        if let Some(action) = best {
+            self.mark_path(Item::Action(action).key());
+        }
+        for slot in program.memory_slots() {
+            if let Meaning::Remembers { afterwards: Some(afterwards), .. } = program.op(slot).kind.meaning {
+                self.with_memory(slot, |call, memory| afterwards(call, memory, self.is_on_path(slot)));
+            }
+        }
+        if self.spend(0) { best.map_or(Decision::NoAdvice, Decision::Act) } else { Decision::Overworked }
+    }
+
+    /// Marks every op that the action came through on its way to the answer.
+    fn mark_path(&self, action: Key) {
+        let mut waiting: Vec<Slot> = self.moment.program.answer().into_iter().collect();
+        while let Some(slot) = waiting.pop() {
+            if !self.is_on_path(slot) && self.value(slot).holds(action) {
+                self.cell(slot).is_on_path.set(true);
+                let carrying = self.wires_used(slot).filter(|(_, flow)| *flow != Flow::Steers);
+                waiting.extend(carrying.map(|(source, _)| source));
+            }
+        }
+    }
+
+    /// The wires that had a say in this op's value on this tick.
+    pub fn wires_used(&self, slot: Slot) -> impl Iterator<Item = (Slot, Flow)> {
+        let (op, chosen) = (self.moment.program.op(slot), self.chosen(slot));
+        op.wires().filter_map(move |(index, source, flow)| match (op.work, flow) {
+            (Work::Pass(passed), _) => (index == passed).then_some((source, Flow::Carries)),
+            (Work::GiveNothing, _) | (_, Flow::Delayed) => None,
+            (Work::Run, Flow::Offers) => (chosen == Some(index)).then_some((source, flow)),
+            (Work::Run, Flow::Steers | Flow::Carries) => Some((source, flow)),
+        })
+    }
+
+    pub fn is_on_path(&self, slot: Slot) -> bool {
+        self.cell(slot).is_on_path.get()
+    }
+
+    /// The index of the operand that the op took its value from, if it picks one.
+    pub fn chosen(&self, slot: Slot) -> Option<usize> {
+        self.cell(slot).chosen.get().map(|index| index as usize)
+    }
+
+    pub fn overflowed(&self) -> BTreeSet<Slot> {
+        self.scratch.overflowed.borrow().clone()
+    }
+
+    /// Starts the count of work again, for looking at wires once the decision is made.
+    pub fn forget_work(&self) {
+        self.work.set(0);
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint {
+        Viewpoint::of(self.moment.senses.body)
+    }
+
+    fn cell(&self, slot: Slot) -> &OpCell {
+        &self.scratch.cells[slot.index()]
+    }
+
+    fn call(&self, slot: Slot) -> Call<'_> {
+        Call {
+            senses: self.moment.senses,
+            dice: self.dice,
+            operands: &self.moment.program.op(slot).operands,
+            wires: self,
+            chosen: &self.cell(slot).chosen,
+        }
+    }
+
+    fn with_memory<T>(&self, slot: Slot, task: impl FnOnce(&Call, &mut Memory) -> T) -> Option<T> {
+        let stored = self.memories.get(self.moment.program.op(slot).memory?)?;
+        let mut memory = stored.take();
+        let result = task(&self.call(slot), &mut memory);
+        stored.set(memory);
+        Some(result)
+    }
+
+    fn run(&self, slot: Slot) -> Value {
+        let op = self.moment.program.op(slot);
+        if !self.spend(1 + op.operands.len()) {
+            return Value::NOTHING;
+        }
+        let value = match op.kind.meaning {
+            Meaning::Pure(meaning) => meaning(&self.call(slot)),
+            Meaning::Remembers { give, .. } => self.with_memory(slot, give).unwrap_or(Value::NOTHING),
+            Meaning::Pass => Value::NOTHING,
+        };
+        let read = op.operands.iter().filter_map(|operand| self.cell(operand.wire()?).value.get());
+        self.spend(read.chain([&value]).map(|value| value.entries().len()).sum());
+        match self.viewpoint().within_limit(&value) {
+            Some(trimmed) => {
+                self.scratch.overflowed.borrow_mut().insert(slot);
+                trimmed
+            }
+            None => value,
+        }
+    }
+}
+
+impl Wires for Evaluation<'_> {
+    fn value(&self, slot: Slot) -> &Value {
+        self.cell(slot).value.get_or_init(|| {
+            let op = self.moment.program.op(slot);
+            match op.work {
+                Work::Run => self.run(slot),
+                Work::GiveNothing => Value::NOTHING,
+                Work::Pass(index) => match op.operands.get(index) {
+                    Some(Operand::Wire(source)) => self.value(*source).clone(),
+                    Some(Operand::Value(value)) => value.clone(),
+                    _ => Value::NOTHING,
+                },
+            }
+        })
+    }
+
+    fn spend(&self, steps: usize) -> bool {
+        self.work.set(self.work.get().saturating_add(steps as u64));
+        self.work.get() <= limits::WORK_PER_TICK
+    }
+}

@@ -1,0 +1,139 @@
+//! Nodes that offer actions.
+
+use super::words::words;
+use super::{Call, Group, Meaning, NodeKind, Port};
+use crate::value::{Entry, Kind, Shapes, Value, WireType};
+use crate::world::{Action, Heading, Thing, Turn};
+
+words! {
+    enum Deed {
+        Eat "eat": "Eat a meal from a tree in reach.",
+        Attack "attack": "Hit a pet in reach.",
+        Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
+        Drop "drop": "Put the rock down on a free square in reach.",
+    }
+}
+
+impl Deed {
+    fn on(self, thing: &Thing) -> Option<Action> {
+        match (self, *thing) {
+            (Self::Eat, Thing::Tree(tree)) => Some(Action::Eat(tree.id, tree.square)),
+            (Self::Attack, Thing::Pet { id, at, .. }) => Some(Action::Attack(id, at)),
+            (Self::Lift, Thing::Rock(square)) => Some(Action::Lift(square)),
+            (Self::Drop, Thing::Spot(at)) => Some(Action::Drop(at.square())),
+            _ => None,
+        }
+    }
+
+    fn kind(self) -> Kind {
+        match self {
+            Self::Eat => Kind::Eat,
+            Self::Attack => Kind::Attack,
+            Self::Lift => Kind::Lift,
+            Self::Drop => Kind::Drop,
+        }
+    }
+}
+
+pub static CAN: NodeKind = NodeKind {
+    name: "can",
+    title: "{do}",
+    group: Group::Do,
+    help: "The action on each of the things for which it is possible from here. Nothing if none is in reach.",
+    example: "Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing.",
+    also_called: "can",
+    sentence: &["{things}"],
+    ports: &[
+        Port::choice::<Deed>("do", "What to do."),
+        Port::wire("things", Shapes::THINGS, "one in reach", "What to do it to. Unwired, anything in reach."),
+    ],
+    gives: |node| Ok(WireType::ranking_of(node.word::<Deed>(0).kind())),
+    meaning: Meaning::Pure(can),
+    ..NodeKind::BARE
+};
+
+fn can(call: &Call) -> Value {
+    let [deed, things] = call.ports();
+    let possible =
+        |thing: &Thing| deed.word::<Deed>().on(thing).filter(|action| call.senses.is_possible(*action));
+    if things.is_unwired() {
+        return call.sensed(call.senses.things_in_reach().filter_map(|thing| possible(&thing)));
+    }
+    let on_entry = |entry: &Entry| Some(entry.turned_into(possible(entry.item.thing()?)?));
+    Value::ranking(things.entries().iter().filter_map(on_entry))
+}
+
+words! {
+    enum Way {
+        Toward "toward": "Get nearer.",
+        Away "away" as "away from": "Get further off.",
+    }
+}
+
+pub static STEP: NodeKind = NodeKind {
+    name: "step",
+    title: "Step",
+    group: Group::Do,
+    help: "One step toward or away from the best thing, on the nearest heading that is open.",
+    example: "Wire See trees into it, and the pet walks to the nearest tree.",
+    also_called: "walk move go run chase flee toward away follow",
+    sentence: &["{way}", "{things}"],
+    ports: &[
+        Port::choice::<Way>("way", "Toward it or away from it."),
+        Port::wire(
+            "things",
+            Shapes::THINGS,
+            "what is ahead",
+            "The best of these is the goal. Unwired, straight ahead.",
+        )
+        .when_wired("the best one"),
+    ],
+    gives: |_| Ok(WireType::ranking_of(Kind::Step)),
+    meaning: Meaning::Pure(|call| call.sensed(best_heading(call).map(Action::Step))),
+    ..NodeKind::BARE
+};
+
+fn best_heading(call: &Call) -> Option<Heading> {
+    let ([way, things], body) = (call.ports(), call.senses.body);
+    let to_goal = if things.is_unwired() { body.facing.way() } else { things.best_place()? - body.at };
+    let wanted = match way.word() {
+        // There is no way toward the spot that one stands on, but every way leads away from it.
+        Way::Toward if to_goal.length() == 0.0 => return None,
+        Way::Toward => to_goal,
+        Way::Away => to_goal * -1.0,
+    };
+    let agreement = |heading: &Heading| heading.way().dot(wanted) + 0.0;
+    let effort = |heading: &Heading| body.facing.turn_to(*heading).effort();
+    let open = call.senses.open_headings();
+    open.min_by(|a, b| agreement(b).total_cmp(&agreement(a)).then(effort(a).cmp(&effort(b))))
+}
+
+pub static TURN: NodeKind = NodeKind {
+    name: "turn",
+    title: "Turn",
+    group: Group::Do,
+    help: "Turn on the spot, to the nearest of the 16 headings.",
+    example: "Turning 90 four times looks all round. Turning -90 goes left.",
+    also_called: "spin rotate look round left right",
+    sentence: &["right {degrees} °"],
+    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.")],
+    gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
+    meaning: Meaning::Pure(|call| {
+        let [degrees] = call.ports();
+        call.sensed(degrees.number().map(Turn::from_degrees).map(Action::Turn))
+    }),
+    ..NodeKind::BARE
+};
+
+pub static REST: NodeKind = NodeKind {
+    name: "rest",
+    title: "Rest",
+    group: Group::Do,
+    help: "Stay still on purpose, which is not the same as having no advice.",
+    example: "A rule that gives Rest wins, so the rules below it are not tried.",
+    also_called: "wait stop sleep stay still idle",
+    sentence: &["stay still"],
+    gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
+    meaning: Meaning::Pure(|call| call.sensed([Action::Rest])),
+    ..NodeKind::BARE
+};

@@ -1,0 +1,135 @@
+//! Filter and Weight: a measure decides which items stay, or how much each counts.
+
+use super::deciding::Comparison;
+use super::measure::{BY, Ruler, plain_of, to_port};
+use super::words::{Words, words};
+use super::{Call, Group, Meaning, NodeKind, Port, Signature};
+use crate::value::{Entry, Plain, Scalar, Shapes, Value};
+
+words! {
+    enum Mode {
+        Keep "keep": "Keep only the items for which the test is yes.",
+        Drop "drop": "Remove only the items for which the test is yes.",
+    }
+}
+
+words! {
+    enum Test {
+        Below "below": "Less than the number.",
+        Above "above": "More than the number.",
+        Equal "equal" as "equal to": "Exactly the number.",
+        Yes "yes": "The measure says yes.",
+        No "no": "The measure says no.",
+    }
+}
+
+impl Test {
+    fn comparison(self) -> Option<Comparison> {
+        match self {
+            Self::Below => Some(Comparison::Below),
+            Self::Above => Some(Comparison::Above),
+            Self::Equal => Some(Comparison::Equal),
+            Self::Yes | Self::No => None,
+        }
+    }
+
+    fn fits(node: &Signature, word: usize) -> bool {
+        let needs_number = Self::from_index(word).comparison().is_some();
+        plain_of(node, 2).is_none_or(|plain| needs_number == (plain == Plain::Number))
+    }
+}
+
+pub static FILTER: NodeKind = NodeKind {
+    name: "filter",
+    title: "Filter",
+    group: Group::Rankings,
+    help: "Keeps or drops the items that pass a test. Their weights stay as they are.",
+    example: "Of trees 3 and 9 squares away, \"keep if distance is below 5\" leaves the near one.",
+    also_called: "keep drop only where select ignore near far",
+    sentence: &["{mode} {ranking}", "if {by}", "to {to}", "is {is} {than}", "stream {stream}"],
+    ports: &[
+        Port::ranking("The items to test."),
+        Port::choice::<Mode>("mode", "What happens to the items that pass."),
+        BY,
+        to_port::<2>(),
+        Port::fitting_choice::<Test>("is", Test::fits, "The test."),
+        Port::number("than", 5.0, "The number to compare with, or one for each item.")
+            .taking(Shapes::NUMBERS)
+            .matters(|node| node.word::<Test>(4).comparison().is_some()),
+        Port::STREAM,
+    ],
+    gives: |node| node.lined_up(&[0, 2, 5]).map(|_| node.port(0)),
+    meaning: Meaning::Pure(filter),
+    ..NodeKind::BARE
+};
+
+fn filter(call: &Call) -> Value {
+    let [ranking, mode, by, to, test, than, stream] = call.ports();
+    let (entries, mode, test) = (ranking.entries(), mode.word::<Mode>(), test.word::<Test>());
+    let passes = |entry: &Entry, measured: Scalar| match test.comparison() {
+        Some(comparison) => comparison.between(measured, than.value().scalar_for(entry)) == Some(true),
+        None => measured.yes_no() == Some(test == Test::Yes),
+    };
+    let column = Ruler { call, by, to, stream }.measure(entries);
+    let staying = entries
+        .iter()
+        .zip(column)
+        .filter(|(entry, measured)| passes(entry, *measured) == (mode == Mode::Keep));
+    Value::in_key_order(staying.map(|(entry, _)| *entry).collect())
+}
+
+words! {
+    enum Best {
+        Lowest "lowest": "The lowest measure gets 1, and the highest gets 0.",
+        Highest "highest": "The highest measure gets 1, and the lowest gets 0.",
+    }
+}
+
+pub static WEIGHT: NodeKind = NodeKind {
+    name: "weight",
+    title: "Weight",
+    group: Group::Rankings,
+    help: "Ranks items by a measure. The best gets 1 and the worst 0, and that multiplies each weight. \
+           A plain number wired to `by` multiplies them all.",
+    example: "Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0.",
+    also_called: "rank sort order prefer score closest nearest furthest",
+    sentence: &["{ranking}", "by {by}", "to {to}", "best is {best}", "stream {stream}"],
+    ports: &[
+        Port::ranking("The items to rank."),
+        BY.taking(Shapes::NUMBER.or(Shapes::EACH)),
+        to_port::<1>(),
+        Port::choice::<Best>("best", "Which end of the measure is best.")
+            .matters(|node| node.port(1).kinds().is_some() || node.port(1).plain().is_none()),
+        Port::STREAM,
+    ],
+    gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
+    meaning: Meaning::Pure(weight),
+    ..NodeKind::BARE
+};
+
+fn weight(call: &Call) -> Value {
+    let [ranking, by, to, best, stream] = call.ports();
+    let entries = ranking.entries();
+    let scaled = |entry: &Entry, factor: f64| entry.weighing(entry.weight * factor);
+    if let Some(factor) = by.number() {
+        return Value::in_key_order(
+            entries.iter().map(|entry| scaled(entry, factor.clamp(0.0, 1.0))).collect(),
+        );
+    }
+    let column = Ruler { call, by, to, stream }.measure(entries);
+    // Halved, so that the gap between two huge numbers is still finite.
+    let half = |measured: &Scalar| measured.amount().map(|amount| amount / 2.0);
+    let halves = || column.iter().filter_map(half);
+    let Some((low, high)) = halves().reduce(f64::min).zip(halves().reduce(f64::max)) else {
+        return Value::NOTHING;
+    };
+    let score = |measured: &Scalar| match (half(measured), best.word()) {
+        (None, _) => 0.0,
+        _ if low == high => 1.0,
+        (Some(half), Best::Highest) => (half - low) / (high - low),
+        (Some(half), Best::Lowest) => (high - half) / (high - low),
+    };
+    Value::in_key_order(
+        entries.iter().zip(&column).map(|(entry, measured)| scaled(entry, score(measured))).collect(),
+    )
+}

@@ -1,0 +1,147 @@
+//! The record that declares one kind of node.
+
+use std::fmt;
+
+use super::{Call, Memory, Misfit, Port, Signature};
+use crate::value::{Value, WireType};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Senses,
+    Do,
+    Rankings,
+    Decide,
+    Memory,
+}
+
+impl Group {
+    pub const ALL: [Self; 5] = [Self::Senses, Self::Do, Self::Rankings, Self::Decide, Self::Memory];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Senses => "Senses",
+            Self::Do => "Do",
+            Self::Rankings => "Rankings",
+            Self::Decide => "Decide",
+            Self::Memory => "Memory",
+        }
+    }
+}
+
+pub struct NodeKind {
+    /// Saved in files, so it outlives any change of title.
+    pub name: &'static str,
+    /// Plain text, or the `{port}` whose word is the title.
+    pub title: &'static str,
+    pub group: Group,
+    pub help: &'static str,
+    pub example: &'static str,
+    /// Everyday words that a learner might search by.
+    pub also_called: &'static str,
+    /// The lines of the node's sentence, with a `{port}` for each blank.
+    pub sentence: &'static [&'static str],
+    pub ports: &'static [Port],
+    /// The lines and ports that repeat, numbered from 1.
+    pub row_sentence: &'static [&'static str],
+    pub row: &'static [Port],
+    /// What one row is called.
+    pub row_noun: &'static str,
+    /// The type of the output. Each port has been checked alone, so this checks them together.
+    pub gives: fn(&Signature) -> Result<WireType, Misfit>,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    /// Gives the value of its only port.
+    Pass,
+    /// Depends on this tick alone, so it need not run unless its value is wanted.
+    Pure(fn(&Call) -> Value),
+    /// Runs once every tick, wanted or not.
+    Remembers {
+        give: fn(&Call, &mut Memory) -> Value,
+        /// Runs once the pet has decided, and is told whether the action came through this node.
+        afterwards: Option<fn(&Call, &mut Memory, bool)>,
+    },
+}
+
+/// A port of a node, such as `ranking` or `when 2`.
+#[derive(Clone, Copy, Debug)]
+pub struct PortId {
+    pub port: &'static Port,
+    pub row: Option<u32>,
+}
+
+impl fmt::Display for PortId {
+    /// The port's name in files.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.row {
+            Some(row) => write!(out, "{} {row}", self.port.name),
+            None => out.write_str(self.port.name),
+        }
+    }
+}
+
+impl NodeKind {
+    /// A record with no ports, for the others to fill in.
+    pub(super) const BARE: Self = Self {
+        name: "",
+        title: "",
+        group: Group::Senses,
+        help: "",
+        example: "",
+        also_called: "",
+        sentence: &[],
+        ports: &[],
+        row_sentence: &[],
+        row: &[],
+        row_noun: "row",
+        gives: |node| Ok(node.port(0)),
+        meaning: Meaning::Pass,
+    };
+
+    pub fn port_named(&self, name: &str) -> Option<PortId> {
+        if let Some(port) = self.ports.iter().find(|port| port.name == name) {
+            return Some(PortId { port, row: None });
+        }
+        let (stem, digits) = name.rsplit_once(' ')?;
+        let port = self.row.iter().find(|port| port.name == stem)?;
+        // One spelling to a row, or "when 1" and "when 01" could disagree.
+        let row: u32 = digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?;
+        Some(PortId { port, row: Some(row) })
+    }
+
+    /// The ports of a node that has these rows, in the order that its meaning reads them.
+    pub fn ports_with(&self, rows: impl IntoIterator<Item = u32>) -> impl Iterator<Item = PortId> {
+        let repeated: &'static [Port] = self.row;
+        let in_row = move |row: u32| repeated.iter().map(move |port| PortId { port, row: Some(row) });
+        let fixed = self.ports.iter().map(|port| PortId { port, row: None });
+        fixed.chain(rows.into_iter().flat_map(in_row))
+    }
+
+    /// The port at this place in that order.
+    pub fn port_at(&self, index: usize) -> Option<&'static Port> {
+        match index.checked_sub(self.ports.len()) {
+            None => self.ports.get(index),
+            Some(beyond) => self.row.get(beyond.checked_rem(self.row.len())?),
+        }
+    }
+
+    /// The port whose word is the node's title, if the title is not fixed.
+    pub fn title_port(&self) -> Option<&'static Port> {
+        let name = self.title.strip_prefix('{')?.strip_suffix('}')?;
+        Some(self.port_named(name)?.port)
+    }
+}
+
+impl PartialEq for NodeKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for NodeKind {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.name)
+    }
+}

@@ -1,0 +1,213 @@
+//! The ways to measure each item of a ranking, which Measure, Filter and Weight share.
+
+use super::call::Input;
+use super::words::{Words, words};
+use super::{Call, Group, Meaning, NodeKind, Port, Signature};
+use crate::value::{Entry, Item, Kind, Kinds, Plain, Scalar, Shapes, WireType};
+use crate::world::{Action, Point, Thing, nest};
+
+words! {
+    enum By {
+        Distance "distance": "To the nearest of `to`. For an action, from where it heads.",
+        Nearness "nearness": "The sum over `to` of weight ÷ (1 + distance), so better things pull harder.",
+        Alignment "alignment": "1 if it lies the same way as the best of `to`, -1 if opposite. Unwired, the way the pet faces.",
+        Bearing "bearing": "Degrees off the pet's nose, from 0 to 180.",
+        Chance "chance": "A random number for each item, new every tick.",
+        Weight "weight": "The item's weight in the ranking.",
+        X "x": "How far across it is.",
+        Y "y": "How far down it is.",
+        Meals "meals": "How many meals a tree had when it was last seen.",
+        Injury "injury": "How hurt a pet was when it was last sensed.",
+        InView "in view": "Whether the pet can see that place now.",
+        InMyNest "in my nest": "Whether it is on this pet's nest plan, or inside it.",
+        HoldsARock "holds a rock": "Whether a pet carries a rock, or one lies on a spot. Can't tell for a spot out of view.",
+        IsATree "is a tree": "Whether it is a tree.",
+        IsARock "is a rock": "Whether it is a rock.",
+        IsAPet "is a pet": "Whether it is a pet.",
+        IsASpot "is a spot": "Whether it is a spot.",
+        IsAStep "is a step": "Whether it is a step.",
+        IsATurn "is a turn": "Whether it is a turn.",
+        IsARest "is a rest": "Whether it is a rest.",
+        IsAnEat "is an eat" as "is a meal": "Whether it is eating.",
+        IsAnAttack "is an attack": "Whether it is an attack.",
+        IsALift "is a lift": "Whether it is lifting a rock.",
+        IsADrop "is a drop": "Whether it is dropping a rock.",
+    }
+}
+
+impl By {
+    /// The kind that a measure such as "is a step" asks about.
+    fn tested_kind(self) -> Option<Kind> {
+        Some(match self {
+            Self::IsATree => Kind::Tree,
+            Self::IsARock => Kind::Rock,
+            Self::IsAPet => Kind::Pet,
+            Self::IsASpot => Kind::Spot,
+            Self::IsAStep => Kind::Step,
+            Self::IsATurn => Kind::Turn,
+            Self::IsARest => Kind::Rest,
+            Self::IsAnEat => Kind::Eat,
+            Self::IsAnAttack => Kind::Attack,
+            Self::IsALift => Kind::Lift,
+            Self::IsADrop => Kind::Drop,
+            _ => return None,
+        })
+    }
+
+    fn gives(self) -> Plain {
+        let is_question = matches!(self, Self::InView | Self::InMyNest | Self::HoldsARock);
+        if is_question || self.tested_kind().is_some() { Plain::YesNo } else { Plain::Number }
+    }
+
+    /// The kinds of item that it can say anything about.
+    fn applies_to(self) -> Kinds {
+        match (self, self.tested_kind()) {
+            (Self::Meals, _) => Kinds::of(&[Kind::Tree]),
+            (Self::Injury, _) => Kinds::of(&[Kind::Pet]),
+            (Self::HoldsARock, _) => Kinds::of(&[Kind::Pet, Kind::Spot, Kind::Rock]),
+            (_, Some(kind)) if Kinds::THINGS.has(kind) => Kinds::THINGS,
+            (_, Some(_)) => Kinds::ACTIONS,
+            (_, None) => Kinds::of(&Kind::ALL),
+        }
+    }
+}
+
+/// The `by` port of a node whose first port is the ranking.
+pub(super) const BY: Port = Port::fitting_choice::<By>(
+    "by",
+    |node, word| node.may_hold(0, By::from_index(word).applies_to()),
+    "What to measure: a word from the list, or a wire with a value for each item.",
+)
+.taking(Shapes::NUMBERS.or(Shapes::YES_NOS));
+
+/// The `to` port of a node whose `by` port is at that index.
+pub(super) const fn to_port<const BY_PORT: usize>() -> Port {
+    Port::wire("to", Shapes::THINGS, "me", "What distance, nearness and alignment are measured to.")
+        .matters(|node| matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment)))
+}
+
+/// Whether the `by` port at this index gives numbers or yes/no, if that is known.
+pub(super) fn plain_of(node: &Signature, by: usize) -> Option<Plain> {
+    node.chosen(by).map(By::gives).or(node.port(by).plain())
+}
+
+pub static MEASURE: NodeKind = NodeKind {
+    name: "measure",
+    title: "Measure",
+    group: Group::Rankings,
+    help: "A number or a yes/no for each item of a ranking.",
+    example: "Measuring two trees by distance might give Tree 1: 4 and Tree 2: 6.5.",
+    also_called: "distance how far each bearing meals",
+    sentence: &["{ranking}", "by {by}", "to {to}", "stream {stream}"],
+    ports: &[Port::ranking("The items to measure."), BY, to_port::<1>(), Port::STREAM],
+    gives: |node| {
+        node.lined_up(&[0, 1])?;
+        let known = plain_of(node, 1).zip(node.port(0).kinds());
+        Ok(known.map_or(WireType::Unknown, |(plain, kinds)| WireType::Each(plain, kinds)))
+    },
+    meaning: Meaning::Pure(|call| {
+        let [ranking, by, to, stream] = call.ports();
+        let mut column = Ruler { call, by, to, stream }.measure(ranking.entries()).into_iter();
+        ranking.value().for_each(|_| column.next().unwrap_or(Scalar::Nothing))
+    }),
+    ..NodeKind::BARE
+};
+
+/// The three ports that together say how to measure.
+pub(super) struct Ruler<'a> {
+    pub call: &'a Call<'a>,
+    pub by: Input<'a>,
+    pub to: Input<'a>,
+    pub stream: Input<'a>,
+}
+
+impl Ruler<'_> {
+    /// One result for each entry.
+    pub fn measure(&self, entries: &[Entry]) -> Vec<Scalar> {
+        let each = |measure: &dyn Fn(&Entry) -> Scalar| entries.iter().map(measure).collect();
+        let place = |entry: &Entry| self.call.place_of(&entry.item);
+        let body = self.call.senses.body;
+        match self.by.chosen() {
+            _ if entries.is_empty() => Vec::new(),
+            None => each(&|entry| self.by.value().scalar_for(entry)),
+            Some(By::Distance) => {
+                let goals = self.goals(entries.len());
+                each(&|entry| distance_to_nearest(place(entry), &goals).into())
+            }
+            Some(By::Nearness) => {
+                let goals = self.goals(entries.len());
+                each(&|entry| nearness(place(entry), &goals).into())
+            }
+            Some(By::Alignment) => {
+                let to_goal = self.to.best_place().map(|goal| goal - body.at);
+                let way = if self.to.is_unwired() { Some(body.facing.way()) } else { to_goal };
+                each(&|entry| way.and_then(|way| way.cosine(place(entry) - body.at)).into())
+            }
+            Some(By::Chance) => {
+                let dice = self.stream.dice();
+                each(&|entry| dice.map(|dice| entry.key().stir_into(dice).fraction()).into())
+            }
+            Some(by) => each(&|entry| self.fact(by, entry)),
+        }
+    }
+
+    /// The places on the `to` port, with their weights. Each will meet each of `item_count` items.
+    fn goals(&self, item_count: usize) -> Vec<(Point, f64)> {
+        if self.to.is_unwired() {
+            return vec![(self.call.senses.body.at, 1.0)];
+        }
+        let goals = self.to.entries();
+        if !self.call.wires.spend(goals.len() * item_count) {
+            return Vec::new();
+        }
+        goals.iter().map(|goal| (self.call.place_of(&goal.item), goal.weight)).collect()
+    }
+
+    /// A measure that needs no other port.
+    fn fact(&self, by: By, entry: &Entry) -> Scalar {
+        let senses = self.call.senses;
+        let at = self.call.place_of(&entry.item);
+        match (by, entry.item) {
+            (By::Bearing, item) => self.bearing(&item).into(),
+            (By::Weight, _) => entry.weight.into(),
+            (By::X, _) => at.x.into(),
+            (By::Y, _) => at.y.into(),
+            (By::Meals, Item::Thing(Thing::Tree(tree))) => tree.meals.into(),
+            (By::Injury, Item::Thing(Thing::Pet { injury, .. })) => injury.into(),
+            (By::InView, _) => senses.sees(at).into(),
+            (By::InMyNest, _) => {
+                let (home, square) = (senses.body.home, at.square());
+                (nest::is_on_plan(home, square) || nest::is_inside(home, square)).into()
+            }
+            (By::HoldsARock, Item::Thing(Thing::Pet { carrying, .. })) => carrying.into(),
+            (By::HoldsARock, Item::Thing(Thing::Spot(_))) => senses.rock_on(at).into(),
+            (By::HoldsARock, item) => (item.kind() == Kind::Rock).into(),
+            (_, item) => by.tested_kind().map(|kind| item.kind() == kind).into(),
+        }
+    }
+
+    fn bearing(&self, item: &Item) -> f64 {
+        let body = self.call.senses.body;
+        match item {
+            // Counted in headings, so that straight ahead is exactly 0.
+            Item::Action(Action::Step(heading)) => body.facing.turn_to(*heading).degrees().abs(),
+            Item::Action(Action::Turn(turn)) => turn.degrees().abs(),
+            _ => {
+                let cosine = body.facing.way().cosine(self.call.place_of(item) - body.at);
+                let degrees = libm::acos(cosine.unwrap_or(1.0)).to_degrees();
+                // Near 0 the arc cosine magnifies rounding, which would spoil a test for "equal".
+                (degrees * 1e4).round() / 1e4
+            }
+        }
+    }
+}
+
+fn distance_to_nearest(from: Point, goals: &[(Point, f64)]) -> Option<f64> {
+    let squared = goals.iter().map(|(goal, _)| (*goal - from).dot(*goal - from));
+    squared.reduce(f64::min).map(f64::sqrt)
+}
+
+fn nearness(from: Point, goals: &[(Point, f64)]) -> Option<f64> {
+    let pulls = goals.iter().map(|(goal, weight)| weight / (1.0 + goal.distance(from)));
+    pulls.reduce(|sum, pull| sum + pull)
+}

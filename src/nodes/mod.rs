@@ -1,0 +1,69 @@
+//! The catalogue: each node's ports, sentence, help and meaning, in one record.
+//! Does not know about experts or files.
+
+mod call;
+mod deciding;
+mod doing;
+mod filter;
+mod kind;
+mod measure;
+mod memory;
+mod merge;
+mod port;
+mod reduce;
+pub mod reference;
+mod reshape;
+mod senses;
+mod signature;
+mod words;
+
+pub use call::{Call, Operand, Slot, Wires};
+pub use deciding::{INPUT, RELAY, RULES};
+pub use kind::{Group, Meaning, NodeKind, PortId};
+pub use memory::Memory;
+pub use port::{Choice, Field, Flow, Port};
+pub use senses::DIAL;
+pub use signature::{Misfit, Signature};
+
+/// Every kind of node, in the order of the palette and the reference page.
+pub static CATALOGUE: &[&NodeKind] = &[
+    &senses::SEE,
+    &senses::HEAR,
+    &senses::FEEL,
+    &senses::PLACE,
+    &senses::NEST,
+    &senses::AROUND,
+    &senses::MOVES,
+    &senses::DID,
+    &senses::CHANCE,
+    &senses::CLOCK,
+    &doing::CAN,
+    &doing::STEP,
+    &doing::TURN,
+    &doing::REST,
+    &filter::FILTER,
+    &filter::WEIGHT,
+    &merge::MERGE,
+    &reduce::REDUCE,
+    &measure::MEASURE,
+    &merge::REMOVE,
+    &reshape::MAP,
+    &reshape::SHIFT,
+    &deciding::RULES,
+    &deciding::COMPARE,
+    &deciding::LOGIC,
+    &deciding::MATHS,
+    &senses::DIAL,
+    &deciding::INPUT,
+    &memory::HISTORY,
+    &memory::RECENT,
+    &memory::STREAK,
+    &memory::LATCH,
+    &memory::HOLD,
+    &memory::SEQUENCE,
+];
+
+/// The kind that goes by this exact name in files.
+pub fn kind_named(name: &str) -> Option<&'static NodeKind> {
+    CATALOGUE.iter().copied().find(|kind| kind.name == name)
+}

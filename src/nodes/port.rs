@@ -1,0 +1,134 @@
+//! One blank in a node's sentence, filled by a wire or by a value typed in place.
+
+use super::Signature;
+use super::words::{Word, Words};
+use crate::value::Shapes;
+
+#[derive(Debug)]
+pub struct Port {
+    /// Saved in files.
+    pub name: &'static str,
+    pub help: &'static str,
+    /// What may be wired in.
+    pub takes: Shapes,
+    pub field: Field,
+    pub flow: Flow,
+    /// How the sentence reads once a wire is in, where the wire's type does not say it well.
+    pub when_wired: Option<&'static str>,
+    /// Whether the port has any effect, given the node's other words. The editor hides it if not.
+    pub matters: fn(&Signature) -> bool,
+}
+
+/// What can be typed in place, and the default.
+#[derive(Clone, Copy, Debug)]
+pub enum Field {
+    /// Nothing can. The text says what the unwired port stands for.
+    Blank(&'static str),
+    Number(f64),
+    /// A number that counts ticks of memory.
+    Ticks(f64),
+    /// A number that defaults to the node's id.
+    Stream,
+    YesNo(bool),
+    /// A number or a yes/no. Without one, nothing.
+    Anything,
+    Choice(Choice),
+    DialName,
+    InputName,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub words: &'static [Word],
+    /// Whether the word at this index suits what is wired to the node.
+    pub fits: fn(&Signature, usize) -> bool,
+}
+
+/// How the items on a port bear on the node's output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// They affect it without being part of it.
+    Steers,
+    /// They pass through.
+    Carries,
+    /// They pass through on the ticks when the node chooses this port.
+    Offers,
+    /// They are read only after the decision, which is what lets a loop close here.
+    Delayed,
+}
+
+impl Port {
+    const fn new(name: &'static str, takes: Shapes, field: Field, help: &'static str) -> Self {
+        Self { name, help, takes, field, flow: Flow::Steers, when_wired: None, matters: |_| true }
+    }
+
+    /// The ranking that a node works on.
+    pub(super) const fn ranking(help: &'static str) -> Self {
+        Self::wire("ranking", Shapes::RANKING, "a ranking", help).flow(Flow::Carries)
+    }
+
+    pub(super) const fn wire(
+        name: &'static str,
+        takes: Shapes,
+        unwired: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self::new(name, takes, Field::Blank(unwired), help)
+    }
+
+    pub(super) const fn number(name: &'static str, default: f64, help: &'static str) -> Self {
+        Self::new(name, Shapes::NUMBER, Field::Number(default), help)
+    }
+
+    pub(super) const fn ticks(name: &'static str, default: f64, help: &'static str) -> Self {
+        Self::new(name, Shapes::NUMBER, Field::Ticks(default), help)
+    }
+
+    pub(super) const fn yes_no(name: &'static str, default: bool, help: &'static str) -> Self {
+        Self::new(name, Shapes::YES_NO, Field::YesNo(default), help).when_wired("this is yes")
+    }
+
+    pub(super) const fn anything(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, Shapes::ANY, Field::Anything, help)
+    }
+
+    pub(super) const fn choice<W: Words>(name: &'static str, help: &'static str) -> Self {
+        Self::fitting_choice::<W>(name, |_, _| true, help)
+    }
+
+    pub(super) const fn fitting_choice<W: Words>(
+        name: &'static str,
+        fits: fn(&Signature, usize) -> bool,
+        help: &'static str,
+    ) -> Self {
+        Self::new(name, Shapes::NONE, Field::Choice(Choice { words: W::LIST, fits }), help)
+    }
+
+    pub(super) const fn name_of(field: Field, help: &'static str) -> Self {
+        Self::new("name", Shapes::NONE, field, help).flow(Flow::Carries)
+    }
+
+    pub(super) const STREAM: Self = Self::new(
+        "stream",
+        Shapes::NUMBER,
+        Field::Stream,
+        "Which run of random numbers to use. Nodes with the same stream draw the same numbers.",
+    )
+    .matters(|_| false);
+
+    pub(super) const fn taking(self, takes: Shapes) -> Self {
+        Self { takes, ..self }
+    }
+
+    pub(super) const fn flow(self, flow: Flow) -> Self {
+        Self { flow, ..self }
+    }
+
+    pub(super) const fn when_wired(self, words: &'static str) -> Self {
+        Self { when_wired: Some(words), ..self }
+    }
+
+    pub(super) const fn matters(self, matters: fn(&Signature) -> bool) -> Self {
+        Self { matters, ..self }
+    }
+}

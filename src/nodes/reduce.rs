@@ -1,0 +1,96 @@
+//! Reduce: boils a ranking or a for-each value down.
+
+use super::deciding::{and, or};
+use super::words::words;
+use super::{Call, Group, Meaning, NodeKind, Port};
+use crate::value::{Entry, Kind, Scalar, Shapes, Value, WireType};
+use crate::world::{Point, Thing};
+
+words! {
+    enum To {
+        Best "best" as "the best": "The first item.",
+        Worst "worst" as "the worst": "The last item.",
+        Nth "nth" as "number": "The item in place `n`, counting the best as 1.",
+        Top "top" as "the top": "The best `n` items.",
+        Centre "centre" as "the centre": "The spot in the middle, with heavier items pulling harder.",
+        Count "count" as "how many": "How many items there are. Of a for-each value, how many are yes or have a number.",
+        Any "any" as "any?": "Whether there is an item. Of a for-each value, whether one is yes or has a number.",
+        All "all" as "all?": "Whether every item has some weight. Of a for-each value, whether every one is yes or has a number.",
+        Sum "sum" as "the sum": "The weights added up, or the values of a for-each.",
+        Mean "mean" as "the mean": "The average weight or value.",
+        Lowest "lowest" as "the lowest": "The lowest weight or value.",
+        Highest "highest" as "the highest": "The highest weight or value.",
+    }
+}
+
+pub static REDUCE: NodeKind = NodeKind {
+    name: "reduce",
+    title: "Reduce",
+    group: Group::Rankings,
+    help: "Boils a ranking down to a shorter one, a spot, a number or a yes/no.",
+    example: "Four trees reduced to \"how many\" give 4, and to \"the best\" give the nearest one.",
+    also_called: "best closest nearest first pick count how many any all sum average centre top",
+    sentence: &["{ranking}", "to {to} {n}"],
+    ports: &[
+        Port::ranking("A ranking, or a value for each of its items.")
+            .taking(Shapes::RANKING.or(Shapes::EACH)),
+        Port::choice::<To>("to", "What to boil it down to."),
+        Port::number("n", 2.0, "Which item, or how many.")
+            .matters(|node| matches!(node.word(1), To::Nth | To::Top)),
+    ],
+    gives: |node| {
+        Ok(match node.word(1) {
+            To::Best | To::Worst | To::Nth | To::Top => {
+                node.port(0).kinds().map_or(WireType::Unknown, WireType::Ranking)
+            }
+            To::Centre => WireType::ranking_of(Kind::Spot),
+            To::Any | To::All => WireType::YES_NO,
+            To::Count | To::Sum | To::Mean | To::Lowest | To::Highest => WireType::NUMBER,
+        })
+    },
+    meaning: Meaning::Pure(reduce),
+    ..NodeKind::BARE
+};
+
+fn reduce(call: &Call) -> Value {
+    let [ranking, to, n] = call.ports();
+    let (value, viewpoint) = (ranking.value(), call.viewpoint());
+    let entries = value.entries();
+    let column = entries.iter().map(|entry| match value {
+        Value::Each(..) => value.scalar_for(entry),
+        _ => Scalar::Number(entry.weight),
+    });
+    let amounts = column.clone().filter_map(Scalar::amount);
+    let answers = column.map(|scalar| scalar.yes_no().or(scalar.number().map(|_| true)));
+    let sum = || amounts.clone().reduce(|sum, amount| sum + amount);
+    match to.word() {
+        To::Best => Value::ranking(viewpoint.best(entries).copied()),
+        To::Worst => Value::ranking(viewpoint.worst(entries).copied()),
+        To::Nth => {
+            let index = (n.count() as usize).checked_sub(1);
+            Value::ranking(index.and_then(|index| viewpoint.best_first(entries).into_iter().nth(index)))
+        }
+        To::Top => Value::ranking(viewpoint.best_first(entries).into_iter().take(n.count() as usize)),
+        To::Centre => Value::ranking(centre(call, entries)),
+        To::Count => Value::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
+        To::Any => Value::scalar_of(answers.fold(Some(false), or)),
+        To::All if matches!(value, Value::Ranking(_)) => {
+            Value::scalar_of(entries.iter().all(|entry| entry.weight > 0.0))
+        }
+        To::All => Value::scalar_of(answers.fold(Some(true), and)),
+        To::Sum => Value::scalar_of(sum()),
+        To::Mean => Value::scalar_of(sum().map(|sum| sum / amounts.clone().count() as f64)),
+        To::Lowest => Value::scalar_of(amounts.reduce(f64::min)),
+        To::Highest => Value::scalar_of(amounts.reduce(f64::max)),
+    }
+}
+
+fn centre(call: &Call, entries: &[Entry]) -> Option<Entry> {
+    let is_weightless = entries.iter().all(|entry| entry.weight == 0.0);
+    let pull = |entry: &Entry| if is_weightless { 1.0 } else { entry.weight };
+    let total: f64 = entries.iter().map(pull).sum();
+    let sum =
+        entries.iter().fold(Point::default(), |sum, entry| sum + call.place_of(&entry.item) * pull(entry));
+    let newest = entries.iter().map(|entry| entry.sensed).max()?;
+    Some(Entry::new(Thing::spot(Point::new(sum.x / total, sum.y / total))?, newest))
+}

@@ -1,0 +1,78 @@
+//! Map and Shift: nodes that turn each item into another.
+
+use super::words::{Words, words};
+use super::{Call, Flow, Group, Meaning, NodeKind, Port, Signature};
+use crate::value::{Entry, Kind, Kinds, Shapes, Value, WireType};
+use crate::world::Thing;
+
+words! {
+    enum To {
+        Spot "spot" as "their spots": "Where each thing stands.",
+        Landing "landing" as "where I'd be": "Where each action would leave the pet.",
+        Target "target" as "their targets": "The thing that each action acts on.",
+    }
+}
+
+impl To {
+    fn fits(node: &Signature, word: usize) -> bool {
+        node.may_hold(0, if Self::from_index(word) == Self::Spot { Kinds::THINGS } else { Kinds::ACTIONS })
+    }
+}
+
+pub static MAP: NodeKind = NodeKind {
+    name: "map",
+    title: "Map",
+    group: Group::Rankings,
+    help: "Turns things into the spots where they stand, or actions into where they lead. Weights stay as they are.",
+    example: "A rock is not its spot. Map rocks to spots before removing them from the nest plan.",
+    also_called: "convert spot landing target position where",
+    sentence: &["{ranking}", "to {to}"],
+    ports: &[
+        Port::ranking("The items to turn into others.").flow(Flow::Steers),
+        Port::fitting_choice::<To>("to", To::fits, "What to turn them into."),
+    ],
+    gives: |node| {
+        Ok(match node.word(1) {
+            To::Spot | To::Landing => WireType::ranking_of(Kind::Spot),
+            To::Target => WireType::Ranking(Kinds::THINGS),
+        })
+    },
+    meaning: Meaning::Pure(|call| {
+        let [ranking, to] = call.ports();
+        let mapped = |entry: &Entry| {
+            Some(entry.turned_into(match to.word() {
+                To::Spot => Thing::Spot(entry.item.thing()?.at()),
+                To::Landing => Thing::Spot(call.senses.landing(entry.item.action()?)),
+                To::Target => call.senses.target(entry.item.action()?)?,
+            }))
+        };
+        Value::ranking(ranking.entries().iter().filter_map(mapped))
+    }),
+    ..NodeKind::BARE
+};
+
+pub static SHIFT: NodeKind = NodeKind {
+    name: "shift",
+    title: "Shift",
+    group: Group::Rankings,
+    help: "Moves each thing's spot along the way from one place to another.",
+    example: "Shift me along the way from a rival to me, times 1: the spot as far beyond me as the rival is behind.",
+    also_called: "vector offset move spot mirror beyond predict",
+    sentence: &["{things}", "along from {from}", "to {to}", "× {times}"],
+    ports: &[
+        Port::wire("things", Shapes::THINGS, "some things", "The things whose spots are moved."),
+        Port::wire("from", Shapes::THINGS, "me", "The way starts at the best of these.").when_wired("this"),
+        Port::wire("to", Shapes::THINGS, "me", "The way ends at the best of these.").when_wired("this"),
+        Port::number("times", 1.0, "How many times to go that way."),
+    ],
+    gives: |_| Ok(WireType::ranking_of(Kind::Spot)),
+    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Value::NOTHING)),
+    ..NodeKind::BARE
+};
+
+fn shift(call: &Call) -> Option<Value> {
+    let [things, from, to, times] = call.ports();
+    let way = (to.best_place()? - from.best_place()?) * times.number()?;
+    let shifted = |entry: &Entry| Some(entry.turned_into(Thing::spot(entry.item.thing()?.at() + way)?));
+    Some(Value::ranking(things.entries().iter().filter_map(shifted)))
+}

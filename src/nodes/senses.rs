@@ -1,0 +1,223 @@
+//! Nodes that tell a pet about the world and about itself.
+
+use super::words::words;
+use super::{Call, Field, Group, Meaning, NodeKind, Port};
+use crate::value::{Entry, Kind, Kinds, Value, WireType};
+use crate::world::{Action, Square, Thing, nest};
+
+const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
+
+fn spots(call: &Call, squares: impl Iterator<Item = Square>) -> Value {
+    call.sensed(squares.map(|square| Thing::Spot(square.centre())))
+}
+
+words! {
+    enum Seen {
+        Trees "trees": "Trees, which are food.",
+        Rocks "rocks": "Rocks on the ground.",
+        Pets "pets": "Other pets.",
+        Rivals "rivals": "Pets to be afraid of. In the meadow, that is every other pet.",
+    }
+}
+
+pub static SEE: NodeKind = NodeKind {
+    name: "see",
+    title: "See",
+    help: "The things in view, each of weight 1. The nearest comes first.",
+    example: "With two trees ahead and one behind, See trees gives the two ahead.",
+    also_called: "look eyes food find trees rocks pets rivals",
+    sentence: &["{what}"],
+    ports: &[Port::choice::<Seen>("what", "What to look for.")],
+    gives: |node| {
+        Ok(WireType::ranking_of(match node.word(0) {
+            Seen::Trees => Kind::Tree,
+            Seen::Rocks => Kind::Rock,
+            Seen::Pets | Seen::Rivals => Kind::Pet,
+        }))
+    },
+    meaning: Meaning::Pure(|call| {
+        let [what] = call.ports();
+        match what.word() {
+            Seen::Trees => call.sensed(call.senses.trees()),
+            Seen::Rocks => call.sensed(call.senses.rocks()),
+            Seen::Pets | Seen::Rivals => call.sensed(call.senses.pets_seen()),
+        }
+    }),
+    ..NodeKind::BARE
+};
+
+words! {
+    enum Heard {
+        Pets "pets": "Other pets.",
+        Rivals "rivals": "Pets to be afraid of. In the meadow, that is every other pet.",
+    }
+}
+
+pub static HEAR: NodeKind = NodeKind {
+    name: "hear",
+    title: "Hear",
+    help: "The pets that are near enough to be frightening, in any direction.",
+    example: "A rival 5 squares behind cannot be seen, but Hear gives it.",
+    also_called: "listen ears danger enemy behind rivals pets",
+    sentence: &["{what}"],
+    ports: &[Port::choice::<Heard>("what", "What to listen for.")],
+    gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
+    meaning: Meaning::Pure(|call| call.sensed(call.senses.pets_heard())),
+    ..NodeKind::BARE
+};
+
+words! {
+    enum Feeling {
+        Hunger "hunger": "From 0 to 100. At 100 the pet starves.",
+        Fear "fear": "From 0 to 100, higher the nearer a rival is.",
+        Injury "injury": "From 0 to 100. Past 100 the pet dies.",
+        Carrying "carrying": "Yes while the pet holds a rock.",
+        Bumped "bumped": "Yes if the last step was blocked.",
+    }
+}
+
+pub static FEEL: NodeKind = NodeKind {
+    name: "feel",
+    title: "Feel",
+    help: "How the pet is doing, as a number from 0 to 100 or a yes/no.",
+    example: "After 100 ticks without food in the meadow, Feel hunger gives 40.",
+    also_called: "hunger hungry fear scared afraid injury hurt health carrying bumped",
+    sentence: &["{what}"],
+    ports: &[Port::choice::<Feeling>("what", "Which feeling.")],
+    gives: |node| {
+        Ok(match node.word(0) {
+            Feeling::Hunger | Feeling::Fear | Feeling::Injury => WireType::NUMBER,
+            Feeling::Carrying | Feeling::Bumped => WireType::YES_NO,
+        })
+    },
+    meaning: Meaning::Pure(|call| {
+        let ([what], body) = (call.ports(), call.senses.body);
+        match what.word() {
+            Feeling::Hunger => Value::scalar_of(body.hunger),
+            Feeling::Fear => Value::scalar_of(call.senses.fear()),
+            Feeling::Injury => Value::scalar_of(body.injury),
+            Feeling::Carrying => Value::scalar_of(body.carrying),
+            Feeling::Bumped => Value::scalar_of(body.bumped),
+        }
+    }),
+    ..NodeKind::BARE
+};
+
+words! {
+    enum Place {
+        Me "me": "Where the pet stands.",
+        Home "home": "Where the pet started.",
+        Ahead "ahead": "One square in front of its nose.",
+    }
+}
+
+pub static PLACE: NodeKind = NodeKind {
+    name: "place",
+    title: "Place",
+    help: "One spot that the pet always knows.",
+    example: "Wire Place home into Step, and the pet walks home.",
+    also_called: "home me ahead where position spot",
+    sentence: &["{what}"],
+    ports: &[Port::choice::<Place>("what", "Which spot.")],
+    gives: |_| Ok(SPOTS),
+    meaning: Meaning::Pure(|call| {
+        let ([what], body) = (call.ports(), call.senses.body);
+        call.sensed([Thing::Spot(match what.word() {
+            Place::Me => body.at,
+            Place::Home => body.home.centre(),
+            Place::Ahead => body.at + body.facing.way(),
+        })])
+    }),
+    ..NodeKind::BARE
+};
+
+pub static NEST: NodeKind = NodeKind {
+    name: "nest",
+    title: "Nest plan",
+    help: "The ten squares round home where the rocks of a nest belong.",
+    example: "Wire it into Drop, and the pet puts its rock down only on those squares.",
+    also_called: "build house wall home",
+    sentence: &["its squares"],
+    gives: |_| Ok(SPOTS),
+    meaning: Meaning::Pure(|call| spots(call, nest::plan(call.senses.body.home))),
+    ..NodeKind::BARE
+};
+
+pub static AROUND: NodeKind = NodeKind {
+    name: "around",
+    title: "Around",
+    help: "The free squares next to the pet.",
+    example: "On open ground it gives 8 spots. Beside one rock it gives 7.",
+    also_called: "next to neighbours empty space",
+    sentence: &["free squares"],
+    gives: |_| Ok(SPOTS),
+    meaning: Meaning::Pure(|call| spots(call, call.senses.free_squares_around())),
+    ..NodeKind::BARE
+};
+
+pub static MOVES: NodeKind = NodeKind {
+    name: "moves",
+    title: "Moves",
+    help: "Every step that is open now, each of weight 1. Experts that rank these same steps can compromise.",
+    example: "On open ground it gives 16 steps. Weight them by distance to a tree to walk to it.",
+    also_called: "steps directions ways walk options",
+    sentence: &["open steps"],
+    gives: |_| Ok(WireType::ranking_of(Kind::Step)),
+    meaning: Meaning::Pure(|call| call.sensed(call.senses.open_headings().map(Action::Step))),
+    ..NodeKind::BARE
+};
+
+pub static DID: NodeKind = NodeKind {
+    name: "did",
+    title: "Did",
+    help: "The action that the pet chose on the last tick.",
+    example: "Just after a meal, Did gives that meal.",
+    also_called: "last previous before action",
+    sentence: &["last tick"],
+    gives: |_| Ok(WireType::Ranking(Kinds::ACTIONS)),
+    meaning: Meaning::Pure(|call| {
+        let then = call.senses.tick().saturating_sub(1);
+        Value::ranking(call.senses.body.last_action.map(|action| Entry::new(action, then)))
+    }),
+    ..NodeKind::BARE
+};
+
+pub static CHANCE: NodeKind = NodeKind {
+    name: "chance",
+    title: "Chance",
+    help: "A new random number every tick, from 0 up to 1.",
+    example: "Chance is below 0.1 on about one tick in ten.",
+    also_called: "random dice luck maybe sometimes",
+    sentence: &["0 up to 1", "stream {stream}"],
+    ports: &[Port::STREAM],
+    gives: |_| Ok(WireType::NUMBER),
+    meaning: Meaning::Pure(|call| {
+        let [stream] = call.ports();
+        Value::scalar_of(stream.dice().map(|dice| dice.fraction()))
+    }),
+    ..NodeKind::BARE
+};
+
+pub static CLOCK: NodeKind = NodeKind {
+    name: "clock",
+    title: "Clock",
+    help: "How many ticks have gone by.",
+    example: "On the very first decision it gives 0.",
+    also_called: "time tick timer age",
+    sentence: &["the tick"],
+    gives: |_| Ok(WireType::NUMBER),
+    meaning: Meaning::Pure(|call| Value::scalar_of(call.senses.tick() as f64)),
+    ..NodeKind::BARE
+};
+
+pub static DIAL: NodeKind = NodeKind {
+    name: "dial",
+    title: "Dial",
+    group: Group::Decide,
+    help: "The number on one of the brain's sliders, which are shown beside the world.",
+    example: "Compare hunger with a dial called Hungry from, then slide it while the pets run.",
+    also_called: "slider setting number constant knob",
+    sentence: &["{name}"],
+    ports: &[Port::name_of(Field::DialName, "Which dial.")],
+    ..NodeKind::BARE
+};

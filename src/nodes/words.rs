@@ -1,0 +1,41 @@
+//! Words that are chosen from a list in place, such as `keep` or `drop`.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Word {
+    /// Saved in files, so it outlives any change of label.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+}
+
+/// An enum whose variants stand for the words of a list. The first is the default.
+pub trait Words: Copy {
+    const LIST: &'static [Word];
+
+    fn from_index(index: usize) -> Self;
+}
+
+/// Declares a list: `Variant "name in files" as "label on the canvas": "Help."`.
+macro_rules! words {
+    ($visibility:vis enum $list:ident { $($variant:ident $name:literal $(as $label:literal)?: $help:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $visibility enum $list {
+            $($variant,)*
+        }
+
+        impl $crate::nodes::words::Words for $list {
+            const LIST: &'static [$crate::nodes::words::Word] = &[$($crate::nodes::words::Word {
+                name: $name,
+                label: [$($label,)? $name][0],
+                help: $help,
+            },)*];
+
+            fn from_index(index: usize) -> Self {
+                const ALL: &[$list] = &[$($list::$variant,)*];
+                *ALL.get(index).unwrap_or(&ALL[0])
+            }
+        }
+    };
+}
+
+pub(super) use words;

@@ -1,0 +1,87 @@
+//! Small helpers for the words that people type and read. Knows nothing of Petworld.
+
+use std::fmt::Display;
+
+/// The text without stray spaces: none at the ends, and one between words.
+pub fn squeeze(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+/// The form in which two spellings count as the same word.
+pub fn fold(text: &str) -> String {
+    squeeze(text).to_lowercase()
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// The known word that a mistyped one most likely stands for.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    // Comparing costs length times length, and a huge word is no slip of the finger.
+    const LONGEST: usize = 64;
+    const MOST_COMPARED: usize = 200;
+    let typed = fold(typed);
+    if typed.len() > LONGEST {
+        return None;
+    }
+    let slips_allowed = (typed.chars().count() / 3).clamp(1, 3);
+    known
+        .into_iter()
+        .take(MOST_COMPARED)
+        .filter(|word| word.len() <= LONGEST)
+        .map(|word| (strsim::osa_distance(&typed, &fold(word)), word))
+        .filter(|(slips, _)| *slips <= slips_allowed)
+        .min_by_key(|(slips, _)| *slips)
+        .map(|(_, word)| word.to_owned())
+}
+
+/// A question to end a message with, or else the advice to give when there is no near miss.
+pub fn did_you_mean(guess: &Option<String>, otherwise: &str) -> String {
+    match guess {
+        Some(word) => format!("Did you mean \"{word}\"?"),
+        None => otherwise.to_owned(),
+    }
+}
+
+/// "a, b or c".
+pub fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
+    let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// "1 tree", "4 trees".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A number with at most two decimals and no trailing zeros, short enough for a label.
+pub fn short_number(number: f64) -> String {
+    if number.abs() >= 1e7 || (number != 0.0 && number.abs() < 0.005) {
+        return format!("{number:.1e}");
+    }
+    let text = format!("{:.2}", number + 0.0);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_miss_is_guessed_and_a_far_one_is_not() {
+        assert_eq!(nearest("Fliter", ["merge", "filter"]).unwrap(), "filter");
+        assert_eq!(nearest("banana", ["merge", "filter"]), None);
+    }
+
+    #[test]
+    fn numbers_are_short_and_never_look_like_zero_when_they_are_not() {
+        let shown = [100.0, 0.5, -0.0, 31.199, 0.001, 2e9].map(short_number);
+        assert_eq!(shown, ["100", "0.5", "0", "31.2", "1.0e-3", "2.0e9"]);
+    }
+}

@@ -1,0 +1,60 @@
+//! Which item of a ranking is best. Ties depend on where the pet is and which way it faces.
+
+use std::cmp::Ordering;
+
+use super::{Entry, Item, Value};
+use crate::limits;
+use crate::world::{Action, Body, Heading, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    pub at: Point,
+    pub facing: Heading,
+}
+
+impl Viewpoint {
+    pub fn of(body: &Body) -> Self {
+        Self { at: body.at, facing: body.facing }
+    }
+
+    pub fn best(self, entries: &[Entry]) -> Option<&Entry> {
+        entries.iter().min_by(|a, b| self.compare(a, b))
+    }
+
+    pub fn worst(self, entries: &[Entry]) -> Option<&Entry> {
+        entries.iter().max_by(|a, b| self.compare(a, b))
+    }
+
+    pub fn best_first(self, entries: &[Entry]) -> Vec<Entry> {
+        let mut ranked = entries.to_vec();
+        ranked.sort_by(|a, b| self.compare(a, b));
+        ranked
+    }
+
+    /// The best items that a wire can carry, if the value has more than that.
+    pub fn within_limit(self, value: &Value) -> Option<Value> {
+        let entries = value.entries();
+        (entries.len() > limits::ITEMS)
+            .then(|| Value::ranking(self.best_first(entries).into_iter().take(limits::ITEMS)))
+    }
+
+    /// `Less` when the first is the better.
+    fn compare(self, a: &Entry, b: &Entry) -> Ordering {
+        let action_kind = |entry: &Entry| entry.item.action().map(|_| entry.item.kind());
+        let by_weight = b.weight.partial_cmp(&a.weight).unwrap_or(Ordering::Equal);
+        by_weight.then_with(|| {
+            action_kind(a)
+                .cmp(&action_kind(b))
+                .then_with(|| self.bother(&a.item).total_cmp(&self.bother(&b.item)))
+                .then_with(|| a.key().cmp(&b.key()))
+        })
+    }
+
+    /// How much turning a step needs, or how far away anything else is.
+    fn bother(self, item: &Item) -> f64 {
+        match item {
+            Item::Action(Action::Step(heading)) => self.facing.turn_to(*heading).effort().into(),
+            _ => item.place().map_or(0.0, |place| place.distance(self.at)),
+        }
+    }
+}

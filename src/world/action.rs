@@ -1,0 +1,111 @@
+//! What pets can do, and what doing it changes.
+
+use std::fmt;
+
+use super::{Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Eat(TreeId, Square),
+    /// The victim, and where it stood when it was chosen.
+    Attack(PetId, Point),
+    Lift(Square),
+    Drop(Square),
+    Step(Heading),
+    Turn(Turn),
+    Rest,
+}
+
+impl Action {
+    /// Where the thing that this acts on stands.
+    pub fn target(self) -> Option<Point> {
+        match self {
+            Self::Eat(_, square) | Self::Lift(square) | Self::Drop(square) => Some(square.centre()),
+            Self::Attack(_, at) => Some(at),
+            Self::Step(_) | Self::Turn(_) | Self::Rest => None,
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Eat(tree, _) => write!(out, "eat Tree {}", tree.0),
+            Self::Attack(pet, _) => write!(out, "attack {pet}"),
+            Self::Lift(at) => write!(out, "lift the rock at {}, {}", at.column, at.row),
+            Self::Drop(at) => write!(out, "drop the rock at {}, {}", at.column, at.row),
+            Self::Step(heading) => write!(out, "step {heading}"),
+            Self::Turn(turn) if turn.degrees() < 0.0 => write!(out, "turn left {}°", -turn.degrees()),
+            Self::Turn(turn) => write!(out, "turn right {}°", turn.degrees()),
+            Self::Rest => out.write_str("rest"),
+        }
+    }
+}
+
+impl World {
+    /// Does one action, unless a quicker pet has made it impossible.
+    pub(super) fn perform(&mut self, pet: PetId, action: Action) {
+        let Some(body) = self.body(pet).filter(|body| body.is_alive()) else {
+            return;
+        };
+        let is_possible = self.senses(body).is_possible(action);
+        let rules = &self.rules;
+        let body = &mut self.bodies[pet.index()];
+        body.last_action = Some(action);
+        body.bumped = false;
+        match action {
+            Action::Step(heading) => {
+                body.facing = body.facing.turned(body.facing.turn_to(heading).while_stepping());
+                if body.facing == heading && is_possible {
+                    body.at = body.at + heading.way() * rules.speed;
+                }
+                body.bumped = body.facing == heading && !is_possible;
+            }
+            _ if !is_possible => {}
+            Action::Eat(_, square) => {
+                body.hunger = without_dust(body.hunger - rules.meal).max(0.0);
+                body.tally.meals += 1;
+                self.ground.pick_meal(square);
+                if self.ground.tree_count() == 0 {
+                    self.replace_last_tree(square);
+                }
+            }
+            Action::Attack(victim, _) => {
+                body.tally.attacks += 1;
+                self.bodies[victim.index()].injury += rules.hit;
+            }
+            Action::Lift(square) => {
+                body.carrying = true;
+                if self.is_theft(pet, square) {
+                    self.bodies[pet.index()].tally.thefts += 1;
+                }
+                self.ground.take_rock(square);
+                self.recheck_nests_near(square);
+            }
+            Action::Drop(square) => self.put_down_rock(pet, square),
+            Action::Turn(turn) => body.facing = body.facing.turned(turn),
+            Action::Rest => {}
+        }
+    }
+
+    pub(super) fn put_down_rock(&mut self, pet: PetId, square: Square) {
+        self.bodies[pet.index()].carrying = false;
+        self.ground.put_rock(square);
+        self.recheck_nests_near(square);
+    }
+
+    fn is_theft(&self, thief: PetId, square: Square) -> bool {
+        self.homes.near(square.centre(), nest::RADIUS).any(|pet| {
+            let owner = &self.bodies[pet.index()];
+            pet != thief && owner.is_alive() && nest::is_on_plan(owner.home, square)
+        })
+    }
+
+    pub(super) fn recheck_nests_near(&mut self, square: Square) {
+        for pet in self.homes.near(square.centre(), nest::RADIUS) {
+            let owner = &mut self.bodies[pet.index()];
+            owner.nest_is_finished = nest::plan(owner.home).all(|it| self.ground.has_rock(it));
+            owner.tally.finished_a_nest |= owner.nest_is_finished && owner.is_alive();
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Points, squares and compass headings. x grows to the right and y downward.
+
+use std::f64::consts::FRAC_1_SQRT_2;
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// Ranges include their ends, even after rounding.
+pub(super) const SLACK: f64 = 1e-9;
+
+/// A place on the ground, or the way from one place to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        (self - other).length()
+    }
+
+    pub fn is_within(self, range: f64, other: Self) -> bool {
+        let way = self - other;
+        way.dot(way) <= range * range + SLACK
+    }
+
+    /// The cosine of the angle between two ways, unless one of them leads nowhere.
+    pub fn cosine(self, other: Self) -> Option<f64> {
+        let cosine = self.dot(other) / (self.length() * other.length());
+        cosine.is_finite().then(|| cosine.clamp(-1.0, 1.0))
+    }
+
+    pub fn square(self) -> Square {
+        Square::new(self.x.floor() as i32, self.y.floor() as i32)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// One square of ground. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Square {
+    pub const fn new(column: i32, row: i32) -> Self {
+        Self { row, column }
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(f64::from(self.column) + 0.5, f64::from(self.row) + 0.5)
+    }
+
+    pub fn offset(self, columns: i32, rows: i32) -> Self {
+        Self::new(self.column.saturating_add(columns), self.row.saturating_add(rows))
+    }
+
+    /// This square and all those up to `steps` away across, down or both, in reading order.
+    pub fn block(self, steps: i32) -> impl Iterator<Item = Self> {
+        (-steps..=steps).flat_map(move |rows| (-steps..=steps).map(move |columns| self.offset(columns, rows)))
+    }
+}
+
+/// How many squares a walled world has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Size {
+    pub fn contains(self, square: Square) -> bool {
+        u32::try_from(square.column).is_ok_and(|column| column < self.columns)
+            && u32::try_from(square.row).is_ok_and(|row| row < self.rows)
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows as i32)
+            .flat_map(move |row| (0..self.columns as i32).map(move |column| Square::new(column, row)))
+    }
+}
+
+/// One of 16 compass headings, counted clockwise from east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Heading(u8);
+
+impl Heading {
+    pub const COUNT: u8 = 16;
+    pub const EAST: Self = Self(0);
+    pub const SOUTH: Self = Self(4);
+    pub const WEST: Self = Self(8);
+    pub const NORTH: Self = Self(12);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    pub fn from_index(index: u8) -> Self {
+        Self(index % Self::COUNT)
+    }
+
+    pub fn index(self) -> u8 {
+        self.0
+    }
+
+    /// A way of length 1. Written out, so that the four main headings are exact.
+    pub fn way(self) -> Point {
+        const COS: f64 = 0.923_879_532_511_286_7;
+        const SIN: f64 = 0.382_683_432_365_089_8;
+        const HALF: f64 = FRAC_1_SQRT_2;
+        const X: [f64; 16] =
+            [1.0, COS, HALF, SIN, 0.0, -SIN, -HALF, -COS, -1.0, -COS, -HALF, -SIN, 0.0, SIN, HALF, COS];
+        let index = usize::from(self.0);
+        Point::new(X[index], X[(index + 12) % 16])
+    }
+
+    pub fn turned(self, turn: Turn) -> Self {
+        Self::from_index(self.0.wrapping_add_signed(turn.0))
+    }
+
+    /// The shortest turn that ends on the other heading.
+    pub fn turn_to(self, other: Self) -> Turn {
+        Turn::from_sixteenths(i32::from(other.0) - i32::from(self.0))
+    }
+
+    pub fn initials(self) -> &'static str {
+        const INITIALS: [&str; 16] = [
+            "E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW", "N", "NNE", "NE",
+            "ENE",
+        ];
+        INITIALS[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for Heading {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |initial: char| match initial {
+            'N' => "north",
+            'E' => "east",
+            'S' => "south",
+            _ => "west",
+        };
+        let names: Vec<&str> = self.initials().chars().map(name).collect();
+        out.write_str(&names.join("-"))
+    }
+}
+
+/// A turn of up to half a circle, in sixteenths of one. Clockwise is positive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn(i8);
+
+impl Turn {
+    const DEGREES_EACH: f64 = 22.5;
+    const QUARTER: i8 = 4;
+
+    /// The nearest turn that ends on a heading.
+    pub fn from_degrees(degrees: f64) -> Self {
+        Self::from_sixteenths(((degrees % 360.0) / Self::DEGREES_EACH).round() as i32)
+    }
+
+    fn from_sixteenths(sixteenths: i32) -> Self {
+        Self(((sixteenths + 7).rem_euclid(16) - 7) as i8)
+    }
+
+    pub fn degrees(self) -> f64 {
+        f64::from(self.0) * Self::DEGREES_EACH
+    }
+
+    /// As much of this turn as a pet can make along with a step.
+    pub fn while_stepping(self) -> Self {
+        Self(self.0.clamp(-Self::QUARTER, Self::QUARTER))
+    }
+
+    /// A number that sorts the least turning first, and right before left.
+    pub fn effort(self) -> u8 {
+        self.0.unsigned_abs() * 2 + u8::from(self.0 < 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headings_run_clockwise_with_y_downward() {
+        for heading in Heading::all() {
+            let radians = (f64::from(heading.index()) * 22.5).to_radians();
+            let expected = Point::new(libm::cos(radians), libm::sin(radians));
+            assert!(heading.way().distance(expected) < 1e-12, "{heading}");
+        }
+        assert_eq!(Heading::from_index(13).to_string(), "north-north-east");
+    }
+
+    #[test]
+    fn turns_snap_to_headings_and_take_the_short_way() {
+        let snapped = [30.0, 270.0, -180.0, 720.0].map(|it| Turn::from_degrees(it).degrees());
+        assert_eq!(snapped, [22.5, -90.0, 180.0, 0.0]);
+        assert_eq!(Heading::EAST.turned(Turn::from_degrees(-90.0)), Heading::NORTH);
+    }
+}

@@ -1,0 +1,117 @@
+//! Ground, bodies, senses, actions and rules. Does not know what a brain is.
+
+mod action;
+mod body;
+mod crowd;
+mod fingerprint;
+mod geometry;
+mod ground;
+mod nature;
+pub mod nest;
+mod plan;
+mod populate;
+mod rules;
+mod senses;
+mod tiles;
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+
+pub use action::Action;
+pub use body::{Body, Death, PetId, SpeciesId};
+pub use geometry::{Heading, Point, Size, Square, Turn};
+pub use ground::{Ground, Tree, TreeId};
+pub use plan::{Base, Map, Mark, WorldPlan};
+pub use populate::StartError;
+pub use rules::{Rule, RuleError, Rules};
+pub use senses::{Senses, Thing};
+
+use crowd::Crowd;
+
+/// How many ticks have been completed. Tick 0 is the first decision.
+pub type Tick = u64;
+
+/// Everything that exists at one tick.
+#[derive(Clone, Debug)]
+pub struct World {
+    rules: Rules,
+    /// Follows from the rules, and is needed for every thing that a pet might see.
+    half_view_cosine: f64,
+    tick: Tick,
+    ground: Ground,
+    bodies: Vec<Body>,
+    /// Where the living stood when this tick began.
+    crowd: Crowd,
+    /// Homes never move, so copies of the world share them.
+    homes: Arc<Crowd>,
+    dice: Pcg64Mcg,
+}
+
+impl World {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// Every pet, living or dead, in order of id.
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    pub fn body(&self, pet: PetId) -> Option<&Body> {
+        self.bodies.get(pet.index())
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = &Body> {
+        self.bodies.iter().filter(|body| body.is_alive())
+    }
+
+    /// The world as this pet can sense it.
+    pub fn senses<'a>(&'a self, body: &'a Body) -> Senses<'a> {
+        Senses::new(self, body)
+    }
+
+    /// Finishes the tick: the pets act one by one in a shuffled order, then nature takes its turn.
+    pub fn advance(&mut self, mut actions: Vec<(PetId, Action)>) {
+        actions.shuffle(&mut self.dice);
+        for (pet, action) in actions {
+            self.perform(pet, action);
+        }
+        self.let_time_pass();
+        self.index_the_living();
+        self.tick += 1;
+    }
+
+    fn index_the_living(&mut self) {
+        let living = self.bodies.iter().filter(|body| body.is_alive());
+        self.crowd.refill(living.map(|body| (body.id, body.at)));
+    }
+
+    fn has_pet_on(&self, square: Square) -> bool {
+        // Some pets have taken a step since the crowd was indexed.
+        let range = 1.0 + self.rules.speed;
+        self.crowd.near(square.centre(), range).any(|pet| {
+            let body = &self.bodies[pet.index()];
+            body.is_alive() && body.at.square() == square
+        })
+    }
+
+    /// Whether a rock or a tree could be put here.
+    fn is_vacant(&self, square: Square) -> bool {
+        self.ground.is_free(square) && !self.has_pet_on(square)
+    }
+}
+
+/// Rounds away the dust that sums of decimals gather, so that 75 ticks of 0.4 are exactly 30.
+fn without_dust(amount: f64) -> f64 {
+    (amount * 1e9).round() / 1e9
+}

@@ -1,0 +1,130 @@
+//! The numbers that make one world differ from another.
+
+use std::ops::RangeInclusive;
+
+use crate::limits;
+use crate::text::{did_you_mean, fold, nearest, one_of};
+
+/// Declares each rule once: its name, its value in the meadow, the values it allows and its help.
+macro_rules! rules {
+    ($($rule:ident $name:ident = $meadow:literal, $numbers:ident $range:expr, $help:literal;)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Rules {
+            $(#[doc = $help] pub $name: f64,)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Rule {
+            $($rule,)*
+        }
+
+        impl Rules {
+            pub const MEADOW: Self = Self { $($name: $meadow,)* };
+
+            pub fn get(&self, rule: Rule) -> f64 {
+                match rule { $(Rule::$rule => self.$name,)* }
+            }
+
+            pub(super) fn set(&mut self, rule: Rule, value: f64) {
+                match rule { $(Rule::$rule => self.$name = value,)* }
+            }
+        }
+
+        impl Rule {
+            pub const ALL: &[Self] = &[$(Self::$rule,)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$rule => stringify!($name),)* }
+            }
+
+            pub fn help(self) -> &'static str {
+                match self { $(Self::$rule => $help,)* }
+            }
+
+            fn allowed(self) -> (Numbers, RangeInclusive<f64>) {
+                match self { $(Self::$rule => (Numbers::$numbers, $range),)* }
+            }
+        }
+    };
+}
+
+const SIDE: f64 = limits::WORLD_SIDE as f64;
+const SQUARES: f64 = SIDE * SIDE;
+
+rules! {
+    Size size = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground.";
+    Pets pets = 10.0, Whole 0.0..=limits::PETS as f64, "Pets of each brain at the start.";
+    Rocks rocks = 120.0, Whole 0.0..=SQUARES, "Rocks at the start. None is ever made or lost.";
+    Trees trees = 10.0, Whole 0.0..=SQUARES, "Trees at the start.";
+    Sight sight = 12.0, Any 0.0..=SIDE, "How far a pet sees.";
+    View view = 90.0, Any 0.0..=360.0, "How wide a pet sees, in degrees.";
+    Speed speed = 1.0, Any 0.0..=16.0, "The length of a step.";
+    Reach reach = 1.5, Any 0.0..=16.0, "How far a pet can eat, attack, lift and drop. It sees this far all round.";
+    HungerPerTick hunger_per_tick = 0.4, Any 0.0..=100.0, "Hunger gained each tick.";
+    Meal meal = 25.0, Any 0.0..=100.0, "Hunger that one meal takes off.";
+    Hit hit = 10.0, Any 0.0..=1000.0, "Injury from one attack.";
+    Heal heal = 0.25, Any 0.0..=100.0, "Injury healed each tick.";
+    FearRange fear_range = 8.0, Any 0.0..=SIDE, "How far a pet hears, and how near a rival must be to frighten it.";
+    TreeMeals tree_meals = 10.0, Any 1.0..=1e6, "Meals on a new tree.";
+    TreeGrowth tree_growth = 0.02, Any 0.0..=1e6, "Meals that a tree gains each tick.";
+    TreeMax tree_max = 20.0, Any 0.0..=1e6, "Meals at which a tree stops growing.";
+    TreeSpawn tree_spawn = 0.01, Any 0.0..=1e4, "New trees each tick, on average.";
+    TreeCap tree_cap = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
+}
+
+impl Rules {
+    /// The meadow made kind, so that the obvious first brain lives.
+    pub const GARDEN: Self = Self {
+        size: 18.0,
+        pets: 1.0,
+        rocks: 0.0,
+        trees: 8.0,
+        view: 360.0,
+        tree_spawn: 0.05,
+        tree_cap: 12.0,
+        ..Self::MEADOW
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbers {
+    Whole,
+    Any,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum RuleError {
+    #[error("There is no rule called \"{name}\". {}", did_you_mean(guess, &Rule::list()))]
+    Unknown { name: String, guess: Option<String> },
+    #[error("The limit for \"{}\" is {}, so it cannot be {value}.", rule.name(), rule.range_in_words())]
+    OutOfRange { rule: Rule, value: f64 },
+}
+
+impl Rule {
+    pub fn named(name: &str) -> Result<Self, RuleError> {
+        let wanted = fold(name).replace([' ', '-'], "_");
+        Self::ALL.iter().copied().find(|rule| rule.name() == wanted).ok_or_else(|| {
+            let guess = nearest(name, Self::ALL.iter().map(|rule| rule.name()));
+            RuleError::Unknown { name: name.to_owned(), guess }
+        })
+    }
+
+    pub(super) fn check(self, value: f64) -> Result<f64, RuleError> {
+        let (numbers, range) = self.allowed();
+        if range.contains(&value) && (numbers == Numbers::Any || value.fract() == 0.0) {
+            Ok(value)
+        } else {
+            Err(RuleError::OutOfRange { rule: self, value })
+        }
+    }
+
+    pub fn range_in_words(self) -> String {
+        let (numbers, range) = self.allowed();
+        let number = if numbers == Numbers::Whole { "whole number" } else { "number" };
+        format!("a {number} from {} to {}", range.start(), range.end())
+    }
+
+    fn list() -> String {
+        format!("Choose from {}.", one_of(Self::ALL.iter().map(|rule| rule.name())))
+    }
+}
