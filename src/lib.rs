@@ -14,6 +14,8 @@
 //! ```
 
 mod api;
+#[cfg(feature = "gui")]
+mod app;
 mod brain;
 mod cli;
 mod compile;
@@ -25,6 +27,7 @@ mod nodes;
 mod sim;
 mod text;
 mod value;
+mod workspace;
 mod world;
 
 pub use api::{Brain, Error, Simulation, World};
@@ -36,11 +39,16 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest files limits mind nodes sim value world);
+    reveal!(brain compile digest files limits mind nodes sim value workspace world);
+    #[cfg(feature = "gui")]
+    reveal!(app);
 
     pub fn main() -> std::process::ExitCode {
-        crate::cli::main(|_| {
-            Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned())
-        })
+        #[cfg(feature = "gui")]
+        let open_editor = crate::app::launch;
+        #[cfg(not(feature = "gui"))]
+        let open_editor =
+            |_| Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned());
+        crate::cli::main(open_editor)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::naming::{checked_name, unused_name};
-use super::{Brain, Colour, Cue, Dial, Hierarchy, Node, NodeId, Note, Position, Setting};
+use super::{Brain, Colour, Cue, Dial, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
 use crate::limits::Limit;
 use crate::nodes;
 
@@ -42,6 +42,8 @@ pub enum Edit {
         nodes: BTreeMap<NodeId, Position>,
         answer: Option<Position>,
     },
+    /// Makes a node another kind, keeping its ports.
+    Recast(NodeId, Role),
     AddRow(NodeId),
     RemoveRow(NodeId, u32),
     SwapRows(NodeId, u32, u32),
@@ -86,6 +88,14 @@ pub enum Edit {
 impl Edit {
     pub fn wire(from: NodeId, to: Socket) -> Self {
         Self::Set(to, Some(Setting::Wire(from)))
+    }
+
+    /// The single edits that this one is made of.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::All(edits) => edits.iter().flat_map(Self::parts).collect(),
+            single => vec![single],
+        }
     }
 }
 
@@ -146,6 +156,7 @@ impl Brain {
                     nodes.iter().filter(|(id, _)| expert.nodes.contains_key(id)).collect();
                 self.layout.extend(here);
             }
+            Edit::Recast(node, role) => self.node_mut(*node)?.role = role.clone(),
             Edit::AddRow(node) => self.node_mut(*node)?.add_row(),
             Edit::RemoveRow(node, row) => self.node_mut(*node)?.remove_row(*row),
             Edit::SwapRows(node, a, b) => self.node_mut(*node)?.swap_rows(*a, *b),
@@ -165,7 +176,7 @@ impl Brain {
             Edit::SetDial(name, dial) => *self.dials.get_mut(name).ok_or(EditError::Gone)? = *dial,
             Edit::RenameDial { from, to } => self.rename_dial(from, to)?,
             Edit::RemoveDial(name) if self.is_dial_used(name) => return Err(EditError::InUse(name.clone())),
-            Edit::RemoveDial(name) => drop(self.dials.shift_remove(name)),
+            Edit::RemoveDial(name) => _ = self.dials.shift_remove(name),
             Edit::Describe(note) => self.expert_mut(host)?.note = crate::text::squeeze(note),
             Edit::SetCue(cue) => self.expert_mut(host)?.cue = *cue,
             Edit::SetNotes(notes) => self.expert_mut(host)?.notes = notes.clone(),
@@ -216,7 +227,7 @@ impl Brain {
             (Socket::Port(node, port), setting) => {
                 let node = expert.nodes.get_mut(node).ok_or(EditError::Gone)?;
                 match setting {
-                    Some(setting) => drop(node.ports.insert(port.clone(), setting)),
+                    Some(setting) => _ = node.ports.insert(port.clone(), setting),
                     None => node.clear(port),
                 }
             }
@@ -239,7 +250,7 @@ impl Brain {
             .filter(|name| !still_there.contains(name))
             .collect();
         for input in lost_inputs {
-            self.change_nodes(|node| node.expert() == Some(host), |node| drop(node.ports.remove(input)));
+            self.change_nodes(|node| node.expert() == Some(host), |node| _ = node.ports.remove(input));
         }
         self.layout.retain(|id, _| !removed.contains_key(id));
         Ok(())

@@ -72,7 +72,7 @@ impl Brain {
                     inner.redirect(input, source);
                     self.layout.remove(&input);
                 }
-                _ => drop(inner.nodes.insert(input, stand_in(argument))),
+                _ => _ = inner.nodes.insert(input, stand_in(argument)),
             }
         }
         let at = self.layout.remove(&user_id).unwrap_or_default();

@@ -138,13 +138,12 @@ impl Brain {
 
     /// Whether nothing differs but names of the brain itself, notes, colours and positions.
     pub fn is_wired_like(&self, other: &Self) -> bool {
-        let is_alike =
-            |((name, ours), (same, theirs)): ((&String, &Arc<Expert>), (&String, &Arc<Expert>))| {
-                name == same
-                    && (Arc::ptr_eq(ours, theirs) || (ours.says == theirs.says && ours.nodes == theirs.nodes))
-            };
-        (&self.top, &self.dials, self.experts.len()) == (&other.top, &other.dials, other.experts.len())
-            && self.experts.iter().zip(&other.experts).all(is_alike)
+        let is_alike = |ours: &Arc<Expert>, theirs: &Arc<Expert>| {
+            Arc::ptr_eq(ours, theirs) || (ours.says == theirs.says && ours.nodes == theirs.nodes)
+        };
+        (&self.top, &self.dials) == (&other.top, &other.dials)
+            && self.experts.keys().eq(other.experts.keys())
+            && self.experts.values().zip(other.experts.values()).all(|(ours, theirs)| is_alike(ours, theirs))
     }
 
     /// Hands out ids that no node has had. A node's id is also its random stream, so they avoid the

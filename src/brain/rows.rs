@@ -86,8 +86,8 @@ impl Node {
     pub(super) fn switch_off(&mut self, row: Option<u32>, is_off: bool) {
         match row {
             None => self.is_off = is_off,
-            Some(row) if is_off => drop(self.rows_off.insert(row)),
-            Some(row) => drop(self.rows_off.remove(&row)),
+            Some(row) if is_off => _ = self.rows_off.insert(row),
+            Some(row) => _ = self.rows_off.remove(&row),
         }
     }
 }

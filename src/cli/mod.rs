@@ -11,11 +11,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::files::FileError;
+use crate::files::{FileError, Opening};
 use crate::limits::Limit;
 use crate::world::{RuleError, StartError};
 use args::{Args, Command};
-pub use setup::Opening;
 
 /// The exit statuses that scripts rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

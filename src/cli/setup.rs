@@ -1,35 +1,25 @@
 //! Turns the flags into a world and its brains.
 
-use std::path::PathBuf;
-
 use super::args::SetupArgs;
 use super::{CliError, PathOrName};
 use crate::brain::Brain;
-use crate::files::{self, BrainFile, Contents, built_in};
+use crate::files::{self, Contents, Opening, built_in};
 use crate::limits::{self, Limit};
 use crate::sim::{Revision, Species};
 use crate::text::{did_you_mean, fold, nearest, one_of};
 use crate::world::{Base, Rule, WorldPlan};
 
-/// What the editor starts with.
-pub struct Opening {
-    pub file: BrainFile,
-    /// Where the file is, unless it is built in.
-    pub path: Option<PathBuf>,
-    /// The file's brain with any dials that the flags set.
-    pub brain: Brain,
-    pub world: WorldPlan,
-    pub seed: u64,
-}
-
 pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Opening, CliError> {
     let (file, path, world) = match named.as_deref().map(Contents::load).transpose()? {
-        Some(Contents::Brain(file)) => (file, named.filter(|path| path.is_file()), chosen_world(args)?),
+        Some(Contents::Brain(file)) => {
+            let world = chosen_world(args, file.made_in)?;
+            (file, named.filter(|path| path.is_file()), world)
+        }
         Some(Contents::World(_)) if args.world.is_some() => {
             return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
         }
         Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.plan),
-        None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args)?),
+        None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args, Base::Meadow)?),
     };
     let mut brains = [file.brain.clone()];
     set_dials(&mut brains, args)?;
@@ -43,12 +33,12 @@ pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revisio
         .map(|name| Ok(files::load_brain(name)?.brain))
         .collect::<Result<Vec<Brain>, CliError>>()?;
     set_dials(&mut brains, args)?;
-    let world = adjusted(chosen_world(args)?, args, brains.len())?;
+    let world = adjusted(chosen_world(args, Base::Meadow)?, args, brains.len())?;
     Ok(Revision::new(world, brains.into_iter().map(Species::new).collect::<Result<Vec<Species>, Limit>>()?))
 }
 
-fn chosen_world(args: &SetupArgs) -> Result<WorldPlan, CliError> {
-    args.world.as_deref().map_or(Ok(WorldPlan::new(Base::Meadow)), |name| Ok(files::load_world(name)?.plan))
+fn chosen_world(args: &SetupArgs, default: Base) -> Result<WorldPlan, CliError> {
+    args.world.as_deref().map_or(Ok(WorldPlan::new(default)), |name| Ok(files::load_world(name)?.plan))
 }
 
 fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Result<WorldPlan, CliError> {

@@ -2,6 +2,8 @@
 //! Does not know about pets.
 
 mod expand;
+mod hints;
+mod openings;
 mod order;
 mod problem;
 mod program;
@@ -9,6 +11,7 @@ mod resolve;
 mod schedule;
 mod types;
 
+pub use hints::hints;
 pub use problem::{Fault, Problem};
 pub use program::{Op, Program, Scope, ScopeId, Work};
 

@@ -56,6 +56,20 @@ pub enum Fault {
     TooFewTicks,
     /// Found while running, unlike the others.
     TooManyItems,
+    // The rest are hints: the brain is legal, but is unlikely to be what was meant.
+    GoesNowhere,
+    NoAnswer,
+    NeverFires {
+        row: u32,
+        winner: Option<u32>,
+    },
+    NeverEats,
+}
+
+impl Fault {
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::GoesNowhere | Self::NoAnswer | Self::NeverFires { .. } | Self::NeverEats)
+    }
 }
 
 impl Problem {
@@ -63,6 +77,10 @@ impl Problem {
         let op = program.op(slot);
         let port = port.and_then(|index| op.ports.get(index)).map(ToString::to_string);
         Self { expert: program.scope(op.scope).expert.to_string(), node: Some(op.node), port, fault }
+    }
+
+    pub(super) fn at_answer(expert: &str, fault: Fault) -> Self {
+        Self { expert: expert.to_owned(), node: None, port: None, fault }
     }
 
     /// Whether the two are the same trouble at the same port, whatever the details.
@@ -131,6 +149,22 @@ impl fmt::Display for Problem {
             Fault::WordDoesNotFit { instead } => {
                 let advice = instead.map_or("Choose another.".to_owned(), |word| format!("Try \"{word}\"."));
                 write!(out, "The word in {port} does not suit what is wired in. {advice}")
+            }
+            Fault::GoesNowhere => {
+                out.write_str("Nothing uses this node yet. Drag from its right pin to another node.")
+            }
+            Fault::NoAnswer => out.write_str("This expert gives no answer yet. Wire a node into its answer."),
+            Fault::NeverFires { row, winner: Some(winner) } => {
+                write!(
+                    out,
+                    "Rule {row} can never fire, because rule {winner} always gets there first. Move it up."
+                )
+            }
+            Fault::NeverFires { row, winner: None } => {
+                write!(out, "Rule {row} can never fire, because it is set to never. Wire a yes/no into it.")
+            }
+            Fault::NeverEats => {
+                out.write_str("This brain can never eat. Add an Eat node, and let its answer reach here.")
             }
             Fault::TooFewTicks => write!(out, "{port} must be 1 or more."),
             Fault::TooManyItems => {

@@ -73,6 +73,16 @@ impl Op {
         operands.filter_map(|(index, (operand, id))| Some((index, operand.wire()?, id.port.flow)))
     }
 
+    /// The wires that had a say in the value, on a tick when the op chose this operand or none.
+    pub fn wires_used(&self, chosen: Option<usize>) -> impl Iterator<Item = (Slot, Flow)> {
+        self.wires().filter_map(move |(index, source, flow)| match (self.work, flow) {
+            (Work::Pass(passed), _) => (index == passed).then_some((source, Flow::Carries)),
+            (Work::GiveNothing, _) | (_, Flow::Delayed) => None,
+            (Work::Run, Flow::Offers) => (chosen == Some(index)).then_some((source, flow)),
+            (Work::Run, Flow::Steers | Flow::Carries) => Some((source, flow)),
+        })
+    }
+
     /// The wires that this tick's value may depend on.
     pub(super) fn needs(&self) -> impl Iterator<Item = Slot> {
         self.wires().filter(|(.., flow)| *flow != Flow::Delayed).map(|(_, slot, _)| slot)
@@ -167,6 +177,11 @@ impl Program {
         let mut ops: Vec<&Op> = self.outward_from(slot).collect();
         ops.reverse();
         (ops[0].scope == ScopeId::TOP).then(|| ops.iter().map(|op| op.node).collect())
+    }
+
+    /// How many experts this use is inside.
+    pub fn depth(&self, scope: ScopeId) -> usize {
+        self.scope(scope).user.map_or(0, |user| self.outward_from(user).count())
     }
 
     /// The first wired port that carries the same shape as the node gives. It is what takes the

@@ -58,6 +58,6 @@ fn check_answer(program: &mut Program, problems: &mut Problems) {
         let top = &mut program.scopes[0];
         top.answer = None;
         let fault = Fault::WrongType { wanted: Shapes::ACTIONS, got };
-        problems.add(Problem { expert: top.expert.to_string(), node: None, port: None, fault });
+        problems.add(Problem::at_answer(&top.expert, fault));
     }
 }

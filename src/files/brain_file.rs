@@ -5,28 +5,37 @@ use std::sync::Arc;
 use super::source::{Comments, Source};
 use super::{FileError, brain_reader, brain_writer};
 use crate::brain::Brain;
+use crate::world::Base;
 
 #[derive(Clone, Debug)]
 pub struct BrainFile {
     pub brain: Brain,
+    /// The world that the editor opens it in. A brain made in the garden may starve in the meadow.
+    pub made_in: Base,
     comments: Comments,
     bytes: Arc<[u8]>,
 }
 
 impl From<Brain> for BrainFile {
     fn from(brain: Brain) -> Self {
-        let bytes = brain_writer::write(&brain, "").into_bytes().into();
-        Self { brain, comments: Comments::default(), bytes }
+        Self::new(brain, Base::Meadow, "")
     }
 }
 
 impl BrainFile {
+    pub fn new(brain: Brain, made_in: Base, head_comments: &str) -> Self {
+        let bytes = brain_writer::write(&brain, made_in, head_comments).into_bytes().into();
+        Self {
+            brain,
+            made_in,
+            comments: Comments { head: head_comments.to_owned(), has_others: false },
+            bytes,
+        }
+    }
+
     pub(super) fn read(source: &Source, bytes: &[u8]) -> Result<Self, FileError> {
-        Ok(Self {
-            brain: brain_reader::read(source)?,
-            comments: source.comments.clone(),
-            bytes: bytes.into(),
-        })
+        let (brain, made_in) = brain_reader::read(source)?;
+        Ok(Self { brain, made_in, comments: source.comments.clone(), bytes: bytes.into() })
     }
 
     /// The file, byte for byte.
@@ -36,7 +45,7 @@ impl BrainFile {
 
     /// The brain laid out as the editor writes it.
     pub fn formatted(&self) -> String {
-        brain_writer::write(&self.brain, &self.comments.head)
+        brain_writer::write(&self.brain, self.made_in, &self.comments.head)
     }
 
     /// Whether there are comments that `formatted` leaves out.
@@ -44,13 +53,12 @@ impl BrainFile {
         self.comments.has_others
     }
 
-    /// The file to save for a later version of this brain. If nothing has changed, it is this one.
-    pub fn updated(&self, brain: &Brain) -> Self {
+    /// The file to save for a later version of this brain. If that is no different, it is this one.
+    pub fn updated(&self, brain: &Brain, made_in: Base) -> Self {
         if brain.is_same_as(&self.brain) {
-            return self.clone();
+            self.clone()
+        } else {
+            Self::new(brain.clone(), made_in, &self.comments.head)
         }
-        let comments = Comments { has_others: false, ..self.comments.clone() };
-        let bytes = brain_writer::write(brain, &comments.head).into_bytes().into();
-        Self { brain: brain.clone(), comments, bytes }
     }
 }

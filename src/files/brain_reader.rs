@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::fields::{Finite, Name, Unique};
+use super::fields::{BaseText, Finite, Name, Unique};
 use super::source::Source;
 use super::{Cause, FileError};
 use crate::brain::{
@@ -13,6 +13,7 @@ use crate::brain::{
 };
 use crate::nodes::{self, Field, NodeKind};
 use crate::text::{did_you_mean, fold, nearest, one_of};
+use crate::world::Base;
 
 #[derive(Deserialize)]
 #[serde(rename = "Brain", deny_unknown_fields)]
@@ -23,6 +24,7 @@ struct BrainText {
     #[serde(default)]
     author: String,
     colour: Option<ColourText>,
+    made_in: Option<BaseText>,
     top: Name,
     next_id: Option<u32>,
     #[serde(default)]
@@ -130,7 +132,7 @@ impl TryFrom<String> for CueText {
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Brain, FileError> {
+pub(super) fn read(source: &Source) -> Result<(Brain, Base), FileError> {
     let file: BrainText = source.parse()?;
     check_ids(&file, source)?;
     check_expert_names(&file, source)?;
@@ -152,7 +154,7 @@ pub(super) fn read(source: &Source) -> Result<Brain, FileError> {
     };
     brain.next_id = brain.id_after_highest().max(file.next_id.unwrap_or(0));
     Hierarchy::of(&brain).check_limits().map_err(|limit| source.error(limit))?;
-    Ok(brain)
+    Ok((brain, file.made_in.map_or(Base::Meadow, |base| base.0)))
 }
 
 fn check_ids(file: &BrainText, source: &Source) -> Result<(), FileError> {

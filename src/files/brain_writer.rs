@@ -2,8 +2,9 @@
 
 use super::writer::{Writer, joined};
 use crate::brain::{Brain, Colour, Dial, Expert, Node, Position, Role, Setting};
+use crate::world::Base;
 
-pub(super) fn write(brain: &Brain, head: &str) -> String {
+pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
     Writer::file(head, "Brain", |out| {
         out.quoted("name", &brain.name);
         if !brain.author.is_empty() {
@@ -11,6 +12,9 @@ pub(super) fn write(brain: &Brain, head: &str) -> String {
         }
         if let Some(Colour([red, green, blue])) = brain.colour {
             out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
+        }
+        if made_in != Base::Meadow {
+            out.quoted("made_in", made_in.name());
         }
         out.quoted("top", &brain.top);
         if brain.next_id != brain.id_after_highest() {

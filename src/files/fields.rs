@@ -8,6 +8,9 @@ use indexmap::IndexMap;
 use serde::de::{self, MapAccess};
 use serde::{Deserialize, Deserializer};
 
+use crate::text::{did_you_mean, fold, nearest, one_of};
+use crate::world::Base;
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f64")]
 pub(super) struct Finite(pub f64);
@@ -21,6 +24,22 @@ impl TryFrom<f64> for Finite {
         } else {
             Err("This is not a finite number. Use one such as 2.5.")
         }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct BaseText(pub Base);
+
+impl TryFrom<String> for BaseText {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Base::named(&name).map(Self).ok_or_else(|| {
+            let names = Base::ALL.map(Base::name);
+            let advice = did_you_mean(&nearest(&name, names), &format!("Use {}.", one_of(names)));
+            format!("There is no built-in world called \"{name}\". {advice}")
+        })
     }
 }
 
@@ -82,7 +101,7 @@ pub(super) struct Name {
 
 impl From<String> for Name {
     fn from(typed: String) -> Self {
-        Self { folded: crate::text::fold(&typed), typed }
+        Self { folded: fold(&typed), typed }
     }
 }
 

@@ -8,6 +8,9 @@ mod brain_writer;
 pub mod built_in;
 mod error;
 mod fields;
+mod opening;
+pub mod recovery;
+pub mod shelf;
 mod source;
 pub mod store;
 mod world_file;
@@ -17,6 +20,7 @@ use std::path::Path;
 
 pub use brain_file::BrainFile;
 pub use error::{Cause, FileError};
+pub use opening::Opening;
 pub use world_file::WorldFile;
 
 use crate::text::{nearest, one_of};

@@ -57,3 +57,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(&path)?;
     Ok(())
 }
+
+/// A user's words as a file name that means nothing special to any system.
+pub fn safe_file_stem(name: &str) -> String {
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<&str>>().join("-").to_lowercase().chars().take(40).collect();
+    match stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        _ if stem.is_empty() => "brain".to_owned(),
+        device if DEVICES.contains(&device) => format!("{stem}-brain"),
+        _ => stem,
+    }
+}

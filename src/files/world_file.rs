@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::fields::{Finite, Unique};
+use super::fields::{BaseText, Finite, Unique};
 use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
 use super::{Cause, FileError};
 use crate::limits::{self, Limit};
-use crate::text::{did_you_mean, nearest, one_of};
-use crate::world::{Base, Heading, Map, Mark, Rule, RuleError, Size, Square, WorldPlan};
+use crate::world::{Heading, Map, Mark, Rule, RuleError, Size, Square, WorldPlan};
 
 const GROUND: char = '.';
 const LEGEND: [(char, Mark); 6] = [
@@ -28,7 +27,7 @@ struct WorldText {
     #[serde(rename = "format")]
     _format: u32,
     name: Option<String>,
-    based_on: String,
+    based_on: BaseText,
     #[serde(default)]
     set: Unique<RuleText, AmountText>,
     map: Option<Vec<String>>,
@@ -72,15 +71,7 @@ impl From<WorldPlan> for WorldFile {
 impl WorldFile {
     pub(super) fn read(source: &Source) -> Result<Self, FileError> {
         let file: WorldText = source.parse()?;
-        let base = Base::named(&file.based_on).ok_or_else(|| {
-            let names = Base::ALL.map(Base::name);
-            let advice = did_you_mean(&nearest(&file.based_on, names), &format!("Use {}.", one_of(names)));
-            source.error_at_field(
-                "based_on",
-                format!("There is no built-in world called \"{}\". {advice}", file.based_on),
-            )
-        })?;
-        let mut plan = WorldPlan::new(base);
+        let mut plan = WorldPlan::new(file.based_on.0);
         plan.name = file.name.unwrap_or(plan.name);
         for (index, (rule, AmountText::Number(amount))) in file.set.0.iter().enumerate() {
             let at = || source.string_in("set", index);

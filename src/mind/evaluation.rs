@@ -79,15 +79,8 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    /// The wires that had a say in this op's value on this tick.
     pub fn wires_used(&self, slot: Slot) -> impl Iterator<Item = (Slot, Flow)> {
-        let (op, chosen) = (self.moment.program.op(slot), self.chosen(slot));
-        op.wires().filter_map(move |(index, source, flow)| match (op.work, flow) {
-            (Work::Pass(passed), _) => (index == passed).then_some((source, Flow::Carries)),
-            (Work::GiveNothing, _) | (_, Flow::Delayed) => None,
-            (Work::Run, Flow::Offers) => (chosen == Some(index)).then_some((source, flow)),
-            (Work::Run, Flow::Steers | Flow::Carries) => Some((source, flow)),
-        })
+        self.moment.program.op(slot).wires_used(self.chosen(slot))
     }
 
     pub fn is_on_path(&self, slot: Slot) -> bool {

@@ -118,6 +118,7 @@ pub static TURN: NodeKind = NodeKind {
     sentence: &["right {degrees} °"],
     ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.")],
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
+    always_gives: true,
     meaning: Meaning::Pure(|call| {
         let [degrees] = call.ports();
         call.sensed(degrees.number().map(Turn::from_degrees).map(Action::Turn))
@@ -134,6 +135,7 @@ pub static REST: NodeKind = NodeKind {
     also_called: "wait stop sleep stay still idle",
     sentence: &["stay still"],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
+    always_gives: true,
     meaning: Meaning::Pure(|call| call.sensed([Action::Rest])),
     ..NodeKind::BARE
 };

@@ -48,6 +48,8 @@ pub struct NodeKind {
     pub row_noun: &'static str,
     /// The type of the output. Each port has been checked alone, so this checks them together.
     pub gives: fn(&Signature) -> Result<WireType, Misfit>,
+    /// Whether it is sure to give something while none of its ports is wired.
+    pub always_gives: bool,
     pub meaning: Meaning,
 }
 
@@ -97,6 +99,7 @@ impl NodeKind {
         row: &[],
         row_noun: "row",
         gives: |node| Ok(node.port(0)),
+        always_gives: false,
         meaning: Meaning::Pass,
     };
 

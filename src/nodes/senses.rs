@@ -90,6 +90,7 @@ pub static FEEL: NodeKind = NodeKind {
             Feeling::Carrying | Feeling::Bumped => WireType::YES_NO,
         })
     },
+    always_gives: true,
     meaning: Meaning::Pure(|call| {
         let ([what], body) = (call.ports(), call.senses.body);
         match what.word() {
@@ -120,6 +121,7 @@ pub static PLACE: NodeKind = NodeKind {
     sentence: &["{what}"],
     ports: &[Port::choice::<Place>("what", "Which spot.")],
     gives: |_| Ok(SPOTS),
+    always_gives: true,
     meaning: Meaning::Pure(|call| {
         let ([what], body) = (call.ports(), call.senses.body);
         call.sensed([Thing::Spot(match what.word() {
@@ -139,6 +141,7 @@ pub static NEST: NodeKind = NodeKind {
     also_called: "build house wall home",
     sentence: &["its squares"],
     gives: |_| Ok(SPOTS),
+    always_gives: true,
     meaning: Meaning::Pure(|call| spots(call, nest::plan(call.senses.body.home))),
     ..NodeKind::BARE
 };
@@ -191,6 +194,7 @@ pub static CHANCE: NodeKind = NodeKind {
     sentence: &["0 up to 1", "stream {stream}"],
     ports: &[Port::STREAM],
     gives: |_| Ok(WireType::NUMBER),
+    always_gives: true,
     meaning: Meaning::Pure(|call| {
         let [stream] = call.ports();
         Value::scalar_of(stream.dice().map(|dice| dice.fraction()))
@@ -206,6 +210,7 @@ pub static CLOCK: NodeKind = NodeKind {
     also_called: "time tick timer age",
     sentence: &["the tick"],
     gives: |_| Ok(WireType::NUMBER),
+    always_gives: true,
     meaning: Meaning::Pure(|call| Value::scalar_of(call.senses.tick() as f64)),
     ..NodeKind::BARE
 };

@@ -68,6 +68,10 @@ impl WorldPlan {
         Self { name: crate::text::capitalised(base.name()), base, changes: BTreeMap::new(), map: None }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.changes.is_empty() && self.map.is_none()
+    }
+
     /// The rules that this world sets for itself.
     pub fn changes(&self) -> &BTreeMap<Rule, f64> {
         &self.changes

@@ -1,0 +1,62 @@
+//! The search that opens on the canvas. If a wire opened it, it lists only what fits that wire.
+
+use egui::{Context, Pos2, vec2};
+
+use super::face::Face;
+use super::sheet::{Sheet, stored};
+use crate::app::offer::{self, Offer};
+use crate::app::picker::{Choice, Outcome, Picker};
+use crate::app::theme::colours;
+use crate::brain::Edit;
+use crate::workspace::recipes::Anchor;
+
+pub struct NodeSearch {
+    picker: Picker,
+    /// Each offer, with the edit that adds it and wires it in.
+    choices: Vec<(Offer, Edit)>,
+}
+
+impl NodeSearch {
+    pub fn new(
+        sheet: &Sheet,
+        offers: &[Offer],
+        anchor: Option<&Anchor>,
+        on_canvas: Pos2,
+        on_screen: Pos2,
+    ) -> Self {
+        // The new node's pin should come to lie about where the wire was let go.
+        let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
+        let at = stored(on_canvas - vec2(back, Face::OUTPUT_Y));
+        let bench = sheet.bench();
+        let edit_for = |offer: &Offer| match anchor {
+            Some(anchor) => bench.add_joined(offer.edit(at), anchor),
+            None => Some(offer.edit(at)),
+        };
+        let mut choices: Vec<(Offer, Edit)> =
+            offers.iter().filter_map(|offer| Some((offer.clone(), edit_for(offer)?))).collect();
+        // A sense is listed with each of its words, so the bare one would be there twice.
+        let has_variants = |bare: &Offer| {
+            offers.iter().any(|it| it.is_variant && it.title.starts_with(&format!("{} ", bare.title)))
+        };
+        choices.retain(|(offer, _)| offer.group().is_none() || !has_variants(offer));
+        Self {
+            picker: Picker::new(if anchor.is_some() { "What fits here…" } else { "Add a node…" }, on_screen),
+            choices,
+        }
+    }
+
+    /// `None` while it stays open, and then the edit that was picked, if any.
+    pub fn show(&mut self, ctx: &Context) -> Option<Option<Edit>> {
+        let found = offer::search(&self.choices, |(offer, _)| offer, &self.picker.query);
+        let choice = |(offer, _): &&(Offer, Edit)| Choice {
+            title: offer.title.clone(),
+            detail: offer.help.replace('`', "\""),
+            tint: colours(ctx).group(offer.group()),
+        };
+        match self.picker.show(ctx, &found.iter().map(choice).collect::<Vec<Choice>>()) {
+            Outcome::Open => None,
+            Outcome::Dismissed => Some(None),
+            Outcome::Picked(index) => Some(Some(found[index].1.clone())),
+        }
+    }
+}

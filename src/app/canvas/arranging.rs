@@ -1,0 +1,100 @@
+//! Finds places for nodes: those that have none, those being tidied, and new ones.
+
+use std::collections::BTreeSet;
+
+use egui::{Direction, Pos2, Rect, Vec2, pos2, vec2};
+use egui_graph::{LayoutNode, LayoutParams};
+
+use super::face::Face;
+use super::sheet::{Part, Positions, Sheet, Wire};
+
+/// Wide enough for the value on a wire.
+const COLUMN_GAP: f32 = 122.0;
+const ROW_GAP: f32 = 26.0;
+/// Where the answer waits on an empty canvas, leaving room to build on its left.
+const LONE_ANSWER: Pos2 = pos2(640.0, 170.0);
+
+pub(super) fn layout_node(face: &Face) -> LayoutNode {
+    let inputs = face.pins.iter().map(|(_, y)| *y).collect();
+    LayoutNode::new(face.size).input_offsets(inputs).output_offsets(vec![Face::OUTPUT_Y])
+}
+
+pub fn bounds(sheet: &Sheet, positions: &Positions) -> Option<Rect> {
+    positions.iter().filter_map(|(part, at)| Some(sheet.faces.get(part)?.body(*at))).reduce(Rect::union)
+}
+
+/// These parts in columns that follow their wires, with the top left corner at `corner`.
+pub fn tidied(sheet: &Sheet, parts: &BTreeSet<Part>, corner: Pos2) -> Positions {
+    let nodes = parts.iter().filter_map(|part| Some((part.graph_id(), layout_node(sheet.faces.get(part)?))));
+    let params = LayoutParams::new(Direction::LeftToRight)
+        .layer_gap(COLUMN_GAP)
+        .node_gap(ROW_GAP)
+        .component_gap(ROW_GAP * 2.0);
+    let layout = egui_graph::layout(nodes, sheet.wires.iter().map(Wire::ends), params);
+    let found = layout.values().copied().reduce(Pos2::min).unwrap_or_default();
+    parts
+        .iter()
+        .filter_map(|part| Some((*part, (corner + (*layout.get(&part.graph_id())? - found)).round())))
+        .collect()
+}
+
+/// A position for every part. Those that the brain does not store are taken from `guessed`, which
+/// is filled in if it lacks any, so that nodes do not jump about as their wires change.
+pub fn complete(sheet: &Sheet, guessed: &mut Positions) -> Positions {
+    let mut positions = sheet.stored_positions();
+    let mut loose: BTreeSet<Part> =
+        sheet.faces.keys().copied().filter(|part| !positions.contains_key(part)).collect();
+    if loose.iter().any(|part| !guessed.contains_key(part)) {
+        let taken = bounds(sheet, &positions);
+        if loose.len() == 1 && loose.remove(&Part::Answer) {
+            let level = sheet.expert.says.and_then(|says| positions.get(&Part::Node(says))).map(|at| at.y);
+            let beside = taken.map(|taken| pos2(taken.right() + COLUMN_GAP, level.unwrap_or(taken.top())));
+            guessed.insert(Part::Answer, beside.unwrap_or(LONE_ANSWER));
+        }
+        guessed.extend(tidied(
+            sheet,
+            &loose,
+            taken.map_or(Pos2::ZERO, |taken| taken.left_bottom() + vec2(0.0, ROW_GAP * 2.0)),
+        ));
+    }
+    for (part, at) in guessed.iter().filter(|(part, _)| sheet.faces.contains_key(part)) {
+        positions.entry(*part).or_insert(*at);
+    }
+    positions
+}
+
+/// The free place nearest to the wanted one, inside `view` if there is room and otherwise below everything.
+pub fn free_place(sheet: &Sheet, positions: &Positions, wanted: Pos2, size: Vec2, view: Rect) -> Pos2 {
+    const STEP: f32 = 20.0;
+    // The room on the right is for the value that leaves the node.
+    let with_room = |body: Rect| Rect::from_min_max(body.min - vec2(10.0, 10.0), body.max + vec2(85.0, 10.0));
+    let bodies = positions.iter().filter_map(|(part, at)| Some(with_room(sheet.faces.get(part)?.body(*at))));
+    let taken: Vec<Rect> = bodies.filter(|body| body.intersects(view)).collect();
+    let steps = |length: f32| (0..(length / STEP).max(0.0) as u32).map(|step| step as f32 * STEP);
+    let (first, room) = (view.min + vec2(30.0, 20.0), view.size() - size - vec2(50.0, 30.0));
+    let candidates = steps(room.x).flat_map(|x| steps(room.y).map(move |y| first + vec2(x, y)));
+    let free = candidates
+        .filter(|at| !taken.iter().any(|body| body.intersects(with_room(Rect::from_min_size(*at, size)))));
+    // Keeping to the wanted column matters more than keeping to its row.
+    let cost = |at: &Pos2| ((*at - wanted) * vec2(3.0, 1.0)).length_sq();
+    let below = || pos2(wanted.x, bounds(sheet, positions).map_or(wanted.y, |all| all.bottom() + ROW_GAP));
+    free.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_else(below).round()
+}
+
+/// If other parts overlap these, moves all that are to their right further right, by one amount.
+pub fn make_room(sheet: &Sheet, positions: &mut Positions, settled: &BTreeSet<Part>) {
+    let (ours, others): (Positions, Positions) =
+        positions.iter().map(|(part, at)| (*part, *at)).partition(|(part, _)| settled.contains(part));
+    let Some(area) = bounds(sheet, &ours) else { return };
+    let body = |(part, at): (&Part, &Pos2)| Some(sheet.faces.get(part)?.body(*at));
+    let is_hit = |other: &Rect| {
+        ours.iter().filter_map(body).any(|own| own.expand2(vec2(30.0, 4.0)).intersects(*other))
+    };
+    let Some(leftmost) = others.iter().filter_map(body).filter(is_hit).map(|hit| hit.left()).reduce(f32::min)
+    else {
+        return;
+    };
+    for (part, at) in others.iter().filter(|other| body(*other).is_some_and(|it| it.left() >= leftmost)) {
+        positions.insert(*part, *at + vec2(area.right() + COLUMN_GAP - leftmost, 0.0));
+    }
+}

@@ -1,0 +1,208 @@
+//! Where the wires run and where their values sit, for one set of positions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::{Direction, Pos2, Rect, Vec2, vec2};
+use egui_graph::LayoutParams;
+use egui_graph::edge::EdgeShape;
+
+use super::arranging::layout_node;
+use super::face::{Face, OVERHANG};
+use super::sheet::{Part, Positions, Sheet, Wire};
+use crate::brain::{NodeId, Socket};
+use crate::value::Shape;
+use crate::workspace::recipes::Anchor;
+
+pub const WIRE_SHAPE: EdgeShape = EdgeShape::Flow { curvature: 0.5, min_span: 70.0 };
+const POINT_SPACING: f32 = 5.0;
+/// With more wires than this, steering them and their values clear of everything costs too much.
+const MOST_WIRES_STEERED: usize = 80;
+
+pub fn curve(from: Pos2, via: &[Pos2], to: Pos2) -> Vec<Pos2> {
+    // A wire across a huge canvas gets longer pieces rather than countless ones.
+    let spacing = POINT_SPACING.max(from.distance(to) / 400.0);
+    WIRE_SHAPE.path((from, Vec2::RIGHT), via, (to, Vec2::LEFT)).flatten(spacing).collect()
+}
+
+#[derive(Default)]
+pub struct Course {
+    pub via: Vec<Pos2>,
+    pub points: Vec<Pos2>,
+}
+
+/// The room kept for a value. It fits the widest of its type, so values do not move as they change.
+pub struct Tag {
+    pub from: NodeId,
+    /// The index of the wire that it sits on. A node with no wire shows its value beside its pin.
+    pub wire: Option<usize>,
+    pub room: Rect,
+}
+
+#[derive(Default)]
+pub struct Geometry {
+    pub positions: Positions,
+    pub bodies: BTreeMap<Part, Rect>,
+    /// One for each of the sheet's wires.
+    pub courses: Vec<Course>,
+    pub tags: Vec<Tag>,
+}
+
+impl Geometry {
+    pub fn new(sheet: &Sheet, positions: Positions) -> Self {
+        let bodies = positions
+            .iter()
+            .filter_map(|(part, at)| Some((*part, sheet.faces.get(part)?.body(*at))))
+            .collect();
+        let mut geometry = Self { positions, bodies, ..Self::default() };
+        geometry.courses = sheet.wires.iter().map(|wire| geometry.course(sheet, wire)).collect();
+        geometry.place_tags(sheet);
+        geometry
+    }
+
+    /// Where a pin is painted.
+    pub fn pin(&self, sheet: &Sheet, anchor: &Anchor) -> Option<Pos2> {
+        match anchor {
+            Anchor::Output(node) => {
+                Some(self.bodies.get(&Part::Node(*node))?.right_top() + vec2(0.0, Face::OUTPUT_Y))
+            }
+            Anchor::Input(socket) => {
+                let part = Part::holding(socket);
+                let (_, y) = sheet.faces.get(&part)?.pins.iter().find(|(pin, _)| pin.socket == *socket)?;
+                Some(self.bodies.get(&part)?.left_top() + vec2(0.0, *y))
+            }
+        }
+    }
+
+    /// A plain curve, unless that would run behind a node.
+    fn course(&self, sheet: &Sheet, wire: &Wire) -> Course {
+        let ends =
+            self.pin(sheet, &Anchor::Output(wire.from)).zip(self.pin(sheet, &Anchor::Input(wire.to.clone())));
+        let Some((from, to)) = ends.map(|(from, to)| (from - vec2(OVERHANG, 0.0), to + vec2(OVERHANG, 0.0)))
+        else {
+            return Course::default();
+        };
+        let plain = Course { via: Vec::new(), points: curve(from, &[], to) };
+        if sheet.wires.len() > MOST_WIRES_STEERED || self.hidden_length(wire, &plain) == 0 {
+            return plain;
+        }
+        let nodes = self
+            .positions
+            .iter()
+            .filter_map(|(part, at)| Some((part.graph_id(), *at, layout_node(sheet.faces.get(part)?))));
+        let routes = egui_graph::route_edges(
+            nodes,
+            [wire.ends()],
+            LayoutParams::new(Direction::LeftToRight).node_gap(28.0),
+        );
+        let via = routes.route(wire.ends().0, wire.ends().1, 0).unwrap_or_default().to_vec();
+        let detour = Course { points: curve(from, &via, to), via };
+        if self.hidden_length(wire, &detour) < self.hidden_length(wire, &plain) { detour } else { plain }
+    }
+
+    /// How many of a course's points lie behind nodes other than its own two.
+    pub fn hidden_length(&self, wire: &Wire, course: &Course) -> usize {
+        let own = [Part::Node(wire.from), Part::holding(&wire.to)];
+        let others = self.bodies.iter().filter(|(part, _)| !own.contains(part));
+        others
+            .map(|(_, body)| course.points.iter().filter(|point| body.expand(2.0).contains(**point)).count())
+            .sum()
+    }
+
+    /// Every wire gets its value where there is room, and every node gets at least one.
+    fn place_tags(&mut self, sheet: &Sheet) {
+        let size_for =
+            |node: NodeId| tag_size(sheet.faces.get(&Part::Node(node)).and_then(|face| face.gives));
+        let mut shortest_first: Vec<usize> = (0..sheet.wires.len()).collect();
+        shortest_first.sort_by_key(|index| self.courses[*index].points.len());
+        let mut tagged: BTreeSet<NodeId> = BTreeSet::new();
+        for is_second_helping in [false, true] {
+            shortest_first.retain(|index| {
+                let from = sheet.wires[*index].from;
+                let room = (is_second_helping || !tagged.contains(&from))
+                    .then(|| self.room_on(*index, size_for(from)))
+                    .flatten();
+                self.tags.extend(room.map(|room| Tag { from, wire: Some(*index), room }));
+                tagged.extend(room.map(|_| from));
+                room.is_none()
+            });
+        }
+        for from in sheet.expert.nodes.keys().copied().filter(|node| !tagged.contains(node)) {
+            let (Some(pin), size) = (self.pin(sheet, &Anchor::Output(from)), size_for(from)) else {
+                continue;
+            };
+            let beside = Rect::from_center_size(pin + vec2(size.x / 2.0 + 12.0, 0.0), size);
+            let above = Rect::from_center_size(pin - vec2(size.x / 2.0, Face::OUTPUT_Y + 12.0), size);
+            let room = if self.is_clear(beside) || !self.is_clear(above) { beside } else { above };
+            self.tags.push(Tag { from, wire: None, room });
+        }
+    }
+
+    fn is_clear(&self, room: Rect) -> bool {
+        let is_on_node = self.bodies.values().any(|body| body.expand2(vec2(6.0, 1.0)).intersects(room));
+        !is_on_node && !self.tags.iter().any(|tag| tag.room.intersects(room))
+    }
+
+    /// The clear place on a wire that is nearest its middle and covers least of other wires.
+    fn room_on(&self, wire: usize, size: Vec2) -> Option<Rect> {
+        let points = &self.courses[wire].points;
+        let middle = points.len() / 2;
+        if self.courses.len() > MOST_WIRES_STEERED {
+            return Some(Rect::from_center_size(*points.get(middle)?, size));
+        }
+        let others = || {
+            self.courses
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| *index != wire)
+                .flat_map(|(_, it)| it.points.iter().step_by(2))
+        };
+        let rooms = points
+            .iter()
+            .enumerate()
+            .step_by(1 + points.len() / 60)
+            .map(|(index, at)| (index, Rect::from_center_size(at.round(), size)));
+        let cost = |(index, room): &(usize, Rect)| {
+            index.abs_diff(middle) + 6 * others().filter(|at| room.contains(**at)).count()
+        };
+        rooms.filter(|(_, room)| self.is_clear(*room)).min_by_key(cost).map(|(_, room)| room)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let wires = self
+            .courses
+            .iter()
+            .flat_map(|course| &course.via)
+            .map(|at| Rect::from_center_size(*at, Vec2::splat(8.0)));
+        self.bodies
+            .values()
+            .copied()
+            .chain(self.tags.iter().map(|tag| tag.room))
+            .chain(wires)
+            .fold(Rect::NOTHING, Rect::union)
+    }
+
+    pub fn part_at(&self, point: Pos2) -> Option<Part> {
+        self.bodies.iter().rev().find(|(_, body)| body.contains(point)).map(|(part, _)| *part)
+    }
+
+    /// The socket of the wire that passes through this area, nearest to its centre.
+    pub fn wire_through(&self, sheet: &Sheet, area: Rect) -> Option<Socket> {
+        let inside = sheet.wires.iter().zip(&self.courses).flat_map(|(wire, course)| {
+            course
+                .points
+                .iter()
+                .filter(|point| area.contains(**point))
+                .map(move |point| (wire, point.distance(area.center())))
+        });
+        inside.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(wire, _)| wire.to.clone())
+    }
+}
+
+fn tag_size(shape: Option<Shape>) -> Vec2 {
+    let width = match shape {
+        Some(Shape::Number) | None => 60.0,
+        Some(Shape::YesNo | Shape::Things | Shape::EachNumber | Shape::EachYesNo) => 68.0,
+        Some(Shape::Actions) => 76.0,
+    };
+    vec2(width, 21.0)
+}

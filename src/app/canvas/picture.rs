@@ -1,0 +1,326 @@
+//! Paints nodes, wires and values as they are on this tick. Takes no input, so the pinned window
+//! can use it too.
+
+use std::collections::BTreeMap;
+
+use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
+use egui_phosphor::regular as icons;
+
+use super::face::{self, Face, Look, Placed};
+use super::geometry::Tag;
+use super::pin;
+use super::sheet::{Part, Sheet, Wire};
+use super::wording::Blank;
+use crate::app::player::Travel;
+use crate::app::theme::{Colours, colours};
+use crate::app::{fonts, value_view, widgets};
+use crate::brain::{Node, NodeId, Socket};
+use crate::compile::{Problem, ScopeId};
+use crate::mind::{Decision, Trace};
+use crate::nodes::Flow;
+use crate::value::Value;
+
+const CORNER_RADIUS: u8 = 9;
+
+pub struct Picture<'a> {
+    pub sheet: &'a Sheet,
+    trace: Option<&'a Trace>,
+    travel: Travel,
+    /// How many wires each node that the advice came through is from the start of its way here.
+    levels: BTreeMap<NodeId, usize>,
+    problems: BTreeMap<Part, Vec<&'a Problem>>,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(
+        sheet: &'a Sheet,
+        trace: Option<&'a Trace>,
+        all_problems: &'a [Problem],
+        travel: Travel,
+    ) -> Self {
+        let program = sheet.species.program();
+        let route =
+            trace.zip(program.scope(sheet.scope).answer).map(|(trace, answer)| trace.route(program, answer));
+        let here = route
+            .into_iter()
+            .flatten()
+            .rev()
+            .map(|slot| program.op(slot))
+            .filter(|op| op.scope == sheet.scope);
+        let levels = here.enumerate().map(|(level, op)| (op.node, level)).collect();
+        let mut problems: BTreeMap<Part, Vec<&Problem>> = BTreeMap::new();
+        for problem in all_problems {
+            let part = if problem.expert == sheet.name() {
+                Some(problem.node.map_or(Part::Answer, Part::Node))
+            } else {
+                // A real problem inside an expert shows on the node that leads to it.
+                let scope = program.scope_of(&problem.expert).filter(|_| !problem.fault.is_hint());
+                let mut users = scope
+                    .and_then(|scope| program.scope(scope).user)
+                    .into_iter()
+                    .flat_map(|user| program.outward_from(user));
+                users.find(|op| op.scope == sheet.scope).map(|op| Part::Node(op.node))
+            };
+            part.into_iter().for_each(|part| problems.entry(part).or_default().push(problem));
+        }
+        Self { sheet, trace, travel, levels, problems }
+    }
+
+    pub fn problems(&self, part: Part) -> &[&'a Problem] {
+        self.problems.get(&part).map_or(&[], Vec::as_slice)
+    }
+
+    fn node(&self, part: Part) -> Option<&Node> {
+        self.sheet.expert.nodes.get(&part.node()?)
+    }
+
+    fn value(&self, node: NodeId) -> Option<&Value> {
+        Some(self.trace?.value(self.sheet.slot(node)?))
+    }
+
+    fn is_lit(&self, part: Part) -> bool {
+        let (Some(trace), program) = (self.trace, self.sheet.species.program()) else { return false };
+        match part {
+            Part::Node(node) => self.sheet.slot(node).is_some_and(|slot| trace.is_lit(slot)),
+            Part::Answer if self.sheet.scope == ScopeId::TOP => matches!(trace.decision, Decision::Act(_)),
+            Part::Answer => program.scope(self.sheet.scope).user.is_some_and(|user| trace.is_lit(user)),
+            Part::Note(_) => false,
+        }
+    }
+
+    /// The port that a Rules, a Sequence or a Hold took its value from.
+    fn chosen_port(&self, node: NodeId) -> Option<crate::nodes::PortId> {
+        let slot = self.sheet.slot(node)?;
+        self.sheet.species.program().op(slot).ports.get(self.trace?.chosen(slot)?).copied()
+    }
+
+    fn is_wire_lit(&self, wire: &Wire) -> bool {
+        let is_passed_over = match &wire.to {
+            Socket::Answer => false,
+            Socket::Port(node, name) => {
+                let port = self.node(Part::Node(*node)).and_then(|it| it.kind()?.port_named(name));
+                let is_offer = port.is_some_and(|id| matches!(id.port.flow, Flow::Offers | Flow::Delayed));
+                is_offer && self.chosen_port(*node).is_none_or(|chosen| chosen.to_string() != *name)
+            }
+        };
+        self.is_lit(Part::Node(wire.from)) && self.is_lit(Part::holding(&wire.to)) && !is_passed_over
+    }
+
+    pub fn colour_from(&self, colours: &Colours, node: NodeId) -> Color32 {
+        colours.wire(self.sheet.faces.get(&Part::Node(node)).and_then(|face| face.gives))
+    }
+
+    pub fn paint_wire(&self, painter: &Painter, wire: &Wire, points: &[Pos2], is_hot: bool) {
+        let colours = colours(painter.ctx());
+        let colour = self.colour_from(colours, wire.from);
+        let line =
+            |width: f32, colour: Color32| _ = painter.line(points.to_vec(), Stroke::new(width, colour));
+        let is_lit = self.is_wire_lit(wire);
+        if is_lit || is_hot {
+            line(9.0, if is_hot { colours.selection } else { colour }.gamma_multiply(0.18));
+        }
+        let muted = colours.canvas.lerp_to_gamma(colour, if is_hot { 1.0 } else { 0.62 });
+        if is_lit {
+            line(3.6, colour);
+        } else if self.value(wire.from).is_some_and(Value::is_nothing) && points.len() < 400 {
+            painter.extend(egui::Shape::dashed_line(points, Stroke::new(1.8, muted), 4.0, 4.0));
+        } else {
+            line(2.0, muted);
+        }
+        let level = self.levels.get(&wire.from).filter(|_| is_lit);
+        if let Some(along) = level.and_then(|level| self.travel.progress(*level, self.levels.len())) {
+            let place = along * points.len().saturating_sub(1) as f32;
+            if let Some([before, after]) = points.get(place as usize..).and_then(|rest| rest.first_chunk()) {
+                painter.circle(
+                    before.lerp(*after, place.fract()),
+                    4.5,
+                    colours.panel,
+                    Stroke::new(2.5, colour),
+                );
+            }
+        }
+    }
+
+    /// Returns the words on the tag, if there is a pet to have a value.
+    pub fn paint_tag(&self, painter: &Painter, tag: &Tag, is_hot: bool) -> Option<String> {
+        let (trace, slot) = self.trace.zip(self.sheet.slot(tag.from))?;
+        let text = value_view::brief(trace, slot, self.sheet.species.program());
+        let is_lit = tag
+            .wire
+            .map_or(self.is_lit(Part::Node(tag.from)), |index| self.is_wire_lit(&self.sheet.wires[index]));
+        widgets::paint_tag(
+            painter,
+            tag.room.center(),
+            &text,
+            self.colour_from(colours(painter.ctx()), tag.from),
+            is_lit || is_hot,
+        );
+        Some(text)
+    }
+
+    /// Paints a part. The blanks that real widgets will cover are left out if it is editable.
+    pub fn paint_part(&self, painter: &Painter, part: Part, at: Pos2, is_selected: bool, is_editable: bool) {
+        let (Some(face), colours) = (self.sheet.faces.get(&part), colours(painter.ctx())) else { return };
+        let body = face.body(at);
+        if is_selected {
+            painter.rect_stroke(
+                body.expand(3.0),
+                CORNER_RADIUS + 3,
+                Stroke::new(2.0, colours.selection),
+                StrokeKind::Outside,
+            );
+        }
+        painter.add(
+            Shadow { offset: [0, 2], blur: 5, spread: 0, color: Color32::from_black_alpha(22) }
+                .as_shape(body, CORNER_RADIUS),
+        );
+        if face.look == Look::Note {
+            return paint_note(painter, face, at, is_editable);
+        }
+        let is_off = self.node(part).is_some_and(|node| node.is_off);
+        let (tint, title_ink) = match face.look {
+            _ if is_off => (colours.field, colours.faint_ink),
+            Look::Catalogue(group) => (colours.group(Some(group)), colours.ink),
+            Look::Expert => (colours.group(None), colours.ink),
+            Look::Answer => (colours.ink, colours.panel),
+            Look::Unknown | Look::Note => (colours.field, colours.ink),
+        };
+        painter.rect_filled(body, CORNER_RADIUS, colours.panel);
+        let top_corners = CornerRadius { nw: CORNER_RADIUS, ne: CORNER_RADIUS, sw: 0, se: 0 };
+        painter.rect_filled(body.with_max_y(body.top() + face::TITLE_HEIGHT), top_corners, tint);
+        let chosen_row = part.node().and_then(|node| self.chosen_port(node)?.row);
+        for (_, strip) in face.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
+            painter.rect_filled(strip.translate(at.to_vec2()), 5.0, colours.lit_wash);
+        }
+        let edge = match self.problems(part).first() {
+            Some(problem) if !problem.fault.is_hint() => Stroke::new(2.0, colours.problem),
+            _ if self.is_lit(part) => Stroke::new(2.0, colours.lit),
+            _ => Stroke::new(1.0, colours.line),
+        };
+        painter.rect_stroke(body, CORNER_RADIUS, edge, StrokeKind::Middle);
+        paint_title(painter, &face.title, at, title_ink, is_off);
+        for placed in face
+            .pieces
+            .iter()
+            .filter(|it| !is_editable || !matches!(it.piece.blank, Blank::Number { .. } | Blank::InputName))
+        {
+            let is_row_off =
+                placed.row.zip(self.node(part)).is_some_and(|(row, node)| node.rows_off.contains(&row));
+            paint_piece(
+                painter,
+                placed,
+                at,
+                is_off || is_row_off,
+                placed.row.is_some() && placed.row == chosen_row,
+            );
+        }
+        self.paint_marks(painter, part, face, at);
+    }
+
+    /// The pins, the badge for a problem, and what sets an expert apart.
+    fn paint_marks(&self, painter: &Painter, part: Part, face: &Face, at: Pos2) {
+        let (colours, body) = (colours(painter.ctx()), face.body(at));
+        for (pin, y) in &face.pins {
+            pin::paint(painter, body.left_top() + vec2(0.0, *y), pin.carries.or(pin::usual_shape(pin.takes)));
+        }
+        if face.has_output() {
+            pin::paint(painter, body.right_top() + vec2(0.0, Face::OUTPUT_Y), face.gives);
+        }
+        if face.look == Look::Expert {
+            let colour = colours.expert(self.sheet.species.brain(), &face.title.piece.text);
+            painter.text(
+                face.corner(at).center(),
+                Align2::CENTER_CENTER,
+                icons::ARROW_CIRCLE_RIGHT,
+                fonts::solid_icon(17.0),
+                colour,
+            );
+        }
+        if let Some(problem) = self.problems(part).first() {
+            let (icon, colour) = if problem.fault.is_hint() {
+                (icons::LIGHTBULB, colours.hint)
+            } else {
+                (icons::WARNING, colours.problem)
+            };
+            painter.circle(badge(body).center(), 9.0, colours.panel, Stroke::new(1.2, colour));
+            painter.text(badge(body).center(), Align2::CENTER_CENTER, icon, fonts::solid_icon(12.0), colour);
+        }
+    }
+}
+
+pub fn badge(body: Rect) -> Rect {
+    Rect::from_center_size(body.right_top() + vec2(-2.0, -3.0), vec2(18.0, 18.0))
+}
+
+fn paint_note(painter: &Painter, face: &Face, at: Pos2, is_editable: bool) {
+    let (colours, body) = (colours(painter.ctx()), face.body(at));
+    painter.rect_filled(body, 4.0, colours.panel.lerp_to_gamma(Color32::from_rgb(255, 221, 87), 0.28));
+    painter.text(
+        body.center_top() + vec2(0.0, 8.0),
+        Align2::CENTER_CENTER,
+        icons::DOTS_SIX,
+        fonts::icon(15.0),
+        colours.faint_ink,
+    );
+    if !is_editable {
+        let rect = face.title.rect.translate(at.to_vec2()).shrink2(vec2(5.0, 2.0));
+        painter.galley(
+            rect.min,
+            painter.layout(face.title.piece.text.clone(), face::body_font(), colours.ink, rect.width()),
+            colours.ink,
+        );
+    }
+}
+
+fn paint_title(painter: &Painter, title: &Placed, at: Pos2, ink: Color32, is_off: bool) {
+    let rect = title.rect.translate(at.to_vec2());
+    let text = widgets::one_line(painter.ctx(), &title.piece.text, face::title_font(), rect.width() + 1.0);
+    let width = text.size().x;
+    widgets::paint_line(painter, rect.left_center(), Align2::LEFT_CENTER, text, ink);
+    if title.piece.blank != Blank::None {
+        paint_caret(painter, rect.left_center() + vec2(width + 10.0, 1.0), ink);
+    }
+    if is_off {
+        painter.hline(rect.left()..=rect.left() + width, rect.center().y, Stroke::new(1.5, ink));
+    }
+}
+
+fn paint_piece(painter: &Painter, placed: &Placed, at: Pos2, is_off: bool, is_chosen: bool) {
+    let (colours, rect) = (colours(painter.ctx()), placed.rect.translate(at.to_vec2()));
+    let is_faint = is_off || matches!(placed.piece.blank, Blank::Waiting | Blank::AddRow);
+    let mut ink = if is_faint { colours.faint_ink } else { colours.ink };
+    let (anchor, from) = match placed.piece.blank {
+        Blank::None | Blank::Waiting | Blank::AddRow => (Align2::LEFT_CENTER, rect.left_center()),
+        Blank::Row(_) => {
+            painter.rect_filled(
+                rect.shrink2(vec2(0.0, 2.0)),
+                8.0,
+                if is_chosen { colours.lit } else { colours.field },
+            );
+            ink = if is_chosen { colours.panel } else { ink };
+            (Align2::CENTER_CENTER, rect.center())
+        }
+        Blank::Choice { .. } | Blank::Number { .. } | Blank::InputName => {
+            painter.rect(rect, 5.0, colours.field, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+            (Align2::LEFT_CENTER, rect.left_center() + vec2(6.0, 0.0))
+        }
+    };
+    if matches!(placed.piece.blank, Blank::Choice { .. }) {
+        paint_caret(painter, rect.right_center() - vec2(9.0, 0.0), colours.faint_ink);
+    }
+    widgets::paint_line(
+        painter,
+        from,
+        anchor,
+        widgets::one_line(painter.ctx(), &placed.piece.text, face::body_font(), rect.width() + 1.0),
+        ink,
+    );
+    if is_off {
+        painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, ink));
+    }
+}
+
+fn paint_caret(painter: &Painter, at: Pos2, ink: Color32) {
+    painter
+        .line(vec![at + vec2(-3.5, -1.5), at + vec2(0.0, 2.0), at + vec2(3.5, -1.5)], Stroke::new(1.4, ink));
+}

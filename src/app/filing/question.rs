@@ -1,0 +1,199 @@
+//! The questions that filing asks, and what each answer does.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
+
+use super::{Filing, Intent, Outcome, Purpose};
+use crate::app::widgets::Pill;
+use crate::files::Opening;
+use crate::files::recovery::Recovery;
+use crate::workspace::Workspace;
+
+/// A reason to check before saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doubt {
+    Exists,
+    ChangedOnDisk,
+    DropsComments,
+}
+
+pub(super) enum Question {
+    Unsaved(Outcome),
+    /// Waiting for the system's dialog or, without one, for a typed path.
+    Choosing {
+        purpose: Purpose,
+        answer: Option<Receiver<Option<PathBuf>>>,
+        typed: String,
+        then: Option<Outcome>,
+    },
+    Sure {
+        doubt: Doubt,
+        later: Vec<Doubt>,
+        path: PathBuf,
+        then: Option<Outcome>,
+    },
+    Recover(Recovery, Box<Opening>),
+    Trouble(String),
+}
+
+/// The first button is what Enter means, and the last is what Escape means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    First,
+    Middle,
+    Last,
+}
+
+impl Question {
+    pub fn recover((recovery, work): (Recovery, Opening)) -> Self {
+        Self::Recover(recovery, Box::new(work))
+    }
+
+    /// The title, the text, and the labels of the buttons.
+    fn words(&self, brain: &str) -> (String, String, [Option<&'static str>; 3]) {
+        let (title, text, buttons): (String, &str, _) = match self {
+            Self::Unsaved(_) => (
+                format!("Save \"{brain}\" first?"),
+                "It has changes that are not saved.",
+                [Some("Save"), Some("Don't save"), Some("Cancel")],
+            ),
+            Self::Choosing { answer: Some(_), .. } => (
+                "Choose a file in the other window".to_owned(),
+                "",
+                [None, Some("Type a path instead"), Some("Cancel")],
+            ),
+            Self::Choosing { purpose: Purpose::Open, .. } => {
+                ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
+            }
+            Self::Choosing { purpose: Purpose::Save, .. } => {
+                ("Type where to save it".to_owned(), "", [Some("Save"), None, Some("Cancel")])
+            }
+            Self::Sure { doubt, path, .. } => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let (title, text, go_on) = match doubt {
+                    Doubt::Exists => {
+                        (format!("{name} is already there"), "Saving will replace it.", "Replace it")
+                    }
+                    Doubt::ChangedOnDisk => (
+                        format!("{name} has changed"),
+                        "Something else has saved it since you opened it.",
+                        "Replace it",
+                    ),
+                    Doubt::DropsComments => (
+                        "Some comments will be lost".to_owned(),
+                        "Only the comments at the top of the file are kept.",
+                        "Save anyway",
+                    ),
+                };
+                (title, text, [Some("Save as…"), Some(go_on), Some("Cancel")])
+            }
+            Self::Recover(_, work) => (
+                format!("Bring back \"{}\"?", work.brain.name),
+                "Petworld closed before it was saved, but your work is safe.",
+                [Some("Bring it back"), Some("Throw it away"), Some("Later")],
+            ),
+            Self::Trouble(trouble) => ("That did not work".to_owned(), trouble, [None, None, Some("OK")]),
+        };
+        (title, text.to_owned(), buttons)
+    }
+
+    fn show(&mut self, ui: &mut Ui, brain: &str) -> Option<Answer> {
+        let (title, text, buttons) = self.words(brain);
+        ui.set_width(420.0);
+        ui.spacing_mut().item_spacing.y = 12.0;
+        ui.heading(title);
+        if !text.is_empty() {
+            ui.label(text);
+        }
+        let mut is_typing = false;
+        if let Self::Choosing { answer: None, typed, .. } = self {
+            let field = ui.add(TextEdit::singleline(typed).desired_width(f32::INFINITY));
+            field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Path"));
+            is_typing = field.has_focus();
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+        }
+        let offered = [Answer::First, Answer::Middle, Answer::Last]
+            .into_iter()
+            .zip(buttons)
+            .filter_map(|(answer, label)| Some((answer, label?)));
+        let row = ui.horizontal(|ui| {
+            offered.fold(None, |clicked, (answer, label)| {
+                ui.add(Pill::new(label).strong(answer == Answer::First).height(32.0))
+                    .clicked()
+                    .then_some(answer)
+                    .or(clicked)
+            })
+        });
+        let is_pressed = |key: Key| ui.input(|input| input.key_pressed(key));
+        let by_enter =
+            (is_pressed(Key::Enter) && !is_typing && buttons[0].is_some()).then_some(Answer::First);
+        row.inner.or(by_enter).or(is_pressed(Key::Escape).then_some(Answer::Last))
+    }
+}
+
+impl Filing {
+    /// Shows a question. Unless it is answered, it is put back to be shown again.
+    pub(super) fn ask(&mut self, ctx: &Context, mut question: Question, workspace: &Workspace) {
+        if let Question::Choosing { purpose, answer: Some(answer), then, .. } = &mut question {
+            match answer.try_recv() {
+                Ok(Some(path)) => return self.take_path(path, true, *purpose, workspace, then.take()),
+                Ok(None) | Err(TryRecvError::Disconnected) => return,
+                Err(TryRecvError::Empty) => {}
+            }
+        }
+        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20);
+        let Some(answer) = Modal::new(Id::new("question"))
+            .frame(frame)
+            .show(ctx, |ui| question.show(ui, &workspace.brain().name))
+            .inner
+        else {
+            self.question = Some(question);
+            return;
+        };
+        ctx.request_repaint();
+        match (question, answer) {
+            (_, Answer::Last) | (Question::Trouble(_), _) => {}
+            (Question::Unsaved(outcome), Answer::First) => self.save(ctx, workspace, Some(outcome)),
+            (Question::Unsaved(outcome), Answer::Middle) => self.outcomes.push(outcome),
+            (Question::Choosing { purpose, typed, then, .. }, Answer::First) => {
+                self.take_path(typed.trim().trim_matches('"').into(), false, purpose, workspace, then);
+            }
+            (Question::Choosing { purpose, typed, then, .. }, Answer::Middle) => {
+                self.question = Some(Question::Choosing { purpose, answer: None, typed, then });
+            }
+            (Question::Sure { then, .. }, Answer::First) => self.choose(ctx, Purpose::Save, workspace, then),
+            (Question::Sure { later, path, then, .. }, Answer::Middle) => {
+                self.save_to(path, later, workspace, then)
+            }
+            (Question::Recover(recovery, work), Answer::First) => {
+                self.recovered = Some(recovery);
+                self.outcomes.push(Outcome::Begin { work, is_tour: false });
+            }
+            (Question::Recover(recovery, _), Answer::Middle) => {
+                recovery.forget();
+                self.question = self.autosave.abandoned().map(Question::recover);
+            }
+        }
+    }
+
+    fn take_path(
+        &mut self,
+        path: PathBuf,
+        is_from_dialog: bool,
+        purpose: Purpose,
+        workspace: &Workspace,
+        then: Option<Outcome>,
+    ) {
+        match purpose {
+            _ if path.file_name().is_none() => {
+                self.complain("That path has no file name. Add one, such as pip.ron.")
+            }
+            Purpose::Open => self.leave(Intent::Open(path), workspace),
+            Purpose::Save => self.save_as(path, is_from_dialog, workspace, then),
+        }
+    }
+}

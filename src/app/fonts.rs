@@ -1,0 +1,129 @@
+//! The typeface, the icons, and the system's fonts for letters that the typeface lacks.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc::{self, Receiver};
+
+use damascene_fonts_inter::INTER_VARIABLE;
+use egui::epaint::text::VariationCoords;
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use skrifa::{FontRef, MetadataProvider};
+
+const BOLD: &str = "bold";
+const ICONS: &str = "icons";
+const SOLID_ICONS: &str = "solid icons";
+
+pub fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// A family of its own, since the typeface has other glyphs at the icons' code points.
+pub fn icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
+}
+
+pub fn solid_icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(SOLID_ICONS.into()))
+}
+
+pub struct Fonts {
+    definitions: FontDefinitions,
+    /// Letters that have been looked for, found or not.
+    tried: BTreeSet<char>,
+    searches: Vec<Receiver<Vec<(String, FontData)>>>,
+}
+
+impl Fonts {
+    pub fn install(ctx: &Context) -> Self {
+        let mut definitions = FontDefinitions::default();
+        let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+        let inter = |weight: f32| {
+            let mut data = FontData::from_static(INTER_VARIABLE);
+            data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+            data
+        };
+        for (name, family, data) in [
+            ("plain", FontFamily::Proportional, inter(430.0)),
+            (BOLD, bold(0.0).family, inter(620.0)),
+            (ICONS, icon(0.0).family, egui_phosphor::Variant::Regular.font_data()),
+            (SOLID_ICONS, solid_icon(0.0).family, egui_phosphor::Variant::Fill.font_data()),
+        ] {
+            definitions.font_data.insert(name.to_owned(), data.into());
+            definitions.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        }
+        ctx.set_fonts(definitions.clone());
+        Self { definitions, tried: BTreeSet::new(), searches: Vec::new() }
+    }
+
+    /// Starts looking for any letters that cannot be shown yet. Reading the system's fonts is slow,
+    /// so it happens only when one is needed, and on another thread.
+    pub fn cover(&mut self, ctx: &Context, text: &str) {
+        let mut missing: Vec<char> =
+            text.chars().filter(|letter| !letter.is_ascii() && self.tried.insert(*letter)).collect();
+        for font in [FontFamily::Proportional].iter().flat_map(|family| &self.definitions.families[family]) {
+            let data = &self.definitions.font_data[font];
+            missing.retain(|letter| !has_letter(&data.font, data.index, *letter));
+        }
+        if !missing.is_empty() {
+            let ((sender, receiver), ctx) = (mpsc::channel(), ctx.clone());
+            std::thread::spawn(move || {
+                sender.send(system_fonts_for(missing)).map(|()| ctx.request_repaint()).is_ok()
+            });
+            self.searches.push(receiver);
+        }
+    }
+
+    /// Takes in the fonts that have been found. They apply from the next frame.
+    pub fn collect(&mut self, ctx: &Context) {
+        let found: Vec<(String, FontData)> =
+            self.searches.iter().flat_map(Receiver::try_iter).flatten().collect();
+        for (name, data) in found {
+            if self.definitions.font_data.insert(name.clone(), data.into()).is_none() {
+                self.definitions.families.values_mut().for_each(|family| family.push(name.clone()));
+                ctx.set_fonts(self.definitions.clone());
+                ctx.request_repaint();
+            }
+        }
+    }
+}
+
+/// Changes whenever a font is added, and so whenever text must be measured again.
+pub fn edition(ctx: &Context) -> usize {
+    ctx.fonts(|fonts| fonts.definitions().font_data.len())
+}
+
+fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
+    FontRef::from_index(font, index)
+        .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
+}
+
+fn system_fonts_for(mut missing: Vec<char>) -> Vec<(String, FontData)> {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let mut faces: Vec<&fontdb::FaceInfo> = system.faces().collect();
+    faces.sort_by_key(|face| {
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(400),
+            !face.post_script_name.contains("Sans"),
+        )
+    });
+    let mut found: Vec<(String, FontData)> = Vec::new();
+    for face in faces {
+        if missing.is_empty() {
+            break;
+        }
+        system.with_face_data(face.id, |font, index| {
+            if missing.extract_if(.., |letter| has_letter(font, index, *letter)).count() > 0 {
+                found.push((
+                    face.post_script_name.clone(),
+                    FontData { index, ..FontData::from_owned(font.to_vec()) },
+                ));
+            }
+        });
+    }
+    found
+}

@@ -1,0 +1,27 @@
+//! Opens the real window.
+
+use eframe::NativeOptions;
+use egui::ViewportBuilder;
+
+use super::filing::SystemDialogs;
+use super::{App, settings};
+use crate::files::Opening;
+use crate::world::World;
+
+/// Returns when the window closes, or with a message if it cannot open.
+pub fn launch(work: Opening) -> Result<(), String> {
+    // Checked first, so that a world with no room is a message and not a window that flashes by.
+    World::new(&work.world, 1, work.seed).map_err(|error| error.to_string())?;
+    let home = settings::home_folder();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("petworld")
+        .with_inner_size([1366.0, 768.0])
+        .with_min_inner_size([960.0, 560.0]);
+    let options = NativeOptions {
+        viewport,
+        persistence_path: Some(home.join("window.ron")),
+        ..NativeOptions::default()
+    };
+    eframe::run_native("Petworld", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &work, home, Box::new(SystemDialogs))?))))
+        .map_err(|error| format!("The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither. ({error})"))
+}

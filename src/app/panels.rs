@@ -1,0 +1,110 @@
+//! Lays the panels out in the window.
+
+use egui::{CentralPanel, Frame, Margin, Ui};
+
+use super::canvas::{Canvas, Scene};
+use super::command::Command;
+use super::menu_bar::TopBar;
+use super::request::{Request, Requests};
+use super::settings::Panel;
+use super::theme::colours;
+use super::{App, brain_map, dials, help, pet_panel, problems, transport, widgets};
+
+impl App {
+    pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
+        let ctx = &ui.ctx().clone();
+        let (session, settings, colours) = (&self.session, &self.settings, colours(ctx));
+        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(ctx, session));
+        canvas.follow(ctx, session);
+        let (offers, travel) =
+            (self.stock.offers(session.brain()), self.player.travel(session.workspace.playback));
+        let width = ui.available_width();
+
+        let top_bar = TopBar { session, settings, canvas, status: self.filing.status(&session.workspace) };
+        egui::Panel::top("menus")
+            .frame(colours.bar(Margin::symmetric(12, 6)))
+            .show(ui, |ui| top_bar.show(ui, requests));
+        let bottom =
+            egui::Panel::bottom("transport").frame(colours.bar(Margin::symmetric(12, 4))).exact_size(52.0);
+        bottom.show(ui, |ui| transport::show(ui, session, self.player.speed, settings, requests));
+
+        let left = egui::Panel::left("palette")
+            .frame(colours.bar(Margin::same(8)))
+            .resizable(false)
+            .exact_size(220.0);
+        left.show(ui, |ui| {
+            if settings.shows(Panel::Map) {
+                let map = egui::Panel::top("map")
+                    .frame(colours.bar(Margin { bottom: 6, ..Margin::ZERO }))
+                    .resizable(true);
+                map.default_size(250.0).size_range(80.0..=(ui.available_height() - 60.0).max(80.0)).show(
+                    ui,
+                    |ui| {
+                        closable(ui, "Brain map", Panel::Map, requests);
+                        brain_map::show(ui, session, travel, requests);
+                    },
+                );
+                ui.add_space(8.0);
+            }
+            self.palette.show(ui, &offers, session, requests);
+        });
+
+        // Named by the window's width, so that a much wider window starts again from its fair share.
+        let right = egui::Panel::right(egui::Id::new(("world", (width / 200.0) as u32)))
+            .frame(colours.bar(Margin::same(10)));
+        right
+            .default_size((width * 0.55 - 400.0).max(300.0))
+            .size_range(280.0..=(width * 0.55).max(280.0))
+            .show(ui, |ui| {
+                egui::Panel::bottom("pet")
+                    .frame(colours.bar(Margin { top: 6, ..Margin::ZERO }))
+                    .show_separator_line(false)
+                    .show(ui, |ui| {
+                        pet_panel::name_row(ui, session, settings, requests);
+                        if settings.shows(Panel::Pet) {
+                            pet_panel::gauges_panel(ui, session, requests);
+                        }
+                        if settings.shows(Panel::Dials) {
+                            dials::show(ui, session.brain(), requests);
+                        }
+                    });
+                let marked = canvas.hovered_wire(session).or(self.windows.wires.last().cloned());
+                self.stage.show(
+                    ui,
+                    session,
+                    &self.player,
+                    marked.and_then(|wire| session.slot(&wire)),
+                    requests,
+                );
+            });
+
+        if settings.shows(Panel::Problems) {
+            let list =
+                egui::Panel::bottom("problems").frame(colours.bar(Margin::symmetric(14, 6))).resizable(true);
+            list.default_size(130.0).size_range(70.0..=320.0).show(ui, |ui| {
+                closable(ui, "Problems and hints", Panel::Problems, requests);
+                problems::show_list(ui, session, requests);
+            });
+        }
+        let scene = Scene { session, settings, offers: &offers, travel };
+        CentralPanel::default()
+            .frame(Frame::NONE.fill(colours.canvas))
+            .show(ui, |ui| canvas.show(ui, &scene, requests));
+
+        self.windows.show(ctx, session, travel, requests);
+        if settings.shows(Panel::Help) && !help::show(ctx) {
+            requests.push(Command::Toggle(Panel::Help));
+        }
+        self.tour
+            .show(ctx, session, canvas)
+            .into_iter()
+            .for_each(|reply| requests.push(Request::Tour(reply)));
+        self.notice.show(ctx, canvas.viewport());
+    }
+}
+
+fn closable(ui: &mut Ui, title: &str, panel: Panel, requests: &mut Requests) {
+    if widgets::closable_title(ui, title) {
+        requests.push(Command::Toggle(panel));
+    }
+}

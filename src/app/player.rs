@@ -1,0 +1,154 @@
+//! Turns the passing of real time into ticks, and smooths the pets' motion between them.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use crate::limits::Limit;
+use crate::workspace::{Playback, Workspace};
+use crate::world::{Body, Heading, Point};
+
+/// A multiple of the usual five ticks a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speed(f64);
+
+impl Speed {
+    pub const ALL: [Self; 8] = [
+        Self(0.1),
+        Self(0.25),
+        Self(1.0),
+        Self(2.0),
+        Self(5.0),
+        Self(20.0),
+        Self(100.0),
+        Self(f64::INFINITY),
+    ];
+
+    fn ticks_per_second(self) -> f64 {
+        5.0 * self.0
+    }
+
+    pub fn is_slow_motion(self) -> bool {
+        self.0 < 1.0
+    }
+
+    pub fn faster(self) -> Self {
+        Self::ALL.into_iter().find(|other| other.0 > self.0).unwrap_or(self)
+    }
+
+    pub fn slower(self) -> Self {
+        Self::ALL.into_iter().rfind(|other| other.0 < self.0).unwrap_or(self)
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_finite() { write!(out, "{}× speed", self.0) } else { out.write_str("Top speed") }
+    }
+}
+
+/// How advice is shown travelling up the wires and the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Travel {
+    Still,
+    /// On every level at once, this far along each.
+    Flowing(f32),
+    /// One level after another, this far through them all.
+    Climbing(f32),
+}
+
+impl Travel {
+    /// How far along its line the advice is, on a level counted from the bottom.
+    pub fn progress(self, level: usize, level_count: usize) -> Option<f32> {
+        match self {
+            Self::Still => None,
+            Self::Flowing(along) => Some(along),
+            Self::Climbing(through) => {
+                Some(through * level_count as f32 - level as f32).filter(|it| (0.0..=1.0).contains(it))
+            }
+        }
+    }
+}
+
+pub struct Player {
+    pub speed: Speed,
+    /// The part of a tick that real time is ahead by.
+    ticks_owed: f64,
+    seconds_since_tick: f64,
+    clock_seconds: f64,
+    before_tick: Vec<(Point, Heading)>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            speed: Speed(1.0),
+            ticks_owed: 0.0,
+            seconds_since_tick: 0.0,
+            clock_seconds: 0.0,
+            before_tick: Vec::new(),
+        }
+    }
+}
+
+impl Player {
+    /// A stalled frame must not be made up for with a burst of ticks.
+    const LONGEST_FRAME_SECONDS: f64 = 0.25;
+    /// The share of a frame that the world may take, so that the window still answers at once.
+    const TIME_FOR_TICKS: Duration = Duration::from_millis(10);
+    const LONGEST_GLIDE_SECONDS: f64 = 0.2;
+
+    /// Runs the ticks that are due by this time, and returns whether there were any.
+    pub fn catch_up(&mut self, workspace: &mut Workspace, clock_seconds: f64) -> Result<bool, Limit> {
+        let seconds = (clock_seconds - self.clock_seconds).clamp(1e-6, Self::LONGEST_FRAME_SECONDS);
+        self.clock_seconds = clock_seconds;
+        self.seconds_since_tick += seconds;
+        if workspace.playback != Playback::Playing {
+            self.ticks_owed = 0.0;
+            return Ok(false);
+        }
+        self.ticks_owed += seconds * self.speed.ticks_per_second();
+        let (started, is_due) = (Instant::now(), self.ticks_owed >= 1.0);
+        while self.ticks_owed >= 1.0 && workspace.playback == Playback::Playing {
+            self.step(workspace)?;
+            self.ticks_owed =
+                if started.elapsed() < Self::TIME_FOR_TICKS { self.ticks_owed - 1.0 } else { 0.0 };
+        }
+        Ok(is_due)
+    }
+
+    pub fn step(&mut self, workspace: &mut Workspace) -> Result<(), Limit> {
+        self.before_tick.clear();
+        self.before_tick.extend(workspace.now().world().bodies().iter().map(|body| (body.at, body.facing)));
+        self.seconds_since_tick = 0.0;
+        workspace.step()
+    }
+
+    fn glide(&self) -> f64 {
+        let seconds = self.speed.ticks_per_second().recip().min(Self::LONGEST_GLIDE_SECONDS);
+        if seconds < 0.02 || self.before_tick.is_empty() {
+            1.0
+        } else {
+            (self.seconds_since_tick / seconds).min(1.0)
+        }
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide() < 1.0
+    }
+
+    /// Where to draw a pet, and its facing in radians clockwise from east.
+    pub fn pose(&self, body: &Body) -> (Point, f32) {
+        let before = self.before_tick.get(body.id.index()).filter(|_| body.tally.ticks_lived > 0);
+        let (at, facing) = before.copied().unwrap_or((body.at, body.facing));
+        let degrees = f64::from(facing.index()) * 22.5 + facing.turn_to(body.facing).degrees() * self.glide();
+        (at + (body.at - at) * self.glide(), degrees.to_radians() as f32)
+    }
+
+    pub fn travel(&self, playback: Playback) -> Travel {
+        match playback {
+            Playback::Playing if self.speed.is_slow_motion() => Travel::Climbing(self.ticks_owed as f32),
+            Playback::Playing => Travel::Flowing(self.clock_seconds.fract() as f32),
+            Playback::Paused | Playback::WaitingForBrain => Travel::Still,
+        }
+    }
+}

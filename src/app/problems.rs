@@ -1,0 +1,54 @@
+//! The list of problems and hints.
+
+use egui::{RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+use super::fonts;
+use super::request::{Request, Requests};
+use super::session::Session;
+use super::theme::colours;
+use super::widgets::{self, Pill};
+use crate::compile::Problem;
+use crate::workspace::mend_for;
+
+pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    const MOST_LISTED: usize = 50;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if session.problems.is_empty() {
+            ui.label(widgets::small("No problems, and no hints."));
+        }
+        session
+            .problems
+            .iter()
+            .take(MOST_LISTED)
+            .for_each(|problem| show_one(ui, problem, session, requests));
+        if session.problems.len() > MOST_LISTED {
+            ui.label(widgets::small(format!("And {} more.", session.problems.len() - MOST_LISTED)));
+        }
+    });
+}
+
+pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mut Requests) {
+    let (brain, colours) = (session.brain(), colours(ui.ctx()));
+    let (icon, colour) = if problem.fault.is_hint() {
+        (icons::LIGHTBULB, colours.hint)
+    } else {
+        (icons::WARNING, colours.problem)
+    };
+    let title =
+        problem.node.and_then(|id| brain.node(id)).map_or("The answer".to_owned(), |node| node.title());
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));
+        if ui.link(widgets::bold(format!("{title} in {}", problem.expert)).color(colours.selection)).clicked()
+        {
+            requests.push(Request::Show(session.place_of(&problem.expert), problem.node));
+        }
+        ui.label(problem.to_string());
+        if let Some(mend) = mend_for(brain, problem)
+            && ui.add(Pill::new(&mend.label).icon(icons::WRENCH).height(24.0)).clicked()
+        {
+            requests.edit(&problem.expert, mend.edit);
+        }
+    });
+}

@@ -1,0 +1,67 @@
+//! What a panel can ask for. Panels only read and ask; `App::grant` makes every change.
+
+use std::path::PathBuf;
+
+use super::canvas::Part;
+use super::command::Command;
+use super::filing::Intent;
+use super::offer::Offer;
+use super::player::Speed;
+use super::session::WireRef;
+use super::tour::Reply;
+use crate::brain::{Edit, NodeId};
+use crate::workspace::Place;
+use crate::world::{Base, PetId};
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Command(Command),
+    Edit {
+        expert: String,
+        edit: Edit,
+    },
+    /// Adds a node wherever there is room.
+    Add(Offer),
+    /// Pastes the text of a fragment.
+    Paste(String),
+    /// Opens an expert, and selects one of its nodes.
+    Show(Place, Option<NodeId>),
+    /// Selects one part of the canvas, or none.
+    Select(Option<Part>),
+    SelectPet(PetId),
+    OpenPetWindow(PetId),
+    TogglePin(WireRef),
+    SetSpeed(Speed),
+    SetSeed(u64),
+    SetWorld(Base),
+    /// Leaves this brain for something else, asking first about unsaved work.
+    Leave(Intent),
+    Shelve(String),
+    Unshelve(PathBuf),
+    Tour(Reply),
+    /// Tells the learner something for a few seconds.
+    Notify(String),
+}
+
+#[derive(Default)]
+pub struct Requests(Vec<Request>);
+
+impl Requests {
+    pub fn push(&mut self, request: impl Into<Request>) {
+        self.0.push(request.into());
+    }
+
+    pub fn edit(&mut self, expert: &str, edit: Edit) {
+        self.push(Request::Edit { expert: expert.to_owned(), edit });
+    }
+
+    pub fn take(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.0)
+    }
+}
+
+impl<C: Into<Command>> From<C> for Request {
+    fn from(command: C) -> Self {
+        Self::Command(command.into())
+    }
+}

@@ -1,0 +1,261 @@
+//! The view of the world.
+
+mod camera;
+mod marks;
+pub mod sprites;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui_phosphor::regular as icons;
+
+use super::command::Command;
+use super::player::Player;
+use super::request::{Request, Requests};
+use super::session::Session;
+use super::theme::{colours, pet_colour};
+use super::widgets::{self, Pill};
+use crate::nodes::Slot;
+use crate::text::counted;
+use crate::workspace::Playback;
+use crate::world::{Body, Death, Point, nest};
+use camera::{Camera, Lens};
+
+#[derive(Default)]
+pub struct Stage {
+    camera: Camera,
+}
+
+impl Stage {
+    /// `marked` is the wire whose things or steps are pointed out.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        player: &Player,
+        marked: Option<Slot>,
+        requests: &mut Requests,
+    ) {
+        let (rect, response) =
+            ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
+        let response = widgets::labelled(response, "World");
+        let size = session.world().ground().size();
+        self.camera.steer(&response, size);
+        let lens = self.camera.lens(rect, size, session.body().map(|body| player.pose(body).0));
+        let painter = ui.painter_at(rect);
+        paint_ground(&painter, &lens, session, player);
+        paint_pets(&painter, &lens, session, player);
+        if let Some((slot, (trace, body))) = marked.zip(session.trace.as_ref().zip(session.body())) {
+            marks::paint(
+                &painter,
+                &lens,
+                trace,
+                slot,
+                session.program().wire_type(slot),
+                player.pose(body).0,
+            );
+        } else {
+            paint_cue(&painter, &lens, session, player);
+        }
+        // Paints over the corners, since a clip cannot be round.
+        painter.rect_stroke(rect, 12.0, Stroke::new(8.0, colours(ui.ctx()).panel), StrokeKind::Outside);
+        self.pick_pet(&response, &lens, session, player, requests);
+        self.buttons(ui, rect, session);
+        status(ui, rect, session, requests);
+    }
+
+    fn pick_pet(
+        &mut self,
+        response: &Response,
+        lens: &Lens,
+        session: &Session,
+        player: &Player,
+        requests: &mut Requests,
+    ) {
+        let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else { return };
+        let pets = session
+            .world()
+            .bodies()
+            .iter()
+            .map(|body| (body.id, lens.to_screen(player.pose(body).0).distance(pointer)));
+        let nearest = pets
+            .filter(|(_, distance)| *distance < lens.pet_radius() + 14.0)
+            .min_by(|(_, a), (_, b)| a.total_cmp(b));
+        if let Some((pet, _)) = nearest {
+            response.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
+            if response.clicked() {
+                requests.push(Request::SelectPet(pet));
+            }
+        }
+    }
+
+    /// Keeps the selected pet in view again, after the learner has panned away.
+    pub fn follow_pet(&mut self) {
+        self.camera.is_following = true;
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, rect: Rect, session: &Session) {
+        let (icon, label) = match self.camera.shows_all(rect, session.world().ground().size()) {
+            true => (icons::CROSSHAIR, "Follow the pet"),
+            false => (icons::CORNERS_OUT, "Show the whole world"),
+        };
+        let corner = Rect::from_min_size(rect.right_top() + vec2(-36.0, 8.0), Vec2::splat(28.0));
+        if ui.place(corner, Pill::round(icon, label)).clicked() {
+            self.camera.toggle_close_up(rect, session.world().ground().size());
+        }
+    }
+}
+
+fn paint_ground(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+    let (colours, world) = (colours(painter.ctx()), session.world());
+    let (ground, size) = (world.ground(), world.ground().size());
+    let walled = Rect::from_two_pos(
+        lens.to_screen(Point::default()),
+        lens.to_screen(Point::new(size.columns.into(), size.rows.into())),
+    );
+    painter.rect_filled(lens.rect, 0.0, colours.beyond_wall);
+    painter.rect_filled(walled.intersect(lens.rect), 0.0, colours.grass);
+    if let Some(body) = session.body().filter(|body| body.is_alive()) {
+        paint_view(&painter.with_clip_rect(walled), lens, session, player.pose(body));
+    }
+    let (centre, range) = lens.ground_in_view();
+    for body in world.bodies().iter().filter(|body| body.home.centre().is_within(range + 3.0, centre)) {
+        let colour = pet_colour(session.workspace.now().species_of(body).brain());
+        sprites::home(
+            painter,
+            lens.to_screen(body.home.centre()),
+            lens.scale,
+            colour.gamma_multiply(if body.is_alive() { 0.8 } else { 0.3 }),
+        );
+        if body.id == session.pet && world.rules().rocks > 0.0 {
+            nest::plan(body.home).for_each(|it| {
+                _ = painter.circle_stroke(
+                    lens.to_screen(it.centre()),
+                    lens.scale * 0.3,
+                    (1.0, colour.gamma_multiply(0.45)),
+                )
+            });
+        }
+    }
+    let is_in_view = |at: &Pos2| lens.rect.expand(lens.scale + 8.0).contains(*at);
+    for square in
+        ground.rocks_near(centre, range).filter(|square| is_in_view(&lens.to_screen(square.centre())))
+    {
+        sprites::rock(
+            painter,
+            lens.to_screen(square.centre()),
+            lens.scale * 0.52,
+            square.column.wrapping_mul(7).wrapping_add(square.row.wrapping_mul(13)),
+        );
+    }
+    let mut trees: Vec<_> = ground
+        .trees_near(centre, range)
+        .filter(|tree| is_in_view(&lens.to_screen(tree.square.centre())))
+        .collect();
+    trees.sort_by_key(|tree| tree.square);
+    trees.into_iter().for_each(|tree| {
+        sprites::tree(painter, lens.to_screen(tree.square.centre()), (lens.scale * 0.72).max(4.5), tree.meals)
+    });
+}
+
+/// The ground that the selected pet can see.
+fn paint_view(painter: &Painter, lens: &Lens, session: &Session, (at, facing): (Point, f32)) {
+    const SLICES: u32 = 72;
+    let (rules, centre, colour) = (session.world().rules(), lens.to_screen(at), colours(painter.ctx()).sight);
+    let view = (rules.view as f32).to_radians();
+    let mut fan = Mesh::default();
+    for (start, width, range) in [
+        (facing - view / 2.0, view, rules.sight.max(rules.reach)),
+        (facing + view / 2.0, std::f32::consts::TAU - view, rules.reach),
+    ] {
+        let hub = fan.vertices.len() as u32;
+        fan.colored_vertex(centre, colour);
+        for slice in 0..=SLICES {
+            fan.colored_vertex(
+                centre
+                    + Vec2::angled(start + width * slice as f32 / SLICES as f32) * range as f32 * lens.scale,
+                colour,
+            );
+        }
+        (1..=SLICES).for_each(|slice| fan.add_triangle(hub, hub + slice, hub + slice + 1));
+    }
+    painter.add(fan);
+}
+
+fn paint_pets(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+    let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
+    bodies.retain(|body| lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at)));
+    bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));
+    for body in bodies {
+        let (at, facing) = player.pose(body);
+        let (at, radius) = (lens.to_screen(at), lens.pet_radius());
+        if body.id == session.pet {
+            painter.circle_stroke(at, radius * 1.45 + 2.0, Stroke::new(1.6, colours(painter.ctx()).ink));
+        }
+        let colour = body.is_alive().then(|| pet_colour(session.workspace.now().species_of(body).brain()));
+        sprites::pet(painter, at, radius, facing, colour);
+        if body.carrying {
+            sprites::rock(painter, at - Vec2::angled(facing) * radius * 0.55, radius * 0.62, 0);
+        }
+    }
+}
+
+fn paint_cue(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+    let (Some(trace), Some(body)) = (&session.trace, session.body()) else { return };
+    let experts = super::pet_panel::experts_in_charge(session.program(), trace);
+    if let Some(cue) = experts.into_iter().rev().find_map(|name| session.brain().expert(name)?.cue) {
+        let above = lens.to_screen(player.pose(body).0) - vec2(0.0, lens.pet_radius() * 1.45 + 16.0);
+        widgets::paint_tag(painter, above, cue.name(), colours(painter.ctx()).lit, false);
+    }
+}
+
+/// Says why nothing is moving, when the reason is not that the learner paused.
+fn status(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests) {
+    let is_over = session.workspace.is_everyone_dead();
+    let (title, text) = match session.workspace.playback {
+        _ if is_over => obituary(session.world().bodies()),
+        Playback::WaitingForBrain => (
+            "Waiting for a brain".to_owned(),
+            "The world starts once an action reaches \"Pet does\".".to_owned(),
+        ),
+        Playback::Playing | Playback::Paused => return,
+    };
+    let card = &mut ui.new_child(
+        egui::UiBuilder::new()
+            .max_rect(rect.shrink(14.0))
+            .layout(egui::Layout::bottom_up(egui::Align::Center)),
+    );
+    egui::Frame::popup(card.style())
+        .shadow(egui::Shadow::NONE)
+        .fill(colours(card.ctx()).panel.gamma_multiply(0.96))
+        .show(card, |ui| {
+            if is_over
+                && ui.add(Pill::new("Try again").icon(icons::ARROW_COUNTER_CLOCKWISE).strong(true)).clicked()
+            {
+                requests.push(Command::Restart);
+            }
+            ui.label(text);
+            ui.label(widgets::bold(title).color(if is_over {
+                colours(ui.ctx()).problem
+            } else {
+                Color32::PLACEHOLDER
+            }));
+        });
+}
+
+fn obituary(bodies: &[Body]) -> (String, String) {
+    let count = |death: Death| bodies.iter().filter(|body| body.death == Some(death)).count();
+    let title = match (count(Death::Starved), count(Death::Killed)) {
+        (0, 0) => {
+            return (
+                "This world has no pets".to_owned(),
+                "Choose another world from the File menu.".to_owned(),
+            );
+        }
+        (1, 0) => "Your pet starved".to_owned(),
+        (0, 1) => "Your pet died of its wounds".to_owned(),
+        (starved, 0) => format!("All {starved} pets starved"),
+        (starved, killed) => format!("{} starved, and {killed} died of wounds", counted(starved, "pet")),
+    };
+    let never_ate = bodies.iter().all(|body| body.tally.meals == 0);
+    let reason = if never_ate { "Nothing was ever eaten. " } else { "" };
+    (title, format!("{reason}Change the brain, and the same world starts again."))
+}

@@ -1,0 +1,68 @@
+//! Finds what is legal but is unlikely to be meant.
+
+use std::collections::BTreeSet;
+
+use super::{Fault, Problem, Program, Work};
+use crate::brain::{Brain, NodeId};
+use crate::nodes::{Operand, RULES, Slot};
+use crate::value::{Kind, Value};
+
+pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
+    let mut hints: Vec<Problem> = Vec::new();
+    let mut seen: BTreeSet<&str> = BTreeSet::new();
+    for (_, scope) in program.scopes().filter(|(_, scope)| seen.insert(&scope.expert)) {
+        let Some(expert) = brain.expert(&scope.expert) else { continue };
+        if expert.says.is_none() {
+            hints.push(Problem::at_answer(&scope.expert, Fault::NoAnswer));
+        }
+        let used: BTreeSet<NodeId> = expert.wires().map(|(source, _)| source).collect();
+        for (node, slot) in scope.slots() {
+            if !used.contains(&node) {
+                hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
+            }
+            if *program.op(slot).kind == RULES {
+                hints.extend(dead_rules(program, slot));
+            }
+        }
+    }
+    let actions = program.answer().and_then(|answer| program.wire_type(answer).kinds());
+    if actions.is_some_and(|kinds| !kinds.has(Kind::Eat)) {
+        hints.push(Problem::at_answer(&brain.top, Fault::NeverEats));
+    }
+    hints
+}
+
+fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {
+    let op = program.op(slot);
+    let (always, never) = (Operand::Value(Value::scalar_of(true)), Operand::Value(Value::scalar_of(false)));
+    // The rules so far that never give nothing, each with its `when`.
+    let mut sure: Vec<(u32, &Operand)> = Vec::new();
+    let mut dead: Vec<Problem> = Vec::new();
+    for (index, [when, then]) in op.operands.as_chunks::<2>().0.iter().enumerate() {
+        let (Some(row), false) = (op.ports[index * 2].row, *then == Operand::Unwired) else { continue };
+        let winner =
+            sure.iter().find(|(_, earlier)| **earlier == always || *earlier == when).map(|(row, _)| *row);
+        if winner.is_some() || *when == never {
+            dead.push(Problem::at_op(program, slot, Some(index * 2), Fault::NeverFires { row, winner }));
+        } else if always_gives(program, then) {
+            sure.push((row, when));
+        }
+    }
+    dead
+}
+
+fn always_gives<'a>(program: &'a Program, mut operand: &'a Operand) -> bool {
+    let is_typed_in = |operand: &Operand| match operand {
+        Operand::Value(value) => !value.is_nothing(),
+        other => matches!(other, Operand::Word(_)),
+    };
+    while let Operand::Wire(source) = operand {
+        let op = program.op(*source);
+        match op.work {
+            Work::Pass(index) => operand = &op.operands[index],
+            Work::Run => return op.kind.always_gives && op.operands.iter().all(is_typed_in),
+            Work::GiveNothing => return false,
+        }
+    }
+    is_typed_in(operand)
+}

@@ -1,0 +1,25 @@
+//! All that the editor needs to begin work on a brain.
+
+use std::path::PathBuf;
+
+use super::BrainFile;
+use crate::brain::Brain;
+use crate::world::WorldPlan;
+
+#[derive(Clone, Debug)]
+pub struct Opening {
+    /// The file as it was last read or saved.
+    pub file: BrainFile,
+    /// Where that file is, unless it is new or built in.
+    pub path: Option<PathBuf>,
+    /// The file's brain, with any changes that are not saved.
+    pub brain: Brain,
+    pub world: WorldPlan,
+    pub seed: u64,
+}
+
+impl Opening {
+    pub fn new(file: BrainFile, path: Option<PathBuf>, world: WorldPlan, seed: u64) -> Self {
+        Self { brain: file.brain.clone(), file, path, world, seed }
+    }
+}

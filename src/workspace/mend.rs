@@ -1,0 +1,51 @@
+//! The one-click answer to a problem, where there is an obvious one.
+
+use std::collections::BTreeSet;
+
+use super::trial::socket_of;
+use crate::brain::{Brain, Edit, Role, Setting, Socket};
+use crate::compile::{Fault, Problem};
+use crate::nodes;
+
+/// An edit to make inside the problem's expert, and the words for its button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mend {
+    pub label: String,
+    pub edit: Edit,
+}
+
+pub fn mend_for(brain: &Brain, problem: &Problem) -> Option<Mend> {
+    let socket = socket_of(problem);
+    let mend = |label: &str, edit: Edit| Some(Mend { label: label.to_owned(), edit });
+    let use_instead = |word: &str, edit: Edit| mend(&format!("Use \"{word}\""), edit);
+    let set_word = |word: &str| use_instead(word, Edit::Set(socket.clone(), Some(Setting::word(word))));
+    let clear = Edit::Set(socket.clone(), None);
+    match &problem.fault {
+        Fault::UnknownKind { guess: Some(name), .. } => {
+            use_instead(name, Edit::Recast(problem.node?, Role::Kind(nodes::kind_named(name)?)))
+        }
+        Fault::UnknownExpert { guess: Some(name), .. } => {
+            use_instead(name, Edit::Recast(problem.node?, Role::Expert(name.clone())))
+        }
+        Fault::UnknownPort { guess: Some(name) } => {
+            let node = brain.node(problem.node?)?;
+            let setting = node.ports.get(problem.port.as_ref()?).cloned();
+            let moved = Edit::Set(Socket::Port(problem.node?, name.clone()), setting);
+            use_instead(name, Edit::All(vec![clear, moved]))
+        }
+        Fault::UnknownWord { guess: Some(word), .. } | Fault::UnknownDial { guess: Some(word), .. } => {
+            set_word(word)
+        }
+        Fault::WordDoesNotFit { instead: Some(word) } => set_word(word),
+        Fault::UnknownPort { .. } => mend("Remove it", clear),
+        Fault::UnknownWord { .. } | Fault::TooFewTicks => mend("Use the default", clear),
+        Fault::WireToNowhere(_) | Fault::WrongType { .. } | Fault::MixedItems => mend("Disconnect it", clear),
+        Fault::UnknownExpert { .. } | Fault::InsideItself(_) | Fault::GoesNowhere => {
+            mend("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))
+        }
+        Fault::NeverFires { row, winner: Some(winner) } => {
+            mend("Move it up", Edit::SwapRows(problem.node?, *winner, *row))
+        }
+        _ => None,
+    }
+}

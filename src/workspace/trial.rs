@@ -1,0 +1,84 @@
+//! Tries an edit on a copy, to learn whether it can work before it is made.
+
+use crate::brain::{Edit, EditError, Setting, Socket};
+use crate::compile::{Fault, Problem};
+use crate::limits::Limit;
+use crate::sim::Species;
+use crate::world::StartError;
+
+/// No sentence has more words than this that depend on its wires.
+const MOST_WORDS_FOLLOWING: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Edit(#[from] EditError),
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error(transparent)]
+    Start(#[from] StartError),
+    /// `culprit` names the node where the trouble would show, which may be further along the wires.
+    #[error("{culprit}: {problem}")]
+    WouldBreak { culprit: String, problem: Box<Problem> },
+}
+
+/// The species after an edit. A wire that cannot work is refused, and so is an expert inside itself.
+pub fn try_edit(species: &Species, expert: &str, edit: &Edit) -> Result<Species, Refusal> {
+    let mut edited = species.with_brain(species.brain().edited(expert, edit)?)?;
+    let parts = edit.parts();
+    let set_sockets: Vec<&Socket> = parts.iter().filter_map(|part| set_socket(part)).collect();
+    for _ in 0..MOST_WORDS_FOLLOWING {
+        let Some(mend) = word_to_follow(&edited, &set_sockets) else { break };
+        edited = edited.with_brain(edited.brain().edited(expert, &mend)?)?;
+    }
+    let lays_wire = parts.iter().any(|part| matches!(part, Edit::Set(_, Some(Setting::Wire(_)))));
+    let adds_node = parts.iter().any(|part| matches!(part, Edit::Add(..) | Edit::Paste(..)));
+    let is_barred = |problem: &&Problem| match problem.fault {
+        Fault::InsideItself(_) => adds_node,
+        Fault::Loop | Fault::WrongType { .. } | Fault::MixedItems | Fault::WordDoesNotFit { .. } => lays_wire,
+        _ => false,
+    };
+    let is_new = |problem: &&Problem| {
+        let is_at_new_wire = set_sockets.contains(&&socket_of(problem)) && problem.expert == expert;
+        is_at_new_wire || !species.program().problems().iter().any(|old| old.is_like(problem))
+    };
+    match edited.program().problems().iter().filter(is_barred).find(is_new) {
+        Some(problem) => Err(Refusal::WouldBreak {
+            culprit: culprit(&edited, expert, problem),
+            problem: Box::new(problem.clone()),
+        }),
+        None => Ok(edited),
+    }
+}
+
+fn set_socket(edit: &Edit) -> Option<&Socket> {
+    match edit {
+        Edit::Set(socket, _) => Some(socket),
+        _ => None,
+    }
+}
+
+pub(super) fn socket_of(problem: &Problem) -> Socket {
+    problem.node.map_or(Socket::Answer, |node| Socket::Port(node, problem.port.clone().unwrap_or_default()))
+}
+
+/// When one blank of a sentence changes, another may have to follow: "is below 5" cannot stay once
+/// the measure is a yes/no.
+fn word_to_follow(species: &Species, set_sockets: &[&Socket]) -> Option<Edit> {
+    species.program().problems().iter().find_map(|problem| {
+        let (Fault::WordDoesNotFit { instead: Some(word) }, socket) = (&problem.fault, socket_of(problem))
+        else {
+            return None;
+        };
+        let is_beside_the_change =
+            set_sockets.iter().any(|set| set.node() == problem.node) && !set_sockets.contains(&&socket);
+        is_beside_the_change.then(|| Edit::Set(socket, Some(Setting::word(word))))
+    })
+}
+
+fn culprit(species: &Species, edited_expert: &str, problem: &Problem) -> String {
+    let brain = species.brain();
+    let title =
+        problem.node.and_then(|id| brain.node(id)).map_or_else(|| "Pet does".to_owned(), |node| node.title());
+    if problem.expert == edited_expert { title } else { format!("{title}, in {}", problem.expert) }
+}
