@@ -58,6 +58,7 @@ pub fn show(ui: &mut Ui, session: &Session, travel: Travel, requests: &mut Reque
         let (_, area) =
             ui.allocate_space(vec2(deepest as f32 * INDENT + 110.0, rows.len() as f32 * ROW_HEIGHT));
         let map = Map { session, rows, in_charge, travel, area };
+        map.scroll_to_open_expert(ui);
         let row_at = |y: f32| ((y / ROW_HEIGHT) as usize).min(map.rows.len());
         let (first, end) = (row_at(viewport.top()), row_at(viewport.bottom() + ROW_HEIGHT));
         let crosses_view = |index: &usize| map.rows[*index].parent.is_some_and(|parent| parent < end);
@@ -81,6 +82,19 @@ impl Map<'_> {
 
     fn left_centre(&self, index: usize) -> egui::Pos2 {
         self.area.min + vec2(2.0 + self.rows[index].depth as f32 * INDENT, (index as f32 + 0.5) * ROW_HEIGHT)
+    }
+
+    /// Only when another expert is opened, so that the learner can still scroll away.
+    fn scroll_to_open_expert(&self, ui: &Ui) {
+        let open = self.session.scope();
+        let before =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<ScopeId>(ui.id()), open));
+        if let Some(index) = self.rows.iter().position(|row| row.scope == open && before != open) {
+            ui.scroll_to_rect(
+                Rect::from_center_size(self.left_centre(index), vec2(0.0, ROW_HEIGHT * 5.0)),
+                None,
+            );
+        }
     }
 
     fn paint_line(&self, ui: &Ui, index: usize) {

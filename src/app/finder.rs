@@ -28,9 +28,12 @@ impl Finder {
             .flat_map(|(name, expert)| expert.nodes.iter().map(move |(id, node)| (name, *id, node)));
         let matching = nodes.filter_map(|(expert, id, node)| {
             let title = summary(node);
-            let folded = fold(&title);
+            // The number is how the command line names a node in a problem.
+            let folded = fold(&format!("{title} #{id}"));
             let tint = colours(ctx).group(node.kind().map(|kind| kind.group));
-            let is_match = query.split(' ').all(|word| folded.contains(word));
+            let is_match = query.split(' ').all(|word| {
+                if word.starts_with('#') { folded.ends_with(word) } else { folded.contains(word) }
+            });
             is_match.then(|| ((expert, id), Choice { title, detail: format!("in {expert}"), tint }))
         });
         let (homes, choices): (Vec<(&String, NodeId)>, Vec<Choice>) =

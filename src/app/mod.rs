@@ -17,6 +17,7 @@ mod notice;
 mod offer;
 mod palette;
 mod panels;
+mod pen;
 mod pet_panel;
 mod picker;
 mod player;
@@ -198,10 +199,9 @@ impl App {
             self.title = title;
         }
     }
-}
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    /// One frame.
+    pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, mut requests) = (ui.ctx().clone(), Requests::default());
         self.fonts.collect(&ctx);
         self.read_input(&ctx, &mut requests);
@@ -219,6 +219,12 @@ impl eframe::App for App {
         if is_moving && !self.filing.is_asking() {
             ctx.request_repaint();
         }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
     }
 
     /// eframe's own storage keeps the window's place and size, and nothing else.

@@ -127,17 +127,6 @@ pub fn paint_bar(painter: &Painter, rect: Rect, fraction: f32, colour: Color32) 
     }
 }
 
-/// A word or two in a capsule, as on a wire.
-pub fn paint_tag(painter: &Painter, centre: Pos2, text: &str, colour: Color32, is_filled: bool) -> Rect {
-    let paper = colours(painter.ctx()).panel;
-    let text = one_line(painter.ctx(), text, fonts::bold(12.0), 140.0);
-    let rect = Rect::from_center_size(centre, vec2((text.size().x + 14.0).max(26.0), 20.0));
-    let (fill, ink) = if is_filled { (colour, paper) } else { (paper, colour) };
-    painter.rect(rect, 10.0, fill, Stroke::new(1.3, colour), StrokeKind::Inside);
-    paint_line(painter, centre, Align2::CENTER_CENTER, text, ink);
-    rect
-}
-
 /// Text that is edited where it stands. A change counts once, when the typing is finished.
 pub struct TextField<'a> {
     pub id: Id,

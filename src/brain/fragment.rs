@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::naming::is_variant_of;
 use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting};
 
 /// The names that a fragment's experts and dials have in the brain that they are pasted into.
@@ -73,16 +74,16 @@ impl Brain {
         let (top, _, pasted) = fragment.experts.get_full(&fragment.top).ok_or(EditError::Gone)?;
         let mut renames = Renames::default();
         for (name, dial) in &fragment.dials {
-            if self.dials.get(name) != Some(dial) {
-                renames.dials.insert(name.clone(), self.add_dial(name, *dial));
-            }
+            let twins = self.dials.iter().filter(|(here, ours)| is_variant_of(here, name) && *ours == dial);
+            let twin = twins.map(|(here, _)| here.clone()).min();
+            renames.dials.insert(name.clone(), twin.unwrap_or_else(|| self.add_dial(name, *dial)));
         }
         for (name, expert) in
             Hierarchy::of(fragment).needed_by(top).into_iter().filter_map(|at| fragment.experts.get_index(at))
         {
             let outline = renames.outline(expert);
             let is_twin = |(here, ours): &(&String, &Arc<Expert>)| {
-                here.starts_with(name.as_str()) && Renames::default().outline(ours) == outline
+                is_variant_of(here, name) && Renames::default().outline(ours) == outline
             };
             let twin = self.experts.iter().filter(is_twin).map(|(here, _)| here.clone()).min();
             let new_name = twin.clone().unwrap_or_else(|| self.unused_expert_name(name));

@@ -121,7 +121,7 @@ fn only_answer(outer: &Expert, inner: &Expert) -> Result<NodeId, EditError> {
 }
 
 fn input_name_for(source: &Node) -> String {
-    let telling_word = source.input_name().or(source.dial_name()).or(source.word("what"));
+    let telling_word = source.input_name().or(source.dial_name()).or(source.word_or_default("what"));
     let name = crate::text::fold(&telling_word.map_or_else(|| source.title(), str::to_owned));
     if name.is_empty() { "input".to_owned() } else { name }
 }

@@ -9,13 +9,23 @@ use crate::text::{fold, squeeze};
 
 const LONGEST: usize = 40;
 
+/// The name without any number at its end.
+fn stem(name: &str) -> &str {
+    match name.rsplit_once(' ') {
+        Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
+        _ => name,
+    }
+}
+
+/// Whether `name` is the original, or could have been made from it to avoid a clash.
+pub(super) fn is_variant_of(name: &str, original: &str) -> bool {
+    name == original || (name != stem(name) && stem(name) == stem(original))
+}
+
 /// The wanted name, with a number after it if it is taken.
 pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
     let taken: BTreeSet<String> = taken.into_iter().map(fold).collect();
-    let stem = match wanted.rsplit_once(' ') {
-        Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
-        _ => wanted,
-    };
+    let stem = stem(wanted);
     let mut name = wanted.to_owned();
     let mut number: usize = 1;
     while taken.contains(&fold(&name)) {

@@ -93,12 +93,18 @@ impl Node {
     pub fn title(&self) -> String {
         match &self.role {
             Role::Expert(name) | Role::Unknown(name) => name.clone(),
-            Role::Kind(kind) => match kind.title_port().map(|port| (self.word(port.name), port.field)) {
-                Some((Some(word), _)) => capitalised(word),
-                Some((None, Field::Choice(choice))) => capitalised(choice.words[0].name),
-                _ => kind.title.to_owned(),
-            },
+            Role::Kind(kind) => {
+                let word = kind.title_port().and_then(|port| self.word_or_default(port.name));
+                word.map_or_else(|| kind.title.to_owned(), capitalised)
+            }
         }
+    }
+
+    pub fn word_or_default(&self, port: &str) -> Option<&str> {
+        self.word(port).or_else(|| match self.kind()?.port_named(port)?.port.field {
+            Field::Choice(choice) => Some(choice.words[0].name),
+            _ => None,
+        })
     }
 
     pub fn word(&self, port: &str) -> Option<&str> {

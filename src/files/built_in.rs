@@ -13,7 +13,7 @@ const BRAINS: [(&str, &str); 4] = [
 /// The brain that the editor opens with.
 pub const FIRST_BRAIN: &str = "forager";
 
-pub fn brain_names() -> impl Iterator<Item = &'static str> {
+pub fn brain_names() -> impl Iterator<Item = &'static str> + Clone {
     BRAINS.iter().map(|(name, _)| *name)
 }
 

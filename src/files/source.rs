@@ -115,12 +115,17 @@ impl<'a> Source<'a> {
                 .trim_start_matches(|it: char| it.is_alphanumeric() || "\"-./".contains(it))
                 .trim()
                 .is_empty();
+            let is_about_meaning = matches!(error.code, ron::Error::Message(_));
             match Cause::from(error.code) {
                 _ if rest.starts_with(['“', '”', '„', '‘', '’']) => {
                     self.error_at(offset, Cause::CurlyQuote)
                 }
                 _ if is_unclosed && is_at_last_word => {
                     self.error_at(self.text.trim_end().len(), Cause::CutOff)
+                }
+                // A fault in a key or a word is found only once its closing quote has been read.
+                cause if is_about_meaning && self.text[..offset].ends_with('"') => {
+                    self.error_at(self.skeleton[..offset].rfind('"').unwrap_or(offset), cause)
                 }
                 cause => self.error_at(self.culprit(offset, error.span.start), cause),
             }

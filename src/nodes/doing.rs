@@ -115,8 +115,8 @@ pub static TURN: NodeKind = NodeKind {
     help: "Turn on the spot, to the nearest of the 16 headings.",
     example: "Turning 90 four times looks all round. Turning -90 goes left.",
     also_called: "spin rotate look round left right",
-    sentence: &["right {degrees} °"],
-    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.")],
+    sentence: &["{degrees} degrees"],
+    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.").when_wired("this many")],
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
     always_gives: true,
     meaning: Meaning::Pure(|call| {

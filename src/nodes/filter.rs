@@ -4,7 +4,7 @@ use super::deciding::Comparison;
 use super::measure::{BY, Ruler, plain_of, to_port};
 use super::words::{Words, words};
 use super::{Call, Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Entry, Plain, Scalar, Shapes, Value};
+use crate::value::{Entry, Plain, Scalar, Shapes, Value, WireType};
 
 words! {
     enum Mode {
@@ -99,7 +99,7 @@ pub static WEIGHT: NodeKind = NodeKind {
         BY.taking(Shapes::NUMBER.or(Shapes::EACH)),
         to_port::<1>(),
         Port::choice::<Best>("best", "Which end of the measure is best.")
-            .matters(|node| node.port(1).kinds().is_some() || node.port(1).plain().is_none()),
+            .matters(|node| node.port(1) != WireType::NUMBER),
         Port::STREAM,
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),

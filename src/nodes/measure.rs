@@ -102,8 +102,8 @@ pub static MEASURE: NodeKind = NodeKind {
     ports: &[Port::ranking("The items to measure."), BY, to_port::<1>(), Port::STREAM],
     gives: |node| {
         node.lined_up(&[0, 1])?;
-        let known = plain_of(node, 1).zip(node.port(0).kinds());
-        Ok(known.map_or(WireType::Unknown, |(plain, kinds)| WireType::Each(plain, kinds)))
+        let kinds = node.port(0).kinds().unwrap_or_default();
+        Ok(plain_of(node, 1).map_or(WireType::Unknown, |plain| WireType::Each(plain, kinds)))
     },
     meaning: Meaning::Pure(|call| {
         let [ranking, by, to, stream] = call.ports();

@@ -106,7 +106,8 @@ impl Signature<'_> {
 
     /// A plain result, or one for each item if any of these ports has one for each.
     pub(super) fn plain_or_each(&self, plain: Plain, ports: &[usize]) -> Result<WireType, Misfit> {
-        let kinds = self.lined_up(ports)?;
-        Ok(kinds.map_or(WireType::Plain(plain), |kinds| WireType::Each(plain, kinds)))
+        let kinds = self.lined_up(ports)?.unwrap_or_default();
+        let is_each = ports.iter().any(|port| matches!(self.port(*port), WireType::Each(..)));
+        Ok(if is_each { WireType::Each(plain, kinds) } else { WireType::Plain(plain) })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Kind;
 use crate::text::one_of;
 
-/// The kinds of item that a ranking may hold.
+/// The kinds of item that a ranking may hold. None at all means that they are not known yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Kinds(u16);
 
@@ -86,7 +86,7 @@ impl WireType {
 
     pub fn kinds(self) -> Option<Kinds> {
         match self {
-            Self::Ranking(kinds) | Self::Each(_, kinds) => Some(kinds),
+            Self::Ranking(kinds) | Self::Each(_, kinds) => Some(kinds).filter(|kinds| kinds.0 != 0),
             Self::Unknown | Self::Plain(_) => None,
         }
     }
@@ -100,7 +100,9 @@ impl WireType {
 
     /// The type of a wire that might carry either, if there is one.
     pub fn or(self, other: Self) -> Option<Self> {
-        let together = |a: Kinds, b: Kinds| (a.are_actions() == b.are_actions()).then_some(Kinds(a.0 | b.0));
+        let together = |a: Kinds, b: Kinds| {
+            Some(Kinds(a.0 | b.0)).filter(|all| !all.are_actions() || !all.overlaps(Kinds::THINGS))
+        };
         match (self, other) {
             (Self::Unknown, only) | (only, Self::Unknown) => Some(only),
             (Self::Ranking(a), Self::Ranking(b)) => together(a, b).map(Self::Ranking),

@@ -7,6 +7,7 @@ use egui_graph::{LayoutNode, LayoutParams};
 
 use super::face::Face;
 use super::sheet::{Part, Positions, Sheet, Wire};
+use crate::brain::Socket;
 
 /// Wide enough for the value on a wire.
 const COLUMN_GAP: f32 = 122.0;
@@ -97,4 +98,24 @@ pub fn make_room(sheet: &Sheet, positions: &mut Positions, settled: &BTreeSet<Pa
     for (part, at) in others.iter().filter(|other| body(*other).is_some_and(|it| it.left() >= leftmost)) {
         positions.insert(*part, *at + vec2(area.right() + COLUMN_GAP - leftmost, 0.0));
     }
+}
+
+/// Widens a wire that a node has just been put into, so that all three nodes stand clear.
+pub fn open_gap(sheet: &Sheet, positions: &mut Positions, socket: &Socket) -> Option<()> {
+    const GAP: f32 = 92.0;
+    let spliced = sheet.expert.source_of(socket)?;
+    let source = sheet.wires.iter().find(|wire| wire.to.node() == Some(spliced))?.from;
+    let body = |part: Part| Some(sheet.faces.get(&part)?.body(*positions.get(&part)?));
+    let (before, own, after) =
+        (body(Part::Node(source))?, body(Part::Node(spliced))?, body(Part::holding(socket))?);
+    let own_shift = (before.right() + GAP - own.left()).max(0.0);
+    let shift = (own.right() + own_shift + GAP - after.left()).max(0.0);
+    for (part, at) in positions.iter_mut().filter(|_| before.right() < after.left()) {
+        match *part == Part::Node(spliced) {
+            true => at.x += own_shift,
+            false if at.x > before.right() && at.x >= after.left().min(own.left()) => at.x += shift,
+            false => {}
+        }
+    }
+    Some(())
 }

@@ -20,7 +20,7 @@ impl Default for Camera {
 impl Camera {
     /// Shows all of `content`, but never bigger than life, where text is sharpest.
     pub fn fitting(content: Rect, viewport: Rect) -> Self {
-        let zoom = ((viewport.size() - Vec2::splat(28.0)) / content.size()).min_elem();
+        let zoom = ((viewport.size() - Vec2::splat(20.0)) / content.size()).min_elem();
         Self { centre: content.center(), zoom: zoom.clamp(ZOOM_RANGE.min, 1.0) }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::sheet::{Part, stored};
+use super::sheet::{Part, Positions, Sheet, stored};
 use super::{Canvas, arranging};
 use crate::app::command::CanvasCommand;
 use crate::app::offer::Offer;
@@ -226,15 +226,11 @@ impl Canvas {
 
     /// Unpacks an expert, and pushes aside whatever its nodes would land on.
     fn unpack(&self, ctx: &Context, user: NodeId, requests: &mut Requests) {
-        let edit = Edit::All(vec![self.sheet.arrange(&self.geometry.positions), Edit::Ungroup(user)]);
-        let pushed = self.sheet.bench().after(&edit).ok().map(|bench| {
-            let sheet = super::sheet::Sheet::new(ctx, bench.species(), bench.scope());
-            let mut positions = arranging::complete(&sheet, &mut super::sheet::Positions::new());
+        let push_aside = |sheet: &Sheet, positions: &mut Positions| {
             let new =
                 sheet.faces.keys().copied().filter(|part| !self.sheet.faces.contains_key(part)).collect();
-            arranging::make_room(&sheet, &mut positions, &new);
-            sheet.arrange(&positions)
-        });
-        requests.edit(self.sheet.name(), Edit::All([edit].into_iter().chain(pushed).collect()));
+            arranging::make_room(sheet, positions, &new);
+        };
+        self.place_and_shift(ctx, Edit::Ungroup(user), push_aside, requests);
     }
 }

@@ -116,16 +116,9 @@ impl Controls<'_> {
             }
             Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
             Blank::InputName => {
-                ui.painter().rect(
-                    rect,
-                    5.0,
-                    colours(ui.ctx()).field,
-                    ui.visuals().window_stroke,
-                    StrokeKind::Inside,
-                );
-                if let Some(to) =
-                    TextField::new(("input", id), "Input name", text, face::body_font()).show_in(ui, rect)
-                {
+                let field = TextField::new(("input", id), "Input name", text, face::body_font());
+                let mut overlay = overlay(ui, rect, (id, ""), |_| field.id);
+                if let Some(to) = field.show_in(&mut overlay, rect) {
                     let name_it =
                         Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())));
                     self.edit(if text.is_empty() {
@@ -177,7 +170,7 @@ impl Controls<'_> {
 
     fn number(&mut self, ui: &mut Ui, rect: Rect, (id, port): (NodeId, &str), value: f64, is_ticks: bool) {
         let socket = Socket::Port(id, port.to_owned());
-        let mut child = ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt((id, port)));
+        let mut child = overlay(ui, rect, (id, port), Ui::next_auto_id);
         child.spacing_mut().interact_size = rect.size();
         child.spacing_mut().button_padding = vec2(4.0, 0.0);
         child.style_mut().override_font_id = Some(face::body_font());
@@ -231,6 +224,17 @@ impl Controls<'_> {
             }
         }
     }
+}
+
+/// A place for a real widget over a painted blank. The painted one is sharper when zoomed, so the
+/// widget shows only while it is in use.
+fn overlay(ui: &mut Ui, rect: Rect, blank: (NodeId, &str), widget: impl FnOnce(&Ui) -> egui::Id) -> Ui {
+    let mut child = ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt(blank));
+    let id = widget(&child);
+    if !ui.rect_contains_pointer(rect) && !ui.memory(|memory| memory.has_focus(id)) {
+        child.set_opacity(0.0);
+    }
+    child
 }
 
 /// A menu entry for each wanted number of a node, which makes it a dial.

@@ -3,6 +3,7 @@
 use egui::{Context, FontId, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::wording::{Blank, Line, Piece, Pin};
+use crate::app::pen::Pen;
 use crate::app::{fonts, widgets};
 use crate::nodes::Group;
 use crate::value::Shape;
@@ -16,7 +17,6 @@ const LINE_HEIGHT: f32 = 23.0;
 const PADDING: f32 = 4.0;
 const WORD_GAP: f32 = 4.0;
 const ROW_INDENT: f32 = 20.0;
-const WIDEST_TEXT: f32 = 190.0;
 /// Kept free at the right of the title, for a badge or the button that opens an expert.
 const CORNER: f32 = 20.0;
 
@@ -143,7 +143,7 @@ impl Face {
 }
 
 fn width_of(ctx: &Context, piece: &Piece, font: FontId) -> f32 {
-    let text = widgets::one_line(ctx, &piece.text, font, WIDEST_TEXT).size().x.ceil();
+    let text = widgets::one_line(ctx, &piece.text, font, Pen::WIDEST_TEXT).size().x.ceil();
     match piece.blank {
         Blank::None | Blank::Waiting | Blank::AddRow => text,
         Blank::Choice { .. } => text + 23.0,

@@ -1,12 +1,14 @@
 //! The gestures that egui_graph leaves to us: wiring, splicing, dropping, and panning over nodes.
 
-use egui::{DragAndDrop, Id, Key, LayerId, Order, Painter, PointerButton, Popup, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{
+    Context, DragAndDrop, Id, Key, LayerId, Order, Painter, PointerButton, Popup, Pos2, Rect, Ui, Vec2, vec2,
+};
 
 use super::adding::NodeSearch;
 use super::graph::Shown;
-use super::sheet::{Part, stored};
+use super::sheet::{Part, Positions, Sheet, stored};
 use super::wiring::{Landing, LooseWire};
-use super::{Canvas, Scene};
+use super::{Canvas, Scene, arranging};
 use crate::app::command::{CanvasCommand, Command};
 use crate::app::menu_bar;
 use crate::app::offer::Offer;
@@ -60,7 +62,7 @@ impl Canvas {
         self.drag_wire(ui, layer, on_screen, scene, requests);
         match DragAndDrop::payload::<Offer>(ui.ctx()) {
             Some(offer) if is_over => self.drag_offer(ui, &offer, pointer, requests),
-            _ => self.drag_parts(shown, requests),
+            _ => self.drag_parts(ui.ctx(), shown, requests),
         }
     }
 
@@ -135,8 +137,14 @@ impl Canvas {
         };
     }
 
-    fn take_splice(&mut self) -> Option<Edit> {
-        self.splice.take()?.1
+    /// Finishes a drag with this edit, and with the splice if there is one to make.
+    fn drop_with(&mut self, ctx: &Context, edit: Edit, requests: &mut Requests) {
+        let Some((socket, Some(splice))) = self.splice.take() else {
+            return self.place(edit, requests);
+        };
+        let widen =
+            |sheet: &Sheet, positions: &mut Positions| _ = arranging::open_gap(sheet, positions, &socket);
+        self.place_and_shift(ctx, Edit::All(vec![edit, splice]), widen, requests);
     }
 
     fn drag_offer(&mut self, ui: &Ui, offer: &Offer, pointer: Pos2, requests: &mut Requests) {
@@ -146,15 +154,13 @@ impl Canvas {
             bench.splice(node, socket)
         });
         if ui.input(|input| input.pointer.primary_released()) {
-            let edit = Edit::All([add].into_iter().chain(self.take_splice()).collect());
-            self.place(edit, requests);
+            self.drop_with(ui.ctx(), add, requests);
         }
     }
 
-    fn drag_parts(&mut self, shown: &Shown, requests: &mut Requests) {
+    fn drag_parts(&mut self, ctx: &Context, shown: &Shown, requests: &mut Requests) {
         if shown.has_moved_nodes {
-            let splice = Edit::All(self.take_splice().into_iter().collect());
-            return self.place(splice, requests);
+            return self.drop_with(ctx, Edit::All(Vec::new()), requests);
         }
         // Only a node with no wires is spliced, so that moving things about never rewires a brain.
         let is_unwired = |node: &crate::brain::NodeId| {

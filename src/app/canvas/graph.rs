@@ -14,6 +14,7 @@ use super::geometry::{Geometry, WIRE_SHAPE};
 use super::picture::Picture;
 use super::sheet::{Part, Positions, Sheet};
 use super::{Canvas, Scene, bars};
+use crate::app::pen::Pen;
 use crate::app::request::{Request, Requests};
 use crate::app::session::WireRef;
 use crate::app::theme::colours;
@@ -114,6 +115,10 @@ impl Pass<'_> {
         self.picture.sheet
     }
 
+    fn pen<'u>(&self, ui: &'u Ui) -> Pen<'u> {
+        Pen { painter: ui.painter(), zoom: self.canvas.camera.zoom }
+    }
+
     fn nodes(&self, ui: &mut Ui, nodes: &mut NodesCtx, shown: &mut Shown, requests: &mut Requests) {
         for (part, face) in &self.sheet().faces {
             let node = Node::from_id(part.graph_id())
@@ -131,7 +136,7 @@ impl Pass<'_> {
                     if face.has_output() {
                         sockets.output_at(0, frame.top() + Face::OUTPUT_Y);
                     }
-                    self.picture.paint_part(ui.painter(), *part, frame.min, is_selected, true);
+                    self.picture.paint_part(self.pen(ui), *part, frame.min, is_selected, true);
                     let (picture, session) = (&self.picture, self.scene.session);
                     let inner =
                         &mut ui.new_child(UiBuilder::new().id(egui::Id::new(("part", part))).max_rect(frame));
@@ -212,13 +217,14 @@ impl Pass<'_> {
         requests: &mut Requests,
     ) {
         let (canvas, sheet) = (self.canvas, self.sheet());
-        // How near the pointer must come to a wire.
-        ui.style_mut().interaction.interact_radius = 7.0;
+
         let pointer = ui.ctx().pointer_latest_pos().map(|at| canvas.to_screen.inverse() * at);
         let is_at_pin = pointer.is_some_and(|at| {
             geometry.bodies.values().any(|body| body.expand2(egui::vec2(12.0, 0.0)).contains(at))
         });
         let is_idle = !canvas.is_busy() && !is_at_pin;
+        // How near the pointer must come to a wire. At a pin, the pin comes first.
+        ui.style_mut().interaction.interact_radius = if is_at_pin { 0.0 } else { 7.0 };
         for (wire, course) in sheet.wires.iter().zip(&geometry.courses) {
             if canvas.loose_wire.as_ref().is_some_and(|loose| loose.pulled_off.as_ref() == Some(&wire.to)) {
                 continue;
@@ -232,7 +238,7 @@ impl Pass<'_> {
             let mut is_selected = false;
             let edge = Edge::new(from, to, &mut is_selected).shape(WIRE_SHAPE).waypoints(&course.via);
             let response = edge.show_with(edges, ui, |ui, _| {
-                self.picture.paint_wire(ui.painter(), wire, &course.points, is_hot)
+                self.picture.paint_wire(self.pen(ui), wire, &course.points, is_hot)
             });
             if is_idle {
                 self.respond_to_wire(&response, (wire.from, Some(wire.to.clone())), shown, requests);
@@ -244,7 +250,7 @@ impl Pass<'_> {
             {
                 continue;
             }
-            let Some(text) = self.picture.paint_tag(ui.painter(), tag, canvas.hovered_wire == Some(tag.from))
+            let Some(text) = self.picture.paint_tag(self.pen(ui), tag, canvas.hovered_wire == Some(tag.from))
             else {
                 continue;
             };

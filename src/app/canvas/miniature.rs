@@ -7,6 +7,7 @@ use super::camera::Camera;
 use super::geometry::Geometry;
 use super::picture::Picture;
 use super::sheet::{Positions, Sheet};
+use crate::app::pen::Pen;
 use crate::app::player::Travel;
 use crate::app::request::{Request, Requests};
 use crate::app::session::Session;
@@ -83,16 +84,17 @@ impl Miniature {
         let picture = Picture::new(sheet, session.trace.as_ref(), &session.problems, travel);
         ui.with_visual_transform(to_screen, |ui| {
             let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), to_screen.inverse() * rect);
+            let pen = Pen { painter: &painter, zoom: to_screen.scaling };
             sheet
                 .wires
                 .iter()
                 .zip(&geometry.courses)
-                .for_each(|(wire, course)| picture.paint_wire(&painter, wire, &course.points, false));
-            geometry.tags.iter().for_each(|tag| _ = picture.paint_tag(&painter, tag, false));
+                .for_each(|(wire, course)| picture.paint_wire(pen, wire, &course.points, false));
+            geometry.tags.iter().for_each(|tag| _ = picture.paint_tag(pen, tag, false));
             geometry
                 .positions
                 .iter()
-                .for_each(|(part, at)| picture.paint_part(&painter, *part, *at, false, false));
+                .for_each(|(part, at)| picture.paint_part(pen, *part, *at, false, false));
         });
     }
 }

@@ -10,6 +10,7 @@ mod face;
 mod geometry;
 mod gestures;
 mod graph;
+mod lettering;
 mod miniature;
 mod picture;
 pub mod pin;
@@ -25,6 +26,7 @@ use egui::{Context, Pos2, Rect, Ui};
 pub use miniature::Miniature;
 pub use sheet::Part;
 
+use super::command::CanvasCommand;
 use super::offer::Offer;
 use super::player::Travel;
 use super::request::Requests;
@@ -209,6 +211,27 @@ impl Canvas {
         courses
             .filter(|(wire, course)| self.geometry.hidden_length(wire, course) > 0)
             .map(|(wire, _)| &wire.to)
+    }
+
+    /// Like `place`, and then lets the caller move things about on the sheet as it will be.
+    fn place_and_shift(
+        &self,
+        ctx: &Context,
+        edit: Edit,
+        shift: impl FnOnce(&Sheet, &mut Positions),
+        requests: &mut Requests,
+    ) {
+        let placed = Edit::All(vec![self.sheet.arrange(&self.geometry.positions), edit]);
+        let shifted = self.sheet.bench().after(&placed).ok().map(|bench| {
+            let sheet = Sheet::new(ctx, bench.species(), bench.scope());
+            let mut positions = arranging::complete(&sheet, &mut Positions::new());
+            shift(&sheet, &mut positions);
+            sheet.arrange(&positions)
+        });
+        requests.edit(self.sheet.name(), Edit::All([placed].into_iter().chain(shifted).collect()));
+        if self.is_fitted {
+            requests.push(CanvasCommand::ZoomToFit);
+        }
     }
 
     /// Asks for an edit that puts something on the canvas. That counts as arranging the expert, so

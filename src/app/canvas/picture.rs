@@ -3,17 +3,18 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
+use egui::{Align2, Color32, CornerRadius, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
 use egui_phosphor::regular as icons;
 
-use super::face::{self, Face, Look, Placed};
+use super::face::{self, Face, Look};
 use super::geometry::Tag;
+use super::lettering::{Standing, paint_note, paint_piece, paint_title};
 use super::pin;
 use super::sheet::{Part, Sheet, Wire};
-use super::wording::Blank;
+use crate::app::pen::Pen;
 use crate::app::player::Travel;
 use crate::app::theme::{Colours, colours};
-use crate::app::{fonts, value_view, widgets};
+use crate::app::{fonts, value_view};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Problem, ScopeId};
 use crate::mind::{Decision, Trace};
@@ -110,7 +111,7 @@ impl<'a> Picture<'a> {
         colours.wire(self.sheet.faces.get(&Part::Node(node)).and_then(|face| face.gives))
     }
 
-    pub fn paint_wire(&self, painter: &Painter, wire: &Wire, points: &[Pos2], is_hot: bool) {
+    pub fn paint_wire(&self, painter: Pen, wire: &Wire, points: &[Pos2], is_hot: bool) {
         let colours = colours(painter.ctx());
         let colour = self.colour_from(colours, wire.from);
         let line =
@@ -142,14 +143,13 @@ impl<'a> Picture<'a> {
     }
 
     /// Returns the words on the tag, if there is a pet to have a value.
-    pub fn paint_tag(&self, painter: &Painter, tag: &Tag, is_hot: bool) -> Option<String> {
+    pub fn paint_tag(&self, painter: Pen, tag: &Tag, is_hot: bool) -> Option<String> {
         let (trace, slot) = self.trace.zip(self.sheet.slot(tag.from))?;
         let text = value_view::brief(trace, slot, self.sheet.species.program());
         let is_lit = tag
             .wire
             .map_or(self.is_lit(Part::Node(tag.from)), |index| self.is_wire_lit(&self.sheet.wires[index]));
-        widgets::paint_tag(
-            painter,
+        painter.tag(
             tag.room.center(),
             &text,
             self.colour_from(colours(painter.ctx()), tag.from),
@@ -158,8 +158,7 @@ impl<'a> Picture<'a> {
         Some(text)
     }
 
-    /// Paints a part. The blanks that real widgets will cover are left out if it is editable.
-    pub fn paint_part(&self, painter: &Painter, part: Part, at: Pos2, is_selected: bool, is_editable: bool) {
+    pub fn paint_part(&self, painter: Pen, part: Part, at: Pos2, is_selected: bool, is_editable: bool) {
         let (Some(face), colours) = (self.sheet.faces.get(&part), colours(painter.ctx())) else { return };
         let body = face.body(at);
         if is_selected {
@@ -198,37 +197,42 @@ impl<'a> Picture<'a> {
             _ => Stroke::new(1.0, colours.line),
         };
         painter.rect_stroke(body, CORNER_RADIUS, edge, StrokeKind::Middle);
-        paint_title(painter, &face.title, at, title_ink, is_off);
-        for placed in face
-            .pieces
-            .iter()
-            .filter(|it| !is_editable || !matches!(it.piece.blank, Blank::Number { .. } | Blank::InputName))
-        {
+        paint_title(
+            painter,
+            &face.title,
+            at,
+            title_ink,
+            if is_off { Standing::Off } else { Standing::Usual },
+        );
+        for placed in &face.pieces {
             let is_row_off =
                 placed.row.zip(self.node(part)).is_some_and(|(row, node)| node.rows_off.contains(&row));
-            paint_piece(
-                painter,
-                placed,
-                at,
-                is_off || is_row_off,
-                placed.row.is_some() && placed.row == chosen_row,
-            );
+            let standing = match placed.row {
+                _ if is_off || is_row_off => Standing::Off,
+                Some(row) if Some(row) == chosen_row => Standing::Chosen,
+                _ => Standing::Usual,
+            };
+            paint_piece(painter, placed, at, standing);
         }
         self.paint_marks(painter, part, face, at);
     }
 
     /// The pins, the badge for a problem, and what sets an expert apart.
-    fn paint_marks(&self, painter: &Painter, part: Part, face: &Face, at: Pos2) {
+    fn paint_marks(&self, painter: Pen, part: Part, face: &Face, at: Pos2) {
         let (colours, body) = (colours(painter.ctx()), face.body(at));
         for (pin, y) in &face.pins {
-            pin::paint(painter, body.left_top() + vec2(0.0, *y), pin.carries.or(pin::usual_shape(pin.takes)));
+            pin::paint(
+                &painter,
+                body.left_top() + vec2(0.0, *y),
+                pin.carries.or(pin::usual_shape(pin.takes)),
+            );
         }
         if face.has_output() {
-            pin::paint(painter, body.right_top() + vec2(0.0, Face::OUTPUT_Y), face.gives);
+            pin::paint(&painter, body.right_top() + vec2(0.0, Face::OUTPUT_Y), face.gives);
         }
         if face.look == Look::Expert {
             let colour = colours.expert(self.sheet.species.brain(), &face.title.piece.text);
-            painter.text(
+            painter.write(
                 face.corner(at).center(),
                 Align2::CENTER_CENTER,
                 icons::ARROW_CIRCLE_RIGHT,
@@ -243,84 +247,11 @@ impl<'a> Picture<'a> {
                 (icons::WARNING, colours.problem)
             };
             painter.circle(badge(body).center(), 9.0, colours.panel, Stroke::new(1.2, colour));
-            painter.text(badge(body).center(), Align2::CENTER_CENTER, icon, fonts::solid_icon(12.0), colour);
+            painter.write(badge(body).center(), Align2::CENTER_CENTER, icon, fonts::solid_icon(12.0), colour);
         }
     }
 }
 
 pub fn badge(body: Rect) -> Rect {
     Rect::from_center_size(body.right_top() + vec2(-2.0, -3.0), vec2(18.0, 18.0))
-}
-
-fn paint_note(painter: &Painter, face: &Face, at: Pos2, is_editable: bool) {
-    let (colours, body) = (colours(painter.ctx()), face.body(at));
-    painter.rect_filled(body, 4.0, colours.panel.lerp_to_gamma(Color32::from_rgb(255, 221, 87), 0.28));
-    painter.text(
-        body.center_top() + vec2(0.0, 8.0),
-        Align2::CENTER_CENTER,
-        icons::DOTS_SIX,
-        fonts::icon(15.0),
-        colours.faint_ink,
-    );
-    if !is_editable {
-        let rect = face.title.rect.translate(at.to_vec2()).shrink2(vec2(5.0, 2.0));
-        painter.galley(
-            rect.min,
-            painter.layout(face.title.piece.text.clone(), face::body_font(), colours.ink, rect.width()),
-            colours.ink,
-        );
-    }
-}
-
-fn paint_title(painter: &Painter, title: &Placed, at: Pos2, ink: Color32, is_off: bool) {
-    let rect = title.rect.translate(at.to_vec2());
-    let text = widgets::one_line(painter.ctx(), &title.piece.text, face::title_font(), rect.width() + 1.0);
-    let width = text.size().x;
-    widgets::paint_line(painter, rect.left_center(), Align2::LEFT_CENTER, text, ink);
-    if title.piece.blank != Blank::None {
-        paint_caret(painter, rect.left_center() + vec2(width + 10.0, 1.0), ink);
-    }
-    if is_off {
-        painter.hline(rect.left()..=rect.left() + width, rect.center().y, Stroke::new(1.5, ink));
-    }
-}
-
-fn paint_piece(painter: &Painter, placed: &Placed, at: Pos2, is_off: bool, is_chosen: bool) {
-    let (colours, rect) = (colours(painter.ctx()), placed.rect.translate(at.to_vec2()));
-    let is_faint = is_off || matches!(placed.piece.blank, Blank::Waiting | Blank::AddRow);
-    let mut ink = if is_faint { colours.faint_ink } else { colours.ink };
-    let (anchor, from) = match placed.piece.blank {
-        Blank::None | Blank::Waiting | Blank::AddRow => (Align2::LEFT_CENTER, rect.left_center()),
-        Blank::Row(_) => {
-            painter.rect_filled(
-                rect.shrink2(vec2(0.0, 2.0)),
-                8.0,
-                if is_chosen { colours.lit } else { colours.field },
-            );
-            ink = if is_chosen { colours.panel } else { ink };
-            (Align2::CENTER_CENTER, rect.center())
-        }
-        Blank::Choice { .. } | Blank::Number { .. } | Blank::InputName => {
-            painter.rect(rect, 5.0, colours.field, Stroke::new(1.0, colours.line), StrokeKind::Inside);
-            (Align2::LEFT_CENTER, rect.left_center() + vec2(6.0, 0.0))
-        }
-    };
-    if matches!(placed.piece.blank, Blank::Choice { .. }) {
-        paint_caret(painter, rect.right_center() - vec2(9.0, 0.0), colours.faint_ink);
-    }
-    widgets::paint_line(
-        painter,
-        from,
-        anchor,
-        widgets::one_line(painter.ctx(), &placed.piece.text, face::body_font(), rect.width() + 1.0),
-        ink,
-    );
-    if is_off {
-        painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, ink));
-    }
-}
-
-fn paint_caret(painter: &Painter, at: Pos2, ink: Color32) {
-    painter
-        .line(vec![at + vec2(-3.5, -1.5), at + vec2(0.0, 2.0), at + vec2(3.5, -1.5)], Stroke::new(1.4, ink));
 }

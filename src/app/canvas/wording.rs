@@ -113,6 +113,11 @@ impl Wording<'_> {
             !inputs.contains(name) && node.kind().is_none_or(|kind| kind.port_named(name).is_none())
         };
         let strays = node.ports.keys().map(String::as_str).filter(is_stray);
+        if used.is_some() && inputs.is_empty() {
+            let gives =
+                if self.wire_type(id).shape() == Some(Shape::Actions) { "its advice" } else { "its answer" };
+            lines.push(Line { pieces: vec![Piece::new(gives, Blank::Waiting)], ..Line::default() });
+        }
         lines.extend(inputs.iter().copied().chain(strays).map(|name| self.named_line(id, node, name)));
         lines
     }

@@ -8,6 +8,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKi
 use egui_phosphor::regular as icons;
 
 use super::command::Command;
+use super::pen::Pen;
 use super::player::Player;
 use super::request::{Request, Requests};
 use super::session::Session;
@@ -203,7 +204,7 @@ fn paint_cue(painter: &Painter, lens: &Lens, session: &Session, player: &Player)
     let experts = super::pet_panel::experts_in_charge(session.program(), trace);
     if let Some(cue) = experts.into_iter().rev().find_map(|name| session.brain().expert(name)?.cue) {
         let above = lens.to_screen(player.pose(body).0) - vec2(0.0, lens.pet_radius() * 1.45 + 16.0);
-        widgets::paint_tag(painter, above, cue.name(), colours(painter.ctx()).lit, false);
+        Pen { painter, zoom: 1.0 }.tag(above, cue.name(), colours(painter.ctx()).lit, false);
     }
 }
 
