@@ -1,0 +1,145 @@
+//! Makes random brains that are well typed, with experts inside experts and loops through History.
+
+use petworld::internal::brain::Brain;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+/// A recipe is the type that it gives and a node's outline. In the outline, `N`, `Y`, `T`, `A`, `n`
+/// and `y` after `=` stand for a number, a yes/no, things, actions, and a number or a yes/no for each
+/// thing. `*` stands for the recipe's own type, `<` for a wire of it from anywhere in the expert,
+/// and `a,b` for either word.
+const RECIPES: &[(&str, &str)] = &[
+    ("T", "see what=trees,rocks,pets,rivals"),
+    ("T", "hear"),
+    ("T", "place what=me,home,ahead"),
+    ("T", "nest"),
+    ("T", "around"),
+    ("N", "feel what=hunger,fear,injury"),
+    ("Y", "feel what=carrying,bumped"),
+    ("N", "chance"),
+    ("N", "clock"),
+    ("A", "moves"),
+    ("A", "did"),
+    ("A", "rest"),
+    ("A", "can do=eat,attack,lift,drop"),
+    ("A", "can do=eat,attack,lift,drop things=T"),
+    ("A", "step way=toward,away things=T"),
+    ("A", "turn degrees=N"),
+    ("n", "measure ranking=T by=distance,nearness,alignment,bearing,chance,weight,x to=T"),
+    ("y", "measure ranking=T by=in_view,in_my_nest,is_a_tree"),
+    ("TA", "filter ranking=* mode=keep,drop by=distance,bearing,chance,weight is=below,above,equal than=N"),
+    ("T", "filter ranking=T mode=keep,drop by=n is=below,above than=n"),
+    ("T", "filter ranking=T mode=keep,drop by=y is=yes,no"),
+    ("A", "filter ranking=A mode=keep,drop by=is_a_step,is_a_turn is=yes,no"),
+    ("TA", "weight ranking=* by=distance,nearness,alignment,chance to=T best=lowest,highest"),
+    ("TA", "weight ranking=* by=N"),
+    ("T", "weight ranking=T by=n best=lowest,highest"),
+    ("TA", "merge how=blend,blend,best,both ranking1=* emphasis1=N ranking2=* emphasis2=N ranking4=*"),
+    ("TA", "remove ranking=* without=*"),
+    ("TA", "reduce ranking=* to=best,worst,nth,top n=N"),
+    ("T", "reduce ranking=T to=centre"),
+    ("N", "reduce ranking=T to=count,sum,mean,lowest,highest"),
+    ("N", "reduce ranking=n to=count,sum,mean,lowest,highest"),
+    ("Y", "reduce ranking=A to=any,all"),
+    ("Y", "reduce ranking=y to=any,all"),
+    ("T", "map ranking=A to=landing,target"),
+    ("T", "map ranking=T"),
+    ("T", "shift things=T from=T times=N"),
+    ("NYTAny", "history value=* ago=N"),
+    ("NYTA", "history value=< ago=1,3"),
+    ("TA", "recent ranking=* ticks=N"),
+    ("N", "streak when=Y"),
+    ("Y", "latch on=Y off=Y"),
+    ("NYTA", "hold value=* when=Y ticks=N"),
+    ("A", "sequence do1=A times1=N do2=A do3=A times3=2"),
+    ("NYTAA", "rules when1=Y then1=* when2=Y then2=* then3=*"),
+    ("Y", "compare value=N is=above,below,equal than=N"),
+    ("y", "compare value=n is=above,below than=N"),
+    ("Y", "logic how=and,or,not,known a=Y b=Y"),
+    ("y", "logic how=and,or a=Y b=y"),
+    ("N", "maths how=add,subtract,multiply,divide,min,remainder a=N b=N"),
+    ("n", "maths how=add,divide a=n b=n"),
+];
+
+/// Every expert starts with one input or sense of each type, so that any recipe can be wired.
+const OPENING: [(char, &str); 6] = [
+    ('N', "input name=amount"),
+    ('T', "input name=things"),
+    ('A', "moves"),
+    ('Y', "feel what=carrying"),
+    ('n', "measure ranking=T"),
+    ('y', "measure ranking=T by=in_view"),
+];
+
+struct Generator {
+    dice: Pcg64Mcg,
+    /// The id and the type of each node so far in this expert.
+    nodes: Vec<(usize, char)>,
+    next_id: usize,
+}
+
+impl Generator {
+    fn wire(&mut self, wanted: char) -> String {
+        let fitting: Vec<usize> =
+            self.nodes.iter().filter(|(_, given)| *given == wanted).map(|(id, _)| *id).collect();
+        // Leaning to the newest makes long chains.
+        let index = self.dice.random_range(0..fitting.len()).max(self.dice.random_range(0..fitting.len()));
+        format!("@{}", fitting[index])
+    }
+
+    fn node(&mut self, gives: char, recipe: &str) -> String {
+        let filled = recipe.split(' ').map(|word| match word.split_once('=') {
+            None => word.to_owned(),
+            Some((port, "N")) if self.dice.random_bool(0.5) => {
+                format!("{port}={}", [1.0, 1.5, 2.0, 5.0, 40.0].choose(&mut self.dice).unwrap())
+            }
+            Some((port, "*")) => format!("{port}={}", self.wire(gives)),
+            Some((port, "<")) => format!("{port}=<{gives}"),
+            Some((port, wanted @ ("N" | "Y" | "T" | "A" | "n" | "y"))) => {
+                format!("{port}={}", self.wire(wanted.parse().unwrap()))
+            }
+            Some((port, words)) => {
+                format!("{port}={}", words.split(',').collect::<Vec<_>>().choose(&mut self.dice).unwrap())
+            }
+        });
+        let outline = filled.collect::<Vec<_>>().join(" ");
+        self.nodes.push((self.next_id, gives));
+        self.next_id += 1;
+        outline
+    }
+
+    /// An expert that gives actions, and may use the experts with these numbers.
+    fn expert(&mut self, is_top: bool, usable: std::ops::Range<u32>) -> String {
+        self.nodes.clear();
+        let senses = [('N', "feel what=fear"), ('T', "see what=rocks")];
+        let opening = if is_top { [&senses, &OPENING[2..]].concat() } else { OPENING.to_vec() };
+        let mut lines: Vec<String> =
+            opening.iter().map(|(gives, recipe)| self.node(*gives, recipe)).collect();
+        for _ in 0..self.dice.random_range(5..25) {
+            let (types, recipe) = RECIPES.choose(&mut self.dice).unwrap();
+            let gives = *types.chars().collect::<Vec<_>>().choose(&mut self.dice).unwrap();
+            lines.push(self.node(gives, recipe));
+            if !usable.is_empty() && self.dice.random_bool(0.1) {
+                let used = self.dice.random_range(usable.clone());
+                lines.push(self.node('A', &format!("E{used} amount=N things=T")));
+            }
+        }
+        lines.push(self.node('A', "sequence do1=A times1=2 do2=A"));
+        lines.push(self.node('A', "merge ranking1=A emphasis1=N ranking2=A"));
+        lines.push(self.node('A', "rules when1=Y then1=A then2=A then3=A"));
+        "NYTA"
+            .chars()
+            .fold(lines.join("; "), |text, gives| text.replace(&format!("<{gives}"), &self.wire(gives)))
+    }
+}
+
+pub fn random_brain(seed: u64) -> Brain {
+    let mut generator = Generator { dice: Pcg64Mcg::seed_from_u64(seed), nodes: Vec::new(), next_id: 1 };
+    let top = generator.expert(true, 1..4);
+    crate::support::brain(
+        &(1..4).fold(top, |text, number| {
+            format!("{text} | E{number}: {}", generator.expert(false, number + 1..4))
+        }),
+    )
+}

@@ -1,0 +1,85 @@
+//! Every file that ships, and how well the brains live.
+
+use petworld::internal::compile::{compile, hints};
+use petworld::internal::files::{self, built_in};
+use petworld::{Brain, Simulation, SpeciesReport, World};
+use rayon::prelude::*;
+
+use crate::support::*;
+
+#[test]
+fn every_brain_is_built_in_tidy_noted_placed_and_free_of_problems() {
+    for path in files_in("brains") {
+        let (file, name) = (files::load_brain(&path).unwrap(), path.file_stem().unwrap().to_str().unwrap());
+        let compiled_in = if name == "library" { built_in::library() } else { built_in::brain(name) };
+        let (brain, program) = (&file.brain, compile(&file.brain).unwrap());
+        assert_eq!(compiled_in.unwrap().bytes(), file.bytes(), "{name}");
+        assert_eq!(file.formatted(), String::from_utf8_lossy(file.bytes()).replace("\r\n", "\n"), "{name}");
+        assert_eq!(program.problems(), [], "{name}");
+        assert!(["idle", "library"].contains(&name) || hints(brain, &program).is_empty(), "{name}");
+        assert!(
+            brain
+                .experts
+                .values()
+                .all(|it| !it.note.is_empty() && it.answer_at.is_some() && it.nodes.len() <= 12),
+            "{name}"
+        );
+        assert!(brain.nodes().all(|(id, _)| brain.layout.contains_key(&id)), "{name}");
+    }
+}
+
+#[test]
+fn every_world_is_tidy_and_runs() {
+    for path in files_in("worlds") {
+        let file = files::load_world(&path).unwrap();
+        assert_eq!(file.formatted(), std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
+        let mut simulation = simulation(file.plan, [shipped("classic")], 1);
+        advance(&mut simulation, 400);
+        assert!(simulation.report().species[0].meals > 0, "{path:?}");
+    }
+}
+
+/// Seeds 1 to 20 of the meadow, at 5,000 ticks: 200 pets in all.
+fn twenty_meadows(brain: &str) -> Vec<SpeciesReport> {
+    let (world, brains) = (World::built_in("meadow").unwrap(), [Brain::built_in(brain).unwrap()]);
+    let run = |seed: u64| {
+        let mut simulation = Simulation::new(&world, &brains, seed).unwrap();
+        simulation.advance(5000).unwrap();
+        simulation.report().species.remove(0)
+    };
+    (1..=20).into_par_iter().map(run).collect()
+}
+
+fn percent(reports: &[SpeciesReport], count: fn(&SpeciesReport) -> u64) -> f64 {
+    100.0 * reports.iter().map(count).sum::<u64>() as f64
+        / reports.iter().map(|it| it.pets).sum::<u64>() as f64
+}
+
+#[test]
+fn classic_lives_nests_and_steals() {
+    let reports = twenty_meadows("classic");
+    assert!(percent(&reports, |it| it.alive) >= 85.0);
+    assert!(percent(&reports, |it| it.nests) >= 85.0);
+    assert!(reports.iter().filter(|it| it.thefts > 0).count() >= 18);
+}
+
+#[test]
+fn forager_lives_and_wanderer_and_idle_do_not() {
+    let alive = |brain| percent(&twenty_meadows(brain), |it| it.alive);
+    assert!(alive("forager") >= 85.0);
+    assert!(alive("wanderer") < 25.0);
+    assert_eq!(alive("idle"), 0.0);
+}
+
+#[test]
+fn aggressiveness_acts_by_degrees() {
+    let attacks = |value: f64| {
+        let mut brain = shipped("classic");
+        brain.dials["Aggressiveness"].value = value;
+        let mut simulation = simulation(map_with("><", &[("heal", 0.0)]), [brain], 1);
+        advance(&mut simulation, 20);
+        simulation.report().species[0].attacks
+    };
+    let counts = [0.0, 5.0, 15.0, 25.0, 45.0].map(attacks);
+    assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+}

@@ -1,0 +1,280 @@
+//! A learner's hands and eyes. Controls are found by their labels, and used with real pointer events.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::mpsc;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use petworld::internal::app::{App, Canvas, Dialogs, Purpose, Session};
+use petworld::internal::brain::{Brain, Expert, NodeId};
+use petworld::internal::files::{BrainFile, Opening};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+pub const LAPTOP: Vec2 = Vec2::new(1366.0, 768.0);
+pub const CTRL: Modifiers = Modifiers::COMMAND;
+
+/// The answers that the next file dialogs will give. With none left, there is no dialog.
+#[derive(Clone, Default)]
+pub struct Answers(pub Rc<RefCell<VecDeque<Option<PathBuf>>>>);
+
+impl Dialogs for Answers {
+    fn ask(&mut self, _: &egui::Context, _: Purpose, _: &Path) -> Option<mpsc::Receiver<Option<PathBuf>>> {
+        let (sender, receiver) = mpsc::channel();
+        sender.send(self.0.borrow_mut().pop_front()?).unwrap();
+        Some(receiver)
+    }
+}
+
+pub struct Window {
+    pub harness: Harness<'static, Option<App>>,
+    pub folder: Rc<TempDir>,
+    pub answers: Answers,
+    pub clipboard: String,
+    /// Time that passes after every gesture.
+    pub seconds_between_gestures: f64,
+    seconds: f64,
+}
+
+impl Window {
+    pub fn with(brain: Brain) -> Self {
+        Self::open(
+            Opening::new(BrainFile::from(brain), None, meadow(), 1),
+            LAPTOP,
+            Rc::new(tempfile::tempdir().unwrap()),
+        )
+    }
+
+    /// A paused window on a small brain, with the offer of a tour out of the way.
+    pub fn paused(outline: &str) -> Self {
+        let mut window = Self::with(brain(outline));
+        window.click("No thanks");
+        window.key(Key::Period);
+        window
+    }
+
+    pub fn open(work: Opening, size: Vec2, folder: Rc<TempDir>) -> Self {
+        let answers = Answers::default();
+        let (dialogs, home) = (answers.clone(), folder.path().join("home"));
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            Some(app) => {
+                let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+                app.show(&mut ui.new_child(whole));
+            }
+            None if ui.ctx().cumulative_frame_nr() > 0 => {
+                *app = Some(App::new(ui.ctx(), &work, home.clone(), Box::new(dialogs.clone())).unwrap())
+            }
+            None => {}
+        };
+        let harness = Harness::builder().with_size(size).with_max_steps(1).build_ui_state(frame, None);
+        let mut window = Self {
+            harness,
+            folder,
+            answers,
+            clipboard: String::new(),
+            seconds_between_gestures: 0.0,
+            seconds: 1.0,
+        };
+        window.frames(6);
+        window
+    }
+
+    /// Another start of the program on the same computer.
+    pub fn start_again(&self) -> Self {
+        Self::open(
+            Opening::new(BrainFile::from(shipped("forager")), None, meadow(), 1),
+            LAPTOP,
+            Rc::clone(&self.folder),
+        )
+    }
+
+    pub fn session(&self) -> &Session {
+        self.harness.state().as_ref().unwrap().session()
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        self.harness.state().as_ref().unwrap().canvas().unwrap()
+    }
+
+    pub fn brain(&self) -> &Brain {
+        self.session().brain()
+    }
+
+    pub fn expert(&self) -> &Expert {
+        self.brain().expert(self.session().expert_name()).unwrap()
+    }
+
+    pub fn source(&self, node: u32, port: &str) -> Option<u32> {
+        self.brain().node(NodeId(node)).unwrap().wire(port).map(|id| id.0)
+    }
+
+    pub fn frame(&mut self, seconds: f64, events: Vec<Event>) {
+        self.seconds += seconds;
+        self.harness.input_mut().time = Some(self.seconds);
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.frame(0.02, Vec::new()));
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * 4.0) as u32).for_each(|_| self.frame(0.25, Vec::new()));
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.frame(0.02, vec![event]);
+    }
+
+    fn end_gesture(&mut self) {
+        self.frames(3);
+        // Long enough that the next click is not a double click.
+        self.wait(self.seconds_between_gestures.max(0.75));
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|_| true);
+        nodes
+            .filter_map(|node| node.accesskit_node().label().or_else(|| node.accesskit_node().value()))
+            .collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    /// Where a control is. A label that ends in a space need only start that way.
+    #[track_caller]
+    pub fn rect(&self, label: &str) -> Rect {
+        let is_it = |text: String| text == label || (label.ends_with(' ') && text.starts_with(label));
+        let found = self
+            .harness
+            .query_all_by(|_| true)
+            .filter(|node| node.accesskit_node().label().is_some_and(is_it))
+            .last();
+        let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:#?}", self.labels())).rect();
+        let is_on_canvas = !label.starts_with("Add ")
+            && (label.contains(" node ")
+                || label.contains(" answer")
+                || label.contains("ote")
+                || label == "Input name");
+        if is_on_canvas { self.canvas().to_screen() * rect } else { rect }
+    }
+
+    #[track_caller]
+    pub fn at(&self, label: &str) -> Pos2 {
+        self.rect(label).center()
+    }
+
+    /// A node's title, where it can be held.
+    #[track_caller]
+    pub fn title(&self, label: &str) -> Pos2 {
+        self.rect(label).left_top() + Vec2::new(3.0, 3.0)
+    }
+
+    /// Where a pin is painted, which is a little outside the place that egui_graph has for it.
+    #[track_caller]
+    pub fn pin(&self, node: &str, port: &str) -> Pos2 {
+        self.at(&format!("{node}, {port} pin"))
+            + Vec2::X * if port == "output" { 9.0 } else { -9.0 } * self.canvas().zoom()
+    }
+
+    pub fn empty_space(&self) -> Pos2 {
+        self.canvas().viewport().left_bottom() + Vec2::new(220.0, -110.0)
+    }
+
+    pub fn hover(&mut self, at: Pos2) {
+        self.send(Event::PointerMoved(at));
+        self.frames(3);
+    }
+
+    pub fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    pub fn click_with(&mut self, at: Pos2, button: PointerButton, times: u32) {
+        self.hover(at);
+        (0..times * 2).for_each(|count| self.button(at, button, count % 2 == 0));
+        self.end_gesture();
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.click_with(at, PointerButton::Primary, 1);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.at(label));
+    }
+
+    #[track_caller]
+    pub fn select(&mut self, node: &str) {
+        self.click_at(self.title(node));
+    }
+
+    pub fn hold(&mut self, from: Pos2, to: Pos2) {
+        self.hover(from);
+        self.button(from, PointerButton::Primary, true);
+        (1..=6).for_each(|step| self.send(Event::PointerMoved(from.lerp(to, step as f32 / 6.0))));
+        self.frames(2);
+    }
+
+    pub fn let_go(&mut self, at: Pos2) {
+        self.button(at, PointerButton::Primary, false);
+        self.end_gesture();
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.hold(from, to);
+        self.let_go(to);
+    }
+
+    #[track_caller]
+    pub fn wire(&mut self, from: &str, to: &str, port: &str) {
+        self.drag(self.pin(from, "output"), self.pin(to, port));
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        for pressed in [true, false] {
+            self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        self.end_gesture();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(Event::Text(text.to_owned()));
+        self.frames(2);
+    }
+
+    /// Clicks a field, and types over what is in it.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Has the next file dialog pick this file.
+    pub fn will_choose(&self, name: &str) {
+        self.answers.0.borrow_mut().push_back(Some(self.path(name)));
+    }
+}

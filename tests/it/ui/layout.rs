@@ -1,0 +1,57 @@
+//! Every expert of every shipped brain can be read whole, on a small screen and on a big one.
+
+use std::rc::Rc;
+
+use egui::{Key, Rect, Vec2};
+use petworld::internal::files::{self, Opening};
+
+use super::driver::*;
+use crate::support::*;
+
+fn flaws(window: &Window) -> Vec<String> {
+    let canvas = window.canvas();
+    let parts = canvas.parts_on_screen().map(|(part, rect)| (format!("{part:?}"), rect));
+    let things: Vec<(String, Rect)> = parts
+        .chain(canvas.values_on_screen().map(|(node, rect)| (format!("value of {node}"), rect)))
+        .collect();
+    let mut flaws: Vec<String> =
+        canvas.hidden_wires().map(|socket| format!("the wire to {socket:?} runs behind a node")).collect();
+    // At this zoom, the smallest text is 11 points.
+    if canvas.zoom() < 0.92 {
+        flaws.push(format!("zoom {}", canvas.zoom()));
+    }
+    for (index, (name, rect)) in things.iter().enumerate() {
+        flaws.extend((!canvas.viewport().contains_rect(*rect)).then(|| format!("{name} is cut off")));
+        let touching = things[..index].iter().filter(|(_, other)| other.intersects(*rect));
+        flaws.extend(touching.map(|(other, _)| format!("{name} overlaps {other}")));
+    }
+    flaws
+}
+
+#[test]
+fn nothing_overlaps_is_cut_off_or_is_too_small() {
+    let mut found = Vec::new();
+    for (path, size) in
+        files_in("brains").iter().flat_map(|path| [(path, LAPTOP), (path, Vec2::new(1920.0, 1080.0))])
+    {
+        let work = Opening::new(files::load_brain(path).unwrap(), None, meadow(), 1);
+        let mut window = Window::open(work.clone(), size, Rc::new(tempfile::tempdir().unwrap()));
+        window.key(Key::Period);
+        for name in work.brain.experts.keys() {
+            if *name != work.brain.top {
+                let user = work.brain.nodes().find(|(_, node)| node.expert() == Some(name)).unwrap().0;
+                window.chord(CTRL, Key::F);
+                window.type_text(&format!("{name} #{user}"));
+                window.key(Key::Enter);
+                window.key(Key::Enter);
+            }
+            assert_eq!(window.session().expert_name(), name);
+            found.extend(
+                flaws(&window)
+                    .into_iter()
+                    .map(|flaw| format!("{}, {name}, {}: {flaw}", work.brain.name, size.x)),
+            );
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}

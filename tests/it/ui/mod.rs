@@ -1,0 +1,9 @@
+//! The window, driven by pointer and keys alone, with no display.
+
+mod driver;
+mod experts;
+mod filing;
+mod first_brain;
+mod gestures;
+mod layout;
+mod watching;
