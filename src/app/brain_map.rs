@@ -12,19 +12,35 @@ use super::{fonts, widgets};
 use crate::compile::{Program, ScopeId};
 use crate::workspace::Place;
 
-const ROW_HEIGHT: f32 = 22.0;
-const INDENT: f32 = 17.0;
+const ROW_HEIGHT: f32 = 20.0;
+
+/// The two shapes of the tree.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spread {
+    /// One expert to a line, for the side panel.
+    Narrow,
+    /// Each level in a column, which fits a big brain on one screen.
+    Wide,
+}
+
+impl Spread {
+    fn indent(self) -> f32 {
+        if self == Self::Wide { 122.0 } else { 17.0 }
+    }
+}
 
 /// One use of an expert.
 struct Row {
     scope: ScopeId,
     depth: usize,
     parent: Option<usize>,
+    line: usize,
 }
 
-fn rows(program: &Program) -> Vec<Row> {
+fn rows(program: &Program, spread: Spread) -> Vec<Row> {
     let roots = program.scopes().filter(|(_, scope)| scope.user.is_none());
-    let mut waiting: Vec<Row> = roots.map(|(scope, _)| Row { scope, depth: 0, parent: None }).collect();
+    let mut waiting: Vec<Row> =
+        roots.map(|(scope, _)| Row { scope, depth: 0, parent: None, line: 0 }).collect();
     waiting.reverse();
     let mut rows: Vec<Row> = Vec::new();
     while let Some(row) = waiting.pop() {
@@ -33,8 +49,13 @@ fn rows(program: &Program) -> Vec<Row> {
             scope: *scope,
             depth: row.depth + 1,
             parent: Some(rows.len()),
+            line: 0,
         }));
-        rows.push(row);
+        let shares_line = |before: &Row| spread == Spread::Wide && before.depth < row.depth;
+        rows.push(Row {
+            line: rows.last().map_or(0, |before| before.line + usize::from(!shares_line(before))),
+            ..row
+        });
     }
     rows
 }
@@ -46,20 +67,22 @@ struct Map<'a> {
     in_charge: BTreeMap<ScopeId, usize>,
     travel: Travel,
     area: Rect,
+    spread: Spread,
 }
 
-pub fn show(ui: &mut Ui, session: &Session, travel: Travel, requests: &mut Requests) {
-    let (program, rows) = (session.program(), rows(session.program()));
+pub fn show(ui: &mut Ui, session: &Session, spread: Spread, travel: Travel, requests: &mut Requests) {
+    let (program, rows) = (session.program(), rows(session.program(), spread));
     let advisers =
         session.trace.as_ref().zip(program.answer()).map(|(trace, answer)| trace.advisers(program, answer));
     let in_charge = advisers.into_iter().flatten().enumerate().map(|(level, scope)| (scope, level)).collect();
-    ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, viewport| {
+    ScrollArea::both().auto_shrink(spread == Spread::Wide).show_viewport(ui, |ui, viewport| {
         let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
+        let lines = rows.last().map_or(0, |row| row.line + 1);
         let (_, area) =
-            ui.allocate_space(vec2(deepest as f32 * INDENT + 110.0, rows.len() as f32 * ROW_HEIGHT));
-        let map = Map { session, rows, in_charge, travel, area };
+            ui.allocate_space(vec2(deepest as f32 * spread.indent() + 125.0, lines as f32 * ROW_HEIGHT));
+        let map = Map { session, rows, in_charge, travel, area, spread };
         map.scroll_to_open_expert(ui);
-        let row_at = |y: f32| ((y / ROW_HEIGHT) as usize).min(map.rows.len());
+        let row_at = |y: f32| map.rows.partition_point(|row| row.line < (y / ROW_HEIGHT) as usize);
         let (first, end) = (row_at(viewport.top()), row_at(viewport.bottom() + ROW_HEIGHT));
         let crosses_view = |index: &usize| map.rows[*index].parent.is_some_and(|parent| parent < end);
         let (strong, weak): (Vec<usize>, Vec<usize>) = (first..map.rows.len())
@@ -69,6 +92,22 @@ pub fn show(ui: &mut Ui, session: &Session, travel: Travel, requests: &mut Reque
         weak.into_iter().take(500).rev().chain(strong).for_each(|index| map.paint_line(ui, index));
         (first..end).for_each(|index| map.show_expert(ui, index, requests));
     });
+}
+
+/// The wide map, in a window. Returns whether it stays open.
+pub fn show_whole(ctx: &egui::Context, session: &Session, travel: Travel, requests: &mut Requests) -> bool {
+    let room = ctx.content_rect().size() - vec2(300.0, 150.0);
+    widgets::floating(
+        ctx,
+        egui::Id::new("whole map"),
+        "The whole brain",
+        pos2(228.0, 48.0),
+        room.x.min(750.0),
+        |ui| {
+            ui.set_max_height(room.y);
+            show(ui, session, Spread::Wide, travel, requests);
+        },
+    )
 }
 
 impl Map<'_> {
@@ -81,7 +120,9 @@ impl Map<'_> {
     }
 
     fn left_centre(&self, index: usize) -> egui::Pos2 {
-        self.area.min + vec2(2.0 + self.rows[index].depth as f32 * INDENT, (index as f32 + 0.5) * ROW_HEIGHT)
+        let row = &self.rows[index];
+        self.area.min
+            + vec2(2.0 + row.depth as f32 * self.spread.indent(), (row.line as f32 + 0.5) * ROW_HEIGHT)
     }
 
     /// Only when another expert is opened, so that the learner can still scroll away.
@@ -100,8 +141,8 @@ impl Map<'_> {
     fn paint_line(&self, ui: &Ui, index: usize) {
         let (row, program) = (&self.rows[index], self.session.program());
         let (Some(parent), from) = (row.parent, self.left_centre(index)) else { return };
-        let to = self.left_centre(parent) + vec2(9.0, 9.0);
-        let bend = pos2(to.x, from.y);
+        let to = self.left_centre(parent) + vec2(9.0, 0.0);
+        let points = vec![from, pos2(from.x - 8.0, from.y), pos2(from.x - 8.0, to.y), to];
         let advice = self.session.trace.as_ref().zip(program.scope(row.scope).user);
         let origin = advice.and_then(|(trace, user)| trace.advisers(program, user).first().copied());
         let level = self.in_charge.get(&row.scope);
@@ -110,23 +151,15 @@ impl Map<'_> {
             (Some(origin), None) => Stroke::new(1.5, self.colour(ui, origin)),
             (None, _) => Stroke::new(1.0, colours(ui.ctx()).line),
         };
-        ui.painter().line(vec![from, bend, to], stroke);
-        if let Some(along) = level.and_then(|level| self.travel.progress(*level, self.in_charge.len() - 1)) {
-            let (across, travelled) = (from.x - bend.x, along * (from.x - bend.x + bend.y - to.y));
-            let at = if travelled < across {
-                from - vec2(travelled, 0.0)
-            } else {
-                bend - vec2(0.0, travelled - across)
-            };
-            ui.painter().circle(at, 3.5, colours(ui.ctx()).panel, Stroke::new(2.0, stroke.color));
-        }
+        let along = level.and_then(|level| self.travel.progress(*level, self.in_charge.len() - 1));
+        widgets::paint_travelling(ui.painter(), points, stroke, along);
     }
 
     fn show_expert(&self, ui: &Ui, index: usize, requests: &mut Requests) {
         let (scope, colours) = (self.rows[index].scope, colours(ui.ctx()));
-        let text = widgets::one_line(ui.ctx(), self.name(scope), fonts::bold(12.0), 130.0);
+        let text = widgets::one_line(ui.ctx(), self.name(scope), fonts::bold(12.0), 92.0);
         let rect = Align2::LEFT_CENTER
-            .anchor_size(self.left_centre(index), vec2(text.size().x + 16.0, ROW_HEIGHT - 4.0));
+            .anchor_size(self.left_centre(index), vec2(text.size().x + 16.0, ROW_HEIGHT - 3.0));
         let response = ui.interact(rect, ui.id().with(scope), Sense::click());
         let colour = self.colour(ui, scope);
         let (fill, ink) = if self.in_charge.contains_key(&scope) {

@@ -10,12 +10,13 @@ use crate::brain::{Brain, Dial, Edit};
 use crate::text::short_number;
 
 pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
-    const ROW_HEIGHT: f32 = 24.0;
+    const ROW_HEIGHT: f32 = 23.0;
     if brain.dials.is_empty() {
         ui.label(widgets::small("No dials yet. Add a Dial node, or right-click any number."));
     }
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    let height = (ROW_HEIGHT + 2.0) * brain.dials.len().min(4) as f32;
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT - 2.0;
+    let height = (ROW_HEIGHT + 2.0) * brain.dials.len().min(4) as f32 + 2.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
         ui,
         ROW_HEIGHT,

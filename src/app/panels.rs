@@ -2,6 +2,7 @@
 
 use egui::{CentralPanel, Frame, Margin, Ui};
 
+use super::brain_map::Spread;
 use super::canvas::{Canvas, Scene};
 use super::command::Command;
 use super::menu_bar::TopBar;
@@ -37,13 +38,15 @@ impl App {
                 let map = egui::Panel::top("map")
                     .frame(colours.bar(Margin { bottom: 6, ..Margin::ZERO }))
                     .resizable(true);
-                map.default_size(250.0).size_range(80.0..=(ui.available_height() - 60.0).max(80.0)).show(
-                    ui,
-                    |ui| {
+                map.default_size(ui.available_height() * 0.46)
+                    .size_range(80.0..=(ui.available_height() - 60.0).max(80.0))
+                    .show(ui, |ui| {
                         closable(ui, "Brain map", Panel::Map, requests);
-                        brain_map::show(ui, session, travel, requests);
-                    },
-                );
+                        if ui.link("See it all at once").clicked() {
+                            requests.push(Command::Toggle(Panel::WholeMap));
+                        }
+                        brain_map::show(ui, session, Spread::Narrow, travel, requests);
+                    });
                 ui.add_space(8.0);
             }
             self.palette.show(ui, &offers, session, requests);
@@ -92,6 +95,9 @@ impl App {
             .show(ui, |ui| canvas.show(ui, &scene, requests));
 
         self.windows.show(ctx, session, travel, requests);
+        if settings.shows(Panel::WholeMap) && !brain_map::show_whole(ctx, session, travel, requests) {
+            requests.push(Command::Toggle(Panel::WholeMap));
+        }
         if settings.shows(Panel::Help) && !help::show(ctx) {
             requests.push(Command::Toggle(Panel::Help));
         }

@@ -12,6 +12,7 @@ use crate::files::store;
 #[serde(rename_all = "snake_case")]
 pub enum Panel {
     Map,
+    WholeMap,
     Pet,
     Dials,
     Problems,

@@ -117,6 +117,22 @@ pub fn small(text: impl Into<String>) -> RichText {
     RichText::new(text).size(12.5).weak()
 }
 
+/// A line and, if it is given a fraction of the way, a bead of advice that far along it.
+pub fn paint_travelling(painter: &Painter, points: Vec<Pos2>, stroke: Stroke, along: Option<f32>) {
+    let pieces = || points.array_windows().map(|[from, to]| (*from, *to, from.distance(*to)));
+    let bead = along.and_then(|along| {
+        let mut left = along * pieces().map(|(.., length)| length).sum::<f32>();
+        pieces().find_map(|(from, to, length)| {
+            left -= length;
+            (left < 0.0).then(|| to.lerp(from, -left / length))
+        })
+    });
+    painter.line(points, stroke);
+    if let Some(at) = bead {
+        painter.circle(at, 4.2, colours(painter.ctx()).panel, Stroke::new(2.4, stroke.color));
+    }
+}
+
 /// A bar that is filled from the left, by a fraction from 0 to 1.
 pub fn paint_bar(painter: &Painter, rect: Rect, fraction: f32, colour: Color32) {
     let radius = (rect.height() / 2.0).min(4.0);
@@ -167,13 +183,10 @@ impl<'a> TextField<'a> {
         } else {
             TextEdit::singleline(&mut draft)
         };
+        let prompt = RichText::new(self.label).font(self.font.clone());
         let inner = rect.shrink2(vec2(5.0, 2.0));
-        let edit = edit
-            .id(self.id)
-            .font(self.font)
-            .frame(egui::Frame::NONE)
-            .margin(Vec2::ZERO)
-            .hint_text(self.label);
+        let edit =
+            edit.id(self.id).font(self.font).frame(egui::Frame::NONE).margin(Vec2::ZERO).hint_text(prompt);
         let mut output = edit
             .desired_width(inner.width())
             .char_limit(500)

@@ -76,8 +76,8 @@ pub fn free_place(sheet: &Sheet, positions: &Positions, wanted: Pos2, size: Vec2
     let candidates = steps(room.x).flat_map(|x| steps(room.y).map(move |y| first + vec2(x, y)));
     let free = candidates
         .filter(|at| !taken.iter().any(|body| body.intersects(with_room(Rect::from_min_size(*at, size)))));
-    // Keeping to the wanted column matters more than keeping to its row.
-    let cost = |at: &Pos2| ((*at - wanted) * vec2(3.0, 1.0)).length_sq();
+    // Keeping to the wanted column matters more than keeping to its row, and above is a little better than below.
+    let cost = |at: &Pos2| ((*at - wanted) * vec2(3.0, if at.y < wanted.y { 0.7 } else { 1.0 })).length_sq();
     let below = || pos2(wanted.x, bounds(sheet, positions).map_or(wanted.y, |all| all.bottom() + ROW_GAP));
     free.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_else(below).round()
 }

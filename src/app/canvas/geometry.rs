@@ -138,7 +138,7 @@ impl Geometry {
     }
 
     fn is_clear(&self, room: Rect) -> bool {
-        let is_on_node = self.bodies.values().any(|body| body.expand2(vec2(6.0, 1.0)).intersects(room));
+        let is_on_node = self.bodies.values().any(|body| body.expand2(vec2(3.0, 1.0)).intersects(room));
         !is_on_node && !self.tags.iter().any(|tag| tag.room.intersects(room))
     }
 

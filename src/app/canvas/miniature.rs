@@ -40,10 +40,10 @@ impl Miniature {
         let window = egui::Window::new(&title)
             .id(Id::new("pinned expert"))
             .title_bar(false)
-            .default_size(vec2(560.0, 250.0));
+            .default_size(vec2(640.0, 300.0));
         let mut is_open = true;
         window
-            .default_pos(ctx.content_rect().left_bottom() + vec2(240.0, -390.0))
+            .default_pos(ctx.content_rect().left_bottom() + vec2(240.0, -420.0))
             .min_size(vec2(220.0, 120.0))
             .show(ctx, |ui| {
                 is_open = !widgets::closable_title(ui, &title);

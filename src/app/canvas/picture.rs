@@ -14,7 +14,7 @@ use super::sheet::{Part, Sheet, Wire};
 use crate::app::pen::Pen;
 use crate::app::player::Travel;
 use crate::app::theme::{Colours, colours};
-use crate::app::{fonts, value_view};
+use crate::app::{fonts, value_view, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Problem, ScopeId};
 use crate::mind::{Decision, Trace};
@@ -122,23 +122,13 @@ impl<'a> Picture<'a> {
         }
         let muted = colours.canvas.lerp_to_gamma(colour, if is_hot { 1.0 } else { 0.62 });
         if is_lit {
-            line(3.6, colour);
+            let along =
+                self.levels.get(&wire.from).and_then(|level| self.travel.progress(*level, self.levels.len()));
+            widgets::paint_travelling(&painter, points.to_vec(), Stroke::new(3.6, colour), along);
         } else if self.value(wire.from).is_some_and(Value::is_nothing) && points.len() < 400 {
             painter.extend(egui::Shape::dashed_line(points, Stroke::new(1.8, muted), 4.0, 4.0));
         } else {
             line(2.0, muted);
-        }
-        let level = self.levels.get(&wire.from).filter(|_| is_lit);
-        if let Some(along) = level.and_then(|level| self.travel.progress(*level, self.levels.len())) {
-            let place = along * points.len().saturating_sub(1) as f32;
-            if let Some([before, after]) = points.get(place as usize..).and_then(|rest| rest.first_chunk()) {
-                painter.circle(
-                    before.lerp(*after, place.fract()),
-                    4.5,
-                    colours.panel,
-                    Stroke::new(2.5, colour),
-                );
-            }
         }
     }
 

@@ -105,7 +105,7 @@ impl Camera {
             let following = pet.filter(|_| self.is_following);
             let centre = following
                 .map_or(centre, |pet| centre.clamp(pet - half_view * SLACK, pet + half_view * SLACK));
-            let margin = (half_view - 1.0).min(squares / 2.0);
+            let margin = if half_view * 2.0 >= squares { squares / 2.0 } else { half_view - 1.0 };
             centre.clamp(margin, squares - margin)
         };
         let old = self.centre.or(pet).unwrap_or_default();
