@@ -20,6 +20,7 @@ mod brain;
 mod cli;
 mod compile;
 mod digest;
+mod explain;
 mod files;
 mod limits;
 mod mind;
@@ -39,7 +40,7 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest files limits mind nodes sim value workspace world);
+    reveal!(brain compile digest explain files limits mind nodes sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 

@@ -11,6 +11,10 @@ pub const WORK_PER_TICK: u64 = 10_000_000;
 pub const WORLD_SIDE: u32 = 4_096;
 pub const PETS: u64 = 100_000;
 pub const MEMORY_BYTES: u64 = 2 << 30;
+/// What a recording may spend on snapshots, markers and stripes. Past it they are thinned.
+pub const RECORDING_BYTES: usize = 128 << 20;
+pub const RECORDED_TEXT_BYTES: usize = 64 << 20;
+pub const RECORDED_TICKS: u64 = 1_000_000_000;
 
 /// A limit that was passed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,4 +37,10 @@ pub enum Limit {
     MemoryBytes,
     #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]
     NodeIds,
+    #[error(
+        "The limit for all the brains in one recording is 64 MiB. Save the brain, and open it to start a new recording."
+    )]
+    RecordedText,
+    #[error("The limit for a recording is 1,000,000,000 ticks.")]
+    RecordedTicks,
 }

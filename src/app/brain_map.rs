@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Color32, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
+use super::command::Command;
 use super::player::Travel;
 use super::request::{Request, Requests};
 use super::session::Session;
+use super::settings::Panel;
 use super::theme::colours;
 use super::{fonts, widgets};
 use crate::compile::{Program, ScopeId};
@@ -75,39 +77,37 @@ pub fn show(ui: &mut Ui, session: &Session, spread: Spread, travel: Travel, requ
     let advisers =
         session.trace.as_ref().zip(program.answer()).map(|(trace, answer)| trace.advisers(program, answer));
     let in_charge = advisers.into_iter().flatten().enumerate().map(|(level, scope)| (scope, level)).collect();
-    ScrollArea::both().auto_shrink(spread == Spread::Wide).show_viewport(ui, |ui, viewport| {
-        let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
-        let lines = rows.last().map_or(0, |row| row.line + 1);
-        let (_, area) =
-            ui.allocate_space(vec2(deepest as f32 * spread.indent() + 125.0, lines as f32 * ROW_HEIGHT));
-        let map = Map { session, rows, in_charge, travel, area, spread };
-        map.scroll_to_open_expert(ui);
-        let row_at = |y: f32| map.rows.partition_point(|row| row.line < (y / ROW_HEIGHT) as usize);
-        let (first, end) = (row_at(viewport.top()), row_at(viewport.bottom() + ROW_HEIGHT));
-        let crosses_view = |index: &usize| map.rows[*index].parent.is_some_and(|parent| parent < end);
-        let (strong, weak): (Vec<usize>, Vec<usize>) = (first..map.rows.len())
-            .filter(crosses_view)
-            .partition(|index| map.in_charge.contains_key(&map.rows[*index].scope));
-        // Siblings share a trunk, so the line that matters most is painted last.
-        weak.into_iter().take(500).rev().chain(strong).for_each(|index| map.paint_line(ui, index));
-        (first..end).for_each(|index| map.show_expert(ui, index, requests));
-    });
+    let height =
+        if spread == Spread::Wide { ui.ctx().content_rect().height() - 150.0 } else { ui.available_height() };
+    ScrollArea::both()
+        .auto_shrink(spread == Spread::Wide)
+        .min_scrolled_height(height)
+        .max_height(height)
+        .show_viewport(ui, |ui, viewport| {
+            let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
+            let lines = rows.last().map_or(0, |row| row.line + 1);
+            let (_, area) =
+                ui.allocate_space(vec2(deepest as f32 * spread.indent() + 125.0, lines as f32 * ROW_HEIGHT));
+            let map = Map { session, rows, in_charge, travel, area, spread };
+            map.scroll_to_open_expert(ui);
+            let row_at = |y: f32| map.rows.partition_point(|row| row.line < (y / ROW_HEIGHT) as usize);
+            let (first, end) = (row_at(viewport.top()), row_at(viewport.bottom() + ROW_HEIGHT));
+            let crosses_view = |index: &usize| map.rows[*index].parent.is_some_and(|parent| parent < end);
+            let (strong, weak): (Vec<usize>, Vec<usize>) = (first..map.rows.len())
+                .filter(crosses_view)
+                .partition(|index| map.in_charge.contains_key(&map.rows[*index].scope));
+            // Siblings share a trunk, so the line that matters most is painted last.
+            weak.into_iter().take(500).rev().chain(strong).for_each(|index| map.paint_line(ui, index));
+            (first..end).for_each(|index| map.show_expert(ui, index, requests));
+        });
 }
 
 /// The wide map, in a window. Returns whether it stays open.
 pub fn show_whole(ctx: &egui::Context, session: &Session, travel: Travel, requests: &mut Requests) -> bool {
-    let room = ctx.content_rect().size() - vec2(300.0, 150.0);
-    widgets::floating(
-        ctx,
-        egui::Id::new("whole map"),
-        "The whole brain",
-        pos2(228.0, 48.0),
-        room.x.min(750.0),
-        |ui| {
-            ui.set_max_height(room.y);
-            show(ui, session, Spread::Wide, travel, requests);
-        },
-    )
+    let width = (ctx.content_rect().width() - 300.0).min(750.0);
+    widgets::floating(ctx, egui::Id::new("whole map"), "The whole map", pos2(228.0, 48.0), width, |ui| {
+        show(ui, session, Spread::Wide, travel, requests);
+    })
 }
 
 impl Map<'_> {
@@ -125,15 +125,24 @@ impl Map<'_> {
             + vec2(2.0 + row.depth as f32 * self.spread.indent(), (row.line as f32 + 0.5) * ROW_HEIGHT)
     }
 
-    /// Only when another expert is opened, so that the learner can still scroll away.
+    /// Brings the open expert into view or, from the top, the one in charge. Only when that changes and
+    /// the pointer is elsewhere, so that the learner can still scroll away.
     fn scroll_to_open_expert(&self, ui: &Ui) {
-        let open = self.session.scope();
+        let leader = self
+            .in_charge
+            .iter()
+            .find(|(_, level)| **level + 2 == self.in_charge.len())
+            .map(|(scope, _)| *scope);
+        let is_following = self.session.scope() == ScopeId::TOP && !ui.rect_contains_pointer(ui.clip_rect());
+        let open = leader.filter(|_| is_following).unwrap_or(self.session.scope());
         let before =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<ScopeId>(ui.id()), open));
-        if let Some(index) = self.rows.iter().position(|row| row.scope == open && before != open) {
+        if let Some(index) =
+            self.rows.iter().position(|row| row.scope == open && before != open && open != ScopeId::TOP)
+        {
             ui.scroll_to_rect(
-                Rect::from_center_size(self.left_centre(index), vec2(0.0, ROW_HEIGHT * 5.0)),
-                None,
+                Rect::from_center_size(self.left_centre(index), vec2(0.0, ROW_HEIGHT * 3.0)),
+                Some(egui::Align::Min),
             );
         }
     }
@@ -186,6 +195,10 @@ impl Map<'_> {
         }
         if widgets::labelled(response, &format!("Open {}", self.name(scope))).clicked() {
             requests.push(Request::Show(Place::of(self.session.program(), scope), None));
+            if self.spread == Spread::Wide {
+                // It covers the canvas where the expert has just opened.
+                requests.push(Command::Toggle(Panel::WholeMap));
+            }
         }
     }
 }

@@ -15,10 +15,11 @@ use super::settings::Panel;
 use super::stage::Stage;
 use super::tour::{Reply, Tour};
 use super::windows::{self, Windows};
-use crate::brain::Edit;
-use crate::files::{Opening, shelf};
-use crate::workspace::{Place, Playback, Workspace};
-use crate::world::WorldPlan;
+use crate::brain::{Edit, unused_name};
+use crate::files::{Opening, WorldFile, recording_file, shelf};
+use crate::sim::Timeline;
+use crate::workspace::{Direction, Place, Playback, Search};
+use crate::world::{PetId, Tick, WorldPlan};
 
 /// Any error here is shown to the learner as it is.
 type Granted = Result<(), Box<dyn Error>>;
@@ -62,7 +63,18 @@ impl App {
                 self.open_panel(ctx, Panel::Pet);
             }
             Request::OpenPetWindow(pet) => windows::toggle(&mut self.windows.pets, pet),
-            Request::TogglePin(wire) => windows::toggle(&mut self.windows.wires, wire),
+            Request::TogglePin(wire) => self.windows.toggle_pin(wire),
+            Request::Follow(item) => session.followed = item,
+            Request::ToggleWatch(watch) => windows::toggle(&mut session.watches, watch),
+            Request::SearchBack(watch) => {
+                self.start_search(ctx, |timeline, pet| Search::for_watch(timeline, pet, watch))
+            }
+            Request::Seek(tick) => self.seek(ctx, tick),
+            Request::Bookmark(tick, name) => session.workspace.bookmark(tick, name),
+            Request::SwitchBranch(branch) => session.workspace.switch_to(branch)?,
+            Request::SetGhost(branch) => session.workspace.ghost = branch,
+            Request::Tweak(tweak) => session.workspace.tweak(tweak)?,
+            Request::SetRule(rule, value) => session.workspace.set_rule(rule, value)?,
             Request::SetSpeed(speed) => self.player.speed = speed,
             Request::SetSeed(seed) => session.workspace.restart(seed)?,
             Request::SetWorld(base) => self.act_on(ctx, Outcome::ChangeWorld(WorldPlan::new(base))),
@@ -90,20 +102,35 @@ impl App {
     }
 
     fn edit(&mut self, ctx: &Context, expert: &str, edit: &Edit) -> Granted {
-        let dial_count = self.session.brain().dials.len();
+        let dial_count = self.session.workspace.species().brain().dials.len();
         self.session.workspace.edit(expert, edit)?;
         self.notice.clear();
         if let Edit::RenameExpert { from, to } = edit {
             self.session.place.rename_root(from, to);
         }
-        if self.session.brain().dials.len() > dial_count {
+        if self.session.workspace.species().brain().dials.len() > dial_count {
             self.open_panel(ctx, Panel::Dials);
         }
         Ok(())
     }
 
-    fn open_panel(&mut self, ctx: &Context, panel: Panel) {
-        self.change_settings(ctx, |settings| settings.panels.extend([panel]));
+    fn seek(&mut self, ctx: &Context, tick: Tick) {
+        self.session.workspace.playback = Playback::Paused;
+        self.session.workspace.seek(tick);
+        self.scouting.search = None;
+        self.open_panel(ctx, Panel::Timeline);
+    }
+
+    fn start_search(&mut self, ctx: &Context, search: impl FnOnce(&Timeline, PetId) -> Search) {
+        self.seek(ctx, self.session.workspace.timeline().tick());
+        let timeline = self.session.workspace.timeline();
+        self.scouting.search = Some((timeline.edition(), search(timeline, self.session.pet)));
+    }
+
+    pub(super) fn open_panel(&mut self, ctx: &Context, panel: Panel) {
+        if !self.settings.shows(panel) {
+            self.change_settings(ctx, |settings| settings.toggle(panel));
+        }
     }
 
     fn obey(&mut self, ctx: &Context, command: Command, more: &mut Requests) -> Granted {
@@ -115,6 +142,13 @@ impl App {
             Command::Open => self.filing.choose(ctx, Purpose::Open, workspace, None),
             Command::Save => self.filing.save(ctx, workspace, None),
             Command::SaveAs => self.filing.choose(ctx, Purpose::Save, workspace, None),
+            Command::SaveRecording => {
+                self.filing.export(ctx, "recording", recording_file::write(workspace.timeline())?, workspace)
+            }
+            Command::SaveGround => {
+                let ground = workspace.now().world().as_plan(&workspace.now().revision().world);
+                self.filing.export(ctx, "world", WorldFile::from(ground).formatted(), workspace);
+            }
             Command::Undo => workspace.undo()?,
             Command::Redo => workspace.redo()?,
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -136,7 +170,37 @@ impl App {
                 let offers = self.stock.offers(workspace.brain());
                 self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &offers, more));
             }
-            Command::PlayPause if workspace.playback == Playback::Playing => {
+            Command::Reverse => {
+                workspace.playback = if workspace.playback == Playback::Reversing {
+                    Playback::Paused
+                } else {
+                    Playback::Reversing
+                };
+                self.open_panel(ctx, Panel::Timeline);
+            }
+            Command::StepBack => {
+                self.seek(ctx, self.session.workspace.timeline().destination().saturating_sub(1))
+            }
+            Command::Bookmark => {
+                let (tick, bookmarks) =
+                    (workspace.timeline().tick(), &workspace.timeline().script().bookmarks);
+                let name = bookmarks
+                    .get(&tick)
+                    .cloned()
+                    .unwrap_or_else(|| unused_name("My marker", bookmarks.values().map(String::as_str)));
+                workspace.bookmark(tick, Some(name));
+                self.open_panel(ctx, Panel::Timeline);
+            }
+            Command::PreviousMarker => {
+                self.start_search(ctx, |timeline, pet| Search::for_marker(timeline, pet, Direction::Back))
+            }
+            Command::NextMarker => {
+                self.start_search(ctx, |timeline, pet| Search::for_marker(timeline, pet, Direction::On))
+            }
+            Command::ToggleLookAhead => {
+                self.change_settings(ctx, |settings| settings.hides_look_ahead ^= true)
+            }
+            Command::PlayPause if matches!(workspace.playback, Playback::Playing | Playback::Reversing) => {
                 workspace.playback = Playback::Paused
             }
             Command::PlayPause | Command::Restart => {
@@ -149,7 +213,7 @@ impl App {
             }
             Command::Step => {
                 workspace.playback = Playback::Paused;
-                self.player.step(workspace)?;
+                self.player.step(&mut self.session).into_iter().for_each(|news| self.notice.set(ctx, news));
             }
             Command::Faster | Command::Slower => {
                 self.player.speed = if command == Command::Faster {
@@ -157,7 +221,7 @@ impl App {
                 } else {
                     self.player.speed.slower()
                 };
-                self.open_panel(ctx, Panel::RunControls);
+                self.open_panel(ctx, Panel::Timeline);
             }
             Command::Toggle(panel) => self.change_settings(ctx, |settings| settings.toggle(panel)),
             Command::ToggleDark => self.change_settings(ctx, |settings| settings.is_dark = !settings.is_dark),
@@ -195,7 +259,8 @@ impl App {
     }
 
     fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
-        self.session = Session::new(Workspace::new(work.brain.clone(), work.world.clone(), work.seed)?);
+        self.session = Session::new(super::workspace_for(work)?);
+        (self.scouting, self.strip) = Default::default();
         self.filing.begin(work);
         self.take_up(ctx, work);
         (self.canvas, self.stage, self.windows) = (None, Stage::default(), Windows::default());

@@ -31,8 +31,9 @@ pub fn command_button(ui: &mut Ui, command: Command, is_enabled: bool, requests:
 
 fn add_command(ui: &mut Ui, command: Command, is_enabled: bool, is_ticked: bool, requests: &mut Requests) {
     let Some(entry) = command.entry() else { return };
-    let button =
-        Button::new(entry.label).shortcut_text(ui.ctx().format_shortcut(&entry.shortcut)).selected(is_ticked);
+    let key = entry.shortcut.logical_key;
+    let keys = ui.ctx().format_shortcut(&entry.shortcut).replace(key.name(), key.symbol_or_name());
+    let button = Button::new(entry.label).shortcut_text(keys).selected(is_ticked);
     if ui.add_enabled(is_enabled, button).clicked() {
         requests.push(command);
     }
@@ -104,6 +105,7 @@ impl TopBar<'_> {
         match command {
             Command::Toggle(panel) => self.settings.shows(panel),
             Command::ToggleDark => self.settings.is_dark,
+            Command::ToggleLookAhead => !self.settings.hides_look_ahead,
             _ => false,
         }
     }

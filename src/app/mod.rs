@@ -20,12 +20,17 @@ mod panels;
 mod pen;
 mod pet_panel;
 mod picker;
+mod pinned_wire;
 mod player;
 mod problems;
+mod reasons;
 mod request;
+mod rules_window;
+mod scouting;
 mod session;
 mod settings;
 mod stage;
+mod strip;
 mod theme;
 mod tour;
 mod transport;
@@ -37,6 +42,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Theme, Ui, ViewportCommand};
 
+use crate::world::StartError;
 pub use canvas::{Canvas, Part};
 pub use filing::{Dialogs, Purpose};
 pub use launch::launch;
@@ -51,8 +57,10 @@ use offer::Stock;
 use palette::Palette;
 use player::Player;
 use request::{Request, Requests};
+pub use scouting::Scouting;
 use settings::Settings;
 use stage::Stage;
+use strip::Strip;
 use tour::Tour;
 use windows::Windows;
 
@@ -65,7 +73,9 @@ pub struct App {
     player: Player,
     /// Made on the first frame that shows it, since text cannot be measured any sooner.
     canvas: Option<Canvas>,
+    scouting: Scouting,
     stage: Stage,
+    strip: Strip,
     palette: Palette,
     stock: Stock,
     windows: Windows,
@@ -74,6 +84,13 @@ pub struct App {
     fonts: Fonts,
     title: String,
     is_closing: bool,
+}
+
+fn workspace_for(work: &Opening) -> Result<Workspace, StartError> {
+    match &work.recording {
+        Some(timeline) => Ok(timeline.clone().into()),
+        None => Workspace::new(work.brain.clone(), work.world.clone(), work.seed),
+    }
 }
 
 impl App {
@@ -86,11 +103,13 @@ impl App {
         theme::install(ctx);
         let settings = Settings::load(&home);
         let mut app = Self {
-            session: Session::new(Workspace::new(work.brain.clone(), work.world.clone(), work.seed)?),
+            session: Session::new(workspace_for(work)?),
             filing: Filing::new(work, &home, dialogs),
             player: Player::default(),
             canvas: None,
+            scouting: Scouting::default(),
             stage: Stage::default(),
+            strip: Strip::default(),
             palette: Palette::default(),
             stock: Stock::new(&built_in::library()?.brain),
             windows: Windows::default(),
@@ -110,6 +129,10 @@ impl App {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn scouting(&self) -> &Scouting {
+        &self.scouting
     }
 
     pub fn canvas(&self) -> Option<&Canvas> {
@@ -147,6 +170,9 @@ impl App {
         let path = work.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
         let text = work.file.updated(&work.brain, work.world.base).formatted();
         self.fonts.cover(ctx, &[text, path, work.world.name.clone()].concat());
+        if work.recording.is_some() {
+            self.open_panel(ctx, settings::Panel::Timeline);
+        }
         if let Some(path) = &work.path {
             self.change_settings(ctx, |settings| settings.note_recent(path));
         }
@@ -183,12 +209,16 @@ impl App {
         if self.filing.is_asking() {
             return;
         }
-        match self.player.catch_up(&mut self.session.workspace, ctx.input(|input| input.time)) {
-            Ok(false) => return,
-            Ok(true) => {}
-            Err(limit) => self.notice.set(ctx, limit),
-        }
-        self.session.refresh();
+        let news = self.player.catch_up(&mut self.session, ctx.input(|input| input.time));
+        let scouted = self.scouting.work(
+            ctx,
+            &mut self.session,
+            &mut self.windows.wires,
+            !self.settings.hides_look_ahead,
+        );
+        news.or(scouted.err().map(|trouble| trouble.to_string()))
+            .into_iter()
+            .for_each(|news| self.notice.set(ctx, news));
     }
 
     fn update_title(&mut self, ctx: &Context) {
@@ -215,7 +245,8 @@ impl App {
             self.session.workspace.end_gesture();
         }
         self.update_title(&ctx);
-        let is_moving = self.session.workspace.playback == Playback::Playing || self.player.is_gliding();
+        let is_moving = matches!(self.session.workspace.playback, Playback::Playing | Playback::Reversing)
+            || self.player.is_gliding();
         if is_moving && !self.filing.is_asking() {
             ctx.request_repaint();
         }

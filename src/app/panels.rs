@@ -8,8 +8,10 @@ use super::command::Command;
 use super::menu_bar::TopBar;
 use super::request::{Request, Requests};
 use super::settings::Panel;
+use super::stage::View;
 use super::theme::colours;
-use super::{App, brain_map, dials, help, pet_panel, problems, transport, widgets};
+use super::transport::Transport;
+use super::{App, brain_map, dials, help, pet_panel, problems, rules_window, widgets};
 
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
@@ -26,8 +28,10 @@ impl App {
             .frame(colours.bar(Margin::symmetric(12, 6)))
             .show(ui, |ui| top_bar.show(ui, requests));
         let bottom =
-            egui::Panel::bottom("transport").frame(colours.bar(Margin::symmetric(12, 4))).exact_size(52.0);
-        bottom.show(ui, |ui| transport::show(ui, session, self.player.speed, settings, requests));
+            egui::Panel::bottom("transport").frame(colours.bar(Margin::symmetric(12, 0))).exact_size(57.0);
+        bottom.show(ui, |ui| {
+            Transport { session, settings, speed: self.player.speed, requests }.show(ui, &mut self.strip)
+        });
 
         let left = egui::Panel::left("palette")
             .frame(colours.bar(Margin::same(8)))
@@ -42,7 +46,7 @@ impl App {
                     .size_range(80.0..=(ui.available_height() - 60.0).max(80.0))
                     .show(ui, |ui| {
                         closable(ui, "Brain map", Panel::Map, requests);
-                        if ui.link("See it all at once").clicked() {
+                        if ui.link("See the whole map").clicked() {
                             requests.push(Command::Toggle(Panel::WholeMap));
                         }
                         brain_map::show(ui, session, Spread::Narrow, travel, requests);
@@ -71,12 +75,15 @@ impl App {
                             dials::show(ui, session.brain(), requests);
                         }
                     });
-                let marked = canvas.hovered_wire(session).or(self.windows.wires.last().cloned());
+                let marked = canvas.hovered_wire(session).or(self
+                    .windows
+                    .wires
+                    .last()
+                    .map(|pinned| pinned.wire.clone()));
+                let marked = marked.and_then(|wire| wire.slot(session.program()));
                 self.stage.show(
                     ui,
-                    session,
-                    &self.player,
-                    marked.and_then(|wire| session.slot(&wire)),
+                    &View { session, player: &self.player, scouting: &self.scouting, settings, marked },
                     requests,
                 );
             });
@@ -97,6 +104,9 @@ impl App {
         self.windows.show(ctx, session, travel, requests);
         if settings.shows(Panel::WholeMap) && !brain_map::show_whole(ctx, session, travel, requests) {
             requests.push(Command::Toggle(Panel::WholeMap));
+        }
+        if settings.shows(Panel::Rules) && !rules_window::show(ctx, session, requests) {
+            requests.push(Command::Toggle(Panel::Rules));
         }
         if settings.shows(Panel::Help) && !help::show(ctx) {
             requests.push(Command::Toggle(Panel::Help));

@@ -1,24 +1,27 @@
 //! The pet's name and colour, its gauges, and its next move.
 
 use egui::{
-    Align, Align2, Context, Frame, Id, Layout, Popup, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
-    vec2,
+    Align, Align2, Color32, Context, Frame, Id, Layout, Popup, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 use egui_phosphor::regular as icons;
 
 use super::command::Command;
-use super::fonts;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::{Panel, Settings};
-use super::stage::sprites;
+use super::stage::{sprites, status};
 use super::theme::{PET_COLOURS, colours, pet_colour};
 use super::widgets::{self, Pill, TextField};
+use super::{fonts, reasons};
 use crate::brain::{Colour, Edit};
 use crate::compile::{Program, ScopeId};
-use crate::mind::{Decision, Trace};
+use crate::explain::Explainer;
+use crate::mind::Trace;
 use crate::value::Shape;
-use crate::world::{Action, Body, Death, PetId};
+use crate::world::{Body, PetId, Tweak};
+
+type SetGauge = fn(PetId, f64) -> Tweak;
 
 const UPWARD: f32 = -std::f32::consts::FRAC_PI_2;
 
@@ -85,13 +88,20 @@ pub fn gauges_panel(ui: &mut Ui, session: &Session, requests: &mut Requests) {
                     requests.push(Request::SelectPet(PetId((body.id.0 + step) % count)));
                 }
             }
+            reasons::follow_menu(ui, session, requests);
         });
     });
-    state(ui, session, body, session.trace.as_ref());
+    state(ui, session, body, session.trace.as_ref(), requests);
 }
 
 /// Returns whether the window stays open.
-pub fn pet_window(ctx: &Context, session: &Session, pet: PetId, place_in_stack: usize) -> bool {
+pub fn pet_window(
+    ctx: &Context,
+    session: &Session,
+    pet: PetId,
+    place_in_stack: usize,
+    requests: &mut Requests,
+) -> bool {
     let Some(body) = session.world().body(pet) else { return false };
     let first_at =
         ctx.content_rect().center_top() + vec2(-30.0, 120.0) + Vec2::splat(28.0 * place_in_stack as f32);
@@ -102,7 +112,13 @@ pub fn pet_window(ctx: &Context, session: &Session, pet: PetId, place_in_stack: 
         first_at,
         270.0,
         |ui| {
-            state(ui, session, body, session.workspace.now().watch(pet).as_ref());
+            let trace = session.workspace.now().watch(pet);
+            let experts = trace.as_ref().map(|trace| experts_in_charge(session.program(), trace).join(" › "));
+            ui.add(
+                egui::Label::new(widgets::small(format!("In charge: {}", experts.unwrap_or_default())))
+                    .truncate(),
+            );
+            state(ui, session, body, trace.as_ref(), requests);
         },
     )
 }
@@ -111,19 +127,32 @@ fn carrying(body: &Body) -> &'static str {
     if body.carrying { "carries a rock" } else { "carries nothing" }
 }
 
-fn state(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>) {
+fn state(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>, requests: &mut Requests) {
     let colours = colours(ui.ctx());
     let fear = if body.is_alive() { session.world().senses(body).fear() } else { 0.0 };
-    let gauges = [
-        ("Hunger", body.hunger, colours.lit),
-        ("Fear", fear, colours.wire(Some(Shape::YesNo))),
-        ("Injury", body.injury, colours.problem),
+    let gauges: [(&str, f64, Color32, Option<SetGauge>); 3] = [
+        ("Hunger", body.hunger, colours.lit, Some(Tweak::SetHunger)),
+        ("Fear", fear, colours.wire(Some(Shape::YesNo)), None),
+        ("Injury", body.injury, colours.problem, Some(Tweak::SetInjury)),
     ];
     ui.columns(3, |columns| {
-        for (ui, (name, amount, colour)) in columns.iter_mut().zip(gauges) {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+        for (ui, (name, amount, colour, set)) in columns.iter_mut().zip(gauges) {
+            let (rect, mut response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click_and_drag());
+            if let Some(set) = set.filter(|_| body.is_alive()) {
+                let wanted = response
+                    .interact_pointer_pos()
+                    .map(|at| f64::from((at.x - rect.left()) / rect.width()).clamp(0.0, 0.99));
+                let wanted = wanted
+                    .map(|fraction| (fraction * Body::GAUGE_MAX).round())
+                    .filter(|wanted| *wanted != amount);
+                wanted.into_iter().for_each(|wanted| requests.push(Request::Tweak(set(body.id, wanted))));
+                response = response
+                    .on_hover_text("Drag to set it")
+                    .on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
+            }
             let text = format!("{name} {amount:.0}");
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, &text));
             ui.painter().text(rect.left_top(), Align2::LEFT_TOP, &text, fonts::plain(13.0), colours.ink);
             widgets::paint_bar(
                 ui.painter(),
@@ -133,20 +162,33 @@ fn state(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>) {
             );
         }
     });
-    let (headline, reason) = next_move(session.program(), body, trace);
-    Frame::NONE.fill(colours.lit_wash).corner_radius(8).inner_margin(egui::Margin::symmetric(10, 6)).show(
-        ui,
-        |ui| {
-            // A fixed height, or the world above would jump each time the words change.
-            ui.set_min_size(vec2(ui.available_width(), 52.0));
+    next_move(ui, session, body, trace, requests);
+}
+
+fn next_move(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>, requests: &mut Requests) {
+    /// Fixed, or the world above would jump each time the words change.
+    const HEIGHT: f32 = 86.0;
+    Frame::NONE
+        .fill(colours(ui.ctx()).lit_wash)
+        .corner_radius(8)
+        .inner_margin(egui::Margin::symmetric(10, 6))
+        .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            let headline = match trace {
+                Some(trace) => format!("Next: {}", trace.decision.action()),
+                None => format!("It {} after tick {}", status::fate(body), body.last_tick),
+            };
             ui.add(egui::Label::new(widgets::bold(headline)).truncate());
-            let mut job =
-                egui::text::LayoutJob::simple(reason, fonts::plain(13.0), colours.ink, ui.available_width());
-            job.wrap.max_rows = 2;
-            ui.label(ui.fonts_mut(|fonts| fonts.layout_job(job)));
-        },
-    );
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .max_height(HEIGHT)
+                .min_scrolled_height(HEIGHT)
+                .show(ui, |ui| {
+                    let sentences =
+                        trace.map(|trace| Explainer { species: session.species(), trace }.sentences());
+                    reasons::show(ui, &sentences.unwrap_or_default(), session.program(), requests);
+                });
+        });
 }
 
 /// The experts that the action came up through, from the top down.
@@ -154,30 +196,4 @@ pub fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<&'a str
     let scopes: Vec<ScopeId> =
         program.answer().map(|answer| trace.advisers(program, answer)).unwrap_or_default();
     scopes.into_iter().rev().map(|scope| &*program.scope(scope).expert).collect()
-}
-
-fn next_move(program: &Program, body: &Body, trace: Option<&Trace>) -> (String, String) {
-    let Some(trace) = trace else {
-        let cause = if body.death == Some(Death::Killed) { "Died of its wounds" } else { "Starved" };
-        return (
-            format!("{cause} at tick {}", body.tally.ticks_lived),
-            "Click a living pet, or restart.".to_owned(),
-        );
-    };
-    let experts = experts_in_charge(program, trace).join(" › ");
-    let reason = match (trace.decision, program.answer()) {
-        (Decision::Act(Action::Rest), _) => format!("It rests on purpose, on the advice of {experts}."),
-        (Decision::Act(_), _) => format!("On the advice of {experts}."),
-        (Decision::Overworked, _) => {
-            "Its brain passed the limit on work for one tick. Use fewer or shorter rankings.".to_owned()
-        }
-        _ if !program.problems().is_empty() => {
-            "No action reaches \"Pet does\". Look for the node with a red badge.".to_owned()
-        }
-        (Decision::NoAdvice, None) => "Nothing is wired to \"Pet does\" yet.".to_owned(),
-        (Decision::NoAdvice, Some(_)) => {
-            "The wire into \"Pet does\" carries nothing. Follow the dashed wires back to see why.".to_owned()
-        }
-    };
-    (format!("Next: {}", trace.decision.action()), reason)
 }

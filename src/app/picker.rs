@@ -75,16 +75,20 @@ impl Picker {
             ui.label(widgets::small("Nothing here goes by that word. Try another."));
         }
         let mut clicked: Option<usize> = None;
-        ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (index, choice) in choices.iter().enumerate() {
-                let response = row(ui, choice, index == self.cursor);
-                if index == self.cursor && (has_cursor_moved || search.changed()) {
-                    response.scroll_to_me(None);
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .max_height(LIST_HEIGHT)
+            .min_scrolled_height(LIST_HEIGHT)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (index, choice) in choices.iter().enumerate() {
+                    let response = row(ui, choice, index == self.cursor);
+                    if index == self.cursor && (has_cursor_moved || search.changed()) {
+                        response.scroll_to_me(None);
+                    }
+                    clicked = clicked.or(response.clicked().then_some(index));
                 }
-                clicked = clicked.or(response.clicked().then_some(index));
-            }
-        });
+            });
         (clicked, search.changed())
     }
 }

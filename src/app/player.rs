@@ -3,9 +3,9 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::limits::Limit;
+use super::session::Session;
 use crate::workspace::{Playback, Workspace};
-use crate::world::{Body, Heading, Point};
+use crate::world::{Body, Heading, Point, Tick};
 
 /// A multiple of the usual five ticks a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +75,8 @@ pub struct Player {
     ticks_owed: f64,
     seconds_since_tick: f64,
     clock_seconds: f64,
+    /// The tick that the pets are gliding from, and how they stood then.
+    left_tick: Tick,
     before_tick: Vec<(Point, Heading)>,
 }
 
@@ -85,6 +87,7 @@ impl Default for Player {
             ticks_owed: 0.0,
             seconds_since_tick: 0.0,
             clock_seconds: 0.0,
+            left_tick: 0,
             before_tick: Vec::new(),
         }
     }
@@ -97,30 +100,56 @@ impl Player {
     const TIME_FOR_TICKS: Duration = Duration::from_millis(10);
     const LONGEST_GLIDE_SECONDS: f64 = 0.2;
 
-    /// Runs the ticks that are due by this time, and returns whether there were any.
-    pub fn catch_up(&mut self, workspace: &mut Workspace, clock_seconds: f64) -> Result<bool, Limit> {
+    /// Runs the ticks that are due by this time, forward or back. Returns anything to tell the learner.
+    pub fn catch_up(&mut self, session: &mut Session, clock_seconds: f64) -> Option<String> {
         let seconds = (clock_seconds - self.clock_seconds).clamp(1e-6, Self::LONGEST_FRAME_SECONDS);
         self.clock_seconds = clock_seconds;
         self.seconds_since_tick += seconds;
-        if workspace.playback != Playback::Playing {
-            self.ticks_owed = 0.0;
-            return Ok(false);
-        }
         self.ticks_owed += seconds * self.speed.ticks_per_second();
-        let (started, is_due) = (Instant::now(), self.ticks_owed >= 1.0);
-        while self.ticks_owed >= 1.0 && workspace.playback == Playback::Playing {
-            self.step(workspace)?;
+        match session.workspace.playback {
+            _ if session.workspace.timeline().is_seeking() => self.ticks_owed = 0.0,
+            Playback::Paused | Playback::WaitingForBrain => self.ticks_owed = 0.0,
+            _ if self.ticks_owed < 1.0 => {}
+            Playback::Reversing => self.go_back(&mut session.workspace),
+            Playback::Playing => return self.go_on(session),
+        }
+        None
+    }
+
+    fn go_on(&mut self, session: &mut Session) -> Option<String> {
+        let (started, mut news) = (Instant::now(), None);
+        while self.ticks_owed >= 1.0 && session.workspace.playback == Playback::Playing {
+            news = self.step(session);
             self.ticks_owed =
                 if started.elapsed() < Self::TIME_FOR_TICKS { self.ticks_owed - 1.0 } else { 0.0 };
         }
-        Ok(is_due)
+        session.refresh();
+        news
     }
 
-    pub fn step(&mut self, workspace: &mut Workspace) -> Result<(), Limit> {
+    fn go_back(&mut self, workspace: &mut Workspace) {
+        const MOST_TICKS_A_FRAME: f64 = 200.0;
+        let ticks = self.ticks_owed.min(MOST_TICKS_A_FRAME);
+        self.ticks_owed = ticks.fract();
+        self.glide_from(workspace);
+        workspace.seek(workspace.timeline().tick().saturating_sub(ticks as Tick));
+        if workspace.timeline().destination() == 0 {
+            workspace.playback = Playback::Paused;
+        }
+    }
+
+    fn glide_from(&mut self, workspace: &Workspace) {
         self.before_tick.clear();
         self.before_tick.extend(workspace.now().world().bodies().iter().map(|body| (body.at, body.facing)));
-        self.seconds_since_tick = 0.0;
-        workspace.step()
+        (self.seconds_since_tick, self.left_tick) = (0.0, workspace.timeline().tick());
+    }
+
+    pub fn step(&mut self, session: &mut Session) -> Option<String> {
+        self.glide_from(&session.workspace);
+        match session.step() {
+            Ok(met) => met.map(|watch| format!("Paused, as you asked: {}.", watch.trigger)),
+            Err(limit) => Some(limit.to_string()),
+        }
     }
 
     fn glide(&self) -> f64 {
@@ -137,8 +166,8 @@ impl Player {
     }
 
     /// Where to draw a pet, and its facing in radians clockwise from east.
-    pub fn pose(&self, body: &Body) -> (Point, f32) {
-        let before = self.before_tick.get(body.id.index()).filter(|_| body.tally.ticks_lived > 0);
+    pub fn pose(&self, body: &Body, tick: Tick) -> (Point, f32) {
+        let before = self.before_tick.get(body.id.index()).filter(|_| self.left_tick.abs_diff(tick) == 1);
         let (at, facing) = before.copied().unwrap_or((body.at, body.facing));
         let degrees = f64::from(facing.index()) * 22.5 + facing.turn_to(body.facing).degrees() * self.glide();
         (at + (body.at - at) * self.glide(), degrees.to_radians() as f32)
@@ -148,7 +177,7 @@ impl Player {
         match playback {
             Playback::Playing if self.speed.is_slow_motion() => Travel::Climbing(self.ticks_owed as f32),
             Playback::Playing => Travel::Flowing(self.clock_seconds.fract() as f32),
-            Playback::Paused | Playback::WaitingForBrain => Travel::Still,
+            Playback::Reversing | Playback::Paused | Playback::WaitingForBrain => Travel::Still,
         }
     }
 }

@@ -40,7 +40,9 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));
-        if ui.link(widgets::bold(format!("{title} in {}", problem.expert)).color(colours.selection)).clicked()
+        if ui
+            .link(widgets::bold(format!("{title} in {}:", problem.expert)).color(colours.selection))
+            .clicked()
         {
             requests.push(Request::Show(session.place_of(&problem.expert), problem.node));
         }

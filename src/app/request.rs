@@ -7,11 +7,12 @@ use super::command::Command;
 use super::filing::Intent;
 use super::offer::Offer;
 use super::player::Speed;
-use super::session::WireRef;
 use super::tour::Reply;
 use crate::brain::{Edit, NodeId};
-use crate::workspace::Place;
-use crate::world::{Base, PetId};
+use crate::explain::Followed;
+use crate::sim::BranchId;
+use crate::workspace::{Place, Watch, WireRef};
+use crate::world::{Base, PetId, Rule, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -31,6 +32,16 @@ pub enum Request {
     SelectPet(PetId),
     OpenPetWindow(PetId),
     TogglePin(WireRef),
+    Follow(Option<Followed>),
+    ToggleWatch(Watch),
+    SearchBack(Watch),
+    /// Pauses, and goes to a tick.
+    Seek(Tick),
+    Bookmark(Tick, Option<String>),
+    SwitchBranch(BranchId),
+    SetGhost(Option<BranchId>),
+    Tweak(Tweak),
+    SetRule(Rule, f64),
     SetSpeed(Speed),
     SetSeed(u64),
     SetWorld(Base),

@@ -2,21 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::brain::{Brain, NodeId};
+use crate::brain::Brain;
 use crate::compile::{self, Fault, Problem, Program, ScopeId};
+use crate::explain::{Explainer, Followed};
+use crate::limits::Limit;
 use crate::mind::Trace;
-use crate::nodes::Slot;
-use crate::sim::Species;
-use crate::workspace::recipes::Bench;
-use crate::workspace::{Place, Workspace};
+use crate::sim::{Simulation, Species};
+use crate::workspace::{Place, Playback, Watch, Workspace};
 use crate::world::{Body, PetId, World};
-
-/// The value that leaves one node in one use of its expert.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct WireRef {
-    pub place: Place,
-    pub node: NodeId,
-}
 
 pub struct Session {
     pub workspace: Workspace,
@@ -26,17 +19,25 @@ pub struct Session {
     pub trace: Option<Trace>,
     /// The brain's problems, and then its hints.
     pub problems: Vec<Problem>,
+    pub followed: Option<Followed>,
+    /// The moments to pause at.
+    pub watches: Vec<Watch>,
+    /// The brain at the playhead, and the same made ready for editing.
+    shown: (Arc<Brain>, Species),
     hints: Option<(Arc<Program>, Vec<Problem>)>,
 }
 
 impl Session {
     pub fn new(workspace: Workspace) -> Self {
         let mut session = Self {
+            shown: (Arc::clone(workspace.species().brain()), workspace.species_to_edit()),
             workspace,
             pet: PetId(0),
             place: Place::default(),
             trace: None,
             problems: Vec::new(),
+            followed: None,
+            watches: Vec::new(),
             hints: None,
         };
         session.refresh();
@@ -45,6 +46,9 @@ impl Session {
 
     /// Catches up after a tick, an edit or a change of pet.
     pub fn refresh(&mut self) {
+        if !Arc::ptr_eq(&self.shown.0, self.workspace.species().brain()) {
+            self.shown = (Arc::clone(self.workspace.species().brain()), self.workspace.species_to_edit());
+        }
         let program = Arc::clone(self.species().program());
         if self.body().is_none() {
             self.pet = PetId(0);
@@ -60,7 +64,28 @@ impl Session {
     }
 
     pub fn species(&self) -> &Species {
-        self.workspace.species()
+        &self.shown.1
+    }
+
+    pub fn explainer(&self) -> Option<Explainer<'_>> {
+        Some(Explainer { species: self.species(), trace: self.trace.as_ref()? })
+    }
+
+    /// Runs one tick. If that meets a watch, pauses and returns it.
+    pub fn step(&mut self) -> Result<Option<&Watch>, Limit> {
+        let glimpses = |now: &Simulation| {
+            self.watches.iter().map(|watch| watch.glimpse(now, self.pet)).collect::<Vec<_>>()
+        };
+        let before = glimpses(self.workspace.now());
+        self.workspace.step()?;
+        let met = before
+            .into_iter()
+            .zip(glimpses(self.workspace.now()))
+            .position(|(before, after)| Watch::is_met(before, after));
+        if met.is_some() {
+            self.workspace.playback = Playback::Paused;
+        }
+        Ok(met.map(|index| &self.watches[index]))
     }
 
     pub fn brain(&self) -> &Brain {
@@ -86,14 +111,6 @@ impl Session {
 
     pub fn expert_name(&self) -> &str {
         &self.program().scope(self.scope()).expert
-    }
-
-    pub fn bench(&self) -> Bench {
-        Bench::new(self.species(), self.scope())
-    }
-
-    pub fn slot(&self, wire: &WireRef) -> Option<Slot> {
-        wire.place.slot(self.program(), wire.node)
     }
 
     /// The open use if it is of this expert, and otherwise the one nearest to the top.

@@ -16,7 +16,9 @@ pub enum Panel {
     Pet,
     Dials,
     Problems,
-    RunControls,
+    Timeline,
+    Tools,
+    Rules,
     Help,
 }
 
@@ -24,6 +26,7 @@ pub enum Panel {
 #[serde(default)]
 pub struct Settings {
     pub is_dark: bool,
+    pub hides_look_ahead: bool,
     /// Steps up or down from the usual size.
     pub text_steps: i8,
     pub panels: BTreeSet<Panel>,

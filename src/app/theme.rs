@@ -24,6 +24,7 @@ pub struct Colours {
     pub lit: Color32,
     pub lit_wash: Color32,
     pub selection: Color32,
+    pub link: Color32,
     pub problem: Color32,
     pub hint: Color32,
     pub grass: Color32,
@@ -44,6 +45,7 @@ const LIGHT: Colours = Colours {
     lit: hex(0xc85400),
     lit_wash: hex(0xfff0e0),
     selection: hex(0x0a6fd6),
+    link: hex(0x0b55a3),
     problem: hex(0xc4213a),
     hint: hex(0x96700a),
     grass: hex(0xe4f0d3),
@@ -73,6 +75,7 @@ const DARK: Colours = Colours {
     lit: hex(0xff9a4d),
     lit_wash: hex(0x43301f),
     selection: hex(0x6db6ff),
+    link: hex(0x9ccdff),
     problem: hex(0xff7f8e),
     hint: hex(0xe8c14f),
     grass: hex(0x2c3d2b),
@@ -146,7 +149,10 @@ impl Colours {
 }
 
 pub fn install(ctx: &Context) {
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.input_options.scroll_zoom_speed = 1.0 / 700.0;
+    });
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| {
             set_sizes(style);
@@ -188,6 +194,7 @@ fn set_colours(style: &mut Style, colours: &Colours) {
     visuals.weak_text_color = Some(colours.faint_ink);
     visuals.selection.bg_fill = colours.panel.lerp_to_gamma(colours.selection, 0.3);
     visuals.selection.stroke = Stroke::new(1.0, colours.ink);
+    visuals.hyperlink_color = colours.link;
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
     let pressed = colours.field.lerp_to_gamma(colours.ink, 0.1);

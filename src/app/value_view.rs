@@ -1,8 +1,8 @@
-//! Shows the value on a wire: in a word on the wire, as bars when pointed at, and pinned in a window.
+//! Shows the value on a wire: in a word on the wire, and as bars when it is pointed at.
 
-use egui::{Align2, Context, Id, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Align2, Context, Id, Rect, Response, Sense, Ui, vec2};
 
-use super::session::{Session, WireRef};
+use super::session::Session;
 use super::theme::colours;
 use super::{fonts, widgets};
 use crate::compile::Program;
@@ -12,8 +12,8 @@ use crate::text::{capitalised, counted};
 use crate::value::{Entry, Kinds, Plain, Scalar, Value, WireType};
 use crate::world::Action;
 
-const WIDTH: f32 = 250.0;
-const ROW_HEIGHT: f32 = 19.0;
+pub const WIDTH: f32 = 260.0;
+pub const ROW_HEIGHT: f32 = 19.0;
 
 /// The value in a word or two.
 pub fn brief(trace: &Trace, slot: Slot, program: &Program) -> String {
@@ -56,7 +56,7 @@ pub fn show_at_pointer(ctx: &Context, session: &Session, slot: Slot) {
         entries
             .iter()
             .take(MOST_ROWS)
-            .for_each(|entry| bar_row(ui, session, slot, entry, entry == &entries[0]));
+            .for_each(|entry| _ = bar_row(ui, session, slot, entry, entry == &entries[0]));
         if entries.len() > MOST_ROWS {
             ui.label(widgets::small(format!(
                 "and {} more. Click to see them all.",
@@ -66,43 +66,12 @@ pub fn show_at_pointer(ctx: &Context, session: &Session, slot: Slot) {
     });
 }
 
-/// Returns whether the window stays open.
-pub fn show_pinned(ctx: &Context, session: &Session, wire: &WireRef) -> bool {
-    let slot = session.slot(wire);
-    let title = slot.map_or("A wire".to_owned(), |slot| {
-        format!(
-            "{} in {}",
-            title(session, slot),
-            session.program().scope(session.program().op(slot).scope).expert
-        )
-    });
-    let first_at = ctx.pointer_latest_pos().unwrap_or(pos2(300.0, 200.0)) + vec2(-40.0, 22.0);
-    widgets::floating(ctx, Id::new(wire), &title, first_at, WIDTH, |ui| {
-        let Some(slot) = slot else {
-            ui.label(widgets::small("This wire is gone. Undo brings it back."));
-            return;
-        };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let entries = show_value(ui, session, slot);
-        let height = (ROW_HEIGHT + 2.0) * entries.len().min(8) as f32;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW_HEIGHT,
-            entries.len(),
-            |ui, rows| {
-                rows.filter_map(|row| Some((entries.get(row)?, row == 0)))
-                    .for_each(|(entry, is_best)| bar_row(ui, session, slot, entry, is_best));
-            },
-        );
-    })
-}
-
-fn title(session: &Session, slot: Slot) -> String {
+pub fn title(session: &Session, slot: Slot) -> String {
     session.brain().node(session.program().op(slot).node).map(|node| node.title()).unwrap_or_default()
 }
 
 /// Shows a plain value. For any other, returns the items, best first.
-fn show_value(ui: &mut Ui, session: &Session, slot: Slot) -> Vec<Entry> {
+pub fn show_value(ui: &mut Ui, session: &Session, slot: Slot) -> Vec<Entry> {
     let Some(trace) = &session.trace else {
         ui.label("Choose a living pet to see its values.");
         return Vec::new();
@@ -131,16 +100,16 @@ pub fn strength_and_figure(value: &Value, entry: &Entry, wire_type: WireType) ->
     )
 }
 
-fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_best: bool) {
-    let (Some(trace), colours) = (&session.trace, colours(ui.ctx())) else { return };
+pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_best: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH - 4.0, ROW_HEIGHT), Sense::click());
+    let (Some(trace), colours) = (&session.trace, colours(ui.ctx())) else { return response };
     let wire_type = session.program().wire_type(slot);
     let (fraction, figure) = strength_and_figure(trace.value(slot), entry, wire_type);
     let name = capitalised(&match entry.item.action() {
         Some(action @ Action::Step(_)) => brief_action(action),
         _ => entry.item.to_string().replace(" the rock at", " at"),
     });
-    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH - 4.0, ROW_HEIGHT), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {figure}")));
+    let response = widgets::labelled(response, &format!("{name}: {figure}"));
     let figure = widgets::one_line(ui.ctx(), &figure, fonts::plain(12.5), 70.0);
     let bar = Rect::from_x_y_ranges(
         rect.left() + 116.0..=rect.right() - figure.size().x.max(30.0) - 6.0,
@@ -156,4 +125,5 @@ fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_best: b
     );
     widgets::paint_bar(ui.painter(), bar, fraction, colours.wire(wire_type.shape()));
     widgets::paint_line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, figure, colours.ink);
+    response
 }

@@ -173,6 +173,9 @@ impl<'a> TextField<'a> {
         let colours = colours(ui.ctx());
         let mut draft =
             ui.data(|data| data.get_temp::<String>(self.id)).unwrap_or_else(|| self.text.to_owned());
+        if ui.data_mut(|data| data.remove_temp::<bool>(self.id)).is_some() {
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+        }
         let had_focus = ui.memory(|memory| memory.has_focus(self.id));
         if had_focus || ui.rect_contains_pointer(rect) {
             let edge = if had_focus { colours.selection } else { colours.line };
@@ -209,6 +212,12 @@ impl<'a> TextField<'a> {
         let is_cancelled = !self.is_multiline && ui.input(|input| input.key_pressed(Key::Escape));
         (was_drafted && !is_cancelled && draft != self.text).then_some(draft)
     }
+}
+
+/// Gives the keyboard to a text field that does not exist yet. Focusing it now would name a widget
+/// that a screen reader cannot find.
+pub fn focus_when_shown(ctx: &Context, field: Id) {
+    ctx.data_mut(|data| data.insert_temp(field, true));
 }
 
 /// A box to type a search in.

@@ -4,15 +4,17 @@ use egui::Context;
 
 use super::canvas::Miniature;
 use super::finder::Finder;
+use super::pet_panel;
+use super::pinned_wire::PinnedWire;
 use super::player::Travel;
-use super::request::Requests;
-use super::session::{Session, WireRef};
-use super::{pet_panel, value_view};
+use super::request::{Request, Requests};
+use super::session::Session;
+use crate::workspace::{Trigger, Watch, WireRef};
 use crate::world::PetId;
 
 #[derive(Default)]
 pub struct Windows {
-    pub wires: Vec<WireRef>,
+    pub wires: Vec<PinnedWire>,
     pub pets: Vec<PetId>,
     pub expert: Option<Miniature>,
     pub finder: Option<Finder>,
@@ -27,10 +29,27 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
 }
 
 impl Windows {
+    pub fn toggle_pin(&mut self, wire: WireRef) {
+        if self.wires.extract_if(.., |pinned| pinned.wire == wire).count() == 0 {
+            self.wires.push(PinnedWire::new(wire));
+        }
+    }
+
     pub fn show(&mut self, ctx: &Context, session: &Session, travel: Travel, requests: &mut Requests) {
-        self.wires.retain(|wire| value_view::show_pinned(ctx, session, wire));
+        self.wires.retain_mut(|pinned| pinned.show(ctx, session, requests));
+        // With its window gone, a watch could not be switched off again.
+        let is_orphan = |watch: &&Watch| {
+            !matches!(watch.trigger, Trigger::RuleFires(_))
+                && self.wires.iter().all(|it| it.wire != watch.wire)
+        };
+        session
+            .watches
+            .iter()
+            .filter(is_orphan)
+            .for_each(|watch| requests.push(Request::ToggleWatch(watch.clone())));
         let mut places = 0..;
-        self.pets.retain(|pet| pet_panel::pet_window(ctx, session, *pet, places.next().unwrap_or(0)));
+        self.pets
+            .retain(|pet| pet_panel::pet_window(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));
         self.finder.take_if(|finder| !finder.show(ctx, session, requests));
     }

@@ -90,6 +90,27 @@ impl Edit {
         Self::Set(to, Some(Setting::Wire(from)))
     }
 
+    /// Whether it is sure to leave every run as it was.
+    pub fn is_arrangement(&self) -> bool {
+        self.parts().into_iter().all(|part| {
+            matches!(
+                part,
+                Self::Arrange { .. }
+                    | Self::Group(_)
+                    | Self::Ungroup(_)
+                    | Self::OwnCopy(_)
+                    | Self::RenameExpert { .. }
+                    | Self::RenameInput { .. }
+                    | Self::RenameDial { .. }
+                    | Self::Describe(_)
+                    | Self::SetCue(_)
+                    | Self::SetNotes(_)
+                    | Self::RenameBrain(_)
+                    | Self::Recolour(_)
+            )
+        })
+    }
+
     /// The single edits that this one is made of.
     pub fn parts(&self) -> Vec<&Self> {
         match self {

@@ -11,7 +11,7 @@ use super::PathOrName;
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
-    /// A brain or a world to open in the editor
+    /// A brain, a world or a recording to open in the editor
     pub file: Option<PathOrName>,
     #[command(flatten)]
     pub setup: SetupArgs,
@@ -21,7 +21,7 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// List the problems in brains and worlds
+    /// List the problems in brains, worlds and recordings
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathOrName>,
@@ -40,16 +40,21 @@ pub(super) enum Command {
         ticks: u64,
     },
     /// Print the value on every wire of one pet
-    Inspect {
-        #[command(flatten)]
-        run: RunArgs,
-        /// The tick to look at; 0 is the first decision
-        #[arg(long, value_name = "T", default_value_t = 0)]
-        tick: u64,
-        /// The pet to look at, counting from 0
-        #[arg(long, value_name = "P", default_value_t = 0)]
-        pet: u32,
-    },
+    Inspect(MomentArgs),
+    /// Print one pet's decision in words
+    Explain(MomentArgs),
+}
+
+#[derive(clap::Args)]
+pub(super) struct MomentArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// The tick to look at; 0 is the first decision
+    #[arg(long, value_name = "T", default_value_t = 0)]
+    pub tick: u64,
+    /// The pet to look at, counting from 0
+    #[arg(long, value_name = "P", default_value_t = 0)]
+    pub pet: u32,
 }
 
 #[derive(clap::Args)]

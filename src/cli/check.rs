@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::{CliError, PathOrName, Status, printable, warn, write_json};
 use crate::compile::compile;
-use crate::files::{Contents, FileError};
+use crate::files::{Contents, FileError, recording_file};
+use crate::sim::{BranchId, Timeline};
 use crate::world::World;
 
 #[derive(Serialize)]
@@ -66,6 +67,7 @@ fn findings(path: &Path) -> Result<Vec<Finding>, FileError> {
             });
             findings.collect()
         }
+        Contents::Recording(timeline) => replay_findings(*timeline),
         Contents::World(file) => {
             let trouble = World::new(&file.plan, 1, 1).err();
             trouble
@@ -76,10 +78,21 @@ fn findings(path: &Path) -> Result<Vec<Finding>, FileError> {
     })
 }
 
+/// Replays every branch against its checks.
+fn replay_findings(mut timeline: Timeline) -> Vec<Finding> {
+    let findings = (0..timeline.branches().len()).filter_map(|index| {
+        let replayed = timeline.switch_to(BranchId(index), 0).and_then(|()| timeline.work(&mut || true));
+        let trouble = replayed.err().map(|error| error.to_string()).or(timeline.branch().divergence())?;
+        Some(Finding { message: format!("Branch {}: {trouble}", index + 1), ..Finding::default() })
+    });
+    findings.collect()
+}
+
 pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliError> {
     let (text, drops_comments) = match Contents::load(path)? {
         Contents::Brain(file) => (file.formatted(), file.has_inner_comments()),
         Contents::World(file) => (file.formatted(), file.has_inner_comments()),
+        Contents::Recording(timeline) => (recording_file::write(&timeline)?, false),
     };
     if drops_comments {
         warn(format_args!(

@@ -52,7 +52,8 @@ pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),
-        Some(Command::Inspect { run, tick, pet }) => running::inspect(&run, tick, pet, out),
+        Some(Command::Inspect(moment)) => running::inspect(&moment, out),
+        Some(Command::Explain(moment)) => running::explain(&moment, out),
     };
     let status = match outcome.and_then(|status| Ok(out.flush().map(|()| status)?)) {
         Ok(status) => status,

@@ -1,12 +1,13 @@
-//! `petworld run` and `petworld inspect`.
+//! `petworld run`, `inspect` and `explain`.
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::args::RunArgs;
+use super::args::{MomentArgs, RunArgs};
 use super::{CliError, Status, printable, setup, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::compile::Problem;
+use crate::explain::Explainer;
 use crate::sim::{Inspection, Report, Simulation, Species};
 use crate::text::counted;
 use crate::world::{PetId, Tick};
@@ -17,33 +18,50 @@ pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<S
     Ok(Status::Done)
 }
 
-pub(super) fn inspect(
-    args: &RunArgs,
-    tick: Tick,
-    pet: u32,
-    out: &mut impl Write,
-) -> Result<Status, CliError> {
-    let simulation = simulate(args, tick)?;
-    let (pet, world) = (PetId(pet), simulation.world());
+pub(super) fn inspect(args: &MomentArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let simulation = simulate(&args.run, args.tick)?;
+    let (species, inspection) = look_at(&simulation, PetId(args.pet), Simulation::inspect)?;
+    if args.run.json {
+        write_json(out, &inspection)?;
+    } else {
+        writeln!(out, "Pet {} at tick {}: {}", args.pet, args.tick, inspection.action())?;
+        write_wires(out, &inspection, species.brain())?;
+    }
+    Ok(Status::Done)
+}
+
+pub(super) fn explain(args: &MomentArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let simulation = simulate(&args.run, args.tick)?;
+    let (species, trace) = look_at(&simulation, PetId(args.pet), Simulation::watch)?;
+    let sentences: Vec<String> =
+        Explainer { species, trace: &trace }.sentences().iter().map(ToString::to_string).collect();
+    let action = trace.decision.action().to_string();
+    if args.run.json {
+        write_json(out, &serde_json::json!({ "action": action, "sentences": sentences }))?;
+    } else {
+        writeln!(out, "Next: {action}")?;
+        sentences.iter().try_for_each(|sentence| writeln!(out, "{}", printable(sentence)))?;
+    }
+    Ok(Status::Done)
+}
+
+/// What `look` sees of a living pet, and that pet's species.
+fn look_at<T>(
+    simulation: &Simulation,
+    pet: PetId,
+    look: fn(&Simulation, PetId) -> Option<T>,
+) -> Result<(&Species, T), CliError> {
+    let world = simulation.world();
     let body = world.body(pet).ok_or_else(|| {
         CliError::Call(format!(
             "There is no {pet}. This world has {}, numbered from 0.",
             counted(world.bodies().len(), "pet")
         ))
     })?;
-    let inspection = simulation.inspect(pet).ok_or_else(|| {
-        CliError::Call(format!(
-            "{pet} is dead by then. Its last decision was at tick {}.",
-            body.tally.ticks_lived - 1
-        ))
+    let seen = look(simulation, pet).ok_or_else(|| {
+        CliError::Call(format!("{pet} is dead by then. Its last decision was at tick {}.", body.last_tick))
     })?;
-    if args.json {
-        write_json(out, &inspection)?;
-    } else {
-        writeln!(out, "{pet} at tick {tick}: {}", inspection.action())?;
-        write_wires(out, &inspection, simulation.species_of(body).brain())?;
-    }
-    Ok(Status::Done)
+    Ok((simulation.species_of(body), seen))
 }
 
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {

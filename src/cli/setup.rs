@@ -15,6 +15,7 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
             let world = chosen_world(args, file.made_in)?;
             (file, named.filter(|path| path.is_file()), world)
         }
+        Some(Contents::Recording(timeline)) => return Ok(Opening::from(*timeline)),
         Some(Contents::World(_)) if args.world.is_some() => {
             return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
         }
@@ -24,7 +25,7 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
     let mut brains = [file.brain.clone()];
     set_dials(&mut brains, args)?;
     let [brain] = brains;
-    Ok(Opening { file, path, brain, world: adjusted(world, args, 1)?, seed: args.seed })
+    Ok(Opening { file, path, brain, world: adjusted(world, args, 1)?, seed: args.seed, recording: None })
 }
 
 pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revision, CliError> {

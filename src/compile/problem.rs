@@ -141,7 +141,13 @@ impl fmt::Display for Problem {
             Fault::Loop => out
                 .write_str("These wires go round in a loop. Put a History node in the loop, or cut a wire."),
             Fault::WrongType { wanted, got } => {
-                write!(out, "{port} needs {wanted}, not {got}.{}", bridge(*wanted, *got))
+                {
+                    // A for-each value is for experts, so it is mentioned only to someone who is using one.
+                    let plainer = wanted.and(Shapes::NUMBER.or(Shapes::YES_NO).or(Shapes::RANKING));
+                    let named =
+                        if Shapes::EACH.has(*got) || plainer == Shapes::NONE { *wanted } else { plainer };
+                    write!(out, "{port} needs {named}, not {got}.{}", bridge(*wanted, *got))
+                }
             }
             Fault::MixedItems => {
                 write!(out, "{port} mixes things with actions. Wire in the same sort on both sides.")

@@ -46,7 +46,10 @@ pub enum Cause {
     Limit(#[from] Limit),
     #[error("This file is empty.")]
     Empty,
-    #[error("A Petworld file starts with Brain( or World(. {}", did_you_mean(guess, "This one does not."))]
+    #[error(
+        "A Petworld file starts with Brain(, World( or Recording(. {}",
+        did_you_mean(guess, "This one does not.")
+    )]
     NotOurs { guess: Option<String> },
     #[error("This is a {got}, and a {wanted} is needed here.")]
     WrongSort { wanted: &'static str, got: &'static str },

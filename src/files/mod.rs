@@ -9,6 +9,7 @@ pub mod built_in;
 mod error;
 mod fields;
 mod opening;
+pub mod recording_file;
 pub mod recovery;
 pub mod shelf;
 mod source;
@@ -23,6 +24,7 @@ pub use error::{Cause, FileError};
 pub use opening::Opening;
 pub use world_file::WorldFile;
 
+use crate::sim::Timeline;
 use crate::text::{nearest, one_of};
 use crate::world::{Base, WorldPlan};
 use source::Source;
@@ -35,6 +37,7 @@ const FORMAT: u32 = 1;
 pub enum Contents {
     Brain(BrainFile),
     World(WorldFile),
+    Recording(Box<Timeline>),
 }
 
 impl Contents {
@@ -44,9 +47,10 @@ impl Contents {
         match source.first_word() {
             "Brain" => BrainFile::read(&source, bytes).map(Self::Brain),
             "World" => WorldFile::read(&source).map(Self::World),
-            word => {
-                Err(source.error_at_first_word(Cause::NotOurs { guess: nearest(word, ["Brain", "World"]) }))
-            }
+            "Recording" => recording_file::read(&source).map(|timeline| Self::Recording(Box::new(timeline))),
+            word => Err(source.error_at_first_word(Cause::NotOurs {
+                guess: nearest(word, ["Brain", "World", "Recording"]),
+            })),
         }
     }
 
@@ -68,9 +72,11 @@ impl Contents {
         Self::read(&name, &store::read(path_or_name)?)
     }
 
+    /// A recording gives its last brain.
     pub fn into_brain(self, name: &str) -> Result<BrainFile, FileError> {
         match self {
             Self::Brain(file) => Ok(file),
+            Self::Recording(timeline) => Ok(Opening::from(*timeline).file),
             Self::World(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "brain", got: "world" })),
         }
     }
@@ -78,6 +84,7 @@ impl Contents {
     pub fn into_world(self, name: &str) -> Result<WorldFile, FileError> {
         match self {
             Self::World(file) => Ok(file),
+            Self::Recording(timeline) => Ok(Opening::from(*timeline).world.into()),
             Self::Brain(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "world", got: "brain" })),
         }
     }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::BrainFile;
 use crate::brain::Brain;
-use crate::world::WorldPlan;
+use crate::sim::Timeline;
+use crate::world::{Tick, WorldPlan};
 
 #[derive(Clone, Debug)]
 pub struct Opening {
@@ -16,10 +17,21 @@ pub struct Opening {
     pub brain: Brain,
     pub world: WorldPlan,
     pub seed: u64,
+    /// A run to carry on from, in place of a new one.
+    pub recording: Option<Timeline>,
 }
 
 impl Opening {
     pub fn new(file: BrainFile, path: Option<PathBuf>, world: WorldPlan, seed: u64) -> Self {
-        Self { brain: file.brain.clone(), file, path, world, seed }
+        Self { brain: file.brain.clone(), file, path, world, seed, recording: None }
+    }
+}
+
+impl From<Timeline> for Opening {
+    fn from(timeline: Timeline) -> Self {
+        let last = timeline.script().revision_at(Tick::MAX);
+        let file = BrainFile::new(Brain::clone(last.species[0].brain()), last.world.base, "");
+        let work = Self::new(file, None, WorldPlan::clone(&last.world), timeline.script().seed);
+        Self { recording: Some(timeline), ..work }
     }
 }

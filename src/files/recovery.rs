@@ -97,6 +97,7 @@ impl Recovery {
             brain: super::read_brain("recovery", &kept.brain).ok()?.brain,
             world: Contents::read("recovery", kept.world.as_bytes()).ok()?.into_world("recovery").ok()?.plan,
             seed: kept.seed,
+            recording: None,
         })
     }
 

@@ -3,11 +3,11 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
 
-use super::{Decision, Moment};
+use super::{Decision, Leader, Moment};
 use crate::compile::Work;
 use crate::digest::Digest;
 use crate::limits;
-use crate::nodes::{Call, Flow, Meaning, Memory, Operand, Slot, Wires};
+use crate::nodes::{Call, Flow, Meaning, Memory, Operand, RELAY, Slot, Wires};
 use crate::value::{Item, Key, Value, Viewpoint};
 
 static NOTHING: Value = Value::NOTHING;
@@ -49,34 +49,42 @@ impl<'a> Evaluation<'a> {
         Self { moment, dice: moment.dice(), memories, scratch, work: Cell::new(0) }
     }
 
-    pub fn decide(&self) -> Decision {
+    pub fn decide(&self) -> (Decision, Leader) {
         let program = self.moment.program;
         for slot in program.every_tick() {
             self.value(*slot);
         }
         let answer = program.answer().map_or(&NOTHING, |slot| self.value(slot));
         let best = self.viewpoint().best(answer.entries()).and_then(|entry| entry.item.action());
-        if let Some(action) = best {
-            self.mark_path(Item::Action(action).key());
-        }
+        let leader = best.map_or(Leader::NoOne, |action| self.mark_path(Item::Action(action).key()));
         for slot in program.memory_slots() {
             if let Meaning::Remembers { afterwards: Some(afterwards), .. } = program.op(slot).kind.meaning {
                 self.with_memory(slot, |call, memory| afterwards(call, memory, self.is_on_path(slot)));
             }
         }
-        if self.spend(0) { best.map_or(Decision::NoAdvice, Decision::Act) } else { Decision::Overworked }
+        if self.spend(0) {
+            (best.map_or(Decision::NoAdvice, Decision::Act), leader)
+        } else {
+            (Decision::Overworked, Leader::NoOne)
+        }
     }
 
     /// Marks every op that the action came through on its way to the answer.
-    fn mark_path(&self, action: Key) {
+    fn mark_path(&self, action: Key) -> Leader {
+        let mut leader = Leader::Top;
         let mut waiting: Vec<Slot> = self.moment.program.answer().into_iter().collect();
         while let Some(slot) = waiting.pop() {
             if !self.is_on_path(slot) && self.value(slot).holds(action) {
                 self.cell(slot).is_on_path.set(true);
+                let op = self.moment.program.op(slot);
+                if leader == Leader::Top && *op.kind == RELAY {
+                    leader = Leader::Expert(op.node);
+                }
                 let carrying = self.wires_used(slot).filter(|(_, flow)| *flow != Flow::Steers);
                 waiting.extend(carrying.map(|(source, _)| source));
             }
         }
+        leader
     }
 
     pub fn wires_used(&self, slot: Slot) -> impl Iterator<Item = (Slot, Flow)> {

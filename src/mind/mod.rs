@@ -6,6 +6,7 @@ mod trace;
 pub use evaluation::Scratch;
 pub use trace::Trace;
 
+use crate::brain::NodeId;
 use crate::compile::Program;
 use crate::digest::Digest;
 use crate::nodes::Memory;
@@ -27,6 +28,17 @@ impl Decision {
             Self::NoAdvice | Self::Overworked => Action::Rest,
         }
     }
+}
+
+/// Who is in charge of a pet, as seen from the top expert.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leader {
+    /// The brain gave no advice.
+    NoOne,
+    /// The action came from the top expert's own nodes.
+    Top,
+    /// The first expert that the action came through.
+    Expert(NodeId),
 }
 
 /// All that a pet thinks with, apart from its memory.
@@ -64,7 +76,7 @@ impl Mind {
         self.memories.iter().map(Memory::bytes).sum()
     }
 
-    pub fn think(&mut self, moment: Moment, scratch: &mut Scratch) -> Decision {
+    pub fn think(&mut self, moment: Moment, scratch: &mut Scratch) -> (Decision, Leader) {
         Evaluation::new(moment, &mut self.memories, scratch).decide()
     }
 
@@ -73,7 +85,7 @@ impl Mind {
     pub fn watch(&self, moment: Moment) -> Trace {
         let (mut memories, mut scratch) = (self.memories.clone(), Scratch::default());
         let evaluation = Evaluation::new(moment, &mut memories, &mut scratch);
-        let decision = evaluation.decide();
+        let (decision, _) = evaluation.decide();
         Trace::record(&evaluation, decision)
     }
 }

@@ -1,13 +1,17 @@
-//! See, think, do: pets living by their brains. Does not know about screens or files.
+//! See, think, do: pets living by their brains, and the recording with its branches.
+//! Does not know about screens or files.
 
+mod branch;
+mod chapter;
 mod inspection;
 mod report;
 mod revision;
-mod run;
 mod simulation;
+mod timeline;
 
+pub use branch::{Branch, Change, Script};
 pub use inspection::{Inspection, ItemValue, RankedItem, Reading};
 pub use report::{PetReport, Report, SpeciesReport};
 pub use revision::{Revision, Species};
-pub use run::Run;
 pub use simulation::Simulation;
+pub use timeline::{BranchId, MayGoOn, Timeline};

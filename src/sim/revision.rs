@@ -47,4 +47,19 @@ impl Revision {
     pub fn new(world: WorldPlan, species: Vec<Species>) -> Self {
         Self { world: Arc::new(world), species }
     }
+
+    pub fn is_wired_like(&self, other: &Self) -> bool {
+        self.species.iter().zip(&other.species).all(|(ours, theirs)| ours.brain.is_wired_like(&theirs.brain))
+    }
+
+    /// Whether a pet could change from one to the other and back without forgetting anything.
+    pub(super) fn remembers_like(&self, other: &Self) -> bool {
+        let keeps_all = |new: &Species, old: &Species| {
+            new.program.memories_from(&old.program).iter().all(Option::is_some)
+        };
+        self.species
+            .iter()
+            .zip(&other.species)
+            .all(|(ours, theirs)| keeps_all(ours, theirs) && keeps_all(theirs, ours))
+    }
 }

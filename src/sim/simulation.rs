@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::{Revision, Species};
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
-use crate::mind::{Mind, Moment, Scratch, Trace};
+use crate::mind::{Leader, Mind, Moment, Scratch, Trace};
 use crate::nodes::{Memory, Slot};
-use crate::world::{Action, Body, PetId, SpeciesId, StartError, World};
+use crate::world::{Action, Body, PetId, SpeciesId, StartError, Tweak, TweakError, World};
 
 /// Fewer pets than this think faster than they can be handed to another thread.
 const PETS_PER_TASK: usize = 64;
@@ -21,6 +21,8 @@ pub struct Simulation {
     revision: Arc<Revision>,
     world: World,
     minds: Vec<Mind>,
+    /// Who was in charge of each pet on the last tick, if it was alive.
+    leaders: Vec<Option<Leader>>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
 }
@@ -29,6 +31,7 @@ pub struct Simulation {
 #[derive(Default)]
 struct Thoughts {
     actions: Vec<(PetId, Action)>,
+    leaders: Vec<Option<Leader>>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
 }
@@ -36,6 +39,7 @@ struct Thoughts {
 impl Thoughts {
     fn followed_by(mut self, later: Self) -> Self {
         self.actions.extend(later.actions);
+        self.leaders.extend(later.leaders);
         self.memory_bytes += later.memory_bytes;
         self.overflowed.extend(later.overflowed);
         self
@@ -48,7 +52,15 @@ impl Simulation {
         check_blank_minds_fit(&revision, &world)?;
         let minds =
             world.bodies().iter().map(|body| Mind::new(revision.species[body.species.0].program())).collect();
-        Ok(Self { seed, revision, world, minds, memory_bytes: 0, overflowed: BTreeSet::new() })
+        Ok(Self {
+            seed,
+            revision,
+            world,
+            minds,
+            leaders: Vec::new(),
+            memory_bytes: 0,
+            overflowed: BTreeSet::new(),
+        })
     }
 
     pub fn seed(&self) -> u64 {
@@ -82,7 +94,7 @@ impl Simulation {
                 .map(|(bodies, minds)| self.think(bodies, minds))
                 .reduce(Thoughts::default, Thoughts::followed_by)
         };
-        self.minds = minds;
+        (self.minds, self.leaders) = (minds, thoughts.leaders);
         self.memory_bytes = thoughts.memory_bytes;
         self.overflowed.extend(thoughts.overflowed);
         self.world.advance(thoughts.actions);
@@ -94,9 +106,12 @@ impl Simulation {
         for (body, mind) in bodies.iter().zip(minds) {
             if !body.is_alive() {
                 *mind = Mind::default();
+                thoughts.leaders.push(None);
                 continue;
             }
-            thoughts.actions.push((body.id, mind.think(self.moment(body), &mut scratch).action()));
+            let (decision, leader) = mind.think(self.moment(body), &mut scratch);
+            thoughts.actions.push((body.id, decision.action()));
+            thoughts.leaders.push(Some(leader));
             thoughts.memory_bytes += mind.bytes() as u64;
             thoughts
                 .overflowed
@@ -127,8 +142,30 @@ impl Simulation {
             }
         }
         self.memory_bytes = self.minds.iter().map(|mind| mind.bytes() as u64).sum();
+        self.world.set_rules(revision.world.rules());
         self.revision = revision;
         Ok(())
+    }
+
+    /// Returns the tweak that would undo this one. A pet that is added or put back remembers nothing.
+    pub(super) fn tweak(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
+        let inverse = self.world.tweak(tweak)?;
+        if let Tweak::RemovePet(pet) = inverse {
+            self.minds.resize_with(self.world.bodies().len(), Mind::default);
+            self.minds[pet.index()] = Mind::new(self.species_of(&self.world.bodies()[pet.index()]).program());
+        }
+        Ok(inverse)
+    }
+
+    pub(super) fn leaders(&self) -> &[Option<Leader>] {
+        &self.leaders
+    }
+
+    /// Roughly the space that a snapshot takes.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + self.world.bytes()
+            + self.minds.iter().map(|mind| mind.bytes() + 2 * size_of::<Mind>()).sum::<usize>()
     }
 
     /// The problems that only running could find, each with the species whose brain has it.

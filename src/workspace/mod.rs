@@ -1,27 +1,38 @@
-//! The open document, its run and the one undo stack. Does not know about screens or files.
+//! The open document, its recording and the one undo stack. Does not know about screens or files.
+//!
+//! The document is the last revision of the current branch. The playhead may be at an older one,
+//! which is then what is shown and edited, but seeking alone never changes the document.
 
+mod editing;
 mod mend;
 mod place;
 pub mod recipes;
+mod scouts;
+mod search;
 mod trial;
 mod undo;
+mod watch;
 
 use std::sync::Arc;
 
 pub use mend::{Mend, mend_for};
-pub use place::Place;
+pub use place::{Place, WireRef};
+pub use scouts::{Ghost, LookAhead, Plot};
+pub use search::{Direction, Search};
 pub use trial::{Refusal, try_edit};
+pub use watch::{Trigger, Watch};
 
-use crate::brain::{Brain, Edit};
+use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::mind::Decision;
-use crate::sim::{Revision, Run, Simulation, Species};
-use crate::world::{StartError, WorldPlan};
+use crate::sim::{BranchId, Change, MayGoOn, Revision, Script, Simulation, Species, Timeline};
+use crate::world::{StartError, Tick, WorldPlan};
 use undo::UndoStack;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Playback {
     Playing,
+    Reversing,
     Paused,
     /// Paused, but starts by itself when the brain first gives an action.
     WaitingForBrain,
@@ -29,10 +40,22 @@ pub enum Playback {
 
 #[derive(Debug)]
 pub struct Workspace {
-    revision: Arc<Revision>,
-    run: Run,
-    undo: UndoStack<Arc<Revision>>,
+    timeline: Timeline,
+    undo: UndoStack,
+    /// No brain on any branch has used an id from here on.
+    next_id: u32,
     pub playback: Playback,
+    /// The branch whose pets are shown beside the current one's.
+    pub ghost: Option<BranchId>,
+}
+
+impl From<Timeline> for Workspace {
+    fn from(timeline: Timeline) -> Self {
+        let scripts = timeline.branches().iter().map(|branch| branch.script());
+        let next_id =
+            scripts.map(|script| script.revision_at(Tick::MAX).species[0].brain().next_id).max().unwrap_or(1);
+        Self { timeline, undo: UndoStack::default(), next_id, playback: Playback::Paused, ghost: None }
+    }
 }
 
 impl Workspace {
@@ -40,34 +63,35 @@ impl Workspace {
         let species = Species::new(brain)?;
         let playback =
             if species.program().answer().is_some() { Playback::Playing } else { Playback::WaitingForBrain };
-        let revision = Arc::new(Revision::new(world, vec![species]));
-        Ok(Self {
-            run: Run::new(Arc::clone(&revision), seed)?,
-            revision,
-            undo: UndoStack::default(),
-            playback,
-        })
+        let timeline = Timeline::new(Script::new(Arc::new(Revision::new(world, vec![species])), seed))?;
+        Ok(Self { playback, ..timeline.into() })
     }
 
-    pub fn revision(&self) -> &Arc<Revision> {
-        &self.revision
+    /// What Save writes.
+    pub fn document(&self) -> &Arc<Revision> {
+        self.timeline.script().revision_at(Tick::MAX)
     }
 
-    /// The species whose brain is being edited.
+    /// The document's brain.
+    pub fn brain(&self) -> &Arc<Brain> {
+        self.document().species[0].brain()
+    }
+
+    /// The species that is being edited, as it is at the playhead.
     pub fn species(&self) -> &Species {
-        &self.revision.species[0]
+        &self.now().revision().species[0]
     }
 
-    pub fn brain(&self) -> &Brain {
-        self.species().brain()
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
     }
 
     pub fn now(&self) -> &Simulation {
-        self.run.now()
+        self.timeline.now()
+    }
+
+    pub fn is_in_the_past(&self) -> bool {
+        self.timeline.tick() < self.timeline.script().end
     }
 
     pub fn is_everyone_dead(&self) -> bool {
@@ -76,22 +100,63 @@ impl Workspace {
 
     /// Runs one tick, and pauses once there is nothing left to watch.
     pub fn step(&mut self) -> Result<(), Limit> {
-        let stepped = if self.is_everyone_dead() { Ok(()) } else { self.run.step() };
+        let stepped = if self.is_everyone_dead() { Ok(()) } else { self.timeline.step() };
         if stepped.is_err() || self.is_everyone_dead() {
             self.playback = Playback::Paused;
         }
         stepped
     }
 
-    /// Starts the world again from tick 0, with the brain as it is now.
+    /// Sets off for a tick. `work` gets there.
+    pub fn seek(&mut self, tick: Tick) {
+        self.timeline.seek(tick);
+    }
+
+    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
+        self.timeline.work(may_go_on)
+    }
+
+    pub fn bookmark(&mut self, tick: Tick, name: Option<String>) {
+        self.timeline.bookmark(tick, name);
+    }
+
+    pub fn set_byte_budget(&mut self, bytes: usize) {
+        self.timeline.byte_budget = bytes;
+    }
+
+    /// Goes to the same tick of another branch, whose last brain becomes the document.
+    pub fn switch_to(&mut self, branch: BranchId) -> Result<(), StartError> {
+        let left = self.timeline.current();
+        self.timeline.switch_to(branch, self.timeline.destination())?;
+        self.ghost = Some(left).filter(|left| *left != self.timeline.current());
+        Ok(())
+    }
+
+    /// Starts the world again from tick 0 with the document's brain. The old run stays, as a branch.
     pub fn restart(&mut self, seed: u64) -> Result<(), StartError> {
-        self.start(Arc::clone(&self.revision), seed)
+        self.start(Arc::clone(self.document()), seed)
     }
 
     fn start(&mut self, revision: Arc<Revision>, seed: u64) -> Result<(), StartError> {
-        let was_over = self.is_everyone_dead();
-        self.run = Run::new(Arc::clone(&revision), seed)?;
-        self.revision = revision;
+        let (old, was_over) = (self.timeline.script(), self.is_everyone_dead());
+        let mut script = Script::new(revision, seed);
+        let is_same_ground = seed == old.seed && script.first.world.is_laid_out_like(&old.first.world);
+        if is_same_ground {
+            // A scene that was set up before the first tick is part of the start.
+            script.log.extend(
+                old.log
+                    .iter()
+                    .filter(|(tick, change)| *tick == 0 && matches!(change, Change::Tweak(_)))
+                    .cloned(),
+            );
+        }
+        let is_same_run =
+            is_same_ground && script.log.len() == old.log.len() && Arc::ptr_eq(&script.first, &old.first);
+        // Checked first, so that a world with no room leaves no branch behind.
+        script.start()?;
+        let branch = if is_same_run { self.timeline.current() } else { self.timeline.add(script) };
+        self.timeline.switch_to(branch, 0)?;
+        self.ghost = None;
         if was_over {
             self.playback = Playback::WaitingForBrain;
         }
@@ -100,7 +165,7 @@ impl Workspace {
     }
 
     fn start_if_advised(&mut self) {
-        let now = self.run.now();
+        let now = self.timeline.now();
         let has_advice = || {
             now.world()
                 .living()
@@ -110,73 +175,5 @@ impl Workspace {
         if self.playback == Playback::WaitingForBrain && has_advice() {
             self.playback = Playback::Playing;
         }
-    }
-
-    /// Makes an edit inside the named expert. It reaches the living pets at once, and belongs to the
-    /// same step of undo as any other edit since `end_gesture`.
-    pub fn edit(&mut self, expert: &str, edit: &Edit) -> Result<(), Refusal> {
-        let species = try_edit(self.species(), expert, edit)?;
-        if species.brain() == self.species().brain() {
-            return Ok(());
-        }
-        self.change_to(Revision { species: vec![species], ..Revision::clone(&self.revision) })
-    }
-
-    pub fn set_world(&mut self, world: WorldPlan) -> Result<(), Refusal> {
-        self.change_to(Revision::new(world, self.revision.species.clone()))
-    }
-
-    fn change_to(&mut self, revision: Revision) -> Result<(), Refusal> {
-        let before = Arc::clone(&self.revision);
-        self.take_over(Arc::new(revision))?;
-        self.undo.record(before);
-        Ok(())
-    }
-
-    fn take_over(&mut self, revision: Arc<Revision>) -> Result<(), StartError> {
-        let is_rewired = !Arc::ptr_eq(revision.species[0].program(), self.species().program());
-        if !Arc::ptr_eq(&revision.world, &self.revision.world) || (is_rewired && self.is_everyone_dead()) {
-            return self.start(revision, self.now().seed());
-        }
-        self.run.adopt(Arc::clone(&revision))?;
-        self.revision = revision;
-        self.start_if_advised();
-        Ok(())
-    }
-
-    pub fn end_gesture(&mut self) {
-        self.undo.end_gesture();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo.past().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.undo.future().is_some()
-    }
-
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.go_to(self.undo.past().cloned(), UndoStack::step_back)
-    }
-
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.go_to(self.undo.future().cloned(), UndoStack::step_forward)
-    }
-
-    fn go_to(
-        &mut self,
-        target: Option<Arc<Revision>>,
-        step: fn(&mut UndoStack<Arc<Revision>>, Arc<Revision>),
-    ) -> Result<(), Refusal> {
-        let Some(target) = target else { return Ok(()) };
-        // An id that was used and then undone is still never used again.
-        let next_id = self.brain().next_id.max(target.species[0].brain().next_id);
-        let species =
-            self.species().with_brain(Brain { next_id, ..Brain::clone(target.species[0].brain()) })?;
-        let before = Arc::clone(&self.revision);
-        self.take_over(Arc::new(Revision { species: vec![species], world: Arc::clone(&target.world) }))?;
-        step(&mut self.undo, before);
-        Ok(())
     }
 }

@@ -40,14 +40,23 @@ impl Place {
         Some(self.nearest(program)).filter(|scope| Self::of(program, *scope) == *self)
     }
 
-    pub fn slot(&self, program: &Program, node: NodeId) -> Option<Slot> {
-        program.scope(self.find(program)?).slot(node)
-    }
-
     /// Follows an unused expert to its new name.
     pub fn rename_root(&mut self, from: &str, to: &str) {
         if self.root.as_deref() == Some(from) {
             self.root = Some(crate::text::squeeze(to));
         }
+    }
+}
+
+/// The value that leaves one node in one use of its expert.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WireRef {
+    pub place: Place,
+    pub node: NodeId,
+}
+
+impl WireRef {
+    pub fn slot(&self, program: &Program) -> Option<Slot> {
+        program.scope(self.place.find(program)?).slot(self.node)
     }
 }

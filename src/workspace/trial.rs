@@ -4,7 +4,7 @@ use crate::brain::{Edit, EditError, Setting, Socket};
 use crate::compile::{Fault, Problem};
 use crate::limits::Limit;
 use crate::sim::Species;
-use crate::world::StartError;
+use crate::world::{RuleError, StartError, TweakError};
 
 /// No sentence has more words than this that depend on its wires.
 const MOST_WORDS_FOLLOWING: usize = 2;
@@ -17,9 +17,21 @@ pub enum Refusal {
     Limit(#[from] Limit),
     #[error(transparent)]
     Start(#[from] StartError),
-    /// `culprit` names the node where the trouble would show, which may be further along the wires.
-    #[error("{culprit}: {problem}")]
-    WouldBreak { culprit: String, problem: Box<Problem> },
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error(transparent)]
+    Tweak(#[from] TweakError),
+    /// `whereabouts` is the node where the trouble would show, if that is further along the wires.
+    #[error("{}", in_words(whereabouts, problem))]
+    WouldBreak { whereabouts: Option<String>, problem: Box<Problem> },
+}
+
+fn in_words(whereabouts: &Option<String>, problem: &Problem) -> String {
+    match (whereabouts, &problem.port) {
+        (Some(node), _) => format!("{node}: {problem}"),
+        (None, Some(port)) => problem.to_string().replacen(&format!("\"{port}\""), "That pin", 1),
+        (None, None) => problem.to_string(),
+    }
 }
 
 /// The species after an edit. A wire that cannot work is refused, and so is an expert inside itself.
@@ -44,7 +56,8 @@ pub fn try_edit(species: &Species, expert: &str, edit: &Edit) -> Result<Species,
     };
     match edited.program().problems().iter().filter(is_barred).find(is_new) {
         Some(problem) => Err(Refusal::WouldBreak {
-            culprit: culprit(&edited, expert, problem),
+            whereabouts: (!set_sockets.contains(&&socket_of(problem)))
+                .then(|| culprit(&edited, expert, problem)),
             problem: Box::new(problem.clone()),
         }),
         None => Ok(edited),

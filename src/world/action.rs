@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
+use super::{Happening, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -51,7 +51,7 @@ impl World {
         let is_possible = self.senses(body).is_possible(action);
         let rules = &self.rules;
         let body = &mut self.bodies[pet.index()];
-        body.last_action = Some(action);
+        (body.last_action, body.last_tick) = (Some(action), self.tick);
         body.bumped = false;
         match action {
             Action::Step(heading) => {
@@ -65,6 +65,7 @@ impl World {
             Action::Eat(_, square) => {
                 body.hunger = without_dust(body.hunger - rules.meal).max(0.0);
                 body.tally.meals += 1;
+                self.note(pet, Happening::Ate);
                 self.ground.pick_meal(square);
                 if self.ground.tree_count() == 0 {
                     self.replace_last_tree(square);
@@ -73,10 +74,14 @@ impl World {
             Action::Attack(victim, _) => {
                 body.tally.attacks += 1;
                 self.bodies[victim.index()].injury += rules.hit;
+                self.note(pet, Happening::Attacked);
+                self.note(victim, Happening::WasHit);
             }
             Action::Lift(square) => {
                 body.carrying = true;
-                if self.is_theft(pet, square) {
+                if let Some(owner) = self.owner_robbed(pet, square) {
+                    self.note(pet, Happening::Stole);
+                    self.note(owner, Happening::WasRobbed);
                     self.bodies[pet.index()].tally.thefts += 1;
                 }
                 self.ground.take_rock(square);
@@ -91,14 +96,25 @@ impl World {
     pub(super) fn put_down_rock(&mut self, pet: PetId, square: Square) {
         self.bodies[pet.index()].carrying = false;
         self.ground.put_rock(square);
+        let has_nest = |owner: &PetId| self.bodies[owner.index()].nest_is_finished;
+        let mut builders: Vec<PetId> =
+            self.homes.near(square.centre(), nest::RADIUS).filter(|it| !has_nest(it)).collect();
         self.recheck_nests_near(square);
+        builders.retain(|owner| {
+            self.bodies[owner.index()].nest_is_finished && self.bodies[owner.index()].is_alive()
+        });
+        builders.sort_unstable();
+        builders.into_iter().for_each(|owner| self.note(owner, Happening::FinishedNest));
     }
 
-    fn is_theft(&self, thief: PetId, square: Square) -> bool {
-        self.homes.near(square.centre(), nest::RADIUS).any(|pet| {
-            let owner = &self.bodies[pet.index()];
-            pet != thief && owner.is_alive() && nest::is_on_plan(owner.home, square)
-        })
+    fn owner_robbed(&self, thief: PetId, square: Square) -> Option<PetId> {
+        self.homes
+            .near(square.centre(), nest::RADIUS)
+            .filter(|pet| {
+                let owner = &self.bodies[pet.index()];
+                *pet != thief && owner.is_alive() && nest::is_on_plan(owner.home, square)
+            })
+            .min()
     }
 
     pub(super) fn recheck_nests_near(&mut self, square: Square) {

@@ -28,6 +28,8 @@ pub struct SpeciesId(pub usize);
 pub enum Death {
     Starved,
     Killed,
+    /// Taken out by the learner.
+    Removed,
 }
 
 /// What a pet has done so far.
@@ -55,6 +57,8 @@ pub struct Body {
     pub nest_is_finished: bool,
     pub last_action: Option<Action>,
     pub death: Option<Death>,
+    /// The tick of its latest decision.
+    pub last_tick: Tick,
     pub tally: Tally,
 }
 
@@ -76,6 +80,7 @@ impl Body {
             nest_is_finished: false,
             last_action: None,
             death: None,
+            last_tick: 0,
             tally: Tally::default(),
         }
     }

@@ -132,9 +132,24 @@ impl Ground {
 
     pub(super) fn plant(&mut self, square: Square, meals: f64) {
         self.trees_planted += 1;
-        let id = TreeId(self.trees_planted);
-        self.trees.insert(square, Tree { id, square, meals });
-        self.tiles.get_or_default(square).trees |= bit(square);
+        self.put_tree(Tree { id: TreeId(self.trees_planted), square, meals });
+    }
+
+    pub(super) fn put_tree(&mut self, tree: Tree) {
+        self.trees.insert(tree.square, tree);
+        self.tiles.get_or_default(tree.square).trees |= bit(tree.square);
+    }
+
+    pub(super) fn uproot(&mut self, square: Square) -> Option<Tree> {
+        let tree = self.trees.remove(&square)?;
+        self.tiles.get_or_default(square).trees &= !bit(square);
+        Some(tree)
+    }
+
+    /// Doubled, since a hash map keeps spare room.
+    pub(super) fn bytes(&self) -> usize {
+        2 * (self.tiles.all().count() * size_of::<(Square, Tile)>()
+            + self.trees.capacity() * size_of::<(Square, Tree)>())
     }
 
     /// Takes one meal from a tree, which vanishes when it has less than one left.
@@ -144,8 +159,7 @@ impl Ground {
         };
         tree.meals = super::without_dust(tree.meals - 1.0);
         if tree.meals < 1.0 {
-            self.trees.remove(&square);
-            self.tiles.get_or_default(square).trees &= !bit(square);
+            self.uproot(square);
         }
     }
 

@@ -3,6 +3,7 @@
 mod action;
 mod body;
 mod crowd;
+mod event;
 mod fingerprint;
 mod geometry;
 mod ground;
@@ -13,6 +14,7 @@ mod populate;
 mod rules;
 mod senses;
 mod tiles;
+mod tweak;
 
 use std::sync::Arc;
 
@@ -21,12 +23,14 @@ use rand_pcg::Pcg64Mcg;
 
 pub use action::Action;
 pub use body::{Body, Death, PetId, SpeciesId};
+pub use event::{Event, Happening};
 pub use geometry::{Heading, Point, Size, Square, Turn};
 pub use ground::{Ground, Tree, TreeId};
 pub use plan::{Base, Map, Mark, WorldPlan};
 pub use populate::StartError;
 pub use rules::{Rule, RuleError, Rules};
 pub use senses::{Senses, Thing};
+pub use tweak::{Tweak, TweakError};
 
 use crowd::Crowd;
 
@@ -47,11 +51,34 @@ pub struct World {
     /// Homes never move, so copies of the world share them.
     homes: Arc<Crowd>,
     dice: Pcg64Mcg,
+    /// What happened during the last tick.
+    events: Vec<Event>,
 }
 
 impl World {
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The rules that lay a world out have no effect once it has started.
+    pub fn set_rules(&mut self, rules: Rules) {
+        (self.half_view_cosine, self.rules) = (rules.half_view_cosine(), rules);
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn note(&mut self, pet: PetId, happening: Happening) {
+        self.events.push(Event { tick: self.tick, pet, happening });
+    }
+
+    /// Roughly the space that a copy takes, erring high.
+    pub fn bytes(&self) -> usize {
+        const INDEX_BYTES_FOR_A_PET: usize = 96;
+        size_of::<Self>()
+            + self.ground.bytes()
+            + self.bodies.len() * (size_of::<Body>() + INDEX_BYTES_FOR_A_PET)
     }
 
     pub fn tick(&self) -> Tick {
@@ -82,6 +109,7 @@ impl World {
 
     /// Finishes the tick: the pets act one by one in a shuffled order, then nature takes its turn.
     pub fn advance(&mut self, mut actions: Vec<(PetId, Action)>) {
+        self.events.clear();
         actions.shuffle(&mut self.dice);
         for (pet, action) in actions {
             self.perform(pet, action);
@@ -106,7 +134,7 @@ impl World {
     }
 
     /// Whether a rock or a tree could be put here.
-    fn is_vacant(&self, square: Square) -> bool {
+    pub fn is_vacant(&self, square: Square) -> bool {
         self.ground.is_free(square) && !self.has_pet_on(square)
     }
 }

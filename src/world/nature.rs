@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Body, Death, PetId, Point, Square, World, without_dust};
+use super::{Body, Death, Happening, PetId, Point, Square, World, without_dust};
 
 /// Nothing starts or sprouts this near to a home.
 const HOME_CLEARING: f64 = 3.0;
@@ -11,7 +11,7 @@ const TRIES: u32 = 64;
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
-        let mut died_carrying: Vec<PetId> = Vec::new();
+        let mut died: Vec<PetId> = Vec::new();
         for body in self.bodies.iter_mut().filter(|body| body.is_alive()) {
             body.tally.ticks_lived += 1;
             body.hunger = without_dust(body.hunger + self.rules.hunger_per_tick).min(Body::GAUGE_MAX);
@@ -21,13 +21,15 @@ impl World {
             } else if body.hunger >= Body::GAUGE_MAX {
                 body.death = Some(Death::Starved);
             }
-            if !body.is_alive() && body.carrying {
-                died_carrying.push(body.id);
+            if !body.is_alive() {
+                died.push(body.id);
             }
         }
-        for pet in died_carrying {
+        for pet in died {
+            self.note(pet, Happening::Died);
+            let body = &self.bodies[pet.index()];
             // With no vacant square in the whole world, the rock stays with the body.
-            if let Some(square) = self.nearest_vacant(self.bodies[pet.index()].at) {
+            if let Some(square) = body.carrying.then(|| self.nearest_vacant(body.at)).flatten() {
                 self.put_down_rock(pet, square);
             }
         }

@@ -68,6 +68,14 @@ impl WorldPlan {
         Self { name: crate::text::capitalised(base.name()), base, changes: BTreeMap::new(), map: None }
     }
 
+    /// Whether one seed gives both the same ground and the same pets.
+    pub fn is_laid_out_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.rules(), other.rules());
+        let is_same = |rule: &Rule| !rule.lays_out() || ours.get(*rule) == theirs.get(*rule);
+        (self.base, &self.map) == (other.base, &other.map)
+            && (self.map.is_some() || Rule::ALL.iter().all(is_same))
+    }
+
     pub fn is_built_in(&self) -> bool {
         self.changes.is_empty() && self.map.is_none()
     }

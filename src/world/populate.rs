@@ -55,9 +55,10 @@ impl World {
         let side = rules.size as u32;
         let size = plan.map.as_ref().map_or(Size { columns: side, rows: side }, |map| map.size);
         let mut world = Self {
-            half_view_cosine: libm::cos((rules.view / 2.0).to_radians()),
+            half_view_cosine: rules.half_view_cosine(),
             rules,
             tick: 0,
+            events: Vec::new(),
             ground: Ground::new(size),
             bodies: Vec::new(),
             crowd: Crowd::default(),
@@ -74,11 +75,16 @@ impl World {
         Ok(world)
     }
 
-    fn add_pet(&mut self, home: Square, facing: Heading, species_count: usize) {
+    fn add_pet_in_turn(&mut self, home: Square, facing: Heading, species_count: usize) {
+        self.add_pet(home, facing, SpeciesId(self.bodies.len() % species_count));
+    }
+
+    pub(super) fn add_pet(&mut self, home: Square, facing: Heading, species: SpeciesId) -> PetId {
         let id = PetId(self.bodies.len() as u32);
-        self.bodies.push(Body::new(id, SpeciesId(id.index() % species_count), home, facing));
+        self.bodies.push(Body::new(id, species, home, facing));
         self.crowd.add(id, home.centre());
         Arc::make_mut(&mut self.homes).add(id, home.centre());
+        id
     }
 
     fn follow_map(&mut self, map: &Map, species_count: usize) {
@@ -86,7 +92,7 @@ impl World {
             match mark {
                 Mark::Tree => self.ground.plant(*square, self.rules.tree_meals),
                 Mark::Rock => self.ground.put_rock(*square),
-                Mark::Pet(facing) => self.add_pet(*square, *facing, species_count),
+                Mark::Pet(facing) => self.add_pet_in_turn(*square, *facing, species_count),
             }
         }
         let homes: Vec<Square> = self.bodies.iter().map(|body| body.home).collect();
@@ -103,7 +109,7 @@ impl World {
         let homes = self.scattered_homes(count, span).unwrap_or_else(|| self.homes_in_rows(in_a_row));
         for home in homes.into_iter().take(count as usize) {
             let facing = Heading::from_index(self.dice.random_range(0..Heading::COUNT));
-            self.add_pet(home, facing, species_count);
+            self.add_pet_in_turn(home, facing, species_count);
         }
         Ok(())
     }

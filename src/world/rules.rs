@@ -73,6 +73,10 @@ rules! {
 }
 
 impl Rules {
+    pub(super) fn half_view_cosine(&self) -> f64 {
+        libm::cos((self.view / 2.0).to_radians())
+    }
+
     /// The meadow made kind, so that the obvious first brain lives.
     pub const GARDEN: Self = Self {
         size: 18.0,
@@ -116,6 +120,19 @@ impl Rule {
         } else {
             Err(RuleError::OutOfRange { rule: self, value })
         }
+    }
+
+    /// Whether it says how the world starts, and not how it runs.
+    pub fn lays_out(self) -> bool {
+        matches!(self, Self::Size | Self::Pets | Self::Rocks | Self::Trees)
+    }
+
+    pub fn range(self) -> RangeInclusive<f64> {
+        self.allowed().1
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.allowed().0 == Numbers::Whole
     }
 
     pub fn range_in_words(self) -> String {

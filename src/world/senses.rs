@@ -30,7 +30,7 @@ impl Thing {
         (at.x.abs() <= FURTHEST && at.y.abs() <= FURTHEST).then_some(Self::Spot(at))
     }
 
-    fn pet(body: &Body) -> Self {
+    pub fn pet(body: &Body) -> Self {
         Self::Pet { id: body.id, at: body.at, injury: body.injury, carrying: body.carrying }
     }
 }

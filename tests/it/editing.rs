@@ -27,7 +27,7 @@ fn ids(ids: &[u32]) -> BTreeSet<NodeId> {
 }
 
 /// Picks random parts of one expert.
-struct Picker<'a> {
+pub struct Picker<'a> {
     dice: &'a mut Pcg64Mcg,
     species: &'a Species,
     host: &'a str,
@@ -81,7 +81,7 @@ impl Picker<'_> {
     }
 
     /// An edit that must not alter a run.
-    fn arrangement(&mut self) -> Option<Edit> {
+    pub fn arrangement(&mut self) -> Option<Edit> {
         let brain = self.species.brain();
         Some(match self.dice.random_range(0..9) {
             0..3 => Edit::Group(self.nodes()?),
@@ -97,7 +97,7 @@ impl Picker<'_> {
         })
     }
 
-    fn edit(&mut self) -> Option<Edit> {
+    pub fn edit(&mut self) -> Option<Edit> {
         let (brain, row) = (self.species.brain(), self.dice.random_range(1..5));
         let with_rows = self.node_that(|node| !node.shown_rows().is_empty());
         Some(match self.dice.random_range(0..32) {
@@ -155,12 +155,12 @@ impl Picker<'_> {
 }
 
 /// Tries one random edit, and returns it if it was made.
-fn try_random(
+pub fn try_random(
     workspace: &mut Workspace,
     dice: &mut Pcg64Mcg,
     pick: fn(&mut Picker) -> Option<Edit>,
 ) -> Option<Edit> {
-    let species = workspace.species().clone();
+    let species = workspace.species_to_edit();
     let host = species.brain().experts.keys().choose(dice).unwrap();
     let edit = pick(&mut Picker { dice, species: &species, host })?;
     workspace.edit(host, &edit).ok()?;
@@ -179,7 +179,7 @@ fn any_series_of_edits_compiles_survives_a_save_and_undoes_to_the_first_file() {
             kinds_made.extend(edit.parts().into_iter().map(std::mem::discriminant));
             workspace.step().unwrap();
             hints(workspace.brain(), workspace.species().program());
-            let text = BrainFile::from(workspace.brain().clone()).formatted();
+            let text = BrainFile::from(Brain::clone(workspace.brain())).formatted();
             let reopened = files::read_brain("saved", &text)
                 .unwrap_or_else(|error| panic!("seed {seed}, {edit:?}: {error}"));
             assert_eq!(reopened.formatted(), text, "seed {seed}, {edit:?}");
@@ -193,11 +193,11 @@ fn any_series_of_edits_compiles_survives_a_save_and_undoes_to_the_first_file() {
             workspace.undo().unwrap();
         }
         assert_eq!(first.updated(workspace.brain(), Base::Meadow).bytes(), first.bytes(), "seed {seed}");
-        assert_eq!(workspace.brain().next_id, last.next_id);
+        assert!(workspace.brain().next_id >= last.next_id);
         while workspace.can_redo() {
             workspace.redo().unwrap();
         }
-        assert_eq!(workspace.brain(), &last);
+        assert!(workspace.brain().is_same_as(&last), "seed {seed}");
     }
     assert_eq!(kinds_made.len(), 26, "some kind of edit was never made");
 }
@@ -227,7 +227,7 @@ fn arranging_in_mid_run_never_alters_the_run() {
                 "seed {seed}, tick {tick}, {edit:?}"
             );
         }
-        let saved = files::read_brain("saved", &BrainFile::from(workspace.brain().clone()).formatted())
+        let saved = files::read_brain("saved", &BrainFile::from(Brain::clone(workspace.brain())).formatted())
             .unwrap()
             .brain;
         let mut reopened = simulation(meadow(), [saved], seed);

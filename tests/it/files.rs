@@ -114,7 +114,7 @@ fn what_cannot_be_read_gets_its_place_and_its_cause() {
         (
             "Brain(",
             "Brian(",
-            "line 2, column 1: A Petworld file starts with Brain( or World(. Did you mean \"Brain\"?",
+            "line 2, column 1: A Petworld file starts with Brain(, World( or Recording(. Did you mean \"Brain\"?",
         ),
     ] {
         assert_eq!(error(&TIDY.replace(tidy, typed)), format!("pet.ron, {expected}"));

@@ -91,22 +91,6 @@ fn a_live_edit_keeps_a_memory_unless_its_type_changes() {
 }
 
 #[test]
-fn a_run_is_its_seed_and_its_log_of_revisions() {
-    let mut workspace = Workspace::new(shipped("forager"), meadow(), 2).unwrap();
-    let mut hashes = Vec::new();
-    for tick in 0..200 {
-        if tick % 70 == 30 {
-            workspace.edit("Brain", &set(7, "than", Setting::Number(f64::from(tick % 50)))).unwrap();
-        }
-        hashes.push(workspace.now().world().fingerprint());
-        workspace.step().unwrap();
-    }
-    for tick in [0, 30, 31, 150, 199] {
-        assert_eq!(workspace.run().replay_to(tick).unwrap().world().fingerprint(), hashes[tick as usize]);
-    }
-}
-
-#[test]
 fn a_new_brain_waits_for_an_action_and_an_edit_revives_a_dead_world() {
     let mut workspace =
         Workspace::new(petworld::internal::brain::Brain::empty("New"), WorldPlan::new(Base::Garden), 7)

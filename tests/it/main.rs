@@ -13,9 +13,11 @@ mod limits;
 mod memory;
 mod nodes;
 mod problems;
+mod reasons;
 mod shipped;
 mod slow;
 mod support;
+mod timeline;
 #[cfg(feature = "gui")]
 mod ui;
 mod world;

@@ -1,13 +1,12 @@
 //! The search that opens on the canvas. If a wire opened it, it lists only what fits that wire.
 
-use egui::{Context, Pos2, vec2};
+use egui::{Context, Pos2};
 
-use super::face::Face;
-use super::sheet::{Sheet, stored};
+use super::sheet::Sheet;
 use crate::app::offer::{self, Offer};
 use crate::app::picker::{Choice, Outcome, Picker};
 use crate::app::theme::colours;
-use crate::brain::Edit;
+use crate::brain::{Edit, Position};
 use crate::workspace::recipes::Anchor;
 
 pub struct NodeSearch {
@@ -21,12 +20,9 @@ impl NodeSearch {
         sheet: &Sheet,
         offers: &[Offer],
         anchor: Option<&Anchor>,
-        on_canvas: Pos2,
+        at: Position,
         on_screen: Pos2,
     ) -> Self {
-        // The new node's pin should come to lie about where the wire was let go.
-        let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
-        let at = stored(on_canvas - vec2(back, Face::OUTPUT_Y));
         let bench = sheet.bench();
         let edit_for = |offer: &Offer| match anchor {
             Some(anchor) => bench.add_joined(offer.edit(at), anchor),

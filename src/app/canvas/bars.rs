@@ -10,7 +10,7 @@ use crate::app::session::Session;
 use crate::app::settings::Panel;
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill, TextField};
-use crate::app::{fonts, menu_bar};
+use crate::app::{fonts, menu_bar, reasons};
 use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
 use crate::text::counted;
@@ -37,6 +37,9 @@ pub fn header(ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| breadcrumbs(ui, session, requests));
         });
     });
+    if let Some(item) = session.followed {
+        return reasons::story(ui, session, item, requests);
+    }
     let note = session.brain().expert(name).map_or("", |expert| &expert.note);
     ui.visuals_mut().override_text_color = Some(colours(ui.ctx()).faint_ink);
     if let Some(note) =
@@ -128,15 +131,19 @@ impl Canvas {
                 if self.can(CanvasCommand::Delete) {
                     self.selection_buttons(ui, requests);
                 } else {
-                    ui.add(Label::new(widgets::small(self.tip())).truncate());
+                    ui.add(Label::new(widgets::small(self.tip(scene.session))).truncate());
                 }
             });
         });
     }
 
-    fn tip(&self) -> &'static str {
-        if self.loose_wire.is_some() {
+    fn tip(&self, session: &Session) -> &'static str {
+        if self.loose_wire.as_ref().is_some_and(|wire| wire.pulled_off.is_some()) {
+            "Let go on a ringed pin, or on empty space to remove the wire."
+        } else if self.loose_wire.is_some() {
             "Let go on a ringed pin, or on empty space to see what fits."
+        } else if session.workspace.is_in_the_past() {
+            "This is the brain as it was then. A change starts a new branch from here."
         } else if self.sheet.expert.nodes.is_empty() {
             "Click a node on the left, or drag it here."
         } else if self.hovered_wire.is_some() {
@@ -153,6 +160,7 @@ impl Canvas {
             .iter()
             .filter_map(|part| self.sheet.expert.nodes.get(&part.node()?))
             .all(|node| node.is_off);
+        let is_cramped = ui.available_width() < 400.0;
         let for_experts = match self.selected_use() {
             Some(_) => (icons::ARROW_CIRCLE_RIGHT, "Look inside", CanvasCommand::OpenExpert),
             None => (icons::PACKAGE, "Make an expert", CanvasCommand::Group),
@@ -160,7 +168,8 @@ impl Canvas {
         let switch =
             (icons::POWER, if is_off { "Switch on" } else { "Switch off" }, CanvasCommand::SwitchOff);
         for (icon, label, command) in [(icons::TRASH, delete, CanvasCommand::Delete), switch, for_experts] {
-            if self.can(command) && ui.add(Pill::new(label).icon(icon)).clicked() {
+            let pill = if is_cramped { Pill::round(icon, label) } else { Pill::new(label).icon(icon) };
+            if self.can(command) && ui.add(pill).clicked() {
                 requests.push(command);
             }
         }

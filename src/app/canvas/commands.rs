@@ -10,6 +10,7 @@ use super::{Canvas, arranging};
 use crate::app::command::CanvasCommand;
 use crate::app::offer::Offer;
 use crate::app::request::{Request, Requests};
+use crate::app::widgets;
 use crate::brain::{Brain, Edit, NodeId, Note, Position};
 use crate::files::{self, BrainFile};
 use crate::nodes::Group;
@@ -72,6 +73,7 @@ impl Canvas {
             }
             CanvasCommand::Delete => self.delete(requests),
             CanvasCommand::SelectAll => self.selection = self.sheet.faces.keys().copied().collect(),
+            CanvasCommand::SelectNone => self.select(BTreeSet::new()),
             CanvasCommand::SwitchOff => {
                 let is_off = !nodes.iter().all(|id| self.sheet.expert.nodes[id].is_off);
                 requests.edit(
@@ -87,6 +89,7 @@ impl Canvas {
                     self.room_near(self.to_screen.inverse() * self.pointer_on_screen(ctx), vec2(180.0, 80.0));
                 let notes = self.sheet.expert.notes.iter().cloned().chain([Note { at, text: String::new() }]);
                 self.place(Edit::SetNotes(notes.collect()), requests);
+                widgets::focus_when_shown(ctx, self.sheet.note_id(self.sheet.expert.notes.len()));
             }
             CanvasCommand::Tidy => self.tidy(requests),
             CanvasCommand::Group => self.place(Edit::Group(nodes), requests),
@@ -117,7 +120,7 @@ impl Canvas {
             .unwrap_or(self.viewport.lerp_inside(vec2(0.35, 0.25)))
     }
 
-    fn room_near(&self, wanted: Pos2, size: Vec2) -> Position {
+    pub(super) fn room_near(&self, wanted: Pos2, size: Vec2) -> Position {
         stored(arranging::free_place(
             &self.sheet,
             &self.geometry.positions,

@@ -12,8 +12,9 @@ use crate::app::theme::colours;
 use crate::app::widgets::{self, TextField};
 use crate::app::{offer, problems};
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
+use crate::nodes::RULES;
 use crate::text::capitalised;
-use crate::workspace::Place;
+use crate::workspace::{Place, Trigger, Watch, WireRef};
 
 /// One part of the sheet, at its position on this frame.
 pub struct Controls<'a> {
@@ -89,14 +90,9 @@ impl Controls<'_> {
 
     fn note(&mut self, ui: &mut Ui, index: usize) {
         let title = &self.face.title;
-        let field = TextField::new(
-            (self.sheet().name(), self.part),
-            "Type a note",
-            &title.piece.text,
-            face::body_font(),
-        );
-        if let Some(text) =
-            (TextField { is_multiline: true, ..field }).show_in(ui, title.rect.translate(self.at.to_vec2()))
+        let field = TextField::new("", "Type a note", &title.piece.text, face::body_font());
+        if let Some(text) = (TextField { id: self.sheet().note_id(index), is_multiline: true, ..field })
+            .show_in(ui, title.rect.translate(self.at.to_vec2()))
         {
             let mut notes = self.sheet().expert.notes.clone();
             notes[index].text = text;
@@ -223,6 +219,19 @@ impl Controls<'_> {
                 self.edit(edit);
             }
         }
+        if self.node().and_then(Node::kind) == Some(&RULES) {
+            ui.separator();
+            let watch = Watch {
+                wire: WireRef { place: self.session.place.clone(), node: id },
+                trigger: Trigger::RuleFires(row),
+            };
+            if ui.checkbox(&mut self.session.watches.contains(&watch), "Pause when it fires").changed() {
+                self.requests.push(Request::ToggleWatch(watch.clone()));
+            }
+            if ui.button("Go back to when it last fired").clicked() {
+                self.requests.push(Request::SearchBack(watch));
+            }
+        }
     }
 }
 
@@ -262,13 +271,23 @@ pub fn dial_entries(
                 vec2(90.0, 57.0),
                 view,
             ));
-            let name = capitalised(&format!("{} {port}", face.title.piece.text));
+            let name = dial_name(sheet, id, port);
             requests.edit(
                 sheet.name(),
                 Edit::MakeDial { socket: Socket::Port(id, port.clone()), name, value: *value, at },
             );
         }
     }
+}
+
+/// "Hunger above" for the number that hunger is compared with, and otherwise such as "Turn degrees".
+fn dial_name(sheet: &Sheet, id: NodeId, port: &str) -> String {
+    let Some(node) = sheet.expert.nodes.get(&id) else { return port.to_owned() };
+    let felt = node.wires().find_map(|(_, source)| sheet.expert.nodes.get(&source)?.word_or_default("what"));
+    capitalised(&match node.word_or_default("by").or(felt).zip(node.word_or_default("is")) {
+        Some((subject, test)) => format!("{subject} {test}"),
+        None => format!("{} {port}", node.title()),
+    })
 }
 
 /// What a whole part is for.

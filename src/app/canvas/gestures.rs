@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::adding::NodeSearch;
+use super::face::Face;
 use super::graph::Shown;
 use super::sheet::{Part, Positions, Sheet, stored};
 use super::wiring::{Landing, LooseWire};
@@ -78,13 +79,11 @@ impl Canvas {
     }
 
     pub(super) fn open_search(&mut self, offers: &[Offer], anchor: Option<&Anchor>, on_screen: Pos2) {
-        self.search = Some(NodeSearch::new(
-            &self.sheet,
-            offers,
-            anchor,
-            self.to_screen.inverse() * on_screen,
-            on_screen,
-        ));
+        // The new node's pin should come to lie about where the wire was let go.
+        let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
+        let at = self
+            .room_near(self.to_screen.inverse() * on_screen - vec2(back, Face::OUTPUT_Y), vec2(110.0, 90.0));
+        self.search = Some(NodeSearch::new(&self.sheet, offers, anchor, at, on_screen));
     }
 
     fn drag_wire(

@@ -16,10 +16,10 @@ use super::sheet::{Part, Positions, Sheet};
 use super::{Canvas, Scene, bars};
 use crate::app::pen::Pen;
 use crate::app::request::{Request, Requests};
-use crate::app::session::WireRef;
 use crate::app::theme::colours;
 use crate::app::{offer, value_view, widgets};
 use crate::brain::{Edit, NodeId, Socket};
+use crate::workspace::WireRef;
 use crate::workspace::recipes::Anchor;
 
 /// What happened on the graph during one frame.
@@ -30,6 +30,7 @@ pub(super) struct Shown {
     pub pressed_pin: Option<Anchor>,
     pub dragged_part: Option<Part>,
     pub has_moved_nodes: bool,
+    clicked_part: Option<Part>,
     positions: Positions,
     hovered_wire: Option<(NodeId, Option<Socket>)>,
     clicked_wire: Option<(NodeId, Option<Socket>)>,
@@ -54,8 +55,7 @@ impl Canvas {
             .zoom_range(ZOOM_RANGE)
             .resize_behavior(ResizeBehavior::MaintainView)
             .selected_nodes(self.selection.iter().map(|part| part.graph_id()).collect());
-        let picture =
-            Picture::new(&self.sheet, scene.session.trace.as_ref(), &scene.session.problems, scene.travel);
+        let picture = Picture::new(&self.sheet, scene.session, scene.travel);
         let pass = Pass { canvas: self, scene, picture };
         let (mut shown, mut moved) = (Shown::default(), None);
         let response = graph.show(&mut view, ui, |ui, show| {
@@ -79,6 +79,13 @@ impl Canvas {
             self.selection =
                 self.sheet.faces.keys().copied().filter(|part| ids.contains(&part.graph_id())).collect();
             self.selected_wire = None;
+        }
+        // egui_graph misses a tap whose press and release fall in one frame.
+        let (is_tap, is_adding) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.ctrl));
+        if is_tap && (shown.clicked_part.is_some() || response.response.clicked()) {
+            let tapped: BTreeSet<Part> = shown.clicked_part.into_iter().collect();
+            (self.selection, self.selected_wire) =
+                (if is_adding { &self.selection ^ &tapped } else { tapped }, None);
         }
         if let Some((node, socket)) = shown.clicked_wire.take() {
             requests.push(Request::TogglePin(WireRef { place: scene.session.place.clone(), node }));
@@ -156,6 +163,7 @@ impl Pass<'_> {
             if response.inner().is_some() {
                 self.pin_help(*part, face, response.sockets());
                 let response = widgets::labelled(response.into_inner().response, &self.sheet().label(*part));
+                shown.clicked_part = shown.clicked_part.or(response.clicked().then_some(*part));
                 shown.dragged_part = shown.dragged_part.or(response.dragged().then_some(*part));
                 self.respond_to_part(
                     response,

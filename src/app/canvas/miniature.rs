@@ -81,8 +81,8 @@ impl Miniature {
         }
         ui.painter().rect_filled(rect, 6.0, colours(ui.ctx()).canvas);
         let to_screen = Camera::fitting(geometry.bounds(), rect).to_screen(rect, ui.pixels_per_point());
-        let picture = Picture::new(sheet, session.trace.as_ref(), &session.problems, travel);
-        ui.with_visual_transform(to_screen, |ui| {
+        let picture = Picture::new(sheet, session, travel);
+        ui.new_child(egui::UiBuilder::new().max_rect(rect)).with_visual_transform(to_screen, |ui| {
             let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), to_screen.inverse() * rect);
             let pen = Pen { painter: &painter, zoom: to_screen.scaling };
             sheet

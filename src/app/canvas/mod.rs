@@ -30,10 +30,11 @@ use super::command::CanvasCommand;
 use super::offer::Offer;
 use super::player::Travel;
 use super::request::Requests;
-use super::session::{Session, WireRef};
+use super::session::Session;
 use super::settings::Settings;
 use super::theme::colours;
 use crate::brain::{Edit, NodeId, Socket};
+use crate::workspace::WireRef;
 use crate::workspace::recipes::Anchor;
 use adding::NodeSearch;
 use camera::Camera;
@@ -121,7 +122,7 @@ impl Canvas {
             self.cameras_left.insert(left.sheet.name().to_owned(), left.camera);
         }
         self.viewport = left.viewport;
-        self.zoom_to_fit();
+        self.fit_by_itself(ctx);
         if let Some(camera) = self.cameras_left.remove(self.sheet.name()) {
             (self.camera, self.is_fitted) = (camera, false);
         }
@@ -135,6 +136,14 @@ impl Canvas {
             self.camera.reveal(area, self.viewport);
         }
         (self.selection, self.selected_wire) = (parts, None);
+    }
+
+    /// Someone who has asked for bigger text would rather pan than have the nodes shrink again.
+    fn fit_by_itself(&mut self, ctx: &Context) {
+        self.zoom_to_fit();
+        if ctx.zoom_factor() > 1.0 {
+            self.camera.zoom = 1.0;
+        }
     }
 
     fn zoom_to_fit(&mut self) {
@@ -160,7 +169,7 @@ impl Canvas {
             return;
         }
         if std::mem::replace(&mut self.viewport, viewport) != viewport && self.is_fitted {
-            self.zoom_to_fit();
+            self.fit_by_itself(ui.ctx());
         }
         let shown = self.show_graph(ui, scene, requests);
         self.handle_gestures(ui, &shown, scene, requests);

@@ -13,10 +13,12 @@ use super::pin;
 use super::sheet::{Part, Sheet, Wire};
 use crate::app::pen::Pen;
 use crate::app::player::Travel;
+use crate::app::session::Session;
 use crate::app::theme::{Colours, colours};
 use crate::app::{fonts, value_view, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Problem, ScopeId};
+use crate::explain::{Explainer, Followed, Setback};
 use crate::mind::{Decision, Trace};
 use crate::nodes::Flow;
 use crate::value::Value;
@@ -30,15 +32,14 @@ pub struct Picture<'a> {
     /// How many wires each node that the advice came through is from the start of its way here.
     levels: BTreeMap<NodeId, usize>,
     problems: BTreeMap<Part, Vec<&'a Problem>>,
+    following: Option<(Explainer<'a>, Followed)>,
+    /// What each node did against the item that is being followed.
+    setbacks: BTreeMap<NodeId, &'static str>,
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(
-        sheet: &'a Sheet,
-        trace: Option<&'a Trace>,
-        all_problems: &'a [Problem],
-        travel: Travel,
-    ) -> Self {
+    pub fn new(sheet: &'a Sheet, session: &'a Session, travel: Travel) -> Self {
+        let trace = session.trace.as_ref();
         let program = sheet.species.program();
         let route =
             trace.zip(program.scope(sheet.scope).answer).map(|(trace, answer)| trace.route(program, answer));
@@ -50,7 +51,7 @@ impl<'a> Picture<'a> {
             .filter(|op| op.scope == sheet.scope);
         let levels = here.enumerate().map(|(level, op)| (op.node, level)).collect();
         let mut problems: BTreeMap<Part, Vec<&Problem>> = BTreeMap::new();
-        for problem in all_problems {
+        for problem in &session.problems {
             let part = if problem.expert == sheet.name() {
                 Some(problem.node.map_or(Part::Answer, Part::Node))
             } else {
@@ -64,7 +65,18 @@ impl<'a> Picture<'a> {
             };
             part.into_iter().for_each(|part| problems.entry(part).or_default().push(problem));
         }
-        Self { sheet, trace, travel, levels, problems }
+        let following = session.explainer().zip(session.followed);
+        let mut setbacks: BTreeMap<NodeId, &str> = BTreeMap::new();
+        for (slot, setback) in following.into_iter().flat_map(|(explainer, item)| explainer.setbacks(item)) {
+            let here = program.outward_from(slot).enumerate().find(|(_, op)| op.scope == sheet.scope);
+            setbacks.extend(here.map(|(depth, op)| match (setback, depth) {
+                (Setback::Dropped, 0) => (op.node, "dropped"),
+                (Setback::Dropped, _) => (op.node, "dropped inside"),
+                (Setback::Outranked(_), 0) => (op.node, "outranked"),
+                (Setback::Outranked(_), _) => (op.node, "outranked inside"),
+            }));
+        }
+        Self { sheet, trace, travel, levels, problems, following, setbacks }
     }
 
     pub fn problems(&self, part: Part) -> &[&'a Problem] {
@@ -135,6 +147,18 @@ impl<'a> Picture<'a> {
     /// Returns the words on the tag, if there is a pet to have a value.
     pub fn paint_tag(&self, painter: Pen, tag: &Tag, is_hot: bool) -> Option<String> {
         let (trace, slot) = self.trace.zip(self.sheet.slot(tag.from))?;
+        let has_items = self.sheet.species.program().wire_type(slot).kinds().is_some();
+        if let Some((explainer, item)) = self.following.filter(|_| has_items) {
+            let (weight, colours) = (explainer.fate(slot, item).weight, colours(painter.ctx()));
+            let text = weight.map_or("not here".to_owned(), |weight| format!("{weight:.2}"));
+            painter.tag(
+                tag.room.center(),
+                &text,
+                if weight.is_some() { colours.selection } else { colours.faint_ink },
+                weight.is_some(),
+            );
+            return Some(text);
+        }
         let text = value_view::brief(trace, slot, self.sheet.species.program());
         let is_lit = tag
             .wire
@@ -219,6 +243,9 @@ impl<'a> Picture<'a> {
         }
         if face.has_output() {
             pin::paint(&painter, body.right_top() + vec2(0.0, Face::OUTPUT_Y), face.gives);
+        }
+        if let Some(words) = part.node().and_then(|node| self.setbacks.get(&node)) {
+            painter.tag(body.center_bottom() + vec2(0.0, 3.0), words, colours.problem, true);
         }
         if face.look == Look::Expert {
             let colour = colours.expert(self.sheet.species.brain(), &face.title.piece.text);

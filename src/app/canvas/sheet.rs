@@ -139,6 +139,11 @@ impl Sheet {
         self.species.program().scope(self.scope).slot(node)
     }
 
+    /// The id of a note's text field.
+    pub fn note_id(&self, index: usize) -> egui::Id {
+        egui::Id::new((self.name(), Part::Note(index)))
+    }
+
     /// How screen readers and tests name a part.
     pub fn label(&self, part: Part) -> String {
         let title = self.faces.get(&part).map_or("", |face| &face.title.piece.text);

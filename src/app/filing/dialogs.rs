@@ -45,12 +45,12 @@ impl Dialogs for SystemDialogs {
         // macOS needs the dialog to be made on this thread, though it may be awaited on any.
         match purpose {
             Purpose::Open => {
-                let answer = dialog.set_title("Open a brain or a world").pick_file();
+                let answer = dialog.set_title("Open a brain, a world or a recording").pick_file();
                 std::thread::spawn(move || reply(pollster::block_on(answer)))
             }
             Purpose::Save => {
                 let answer = dialog
-                    .set_title("Save this brain")
+                    .set_title("Save")
                     .set_file_name(suggestion.file_name()?.to_string_lossy())
                     .save_file();
                 std::thread::spawn(move || reply(pollster::block_on(answer)))

@@ -38,6 +38,14 @@ pub enum Outcome {
     Quit,
 }
 
+/// What a path is wanted for.
+enum Errand {
+    Open,
+    /// Saving the brain, and what happens once that has succeeded.
+    Save(Option<Outcome>),
+    Export(String),
+}
+
 pub struct Filing {
     file: BrainFile,
     path: Option<PathBuf>,
@@ -80,7 +88,7 @@ impl Filing {
     }
 
     pub fn is_unsaved(&mut self, workspace: &Workspace) -> bool {
-        let brain = workspace.species().brain();
+        let brain = workspace.brain();
         self.compared.take_if(|(compared, _)| !Arc::ptr_eq(compared, brain));
         self.compared.get_or_insert_with(|| (Arc::clone(brain), !brain.is_same_as(&self.file.brain))).1
     }
@@ -108,11 +116,12 @@ impl Filing {
             let work = || Opening {
                 file: self.file.clone(),
                 path: self.path.clone(),
-                brain: workspace.brain().clone(),
-                world: WorldPlan::clone(&workspace.revision().world),
+                brain: Brain::clone(workspace.brain()),
+                recording: None,
+                world: WorldPlan::clone(&workspace.document().world),
                 seed: workspace.now().seed(),
             };
-            if self.autosave.keep(ctx, workspace.revision(), work).is_err() {
+            if self.autosave.keep(ctx, workspace.document(), work).is_err() {
                 self.outcomes.push(Outcome::Notify(
                     "A safety copy cannot be kept on this computer. Save your work often.".to_owned(),
                 ));
@@ -136,50 +145,69 @@ impl Filing {
 
     /// Asks for a file. `then` is what happens once a save has succeeded.
     pub fn choose(&mut self, ctx: &Context, purpose: Purpose, workspace: &Workspace, then: Option<Outcome>) {
-        let folder = directories::UserDirs::new()
-            .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
-        let fresh = folder.unwrap_or_default().join(store::safe_file_stem(&workspace.brain().name) + ".ron");
-        let suggestion = self.path.as_ref().and_then(|path| std::path::absolute(path).ok()).unwrap_or(fresh);
-        let answer = self.dialogs.ask(ctx, purpose, &suggestion);
-        self.question =
-            Some(Question::Choosing { purpose, answer, typed: suggestion.display().to_string(), then });
+        let suggestion = self
+            .path
+            .as_ref()
+            .and_then(|path| std::path::absolute(path).ok())
+            .unwrap_or_else(|| self.fresh_path(&workspace.brain().name));
+        self.ask_for_path(
+            ctx,
+            if purpose == Purpose::Open { Errand::Open } else { Errand::Save(then) },
+            &suggestion,
+        );
+    }
+
+    /// Saves something other than the brain, such as a "recording". The brain's own file stays as it is.
+    pub fn export(&mut self, ctx: &Context, what: &str, text: String, workspace: &Workspace) {
+        let suggestion = self.fresh_path(&format!("{} {what}", workspace.brain().name));
+        self.ask_for_path(ctx, Errand::Export(text), &suggestion);
+    }
+
+    fn fresh_path(&self, name: &str) -> PathBuf {
+        let beside =
+            self.path.as_ref().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        let usual = || {
+            directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
+        };
+        beside.or_else(usual).unwrap_or_default().join(store::safe_file_stem(name) + ".ron")
+    }
+
+    fn ask_for_path(&mut self, ctx: &Context, errand: Errand, suggestion: &Path) {
+        let purpose = if matches!(errand, Errand::Open) { Purpose::Open } else { Purpose::Save };
+        let answer = self.dialogs.ask(ctx, purpose, suggestion);
+        self.question = Some(Question::Choosing { errand, answer, typed: suggestion.display().to_string() });
     }
 
     pub fn save(&mut self, ctx: &Context, workspace: &Workspace, then: Option<Outcome>) {
         match self.path.clone() {
-            Some(path) => {
-                self.save_to(path, vec![Doubt::ChangedOnDisk, Doubt::DropsComments], workspace, then)
-            }
+            Some(path) => self.save_to(
+                path,
+                vec![Doubt::ChangedOnDisk, Doubt::DropsComments],
+                workspace,
+                Errand::Save(then),
+            ),
             None => self.choose(ctx, Purpose::Save, workspace, then),
         }
     }
 
     /// The system's dialog asks before it picks a file that exists. A typed path has had no such check.
-    fn save_as(
-        &mut self,
-        chosen: PathBuf,
-        is_from_dialog: bool,
-        workspace: &Workspace,
-        then: Option<Outcome>,
-    ) {
+    fn save_as(&mut self, chosen: PathBuf, is_from_dialog: bool, workspace: &Workspace, errand: Errand) {
         let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
         let path = if has_ending { chosen } else { chosen.with_added_extension("ron") };
-        let doubt = match self.path.as_ref() == Some(&path) {
-            true => Some(Doubt::ChangedOnDisk),
-            false => (!is_from_dialog || !has_ending).then_some(Doubt::Exists),
+        let is_unchecked = !is_from_dialog || !has_ending;
+        let doubts = match errand {
+            Errand::Export(_) => [is_unchecked.then_some(Doubt::Exists), None],
+            _ if self.path.as_ref() == Some(&path) => {
+                [Some(Doubt::ChangedOnDisk), Some(Doubt::DropsComments)]
+            }
+            _ => [is_unchecked.then_some(Doubt::Exists), Some(Doubt::DropsComments)],
         };
-        self.save_to(path, doubt.into_iter().chain([Doubt::DropsComments]).collect(), workspace, then);
+        self.save_to(path, doubts.into_iter().flatten().collect(), workspace, errand);
     }
 
     /// Saves, unless one of the doubts holds. Then it asks about that one first.
-    fn save_to(
-        &mut self,
-        path: PathBuf,
-        mut doubts: Vec<Doubt>,
-        workspace: &Workspace,
-        then: Option<Outcome>,
-    ) {
-        let file = self.file.updated(workspace.brain(), workspace.revision().world.base);
+    fn save_to(&mut self, path: PathBuf, mut doubts: Vec<Doubt>, workspace: &Workspace, errand: Errand) {
+        let file = self.file.updated(workspace.brain(), workspace.document().world.base);
         doubts.retain(|doubt| match doubt {
             Doubt::Exists => path.exists(),
             Doubt::ChangedOnDisk => {
@@ -188,13 +216,22 @@ impl Filing {
             Doubt::DropsComments => self.file.has_inner_comments() && !file.has_inner_comments(),
         });
         if !doubts.is_empty() {
-            self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, then });
-        } else if let Err(error) = store::write(&path, file.bytes()) {
-            self.complain(error);
-        } else {
-            (self.file, self.path, self.compared) = (file, Some(path.clone()), None);
-            self.outcomes.push(Outcome::Saved(path));
-            self.outcomes.extend(then.map(|then| self.freshened(then)));
+            self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, errand });
+            return;
+        }
+        let bytes = if let Errand::Export(text) = &errand { text.as_bytes() } else { file.bytes() };
+        if let Err(error) = store::write(&path, bytes) {
+            return self.complain(error);
+        }
+        self.outcomes.push(Outcome::Saved(path.clone()));
+        match errand {
+            Errand::Save(then) => {
+                (self.file, self.path, self.compared) = (file, Some(path), None);
+                self.outcomes.extend(then.map(|then| self.freshened(then)));
+            }
+            _ => self
+                .outcomes
+                .push(Outcome::Notify(format!("Saved {}.", path.file_name().unwrap_or_default().display()))),
         }
     }
 
@@ -224,11 +261,14 @@ fn outcome_of(intent: Intent, workspace: &Workspace) -> Result<Outcome, FileErro
         Intent::Example(name) => (built_in::brain(name)?, None),
         Intent::Open(path) => match Contents::read(&path.display().to_string(), &store::read(&path)?)? {
             Contents::Brain(file) => (file, Some(path)),
+            Contents::Recording(timeline) => {
+                return Ok(Outcome::Begin { work: Box::new((*timeline).into()), is_tour });
+            }
             Contents::World(file) => return Ok(Outcome::ChangeWorld(file.plan)),
         },
     };
     // A world that was set up on purpose stays, so that one brain after another can be tried in it.
-    let current = &workspace.revision().world;
+    let current = &workspace.document().world;
     let world = if is_new || current.is_built_in() {
         WorldPlan::new(file.made_in)
     } else {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 
-use super::{Filing, Intent, Outcome, Purpose};
+use super::{Errand, Filing, Intent, Outcome};
 use crate::app::widgets::Pill;
 use crate::files::Opening;
 use crate::files::recovery::Recovery;
@@ -23,16 +23,15 @@ pub(super) enum Question {
     Unsaved(Outcome),
     /// Waiting for the system's dialog or, without one, for a typed path.
     Choosing {
-        purpose: Purpose,
+        errand: Errand,
         answer: Option<Receiver<Option<PathBuf>>>,
         typed: String,
-        then: Option<Outcome>,
     },
     Sure {
         doubt: Doubt,
         later: Vec<Doubt>,
         path: PathBuf,
-        then: Option<Outcome>,
+        errand: Errand,
     },
     Recover(Recovery, Box<Opening>),
     Trouble(String),
@@ -64,10 +63,10 @@ impl Question {
                 "",
                 [None, Some("Type a path instead"), Some("Cancel")],
             ),
-            Self::Choosing { purpose: Purpose::Open, .. } => {
+            Self::Choosing { errand: Errand::Open, .. } => {
                 ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
             }
-            Self::Choosing { purpose: Purpose::Save, .. } => {
+            Self::Choosing { .. } => {
                 ("Type where to save it".to_owned(), "", [Some("Save"), None, Some("Cancel")])
             }
             Self::Sure { doubt, path, .. } => {
@@ -138,9 +137,11 @@ impl Question {
 impl Filing {
     /// Shows a question. Unless it is answered, it is put back to be shown again.
     pub(super) fn ask(&mut self, ctx: &Context, mut question: Question, workspace: &Workspace) {
-        if let Question::Choosing { purpose, answer: Some(answer), then, .. } = &mut question {
+        if let Question::Choosing { errand, answer: Some(answer), .. } = &mut question {
             match answer.try_recv() {
-                Ok(Some(path)) => return self.take_path(path, true, *purpose, workspace, then.take()),
+                Ok(Some(path)) => {
+                    return self.take_path(path, true, std::mem::replace(errand, Errand::Open), workspace);
+                }
                 Ok(None) | Err(TryRecvError::Disconnected) => return,
                 Err(TryRecvError::Empty) => {}
             }
@@ -159,15 +160,15 @@ impl Filing {
             (_, Answer::Last) | (Question::Trouble(_), _) => {}
             (Question::Unsaved(outcome), Answer::First) => self.save(ctx, workspace, Some(outcome)),
             (Question::Unsaved(outcome), Answer::Middle) => self.outcomes.push(outcome),
-            (Question::Choosing { purpose, typed, then, .. }, Answer::First) => {
-                self.take_path(typed.trim().trim_matches('"').into(), false, purpose, workspace, then);
+            (Question::Choosing { errand, typed, .. }, Answer::First) => {
+                self.take_path(typed.trim().trim_matches('"').into(), false, errand, workspace)
             }
-            (Question::Choosing { purpose, typed, then, .. }, Answer::Middle) => {
-                self.question = Some(Question::Choosing { purpose, answer: None, typed, then });
+            (Question::Choosing { errand, typed, .. }, Answer::Middle) => {
+                self.question = Some(Question::Choosing { errand, answer: None, typed })
             }
-            (Question::Sure { then, .. }, Answer::First) => self.choose(ctx, Purpose::Save, workspace, then),
-            (Question::Sure { later, path, then, .. }, Answer::Middle) => {
-                self.save_to(path, later, workspace, then)
+            (Question::Sure { path, errand, .. }, Answer::First) => self.ask_for_path(ctx, errand, &path),
+            (Question::Sure { later, path, errand, .. }, Answer::Middle) => {
+                self.save_to(path, later, workspace, errand)
             }
             (Question::Recover(recovery, work), Answer::First) => {
                 self.recovered = Some(recovery);
@@ -180,20 +181,13 @@ impl Filing {
         }
     }
 
-    fn take_path(
-        &mut self,
-        path: PathBuf,
-        is_from_dialog: bool,
-        purpose: Purpose,
-        workspace: &Workspace,
-        then: Option<Outcome>,
-    ) {
-        match purpose {
+    fn take_path(&mut self, path: PathBuf, is_from_dialog: bool, errand: Errand, workspace: &Workspace) {
+        match errand {
             _ if path.file_name().is_none() => {
                 self.complain("That path has no file name. Add one, such as pip.ron.")
             }
-            Purpose::Open => self.leave(Intent::Open(path), workspace),
-            Purpose::Save => self.save_as(path, is_from_dialog, workspace, then),
+            Errand::Open => self.leave(Intent::Open(path), workspace),
+            Errand::Save(_) | Errand::Export(_) => self.save_as(path, is_from_dialog, workspace, errand),
         }
     }
 }

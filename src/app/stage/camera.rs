@@ -43,6 +43,11 @@ impl Lens {
         self.rect.center() + vec2(way.x as f32, way.y as f32) * self.scale
     }
 
+    pub fn to_ground(&self, at: Pos2) -> Point {
+        let way = (at - self.rect.center()) / self.scale;
+        self.centre + Point::new(way.x.into(), way.y.into())
+    }
+
     /// The middle of the view, and a range that covers all of it.
     pub fn ground_in_view(&self) -> (Point, f64) {
         (self.centre, f64::from(self.rect.size().length() / self.scale / 2.0 + 1.0))
@@ -78,12 +83,12 @@ impl Camera {
     }
 
     /// Dragging pans. The wheel, two fingers or a pinch zoom.
-    pub fn steer(&mut self, response: &Response, size: Size) {
+    pub fn steer(&mut self, response: &Response, size: Size, may_pan: bool) {
         let (rect, Some(centre)) = (response.rect, self.centre) else { return };
         let scale = self.scale(rect, size);
         let on_ground =
             |way: egui::Vec2, scale: f32| Point::new((way.x / scale).into(), (way.y / scale).into());
-        if response.dragged() && response.drag_delta() != egui::Vec2::ZERO {
+        if may_pan && response.dragged() && response.drag_delta() != egui::Vec2::ZERO {
             (self.centre, self.is_following) =
                 (Some(centre - on_ground(response.drag_delta(), scale)), false);
         }

@@ -5,10 +5,11 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use super::camera::Lens;
 use crate::app::theme::colours;
 use crate::app::{fonts, value_view, widgets};
+use crate::explain::Followed;
 use crate::mind::Trace;
 use crate::nodes::Slot;
-use crate::value::{Value, WireType};
-use crate::world::{Action, Point};
+use crate::value::{Item, Value, WireType};
+use crate::world::{Action, Point, Thing, World};
 
 /// The length of the spoke for a step of weight 1.
 const ROSE_RADIUS: f32 = 52.0;
@@ -53,6 +54,25 @@ pub fn paint(painter: &Painter, lens: &Lens, trace: &Trace, slot: Slot, wire_typ
             ),
             (None, None) => {}
         }
+    }
+}
+
+pub fn paint_followed(painter: &Painter, lens: &Lens, world: &World, item: Followed) {
+    let at = match item.0 {
+        Item::Thing(Thing::Pet { id, .. }) => world.body(id).map(|body| body.at),
+        other => other.place(),
+    };
+    if let Some(at) = at.map(|at| lens.to_screen(at)) {
+        let colour = colours(painter.ctx()).selection;
+        painter.circle_stroke(at, lens.scale * 0.72 + 6.0, Stroke::new(3.0, colour));
+        label(
+            painter,
+            lens.rect,
+            at + vec2(0.0, lens.scale * 0.72 + 17.0),
+            &item.0.to_string(),
+            colour,
+            &mut Vec::new(),
+        );
     }
 }
 

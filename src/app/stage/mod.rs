@@ -1,91 +1,77 @@
 //! The view of the world.
 
 mod camera;
+mod futures;
 mod marks;
 pub mod sprites;
+pub mod status;
+mod tools;
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
-use super::command::Command;
 use super::pen::Pen;
 use super::player::Player;
-use super::request::{Request, Requests};
+use super::request::Requests;
+use super::scouting::Scouting;
 use super::session::Session;
+use super::settings::{Panel, Settings};
 use super::theme::{colours, pet_colour};
 use super::widgets::{self, Pill};
 use crate::nodes::Slot;
-use crate::text::counted;
-use crate::workspace::Playback;
 use crate::world::{Body, Death, Point, nest};
 use camera::{Camera, Lens};
+use tools::Tools;
+
+/// What the stage is given for one frame.
+pub struct View<'a> {
+    pub session: &'a Session,
+    pub player: &'a Player,
+    pub scouting: &'a Scouting,
+    pub settings: &'a Settings,
+    /// The wire whose things or steps are pointed out.
+    pub marked: Option<Slot>,
+}
+
+impl View<'_> {
+    fn pose(&self, body: &Body) -> (Point, f32) {
+        self.player.pose(body, self.session.world().tick())
+    }
+}
 
 #[derive(Default)]
 pub struct Stage {
     camera: Camera,
+    tools: Tools,
 }
 
 impl Stage {
-    /// `marked` is the wire whose things or steps are pointed out.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session,
-        player: &Player,
-        marked: Option<Slot>,
-        requests: &mut Requests,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, view: &View, requests: &mut Requests) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
-        let response = widgets::labelled(response, "World");
+        let (response, session) = (widgets::labelled(response, "World"), view.session);
         let size = session.world().ground().size();
-        self.camera.steer(&response, size);
-        let lens = self.camera.lens(rect, size, session.body().map(|body| player.pose(body).0));
+        let lens = self.camera.lens(rect, size, session.body().map(|body| view.pose(body).0));
         let painter = ui.painter_at(rect);
-        paint_ground(&painter, &lens, session, player);
-        paint_pets(&painter, &lens, session, player);
-        if let Some((slot, (trace, body))) = marked.zip(session.trace.as_ref().zip(session.body())) {
-            marks::paint(
-                &painter,
-                &lens,
-                trace,
-                slot,
-                session.program().wire_type(slot),
-                player.pose(body).0,
-            );
+        paint_ground(&painter, &lens, view);
+        paint_futures(&painter, &lens, view);
+        paint_pets(&painter, &lens, view);
+        if let Some((slot, (trace, body))) = view.marked.zip(session.trace.as_ref().zip(session.body())) {
+            marks::paint(&painter, &lens, trace, slot, session.program().wire_type(slot), view.pose(body).0);
         } else {
-            paint_cue(&painter, &lens, session, player);
+            paint_cue(&painter, &lens, view);
         }
+        session
+            .followed
+            .into_iter()
+            .for_each(|item| marks::paint_followed(&painter, &lens, session.world(), item));
+        self.tools.handle(&response, &painter, &lens, session, requests);
+        self.camera.steer(&response, size, self.tools.leaves_drags());
         // Paints over the corners, since a clip cannot be round.
         painter.rect_stroke(rect, 12.0, Stroke::new(8.0, colours(ui.ctx()).panel), StrokeKind::Outside);
-        self.pick_pet(&response, &lens, session, player, requests);
+        self.tools.bar(ui, rect, view.settings.shows(Panel::Tools), requests);
         self.buttons(ui, rect, session);
-        status(ui, rect, session, requests);
-    }
-
-    fn pick_pet(
-        &mut self,
-        response: &Response,
-        lens: &Lens,
-        session: &Session,
-        player: &Player,
-        requests: &mut Requests,
-    ) {
-        let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else { return };
-        let pets = session
-            .world()
-            .bodies()
-            .iter()
-            .map(|body| (body.id, lens.to_screen(player.pose(body).0).distance(pointer)));
-        let nearest = pets
-            .filter(|(_, distance)| *distance < lens.pet_radius() + 14.0)
-            .min_by(|(_, a), (_, b)| a.total_cmp(b));
-        if let Some((pet, _)) = nearest {
-            response.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
-            if response.clicked() {
-                requests.push(Request::SelectPet(pet));
-            }
-        }
+        status::show(ui, rect, session, requests);
     }
 
     /// Keeps the selected pet in view again, after the learner has panned away.
@@ -105,7 +91,8 @@ impl Stage {
     }
 }
 
-fn paint_ground(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
+    let session = view.session;
     let (colours, world) = (colours(painter.ctx()), session.world());
     let (ground, size) = (world.ground(), world.ground().size());
     let walled = Rect::from_two_pos(
@@ -115,7 +102,7 @@ fn paint_ground(painter: &Painter, lens: &Lens, session: &Session, player: &Play
     painter.rect_filled(lens.rect, 0.0, colours.beyond_wall);
     painter.rect_filled(walled.intersect(lens.rect), 0.0, colours.grass);
     if let Some(body) = session.body().filter(|body| body.is_alive()) {
-        paint_view(&painter.with_clip_rect(walled), lens, session, player.pose(body));
+        paint_view(&painter.with_clip_rect(walled), lens, session, view.pose(body));
     }
     let (centre, range) = lens.ground_in_view();
     for body in world.bodies().iter().filter(|body| body.home.centre().is_within(range + 3.0, centre)) {
@@ -181,12 +168,29 @@ fn paint_view(painter: &Painter, lens: &Lens, session: &Session, (at, facing): (
     painter.add(fan);
 }
 
-fn paint_pets(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+fn paint_futures(painter: &Painter, lens: &Lens, view: &View) {
+    let session = view.session;
+    view.scouting.look_ahead.iter().for_each(|ahead| futures::paint_look_ahead(painter, lens, ahead));
+    let ghost =
+        view.scouting.ghost.at(session.world().tick()).and_then(|state| state.world().body(session.pet));
+    // Until the two futures part, the ghost would only be hidden under the pet.
+    if let Some(body) =
+        ghost.filter(|ghost| session.body().is_none_or(|own| (own.at, own.death) != (ghost.at, ghost.death)))
+    {
+        futures::paint_ghost(painter, lens, body, pet_colour(session.brain()));
+    }
+}
+
+fn paint_pets(painter: &Painter, lens: &Lens, view: &View) {
+    let session = view.session;
     let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
-    bodies.retain(|body| lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at)));
+    bodies.retain(|body| {
+        body.death != Some(Death::Removed)
+            && lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at))
+    });
     bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));
     for body in bodies {
-        let (at, facing) = player.pose(body);
+        let (at, facing) = view.pose(body);
         let (at, radius) = (lens.to_screen(at), lens.pet_radius());
         if body.id == session.pet {
             painter.circle_stroke(at, radius * 1.45 + 2.0, Stroke::new(1.6, colours(painter.ctx()).ink));
@@ -199,64 +203,12 @@ fn paint_pets(painter: &Painter, lens: &Lens, session: &Session, player: &Player
     }
 }
 
-fn paint_cue(painter: &Painter, lens: &Lens, session: &Session, player: &Player) {
+fn paint_cue(painter: &Painter, lens: &Lens, view: &View) {
+    let session = view.session;
     let (Some(trace), Some(body)) = (&session.trace, session.body()) else { return };
     let experts = super::pet_panel::experts_in_charge(session.program(), trace);
     if let Some(cue) = experts.into_iter().rev().find_map(|name| session.brain().expert(name)?.cue) {
-        let above = lens.to_screen(player.pose(body).0) - vec2(0.0, lens.pet_radius() * 1.45 + 16.0);
+        let above = lens.to_screen(view.pose(body).0) - vec2(0.0, lens.pet_radius() * 1.45 + 16.0);
         Pen { painter, zoom: 1.0 }.tag(above, cue.name(), colours(painter.ctx()).lit, false);
     }
-}
-
-/// Says why nothing is moving, when the reason is not that the learner paused.
-fn status(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests) {
-    let is_over = session.workspace.is_everyone_dead();
-    let (title, text) = match session.workspace.playback {
-        _ if is_over => obituary(session.world().bodies()),
-        Playback::WaitingForBrain => (
-            "Waiting for a brain".to_owned(),
-            "The world starts once an action reaches \"Pet does\".".to_owned(),
-        ),
-        Playback::Playing | Playback::Paused => return,
-    };
-    let card = &mut ui.new_child(
-        egui::UiBuilder::new()
-            .max_rect(rect.shrink(14.0))
-            .layout(egui::Layout::bottom_up(egui::Align::Center)),
-    );
-    egui::Frame::popup(card.style())
-        .shadow(egui::Shadow::NONE)
-        .fill(colours(card.ctx()).panel.gamma_multiply(0.96))
-        .show(card, |ui| {
-            if is_over
-                && ui.add(Pill::new("Try again").icon(icons::ARROW_COUNTER_CLOCKWISE).strong(true)).clicked()
-            {
-                requests.push(Command::Restart);
-            }
-            ui.label(text);
-            ui.label(widgets::bold(title).color(if is_over {
-                colours(ui.ctx()).problem
-            } else {
-                Color32::PLACEHOLDER
-            }));
-        });
-}
-
-fn obituary(bodies: &[Body]) -> (String, String) {
-    let count = |death: Death| bodies.iter().filter(|body| body.death == Some(death)).count();
-    let title = match (count(Death::Starved), count(Death::Killed)) {
-        (0, 0) => {
-            return (
-                "This world has no pets".to_owned(),
-                "Choose another world from the File menu.".to_owned(),
-            );
-        }
-        (1, 0) => "Your pet starved".to_owned(),
-        (0, 1) => "Your pet died of its wounds".to_owned(),
-        (starved, 0) => format!("All {starved} pets starved"),
-        (starved, killed) => format!("{} starved, and {killed} died of wounds", counted(starved, "pet")),
-    };
-    let never_ate = bodies.iter().all(|body| body.tally.meals == 0);
-    let reason = if never_ate { "Nothing was ever eaten. " } else { "" };
-    (title, format!("{reason}Change the brain, and the same world starts again."))
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use petworld::internal::app::{App, Canvas, Dialogs, Purpose, Session};
+use petworld::internal::app::{App, Canvas, Dialogs, Purpose, Scouting, Session};
 use petworld::internal::brain::{Brain, Expert, NodeId};
 use petworld::internal::files::{BrainFile, Opening};
 use tempfile::TempDir;
@@ -99,6 +99,10 @@ impl Window {
 
     pub fn canvas(&self) -> &Canvas {
         self.harness.state().as_ref().unwrap().canvas().unwrap()
+    }
+
+    pub fn scouting(&self) -> &Scouting {
+        self.harness.state().as_ref().unwrap().scouting()
     }
 
     pub fn brain(&self) -> &Brain {

@@ -91,3 +91,15 @@ fn the_shelf_lasts_between_brains_and_starts() {
     again.click("Add Spin");
     assert_eq!(again.brain().experts["Spin"].nodes.len(), 2);
 }
+
+#[test]
+fn a_pinned_expert_keeps_its_size_and_opens_on_a_click() {
+    let mut window = Window::paused(TWICE);
+    window.select("Spin node 2");
+    window.key(Key::P);
+    let size = window.rect("Open the pinned expert").size();
+    window.frames(30);
+    assert_eq!(window.rect("Open the pinned expert").size(), size);
+    window.click("Open the pinned expert");
+    assert!(window.shows("gives -90"));
+}

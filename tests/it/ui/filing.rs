@@ -144,7 +144,7 @@ fn a_file_opens_from_the_recent_list_or_by_being_dropped_and_a_bad_one_costs_not
         window.frames(4);
     }
     assert!(window.shows("stops too soon") && window.brain().name == "Pip");
-    assert_eq!(window.session().workspace.revision().world.name, "Quarry");
+    assert_eq!(window.session().workspace.document().world.name, "Quarry");
 }
 
 /// Ends a window without letting it tidy up, and starts the program again.

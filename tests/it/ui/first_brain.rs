@@ -63,7 +63,7 @@ fn the_first_start_is_bare_and_what_is_opened_is_remembered() {
     let extras = ["Hunger ", "Seed", "Brain map", "More for Bravery"];
     assert!(["Add See", "Pause", "Restart", "Undo", "World", "Show me"].iter().all(|it| window.shows(it)));
     assert!(!extras.iter().any(|it| window.shows(it)));
-    ["No thanks", "Gauges", "Dials", "Speed and more"].into_iter().for_each(|label| window.click(label));
+    ["No thanks", "Gauges", "Dials", "Timeline and speed"].into_iter().for_each(|label| window.click(label));
     window.chord(CTRL, Key::Num1);
     window.chord(CTRL | egui::Modifiers::SHIFT, Key::L);
     let again = window.start_again();

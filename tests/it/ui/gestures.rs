@@ -219,7 +219,6 @@ fn tidy_puts_nodes_back_in_the_order_of_their_wires() {
 fn a_note_is_added_typed_in_and_deleted() {
     let mut window = Window::paused(WALKER);
     window.key(Key::N);
-    window.click("Type a note");
     window.type_text("Try rocks");
     window.select("See node 1");
     assert_eq!(window.expert().notes[0].text, "Try rocks");
@@ -250,4 +249,25 @@ fn a_node_and_a_port_have_help_with_an_example() {
         window.wait(1.5);
         assert!(window.shows(words) && window.shows("For example"), "{words}");
     }
+}
+
+#[test]
+fn a_tap_that_fits_in_one_frame_selects_and_escape_lets_go() {
+    let mut window = Window::paused(WALKER);
+    let pos = window.title("Step node 2");
+    window.hover(pos);
+    window.frame(
+        0.02,
+        [true, false]
+            .map(|pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            })
+            .into(),
+    );
+    assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(2))].into());
+    window.key(Key::Escape);
+    assert!(window.canvas().selection().is_empty());
 }

@@ -6,4 +6,5 @@ mod filing;
 mod first_brain;
 mod gestures;
 mod layout;
+mod time_machine;
 mod watching;

@@ -9,7 +9,7 @@ use crate::support::*;
 #[test]
 fn the_window_and_all_its_inspectors_give_the_hash_of_the_command_line() {
     let mut window = Window::with(shipped("classic"));
-    ["No thanks", "Map", "Gauges", "Next pet", "Keep this pet in a window", "Hungry? node 4 gives "]
+    ["No thanks", "Map", "Gauges", "Next pet", "Keep this pet in a window", "Hungry? node 6 gives "]
         .into_iter()
         .for_each(|label| window.click(label));
     window.key(Key::P);
@@ -50,7 +50,7 @@ fn an_edit_reaches_the_living_pets_without_a_restart() {
 #[test]
 fn a_resting_pet_says_why() {
     for (outline, reason) in
-        [("rest", "It rests on purpose"), ("can do=drop", "carries nothing. Follow"), ("sniff", "red badge")]
+        [("rest", "It rests on purpose"), ("can do=drop", "Drop gave nothing"), ("sniff", "red badge")]
     {
         let mut window = Window::paused(outline);
         window.click("Gauges");
@@ -61,8 +61,10 @@ fn a_resting_pet_says_why() {
 #[test]
 fn a_node_with_no_wire_shows_its_value_and_the_seed_can_be_typed() {
     let mut window = Window::paused("clock; rest");
-    window.click("Speed and more");
+    window.click("Timeline and speed");
+    window.click("Seed 1");
     window.fill("Seed number", "77");
+    window.key(Key::Escape);
     window.click("One tick");
     assert!(window.shows("Clock node 1 gives 1") && window.session().workspace.now().seed() == 77);
 }

@@ -1,0 +1,58 @@
+//! The world's rules, to be changed at any tick.
+
+use egui::{Context, DragValue, Grid, Id, vec2};
+
+use super::request::{Request, Requests};
+use super::session::Session;
+use super::widgets;
+use crate::text::{capitalised, short_number};
+use crate::world::Rule;
+
+/// Returns whether the window stays open.
+pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
+    let (world, has_map) = (session.world(), session.workspace.now().revision().world.map.is_some());
+    widgets::floating(
+        ctx,
+        Id::new("rules"),
+        "Rules of the world",
+        ctx.content_rect().center_top() + vec2(-110.0, 110.0),
+        400.0,
+        |ui| {
+            for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
+                let rules: Vec<Rule> = Rule::ALL
+                    .iter()
+                    .copied()
+                    .filter(|rule| rule.lays_out() == lays_out && !(lays_out && has_map))
+                    .collect();
+                if !rules.is_empty() {
+                    widgets::heading(ui, heading);
+                }
+                Grid::new(heading).min_col_width(70.0).show(ui, |ui| {
+                    for pair in rules.chunks(2) {
+                        pair.iter().for_each(|rule| field(ui, *rule, world.rules().get(*rule), requests));
+                        ui.end_row();
+                    }
+                });
+            }
+        },
+    )
+}
+
+fn field(ui: &mut egui::Ui, rule: Rule, value: f64, requests: &mut Requests) {
+    let (name, mut changed) = (capitalised(&rule.name().replace('_', " ")), value);
+    ui.label(&name).on_hover_text(rule.help());
+    // Dragging one that restarts the world would leave a branch behind on every frame.
+    let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
+    let number = DragValue::new(&mut changed).range(rule.range()).speed(speed).update_while_editing(false);
+    let response =
+        ui.add(number.custom_formatter(
+            |number, _| if number < 0.1 { number.to_string() } else { short_number(number) },
+        ));
+    response.widget_info(|| egui::WidgetInfo {
+        label: Some(name.clone()),
+        ..egui::WidgetInfo::drag_value(true, value)
+    });
+    if response.changed() {
+        requests.push(Request::SetRule(rule, if rule.is_whole() { changed.round() } else { changed }));
+    }
+}

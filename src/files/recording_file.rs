@@ -1,0 +1,283 @@
+//! Reads and writes a recording: every branch's script, with its brains and worlds.
+//!
+//! One brain differs from the next by a line or two, so lines are pooled, and a brain
+//! or a world is a list of runs of lines.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+
+use super::source::Source;
+use super::{BrainFile, Cause, Contents, FileError, WorldFile};
+use crate::brain::NodeId;
+use crate::limits::{self, Limit};
+use crate::sim::{BranchId, Change, Revision, Script, Species, Timeline};
+use crate::world::{PetId, Point, Square, Tick, Tweak};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Recording", deny_unknown_fields)]
+struct RecordingText {
+    format: u32,
+    branch: usize,
+    tick: Tick,
+    branches: Vec<BranchText>,
+    revisions: Vec<RevisionText>,
+    lines: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Branch", deny_unknown_fields)]
+struct BranchText {
+    seed: u64,
+    first: usize,
+    end: Tick,
+    forked_at: Tick,
+    log: Vec<(Tick, ChangeText)>,
+    checks: Vec<(Tick, u64)>,
+    markers: Vec<(Tick, String)>,
+}
+
+/// Each run is the index of a line, and how many follow from there.
+type Runs = Vec<(usize, usize)>;
+
+#[derive(Serialize, Deserialize, PartialEq, Eq, Hash)]
+#[serde(rename = "Revision", deny_unknown_fields)]
+struct RevisionText {
+    world: Runs,
+    brain: Runs,
+    /// A brain file has no use for these, but a replay needs them to carry memories across an edit.
+    lineages: Vec<(u32, Vec<u32>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum ChangeText {
+    Revise(usize),
+    PutTree(i32, i32, f64),
+    PutRock(i32, i32),
+    Clear(i32, i32),
+    Move(i32, i32, i32, i32),
+    AddPet(i32, i32),
+    MovePet(u32, f64, f64),
+    RemovePet(u32),
+    RestorePet(u32),
+    SetHunger(u32, f64),
+    SetInjury(u32, f64),
+}
+
+#[derive(Default)]
+struct Packer {
+    lines: Vec<String>,
+    first_index: BTreeMap<String, usize>,
+    revisions: IndexSet<RevisionText>,
+    unpacked_bytes: usize,
+}
+
+impl Packer {
+    fn text(&mut self, text: &str) -> Runs {
+        let mut runs = Runs::new();
+        for line in text.lines().map(str::trim_start) {
+            let next = runs.last().map(|(first, count)| first + count);
+            let known = match next.filter(|next| self.lines.get(*next).is_some_and(|it| it == line)) {
+                // A lone bracket is cheaper to store again than to break a run of new lines for.
+                None if next == Some(self.lines.len()) && line.len() < 16 => None,
+                continued => continued.or(self.first_index.get(line).copied()),
+            };
+            let index = known.unwrap_or_else(|| {
+                self.first_index.entry(line.to_owned()).or_insert(self.lines.len());
+                self.lines.push(line.to_owned());
+                self.lines.len() - 1
+            });
+            match runs.last_mut() {
+                Some((_, count)) if next == Some(index) => *count += 1,
+                _ => runs.push((index, 1)),
+            }
+        }
+        runs
+    }
+
+    fn revision(&mut self, revision: &Revision) -> usize {
+        let brain = revision.species[0].brain();
+        let texts = [
+            WorldFile::from((*revision.world).clone()).formatted(),
+            BrainFile::from((**brain).clone()).formatted(),
+        ];
+        let lineages = brain
+            .nodes()
+            .filter_map(|(id, node)| Some((id.0, node.lineage.as_ref()?.iter().map(|it| it.0).collect())));
+        let packed = RevisionText {
+            world: self.text(&texts[0]),
+            brain: self.text(&texts[1]),
+            lineages: lineages.collect(),
+        };
+        let (index, is_new) = self.revisions.insert_full(packed);
+        self.unpacked_bytes += if is_new { texts.concat().len() } else { 0 };
+        index
+    }
+
+    fn change(&mut self, change: &Change) -> ChangeText {
+        match *change {
+            Change::Revise(ref revision) => ChangeText::Revise(self.revision(revision)),
+            Change::Tweak(Tweak::PutTree { on, meals }) => ChangeText::PutTree(on.column, on.row, meals),
+            Change::Tweak(Tweak::PutRock(on)) => ChangeText::PutRock(on.column, on.row),
+            Change::Tweak(Tweak::Clear(on)) => ChangeText::Clear(on.column, on.row),
+            Change::Tweak(Tweak::Move { from, to }) => {
+                ChangeText::Move(from.column, from.row, to.column, to.row)
+            }
+            Change::Tweak(Tweak::AddPet(on)) => ChangeText::AddPet(on.column, on.row),
+            Change::Tweak(Tweak::MovePet(pet, to)) => ChangeText::MovePet(pet.0, to.x, to.y),
+            Change::Tweak(Tweak::RemovePet(pet)) => ChangeText::RemovePet(pet.0),
+            Change::Tweak(Tweak::RestorePet(pet)) => ChangeText::RestorePet(pet.0),
+            Change::Tweak(Tweak::SetHunger(pet, amount)) => ChangeText::SetHunger(pet.0, amount),
+            Change::Tweak(Tweak::SetInjury(pet, amount)) => ChangeText::SetInjury(pet.0, amount),
+        }
+    }
+
+    fn branch(&mut self, script: &Script) -> BranchText {
+        BranchText {
+            seed: script.seed,
+            first: self.revision(&script.first),
+            end: script.end,
+            forked_at: script.forked_at,
+            log: script.log.iter().map(|(tick, change)| (*tick, self.change(change))).collect(),
+            checks: script.checks.clone().into_iter().collect(),
+            markers: script.bookmarks.clone().into_iter().collect(),
+        }
+    }
+}
+
+pub fn write(timeline: &Timeline) -> Result<String, FileError> {
+    let mut packer = Packer::default();
+    let branches = timeline.branches().iter().map(|branch| packer.branch(branch.script())).collect();
+    if packer.unpacked_bytes > limits::RECORDED_TEXT_BYTES {
+        return Err(FileError::new("The recording", Limit::RecordedText));
+    }
+    let (revisions, lines) = (packer.revisions.into_iter().collect(), packer.lines);
+    let file = RecordingText {
+        format: super::FORMAT,
+        branch: timeline.current().0,
+        tick: timeline.destination(),
+        branches,
+        revisions,
+        lines,
+    };
+    let style = ron::ser::PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n").indentor(" ");
+    ron::ser::to_string_pretty(&file, style)
+        .map(|text| text + "\n")
+        .map_err(|error| FileError::new("The recording", error))
+}
+
+struct Unpacker<'a> {
+    source: &'a Source<'a>,
+    lines: &'a [String],
+    bytes_left: usize,
+    revisions: Vec<Arc<Revision>>,
+}
+
+impl Unpacker<'_> {
+    fn damaged(&self) -> FileError {
+        self.source.error(Cause::Malformed(
+            "This recording is damaged: it refers to a part that it does not have.".to_owned(),
+        ))
+    }
+
+    fn contents(&mut self, runs: &Runs) -> Result<Contents, FileError> {
+        let mut text = String::new();
+        for (first, count) in runs {
+            for line in self.lines.get(*first..first.saturating_add(*count)).ok_or_else(|| self.damaged())? {
+                self.bytes_left = self
+                    .bytes_left
+                    .checked_sub(line.len() + 1)
+                    .ok_or_else(|| self.source.error(Limit::RecordedText))?;
+                text.extend([line, "\n"]);
+            }
+        }
+        // A recording inside a recording could nest without end.
+        if !text.starts_with("Brain(") && !text.starts_with("World(") {
+            return Err(self.damaged());
+        }
+        Contents::read("", text.as_bytes()).map_err(|error| self.source.error(error.cause))
+    }
+
+    fn add_revision(&mut self, text: &RevisionText) -> Result<(), FileError> {
+        let (Contents::World(world), Contents::Brain(file)) =
+            (self.contents(&text.world)?, self.contents(&text.brain)?)
+        else {
+            return Err(self.damaged());
+        };
+        let (mut brain, lineages) =
+            (file.brain, text.lineages.iter().cloned().collect::<BTreeMap<u32, Vec<u32>>>());
+        for (id, node) in brain.experts.values_mut().flat_map(|expert| &mut Arc::make_mut(expert).nodes) {
+            node.lineage = lineages.get(&id.0).map(|ids| ids.iter().copied().map(NodeId).collect());
+        }
+        let species = Species::new(brain).map_err(|limit| self.source.error(limit))?;
+        self.revisions.push(Arc::new(Revision::new(world.plan, vec![species])));
+        Ok(())
+    }
+
+    fn revision(&self, index: usize) -> Result<Arc<Revision>, FileError> {
+        self.revisions.get(index).cloned().ok_or_else(|| self.damaged())
+    }
+
+    fn change(&self, text: &ChangeText) -> Result<Change, FileError> {
+        Ok(Change::Tweak(match *text {
+            ChangeText::Revise(index) => return self.revision(index).map(Change::Revise),
+            ChangeText::PutTree(column, row, meals) => Tweak::PutTree { on: Square::new(column, row), meals },
+            ChangeText::PutRock(column, row) => Tweak::PutRock(Square::new(column, row)),
+            ChangeText::Clear(column, row) => Tweak::Clear(Square::new(column, row)),
+            ChangeText::Move(column, row, to_column, to_row) => {
+                Tweak::Move { from: Square::new(column, row), to: Square::new(to_column, to_row) }
+            }
+            ChangeText::AddPet(column, row) => Tweak::AddPet(Square::new(column, row)),
+            ChangeText::MovePet(pet, x, y) => Tweak::MovePet(PetId(pet), Point::new(x, y)),
+            ChangeText::RemovePet(pet) => Tweak::RemovePet(PetId(pet)),
+            ChangeText::RestorePet(pet) => Tweak::RestorePet(PetId(pet)),
+            ChangeText::SetHunger(pet, amount) => Tweak::SetHunger(PetId(pet), amount),
+            ChangeText::SetInjury(pet, amount) => Tweak::SetInjury(PetId(pet), amount),
+        }))
+    }
+
+    fn script(&self, text: &BranchText) -> Result<Script, FileError> {
+        let ticks = text.log.iter().map(|(tick, _)| *tick).chain([text.end, limits::RECORDED_TICKS]);
+        if !ticks.is_sorted() {
+            return Err(if text.end > limits::RECORDED_TICKS {
+                self.source.error(Limit::RecordedTicks)
+            } else {
+                self.damaged()
+            });
+        }
+        Ok(Script {
+            log: text
+                .log
+                .iter()
+                .map(|(tick, change)| Ok((*tick, self.change(change)?)))
+                .collect::<Result<_, FileError>>()?,
+            end: text.end,
+            forked_at: text.forked_at.min(text.end),
+            checks: text.checks.iter().copied().collect(),
+            bookmarks: text.markers.iter().cloned().collect(),
+            ..Script::new(self.revision(text.first)?, text.seed)
+        })
+    }
+}
+
+/// The timeline is on its way to the tick where it was saved. Its checks are tested as it replays.
+pub(super) fn read(source: &Source) -> Result<Timeline, FileError> {
+    let file: RecordingText = source.parse()?;
+    let mut unpacker = Unpacker {
+        source,
+        lines: &file.lines,
+        bytes_left: limits::RECORDED_TEXT_BYTES,
+        revisions: Vec::new(),
+    };
+    file.revisions.iter().try_for_each(|revision| unpacker.add_revision(revision))?;
+    let mut scripts = file.branches.iter().map(|branch| unpacker.script(branch));
+    let cannot_start = |error: crate::world::StartError| source.error(Cause::Malformed(error.to_string()));
+    let first =
+        scripts.next().filter(|_| file.branch < file.branches.len()).ok_or_else(|| unpacker.damaged())?;
+    let mut timeline = Timeline::new(first?).map_err(cannot_start)?;
+    scripts.try_for_each(|script| script.map(|script| _ = timeline.add(script)))?;
+    timeline.switch_to(BranchId(file.branch), file.tick).map_err(cannot_start)?;
+    Ok(timeline)
+}

@@ -1,0 +1,255 @@
+//! One history: a seed, and a log of what the learner changed at which tick. The state at any tick
+//! follows from those alone. The chapters only make it quicker to get there.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::chapter::{Chapter, SAMPLES};
+use super::{Revision, Simulation};
+use crate::limits::Limit;
+use crate::mind::Leader;
+use crate::world::{Event, PetId, StartError, Tick, Tweak};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Revise(Arc<Revision>),
+    Tweak(Tweak),
+}
+
+/// All that is needed to replay a branch, and to tell whether the replay is true.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub seed: u64,
+    pub first: Arc<Revision>,
+    /// In order. The state at a tick includes the changes made at that tick.
+    pub log: Vec<(Tick, Change)>,
+    /// The furthest tick that has been reached.
+    pub end: Tick,
+    /// The tick at which it left the branch that it grew from.
+    pub forked_at: Tick,
+    /// The world's fingerprint on arriving at some ticks, before any changes made there.
+    pub checks: BTreeMap<Tick, u64>,
+    pub bookmarks: BTreeMap<Tick, String>,
+}
+
+impl Script {
+    pub fn new(first: Arc<Revision>, seed: u64) -> Self {
+        Self {
+            seed,
+            first,
+            log: Vec::new(),
+            end: 0,
+            forked_at: 0,
+            checks: BTreeMap::new(),
+            bookmarks: BTreeMap::new(),
+        }
+    }
+
+    fn changes_up_to(&self, tick: Tick) -> &[(Tick, Change)] {
+        &self.log[..self.log.partition_point(|(at, _)| *at <= tick)]
+    }
+
+    pub fn revision_at(&self, tick: Tick) -> &Arc<Revision> {
+        let mut newest_first = self.changes_up_to(tick).iter().rev();
+        newest_first
+            .find_map(|(_, change)| if let Change::Revise(revision) = change { Some(revision) } else { None })
+            .unwrap_or(&self.first)
+    }
+
+    /// The revision in force at a tick, and each one after it.
+    pub(super) fn revisions_from(&mut self, tick: Tick) -> impl Iterator<Item = &mut Arc<Revision>> {
+        let passed =
+            self.changes_up_to(tick).iter().filter(|(_, change)| matches!(change, Change::Revise(_))).count();
+        let logged = self.log.iter_mut().filter_map(|(_, change)| {
+            if let Change::Revise(revision) = change { Some(revision) } else { None }
+        });
+        std::iter::once(&mut self.first).chain(logged).skip(passed)
+    }
+
+    /// The state at tick 0.
+    pub fn start(&self) -> Result<Simulation, StartError> {
+        let mut state = Simulation::new(Arc::clone(&self.first), self.seed)?;
+        self.make_changes(&mut state)?;
+        Ok(state)
+    }
+
+    /// Runs one tick, and makes the changes that were logged at the next.
+    pub fn step(&self, state: &mut Simulation) -> Result<(), Limit> {
+        state.step()?;
+        self.make_changes(state)
+    }
+
+    fn make_changes(&self, state: &mut Simulation) -> Result<(), Limit> {
+        let (tick, so_far) = (state.world().tick(), self.changes_up_to(state.world().tick()));
+        for (_, change) in &so_far[so_far.partition_point(|(at, _)| *at < tick)..] {
+            match change {
+                Change::Revise(revision) => state.adopt(Arc::clone(revision))?,
+                // It worked when it was logged. If it fails now, a check will show the difference.
+                Change::Tweak(tweak) => _ = state.tweak(*tweak),
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub(super) script: Script,
+    chapters: Vec<Arc<Chapter>>,
+    chapter_ticks: Tick,
+    /// The chapters cover the ticks before this one.
+    recorded: Tick,
+    /// The size of all the chapters but the last, which is still growing.
+    settled_bytes: usize,
+    diverged_at: Option<Tick>,
+}
+
+impl From<Script> for Branch {
+    fn from(script: Script) -> Self {
+        Self {
+            script,
+            chapters: Vec::new(),
+            chapter_ticks: SAMPLES,
+            recorded: 0,
+            settled_bytes: 0,
+            diverged_at: None,
+        }
+    }
+}
+
+impl Branch {
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    pub(super) fn recorded(&self) -> Tick {
+        self.recorded
+    }
+
+    /// What to tell the learner, if a replay has failed one of its checks.
+    pub fn divergence(&self) -> Option<String> {
+        let tick = self.diverged_at?;
+        Some(format!(
+            "This Petworld plays the recording differently by tick {tick}. Its brains and edits are all here."
+        ))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.settled_bytes + self.chapters.last().map_or(0, |last| last.bytes())
+    }
+
+    fn count_bytes(&mut self) {
+        self.settled_bytes = self.chapters.iter().rev().skip(1).map(|chapter| chapter.bytes()).sum();
+    }
+
+    /// The latest tick, at or before this one, whose state is at hand.
+    pub fn snapshot_tick(&self, tick: Tick) -> Tick {
+        tick.min(self.recorded.saturating_sub(1)) / self.chapter_ticks * self.chapter_ticks
+    }
+
+    /// The state at `snapshot_tick`.
+    pub fn resume(&self, tick: Tick) -> Result<Simulation, StartError> {
+        let start = self.snapshot_tick(tick);
+        let Some(snapshot) =
+            self.chapters.get((start / self.chapter_ticks) as usize).and_then(|it| it.snapshot.as_deref())
+        else {
+            return self.script.start();
+        };
+        let mut state = snapshot.clone();
+        // The brain may have been rearranged since the snapshot was taken.
+        state.adopt(Arc::clone(self.script.revision_at(start)))?;
+        Ok(state)
+    }
+
+    /// Steps like the script, and records the tick if it is the next that is not yet recorded.
+    pub(super) fn advance(&mut self, state: &mut Simulation) -> Result<(), Limit> {
+        let tick = state.world().tick();
+        if tick != self.recorded {
+            return self.script.step(state);
+        }
+        let opening = tick.is_multiple_of(self.chapter_ticks).then(|| Chapter::starting_with(state));
+        state.step()?;
+        if let Some(chapter) = opening {
+            self.chapters.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
+            self.settled_bytes = self.bytes();
+            self.chapters.push(Arc::new(chapter));
+        }
+        if let Some(chapter) = self.chapters.last_mut().map(Arc::make_mut) {
+            if tick.is_multiple_of(self.chapter_ticks / SAMPLES) {
+                chapter.leaders.push(state.leaders().into());
+            }
+            chapter.events.extend(state.world().events());
+        }
+        self.recorded += 1;
+        self.check(state);
+        self.script.make_changes(state)
+    }
+
+    /// Tests a replayed tick against its check, or makes a check for a new one. Those at the powers of
+    /// two are kept, and the newest, so that there are never more than a few dozen.
+    fn check(&mut self, state: &Simulation) {
+        let (tick, script) = (state.world().tick(), &mut self.script);
+        if tick > script.end {
+            if !script.end.is_power_of_two() {
+                script.checks.remove(&script.end);
+            }
+            script.checks.insert(tick, state.world().fingerprint());
+            script.end = tick;
+        } else if script.checks.get(&tick).is_some_and(|expected| *expected != state.world().fingerprint()) {
+            self.diverged_at.get_or_insert(tick);
+        }
+    }
+
+    /// A branch with the same past as this one, and no future.
+    pub(super) fn cut_at(&self, tick: Tick) -> Self {
+        let mut cut = self.clone();
+        cut.script.log.truncate(self.script.changes_up_to(tick).len());
+        cut.script.checks.retain(|at, _| *at <= tick);
+        cut.script.bookmarks.retain(|at, _| *at <= tick);
+        (cut.script.end, cut.script.forked_at, cut.recorded) = (tick, tick, self.recorded.min(tick));
+        cut.chapters.truncate(cut.recorded.div_ceil(cut.chapter_ticks) as usize);
+        let last_start = cut.snapshot_tick(tick);
+        if let Some(last) = cut.chapters.last_mut().map(Arc::make_mut) {
+            last.leaders.truncate((cut.recorded - last_start).div_ceil(cut.chapter_ticks / SAMPLES) as usize);
+            last.events.retain(|event| event.tick < tick);
+        }
+        cut.count_bytes();
+        cut
+    }
+
+    pub(super) fn can_thin(&self) -> bool {
+        self.chapters.len() > 1
+    }
+
+    /// Halves the space that the chapters take.
+    pub(super) fn thin(&mut self) {
+        self.chapters = self
+            .chapters
+            .chunks(2)
+            .map(|pair| Arc::new(pair[0].joined(pair.get(1).map(Arc::as_ref))))
+            .collect();
+        self.chapter_ticks *= 2;
+        self.count_bytes();
+    }
+
+    /// Drops all but the script.
+    pub(super) fn forget_chapters(&mut self) {
+        (self.chapters, self.chapter_ticks, self.recorded, self.settled_bytes) = (Vec::new(), SAMPLES, 0, 0);
+    }
+
+    /// Who was in charge of a pet at about this tick.
+    pub fn leader(&self, tick: Tick, pet: PetId) -> Option<Leader> {
+        let chapter = self.chapters.get((tick / self.chapter_ticks) as usize)?;
+        chapter.leader((tick % self.chapter_ticks / (self.chapter_ticks / SAMPLES)) as usize, pet)
+    }
+
+    /// A pet's events in the chapters that overlap these ticks. A long recording keeps only some.
+    pub fn events(&self, from: Tick, to: Tick, pet: PetId) -> impl Iterator<Item = &Event> {
+        let chapters = self
+            .chapters
+            .iter()
+            .take((to / self.chapter_ticks) as usize + 1)
+            .skip((from / self.chapter_ticks) as usize);
+        chapters.flat_map(|chapter| &chapter.events).filter(move |event| event.pet == pet)
+    }
+}

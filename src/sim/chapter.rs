@@ -1,0 +1,67 @@
+//! A stretch of a recording: a snapshot to start from, and a summary for the timeline. All of it can
+//! be worked out again, so it may be thinned to save space.
+
+use std::sync::Arc;
+
+use super::Simulation;
+use crate::mind::Leader;
+use crate::world::{Event, PetId, Tick};
+
+/// A chapter has this many samples of who is in charge, however long it is.
+pub(super) const SAMPLES: Tick = 32;
+const MOST_EVENTS_FOR_A_PET: usize = 32;
+
+#[derive(Clone, Debug)]
+pub(super) struct Chapter {
+    /// The first chapter has none, since the seed gives its start.
+    pub snapshot: Option<Arc<Simulation>>,
+    /// For each sample, each pet's leader.
+    pub leaders: Vec<Box<[Option<Leader>]>>,
+    pub events: Vec<Event>,
+    snapshot_bytes: usize,
+}
+
+impl Chapter {
+    pub fn starting_with(state: &Simulation) -> Self {
+        let snapshot = (state.world().tick() > 0).then(|| Arc::new(state.clone()));
+        Self {
+            snapshot_bytes: snapshot.as_deref().map_or(0, Simulation::bytes),
+            snapshot,
+            leaders: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let samples: usize =
+            self.leaders.iter().map(|sample| size_of_val(sample) * 2 + size_of_val(&**sample)).sum();
+        size_of::<Self>() + self.snapshot_bytes + samples + self.events.capacity() * size_of::<Event>()
+    }
+
+    pub fn leader(&self, sample: usize, pet: PetId) -> Option<Leader> {
+        *self.leaders.get(sample)?.get(pet.index())?
+    }
+
+    /// One chapter, twice as long, with half the detail.
+    pub fn joined(&self, next: Option<&Self>) -> Self {
+        let both = || [self].into_iter().chain(next);
+        let mut joined = Self {
+            leaders: both().flat_map(|it| &it.leaders).step_by(2).cloned().collect(),
+            events: both().flat_map(|it| &it.events).copied().collect(),
+            snapshot: self.snapshot.clone(),
+            snapshot_bytes: self.snapshot_bytes,
+        };
+        joined.thin_events();
+        joined
+    }
+
+    /// Keeps each pet's most important events, scattered evenly among equals.
+    pub fn thin_events(&mut self) {
+        let scatter = |event: &Event| crate::digest::Digest::new().with(event.tick).finish();
+        self.events.sort_by_key(|event| (event.pet, std::cmp::Reverse(event.happening), scatter(event)));
+        let by_pet = self.events.chunk_by(|a, b| a.pet == b.pet);
+        self.events = by_pet.flat_map(|events| events.iter().take(MOST_EVENTS_FOR_A_PET)).copied().collect();
+        self.events.sort_by_key(|event| event.tick);
+        self.events.shrink_to_fit();
+    }
+}

@@ -1,0 +1,129 @@
+//! Copies of the simulation that keep up with the playhead: ahead of it, behind it, or on another
+//! branch. Each works a slice at a time, and starts afresh when what it was following changes.
+
+use std::collections::VecDeque;
+
+use super::WireRef;
+use crate::limits::Limit;
+use crate::sim::{BranchId, MayGoOn, Simulation, Timeline};
+use crate::world::{Happening, PetId, Point, StartError, Tick};
+
+/// Where a pet will go if nothing more is changed.
+#[derive(Default)]
+pub struct LookAhead {
+    /// The edition, the tick and the pet that it is for.
+    subject: Option<(u64, Tick, PetId)>,
+    unfinished: Option<Simulation>,
+    /// Where the pet is now, and then after each tick.
+    pub path: Vec<Point>,
+    pub events: Vec<(Point, Happening)>,
+}
+
+impl LookAhead {
+    pub const TICKS: usize = 300;
+
+    /// Returns whether it is complete.
+    pub fn work(&mut self, timeline: &Timeline, pet: PetId, may_go_on: MayGoOn) -> Result<bool, Limit> {
+        let subject = Some((timeline.edition(), timeline.tick(), pet));
+        if self.subject != subject {
+            let path = timeline.now().world().body(pet).map(|body| body.at).into_iter().collect();
+            *self = Self { subject, unfinished: Some(timeline.now().clone()), path, events: Vec::new() };
+        }
+        let is_alive = |state: &Simulation| state.world().body(pet).is_some_and(|body| body.is_alive());
+        while let Some(mut state) =
+            self.unfinished.take().filter(|state| is_alive(state) && self.path.len() <= Self::TICKS)
+        {
+            timeline.script().step(&mut state)?;
+            let at = state.world().bodies()[pet.index()].at;
+            self.path.push(at);
+            self.events.extend(
+                state
+                    .world()
+                    .events()
+                    .iter()
+                    .filter(|event| event.pet == pet)
+                    .map(|event| (at, event.happening)),
+            );
+            self.unfinished = Some(state);
+            if !may_go_on() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Another branch at the playhead's tick. Past that branch's end, it shows what would have happened.
+#[derive(Default)]
+pub struct Ghost {
+    branch: Option<BranchId>,
+    state: Option<Simulation>,
+}
+
+impl Ghost {
+    /// Returns whether it has caught up.
+    pub fn work(
+        &mut self,
+        timeline: &Timeline,
+        haunting: Option<BranchId>,
+        may_go_on: MayGoOn,
+    ) -> Result<bool, StartError> {
+        if std::mem::replace(&mut self.branch, haunting) != haunting {
+            self.state = None;
+        }
+        let Some(branch) = haunting.and_then(|id| timeline.branches().get(id.0)) else { return Ok(true) };
+        let state = branch.setting_out(&mut self.state, timeline.tick())?;
+        while state.world().tick() < timeline.tick() && may_go_on() {
+            branch.script().step(state)?;
+        }
+        Ok(state.world().tick() == timeline.tick())
+    }
+
+    pub fn at(&self, tick: Tick) -> Option<&Simulation> {
+        self.state.as_ref().filter(|state| state.world().tick() == tick)
+    }
+}
+
+/// The recent past of a number wire.
+#[derive(Default)]
+pub struct Plot {
+    subject: Option<(u64, PetId)>,
+    state: Option<Simulation>,
+    /// One for each tick, oldest first.
+    pub points: VecDeque<(Tick, Option<f64>)>,
+}
+
+impl Plot {
+    pub const TICKS: Tick = 150;
+
+    /// Returns whether it has caught up.
+    pub fn work(
+        &mut self,
+        timeline: &Timeline,
+        pet: PetId,
+        wire: &WireRef,
+        may_go_on: MayGoOn,
+    ) -> Result<bool, StartError> {
+        let (now, subject) = (timeline.tick(), Some((timeline.edition(), pet)));
+        let first = now.saturating_sub(Self::TICKS);
+        self.points.retain(|(tick, _)| *tick >= first);
+        if self.subject != subject || self.points.back().is_some_and(|(last, _)| *last > now) {
+            *self = Self { subject, ..Self::default() };
+        }
+        loop {
+            let next = self.points.back().map_or(first, |(last, _)| last + 1);
+            if next > now || !may_go_on() {
+                return Ok(next > now);
+            }
+            let state = timeline.branch().setting_out(&mut self.state, next)?;
+            if state.world().tick() < next {
+                timeline.script().step(state)?;
+            } else {
+                let slot =
+                    state.world().body(pet).and_then(|body| wire.slot(state.species_of(body).program()));
+                self.points
+                    .push_back((next, slot.and_then(|slot| state.watch(pet)?.value(slot).scalar().number())));
+            }
+        }
+    }
+}
