@@ -167,13 +167,14 @@ fn state(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>, req
 
 fn next_move(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>, requests: &mut Requests) {
     /// Fixed, or the world above would jump each time the words change.
-    const HEIGHT: f32 = 86.0;
+    const HEIGHT: f32 = 102.0;
     Frame::NONE
         .fill(colours(ui.ctx()).lit_wash)
         .corner_radius(8)
         .inner_margin(egui::Margin::symmetric(10, 6))
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
             let headline = match trace {
                 Some(trace) => format!("Next: {}", trace.decision.action()),
                 None => format!("It {} after tick {}", status::fate(body), body.last_tick),

@@ -82,30 +82,24 @@ impl Strip {
         let painter = ui.painter_at(rect.expand2(vec2(4.0, 4.0)));
         paint_stripes(&painter, bar, scale, session);
         let markers = paint_markers(&painter, bar, scale, session);
+        let (playhead, ink) = (scale.x(timeline.destination()), colours(ui.ctx()).ink);
+        let tag_at = pos2(playhead.min(rect.right() - 40.0).max(rect.left() + 30.0), bar.bottom() + 10.0);
         if let Some((id, branch)) = ghost {
             let label = if id.0 < timeline.current().0 { "before your change" } else { "after your change" };
-            let area = paint_other_future(
-                &painter,
-                bar,
-                scale,
-                branch.script().forked_at.max(timeline.script().forked_at),
-                branch,
-                label,
+            let across = Rangef::new(
+                scale.x(branch.script().forked_at.max(timeline.script().forked_at)),
+                scale.x(branch.script().end),
             );
+            let area = paint_other_future(&painter, bar, across, tag_at, label);
             let other =
                 widgets::labelled(ui.interact(area, response.id.with("other"), Sense::click()), label);
             if other.on_hover_text("Click to switch to this future").clicked() {
                 requests.push(Request::SwitchBranch(id));
             }
         }
-        let playhead = scale.x(timeline.destination());
-        let ink = colours(ui.ctx()).ink;
         painter.vline(playhead, bar.top() - 3.0..=bar.bottom() + 3.0, Stroke::new(2.5, ink));
         Pen { painter: &painter, zoom: 1.0 }.tag(
-            pos2(
-                playhead.clamp(rect.left() + 30.0, rect.right().max(rect.left() + 70.0) - 40.0),
-                bar.bottom() + 10.0,
-            ),
+            tag_at,
             &format!("tick {}", timeline.destination()),
             ink,
             true,
@@ -234,29 +228,29 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     markers
 }
 
-/// Returns the area to click.
-fn paint_other_future(
-    painter: &Painter,
-    bar: Rect,
-    scale: Scale,
-    fork: Tick,
-    branch: &Branch,
-    label: &str,
-) -> Rect {
-    let (ink, y) = (colours(painter.ctx()).faint_ink, bar.bottom() + 10.0);
-    let (from, to) = (scale.x(fork).max(bar.left() - 20.0), scale.x(branch.script().end).min(bar.right()));
-    let text = widgets::one_line(painter.ctx(), label, fonts::plain(12.0), 160.0);
-    let words = Rect::from_min_size(
-        pos2((to + 6.0).min(bar.right() - text.size().x), y - text.size().y / 2.0),
-        text.size(),
-    );
-    let points: Vec<Pos2> = vec![
+/// Returns the area of the label, which keeps clear of the playhead's tag.
+fn paint_other_future(painter: &Painter, bar: Rect, across: Rangef, tag_at: Pos2, label: &str) -> Rect {
+    const TAG_REACH: f32 = 48.0;
+    let (colours, y) = (colours(painter.ctx()), tag_at.y);
+    let (from, to) = (across.min.max(bar.left() - 20.0), across.max.min(bar.right()));
+    let points = vec![
         pos2(from, bar.bottom()),
         pos2(from + 2.0, y - 3.0),
         pos2(from + 8.0, y),
-        pos2((words.left() - 6.0).max(from + 8.0), y),
+        pos2(to.max(from + 8.0), y),
     ];
-    painter.line(points, Stroke::new(3.0, ink.gamma_multiply(0.55)));
-    painter.galley(words.min, text, ink);
+    painter.line(points, Stroke::new(3.0, colours.faint_ink.gamma_multiply(0.55)));
+    let text = widgets::one_line(painter.ctx(), label, fonts::plain(12.0), 160.0);
+    let width = text.size().x;
+    let lefts = [(to + 6.0).min(bar.right() - width), tag_at.x + TAG_REACH, tag_at.x - TAG_REACH - width];
+    let is_clear = |left: &f32| {
+        left + width <= bar.right() && (*left >= tag_at.x + TAG_REACH || left + width <= tag_at.x - TAG_REACH)
+    };
+    let words = Rect::from_min_size(
+        pos2(lefts.into_iter().find(is_clear).unwrap_or(lefts[2]), y - text.size().y / 2.0),
+        text.size(),
+    );
+    painter.rect_filled(words.expand2(vec2(4.0, 0.0)), 0.0, colours.panel);
+    painter.galley(words.min, text, colours.faint_ink);
     words
 }

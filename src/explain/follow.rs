@@ -2,7 +2,7 @@
 
 use super::{Explainer, Words};
 use crate::compile::Work;
-use crate::nodes::{Flow, Slot};
+use crate::nodes::{CAN, Flow, Slot};
 use crate::value::{Entry, Item};
 use crate::world::{Action, Thing};
 
@@ -46,14 +46,18 @@ impl Explainer<'_> {
         self.trace.viewpoint.best(self.trace.value(slot).entries()).copied()
     }
 
+    /// Eat and its like take things in and give the actions on them, so a thing passes through those too.
+    fn acts_on_things(self, slot: Slot) -> bool {
+        *self.program().op(slot).kind == CAN
+    }
+
     pub fn fate(self, slot: Slot, item: Followed) -> Fate {
         let (op, weight) = (self.program().op(slot), self.weight_on(slot, item));
         let is_first = |slot: Slot| self.best_on(slot).is_some_and(|best| item.is(&best));
         let gives_items = self.program().wire_type(slot).kinds().is_some();
         let is_own_work = op.work == Work::Run && gives_items;
-        // Eat and its like take things in and give the actions on them, so a thing passes through those too.
-        let passes =
-            |flow: Flow| matches!(flow, Flow::Carries | Flow::Offers) || op.kind.title_port().is_some();
+
+        let passes = |flow: Flow| matches!(flow, Flow::Carries | Flow::Offers) || self.acts_on_things(slot);
         let mut arrivals = op
             .wires()
             .filter(|(.., flow)| is_own_work && passes(*flow))
@@ -97,12 +101,15 @@ impl Explainer<'_> {
             Words::about(
                 slot,
                 match setback {
+                    Setback::Dropped if self.acts_on_things(slot) => {
+                        format!("of no use to {culprit} from here")
+                    }
                     Setback::Dropped => format!("dropped by {culprit}"),
                     Setback::Outranked(winner) => format!("put behind {winner} by {culprit}"),
                 },
             )
         });
-        match told.collect::<Vec<Words>>() {
+        let story = match told.collect::<Vec<Words>>() {
             told if told.is_empty() => {
                 let origin = Words::about(
                     first_seen,
@@ -113,6 +120,25 @@ impl Explainer<'_> {
                     .then(", and no node dropped it or marked it down.")
             }
             told => Words::plain(format!("{name} was ")).then(Words::list(told)).then("."),
+        };
+        match self.steered(item) {
+            Some(slot) => story
+                .then(" It still counted for ")
+                .then(Words::about(slot, self.title(slot)))
+                .then(", which gave the move."),
+            None => story,
         }
+    }
+
+    /// The op on the way to the pet's move that went by this thing, if there is one.
+    fn steered(self, item: Followed) -> Option<Slot> {
+        let went_by = |slot: &Slot| {
+            let mut wires = self.program().op(*slot).wires_used(None);
+            wires.any(|(source, flow)| flow == Flow::Steers && self.weight_on(source, item).is_some())
+        };
+        self.program()
+            .slots()
+            .filter(|slot| item.0.thing().is_some() && self.trace.is_on_path(*slot))
+            .find(went_by)
     }
 }

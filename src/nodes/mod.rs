@@ -19,6 +19,7 @@ mod words;
 
 pub use call::{Call, Operand, Slot, Wires};
 pub use deciding::{INPUT, RELAY, RULES};
+pub use doing::CAN;
 pub use kind::{Group, Meaning, NodeKind, PortId};
 pub use memory::Memory;
 pub use port::{Choice, Field, Flow, Port};

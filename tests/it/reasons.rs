@@ -103,7 +103,10 @@ fn an_item_is_followed_to_the_node_that_dropped_or_outranked_it() {
         |item: Item| explained(&simulation, |explainer| explainer.story_of(Followed(item)).to_string());
     let tree = |index: usize| Item::Thing(Thing::Tree(simulation.world().ground().trees()[index]));
     assert_eq!(story(tree(0)), "Tree 1 was never sensed: no wire carries it on this tick.");
-    assert_eq!(story(tree(1)), "Tree 2 was put behind Tree 3 by Weight in Brain.");
+    assert_eq!(
+        story(tree(1)),
+        "Tree 2 was put behind Tree 3 by Weight in Brain. It still counted for Step, which gave the move."
+    );
     assert_eq!(story(tree(3)), "Tree 4 was dropped by Filter in Brain.");
     assert_eq!(story(Action::Rest.into()), "Rest was put behind step east by Merge in Brain.");
     assert_eq!(story(Action::Step(petworld::internal::world::Heading::EAST).into()), "Step east was chosen.");

@@ -142,8 +142,11 @@ impl Canvas {
             _ => 0.26,
         };
         let view = self.to_screen.inverse() * self.viewport;
-        let size =
-            if offer.group() == Some(Group::Senses) { vec2(80.0, 60.0) } else { vec2(100.0, USUAL_SIZE.y) };
+        let size = match offer.group() {
+            Some(Group::Senses) => vec2(80.0, 60.0),
+            Some(Group::Do) => vec2(100.0, 78.0),
+            _ => vec2(100.0, USUAL_SIZE.y),
+        };
         self.place(
             offer.edit(
                 self.room_near(pos2(view.left() + view.width() * across, view.center().y - 50.0), size),

@@ -8,6 +8,8 @@ use crate::world::{Point, Size};
 /// Pixels to a square at which a pet's face can be made out.
 const CLOSE_UP: f32 = 13.0;
 const CLOSEST: f32 = 80.0;
+/// Pixels that the view may show past a wall, so that a pet there is clear of the buttons.
+const BEYOND_WALL: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Zoom {
@@ -110,8 +112,12 @@ impl Camera {
             let following = pet.filter(|_| self.is_following);
             let centre = following
                 .map_or(centre, |pet| centre.clamp(pet - half_view * SLACK, pet + half_view * SLACK));
-            let margin = if half_view * 2.0 >= squares { squares / 2.0 } else { half_view - 1.0 };
-            centre.clamp(margin, squares - margin)
+            let margin = if half_view * 2.0 >= squares {
+                squares / 2.0
+            } else {
+                half_view - f64::from(BEYOND_WALL / scale)
+            };
+            centre.max(margin).min(squares - margin)
         };
         let old = self.centre.or(pet).unwrap_or_default();
         let centre = Point::new(

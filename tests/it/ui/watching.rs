@@ -99,3 +99,71 @@ fn deleting_the_winning_expert_a_pinned_wire_and_the_answer_at_top_speed_crashes
     (0..3).for_each(|_| window.chord(CTRL, Key::Z));
     assert!(window.brain().is_same_as(&shipped("classic")) && !window.shows("This wire is gone"));
 }
+
+#[test]
+fn random_clicks_drags_and_keys_crash_nothing() {
+    use rand::{RngExt, SeedableRng};
+    let keys = [
+        Key::Delete,
+        Key::Enter,
+        Key::U,
+        Key::M,
+        Key::T,
+        Key::N,
+        Key::P,
+        Key::R,
+        Key::J,
+        Key::K,
+        Key::B,
+        Key::Comma,
+        Key::Space,
+        Key::Escape,
+    ];
+    let chords = [
+        Key::Z,
+        Key::Y,
+        Key::G,
+        Key::D,
+        Key::A,
+        Key::R,
+        Key::M,
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+        Key::Num7,
+    ];
+    for seed in 0..std::env::var("SOAK_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+        let (mut window, mut dice) = (
+            Window::with(shipped(["forager", "classic"][seed as usize % 2])),
+            rand_pcg::Pcg64Mcg::seed_from_u64(seed),
+        );
+        for _ in 0..250 {
+            let pins: Vec<egui::Pos2> = window
+                .canvas()
+                .parts_on_screen()
+                .flat_map(|(_, rect)| [rect.left_top(), rect.right_top()])
+                .collect();
+            let mut spot = || match dice.random_bool(0.4) {
+                true => {
+                    pins[dice.random_range(0..pins.len())] + egui::vec2(0.0, dice.random_range(5.0..70.0))
+                }
+                false => egui::pos2(dice.random_range(0.0..LAPTOP.x), dice.random_range(44.0..LAPTOP.y)),
+            };
+            let (from, to) = (spot(), spot());
+            match dice.random_range(0..10) {
+                0..3 => window.click_at(from),
+                3 => window.click_with(from, egui::PointerButton::Secondary, 1),
+                4..7 => window.drag(from, to),
+                7 | 8 => window.key(keys[dice.random_range(0..keys.len())]),
+                _ => window.chord(CTRL, chords[dice.random_range(0..chords.len())]),
+            }
+        }
+        assert!(
+            window.session().workspace.can_undo() || window.session().workspace.can_redo(),
+            "seed {seed} edited nothing"
+        );
+    }
+}
