@@ -1,5 +1,7 @@
 //! The timeline: stripes for who was in charge, markers above them, and the old future below.
 
+use std::collections::BTreeMap;
+
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
@@ -194,13 +196,11 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         });
     }
     // A long recording has far more events than pixels, so each pixel puts forward its best.
-    let mut best_by_pixel: std::collections::BTreeMap<i32, (Happening, Tick)> =
-        std::collections::BTreeMap::new();
-    let mut events = branch.events(*in_view.start(), *in_view.end(), session.pet);
-    events.by_ref().for_each(|event| {
+    let mut best_by_pixel: BTreeMap<i32, (Happening, Tick)> = BTreeMap::new();
+    for event in branch.events(*in_view.start(), *in_view.end(), session.pet) {
         let best = best_by_pixel.entry(scale.x(event.tick) as i32).or_insert((event.happening, event.tick));
         *best = (*best).max((event.happening, event.tick));
-    });
+    }
     let mut events: Vec<(Happening, Tick)> = best_by_pixel.into_values().collect();
     events.sort_by_key(|(happening, _)| std::cmp::Reverse(*happening));
     let event_marker = |happening: Happening, tick: Tick| Marker {

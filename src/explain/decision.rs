@@ -57,7 +57,7 @@ impl Explainer<'_> {
         for first in sentences.iter_mut().filter_map(|sentence| sentence.0.first_mut()) {
             first.text = crate::text::capitalised(&first.text);
         }
-        sentences.into_iter().map(|sentence| sentence.then(".")).collect()
+        sentences.into_iter().map(Words::ended).collect()
     }
 
     fn is_rules(self, slot: Slot) -> bool {
@@ -202,7 +202,7 @@ impl Explainer<'_> {
             false => Words::about(maker, format!("No rule of {} fired", self.home(maker)))
                 .then(", because ")
                 .then(Words::list(failures))
-                .then("."),
+                .ended(),
         }
     }
 }

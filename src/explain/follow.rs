@@ -91,7 +91,7 @@ impl Explainer<'_> {
         };
         if let Some(answer) = answer.filter(|answer| self.best_on(*answer).is_some_and(|best| item.is(&best)))
         {
-            return Words::plain(format!("{name} ")).then(Words::about(answer, "was chosen")).then(".");
+            return Words::plain(format!("{name} ")).then(Words::about(answer, "was chosen")).ended();
         }
         let mut setbacks = self.setbacks(item);
         // Those on the way to the pet's move matter most.
@@ -119,7 +119,7 @@ impl Explainer<'_> {
                     .then(origin)
                     .then(", and no node dropped it or marked it down.")
             }
-            told => Words::plain(format!("{name} was ")).then(Words::list(told)).then("."),
+            told => Words::plain(format!("{name} was ")).then(Words::list(told)).ended(),
         };
         match self.steered(item) {
             Some(slot) => story

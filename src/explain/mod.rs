@@ -39,6 +39,12 @@ impl Words {
         self
     }
 
+    /// The full stop joins the last phrase, so that it cannot wrap onto a line of its own.
+    fn ended(mut self) -> Self {
+        self.0.last_mut().into_iter().for_each(|last| last.text.push('.'));
+        self
+    }
+
     /// "a, b and c".
     fn list(items: Vec<Self>) -> Self {
         let count = items.len();

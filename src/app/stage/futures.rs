@@ -24,11 +24,15 @@ pub fn paint_look_ahead(painter: &Painter, lens: &Lens, ahead: &LookAhead) {
             1.5,
         ));
     }
+}
+
+/// Painted over the pets, since a pet that never moves meets its whole future where it stands.
+pub fn paint_events_ahead(painter: &Painter, lens: &Lens, ahead: &LookAhead) {
     let mut events = ahead.events.clone();
     events.sort_by_key(|(_, happening)| *happening);
     for (at, happening) in events {
-        let (at, colour) = (lens.to_screen(at), strip::colour_of(painter.ctx(), happening));
-        painter.circle(at, 8.0, colours.panel, Stroke::new(1.2, colour));
+        let (at, colour) = (lens.to_screen(at) + vec2(7.0, 7.0), strip::colour_of(painter.ctx(), happening));
+        painter.circle(at, 8.0, colours(painter.ctx()).panel, Stroke::new(1.2, colour));
         painter.text(at, Align2::CENTER_CENTER, strip::icon_of(happening), fonts::solid_icon(11.0), colour);
     }
 }

@@ -56,6 +56,7 @@ impl Stage {
         paint_ground(&painter, &lens, view);
         paint_futures(&painter, &lens, view);
         paint_pets(&painter, &lens, view);
+        view.scouting.look_ahead.iter().for_each(|ahead| futures::paint_events_ahead(&painter, &lens, ahead));
         if let Some((slot, (trace, body))) = view.marked.zip(session.trace.as_ref().zip(session.body())) {
             marks::paint(&painter, &lens, trace, slot, session.program().wire_type(slot), view.pose(body).0);
         } else {

@@ -43,7 +43,7 @@ fn a_starving_forager_is_mended_in_the_past_and_outlives_its_ghost() {
     play(&mut window, 52.0);
     window.click("Go back to just before");
     assert_eq!(tick(&window), 229);
-    window.click("hunger 91.6 is not above 100 (Hungry from)");
+    window.click("hunger 91.6 is not above 100 (Hungry from).");
     assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(7))].into());
     let foretold = |window: &Window| window.scouting().look_ahead.as_ref().unwrap().path.len();
     assert_eq!(foretold(&window), 22);
