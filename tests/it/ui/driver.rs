@@ -165,8 +165,7 @@ impl Window {
         let found = self
             .harness
             .query_all_by(|_| true)
-            .filter(|node| node.accesskit_node().label().is_some_and(is_it))
-            .next_back();
+            .rfind(|node| node.accesskit_node().label().is_some_and(is_it));
         let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:#?}", self.labels())).rect();
         let is_on_canvas = !label.starts_with("Add ")
             && (label.contains(" node ")
