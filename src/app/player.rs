@@ -120,8 +120,12 @@ impl Player {
         let (started, mut news) = (Instant::now(), None);
         while self.ticks_owed >= 1.0 && session.workspace.playback == Playback::Playing {
             news = self.step(session);
-            self.ticks_owed =
-                if started.elapsed() < Self::TIME_FOR_TICKS { self.ticks_owed - 1.0 } else { 0.0 };
+            self.ticks_owed -= 1.0;
+            if started.elapsed() >= Self::TIME_FOR_TICKS {
+                // A little is made up on the next frame. The rest is more than this machine can do.
+                self.ticks_owed = self.ticks_owed.min(2.0);
+                break;
+            }
         }
         session.refresh();
         news

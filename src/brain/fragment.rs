@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::naming::is_variant_of;
 use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting};
+use crate::text::fold;
 
 /// The names that a fragment's experts and dials have in the brain that they are pasted into.
 #[derive(Default)]
@@ -93,7 +94,13 @@ impl Brain {
             }
             renames.experts.insert(name.clone(), new_name);
         }
-        let copy = self.adopt(pasted, &fragment.layout, |_, node| renames.copy(node))?;
+        let mut copy = self.adopt(pasted, &fragment.layout, |_, node| renames.copy(node))?;
+        // In a file, names that differ only in case are one name, so they must be one here.
+        let inputs = self.expert(host).map(Expert::inputs).unwrap_or_default();
+        for node in copy.nodes.values_mut() {
+            let twin = node.input_name().and_then(|name| inputs.iter().find(|ours| fold(ours) == fold(name)));
+            twin.into_iter().for_each(|name| node.set_name(name));
+        }
         self.spill(host, copy.nodes, at)
     }
 

@@ -62,7 +62,12 @@ impl Dial {
     pub fn around(value: f64) -> Self {
         let size = value.abs();
         let max = [1.0, 10.0, 100.0, 1000.0].into_iter().find(|max| size < *max).unwrap_or(size);
-        Self { value, min: if value < 0.0 { -max } else { 0.0 }, max }
+        // Held in on the far side, so that the width of the range is finite too.
+        if value < 0.0 {
+            Self { value, min: -max, max: max.min(1000.0) }
+        } else {
+            Self { value, min: 0.0, max }
+        }
     }
 
     pub fn is_sound(&self) -> bool {

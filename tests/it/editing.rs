@@ -307,3 +307,17 @@ fn deleting_heals_a_wire_only_where_the_type_passes_through() {
     assert_eq!(after(&[2, 3]).node(NodeId(4)).unwrap().wire("things"), Some(NodeId(1)));
     assert_eq!(after(&[4]).experts["Brain"].says, None);
 }
+
+#[test]
+fn a_huge_dial_and_a_pasted_input_in_another_case_still_save_and_open() {
+    let fragment = brain("input name=FOOD").fragment("Brain", &ids(&[1]));
+    let socket = Socket::Port(NodeId(2), "degrees".to_owned());
+    let dial = Edit::MakeDial { socket, name: "Far".to_owned(), value: -1.5e308, at: Position::default() };
+    let edited = brain("input name=food; turn")
+        .edited("Brain", &Edit::All(vec![Edit::Paste(Arc::new(fragment), Position::default()), dial]))
+        .unwrap();
+    assert_eq!(
+        files::read_brain("saved", &BrainFile::from(edited.clone()).formatted()).unwrap().brain,
+        edited
+    );
+}

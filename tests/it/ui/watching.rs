@@ -33,7 +33,8 @@ fn the_usual_speed_is_five_ticks_a_second_and_a_paused_window_stops_repainting()
     let mut window = Window::with(shipped("forager"));
     let before = window.session().world().tick();
     window.wait(10.0);
-    assert_eq!(window.session().world().tick() - before, 50);
+    window.frames(1);
+    assert!((50..=51).contains(&(window.session().world().tick() - before)));
     window.key(Key::Space);
     window.wait(2.0);
     assert!(!window.harness.ctx.has_requested_repaint());
