@@ -22,6 +22,22 @@ pub fn launch(work: Opening) -> Result<(), String> {
         persistence_path: Some(home.join("window.ron")),
         ..NativeOptions::default()
     };
-    eframe::run_native("Petworld", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &work, home, Box::new(SystemDialogs))?))))
-        .map_err(|error| format!("The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither. ({error})"))
+    eframe::run_native(
+        "Petworld",
+        options,
+        Box::new(|creation| {
+            Ok(Box::new(App::new(&creation.egui_ctx, &work, home, Box::new(SystemDialogs))?))
+        }),
+    )
+    .map_err(why_no_window)
+}
+
+fn why_no_window(error: eframe::Error) -> String {
+    let advice = "The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither.";
+    match error {
+        eframe::Error::AppCreation(reason) => reason.to_string(),
+        // The toolkit's own words for a missing display name its source files, which helps nobody.
+        eframe::Error::WinitEventLoop(_) => advice.to_owned(),
+        other => format!("{advice} ({other})"),
+    }
 }
