@@ -120,12 +120,6 @@ impl Brain {
         self.experts.values().find_map(|expert| expert.nodes.get(&id))
     }
 
-    /// The name of the expert that holds this node.
-    pub fn owner_of(&self, id: NodeId) -> Option<&str> {
-        let (name, _) = self.experts.iter().find(|(_, expert)| expert.nodes.contains_key(&id))?;
-        Some(name)
-    }
-
     /// How many nodes use this expert.
     pub fn use_count(&self, expert: &str) -> usize {
         self.nodes().filter(|(_, node)| node.expert() == Some(expert)).count()

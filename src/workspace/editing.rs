@@ -79,9 +79,14 @@ impl Workspace {
     }
 
     pub fn tweak(&mut self, tweak: Tweak) -> Result<(), Refusal> {
-        let inverse = self.noting_forks(|workspace| workspace.timeline.tweak(tweak))?;
+        let inverse = self.make_tweak(tweak)?;
         self.undo.record_tweak(inverse);
         Ok(())
+    }
+
+    /// Returns the tweak that would undo this one.
+    fn make_tweak(&mut self, tweak: Tweak) -> Result<Tweak, Refusal> {
+        Ok(self.noting_forks(|workspace| workspace.timeline.tweak(tweak))?)
     }
 
     /// If a change leaves a future behind, that future's pets become the ghosts.
@@ -138,8 +143,8 @@ impl Workspace {
             outcome = self.revert(&revert).map(|back| opposite.revision = Some(back));
         }
         for tweak in step.tweaks.into_iter().rev() {
-            let made = self.noting_forks(|workspace| workspace.timeline.tweak(tweak));
-            outcome = outcome.and(made.map(|inverse| opposite.tweaks.push(inverse)).map_err(Refusal::from));
+            let made = self.make_tweak(tweak);
+            outcome = outcome.and(made.map(|inverse| opposite.tweaks.push(inverse)));
         }
         (opposite, outcome)
     }
