@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::{self, Contents, built_in};
-use crate::sim::{self, Inspection, Report, Revision, Species};
-use crate::world::{Base, PetId, Rule, WorldPlan};
+use crate::sim::{self, Habitat, Inspection, Report, Revision, Species};
+use crate::world::{Base, PetId, Rule};
 
 /// Why something could not be loaded or run. It displays as plain words that say what to do next.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -57,31 +57,31 @@ impl Brain {
     }
 }
 
-/// The rules of a world, and its map if it has one.
+/// The rules of a world, with its map and the species that live in it, if it has any.
 #[derive(Clone, Debug)]
-pub struct World(WorldPlan);
+pub struct World(Habitat);
 
 impl World {
     /// One of the worlds that ship with Petworld, such as `meadow` or `garden`.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let base = Base::named(name).ok_or_else(|| Error::from_cause(files::no_such_name(name)))?;
-        Ok(Self(WorldPlan::new(base)))
+        built_in::world(base).map(Self).map_err(Error::from_cause)
     }
 
     /// Reads a world file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        files::load_world(path.as_ref()).map(|file| Self(file.plan)).map_err(Error::from_cause)
+        files::load_world(path.as_ref()).map(|file| Self(file.habitat)).map_err(Error::from_cause)
     }
 
     /// Reads the text of a world file.
     pub fn from_text(text: &str) -> Result<Self, Error> {
         let file = Contents::read("world", text.as_bytes()).and_then(|contents| contents.into_world("world"));
-        file.map(|file| Self(file.plan)).map_err(Error::from_cause)
+        file.map(|file| Self(file.habitat)).map_err(Error::from_cause)
     }
 
     /// Changes one rule, such as `pets` or `sight`.
     pub fn set(&mut self, rule: &str, value: f64) -> Result<(), Error> {
-        Rule::named(rule).and_then(|rule| self.0.set(rule, value)).map_err(Error::from_cause)
+        Rule::named(rule).and_then(|rule| self.0.plan.set(rule, value)).map_err(Error::from_cause)
     }
 }
 
@@ -90,7 +90,7 @@ impl World {
 pub struct Simulation(sim::Simulation);
 
 impl Simulation {
-    /// A world at tick 0, with one species for each brain. The same arguments give the same run.
+    /// A world at tick 0, with one species for each brain, and then the world's own. The same arguments give the same run.
     pub fn new(world: &World, brains: &[Brain], seed: u64) -> Result<Self, Error> {
         let revision = Revision::new(world.0.clone(), brains.iter().map(|brain| brain.0.clone()).collect());
         sim::Simulation::new(Arc::new(revision), seed).map(Self).map_err(Error::from_cause)

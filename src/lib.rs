@@ -25,6 +25,7 @@ mod files;
 mod limits;
 mod mind;
 mod nodes;
+mod sentences;
 mod sim;
 mod text;
 mod value;
@@ -40,7 +41,7 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest explain files limits mind nodes sim value workspace world);
+    reveal!(brain compile digest explain files limits mind nodes sentences sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 

@@ -10,6 +10,7 @@ pub const ITEMS: usize = 1_024;
 pub const WORK_PER_TICK: u64 = 10_000_000;
 pub const WORLD_SIDE: u32 = 4_096;
 pub const PETS: u64 = 100_000;
+pub const SPECIES: usize = 250;
 pub const MEMORY_BYTES: u64 = 2 << 30;
 /// What a recording may spend on snapshots, markers and stripes. Past it they are thinned.
 pub const RECORDING_BYTES: usize = 128 << 20;
@@ -33,6 +34,8 @@ pub enum Limit {
     WorldSide,
     #[error("The limit is 100,000 pets. Ask for fewer.")]
     Pets,
+    #[error("The limit is 250 species in one world. Use fewer.")]
+    Species,
     #[error("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories.")]
     MemoryBytes,
     #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]

@@ -69,6 +69,17 @@ pub fn short_number(number: f64) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// Every digit that was typed, in the shorter of the two notations.
+pub fn exact_number(number: f64) -> String {
+    let plain = number.to_string();
+    if plain.len() > 12 && format!("{number:e}").len() < plain.len() { format!("{number:e}") } else { plain }
+}
+
+/// A finite number, with either sort of minus sign.
+pub fn typed_number(text: &str) -> Option<f64> {
+    text.trim().replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,7 +12,9 @@ pub enum Command {
     Save,
     SaveAs,
     SaveRecording,
+    SaveWorld,
     SaveGround,
+    AddSpecies,
     Quit,
     Undo,
     Redo,
@@ -32,6 +34,7 @@ pub enum Command {
     Faster,
     Slower,
     Toggle(Panel),
+    ToggleSentences,
     ToggleLookAhead,
     ToggleDark,
     BiggerText,
@@ -103,13 +106,18 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
         Menu::File,
         "File",
         &[
-            &[entry(Command::New, "New", CTRL, Key::N), entry(Command::Open, "Open…", CTRL, Key::O)],
+            &[
+                entry(Command::New, "New", CTRL, Key::N),
+                entry(Command::Open, "Open…", CTRL, Key::O),
+                entry(Command::AddSpecies, "Add a species from a file…", CTRL_SHIFT, Key::O),
+            ],
             &[
                 entry(Command::Save, "Save", CTRL, Key::S),
                 entry(Command::SaveAs, "Save as…", CTRL_SHIFT, Key::S),
             ],
             &[
                 entry(Command::SaveRecording, "Save the recording…", CTRL_SHIFT, Key::R),
+                entry(Command::SaveWorld, "Save the world and its species…", CTRL_SHIFT, Key::U),
                 entry(Command::SaveGround, "Save the ground as a world…", CTRL_SHIFT, Key::E),
             ],
             &[entry(Command::Quit, "Quit", CTRL, Key::Q)],
@@ -180,6 +188,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
         "View",
         &[
             &[
+                entry(Command::ToggleSentences, "Sentences in place of wires", CTRL, Key::E),
                 entry(Command::Toggle(Panel::Map), "Brain map", CTRL, Key::Num1),
                 entry(Command::Toggle(Panel::WholeMap), "The whole map", CTRL, Key::M),
                 entry(Command::Toggle(Panel::Pet), "Gauges", CTRL, Key::Num2),
@@ -188,6 +197,8 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
                 entry(Command::Toggle(Panel::Timeline), "Timeline and speed", CTRL, Key::Num5),
                 entry(Command::Toggle(Panel::Tools), "Tools to change the world", CTRL, Key::Num6),
                 entry(Command::Toggle(Panel::Rules), "Rules of the world", CTRL, Key::Num7),
+                entry(Command::Toggle(Panel::Species), "Species", CTRL, Key::Num8),
+                entry(Command::Toggle(Panel::Memory), "The pet's memory", CTRL, Key::Num9),
                 entry(Command::ToggleLookAhead, "Look ahead while paused", ALONE, Key::L),
             ],
             &[

@@ -6,20 +6,22 @@ use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::canvas::{Canvas, Miniature, Part};
-use super::command::Command;
-use super::filing::{Intent, Outcome, Purpose};
+use super::command::{CanvasCommand, Command};
+use super::filing::{Intent, Outcome};
 use super::finder::Finder;
 use super::request::{Request, Requests};
+use super::sentences::Sentences;
 use super::session::Session;
 use super::settings::Panel;
 use super::stage::Stage;
+use super::theme::PET_COLOURS;
 use super::tour::{Reply, Tour};
 use super::windows::{self, Windows};
-use crate::brain::{Edit, unused_name};
-use crate::files::{Opening, WorldFile, recording_file, shelf};
+use crate::brain::{Colour, Edit, unused_name};
+use crate::files::{BrainFile, Opening, WorldFile, recording_file, shelf};
 use crate::sim::Timeline;
 use crate::workspace::{Direction, Place, Playback, Search};
-use crate::world::{PetId, Tick, WorldPlan};
+use crate::world::{PetId, Tick};
 
 /// Any error here is shown to the learner as it is.
 type Granted = Result<(), Box<dyn Error>>;
@@ -36,11 +38,21 @@ impl App {
                 if let Err(refusal) = self.grant(ctx, request, &mut requests) {
                     self.notice.set(ctx, refusal);
                 }
-                self.session.refresh();
-                self.canvas.iter_mut().for_each(|canvas| canvas.follow(ctx, &self.session));
+                self.catch_up(ctx);
             }
             ctx.request_repaint();
         }
+    }
+
+    /// Brings the session and the two views of the brain up to date with the workspace.
+    pub(super) fn catch_up(&mut self, ctx: &Context) {
+        self.session.refresh();
+        if std::mem::replace(&mut self.edited, self.session.workspace.edited()) != self.edited {
+            (self.canvas, self.sentences, self.windows.expert) = Default::default();
+            self.windows.wires.clear();
+            self.stage.follow_pet();
+        }
+        self.canvas.iter_mut().for_each(|canvas| canvas.follow(ctx, &self.session));
     }
 
     fn grant(&mut self, ctx: &Context, request: Request, more: &mut Requests) -> Granted {
@@ -48,17 +60,25 @@ impl App {
         match request {
             Request::Command(command) => self.obey(ctx, command, more)?,
             Request::Edit { expert, edit } => self.edit(ctx, &expert, &edit)?,
+            Request::Add(offer) if self.settings.shows_sentences => self.sentences.add(&offer, session, more),
             Request::Add(offer) => self.canvas.iter().for_each(|canvas| canvas.add(&offer, more)),
             Request::Paste(text) => self.canvas.iter().for_each(|canvas| canvas.paste_text(ctx, &text, more)),
             Request::Show(place, node) => {
                 session.place = place;
+                self.sentences.go_to(node);
                 more.push(Request::Select(node.map(Part::Node)));
             }
             Request::Select(part) => {
                 self.canvas.iter_mut().for_each(|canvas| canvas.select(part.into_iter().collect()))
             }
+            Request::SelectNodes(nodes) => self
+                .canvas
+                .iter_mut()
+                .for_each(|canvas| canvas.select(nodes.iter().copied().map(Part::Node).collect())),
             Request::SelectPet(pet) => {
                 session.pet = pet;
+                let species = session.world().body(pet).map(|body| body.species);
+                species.into_iter().for_each(|species| session.workspace.switch_species(species));
                 self.stage.follow_pet();
                 self.open_panel(ctx, Panel::Pet);
             }
@@ -77,7 +97,9 @@ impl App {
             Request::SetRule(rule, value) => session.workspace.set_rule(rule, value)?,
             Request::SetSpeed(speed) => self.player.speed = speed,
             Request::SetSeed(seed) => session.workspace.restart(seed)?,
-            Request::SetWorld(base) => self.act_on(ctx, Outcome::ChangeWorld(WorldPlan::new(base))),
+            Request::SwitchSpecies(species) => session.workspace.switch_species(species),
+            Request::SetHeadcount(species, pets) => session.workspace.set_headcount(species, pets)?,
+            Request::RemoveSpecies(species) => session.workspace.remove_species(species)?,
             Request::Leave(intent) => self.filing.leave(intent, &session.workspace),
             Request::Shelve(expert) => {
                 let fragment = session.brain().fragment_using(&expert);
@@ -139,14 +161,21 @@ impl App {
             Command::New => self.filing.leave(Intent::New, workspace),
             Command::Tour => self.filing.leave(Intent::Tour, workspace),
             Command::Quit => self.filing.leave(Intent::Quit, workspace),
-            Command::Open => self.filing.choose(ctx, Purpose::Open, workspace, None),
-            Command::Save => self.filing.save(ctx, workspace, None),
-            Command::SaveAs => self.filing.choose(ctx, Purpose::Save, workspace, None),
+            Command::Open => self.filing.choose(ctx, Intent::Open, workspace),
+            Command::AddSpecies => self.filing.choose(ctx, Intent::AddSpecies, workspace),
+            Command::Save => self.filing.save(ctx, workspace),
+            Command::SaveAs => self.filing.save_as(ctx, workspace),
+            Command::SaveWorld => self.filing.export(
+                ctx,
+                "world",
+                WorldFile::from(workspace.document().habitat()).formatted(),
+                workspace,
+            ),
             Command::SaveRecording => {
                 self.filing.export(ctx, "recording", recording_file::write(workspace.timeline())?, workspace)
             }
             Command::SaveGround => {
-                let ground = workspace.now().world().as_plan(&workspace.now().revision().world);
+                let ground = workspace.now().as_habitat(workspace.document())?;
                 self.filing.export(ctx, "world", WorldFile::from(ground).formatted(), workspace);
             }
             Command::Undo => workspace.undo()?,
@@ -166,8 +195,16 @@ impl App {
                 self.windows.expert =
                     Some(Miniature::new(selected.unwrap_or_else(|| self.session.place.clone())));
             }
+            Command::ToggleSentences => {
+                self.change_settings(ctx, |settings| settings.shows_sentences ^= true);
+                // Lines that were written as sentences are laid out afresh.
+                (self.canvas, self.sentences) = (None, Sentences::opened(ctx));
+            }
+            Command::Canvas(CanvasCommand::AddNode) if self.settings.shows_sentences => {
+                self.sentences.ask_for_a_line()
+            }
             Command::Canvas(command) => {
-                let offers = self.stock.offers(workspace.brain());
+                let offers = self.stock.offers(workspace.species().brain());
                 self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &offers, more));
             }
             Command::Reverse => {
@@ -234,10 +271,16 @@ impl App {
     pub(super) fn act_on(&mut self, ctx: &Context, outcome: Outcome) {
         let done = match outcome {
             Outcome::Begin { work, is_tour } => self.begin(ctx, &work, is_tour),
-            Outcome::ChangeWorld(plan) => {
-                self.fonts.cover(ctx, &plan.name);
+            Outcome::ChangeWorld(habitat) => {
+                self.fonts.cover(ctx, &WorldFile::from(habitat.clone()).formatted());
                 self.stage = Stage::default();
-                self.session.workspace.set_world(plan).map_err(Into::into)
+                self.session.workspace.set_world(habitat).map_err(Into::into)
+            }
+            Outcome::AddSpecies(brain) => {
+                self.fonts.cover(ctx, &BrainFile::from((*brain).clone()).formatted());
+                self.open_panel(ctx, Panel::Species);
+                let spare = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()]));
+                self.session.workspace.add_species(*brain, &spare).map_err(Into::into)
             }
             Outcome::Saved(path) => {
                 self.change_settings(ctx, |settings| settings.note_recent(&path));
@@ -254,16 +297,19 @@ impl App {
             }
         };
         done.unwrap_or_else(|trouble| self.filing.complain(trouble));
-        self.session.refresh();
+        self.catch_up(ctx);
         ctx.request_repaint();
     }
 
     fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
         self.session = Session::new(super::workspace_for(work)?);
-        (self.scouting, self.strip) = Default::default();
+        (self.scouting, self.strip, self.sentences, self.edited) = Default::default();
         self.filing.begin(work);
         self.take_up(ctx, work);
         (self.canvas, self.stage, self.windows) = (None, Stage::default(), Windows::default());
+        if is_tour {
+            self.change_settings(ctx, |settings| settings.shows_sentences = false);
+        }
         self.tour = if is_tour { Tour::On } else { Tour::Off };
         self.notice.clear();
         Ok(())

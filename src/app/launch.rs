@@ -6,12 +6,11 @@ use egui::ViewportBuilder;
 use super::filing::SystemDialogs;
 use super::{App, settings};
 use crate::files::Opening;
-use crate::world::World;
 
 /// Returns when the window closes, or with a message if it cannot open.
 pub fn launch(work: Opening) -> Result<(), String> {
     // Checked first, so that a world with no room is a message and not a window that flashes by.
-    World::new(&work.world, 1, work.seed).map_err(|error| error.to_string())?;
+    work.world.check_room(work.seed).map_err(|error| error.to_string())?;
     let home = settings::home_folder();
     let viewport = ViewportBuilder::default()
         .with_app_id("petworld")

@@ -9,10 +9,11 @@ use super::filing::Intent;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::Settings;
-use super::stage::sprites;
+use super::stage::Sprite;
 use super::theme::PET_COLOURS;
 use super::widgets::{self, Pill};
 use super::{fonts, transport};
+use crate::brain::Figure;
 use crate::compile::ScopeId;
 use crate::files::built_in;
 use crate::text::capitalised;
@@ -44,13 +45,7 @@ impl TopBar<'_> {
         ui.spacing_mut().interact_size.y = 30.0;
         MenuBar::new().ui(ui, |ui| {
             let (logo, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
-            sprites::pet(
-                ui.painter(),
-                logo.center(),
-                10.5,
-                -std::f32::consts::FRAC_PI_2,
-                Some(PET_COLOURS[0].1),
-            );
+            Sprite::portrait(Figure::Round, PET_COLOURS[0].1).paint(ui.painter(), logo.center(), 10.5);
             ui.label(RichText::new("Petworld").font(fonts::bold(17.0)));
             ui.add_space(10.0);
             ui.spacing_mut().button_padding.x = 8.0;
@@ -104,6 +99,7 @@ impl TopBar<'_> {
     fn is_on(&self, command: Command) -> bool {
         match command {
             Command::Toggle(panel) => self.settings.shows(panel),
+            Command::ToggleSentences => self.settings.shows_sentences,
             Command::ToggleDark => self.settings.is_dark,
             Command::ToggleLookAhead => !self.settings.hides_look_ahead,
             _ => false,

@@ -10,8 +10,10 @@ mod filing;
 mod finder;
 mod fonts;
 mod grant;
+mod header;
 mod help;
 mod launch;
+mod memory_window;
 mod menu_bar;
 mod notice;
 mod offer;
@@ -27,8 +29,10 @@ mod reasons;
 mod request;
 mod rules_window;
 mod scouting;
+mod sentences;
 mod session;
 mod settings;
+mod species;
 mod stage;
 mod strip;
 mod theme;
@@ -42,13 +46,13 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Theme, Ui, ViewportCommand};
 
-use crate::world::StartError;
+use crate::world::{SpeciesId, StartError};
 pub use canvas::{Canvas, Part};
 pub use filing::{Dialogs, Purpose};
 pub use launch::launch;
 pub use session::Session;
 
-use crate::files::{Opening, built_in, shelf};
+use crate::files::{Opening, WorldFile, built_in, shelf};
 use crate::workspace::{Playback, Workspace};
 use filing::{Filing, Intent};
 use fonts::Fonts;
@@ -58,6 +62,7 @@ use palette::Palette;
 use player::Player;
 use request::{Request, Requests};
 pub use scouting::Scouting;
+use sentences::Sentences;
 use settings::Settings;
 use stage::Stage;
 use strip::Strip;
@@ -73,6 +78,9 @@ pub struct App {
     player: Player,
     /// Made on the first frame that shows it, since text cannot be measured any sooner.
     canvas: Option<Canvas>,
+    sentences: Sentences,
+    /// The species that the canvas, the sentences and the pinned wires are of.
+    edited: SpeciesId,
     scouting: Scouting,
     stage: Stage,
     strip: Strip,
@@ -107,6 +115,8 @@ impl App {
             filing: Filing::new(work, &home, dialogs),
             player: Player::default(),
             canvas: None,
+            sentences: Sentences::default(),
+            edited: SpeciesId::default(),
             scouting: Scouting::default(),
             stage: Stage::default(),
             strip: Strip::default(),
@@ -168,8 +178,8 @@ impl App {
     /// Notes a file that has been opened, and finds fonts for the names in it.
     fn take_up(&mut self, ctx: &Context, work: &Opening) {
         let path = work.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
-        let text = work.file.updated(&work.brain, work.world.base).formatted();
-        self.fonts.cover(ctx, &[text, path, work.world.name.clone()].concat());
+        let text = work.file.updated(&work.brain, work.world.plan.base).formatted();
+        self.fonts.cover(ctx, &[text, path, WorldFile::from(work.world.clone()).formatted()].concat());
         if work.recording.is_some() {
             self.open_panel(ctx, settings::Panel::Timeline);
         }
@@ -198,7 +208,9 @@ impl App {
         }
         if !self.filing.is_asking() {
             dropped.into_iter().for_each(|path| requests.push(Request::Leave(Intent::Open(path))));
-            let is_busy = self.windows.finder.is_some() || self.canvas.as_ref().is_some_and(Canvas::is_busy);
+            let is_busy = self.windows.finder.is_some()
+                || self.sentences.is_busy()
+                || self.canvas.as_ref().is_some_and(Canvas::is_busy);
             if !is_busy && !ctx.input(|input| input.pointer.any_down()) {
                 command::read_shortcuts(ctx, requests);
             }
@@ -246,7 +258,7 @@ impl App {
         }
         self.update_title(&ctx);
         let is_moving = matches!(self.session.workspace.playback, Playback::Playing | Playback::Reversing)
-            || self.player.is_gliding();
+            || self.player.is_animating(self.session.world());
         if is_moving && !self.filing.is_asking() {
             ctx.request_repaint();
         }

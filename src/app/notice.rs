@@ -34,7 +34,8 @@ impl Notice {
                 ui,
                 |ui| {
                     ui.set_max_width(460.0);
-                    ui.label(RichText::new(&self.text).color(colours.panel));
+                    let label = ui.label(RichText::new(&self.text).color(colours.panel));
+                    ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
                 },
             );
         });

@@ -52,23 +52,35 @@ impl Offer {
         show_help(ui, &self.title, &self.help, self.kind().map(|kind| kind.example));
     }
 
-    /// How well a search matches, with 0 the best.
-    fn distance(&self, query: &str) -> Option<u8> {
-        let has_words = |text: &str| {
-            let text = fold(text);
-            query
-                .split(' ')
-                .all(|typed| text.split(|it: char| !it.is_alphanumeric()).any(|word| word.starts_with(typed)))
-        };
-        let also_called = self.kind().filter(|_| !self.is_variant).map_or("", |kind| kind.also_called);
-        let matches = [
-            fold(&self.title).starts_with(query),
-            has_words(&self.title),
-            has_words(also_called),
-            query.len() > 3 && has_words(&self.help),
-        ];
-        matches.iter().position(|is_match| *is_match).map(|rank| rank as u8)
+    /// Everyday words that find it.
+    pub fn also_called(&self) -> &'static str {
+        self.kind().filter(|_| !self.is_variant).map_or("", |kind| kind.also_called)
     }
+
+    /// For a list that has each sense with each of its words, where the bare one would be there twice.
+    pub fn without_doubles(offers: &[Self]) -> impl Iterator<Item = &Self> {
+        let has_variants = |bare: &Self| offers.iter().any(|it| it.is_variant && it.kind() == bare.kind());
+        offers.iter().filter(move |offer| offer.is_variant || !has_variants(offer))
+    }
+}
+
+/// How well a folded query matches something in a list, with 0 the best.
+pub fn closeness(query: &str, title: &str, also_called: &str, help: &str) -> Option<u8> {
+    let has_words = |text: &str| {
+        let text = fold(text);
+        query
+            .split(' ')
+            .all(|typed| text.split(|it: char| !it.is_alphanumeric()).any(|word| word.starts_with(typed)))
+    };
+    let bare_title = fold(title.trim_matches('"'));
+    let matches = [
+        bare_title == query,
+        bare_title.starts_with(query),
+        has_words(title),
+        has_words(also_called),
+        query.len() > 3 && has_words(help),
+    ];
+    matches.iter().position(|is_match| *is_match).map(|rank| rank as u8)
 }
 
 pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
@@ -85,8 +97,8 @@ pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
 /// The items whose offers match what was typed, best first.
 pub fn search<'a, T>(items: &'a [T], offer: impl Fn(&T) -> &Offer, typed: &str) -> Vec<&'a T> {
     let query = fold(typed);
-    let mut found: Vec<(u8, &T)> =
-        items.iter().filter_map(|item| Some((offer(item).distance(&query)?, item))).collect();
+    let rank = |offer: &Offer| closeness(&query, &offer.title, offer.also_called(), &offer.help);
+    let mut found: Vec<(u8, &T)> = items.iter().filter_map(|item| Some((rank(offer(item))?, item))).collect();
     found.sort_by_key(|(distance, _)| *distance);
     found.into_iter().map(|(_, item)| item).collect()
 }

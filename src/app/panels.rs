@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Frame, Margin, Ui};
 
 use super::brain_map::Spread;
-use super::canvas::{Canvas, Scene};
+use super::canvas::{Canvas, FOOTER_HEIGHT, Scene};
 use super::command::Command;
 use super::menu_bar::TopBar;
 use super::request::{Request, Requests};
@@ -11,7 +11,9 @@ use super::settings::Panel;
 use super::stage::View;
 use super::theme::colours;
 use super::transport::Transport;
-use super::{App, brain_map, dials, help, pet_panel, problems, rules_window, widgets};
+use super::{
+    App, brain_map, dials, header, help, memory_window, pet_panel, problems, rules_window, species, widgets,
+};
 
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
@@ -67,6 +69,7 @@ impl App {
                     .frame(colours.bar(Margin { top: 6, ..Margin::ZERO }))
                     .show_separator_line(false)
                     .show(ui, |ui| {
+                        species::switch_row(ui, session, requests);
                         pet_panel::name_row(ui, session, settings, requests);
                         if settings.shows(Panel::Pet) {
                             pet_panel::gauges_panel(ui, session, requests);
@@ -75,7 +78,7 @@ impl App {
                             dials::show(ui, session.brain(), requests);
                         }
                     });
-                let marked = canvas.hovered_wire(session).or(self
+                let marked = canvas.hovered_wire(session).or(self.sentences.marked_wire(session)).or(self
                     .windows
                     .wires
                     .last()
@@ -96,26 +99,37 @@ impl App {
                 problems::show_list(ui, session, requests);
             });
         }
-        let scene = Scene { session, settings, offers: &offers, travel };
-        CentralPanel::default()
+        let scene = Scene { session, offers: &offers, travel };
+        let middle = CentralPanel::default()
             .frame(Frame::NONE.fill(colours.canvas))
-            .show(ui, |ui| canvas.show(ui, &scene, requests));
+            .show(ui, |ui| {
+                header::show(ui, session, settings, requests);
+                if settings.shows_sentences {
+                    self.sentences.show(ui, session, &offers, requests);
+                } else {
+                    canvas.show(ui, &scene, requests);
+                }
+            })
+            .response
+            .rect;
 
         self.windows.show(ctx, session, travel, requests);
-        if settings.shows(Panel::WholeMap) && !brain_map::show_whole(ctx, session, travel, requests) {
-            requests.push(Command::Toggle(Panel::WholeMap));
-        }
-        if settings.shows(Panel::Rules) && !rules_window::show(ctx, session, requests) {
-            requests.push(Command::Toggle(Panel::Rules));
-        }
-        if settings.shows(Panel::Help) && !help::show(ctx) {
-            requests.push(Command::Toggle(Panel::Help));
-        }
+        let mut window = |panel: Panel, show: &dyn Fn(&mut Requests) -> bool| {
+            if settings.shows(panel) && !show(requests) {
+                requests.push(Command::Toggle(panel));
+            }
+        };
+        window(Panel::WholeMap, &|requests| brain_map::show_whole(ctx, session, travel, requests));
+        window(Panel::Rules, &|requests| rules_window::show(ctx, session, requests));
+        window(Panel::Species, &|requests| species::window(ctx, session, requests));
+        window(Panel::Memory, &|requests| memory_window::show(ctx, session, requests));
+        window(Panel::Help, &|_| help::show(ctx));
+        let above_footer = middle.with_max_y(middle.bottom() - FOOTER_HEIGHT);
         self.tour
-            .show(ctx, session, canvas)
+            .show(ctx, session, canvas, above_footer)
             .into_iter()
             .for_each(|reply| requests.push(Request::Tour(reply)));
-        self.notice.show(ctx, canvas.viewport());
+        self.notice.show(ctx, above_footer);
     }
 }
 

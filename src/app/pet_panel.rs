@@ -10,38 +10,52 @@ use super::command::Command;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::{Panel, Settings};
-use super::stage::{sprites, status};
+use super::stage::{Sprite, status};
 use super::theme::{PET_COLOURS, colours, pet_colour};
 use super::widgets::{self, Pill, TextField};
 use super::{fonts, reasons};
-use crate::brain::{Colour, Edit};
+use crate::brain::{Colour, Edit, Figure};
 use crate::compile::{Program, ScopeId};
 use crate::explain::Explainer;
 use crate::mind::Trace;
+use crate::text::capitalised;
 use crate::value::Shape;
 use crate::world::{Body, PetId, Tweak};
 
 type SetGauge = fn(PetId, f64) -> Tweak;
-
-const UPWARD: f32 = -std::f32::consts::FRAC_PI_2;
 
 /// The row under the world that is always there.
 pub fn name_row(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
     let brain = session.brain();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let response = swatch(ui, pet_colour(brain), "Choose a colour");
+        let response = swatch(ui, Sprite::of(brain), "Choose a colour");
         Popup::menu(&response).show(|ui| {
             ui.horizontal(|ui| {
                 for (name, colour) in PET_COLOURS {
-                    if swatch(ui, colour, name).clicked() {
+                    if swatch(ui, Sprite::portrait(brain.figure, colour), name).clicked() {
                         requests
                             .edit(&brain.top, Edit::Recolour(Colour([colour.r(), colour.g(), colour.b()])));
                     }
                 }
             });
+            ui.horizontal(|ui| {
+                for figure in Figure::ALL {
+                    if swatch(ui, Sprite::portrait(figure, pet_colour(brain)), &capitalised(figure.name()))
+                        .clicked()
+                    {
+                        requests.edit(&brain.top, Edit::SetFigure(figure));
+                    }
+                }
+            });
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui
+                .add(Pill::round(icons::USERS_THREE, "Species").strong(settings.shows(Panel::Species)))
+                .clicked()
+            {
+                requests.push(Command::Toggle(Panel::Species));
+            }
             for (label, panel) in [("Dials", Panel::Dials), ("Gauges", Panel::Pet)] {
                 if ui.add(Pill::new(label).strong(settings.shows(panel))).clicked() {
                     requests.push(Command::Toggle(panel));
@@ -58,22 +72,26 @@ pub fn name_row(ui: &mut Ui, session: &Session, settings: &Settings, requests: &
     });
 }
 
-fn swatch(ui: &mut Ui, colour: egui::Color32, label: &str) -> egui::Response {
+fn swatch(ui: &mut Ui, sprite: Sprite, label: &str) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(34.0), Sense::click());
     if response.hovered() || response.has_focus() {
         ui.painter().circle(rect.center(), 17.0, colours(ui.ctx()).field, Stroke::NONE);
     }
-    sprites::pet(ui.painter(), rect.center(), 11.0, UPWARD, Some(colour));
+    sprite.paint(ui.painter(), rect.center(), 10.0);
     widgets::labelled(response, label).on_hover_text(label)
 }
 
 /// The selected pet's state.
 pub fn gauges_panel(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let (Some(body), count) = (session.body(), session.world().bodies().len() as u32) else { return };
+    let Some(body) = session.body() else { return };
+    let kin: Vec<PetId> = session.workspace.edited_pets().map(|body| body.id).collect();
+    let (count, place) = (kin.len(), kin.partition_point(|pet| *pet < body.id));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.label(widgets::bold(body.id.to_string()));
-        ui.label(widgets::small(carrying(body)));
+        if body.carrying {
+            ui.label(widgets::small("has a rock"));
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui
                 .add(Pill::round(icons::ARROW_SQUARE_OUT, "Keep this pet in a window").height(24.0))
@@ -85,8 +103,11 @@ pub fn gauges_panel(ui: &mut Ui, session: &Session, requests: &mut Requests) {
                 [(icons::CARET_RIGHT, "Next pet", 1), (icons::CARET_LEFT, "Previous pet", count - 1)]
             {
                 if count > 1 && ui.add(Pill::round(icon, label).height(24.0)).clicked() {
-                    requests.push(Request::SelectPet(PetId((body.id.0 + step) % count)));
+                    requests.push(Request::SelectPet(kin[(place + step) % count]));
                 }
+            }
+            if ui.add(Pill::round(icons::NOTEBOOK, "Read its memory").height(24.0)).clicked() {
+                requests.push(Command::Toggle(Panel::Memory));
             }
             reasons::follow_menu(ui, session, requests);
         });
@@ -113,7 +134,9 @@ pub fn pet_window(
         270.0,
         |ui| {
             let trace = session.workspace.now().watch(pet);
-            let experts = trace.as_ref().map(|trace| experts_in_charge(session.program(), trace).join(" › "));
+            let experts = trace.as_ref().map(|trace| {
+                experts_in_charge(session.workspace.now().species_of(body).program(), trace).join(" › ")
+            });
             ui.add(
                 egui::Label::new(widgets::small(format!("In charge: {}", experts.unwrap_or_default())))
                     .truncate(),
@@ -185,15 +208,20 @@ fn next_move(ui: &mut Ui, session: &Session, body: &Body, trace: Option<&Trace>,
                 .max_height(HEIGHT)
                 .min_scrolled_height(HEIGHT)
                 .show(ui, |ui| {
-                    let sentences =
-                        trace.map(|trace| Explainer { species: session.species(), trace }.sentences());
-                    reasons::show(ui, &sentences.unwrap_or_default(), session.program(), requests);
+                    let species = session.workspace.now().species_of(body);
+                    let mut sentences =
+                        trace.map(|trace| Explainer { species, trace }.sentences()).unwrap_or_default();
+                    if body.species != session.workspace.edited() {
+                        // Its nodes are in another brain than the open one, so there is nowhere to link to.
+                        sentences.iter_mut().flat_map(|it| &mut it.0).for_each(|phrase| phrase.about = None);
+                    }
+                    reasons::show(ui, &sentences, species.program(), requests);
                 });
         });
 }
 
 /// The experts that the action came up through, from the top down.
-pub fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<&'a str> {
+fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<&'a str> {
     let scopes: Vec<ScopeId> =
         program.answer().map(|answer| trace.advisers(program, answer)).unwrap_or_default();
     scopes.into_iter().rev().map(|scope| &*program.scope(scope).expert).collect()

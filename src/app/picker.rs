@@ -25,17 +25,19 @@ pub struct Picker {
     at: Pos2,
     cursor: usize,
     is_enter_waiting: bool,
+    /// What the choice is about, shown above the box.
+    pub help: &'static str,
 }
 
 impl Picker {
     pub fn new(prompt: &'static str, at: Pos2) -> Self {
-        Self { query: String::new(), prompt, at, cursor: 0, is_enter_waiting: false }
+        Self { query: String::new(), prompt, at, cursor: 0, is_enter_waiting: false, help: "" }
     }
 
     /// `choices` are those that match the query as it stands.
     pub fn show(&mut self, ctx: &Context, choices: &[Choice]) -> Outcome {
         let is_pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let [down, up, escape] = [Key::ArrowDown, Key::ArrowUp, Key::Escape].map(is_pressed);
+        let [down, up, escape, _] = [Key::ArrowDown, Key::ArrowUp, Key::Escape, Key::Tab].map(is_pressed);
         let enter = is_pressed(Key::Enter) | std::mem::take(&mut self.is_enter_waiting);
         self.cursor = (self.cursor + usize::from(down))
             .saturating_sub(usize::from(up))
@@ -65,12 +67,20 @@ impl Picker {
     /// Returns the choice that was clicked, and whether the query changed.
     fn contents(&mut self, ui: &mut Ui, choices: &[Choice], has_cursor_moved: bool) -> (Option<usize>, bool) {
         const LIST_HEIGHT: f32 = 290.0;
-        ui.set_width(300.0);
+        ui.set_width(if self.help.is_empty() { 300.0 } else { 400.0 });
+        if !self.help.is_empty() {
+            ui.label(widgets::small(self.help.replace('`', "\"")));
+        }
         let search = widgets::search_box(ui, &mut self.query, self.prompt);
         search.request_focus();
         if search.changed() {
             self.cursor = 0;
         }
+        // The keyboard stays in the box, so a screen reader has to be told which choice Enter would take.
+        let current = choices
+            .get(self.cursor)
+            .map(|it| format!("{}, {} of {}. {}", it.title, self.cursor + 1, choices.len(), it.detail));
+        widgets::announce(ui, current.as_deref().unwrap_or("No choices"));
         if choices.is_empty() {
             ui.label(widgets::small("Nothing here goes by that word. Try another."));
         }
@@ -89,6 +99,12 @@ impl Picker {
                     clicked = clicked.or(response.clicked().then_some(index));
                 }
             });
+        if !self.help.is_empty() {
+            ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
+                ui.set_min_height(34.0);
+                ui.label(widgets::small(choices.get(self.cursor).map_or("", |choice| &choice.detail)));
+            });
+        }
         (clicked, search.changed())
     }
 }
@@ -107,5 +123,5 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
         let text = widgets::one_line(ui.ctx(), text, font, rect.width() - 36.0);
         widgets::paint_line(ui.painter(), rect.min + vec2(28.0, y), Align2::LEFT_CENTER, text, ink);
     }
-    widgets::labelled(response, &format!("Pick {}", choice.title))
+    widgets::labelled(response, &format!("Pick {}", choice.title)).on_hover_text(&choice.detail)
 }

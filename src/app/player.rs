@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::session::Session;
 use crate::workspace::{Playback, Workspace};
-use crate::world::{Body, Heading, Point, Tick};
+use crate::world::{Body, Death, Heading, Point, Tick, World};
 
 /// A multiple of the usual five ticks a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,6 +99,7 @@ impl Player {
     /// The share of a frame that the world may take, so that the window still answers at once.
     const TIME_FOR_TICKS: Duration = Duration::from_millis(10);
     const LONGEST_GLIDE_SECONDS: f64 = 0.2;
+    const DYING_SECONDS: f64 = 1.2;
 
     /// Runs the ticks that are due by this time, forward or back. Returns anything to tell the learner.
     pub fn catch_up(&mut self, session: &mut Session, clock_seconds: f64) -> Option<String> {
@@ -165,8 +166,23 @@ impl Player {
         }
     }
 
-    pub fn is_gliding(&self) -> bool {
-        self.glide() < 1.0
+    /// How far through the last tick's actions the pets are drawn, if they came from the tick before.
+    pub fn progress(&self, tick: Tick) -> Option<f32> {
+        (self.left_tick + 1 == tick && self.glide() < 1.0).then(|| self.glide() as f32)
+    }
+
+    /// How far through its dying a pet is drawn, from 0 to 1. It takes longer than a tick.
+    pub fn dying(&self, body: &Body, tick: Tick) -> Option<f32> {
+        let ticks = tick
+            .checked_sub(body.last_tick + 1)
+            .filter(|_| self.left_tick + 1 == tick && !self.before_tick.is_empty())?;
+        let seconds = ticks as f64 / self.speed.ticks_per_second() + self.seconds_since_tick;
+        let has_died = matches!(body.death, Some(Death::Starved | Death::Killed));
+        (has_died && seconds < Self::DYING_SECONDS).then_some((seconds / Self::DYING_SECONDS) as f32)
+    }
+
+    pub fn is_animating(&self, world: &World) -> bool {
+        self.glide() < 1.0 || world.bodies().iter().any(|body| self.dying(body, world.tick()).is_some())
     }
 
     /// Where to draw a pet, and its facing in radians clockwise from east.

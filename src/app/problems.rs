@@ -3,12 +3,15 @@
 use egui::{RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
+use super::command::Command;
 use super::fonts;
 use super::request::{Request, Requests};
 use super::session::Session;
+use super::settings::Panel;
 use super::theme::colours;
 use super::widgets::{self, Pill};
 use crate::compile::Problem;
+use crate::text::counted;
 use crate::workspace::mend_for;
 
 pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -53,4 +56,18 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
             requests.edit(&problem.expert, mend.edit);
         }
     });
+}
+
+/// A button that counts them, if there are any.
+pub fn show_count(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let colours = colours(ui.ctx());
+    let hints = session.problems.iter().filter(|problem| problem.fault.is_hint()).count();
+    let (label, icon, colour) = match (session.problems.len() - hints, hints) {
+        (0, 0) => return,
+        (0, _) => (counted(hints, "hint"), icons::LIGHTBULB, colours.hint),
+        (problems, _) => (counted(problems, "problem"), icons::WARNING, colours.problem),
+    };
+    if ui.add(Pill::new(&label).icon(icon).colour(colour)).clicked() {
+        requests.push(Command::Toggle(Panel::Problems));
+    }
 }

@@ -1,5 +1,6 @@
 //! What a panel can ask for. Panels only read and ask; `App::grant` makes every change.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::canvas::Part;
@@ -12,7 +13,7 @@ use crate::brain::{Edit, NodeId};
 use crate::explain::Followed;
 use crate::sim::BranchId;
 use crate::workspace::{Place, Watch, WireRef};
-use crate::world::{Base, PetId, Rule, Tick, Tweak};
+use crate::world::{PetId, Rule, SpeciesId, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -29,6 +30,7 @@ pub enum Request {
     Show(Place, Option<NodeId>),
     /// Selects one part of the canvas, or none.
     Select(Option<Part>),
+    SelectNodes(BTreeSet<NodeId>),
     SelectPet(PetId),
     OpenPetWindow(PetId),
     TogglePin(WireRef),
@@ -44,7 +46,9 @@ pub enum Request {
     SetRule(Rule, f64),
     SetSpeed(Speed),
     SetSeed(u64),
-    SetWorld(Base),
+    SwitchSpecies(SpeciesId),
+    SetHeadcount(SpeciesId, u32),
+    RemoveSpecies(SpeciesId),
     /// Leaves this brain for something else, asking first about unsaved work.
     Leave(Intent),
     Shelve(String),

@@ -22,6 +22,7 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
                 let rules: Vec<Rule> = Rule::ALL
                     .iter()
                     .copied()
+                    .filter(|rule| rule.applies_to(world.rules().land))
                     .filter(|rule| rule.lays_out() == lays_out && !(lays_out && has_map))
                     .collect();
                 if !rules.is_empty() {

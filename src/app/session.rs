@@ -9,7 +9,7 @@ use crate::limits::Limit;
 use crate::mind::Trace;
 use crate::sim::{Simulation, Species};
 use crate::workspace::{Place, Playback, Watch, Workspace};
-use crate::world::{Body, PetId, World};
+use crate::world::{Body, PetId, SpeciesId, World};
 
 pub struct Session {
     pub workspace: Workspace,
@@ -22,6 +22,8 @@ pub struct Session {
     pub followed: Option<Followed>,
     /// The moments to pause at.
     pub watches: Vec<Watch>,
+    /// The species that all the above are of.
+    edited: SpeciesId,
     /// The brain at the playhead, and the same made ready for editing.
     shown: (Arc<Brain>, Species),
     hints: Option<(Arc<Program>, Vec<Problem>)>,
@@ -31,6 +33,7 @@ impl Session {
     pub fn new(workspace: Workspace) -> Self {
         let mut session = Self {
             shown: (Arc::clone(workspace.species().brain()), workspace.species_to_edit()),
+            edited: workspace.edited(),
             workspace,
             pet: PetId(0),
             place: Place::default(),
@@ -46,15 +49,19 @@ impl Session {
 
     /// Catches up after a tick, an edit or a change of pet.
     pub fn refresh(&mut self) {
+        if std::mem::replace(&mut self.edited, self.workspace.edited()) != self.edited {
+            (self.place, self.followed, self.watches) = Default::default();
+        }
         if !Arc::ptr_eq(&self.shown.0, self.workspace.species().brain()) {
             self.shown = (Arc::clone(self.workspace.species().brain()), self.workspace.species_to_edit());
         }
         let program = Arc::clone(self.species().program());
         if self.body().is_none() {
-            self.pet = PetId(0);
+            let pets = || self.workspace.edited_pets();
+            self.pet = pets().find(|body| body.is_alive()).or(pets().next()).map_or(self.pet, |body| body.id);
         }
         self.place = Place::of(&program, self.scope());
-        self.trace = self.workspace.now().watch(self.pet);
+        self.trace = self.body().and_then(|body| self.workspace.now().watch(body.id));
         let known = self.hints.take().filter(|(hinted, _)| Arc::ptr_eq(hinted, &program));
         let hints = known.map_or_else(|| compile::hints(self.brain(), &program), |(_, hints)| hints);
         let overflowed = self.trace.iter().flat_map(|trace| &trace.overflowed);
@@ -100,8 +107,14 @@ impl Session {
         self.workspace.now().world()
     }
 
+    /// The selected pet, which is always of the species that is being edited.
     pub fn body(&self) -> Option<&Body> {
-        self.world().body(self.pet)
+        self.world().body(self.pet).filter(|body| body.species == self.workspace.edited())
+    }
+
+    /// The names of the species in the world.
+    pub fn species_names(&self) -> Vec<String> {
+        self.workspace.now().revision().species.iter().map(|species| species.brain().name.clone()).collect()
     }
 
     /// The use of an expert that is open on the canvas.

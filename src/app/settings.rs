@@ -19,6 +19,8 @@ pub enum Panel {
     Timeline,
     Tools,
     Rules,
+    Species,
+    Memory,
     Help,
 }
 
@@ -26,6 +28,7 @@ pub enum Panel {
 #[serde(default)]
 pub struct Settings {
     pub is_dark: bool,
+    pub shows_sentences: bool,
     pub hides_look_ahead: bool,
     /// Steps up or down from the usual size.
     pub text_steps: i8,

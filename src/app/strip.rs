@@ -138,7 +138,7 @@ impl Strip {
 }
 
 fn leader_name<'a>(branch: &'a Branch, tick: Tick, session: &Session) -> Option<(&'a Brain, &'a str)> {
-    let brain = branch.script().revision_at(tick).species[0].brain();
+    let brain = branch.script().revision_at(tick).species[session.body()?.species.0].brain();
     let name = match branch.leader(tick, session.pet)? {
         Leader::NoOne => return None,
         Leader::Top => &brain.top,

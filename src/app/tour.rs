@@ -78,13 +78,13 @@ fn check(expert: &Expert) -> Result<(), Step> {
 }
 
 impl Tour {
-    pub fn show(self, ctx: &Context, session: &Session, canvas: &Canvas) -> Option<Reply> {
+    pub fn show(self, ctx: &Context, session: &Session, canvas: &Canvas, over: Rect) -> Option<Reply> {
         if self == Self::Off {
             return None;
         }
         let step = session.brain().expert(&session.brain().top).and_then(|expert| check(expert).err());
         let area = Area::new(Id::new("tour")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM);
-        let card = area.fixed_pos(canvas.viewport().center_bottom() - vec2(0.0, 4.0)).show(ctx, |ui| {
+        let card = area.fixed_pos(over.center_bottom() - vec2(0.0, 4.0)).show(ctx, |ui| {
             let frame = Frame::popup(ui.style())
                 .stroke(Stroke::new(2.0, colours(ctx).selection))
                 .inner_margin(egui::Margin::symmetric(14, 9));

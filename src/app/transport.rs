@@ -4,6 +4,7 @@ use egui::{Align, Layout, Popup, PopupCloseBehavior, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use super::command::Command;
+use super::filing::Intent;
 use super::fonts;
 use super::player::Speed;
 use super::request::{Request, Requests};
@@ -11,6 +12,7 @@ use super::session::Session;
 use super::settings::{Panel, Settings};
 use super::strip::Strip;
 use super::widgets::{self, Pill, TextField};
+use crate::files::built_in;
 use crate::sim::BranchId;
 use crate::text::capitalised;
 use crate::workspace::Playback;
@@ -170,10 +172,11 @@ fn sticky_menu(ui: &mut Ui, pill: Pill, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let plan = &session.workspace.now().revision().world;
+    let habitat = session.workspace.now().revision().habitat();
+    let is_built_in = built_in::is_world(&habitat);
     for base in Base::ALL {
-        if ui.selectable_label(plan.is_built_in() && plan.base == base, capitalised(base.name())).clicked() {
-            requests.push(Request::SetWorld(base));
+        if ui.selectable_label(is_built_in && habitat.plan.base == base, capitalised(base.name())).clicked() {
+            requests.push(Request::Leave(Intent::World(base)));
         }
     }
     if ui.button("From a file…").clicked() {

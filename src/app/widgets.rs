@@ -28,6 +28,17 @@ pub fn labelled(response: Response, label: &str) -> Response {
     response
 }
 
+/// Words that are not shown, and that a screen reader speaks whenever they change.
+pub fn announce(ui: &Ui, words: &str) {
+    let response = ui.interact(
+        Rect::from_min_size(ui.cursor().min, Vec2::ZERO),
+        ui.id().with("announcement"),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
 /// A rounded button with an icon, a label or both.
 pub struct Pill<'a> {
     icon: Option<&'a str>,
@@ -81,6 +92,14 @@ impl Widget for Pill<'_> {
             self.height / 2.0,
             fill.lerp_to_gamma(ink, if is_hot { 0.14 } else { 0.0 }),
         );
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect,
+                self.height / 2.0,
+                Stroke::new(2.0, colours.selection),
+                StrokeKind::Outside,
+            );
+        }
         if let Some(icon) = self.icon {
             let at =
                 if self.shows_label { rect.left_center() + vec2(PADDING + 7.0, 0.0) } else { rect.center() };
@@ -103,6 +122,34 @@ impl Widget for Pill<'_> {
             None => response.on_hover_text(self.label),
         }
     }
+}
+
+/// A row of choices of which one is on. Returns the index of another if it is clicked.
+pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
+    const HEIGHT: f32 = 28.0;
+    let colours = colours(ui.ctx());
+    let texts: Vec<Arc<Galley>> =
+        labels.iter().map(|label| one_line(ui.ctx(), label, fonts::plain(13.5), 200.0)).collect();
+    let width_of = |text: &Arc<Galley>| text.size().x + 22.0;
+    let (whole, group) =
+        ui.allocate_exact_size(vec2(texts.iter().map(width_of).sum(), HEIGHT), Sense::hover());
+    ui.painter().rect_filled(whole, HEIGHT / 2.0, colours.line.gamma_multiply(0.55));
+    let (mut left, mut clicked) = (whole.left(), None);
+    for (index, text) in texts.into_iter().enumerate() {
+        let rect = Rect::from_x_y_ranges(left..=left + width_of(&text), whole.y_range());
+        let response = ui.interact(rect, group.id.with(index), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::RadioButton, true, index == chosen, labels[index])
+        });
+        let edge = if response.has_focus() { colours.selection } else { Color32::TRANSPARENT };
+        let fill = if index == chosen { colours.panel } else { Color32::TRANSPARENT };
+        ui.painter().rect(rect.shrink(2.0), HEIGHT / 2.0, fill, Stroke::new(2.0, edge), StrokeKind::Outside);
+        let ink = if index == chosen || response.hovered() { colours.ink } else { colours.faint_ink };
+        paint_line(ui.painter(), rect.center(), Align2::CENTER_CENTER, text, ink);
+        clicked = clicked.or((response.clicked() && index != chosen).then_some(index));
+        left = rect.right();
+    }
+    clicked
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::naming::{checked_name, unused_name};
-use super::{Brain, Colour, Cue, Dial, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
+use super::{Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
 use crate::limits::Limit;
 use crate::nodes;
+use crate::world::Build;
 
 /// Where a wire can end.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +43,8 @@ pub enum Edit {
         nodes: BTreeMap<NodeId, Position>,
         answer: Option<Position>,
     },
+    /// Leaves a node to be laid out when it is shown.
+    Unplace(NodeId),
     /// Makes a node another kind, keeping its ports.
     Recast(NodeId, Role),
     AddRow(NodeId),
@@ -83,6 +86,8 @@ pub enum Edit {
     SetNotes(Vec<Note>),
     RenameBrain(String),
     Recolour(Colour),
+    SetFigure(Figure),
+    SetBuild(Build),
 }
 
 impl Edit {
@@ -107,6 +112,8 @@ impl Edit {
                     | Self::SetNotes(_)
                     | Self::RenameBrain(_)
                     | Self::Recolour(_)
+                    | Self::SetFigure(_)
+                    | Self::Unplace(_)
             )
         })
     }
@@ -136,6 +143,8 @@ pub enum EditError {
     NotFinite,
     #[error("A dial's value must lie between its lowest and its highest.")]
     UnsoundDial,
+    #[error("Sight and speed go from 0 to 4 times the usual.")]
+    UnsoundBuild,
     #[error("\"{0}\" is still in use. Delete the nodes that use it first.")]
     InUse(String),
     #[error("Select some nodes first. Input nodes stay where they are.")]
@@ -177,6 +186,7 @@ impl Brain {
                     nodes.iter().filter(|(id, _)| expert.nodes.contains_key(id)).collect();
                 self.layout.extend(here);
             }
+            Edit::Unplace(node) => _ = self.layout.remove(node),
             Edit::Recast(node, role) => self.node_mut(*node)?.role = role.clone(),
             Edit::AddRow(node) => self.node_mut(*node)?.add_row(),
             Edit::RemoveRow(node, row) => self.node_mut(*node)?.remove_row(*row),
@@ -203,6 +213,9 @@ impl Brain {
             Edit::SetNotes(notes) => self.expert_mut(host)?.notes = notes.clone(),
             Edit::RenameBrain(name) => self.name = checked_name(name, [])?,
             Edit::Recolour(colour) => self.colour = Some(*colour),
+            Edit::SetFigure(figure) => self.figure = *figure,
+            Edit::SetBuild(build) if !build.is_sound() => return Err(EditError::UnsoundBuild),
+            Edit::SetBuild(build) => self.build = *build,
         }
         Ok(())
     }

@@ -21,6 +21,7 @@ pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
 
 use crate::limits::Limit;
+use crate::world::Build;
 
 /// A place on the canvas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,12 +80,32 @@ impl Dial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
+/// The outline that a species is drawn with. It has no effect on a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Figure {
+    #[default]
+    Round,
+    Horned,
+    Shelled,
+    Winged,
+}
+
+impl Figure {
+    pub const ALL: [Self; 4] = [Self::Round, Self::Horned, Self::Shelled, Self::Winged];
+
+    pub fn name(self) -> &'static str {
+        ["round", "horned", "shelled", "winged"][self as usize]
+    }
+}
+
 /// A set of named experts, one of them on top. Copies share the experts that they have in common.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brain {
     pub name: String,
     pub author: String,
     pub colour: Option<Colour>,
+    pub figure: Figure,
+    pub build: Build,
     pub top: String,
     pub dials: IndexMap<String, Dial>,
     pub experts: IndexMap<String, Arc<Expert>>,
@@ -100,6 +121,8 @@ impl Brain {
             name: name.to_owned(),
             author: String::new(),
             colour: None,
+            figure: Figure::default(),
+            build: Build::USUAL,
             dials: IndexMap::new(),
             experts: IndexMap::from([(top.clone(), Arc::default())]),
             top,
@@ -135,12 +158,12 @@ impl Brain {
         self == &Self { next_id: self.next_id, ..other.clone() }
     }
 
-    /// Whether nothing differs but names of the brain itself, notes, colours and positions.
+    /// Whether nothing differs but names of the brain itself, notes, looks and positions.
     pub fn is_wired_like(&self, other: &Self) -> bool {
         let is_alike = |ours: &Arc<Expert>, theirs: &Arc<Expert>| {
             Arc::ptr_eq(ours, theirs) || (ours.says == theirs.says && ours.nodes == theirs.nodes)
         };
-        (&self.top, &self.dials) == (&other.top, &other.dials)
+        (&self.top, &self.dials, self.build) == (&other.top, &other.dials, other.build)
             && self.experts.keys().eq(other.experts.keys())
             && self.experts.values().zip(other.experts.values()).all(|(ours, theirs)| is_alike(ours, theirs))
     }

@@ -7,7 +7,8 @@ use super::PathOrName;
 /// Wire a brain, and watch pets live by it.
 ///
 /// A BRAIN or a WORLD is a path or the name of a built-in one. The built-in brains are idle,
-/// wanderer, forager and classic. The built-in worlds are meadow and garden.
+/// wanderer, forager, classic, stasher, ditherer, careful, skittish, decider, myopi, pacifia and
+/// vrlla. The built-in worlds are meadow, garden, plains and wilds.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
@@ -43,6 +44,13 @@ pub(super) enum Command {
     Inspect(MomentArgs),
     /// Print one pet's decision in words
     Explain(MomentArgs),
+    /// Print a brain as English sentences
+    Sentences {
+        brain: PathOrName,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(clap::Args)]

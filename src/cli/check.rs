@@ -1,4 +1,4 @@
-//! `petworld check` and `petworld fmt`.
+//! The commands that read a file and run nothing: `check`, `fmt` and `sentences`.
 
 use std::io::Write;
 use std::path::Path;
@@ -6,10 +6,10 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{CliError, PathOrName, Status, printable, warn, write_json};
-use crate::compile::compile;
-use crate::files::{Contents, FileError, recording_file};
-use crate::sim::{BranchId, Timeline};
-use crate::world::World;
+
+use crate::files::{self, Contents, FileError, recording_file};
+use crate::sentences;
+use crate::sim::{BranchId, Habitat, Species, Timeline};
 
 #[derive(Serialize)]
 struct Checked {
@@ -58,24 +58,31 @@ pub(super) fn check(files: &[PathOrName], as_json: bool, out: &mut impl Write) -
 fn findings(path: &Path) -> Result<Vec<Finding>, FileError> {
     Ok(match Contents::load(path)? {
         Contents::Brain(file) => {
-            let program = compile(&file.brain).map_err(|limit| FileError::new(path.display(), limit))?;
-            let findings = program.problems().iter().map(|problem| Finding {
-                expert: Some(problem.expert.clone()),
-                node: problem.node.map(|id| id.0),
-                port: problem.port.clone(),
-                message: problem.describe(&file.brain),
-            });
-            findings.collect()
-        }
-        Contents::Recording(timeline) => replay_findings(*timeline),
-        Contents::World(file) => {
-            let trouble = World::new(&file.plan, 1, 1).err();
-            trouble
-                .map(|error| Finding { message: error.to_string(), ..Finding::default() })
-                .into_iter()
+            problems_of(&Species::new(file.brain).map_err(|limit| FileError::new(path.display(), limit))?)
                 .collect()
         }
+        Contents::Recording(timeline) => replay_findings(*timeline),
+        Contents::World(file) => world_findings(&file.habitat),
     })
+}
+
+fn problems_of(species: &Species) -> impl Iterator<Item = Finding> {
+    species.program().problems().iter().map(|problem| Finding {
+        expert: Some(problem.expert.clone()),
+        node: problem.node.map(|id| id.0),
+        port: problem.port.clone(),
+        message: problem.describe(species.brain()),
+    })
+}
+
+fn world_findings(habitat: &Habitat) -> Vec<Finding> {
+    let trouble =
+        habitat.check_room(1).err().map(|error| Finding { message: error.to_string(), ..Finding::default() });
+    let in_brains = habitat.residents.iter().flat_map(|species| {
+        problems_of(species)
+            .map(|found| Finding { message: format!("{}: {}", species.brain().name, found.message), ..found })
+    });
+    trouble.into_iter().chain(in_brains).collect()
 }
 
 /// Replays every branch against its checks.
@@ -101,5 +108,23 @@ pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliErr
         ));
     }
     out.write_all(text.as_bytes())?;
+    Ok(Status::Done)
+}
+
+pub(super) fn sentences(path: &Path, as_json: bool, out: &mut impl Write) -> Result<Status, CliError> {
+    let experts = sentences::of_brain(&Species::new(files::load_brain(path)?.brain)?);
+    if as_json {
+        write_json(out, &serde_json::json!({ "experts": experts }))?;
+        return Ok(Status::Done);
+    }
+    for (index, expert) in experts.iter().enumerate() {
+        let heading = if expert.note.is_empty() {
+            expert.name.clone()
+        } else {
+            format!("{}: {}", expert.name, expert.note)
+        };
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, printable(&heading))?;
+        expert.lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
+    }
     Ok(Status::Done)
 }

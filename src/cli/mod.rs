@@ -51,6 +51,7 @@ pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
             .map(|()| Status::Done),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
+        Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
         Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),
         Some(Command::Inspect(moment)) => running::inspect(&moment, out),
         Some(Command::Explain(moment)) => running::explain(&moment, out),

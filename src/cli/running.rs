@@ -108,5 +108,8 @@ fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> 
         let indent = "  ".repeat(path.matches('/').count());
         writeln!(out, "{indent}{path} {}: {reading}", printable(title))?;
     }
+    for (heading, reading) in inspection.memory() {
+        writeln!(out, "Remembered under \"{}\": {reading}", printable(heading))?;
+    }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use super::args::SetupArgs;
 use super::{CliError, PathOrName};
 use crate::brain::Brain;
-use crate::files::{self, Contents, Opening, built_in};
+use crate::files::{self, Contents, FileError, Opening, built_in};
 use crate::limits::{self, Limit};
-use crate::sim::{Revision, Species};
+use crate::sim::{Habitat, Revision, Species};
 use crate::text::{did_you_mean, fold, nearest, one_of};
-use crate::world::{Base, Rule, WorldPlan};
+use crate::world::{Base, Headcount, Rule, WorldPlan};
 
 pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Opening, CliError> {
     let (file, path, world) = match named.as_deref().map(Contents::load).transpose()? {
@@ -19,27 +19,44 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
         Some(Contents::World(_)) if args.world.is_some() => {
             return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
         }
-        Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.plan),
+        Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.habitat),
         None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args, Base::Meadow)?),
     };
-    let mut brains = [file.brain.clone()];
-    set_dials(&mut brains, args)?;
-    let [brain] = brains;
-    Ok(Opening { file, path, brain, world: adjusted(world, args, 1)?, seed: args.seed, recording: None })
+    let revision = populated(world, vec![file.brain.clone()], args)?;
+    let brain = Brain::clone(revision.species[0].brain());
+    Ok(Opening { file, path, brain, world: revision.habitat(), seed: args.seed, recording: None })
 }
 
 pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revision, CliError> {
-    let mut brains = names
+    let brains = names
         .iter()
         .map(|name| Ok(files::load_brain(name)?.brain))
         .collect::<Result<Vec<Brain>, CliError>>()?;
-    set_dials(&mut brains, args)?;
-    let world = adjusted(chosen_world(args, Base::Meadow)?, args, brains.len())?;
-    Ok(Revision::new(world, brains.into_iter().map(Species::new).collect::<Result<Vec<Species>, Limit>>()?))
+    populated(chosen_world(args, Base::Meadow)?, brains, args)
 }
 
-fn chosen_world(args: &SetupArgs, default: Base) -> Result<WorldPlan, CliError> {
-    args.world.as_deref().map_or(Ok(WorldPlan::new(default)), |name| Ok(files::load_world(name)?.plan))
+fn populated(mut world: Habitat, guests: Vec<Brain>, args: &SetupArgs) -> Result<Revision, CliError> {
+    world.plan = adjusted(world.plan, args, guests.len())?;
+    for resident in &mut world.residents {
+        if let (Headcount::Resident(pets), Some(scale)) = (resident.headcount(), args.scale) {
+            *resident = resident.clone().residing((f64::from(pets) * scale).round() as u32);
+        }
+    }
+    let mut revision =
+        Revision::new(world, guests.into_iter().map(Species::new).collect::<Result<_, Limit>>()?);
+    let mut brains: Vec<Brain> =
+        revision.species.iter().map(|species| Brain::clone(species.brain())).collect();
+    set_dials(&mut brains, args)?;
+    for (species, brain) in revision.species.iter_mut().zip(brains) {
+        *species = species.with_brain(brain)?;
+    }
+    Ok(revision)
+}
+
+fn chosen_world(args: &SetupArgs, default: Base) -> Result<Habitat, FileError> {
+    args.world
+        .as_deref()
+        .map_or_else(|| built_in::world(default), |name| Ok(files::load_world(name)?.habitat))
 }
 
 fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Result<WorldPlan, CliError> {
@@ -49,7 +66,7 @@ fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Res
     let is_scaled = args.scale.is_some_and(|scale| scale != 1.0);
     let changes_pets = args
         .pets
-        .is_some_and(|pets| pets.saturating_mul(species_count as u64) != world.pet_count(species_count));
+        .is_some_and(|pets| pets.saturating_mul(species_count as u64) != world.guest_count(species_count));
     if world.map.is_some() && (is_scaled || changes_pets) {
         let message =
             "This world's map gives its size and its pets. Leave out --pets and --scale, or change the map.";

@@ -38,6 +38,7 @@ fn add_scope(program: &mut Program, expert: &ResolvedExpert, this_use: &Use) -> 
         expert: Arc::clone(&expert.name),
         user: this_use.user.map(|(slot, _)| slot),
         answer: None,
+        depth: this_use.user.map_or(0, |(user, _)| program.depth(program.op(user).scope) + 1),
         inner: BTreeMap::new(),
         nodes: Arc::clone(&expert.ids),
         first: Slot(program.ops.len() as u32),

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Fault, Problem, Program, Work};
 use crate::brain::{Brain, NodeId};
-use crate::nodes::{Operand, RULES, Slot};
+use crate::nodes::{LEARN, Operand, RULES, Slot};
+use crate::text::nearest;
 use crate::value::{Kind, Value};
 
 pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
@@ -17,7 +18,7 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
         }
         let used: BTreeSet<NodeId> = expert.wires().map(|(source, _)| source).collect();
         for (node, slot) in scope.slots() {
-            if !used.contains(&node) {
+            if !used.contains(&node) && *program.op(slot).kind != LEARN {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
             }
             if *program.op(slot).kind == RULES {
@@ -25,11 +26,22 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
             }
         }
     }
+    hints.extend(unlearnt_headings(program));
     let actions = program.answer().and_then(|answer| program.wire_type(answer).kinds());
     if actions.is_some_and(|kinds| !kinds.has(Kind::Eat)) {
         hints.push(Problem::at_answer(&brain.top, Fault::NeverEats));
     }
     hints
+}
+
+fn unlearnt_headings(program: &Program) -> impl Iterator<Item = Problem> {
+    let (learnt, unlearnt): (Vec<_>, Vec<_>) =
+        program.headings().iter().partition(|(_, heading)| !heading.learners.is_empty());
+    unlearnt.into_iter().filter_map(move |(name, heading)| {
+        let guess = nearest(name, learnt.iter().map(|(name, _)| &***name));
+        let fault = Fault::NeverLearnt { heading: name.to_string(), guess };
+        Some(Problem::at_op(program, *heading.recallers.first()?, Some(0), fault))
+    })
 }
 
 fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {

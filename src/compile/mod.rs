@@ -2,6 +2,7 @@
 //! Does not know about pets.
 
 mod expand;
+mod headings;
 mod hints;
 mod openings;
 mod order;
@@ -28,6 +29,7 @@ pub fn compile(brain: &Brain) -> Result<Program, Limit> {
     let experts = resolve::resolve_ports(brain, &hierarchy, &mut problems);
     let mut program = expand::expand_experts(&experts, &hierarchy.roots());
     let order = order::order_nodes(&mut program, &mut problems);
+    program.headings = headings::gather_headings(&program);
     types::check_wires(&mut program, &order, &mut problems);
     schedule::schedule(&mut program, &order, brain);
     program.problems = problems.into_list();

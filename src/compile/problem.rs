@@ -54,6 +54,8 @@ pub enum Fault {
         instead: Option<&'static str>,
     },
     TooFewTicks,
+    StraySpecies,
+    MixedHeading(String),
     /// Found while running, unlike the others.
     TooManyItems,
     // The rest are hints: the brain is legal, but is unlikely to be what was meant.
@@ -64,11 +66,22 @@ pub enum Fault {
         winner: Option<u32>,
     },
     NeverEats,
+    NeverLearnt {
+        heading: String,
+        guess: Option<String>,
+    },
 }
 
 impl Fault {
     pub fn is_hint(&self) -> bool {
-        matches!(self, Self::GoesNowhere | Self::NoAnswer | Self::NeverFires { .. } | Self::NeverEats)
+        matches!(
+            self,
+            Self::GoesNowhere
+                | Self::NoAnswer
+                | Self::NeverFires { .. }
+                | Self::NeverEats
+                | Self::NeverLearnt { .. }
+        )
     }
 }
 
@@ -87,6 +100,22 @@ impl Problem {
     pub fn is_like(&self, other: &Self) -> bool {
         (self.node, &self.port, discriminant(&self.fault))
             == (other.node, &other.port, discriminant(&other.fault))
+    }
+
+    /// The problem for someone who is reading sentences, where there are no pins to drag.
+    pub fn in_sentences(&self) -> String {
+        match self.fault {
+            Fault::GoesNowhere => "No other line uses this one yet.".to_owned(),
+            Fault::NoAnswer => "Choose a line for this blank.".to_owned(),
+            Fault::NeverEats => {
+                "This brain can never eat. Add a line that offers to eat, and let it reach here.".to_owned()
+            }
+            Fault::Loop => {
+                "These lines use one another in a loop. Put a History line in the loop, or change a blank."
+                    .to_owned()
+            }
+            _ => self.to_string(),
+        }
     }
 
     /// The problem in full, for someone who is not looking at the canvas.
@@ -172,9 +201,20 @@ impl fmt::Display for Problem {
             Fault::NeverEats => {
                 out.write_str("This brain can never eat. Add an Eat node, and let its answer reach here.")
             }
+            Fault::StraySpecies => {
+                write!(out, "{port} needs a number here. A name works only with the measure \"species\".")
+            }
+            Fault::MixedHeading(heading) => write!(
+                out,
+                "\"{heading}\" is given different sorts of value by different Learn nodes. Use another heading for one."
+            ),
+            Fault::NeverLearnt { heading, guess } => {
+                let advice = did_you_mean(guess, "Add a Learn node with that heading.");
+                write!(out, "Nothing is ever learnt under \"{heading}\". {advice}")
+            }
             Fault::TooFewTicks => write!(out, "{port} must be 1 or more."),
             Fault::TooManyItems => {
-                out.write_str("The limit for a wire is 1,024 items, so the lowest were dropped.")
+                out.write_str("The limit for a wire or a heading is 1,024 items, so the lowest were dropped.")
             }
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Problem;
+use super::headings::Headings;
 use crate::brain::NodeId;
 use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot};
 use crate::value::{Shape, WireType};
@@ -14,6 +15,10 @@ pub struct ScopeId(pub(super) usize);
 
 impl ScopeId {
     pub const TOP: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0
+    }
 }
 
 #[derive(Debug)]
@@ -22,6 +27,7 @@ pub struct Scope {
     /// The op of the node that uses the expert. There is none for the top, or for an unused expert.
     pub user: Option<Slot>,
     pub answer: Option<Slot>,
+    pub(super) depth: usize,
     pub inner: BTreeMap<NodeId, ScopeId>,
     /// The nodes, whose ops follow one another from `first`.
     pub(super) nodes: Arc<[NodeId]>,
@@ -75,11 +81,16 @@ impl Op {
 
     /// The wires that had a say in the value, on a tick when the op chose this operand or none.
     pub fn wires_used(&self, chosen: Option<usize>) -> impl Iterator<Item = (Slot, Flow)> {
+        self.ports_used(chosen).map(|(_, source, flow)| (source, flow))
+    }
+
+    /// Like `wires_used`, with the index of each operand.
+    pub fn ports_used(&self, chosen: Option<usize>) -> impl Iterator<Item = (usize, Slot, Flow)> {
         self.wires().filter_map(move |(index, source, flow)| match (self.work, flow) {
-            (Work::Pass(passed), _) => (index == passed).then_some((source, Flow::Carries)),
+            (Work::Pass(passed), _) => (index == passed).then_some((index, source, Flow::Carries)),
             (Work::GiveNothing, _) | (_, Flow::Delayed) => None,
-            (Work::Run, Flow::Offers) => (chosen == Some(index)).then_some((source, flow)),
-            (Work::Run, Flow::Steers | Flow::Carries) => Some((source, flow)),
+            (Work::Run, Flow::Offers) => (chosen == Some(index)).then_some((index, source, flow)),
+            (Work::Run, Flow::Steers | Flow::Carries) => Some((index, source, flow)),
         })
     }
 
@@ -108,6 +119,8 @@ pub struct Program {
     pub(super) scopes: Vec<Scope>,
     pub(super) every_tick: Vec<Slot>,
     pub(super) memories: Vec<(Slot, MemoryKey)>,
+    pub(super) headings: Headings,
+    pub(super) counts_stillness: bool,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -163,6 +176,21 @@ impl Program {
         self.memories.iter().map(|(_, key)| index_of.get(key).copied()).collect()
     }
 
+    pub fn headings(&self) -> &Headings {
+        &self.headings
+    }
+
+    /// Whether what a pet learnt under this heading, with an older program, still makes sense.
+    pub fn keeps_heading(&self, older: &Self, name: &str) -> bool {
+        let shape = |program: &Self| program.headings.get(name).map(|heading| heading.wire_type.shape());
+        shape(self) == shape(older)
+    }
+
+    /// Whether any op measures how long pets have been still.
+    pub fn counts_stillness(&self) -> bool {
+        self.counts_stillness
+    }
+
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
@@ -181,7 +209,7 @@ impl Program {
 
     /// How many experts this use is inside.
     pub fn depth(&self, scope: ScopeId) -> usize {
-        self.scope(scope).user.map_or(0, |user| self.outward_from(user).count())
+        self.scope(scope).depth
     }
 
     /// The first wired port that carries the same shape as the node gives. It is what takes the

@@ -7,7 +7,7 @@ use super::problem::Problems;
 use super::{Fault, Problem};
 use crate::brain::{Brain, Hierarchy, Node, NodeId, Role, Setting};
 use crate::nodes::{self, CATALOGUE, Field, Flow, NodeKind, Operand, PortId};
-use crate::text::nearest;
+use crate::text::{fold, nearest};
 use crate::value::{Shape, Value};
 
 /// Where an operand will come from, once it is known which use of the expert is meant.
@@ -139,10 +139,17 @@ impl<'a> Resolver<'a, '_> {
         setting: Option<&'a Setting>,
     ) -> Result<Source<'a>, Fault> {
         let number = |number: f64| Source::Fixed(Operand::Value(Value::scalar_of(number)));
+        let named = |name: &str| Source::Fixed(Operand::Name(fold(name).into()));
         Ok(match (port.port.field, setting) {
             (Field::InputName, Some(Setting::Word(input))) => Source::Input(input),
             (Field::DialName, Some(Setting::Word(dial))) => number(self.dial(dial)?),
-            (Field::InputName | Field::DialName, _) => return Err(Fault::NoName),
+            (Field::Heading | Field::NumberOrSpecies(_), Some(Setting::Word(word)))
+                if !fold(word).is_empty() =>
+            {
+                named(word)
+            }
+            (Field::Heading, None) => named(nodes::FIRST_HEADING),
+            (Field::InputName | Field::DialName | Field::Heading, _) => return Err(Fault::NoName),
             (Field::Choice(choice), Some(Setting::Word(word))) => {
                 let index = choice.words.iter().position(|known| known.name == word);
                 let known = || choice.words.iter().map(|known| known.name).collect();
@@ -156,7 +163,9 @@ impl<'a> Resolver<'a, '_> {
             }
             (_, Some(setting)) => self.value_or_wire(name, setting)?,
             (Field::Blank(_) | Field::Anything, None) => Source::Fixed(Operand::Unwired),
-            (Field::Number(default) | Field::Ticks(default), None) => number(default),
+            (Field::Number(default) | Field::Ticks(default) | Field::NumberOrSpecies(default), None) => {
+                number(default)
+            }
             (Field::Stream, None) => number(id.0.into()),
             (Field::YesNo(default), None) => Source::Fixed(Operand::Value(Value::scalar_of(default))),
             (Field::Choice(_), None) => Source::Fixed(Operand::Word(0)),

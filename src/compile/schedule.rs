@@ -10,6 +10,7 @@ use crate::nodes::{Flow, Slot};
 const DEEPEST_RECURSION: u32 = 48;
 
 pub(super) fn schedule(program: &mut Program, order: &[Slot], brain: &Brain) {
+    program.counts_stillness = program.slots().any(|slot| program.signature(slot).measures_stillness());
     let mut depth: Vec<u32> = vec![0; order.len()];
     for &slot in order {
         if program.op(slot).is_off {

@@ -2,17 +2,20 @@
 
 use super::problem::Problems;
 use super::{Fault, Problem, Program, Work};
-use crate::nodes::{Flow, Misfit, Slot};
+use crate::nodes::{Flow, Misfit, RECALL, Slot};
 use crate::value::{Shape, Shapes, WireType};
 
-/// A round carries types through one more History node. Any beyond this stay unknown, which is
+/// A round carries types through one more History or Recall node. Any beyond this stay unknown, which is
 /// safe: a node reads a value of the wrong type as nothing.
 const MOST_ROUNDS: usize = 64;
 
 pub(super) fn check_wires(program: &mut Program, order: &[Slot], problems: &mut Problems) {
     program.types = vec![WireType::Unknown; order.len()];
     let working = order.iter().copied().filter(|slot| program.op(*slot).work != Work::GiveNothing);
-    let is_delayed = |slot: &Slot| program.op(*slot).ports.iter().any(|id| id.port.flow == Flow::Delayed);
+    let is_delayed = |slot: &Slot| {
+        *program.op(*slot).kind == RECALL
+            || program.op(*slot).ports.iter().any(|id| id.port.flow == Flow::Delayed)
+    };
     let (delayed, prompt): (Vec<Slot>, Vec<Slot>) = working.partition(is_delayed);
     for round in 1.. {
         for slot in &prompt {
@@ -28,17 +31,37 @@ pub(super) fn check_wires(program: &mut Program, order: &[Slot], problems: &mut 
             program.ops[slot.index()].work = Work::GiveNothing;
         }
     }
+    check_headings(program, problems);
     check_answer(program, problems);
 }
 
-/// Gives the History nodes their types all at once, so that the order of ids cannot matter.
+fn check_headings(program: &mut Program, problems: &mut Problems) {
+    let mut headings = std::mem::take(&mut program.headings);
+    for (name, heading) in &mut headings {
+        heading.learners.retain(|slot| program.op(*slot).work == Work::Run);
+        let common = heading.common_type(&program.types);
+        heading.wire_type = common.unwrap_or_default();
+        if common.is_none() {
+            for slot in heading.learners.drain(..) {
+                problems.add(Problem::at_op(program, slot, Some(0), Fault::MixedHeading(name.to_string())));
+                program.ops[slot.index()].work = Work::GiveNothing;
+            }
+        }
+    }
+    program.headings = headings;
+}
+
+/// Gives the History and Recall nodes their types all at once, so that the order of ids cannot matter.
 /// Returns whether any changed.
 fn carry_through(program: &mut Program, delayed: &[Slot]) -> bool {
-    let changed = |slot: &Slot| {
-        let new = program.signature(*slot).check().ok()?;
-        (new != WireType::Unknown && new != program.wire_type(*slot)).then_some((*slot, new))
-    };
-    let changes: Vec<(Slot, WireType)> = delayed.iter().filter_map(changed).collect();
+    let histories = delayed.iter().filter_map(|slot| Some((*slot, program.signature(*slot).check().ok()?)));
+    let recalls = program.headings.values().flat_map(|heading| {
+        let learnt = heading.common_type(&program.types).unwrap_or_default();
+        heading.recallers.iter().map(move |slot| (*slot, learnt))
+    });
+    let is_news =
+        |(slot, new): &(Slot, WireType)| *new != WireType::Unknown && *new != program.wire_type(*slot);
+    let changes: Vec<(Slot, WireType)> = histories.chain(recalls).filter(is_news).collect();
     changes.iter().for_each(|(slot, new)| program.types[slot.index()] = *new);
     !changes.is_empty()
 }
@@ -47,6 +70,7 @@ fn problem(program: &Program, slot: Slot, misfit: Misfit) -> Problem {
     let (port, fault) = match misfit {
         Misfit::Type { port, wanted, got } => (port, Fault::WrongType { wanted, got }),
         Misfit::Items { port } => (port, Fault::MixedItems),
+        Misfit::StraySpecies { port } => (port, Fault::StraySpecies),
         Misfit::Word { port, instead } => (port, Fault::WordDoesNotFit { instead }),
     };
     Problem::at_op(program, slot, Some(port), fault)

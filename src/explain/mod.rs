@@ -4,6 +4,7 @@
 mod decision;
 mod facts;
 mod follow;
+mod memory;
 
 use std::fmt;
 

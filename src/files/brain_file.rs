@@ -34,7 +34,7 @@ impl BrainFile {
     }
 
     pub(super) fn read(source: &Source, bytes: &[u8]) -> Result<Self, FileError> {
-        let (brain, made_in) = brain_reader::read(source)?;
+        let (brain, made_in) = brain_reader::read(&source.parse()?, source)?;
         Ok(Self { brain, made_in, comments: source.comments.clone(), bytes: bytes.into() })
     }
 

@@ -1,142 +1,23 @@
-//! Reads a brain file into the file's own types, and those into a brain.
+//! Makes a brain of what was read from its file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::fields::{BaseText, Finite, Name, Unique};
+use super::brain_text::{BodyText, BrainText, ExpertText, FactorText, NodeText, PositionText, SettingText};
+use super::fields::{Name, Unique};
 use super::source::Source;
 use super::{Cause, FileError};
-use crate::brain::{
-    Brain, Colour, Cue, Dial, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting,
-};
+use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
 use crate::nodes::{self, Field, NodeKind};
-use crate::text::{did_you_mean, fold, nearest, one_of};
-use crate::world::Base;
+use crate::text::{did_you_mean, fold, nearest};
+use crate::world::{Base, Build};
 
-#[derive(Deserialize)]
-#[serde(rename = "Brain", deny_unknown_fields)]
-struct BrainText {
-    #[serde(rename = "format")]
-    _format: u32,
-    name: String,
-    #[serde(default)]
-    author: String,
-    colour: Option<ColourText>,
-    made_in: Option<BaseText>,
-    top: Name,
-    next_id: Option<u32>,
-    #[serde(default)]
-    dials: Unique<Name, DialText>,
-    experts: Unique<Name, ExpertText>,
-    #[serde(default)]
-    layout: Unique<u32, PositionText>,
-    #[serde(default)]
-    answers: Unique<Name, PositionText>,
-    #[serde(default)]
-    notes: Unique<Name, Vec<NoteText>>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Expert", deny_unknown_fields)]
-struct ExpertText {
-    #[serde(default)]
-    note: String,
-    cue: Option<CueText>,
-    says: Option<u32>,
-    #[serde(default)]
-    nodes: Unique<u32, NodeText>,
-    #[serde(default)]
-    off: BTreeSet<u32>,
-    #[serde(default)]
-    rows_off: Unique<u32, BTreeSet<u32>>,
-}
-
-type PortsText = Unique<Name, SettingText>;
-type PositionText = (Finite, Finite);
-
-#[derive(Deserialize)]
-enum NodeText {
-    Node(Name, PortsText),
-    Expert(Name, PortsText),
-}
-
-#[derive(Deserialize)]
-enum SettingText {
-    Wire(u32),
-    Number(Finite),
-    Word(String),
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Note", deny_unknown_fields)]
-struct NoteText {
-    at: PositionText,
-    text: String,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Dial", deny_unknown_fields)]
-struct DialFields {
-    value: Finite,
-    min: Finite,
-    max: Finite,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "DialFields")]
-struct DialText(Dial);
-
-impl TryFrom<DialFields> for DialText {
-    type Error = &'static str;
-
-    fn try_from(fields: DialFields) -> Result<Self, Self::Error> {
-        let dial = Dial { value: fields.value.0, min: fields.min.0, max: fields.max.0 };
-        if dial.is_sound() {
-            Ok(Self(dial))
-        } else {
-            Err("A dial's value must lie between its min and its max.")
-        }
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct ColourText(Colour);
-
-impl TryFrom<String> for ColourText {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text.trim().strip_prefix('#').filter(|digits| digits.len() == 6);
-        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let [_, channels @ ..] = number.ok_or("A colour is written like \"#e08a1e\".")?.to_be_bytes();
-        Ok(Self(Colour(channels)))
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct CueText(Cue);
-
-impl TryFrom<String> for CueText {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Cue::ALL.into_iter().find(|cue| cue.name() == fold(&text)).map(Self).ok_or_else(|| {
-            let names = Cue::ALL.map(Cue::name);
-            let advice = did_you_mean(&nearest(&text, names), &format!("Use {}.", one_of(names)));
-            format!("There is no cue called \"{text}\". {advice}")
-        })
-    }
-}
-
-pub(super) fn read(source: &Source) -> Result<(Brain, Base), FileError> {
-    let file: BrainText = source.parse()?;
-    check_ids(&file, source)?;
-    check_expert_names(&file, source)?;
-    let spellings = Spellings::of(&file);
+pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), FileError> {
+    check_ids(file, source)?;
+    check_expert_names(file, source)?;
+    let spellings = Spellings::of(file);
+    let factor =
+        |of: fn(&BodyText) -> Option<FactorText>| file.body.as_ref().and_then(of).map_or(1.0, |it| it.0);
     let experts = file
         .experts
         .0
@@ -146,6 +27,8 @@ pub(super) fn read(source: &Source) -> Result<(Brain, Base), FileError> {
         name: file.name.clone(),
         author: file.author.clone(),
         colour: file.colour.as_ref().map(|colour| colour.0),
+        figure: file.body.as_ref().and_then(|body| body.figure).map(|figure| figure.0).unwrap_or_default(),
+        build: Build { sight: factor(|body| body.sight), speed: factor(|body| body.speed) },
         top: defined_name(&file.experts, &file.top),
         dials: file.dials.0.iter().map(|(name, dial)| (name.typed.clone(), dial.0)).collect(),
         experts: experts.collect(),
@@ -278,6 +161,7 @@ impl<'a> Spellings<'a> {
             Field::Choice(choice) => known_or_typed(word, choice.words.iter().map(|known| known.name)),
             Field::DialName => defined_name(&self.file.dials, &Name::from(word.to_owned())),
             Field::InputName => self.input(host, word),
+            Field::Heading | Field::NumberOrSpecies(_) => word.to_owned(),
             _ => yes_or_no(word),
         };
         (name.folded.clone(), setting(text, spelling))

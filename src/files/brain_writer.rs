@@ -1,33 +1,40 @@
 //! Writes a brain: one node to a line, in a stable order, with positions apart from logic.
 
 use super::writer::{Writer, joined};
-use crate::brain::{Brain, Colour, Dial, Expert, Node, Position, Role, Setting};
-use crate::world::Base;
+use crate::brain::{Brain, Colour, Dial, Expert, Figure, Node, Position, Role, Setting};
+use crate::world::{Base, Build};
 
 pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
-    Writer::file(head, "Brain", |out| {
-        out.quoted("name", &brain.name);
-        if !brain.author.is_empty() {
-            out.quoted("author", &brain.author);
-        }
-        if let Some(Colour([red, green, blue])) = brain.colour {
-            out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
-        }
-        if made_in != Base::Meadow {
-            out.quoted("made_in", made_in.name());
-        }
-        out.quoted("top", &brain.top);
-        if brain.next_id != brain.id_after_highest() {
-            out.entry("next_id", brain.next_id);
-        }
-        out.map("dials", &brain.dials, |out, (name, Dial { value, min, max })| {
-            out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?})"));
-        });
-        out.map("experts", &brain.experts, |out, (name, expert)| {
-            out.block(format_args!("{name:?}"), ['(', ')'], |out| write_expert(out, expert));
-        });
-        write_canvas(out, brain);
-    })
+    Writer::file(head, "Brain", |out| write_fields(out, brain, made_in))
+}
+
+/// All but the format.
+pub(super) fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
+    out.quoted("name", &brain.name);
+    if !brain.author.is_empty() {
+        out.quoted("author", &brain.author);
+    }
+    if let Some(Colour([red, green, blue])) = brain.colour {
+        out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
+    }
+    if (brain.build, brain.figure) != (Build::USUAL, Figure::default()) {
+        let (Build { sight, speed }, figure) = (brain.build, brain.figure.name());
+        out.entry("body", format_args!("(sight: {sight:?}, speed: {speed:?}, figure: {figure:?})"));
+    }
+    if made_in != Base::Meadow {
+        out.quoted("made_in", made_in.name());
+    }
+    out.quoted("top", &brain.top);
+    if brain.next_id != brain.id_after_highest() {
+        out.entry("next_id", brain.next_id);
+    }
+    out.map("dials", &brain.dials, |out, (name, Dial { value, min, max })| {
+        out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?})"));
+    });
+    out.map("experts", &brain.experts, |out, (name, expert)| {
+        out.block(format_args!("{name:?}"), ['(', ')'], |out| write_expert(out, expert));
+    });
+    write_canvas(out, brain);
 }
 
 fn write_expert(out: &mut Writer, expert: &Expert) {

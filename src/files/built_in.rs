@@ -1,14 +1,18 @@
 //! The files that are compiled into the program, so that it runs from any folder.
 
-use super::{BrainFile, FileError};
+use super::{BrainFile, Contents, FileError};
+use crate::sim::Habitat;
 use crate::text::fold;
+use crate::world::{Base, WorldPlan};
 
-const BRAINS: [(&str, &str); 4] = [
-    ("idle", include_str!("../../brains/idle.ron")),
-    ("wanderer", include_str!("../../brains/wanderer.ron")),
-    ("forager", include_str!("../../brains/forager.ron")),
-    ("classic", include_str!("../../brains/classic.ron")),
-];
+macro_rules! brains {
+($($name:literal)*) => { &[$(($name, include_str!(concat!("../../brains/", $name, ".ron"))),)*] };
+}
+
+const BRAINS: &[(&str, &str)] = brains! {
+    "idle" "wanderer" "forager" "classic" "stasher" "ditherer"
+    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla"
+};
 
 /// The brain that the editor opens with.
 pub const FIRST_BRAIN: &str = "forager";
@@ -29,4 +33,23 @@ pub fn brain(name: &str) -> Result<BrainFile, FileError> {
 /// A brain whose top expert uses each of the experts that the palette offers.
 pub fn library() -> Result<BrainFile, FileError> {
     super::read_brain("library", include_str!("../../brains/library.ron"))
+}
+
+/// A built-in world, with the species that live in it.
+pub fn world(base: Base) -> Result<Habitat, FileError> {
+    let residents = match base {
+        Base::Meadow | Base::Garden | Base::Plains => Vec::new(),
+        Base::Wilds => {
+            Contents::read("wilds", include_bytes!("../../worlds/wilds.ron"))?
+                .into_world("wilds")?
+                .habitat
+                .residents
+        }
+    };
+    Ok(Habitat { plan: WorldPlan::new(base), residents })
+}
+
+/// Whether it is one of the built-in worlds, just as it ships.
+pub fn is_world(habitat: &Habitat) -> bool {
+    world(habitat.plan.base).is_ok_and(|shipped| shipped.is_same_as(habitat))
 }

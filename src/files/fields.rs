@@ -27,7 +27,7 @@ impl TryFrom<f64> for Finite {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub(super) struct BaseText(pub Base);
 
@@ -35,12 +35,22 @@ impl TryFrom<String> for BaseText {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        Base::named(&name).map(Self).ok_or_else(|| {
-            let names = Base::ALL.map(Base::name);
-            let advice = did_you_mean(&nearest(&name, names), &format!("Use {}.", one_of(names)));
-            format!("There is no built-in world called \"{name}\". {advice}")
-        })
+        word_among("built-in world", &name, &Base::ALL, Base::name).map(Self)
     }
+}
+
+/// The choice that goes by the typed name, or else a message that says which there are.
+pub(super) fn word_among<T: Copy>(
+    noun: &str,
+    typed: &str,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    choices.iter().copied().find(|choice| name(*choice) == fold(typed)).ok_or_else(|| {
+        let names = || choices.iter().copied().map(name);
+        let advice = did_you_mean(&nearest(typed, names()), &format!("Use {}.", one_of(names())));
+        format!("There is no {noun} called \"{typed}\". {advice}")
+    })
 }
 
 /// A map, in the order of the file, in which no key comes twice.

@@ -4,10 +4,12 @@
 
 mod brain_file;
 mod brain_reader;
+mod brain_text;
 mod brain_writer;
 pub mod built_in;
 mod error;
 mod fields;
+mod map_text;
 mod opening;
 pub mod recording_file;
 pub mod recovery;
@@ -26,7 +28,7 @@ pub use world_file::WorldFile;
 
 use crate::sim::Timeline;
 use crate::text::{nearest, one_of};
-use crate::world::{Base, WorldPlan};
+use crate::world::Base;
 use source::Source;
 
 /// The newest format that this release reads, and the one that it writes.
@@ -62,7 +64,7 @@ impl Contents {
                 return Self::read(&name, text.as_bytes());
             }
             if let Some(base) = Base::named(&name) {
-                return Ok(Self::World(WorldFile::from(WorldPlan::new(base))));
+                return Ok(Self::World(built_in::world(base)?.into()));
             }
         }
         let is_bare_word = path_or_name.extension().is_none() && path_or_name.components().count() == 1;

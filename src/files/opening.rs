@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::BrainFile;
 use crate::brain::Brain;
-use crate::sim::Timeline;
-use crate::world::{Tick, WorldPlan};
+use crate::sim::{Habitat, Timeline};
+use crate::world::Tick;
 
 #[derive(Clone, Debug)]
 pub struct Opening {
@@ -15,15 +15,15 @@ pub struct Opening {
     pub path: Option<PathBuf>,
     /// The file's brain, with any changes that are not saved.
     pub brain: Brain,
-    pub world: WorldPlan,
+    pub world: Habitat,
     pub seed: u64,
     /// A run to carry on from, in place of a new one.
     pub recording: Option<Timeline>,
 }
 
 impl Opening {
-    pub fn new(file: BrainFile, path: Option<PathBuf>, world: WorldPlan, seed: u64) -> Self {
-        Self { brain: file.brain.clone(), file, path, world, seed, recording: None }
+    pub fn new(file: BrainFile, path: Option<PathBuf>, world: impl Into<Habitat>, seed: u64) -> Self {
+        Self { brain: file.brain.clone(), file, path, world: world.into(), seed, recording: None }
     }
 }
 
@@ -31,7 +31,7 @@ impl From<Timeline> for Opening {
     fn from(timeline: Timeline) -> Self {
         let last = timeline.script().revision_at(Tick::MAX);
         let file = BrainFile::new(Brain::clone(last.species[0].brain()), last.world.base, "");
-        let work = Self::new(file, None, WorldPlan::clone(&last.world), timeline.script().seed);
+        let work = Self::new(file, None, last.habitat(), timeline.script().seed);
         Self { recording: Some(timeline), ..work }
     }
 }

@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::source::Source;
 use super::{BrainFile, Cause, Contents, FileError, WorldFile};
-use crate::brain::NodeId;
+use crate::brain::{Brain, NodeId};
 use crate::limits::{self, Limit};
 use crate::sim::{BranchId, Change, Revision, Script, Species, Timeline};
-use crate::world::{PetId, Point, Square, Tick, Tweak};
+use crate::world::{PetId, Point, SpeciesId, Square, Tick, Tweak};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Recording", deny_unknown_fields)]
@@ -48,7 +48,26 @@ struct RevisionText {
     world: Runs,
     brain: Runs,
     /// A brain file has no use for these, but a replay needs them to carry memories across an edit.
-    lineages: Vec<(u32, Vec<u32>)>,
+    /// There is a list for each species.
+    lineages: Vec<Lineages>,
+}
+
+type Lineages = Vec<(u32, Vec<u32>)>;
+
+fn lineages_of(species: &Species) -> Lineages {
+    let nodes = species.brain().nodes();
+    nodes
+        .filter_map(|(id, node)| Some((id.0, node.lineage.as_ref()?.iter().map(|it| it.0).collect())))
+        .collect()
+}
+
+fn with_lineages(species: &Species, lineages: &Lineages) -> Result<Species, Limit> {
+    let (mut brain, lineages) =
+        (Brain::clone(species.brain()), lineages.iter().cloned().collect::<BTreeMap<u32, Vec<u32>>>());
+    for (id, node) in brain.experts.values_mut().flat_map(|expert| &mut Arc::make_mut(expert).nodes) {
+        node.lineage = lineages.get(&id.0).map(|ids| ids.iter().copied().map(NodeId).collect());
+    }
+    species.with_brain(brain)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +77,7 @@ enum ChangeText {
     PutRock(i32, i32),
     Clear(i32, i32),
     Move(i32, i32, i32, i32),
-    AddPet(i32, i32),
+    AddPet(i32, i32, usize),
     MovePet(u32, f64, f64),
     RemovePet(u32),
     RestorePet(u32),
@@ -99,17 +118,12 @@ impl Packer {
 
     fn revision(&mut self, revision: &Revision) -> usize {
         let brain = revision.species[0].brain();
-        let texts = [
-            WorldFile::from((*revision.world).clone()).formatted(),
-            BrainFile::from((**brain).clone()).formatted(),
-        ];
-        let lineages = brain
-            .nodes()
-            .filter_map(|(id, node)| Some((id.0, node.lineage.as_ref()?.iter().map(|it| it.0).collect())));
+        let texts =
+            [WorldFile::from(revision.habitat()).formatted(), BrainFile::from((**brain).clone()).formatted()];
         let packed = RevisionText {
             world: self.text(&texts[0]),
             brain: self.text(&texts[1]),
-            lineages: lineages.collect(),
+            lineages: revision.species.iter().map(lineages_of).collect(),
         };
         let (index, is_new) = self.revisions.insert_full(packed);
         self.unpacked_bytes += if is_new { texts.concat().len() } else { 0 };
@@ -125,7 +139,7 @@ impl Packer {
             Change::Tweak(Tweak::Move { from, to }) => {
                 ChangeText::Move(from.column, from.row, to.column, to.row)
             }
-            Change::Tweak(Tweak::AddPet(on)) => ChangeText::AddPet(on.column, on.row),
+            Change::Tweak(Tweak::AddPet(on, species)) => ChangeText::AddPet(on.column, on.row, species.0),
             Change::Tweak(Tweak::MovePet(pet, to)) => ChangeText::MovePet(pet.0, to.x, to.y),
             Change::Tweak(Tweak::RemovePet(pet)) => ChangeText::RemovePet(pet.0),
             Change::Tweak(Tweak::RestorePet(pet)) => ChangeText::RestorePet(pet.0),
@@ -206,13 +220,12 @@ impl Unpacker<'_> {
         else {
             return Err(self.damaged());
         };
-        let (mut brain, lineages) =
-            (file.brain, text.lineages.iter().cloned().collect::<BTreeMap<u32, Vec<u32>>>());
-        for (id, node) in brain.experts.values_mut().flat_map(|expert| &mut Arc::make_mut(expert).nodes) {
-            node.lineage = lineages.get(&id.0).map(|ids| ids.iter().copied().map(NodeId).collect());
+        let guest = Species::new(file.brain).map_err(|limit| self.source.error(limit))?;
+        let mut revision = Revision::new(world.habitat, vec![guest]);
+        for (species, lineages) in revision.species.iter_mut().zip(&text.lineages) {
+            *species = with_lineages(species, lineages).map_err(|limit| self.source.error(limit))?;
         }
-        let species = Species::new(brain).map_err(|limit| self.source.error(limit))?;
-        self.revisions.push(Arc::new(Revision::new(world.plan, vec![species])));
+        self.revisions.push(Arc::new(revision));
         Ok(())
     }
 
@@ -229,7 +242,9 @@ impl Unpacker<'_> {
             ChangeText::Move(column, row, to_column, to_row) => {
                 Tweak::Move { from: Square::new(column, row), to: Square::new(to_column, to_row) }
             }
-            ChangeText::AddPet(column, row) => Tweak::AddPet(Square::new(column, row)),
+            ChangeText::AddPet(column, row, species) => {
+                Tweak::AddPet(Square::new(column, row), SpeciesId(species))
+            }
             ChangeText::MovePet(pet, x, y) => Tweak::MovePet(PetId(pet), Point::new(x, y)),
             ChangeText::RemovePet(pet) => Tweak::RemovePet(PetId(pet)),
             ChangeText::RestorePet(pet) => Tweak::RestorePet(PetId(pet)),
@@ -247,7 +262,7 @@ impl Unpacker<'_> {
                 self.damaged()
             });
         }
-        Ok(Script {
+        let script = Script {
             log: text
                 .log
                 .iter()
@@ -258,7 +273,12 @@ impl Unpacker<'_> {
             checks: text.checks.iter().copied().collect(),
             bookmarks: text.markers.iter().cloned().collect(),
             ..Script::new(self.revision(text.first)?, text.seed)
-        })
+        };
+        let is_sound = |change: &Change| match change {
+            Change::Revise(revision) => revision.is_laid_out_like(&script.first),
+            Change::Tweak(_) => true,
+        };
+        if script.log.iter().all(|(_, change)| is_sound(change)) { Ok(script) } else { Err(self.damaged()) }
     }
 }
 

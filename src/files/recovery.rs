@@ -74,7 +74,7 @@ impl Recovery {
             // JSON cannot hold a path that is not Unicode. The work then comes back as a new file.
             path: work.path.clone().filter(|path| path.to_str().is_some()),
             saved: work.file.formatted(),
-            brain: work.file.updated(&work.brain, work.world.base).formatted(),
+            brain: work.file.updated(&work.brain, work.world.plan.base).formatted(),
             world: WorldFile::from(work.world.clone()).formatted(),
             seed: work.seed,
         };
@@ -95,7 +95,11 @@ impl Recovery {
             file,
             path: kept.path,
             brain: super::read_brain("recovery", &kept.brain).ok()?.brain,
-            world: Contents::read("recovery", kept.world.as_bytes()).ok()?.into_world("recovery").ok()?.plan,
+            world: Contents::read("recovery", kept.world.as_bytes())
+                .ok()?
+                .into_world("recovery")
+                .ok()?
+                .habitat,
             seed: kept.seed,
             recording: None,
         })

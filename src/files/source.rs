@@ -71,7 +71,10 @@ impl<'a> Source<'a> {
 
     /// Done before parsing, since a newer format may hold anything at all.
     fn check_format(&self) -> Result<(), FileError> {
-        let Some(at) = self.values_of("format").next() else { return Ok(()) };
+        self.values_of("format").try_for_each(|at| self.check_format_at(at))
+    }
+
+    fn check_format_at(&self, at: usize) -> Result<(), FileError> {
         let digits =
             self.skeleton[at..].split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
         match digits.parse::<f64>() {

@@ -8,6 +8,10 @@ use super::source::Source;
 use super::{Cause, FileError};
 use crate::limits::{self, Limit};
 
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes: Vec<u8> = Vec::new();
     // One byte past the limit is enough to refuse a file, however big it is.

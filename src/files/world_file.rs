@@ -1,25 +1,16 @@
-//! Reads and writes a world file.
-
-use std::collections::BTreeMap;
+//! Reads and writes a world file, with the species that live in it.
 
 use serde::Deserialize;
 
-use super::fields::{BaseText, Finite, Unique};
+use super::brain_text::BrainText;
+use super::fields::{BaseText, Finite, Unique, word_among};
+use super::map_text::{read_map, row_text};
 use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
-use super::{Cause, FileError};
+use super::{Cause, FileError, brain_reader, brain_writer, built_in};
 use crate::limits::{self, Limit};
-use crate::world::{Heading, Map, Mark, Rule, RuleError, Size, Square, WorldPlan};
-
-const GROUND: char = '.';
-const LEGEND: [(char, Mark); 6] = [
-    ('T', Mark::Tree),
-    ('o', Mark::Rock),
-    ('>', Mark::Pet(Heading::EAST)),
-    ('<', Mark::Pet(Heading::WEST)),
-    ('^', Mark::Pet(Heading::NORTH)),
-    ('v', Mark::Pet(Heading::SOUTH)),
-];
+use crate::sim::{Habitat, Species};
+use crate::world::{Base, Headcount, Mark, Rule, RuleError, WorldPlan};
 
 #[derive(Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
@@ -31,6 +22,7 @@ struct WorldText {
     #[serde(default)]
     set: Unique<RuleText, AmountText>,
     map: Option<Vec<String>>,
+    species: Option<Vec<SpeciesText>>,
 }
 
 #[derive(Deserialize)]
@@ -56,15 +48,47 @@ impl std::fmt::Debug for RuleText {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "Species", deny_unknown_fields)]
+struct SpeciesText {
+    pets: Option<u32>,
+    shipped: Option<ShippedText>,
+    brain: Option<BrainText>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct ShippedText(String);
+
+impl TryFrom<String> for ShippedText {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        word_among("shipped brain", &name, &built_in::brain_names().collect::<Vec<&str>>(), |name| name)
+            .map(|name| Self(name.to_owned()))
+    }
+}
+
+/// How a file gives the species that live in its world.
+#[derive(Clone, Debug)]
+enum Listing {
+    /// They are those of the world that it is based on.
+    Inherited,
+    /// Each by the name of a shipped brain or, if it has none here, in full.
+    Own(Vec<Option<String>>),
+}
+
 #[derive(Clone, Debug)]
 pub struct WorldFile {
-    pub plan: WorldPlan,
+    pub habitat: Habitat,
+    listing: Listing,
     comments: Comments,
 }
 
-impl From<WorldPlan> for WorldFile {
-    fn from(plan: WorldPlan) -> Self {
-        Self { plan, comments: Comments::default() }
+/// The file carries every brain in full, so that it means the same whatever a later release ships.
+impl<T: Into<Habitat>> From<T> for WorldFile {
+    fn from(habitat: T) -> Self {
+        Self { habitat: habitat.into(), listing: Listing::Own(Vec::new()), comments: Comments::default() }
     }
 }
 
@@ -78,27 +102,61 @@ impl WorldFile {
             plan.set(rule.0, amount.0)
                 .map_err(|error| source.error_at(at(), Cause::Malformed(error.to_string())))?;
         }
-        plan.map = file.map.map(|rows| read_map(&rows, source)).transpose()?;
-        Ok(Self { plan, comments: source.comments.clone() })
+        let inherited =
+            if file.species.is_none() { built_in::world(plan.base)?.residents } else { Vec::new() };
+        let listed = file.species.as_deref().unwrap_or_default();
+        if listed.len() >= limits::SPECIES {
+            return Err(source.error(Limit::Species));
+        }
+        plan.map =
+            file.map.map(|rows| read_map(&rows, inherited.len() + listed.len(), source)).transpose()?;
+        let (mut residents, mut ops_left) = (inherited, limits::EXPANDED_NODES);
+        for (index, text) in listed.iter().enumerate() {
+            let marks = plan
+                .map
+                .iter()
+                .flat_map(|map| map.marks.values())
+                .filter(|mark| **mark == Mark::Resident(index));
+            let species = read_species(text, source)?
+                .residing(text.pets.unwrap_or_else(|| marks.count().max(1) as u32));
+            ops_left = ops_left
+                .checked_sub(species.program().slots().len())
+                .ok_or_else(|| source.error(Limit::ExpandedNodes))?;
+            residents.push(species);
+        }
+        let names = listed.iter().map(|text| text.shipped.as_ref().map(|name| name.0.clone())).collect();
+        let listing = if file.species.is_some() { Listing::Own(names) } else { Listing::Inherited };
+        Ok(Self { habitat: Habitat { plan, residents }, listing, comments: source.comments.clone() })
     }
 
     pub fn formatted(&self) -> String {
-        let plan = &self.plan;
-        Writer::file(&self.comments.head, "World", |out| {
-            out.quoted("name", &plan.name);
-            out.quoted("based_on", plan.base.name());
-            let changes = joined(
-                plan.changes().iter().map(|(rule, value)| format!("{:?}: Number({value:?})", rule.name())),
-            );
-            if !changes.is_empty() {
-                out.entry("set", format_args!("{{{changes}}}"));
-            }
-            if let Some(map) = &plan.map {
-                out.block("map", ['[', ']'], |out| {
-                    (0..map.size.rows).for_each(|row| out.item(row_text(map, row)))
-                });
-            }
-        })
+        Writer::file(&self.comments.head, "World", |out| self.write_fields(out))
+    }
+
+    pub(super) fn write_fields(&self, out: &mut Writer) {
+        let Habitat { plan, residents } = &self.habitat;
+        out.quoted("name", &plan.name);
+        out.quoted("based_on", plan.base.name());
+        let changes = joined(
+            plan.changes().iter().map(|(rule, value)| format!("{:?}: Number({value:?})", rule.name())),
+        );
+        if !changes.is_empty() {
+            out.entry("set", format_args!("{{{changes}}}"));
+        }
+        if let Some(map) = &plan.map {
+            out.block("map", ['[', ']'], |out| {
+                (0..map.size.rows).for_each(|row| out.item(row_text(map, row)))
+            });
+        }
+        if let Listing::Own(names) = &self.listing
+            && (!residents.is_empty() || plan.base == Base::Wilds)
+        {
+            out.block("species", ['[', ']'], |out| {
+                for (index, species) in residents.iter().enumerate() {
+                    write_species(out, species, names.get(index).and_then(Option::as_deref));
+                }
+            });
+        }
     }
 
     /// Whether there are comments that `formatted` leaves out.
@@ -107,43 +165,28 @@ impl WorldFile {
     }
 }
 
-fn read_map(rows: &[String], source: &Source) -> Result<Map, FileError> {
-    let columns = rows.first().map_or(0, |row| row.trim().chars().count());
-    if columns == 0 {
-        return Err(source
-            .error_at_field("map", "This map is empty. Give it some squares, or leave it out.".to_owned()));
-    }
-    if columns.max(rows.len()) > limits::WORLD_SIDE as usize {
-        return Err(source.error(Limit::WorldSide));
-    }
-    let mut marks: BTreeMap<Square, Mark> = BTreeMap::new();
-    for (row, text) in rows.iter().map(|row| row.trim()).enumerate() {
-        let fault =
-            |message: String| source.error_at(source.string_in("map", row), Cause::Malformed(message));
-        for (column, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != GROUND) {
-            let (_, mark) =
-                LEGEND.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter)).ok_or_else(|| {
-                    fault(format!(
-                        "Square {} of this row is \"{letter}\". A map is made of . T o > < ^ and v.",
-                        column + 1
-                    ))
-                })?;
-            marks.insert(Square::new(column as i32, row as i32), *mark);
+fn read_species(text: &SpeciesText, source: &Source) -> Result<Species, FileError> {
+    let brain = match (&text.shipped, &text.brain) {
+        (Some(name), None) => built_in::brain(&name.0)?.brain,
+        (None, Some(brain)) => brain_reader::read(brain, source)?.0,
+        _ => {
+            let message =
+                "Give each species one of these: \"shipped\" with a name, or \"brain\" with a whole brain.";
+            return Err(source.error_at_field("species", message.to_owned()));
         }
-        let length = text.chars().count();
-        if length != columns {
-            return Err(fault(format!(
-                "This row has {length} squares and the first has {columns}. Make them the same."
-            )));
-        }
-    }
-    Ok(Map { size: Size { columns: columns as u32, rows: rows.len() as u32 }, marks })
+    };
+    Species::new(brain).map_err(|limit| source.error(limit))
 }
 
-fn row_text(map: &Map, row: u32) -> String {
-    let letter = |column: u32| {
-        let mark = map.marks.get(&Square::new(column as i32, row as i32));
-        LEGEND.iter().find(|(_, known)| Some(known) == mark).map_or(GROUND, |(letter, _)| *letter)
-    };
-    format!("\"{}\"", (0..map.size.columns).map(letter).collect::<String>())
+fn write_species(out: &mut Writer, species: &Species, shipped_name: Option<&str>) {
+    let Headcount::Resident(pets) = species.headcount() else { return };
+    match shipped_name {
+        Some(name) => out.item(format_args!("(pets: {pets}, shipped: {name:?})")),
+        None => out.bracketed('(', ')', |out| {
+            out.entry("pets", pets);
+            out.inner_file("brain", "Brain", |out| {
+                brain_writer::write_fields(out, species.brain(), Base::Meadow)
+            });
+        }),
+    }
 }

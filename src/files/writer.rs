@@ -36,7 +36,19 @@ impl Writer {
     }
 
     pub fn block(&mut self, key: impl Display, [open, close]: [char; 2], fill: impl FnOnce(&mut Self)) {
-        self.line(format_args!("{key}: {open}"));
+        self.bracketed(format_args!("{key}: {open}"), close, fill);
+    }
+
+    /// A whole file's worth inside another file.
+    pub fn inner_file(&mut self, key: &str, first_word: &str, fill: impl FnOnce(&mut Self)) {
+        self.bracketed(format_args!("{key}: {first_word}("), ')', |out| {
+            out.entry("format", super::FORMAT);
+            fill(out);
+        });
+    }
+
+    pub fn bracketed(&mut self, opening: impl Display, close: char, fill: impl FnOnce(&mut Self)) {
+        self.line(opening);
         self.depth += 1;
         fill(self);
         self.depth -= 1;

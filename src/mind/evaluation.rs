@@ -2,12 +2,14 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use super::{Decision, Leader, Moment};
+use super::route::{Thinking, deepest_scope};
+use super::{Decision, Leader, Moment, Thought};
 use crate::compile::Work;
 use crate::digest::Digest;
 use crate::limits;
-use crate::nodes::{Call, Flow, Meaning, Memory, Operand, RELAY, Slot, Wires};
+use crate::nodes::{Call, Flow, Meaning, Memory, Note, Notebook, Operand, RELAY, Slot, Wires, after_notes};
 use crate::value::{Item, Key, Value, Viewpoint};
 
 static NOTHING: Value = Value::NOTHING;
@@ -37,19 +39,26 @@ pub(super) struct Evaluation<'a> {
     pub moment: Moment<'a>,
     dice: Digest,
     memories: &'a [Cell<Memory>],
+    notebook: &'a Notebook,
     scratch: &'a Scratch,
     work: Cell<u64>,
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(moment: Moment<'a>, memories: &'a mut [Memory], scratch: &'a mut Scratch) -> Self {
+    pub fn new(
+        moment: Moment<'a>,
+        memories: &'a mut [Memory],
+        notebook: &'a Notebook,
+        scratch: &'a mut Scratch,
+    ) -> Self {
         scratch.cells.clear();
         scratch.cells.resize_with(moment.program.slots().len(), OpCell::default);
         let memories = Cell::from_mut(memories).as_slice_of_cells();
-        Self { moment, dice: moment.dice(), memories, scratch, work: Cell::new(0) }
+        Self { moment, dice: moment.dice(), memories, notebook, scratch, work: Cell::new(0) }
     }
 
-    pub fn decide(&self) -> (Decision, Leader) {
+    /// Also returns what is now under each heading that the pet has written to.
+    pub fn decide(&self) -> (Thought, Vec<(Arc<str>, Value)>) {
         let program = self.moment.program;
         for slot in program.every_tick() {
             self.value(*slot);
@@ -62,11 +71,34 @@ impl<'a> Evaluation<'a> {
                 self.with_memory(slot, |call, memory| afterwards(call, memory, self.is_on_path(slot)));
             }
         }
-        if self.spend(0) {
-            (best.map_or(Decision::NoAdvice, Decision::Act), leader)
-        } else {
-            (Decision::Overworked, Leader::NoOne)
+        let learnt = self.learn();
+        if !self.spend(0) {
+            return (
+                Thought { decision: Decision::Overworked, leader: Leader::NoOne, adviser: None },
+                Vec::new(),
+            );
         }
+        let route = best
+            .zip(program.answer())
+            .map(|(action, from)| self.route_of(program, from, Item::Action(action).key()));
+        let adviser = route.and_then(|route| deepest_scope(program, route));
+        (Thought { decision: best.map_or(Decision::NoAdvice, Decision::Act), leader, adviser }, learnt)
+    }
+
+    fn learn(&self) -> Vec<(Arc<str>, Value)> {
+        let headings = self.moment.program.headings().iter();
+        let written = headings.filter_map(|(name, heading)| {
+            // Asking for a learner's own value counts the work that its items make.
+            let note = |slot: &Slot| Note::of(&self.call(*slot)).inspect(|_| _ = self.value(*slot));
+            let notes: Vec<Note> = heading.learners.iter().filter_map(note).collect();
+            if notes.is_empty() {
+                return None;
+            }
+            let value = after_notes(&self.notebook.under(name), &notes);
+            self.spend(value.entries().len());
+            Some((Arc::clone(name), self.trimmed(heading.learners[0], value)))
+        });
+        written.collect()
     }
 
     /// Marks every op that the action came through on its way to the answer.
@@ -110,7 +142,7 @@ impl<'a> Evaluation<'a> {
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
-        Viewpoint::of(self.moment.senses.body)
+        Viewpoint::of(self.moment.senses)
     }
 
     fn cell(&self, slot: Slot) -> &OpCell {
@@ -123,6 +155,7 @@ impl<'a> Evaluation<'a> {
             dice: self.dice,
             operands: &self.moment.program.op(slot).operands,
             wires: self,
+            notebook: self.notebook,
             chosen: &self.cell(slot).chosen,
         }
     }
@@ -147,6 +180,11 @@ impl<'a> Evaluation<'a> {
         };
         let read = op.operands.iter().filter_map(|operand| self.cell(operand.wire()?).value.get());
         self.spend(read.chain([&value]).map(|value| value.entries().len()).sum());
+        self.trimmed(slot, value)
+    }
+
+    /// The value within the limit on items. If it was not, the op is noted.
+    fn trimmed(&self, slot: Slot, value: Value) -> Value {
         match self.viewpoint().within_limit(&value) {
             Some(trimmed) => {
                 self.scratch.overflowed.borrow_mut().insert(slot);
@@ -176,5 +214,15 @@ impl Wires for Evaluation<'_> {
     fn spend(&self, steps: usize) -> bool {
         self.work.set(self.work.get().saturating_add(steps as u64));
         self.work.get() <= limits::WORK_PER_TICK
+    }
+}
+
+impl Thinking for Evaluation<'_> {
+    fn value_at(&self, slot: Slot) -> &Value {
+        self.value(slot)
+    }
+
+    fn chosen_at(&self, slot: Slot) -> Option<usize> {
+        self.chosen(slot)
     }
 }

@@ -1,16 +1,17 @@
 //! Runs a program for one pet. Does not know about other pets' minds.
 
 mod evaluation;
+mod route;
 mod trace;
 
 pub use evaluation::Scratch;
 pub use trace::Trace;
 
 use crate::brain::NodeId;
-use crate::compile::Program;
+use crate::compile::{Program, ScopeId};
 use crate::digest::Digest;
-use crate::nodes::Memory;
-use crate::world::{Action, Senses};
+use crate::nodes::{Memory, Notebook};
+use crate::world::{Action, Senses, Stillness};
 use evaluation::Evaluation;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +42,15 @@ pub enum Leader {
     Expert(NodeId),
 }
 
+/// What a pet decided, and on whose advice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thought {
+    pub decision: Decision,
+    pub leader: Leader,
+    /// The deepest use of an expert that the action came through.
+    pub adviser: Option<ScopeId>,
+}
+
 /// All that a pet thinks with, apart from its memory.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -49,7 +59,11 @@ pub struct Moment<'a> {
     pub seed: u64,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    fn counting(self, stillness: &'a Stillness) -> Self {
+        Self { senses: self.senses.counting(stillness), ..self }
+    }
+
     fn dice(self) -> Digest {
         Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into())
     }
@@ -59,33 +73,59 @@ impl Moment<'_> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mind {
     memories: Vec<Memory>,
+    notebook: Notebook,
+    stillness: Stillness,
 }
 
 impl Mind {
     pub fn new(program: &Program) -> Self {
-        Self { memories: vec![Memory::Blank; program.memory_slots().len()] }
+        Self { memories: vec![Memory::Blank; program.memory_slots().len()], ..Self::default() }
     }
 
     /// Readies the mind for an edited program, given where each of its memories comes from.
-    pub fn carry_over(&mut self, origins: &[Option<usize>]) {
+    pub fn carry_over(&mut self, new: &Program, old: &Program, origins: &[Option<usize>]) {
         let kept = |origin: &Option<usize>| self.memories.get((*origin)?).cloned();
         self.memories = origins.iter().map(|origin| kept(origin).unwrap_or_default()).collect();
+        self.notebook.keep_only(|heading| new.keeps_heading(old, heading));
+        if !new.counts_stillness() {
+            self.stillness = Stillness::default();
+        }
+    }
+
+    /// In the order of the program's `memory_slots`.
+    pub fn memories(&self) -> &[Memory] {
+        &self.memories
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
     }
 
     pub fn bytes(&self) -> usize {
-        self.memories.iter().map(Memory::bytes).sum()
+        self.memories.iter().map(Memory::bytes).sum::<usize>()
+            + self.notebook.bytes()
+            + self.stillness.bytes()
     }
 
-    pub fn think(&mut self, moment: Moment, scratch: &mut Scratch) -> (Decision, Leader) {
-        Evaluation::new(moment, &mut self.memories, scratch).decide()
+    fn evaluation<'a>(&'a mut self, moment: Moment<'a>, scratch: &'a mut Scratch) -> Evaluation<'a> {
+        if moment.program.counts_stillness() {
+            self.stillness = self.stillness.after(moment.senses);
+        }
+        Evaluation::new(moment.counting(&self.stillness), &mut self.memories, &self.notebook, scratch)
+    }
+
+    pub fn think(&mut self, moment: Moment, scratch: &mut Scratch) -> Thought {
+        let (thought, learnt) = self.evaluation(moment, scratch).decide();
+        learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
+        thought
     }
 
     /// Thinks just as `think` is about to, but on a copy of the memory, and then works out the wires
     /// that the decision had no need of. So watching cannot change a run.
     pub fn watch(&self, moment: Moment) -> Trace {
-        let (mut memories, mut scratch) = (self.memories.clone(), Scratch::default());
-        let evaluation = Evaluation::new(moment, &mut memories, &mut scratch);
-        let (decision, _) = evaluation.decide();
-        Trace::record(&evaluation, decision)
+        let (mut copy, mut scratch) = (self.clone(), Scratch::default());
+        let evaluation = copy.evaluation(moment, &mut scratch);
+        let (thought, _) = evaluation.decide();
+        Trace::record(&evaluation, thought.decision)
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::Decision;
 use super::evaluation::Evaluation;
+use super::route::{Thinking, deepest_scope};
 use crate::compile::{Program, ScopeId};
-use crate::nodes::{Flow, Slot, Wires};
+use crate::nodes::{Slot, Wires};
 use crate::value::{Entry, Value, Viewpoint};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,27 +59,16 @@ impl Trace {
     }
 
     /// The ops that a wire's best action came up through, from the wire down to where it began.
-    /// Where several rows of a Merge held it, this follows the one that weighted it highest.
     pub fn route(&self, program: &Program, from: Slot) -> Vec<Slot> {
         let best = self.viewpoint.best(self.value(from).entries());
-        let Some(key) = best.filter(|entry| entry.item.action().is_some()).map(Entry::key) else {
-            return Vec::new();
-        };
-        let below = |slot: &Slot| {
-            let carrying =
-                program.op(*slot).wires_used(self.chosen(*slot)).filter(|(_, flow)| *flow != Flow::Steers);
-            let holders =
-                carrying.filter_map(|(source, _)| Some((source, self.value(source).entry(key)?.weight)));
-            holders.min_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(source, _)| source)
-        };
-        std::iter::successors(Some(from), below).collect()
+        let action = best.filter(|entry| entry.item.action().is_some()).map(Entry::key);
+        action.into_iter().flat_map(|action| self.route_of(program, from, action)).collect()
     }
 
     /// The deepest expert on that route, and then each one that it is inside.
     pub fn advisers(&self, program: &Program, from: Slot) -> Vec<ScopeId> {
-        let deepest =
-            self.route(program, from).into_iter().max_by_key(|slot| program.depth(program.op(*slot).scope));
-        deepest.into_iter().flat_map(|slot| program.outward_from(slot)).map(|op| op.scope).collect()
+        let deepest = deepest_scope(program, self.route(program, from).into_iter());
+        std::iter::successors(deepest, |scope| Some(program.op(program.scope(*scope).user?).scope)).collect()
     }
 
     /// Whether the action came through this op.
@@ -89,5 +79,15 @@ impl Trace {
     /// Whether the action came through this op, or it gave things to one that is lit.
     pub fn is_lit(&self, slot: Slot) -> bool {
         self.ops[slot.index()].is_lit
+    }
+}
+
+impl Thinking for Trace {
+    fn value_at(&self, slot: Slot) -> &Value {
+        self.value(slot)
+    }
+
+    fn chosen_at(&self, slot: Slot) -> Option<usize> {
+        self.chosen(slot)
     }
 }

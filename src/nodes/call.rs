@@ -2,7 +2,9 @@
 //! node skips work just by not asking.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
+use super::Notebook;
 use super::words::Words;
 use crate::digest::Digest;
 use crate::value::{Entry, Item, Value, Viewpoint};
@@ -27,12 +29,21 @@ pub enum Operand {
     Value(Value),
     /// An index into the port's list of words.
     Word(usize),
+    /// A heading or a species, folded.
+    Name(Arc<str>),
 }
 
 impl Operand {
     pub fn wire(&self) -> Option<Slot> {
         match self {
             Self::Wire(slot) => Some(*slot),
+            _ => None,
+        }
+    }
+
+    pub fn name(&self) -> Option<&Arc<str>> {
+        match self {
+            Self::Name(name) => Some(name),
             _ => None,
         }
     }
@@ -52,6 +63,8 @@ pub struct Call<'a> {
     pub dice: Digest,
     pub operands: &'a [Operand],
     pub wires: &'a dyn Wires,
+    /// As it was at the end of the last tick.
+    pub notebook: &'a Notebook,
     /// Set to the port that the node took its value from, if it picks one.
     pub chosen: &'a Cell<Option<u32>>,
 }
@@ -74,7 +87,7 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn viewpoint(&self) -> Viewpoint {
-        Viewpoint::of(self.senses.body)
+        Viewpoint::of(self.senses)
     }
 
     /// A ranking of items sensed just now, each of weight 1.
@@ -116,8 +129,19 @@ impl<'a> Input<'a> {
         match self.operand() {
             Operand::Wire(slot) => self.call.wires.value(*slot),
             Operand::Value(value) => value,
-            Operand::Unwired | Operand::Word(_) => &NOTHING,
+            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => &NOTHING,
         }
+    }
+
+    pub fn name(self) -> Option<&'a Arc<str>> {
+        self.operand().name()
+    }
+
+    /// The value, where the name of a species stands for its number. One that does not live here gets a
+    /// number that no pet has.
+    pub fn value_or_species(self) -> Value {
+        let Some(name) = self.name() else { return self.value().clone() };
+        Value::scalar_of(self.call.senses.species_named(name).map_or(0.0, super::measure::species_number))
     }
 
     pub fn entries(self) -> &'a [Entry] {

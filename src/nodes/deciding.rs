@@ -1,6 +1,5 @@
 //! Nodes that compare, calculate and choose.
 
-use super::call::Input;
 use super::words::words;
 use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Port, Signature};
 use crate::value::{Plain, Scalar, Shapes, Value, WireType};
@@ -12,6 +11,8 @@ pub static RULES: NodeKind = NodeKind {
     help: "Tries its rules from the top. The first whose `when` is yes and whose `then` is not nothing wins.",
     example: "Rule 1 is Eat and rule 2 is Step. With no tree in reach Eat gives nothing, so the pet steps.",
     also_called: "if else then when choose priority first otherwise",
+    prose: "Follow the first of these rules that gives something",
+    row_prose: "try {then} {when}",
     row_sentence: &["when {when}", "then {then}"],
     row: &[
         Port::yes_no("when", true, "The rule is tried only while this is yes."),
@@ -29,8 +30,7 @@ pub static RULES: NodeKind = NodeKind {
 };
 
 /// Combines two ports, item by item if either has a value for each item.
-fn combine(a: Input, b: Input, combined: impl Fn(Scalar, Scalar) -> Scalar) -> Value {
-    let (a, b) = (a.value(), b.value());
+fn combine(a: &Value, b: &Value, combined: impl Fn(Scalar, Scalar) -> Scalar) -> Value {
     match [a, b].into_iter().find(|value| matches!(value, Value::Each(..))) {
         Some(leader) => leader.for_each(|entry| combined(a.scalar_for(entry), b.scalar_for(entry))),
         None => Value::Scalar(combined(a.scalar(), b.scalar())),
@@ -63,18 +63,22 @@ pub static COMPARE: NodeKind = NodeKind {
     help: "Says yes or no about two numbers. If either is nothing, it can't tell.",
     example: "Hunger 62 is above 40: yes.",
     also_called: "if more less greater than above below equal threshold test",
+    prose: "Ask whether {value} is {is} {than}",
     sentence: &["{value}", "is {is} {than}"],
     ports: &[
         Port::number("value", 0.0, "The number to test.").taking(Shapes::NUMBERS),
         Port::choice::<Comparison>("is", "The test."),
-        Port::number("than", 50.0, "The number to compare it with.")
-            .taking(Shapes::NUMBERS)
-            .when_wired("this"),
+        Port::than(50.0, "The number to compare it with, or the name of a species.").when_wired("this"),
     ],
-    gives: |node| node.plain_or_each(Plain::YesNo, &[0, 2]),
+    gives: |node| {
+        node.require_species(2, node.port(0).plain())?;
+        node.plain_or_each(Plain::YesNo, &[0, 2])
+    },
     meaning: Meaning::Pure(|call| {
         let [value, is, than] = call.ports();
-        combine(value, than, |value, than| is.word::<Comparison>().between(value, than).into())
+        combine(value.value(), &than.value_or_species(), |value, than| {
+            is.word::<Comparison>().between(value, than).into()
+        })
     }),
     ..NodeKind::BARE
 };
@@ -95,6 +99,7 @@ pub static LOGIC: NodeKind = NodeKind {
     help: "Puts yes/no answers together with and, or and not.",
     example: "Hungry and afraid is yes only while both are. No and can't tell is no.",
     also_called: "and or not both either opposite known",
+    prose: "Say yes if {a} {how}[ {b}]",
     sentence: &["{a}", "{how} {b}"],
     ports: &[
         Port::choice::<Logic>("how", "How to put them together."),
@@ -122,11 +127,12 @@ fn logic_type(node: &Signature) -> Result<WireType, Misfit> {
 
 fn logic(call: &Call) -> Value {
     let [how, a, b] = call.ports();
+    let (a, b) = (a.value(), || b.value());
     match how.word() {
-        Logic::And => combine(a, b, |a, b| and(a.yes_no(), b.yes_no()).into()),
-        Logic::Or => combine(a, b, |a, b| or(a.yes_no(), b.yes_no()).into()),
+        Logic::And => combine(a, b(), |a, b| and(a.yes_no(), b.yes_no()).into()),
+        Logic::Or => combine(a, b(), |a, b| or(a.yes_no(), b.yes_no()).into()),
         Logic::Not => combine(a, a, |a, _| a.yes_no().map(|answer| !answer).into()),
-        Logic::Known if matches!(a.value(), Value::Ranking(_)) => Value::scalar_of(true),
+        Logic::Known if matches!(a, Value::Ranking(_)) => Value::scalar_of(true),
         Logic::Known => combine(a, a, |a, _| (a != Scalar::Nothing).into()),
     }
 }
@@ -147,16 +153,16 @@ words! {
         Divide "divide" as "divided by": "a ÷ b. Dividing by 0 gives nothing.",
         Min "min" as "at most": "The lower of the two.",
         Max "max" as "at least": "The higher of the two.",
-        Remainder "remainder" as "remainder of ÷": "What is left after dividing a by b. Never below 0.",
+        Remainder "remainder" as "remainder of ÷" reads "with only the remainder from dividing by": "What is left after dividing a by b. Never below 0.",
         Power "power" as "to the power": "a multiplied by itself b times.",
         Abs "abs" as "without sign": "a, made positive.",
         Negate "negate" as "with sign flipped": "0 − a.",
         Round "round" as "rounded": "The whole number nearest to a.",
         Floor "floor" as "rounded down": "The whole number at or below a.",
         Ceiling "ceiling" as "rounded up": "The whole number at or above a.",
-        SquareRoot "square root": "The number that gives a when multiplied by itself.",
-        Sine "sine": "The sine of a degrees.",
-        Cosine "cosine": "The cosine of a degrees.",
+        SquareRoot "square root" reads "as a square root": "The number that gives a when multiplied by itself.",
+        Sine "sine" reads "as a sine": "The sine of a degrees.",
+        Cosine "cosine" reads "as a cosine": "The cosine of a degrees.",
     }
 }
 
@@ -194,6 +200,7 @@ pub static MATHS: NodeKind = NodeKind {
     help: "Works out a number. If a number that it needs is nothing, so is the result.",
     example: "100 minus injury 30 gives 70.",
     also_called: "math add plus subtract minus multiply times divide min max round number",
+    prose: "Work out {a} {how}[ {b}]",
     sentence: &["{a}", "{how} {b}"],
     ports: &[
         Port::choice::<Maths>("how", "What to work out."),
@@ -210,7 +217,7 @@ pub static MATHS: NodeKind = NodeKind {
         let [how, a, b] = call.ports();
         let how: Maths = how.word();
         let b = if how.takes_two() { b } else { a };
-        combine(a, b, |a, b| a.number().zip(b.number()).map(|(a, b)| how.apply(a, b)).into())
+        combine(a.value(), b.value(), |a, b| a.number().zip(b.number()).map(|(a, b)| how.apply(a, b)).into())
     }),
     ..NodeKind::BARE
 };
@@ -222,6 +229,7 @@ pub static INPUT: NodeKind = NodeKind {
     help: "Gives this expert a pin. Whatever is wired to that pin from outside comes out here.",
     example: "Go toward has an input called things, so one use can go to trees and another to rocks.",
     also_called: "parameter argument pin port outside",
+    prose: "Take the input {name}",
     sentence: &["{name}"],
     ports: &[Port::name_of(Field::InputName, "The name of the pin.")],
     ..NodeKind::BARE

@@ -7,10 +7,10 @@ use crate::world::{Action, Heading, Thing, Turn};
 
 words! {
     enum Deed {
-        Eat "eat": "Eat a meal from a tree in reach.",
+        Eat "eat" reads "eat from": "Eat a meal from a tree in reach.",
         Attack "attack": "Hit a pet in reach.",
         Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
-        Drop "drop": "Put the rock down on a free square in reach.",
+        Drop "drop" reads "drop my rock on": "Put the rock down on a free square in reach.",
     }
 }
 
@@ -42,6 +42,7 @@ pub static CAN: NodeKind = NodeKind {
     help: "The action on each of the things for which it is possible from here. Nothing if none is in reach.",
     example: "Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing.",
     also_called: "can",
+    prose: "Offer to {do} {things}",
     sentence: &["{things}"],
     ports: &[
         Port::choice::<Deed>("do", "What to do."),
@@ -77,6 +78,7 @@ pub static STEP: NodeKind = NodeKind {
     help: "One step toward or away from the best thing, on the nearest heading that is open.",
     example: "Wire See trees into it, and the pet walks to the nearest tree.",
     also_called: "walk move go run chase flee toward away follow",
+    prose: "Offer a step {way} {things}",
     sentence: &["{way}", "{things}"],
     ports: &[
         Port::choice::<Way>("way", "Toward it or away from it."),
@@ -95,7 +97,8 @@ pub static STEP: NodeKind = NodeKind {
 
 fn best_heading(call: &Call) -> Option<Heading> {
     let ([way, things], body) = (call.ports(), call.senses.body);
-    let to_goal = if things.is_unwired() { body.facing.way() } else { things.best_place()? - body.at };
+    let to_goal =
+        if things.is_unwired() { call.senses.facing()?.way() } else { things.best_place()? - body.at };
     let wanted = match way.word() {
         // There is no way toward the spot that one stands on, but every way leads away from it.
         Way::Toward if to_goal.length() == 0.0 => return None,
@@ -103,7 +106,7 @@ fn best_heading(call: &Call) -> Option<Heading> {
         Way::Away => to_goal * -1.0,
     };
     let agreement = |heading: &Heading| heading.way().dot(wanted) + 0.0;
-    let effort = |heading: &Heading| body.facing.turn_to(*heading).effort();
+    let effort = |heading: &Heading| call.viewpoint().facing.turn_to(*heading).effort();
     let open = call.senses.open_headings();
     open.min_by(|a, b| agreement(b).total_cmp(&agreement(a)).then(effort(a).cmp(&effort(b))))
 }
@@ -112,16 +115,18 @@ pub static TURN: NodeKind = NodeKind {
     name: "turn",
     title: "Turn",
     group: Group::Do,
-    help: "Turn on the spot, to the nearest of the 16 headings.",
+    help: "Turn on the spot, to the nearest of the 16 headings. Gives nothing on the plains, where pets have no front.",
     example: "Turning 90 four times looks all round. Turning -90 goes left.",
     also_called: "spin rotate look round left right",
+    prose: "Offer a turn of {degrees} degrees",
     sentence: &["{degrees} degrees"],
     ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.").when_wired("this many")],
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
     always_gives: true,
     meaning: Meaning::Pure(|call| {
         let [degrees] = call.ports();
-        call.sensed(degrees.number().map(Turn::from_degrees).map(Action::Turn))
+        let turn = degrees.number().map(Turn::from_degrees).map(Action::Turn);
+        call.sensed(turn.filter(|turn| call.senses.is_possible(*turn)))
     }),
     ..NodeKind::BARE
 };
@@ -133,6 +138,7 @@ pub static REST: NodeKind = NodeKind {
     help: "Stay still on purpose, which is not the same as having no advice.",
     example: "A rule that gives Rest wins, so the rules below it are not tried.",
     also_called: "wait stop sleep stay still idle",
+    prose: "Offer to rest",
     sentence: &["stay still"],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
     always_gives: true,

@@ -1,5 +1,7 @@
 //! Filter and Weight: a measure decides which items stay, or how much each counts.
 
+use std::cell::LazyCell;
+
 use super::deciding::Comparison;
 use super::measure::{BY, Ruler, plain_of, to_port};
 use super::words::{Words, words};
@@ -17,7 +19,7 @@ words! {
     enum Test {
         Below "below": "Less than the number.",
         Above "above": "More than the number.",
-        Equal "equal" as "equal to": "Exactly the number.",
+        Equal "equal" as "equal to": "Exactly the number, or the species.",
         Yes "yes": "The measure says yes.",
         No "no": "The measure says no.",
     }
@@ -34,8 +36,12 @@ impl Test {
     }
 
     fn fits(node: &Signature, word: usize) -> bool {
-        let needs_number = Self::from_index(word).comparison().is_some();
-        plain_of(node, 2).is_none_or(|plain| needs_number == (plain == Plain::Number))
+        let test = Self::from_index(word);
+        plain_of(node, 2).is_none_or(|plain| match plain {
+            Plain::Number => test.comparison().is_some(),
+            Plain::YesNo => test.comparison().is_none(),
+            Plain::Species => test == Self::Equal,
+        })
     }
 }
 
@@ -46,6 +52,7 @@ pub static FILTER: NodeKind = NodeKind {
     help: "Keeps or drops the items that pass a test. Their weights stay as they are.",
     example: "Of trees 3 and 9 squares away, \"keep if distance is below 5\" leaves the near one.",
     also_called: "keep drop only where select ignore near far",
+    prose: "{mode} {ranking} where {by}[ to {to}] is {is}[ {than}][, from stream {stream}]",
     sentence: &["{mode} {ranking}", "if {by}", "to {to}", "is {is} {than}", "stream {stream}"],
     ports: &[
         Port::ranking("The items to test."),
@@ -53,12 +60,16 @@ pub static FILTER: NodeKind = NodeKind {
         BY,
         to_port::<2>(),
         Port::fitting_choice::<Test>("is", Test::fits, "The test."),
-        Port::number("than", 5.0, "The number to compare with, or one for each item.")
-            .taking(Shapes::NUMBERS)
+        Port::than(5.0, "The number to compare with, one for each item, or the name of a species.")
             .matters(|node| node.word::<Test>(4).comparison().is_some()),
         Port::STREAM,
     ],
-    gives: |node| node.lined_up(&[0, 2, 5]).map(|_| node.port(0)),
+    gives: |node| {
+        if node.word::<Test>(4).comparison().is_some() {
+            node.require_species(5, plain_of(node, 2))?;
+        }
+        node.lined_up(&[0, 2, 5]).map(|_| node.port(0))
+    },
     meaning: Meaning::Pure(filter),
     ..NodeKind::BARE
 };
@@ -66,8 +77,9 @@ pub static FILTER: NodeKind = NodeKind {
 fn filter(call: &Call) -> Value {
     let [ranking, mode, by, to, test, than, stream] = call.ports();
     let (entries, mode, test) = (ranking.entries(), mode.word::<Mode>(), test.word::<Test>());
+    let than = LazyCell::new(|| than.value_or_species());
     let passes = |entry: &Entry, measured: Scalar| match test.comparison() {
-        Some(comparison) => comparison.between(measured, than.value().scalar_for(entry)) == Some(true),
+        Some(comparison) => comparison.between(measured, than.scalar_for(entry)) == Some(true),
         None => measured.yes_no() == Some(test == Test::Yes),
     };
     let column = Ruler { call, by, to, stream }.measure(entries);
@@ -93,6 +105,7 @@ pub static WEIGHT: NodeKind = NodeKind {
            A plain number wired to `by` multiplies them all.",
     example: "Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0.",
     also_called: "rank sort order prefer score closest nearest furthest",
+    prose: "Weight {ranking} by {by}[ to {to}][, {best} best][, from stream {stream}]",
     sentence: &["{ranking}", "by {by}", "to {to}", "best is {best}", "stream {stream}"],
     ports: &[
         Port::ranking("The items to rank."),

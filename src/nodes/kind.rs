@@ -40,9 +40,13 @@ pub struct NodeKind {
     pub also_called: &'static str,
     /// The lines of the node's sentence, with a `{port}` for each blank.
     pub sentence: &'static [&'static str],
+    /// The node as one line of English, with a `{port}` for each blank. Words in [brackets] are left out
+    /// along with a blank that makes no difference.
+    pub prose: &'static str,
     pub ports: &'static [Port],
     /// The lines and ports that repeat, numbered from 1.
     pub row_sentence: &'static [&'static str],
+    pub row_prose: &'static str,
     pub row: &'static [Port],
     /// What one row is called.
     pub row_noun: &'static str,
@@ -94,8 +98,10 @@ impl NodeKind {
         example: "",
         also_called: "",
         sentence: &[],
+        prose: "",
         ports: &[],
         row_sentence: &[],
+        row_prose: "",
         row: &[],
         row_noun: "row",
         gives: |node| Ok(node.port(0)),
@@ -128,6 +134,11 @@ impl NodeKind {
             None => self.ports.get(index),
             Some(beyond) => self.row.get(beyond.checked_rem(self.row.len())?),
         }
+    }
+
+    /// The port that says how much the items on this one count, if there is one.
+    pub fn emphasis_for(&self, index: usize) -> Option<usize> {
+        Some(index + 1).filter(|next| self.port_at(*next).is_some_and(|port| port.name == "emphasis"))
     }
 
     /// The port whose word is the node's title, if the title is not fixed.

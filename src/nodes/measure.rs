@@ -4,34 +4,38 @@ use super::call::Input;
 use super::words::{Words, words};
 use super::{Call, Group, Meaning, NodeKind, Port, Signature};
 use crate::value::{Entry, Item, Kind, Kinds, Plain, Scalar, Shapes, WireType};
-use crate::world::{Action, Point, Thing, nest};
+use crate::world::{Action, Heading, Point, SpeciesId, Thing, nest};
 
 words! {
     enum By {
         Distance "distance": "To the nearest of `to`. For an action, from where it heads.",
         Nearness "nearness": "The sum over `to` of weight ÷ (1 + distance), so better things pull harder.",
         Alignment "alignment": "1 if it lies the same way as the best of `to`, -1 if opposite. Unwired, the way the pet faces.",
-        Bearing "bearing": "Degrees off the pet's nose, from 0 to 180.",
+        Bearing "bearing": "Degrees off the pet's nose, from 0 to 180. Nothing on the plains, where pets have no front.",
         Chance "chance": "A random number for each item, new every tick.",
         Weight "weight": "The item's weight in the ranking.",
         X "x": "How far across it is.",
         Y "y": "How far down it is.",
         Meals "meals": "How many meals a tree had when it was last seen.",
         Injury "injury": "How hurt a pet was when it was last sensed.",
-        InView "in view": "Whether the pet can see that place now.",
-        InMyNest "in my nest": "Whether it is on this pet's nest plan, or inside it.",
-        HoldsARock "holds a rock": "Whether a pet carries a rock, or one lies on a spot. Can't tell for a spot out of view.",
-        IsATree "is a tree": "Whether it is a tree.",
-        IsARock "is a rock": "Whether it is a rock.",
-        IsAPet "is a pet": "Whether it is a pet.",
-        IsASpot "is a spot": "Whether it is a spot.",
-        IsAStep "is a step": "Whether it is a step.",
-        IsATurn "is a turn": "Whether it is a turn.",
-        IsARest "is a rest": "Whether it is a rest.",
-        IsAnEat "is an eat" as "is a meal": "Whether it is eating.",
-        IsAnAttack "is an attack": "Whether it is an attack.",
-        IsALift "is a lift": "Whether it is lifting a rock.",
-        IsADrop "is a drop": "Whether it is dropping a rock.",
+        Species "species": "Which species a pet is. Test it as equal to a name. As a number, its place in the world's list.",
+        TicksStill "ticks still" reads "\"ticks still\"": "How many ticks in a row this pet has sensed that one unmoved.",
+        AttackedMe "attacked me" reads "\"attacked me\"": "Whether that pet hit this one on the tick before it was sensed.",
+        SeesMe "sees me" reads "\"sees me\"": "Whether that pet could see this one when it was sensed.",
+        InView "in view" reads "\"in view\"": "Whether the pet can see that place now.",
+        InMyNest "in my nest" reads "\"in my nest\"": "Whether it is on this pet's nest plan, or inside it.",
+        HoldsARock "holds a rock" reads "\"holds a rock\"": "Whether a pet carries a rock, or one lies on a spot. Can't tell for a spot out of view.",
+        IsATree "is a tree" reads "\"is a tree\"": "Whether it is a tree.",
+        IsARock "is a rock" reads "\"is a rock\"": "Whether it is a rock.",
+        IsAPet "is a pet" reads "\"is a pet\"": "Whether it is a pet.",
+        IsASpot "is a spot" reads "\"is a spot\"": "Whether it is a spot.",
+        IsAStep "is a step" reads "\"is a step\"": "Whether it is a step.",
+        IsATurn "is a turn" reads "\"is a turn\"": "Whether it is a turn.",
+        IsARest "is a rest" reads "\"is a rest\"": "Whether it is a rest.",
+        IsAnEat "is an eat" as "is a meal" reads "\"is a meal\"": "Whether it is eating.",
+        IsAnAttack "is an attack" reads "\"is an attack\"": "Whether it is an attack.",
+        IsALift "is a lift" reads "\"is a lift\"": "Whether it is lifting a rock.",
+        IsADrop "is a drop" reads "\"is a drop\"": "Whether it is dropping a rock.",
     }
 }
 
@@ -55,15 +59,23 @@ impl By {
     }
 
     fn gives(self) -> Plain {
-        let is_question = matches!(self, Self::InView | Self::InMyNest | Self::HoldsARock);
-        if is_question || self.tested_kind().is_some() { Plain::YesNo } else { Plain::Number }
+        match self {
+            Self::Species => Plain::Species,
+            Self::InView | Self::InMyNest | Self::HoldsARock | Self::AttackedMe | Self::SeesMe => {
+                Plain::YesNo
+            }
+            _ if self.tested_kind().is_some() => Plain::YesNo,
+            _ => Plain::Number,
+        }
     }
 
     /// The kinds of item that it can say anything about.
     fn applies_to(self) -> Kinds {
         match (self, self.tested_kind()) {
             (Self::Meals, _) => Kinds::of(&[Kind::Tree]),
-            (Self::Injury, _) => Kinds::of(&[Kind::Pet]),
+            (Self::Injury | Self::Species | Self::TicksStill | Self::AttackedMe | Self::SeesMe, _) => {
+                Kinds::of(&[Kind::Pet])
+            }
             (Self::HoldsARock, _) => Kinds::of(&[Kind::Pet, Kind::Spot, Kind::Rock]),
             (_, Some(kind)) if Kinds::THINGS.has(kind) => Kinds::THINGS,
             (_, Some(_)) => Kinds::ACTIONS,
@@ -91,6 +103,16 @@ pub(super) fn plain_of(node: &Signature, by: usize) -> Option<Plain> {
     node.chosen(by).map(By::gives).or(node.port(by).plain())
 }
 
+pub(super) fn is_of_stillness(node: &Signature) -> bool {
+    let by = node.kind.ports.iter().position(|port| port.name == BY.name);
+    by.and_then(|by| node.chosen(by)) == Some(By::TicksStill)
+}
+
+/// Counted from 1.
+pub(super) fn species_number(species: SpeciesId) -> f64 {
+    species.0 as f64 + 1.0
+}
+
 pub static MEASURE: NodeKind = NodeKind {
     name: "measure",
     title: "Measure",
@@ -98,6 +120,7 @@ pub static MEASURE: NodeKind = NodeKind {
     help: "A number or a yes/no for each item of a ranking.",
     example: "Measuring two trees by distance might give Tree 1: 4 and Tree 2: 6.5.",
     also_called: "distance how far each bearing meals",
+    prose: "Measure {ranking} by {by}[ to {to}][, from stream {stream}]",
     sentence: &["{ranking}", "by {by}", "to {to}", "stream {stream}"],
     ports: &[Port::ranking("The items to measure."), BY, to_port::<1>(), Port::STREAM],
     gives: |node| {
@@ -140,7 +163,8 @@ impl Ruler<'_> {
             }
             Some(By::Alignment) => {
                 let to_goal = self.to.best_place().map(|goal| goal - body.at);
-                let way = if self.to.is_unwired() { Some(body.facing.way()) } else { to_goal };
+                let way =
+                    if self.to.is_unwired() { self.call.senses.facing().map(Heading::way) } else { to_goal };
                 each(&|entry| way.and_then(|way| way.cosine(place(entry) - body.at)).into())
             }
             Some(By::Chance) => {
@@ -168,32 +192,38 @@ impl Ruler<'_> {
         let senses = self.call.senses;
         let at = self.call.place_of(&entry.item);
         match (by, entry.item) {
-            (By::Bearing, item) => self.bearing(&item).into(),
+            (By::Bearing, item) => senses.facing().map(|facing| self.bearing(facing, &item)).into(),
             (By::Weight, _) => entry.weight.into(),
             (By::X, _) => at.x.into(),
             (By::Y, _) => at.y.into(),
             (By::Meals, Item::Thing(Thing::Tree(tree))) => tree.meals.into(),
-            (By::Injury, Item::Thing(Thing::Pet { injury, .. })) => injury.into(),
+            (By::Injury, Item::Thing(Thing::Pet { looks, .. })) => looks.injury.into(),
+            (By::Species, Item::Thing(Thing::Pet { id, .. })) => {
+                senses.species_of(id).map(species_number).into()
+            }
+            (By::TicksStill, Item::Thing(Thing::Pet { looks, .. })) => f64::from(looks.ticks_still).into(),
+            (By::AttackedMe, Item::Thing(Thing::Pet { looks, .. })) => looks.attacked_me.into(),
+            (By::SeesMe, Item::Thing(Thing::Pet { looks, .. })) => looks.sees_me.into(),
             (By::InView, _) => senses.sees(at).into(),
             (By::InMyNest, _) => {
                 let (home, square) = (senses.body.home, at.square());
                 (nest::is_on_plan(home, square) || nest::is_inside(home, square)).into()
             }
-            (By::HoldsARock, Item::Thing(Thing::Pet { carrying, .. })) => carrying.into(),
+            (By::HoldsARock, Item::Thing(Thing::Pet { looks, .. })) => looks.carrying.into(),
             (By::HoldsARock, Item::Thing(Thing::Spot(_))) => senses.rock_on(at).into(),
             (By::HoldsARock, item) => (item.kind() == Kind::Rock).into(),
             (_, item) => by.tested_kind().map(|kind| item.kind() == kind).into(),
         }
     }
 
-    fn bearing(&self, item: &Item) -> f64 {
+    fn bearing(&self, facing: Heading, item: &Item) -> f64 {
         let body = self.call.senses.body;
         match item {
             // Counted in headings, so that straight ahead is exactly 0.
-            Item::Action(Action::Step(heading)) => body.facing.turn_to(*heading).degrees().abs(),
+            Item::Action(Action::Step(heading)) => facing.turn_to(*heading).degrees().abs(),
             Item::Action(Action::Turn(turn)) => turn.degrees().abs(),
             _ => {
-                let cosine = body.facing.way().cosine(self.call.place_of(item) - body.at);
+                let cosine = facing.way().cosine(self.call.place_of(item) - body.at);
                 let degrees = libm::acos(cosine.unwrap_or(1.0)).to_degrees();
                 // Near 0 the arc cosine magnifies rounding, which would spoil a test for "equal".
                 (degrees * 1e4).round() / 1e4

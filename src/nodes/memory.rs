@@ -58,6 +58,7 @@ pub static HISTORY: NodeKind = NodeKind {
     help: "What the wire carried some ticks ago, and nothing before then. A loop of wires must pass through one.",
     example: "The history of Place me, 8 ticks ago, tells whether the pet has got anywhere.",
     also_called: "past ago before earlier delay previous loop remember",
+    prose: "Look back at {value}, {ago} ticks ago",
     sentence: &["{value}", "{ago} ticks ago"],
     ports: &[
         Port::anything("value", "The wire to remember.").flow(Flow::Delayed),
@@ -97,6 +98,7 @@ pub static RECENT: NodeKind = NodeKind {
            A spot is never gone, so remember the things on it.",
     example: "Over 200 ticks, a tree last seen 50 ticks ago has weight 0.75.",
     also_called: "remember memory lately seen recall",
+    prose: "Remember {ranking} for {ticks} ticks",
     sentence: &["{ranking}", "for {ticks} ticks"],
     ports: &[
         Port::ranking("The items to remember."),
@@ -140,6 +142,7 @@ pub static STREAK: NodeKind = NodeKind {
     help: "How many ticks in a row the wire has been yes.",
     example: "Yes, yes, no, yes gives 1, 2, 0, 1.",
     also_called: "count row how long timer",
+    prose: "Count one more tick in a row {when}",
     sentence: &["ticks in a row", "that {when}"],
     ports: &[Port::yes_no("when", true, "Counted while yes. Anything else starts again from 0.")],
     gives: |_| Ok(WireType::NUMBER),
@@ -160,6 +163,7 @@ pub static LATCH: NodeKind = NodeKind {
     help: "Says yes from when it is switched on until it is switched off. If both come at once, off wins.",
     example: "On above hunger 50 and off below 20: the pet keeps eating until it is full.",
     also_called: "switch until mood stay on off toggle",
+    prose: "Switch on {on}, and switch off {off}",
     sentence: &["on if {on}", "off if {off}"],
     ports: &[Port::yes_no("on", false, "Switches it on."), Port::yes_no("off", false, "Switches it off.")],
     gives: |_| Ok(WireType::YES_NO),
@@ -179,6 +183,7 @@ pub static HOLD: NodeKind = NodeKind {
     help: "Takes the value when told to, and keeps giving it for some ticks. While holding, it cannot be told again.",
     example: "Hold a random step for 5 ticks, and the pet walks in a line instead of jittering.",
     also_called: "keep freeze stick commit sample",
+    prose: "Take {value} {when}, and hold it for {ticks} ticks",
     sentence: &["{value}", "when {when}", "for {ticks} ticks"],
     ports: &[
         Port::anything("value", "What to take.").flow(Flow::Offers),
@@ -208,6 +213,8 @@ pub static SEQUENCE: NodeKind = NodeKind {
            It moves on only when the pet really takes its advice.",
     example: "Turn 3 times, then step 12 times. If hunger interrupts, it carries on where it left off.",
     also_called: "order steps repeat then next routine concentrate plan",
+    prose: "Do these in turn, and then again",
+    row_prose: "do {do}, {times} times",
     row_sentence: &["{do}", "{times} times"],
     row: &[
         Port::wire("do", Shapes::ACTIONS, "do …", "What to do in this part.")

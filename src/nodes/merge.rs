@@ -7,8 +7,8 @@ use crate::value::{Entry, Kind, Shapes, Value};
 words! {
     enum How {
         Blend "blend": "Add up the votes for each item. The most pressing row decides between kinds, such as stepping and eating.",
-        Best "best" as "best of": "Each item gets the highest vote that any row gave it.",
-        Both "both" as "only in all": "Only the items that are in every row, with their weights multiplied.",
+        Best "best" as "best of" reads "take the best of": "Each item gets the highest vote that any row gave it.",
+        Both "both" as "only in all" reads "keep what is in all of": "Only the items that are in every row, with their weights multiplied.",
     }
 }
 
@@ -19,6 +19,8 @@ pub static MERGE: NodeKind = NodeKind {
     help: "Makes one ranking out of several. This is how experts compromise. A row's vote is its emphasis times the item's weight.",
     example: "Blend steps toward food with steps away from a rival, and the pet curves round the rival to the food.",
     also_called: "blend mix combine compromise both join together",
+    prose: "{how} these",
+    row_prose: "{ranking}[, with emphasis {emphasis}]",
     sentence: &["{how}"],
     ports: &[Port::choice::<How>("how", "How to put the rows together.")],
     row_sentence: &["{ranking}", "counts × {emphasis}"],
@@ -103,6 +105,7 @@ pub static REMOVE: NodeKind = NodeKind {
     help: "Takes the items of one ranking out of another.",
     example: "The nest plan without the spots that hold rocks gives the gaps.",
     also_called: "without except minus subtract",
+    prose: "Take {ranking}, without {without}",
     sentence: &["{ranking}", "without {without}"],
     ports: &[
         Port::ranking("The items to start from."),

@@ -6,6 +6,7 @@ mod deciding;
 mod doing;
 mod filter;
 mod kind;
+mod learning;
 mod measure;
 mod memory;
 mod merge;
@@ -20,11 +21,14 @@ mod words;
 pub use call::{Call, Operand, Slot, Wires};
 pub use deciding::{INPUT, RELAY, RULES};
 pub use doing::CAN;
+pub use filter::FILTER;
 pub use kind::{Group, Meaning, NodeKind, PortId};
+pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use memory::Memory;
-pub use port::{Choice, Field, Flow, Port};
+pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};
 pub use senses::DIAL;
 pub use signature::{Misfit, Signature};
+pub use words::Word;
 
 /// Every kind of node, in the order of the palette and the reference page.
 pub static CATALOGUE: &[&NodeKind] = &[
@@ -62,6 +66,8 @@ pub static CATALOGUE: &[&NodeKind] = &[
     &memory::LATCH,
     &memory::HOLD,
     &memory::SEQUENCE,
+    &learning::LEARN,
+    &learning::RECALL,
 ];
 
 /// The kind that goes by this exact name in files.

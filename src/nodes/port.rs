@@ -32,7 +32,11 @@ pub enum Field {
     YesNo(bool),
     /// A number or a yes/no. Without one, nothing.
     Anything,
+    /// A number, or the name of a species.
+    NumberOrSpecies(f64),
     Choice(Choice),
+    /// Any words, which name a part of the pet's memory.
+    Heading,
     DialName,
     InputName,
 }
@@ -43,6 +47,20 @@ pub struct Choice {
     /// Whether the word at this index suits what is wired to the node.
     pub fits: fn(&Signature, usize) -> bool,
 }
+
+impl Choice {
+    /// The words that suit a node, and the one that it has whether or not that does.
+    pub fn fitting(self, node: &Signature, chosen: Option<&str>) -> Vec<&'static Word> {
+        let words = self.words.iter().enumerate();
+        words
+            .filter(|(index, word)| (self.fits)(node, *index) || chosen == Some(word.name))
+            .map(|(_, word)| word)
+            .collect()
+    }
+}
+
+/// The heading of a Learn or a Recall that has not been given one.
+pub const FIRST_HEADING: &str = "my list";
 
 /// How the items on a port bear on the node's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +125,18 @@ impl Port {
     pub(super) const fn name_of(field: Field, help: &'static str) -> Self {
         Self::new("name", Shapes::NONE, field, help).flow(Flow::Carries)
     }
+
+    /// What a measure is compared with.
+    pub(super) const fn than(default: f64, help: &'static str) -> Self {
+        Self::new("than", Shapes::NUMBERS, Field::NumberOrSpecies(default), help)
+    }
+
+    pub(super) const HEADING: Self = Self::new(
+        "heading",
+        Shapes::NONE,
+        Field::Heading,
+        "The name that it is kept under. All the pet's experts share it.",
+    );
 
     pub(super) const STREAM: Self = Self::new(
         "stream",

@@ -10,12 +10,12 @@ words! {
     enum To {
         Best "best" as "the best": "The first item.",
         Worst "worst" as "the worst": "The last item.",
-        Nth "nth" as "number": "The item in place `n`, counting the best as 1.",
+        Nth "nth" as "number" reads "item number": "The item in place `n`, counting the best as 1.",
         Top "top" as "the top": "The best `n` items.",
         Centre "centre" as "the centre": "The spot in the middle, with heavier items pulling harder.",
-        Count "count" as "how many": "How many items there are. Of a for-each value, how many are yes or have a number.",
-        Any "any" as "any?": "Whether there is an item. Of a for-each value, whether one is yes or has a number.",
-        All "all" as "all?": "Whether every item has some weight. Of a for-each value, whether every one is yes or has a number.",
+        Count "count" as "how many" reads "how many there are": "How many items there are. Of a for-each value, how many are yes or have a number.",
+        Any "any" as "any?" reads "whether there are any": "Whether there is an item. Of a for-each value, whether one is yes or has a number.",
+        All "all" as "all?" reads "whether all are so": "Whether every item has some weight. Of a for-each value, whether every one is yes or has a number.",
         Sum "sum" as "the sum": "The weights added up, or the values of a for-each.",
         Mean "mean" as "the mean": "The average weight or value.",
         Lowest "lowest" as "the lowest": "The lowest weight or value.",
@@ -30,6 +30,7 @@ pub static REDUCE: NodeKind = NodeKind {
     help: "Boils a ranking down to a shorter one, a spot, a number or a yes/no.",
     example: "Four trees reduced to \"how many\" give 4, and to \"the best\" give the nearest one.",
     also_called: "best closest nearest first pick count how many any all sum average centre top",
+    prose: "Boil {ranking} down to {to}[ {n}]",
     sentence: &["{ranking}", "to {to} {n}"],
     ports: &[
         Port::ranking("A ranking, or a value for each of its items.")

@@ -50,7 +50,8 @@ fn default(port: &Port) -> String {
     match port.field {
         Field::Blank("me") => "the pet".to_owned(),
         Field::Blank(_) | Field::Anything | Field::DialName | Field::InputName => String::new(),
-        Field::Number(number) | Field::Ticks(number) => number.to_string(),
+        Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number) => number.to_string(),
+        Field::Heading => format!("`{}`", super::FIRST_HEADING),
         Field::Stream => "the node's id".to_owned(),
         Field::YesNo(answer) => format!("`{}`", yes_or_no(answer)),
         Field::Choice(choice) => format!("`{}`", choice.words[0].name),

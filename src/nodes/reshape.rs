@@ -26,6 +26,7 @@ pub static MAP: NodeKind = NodeKind {
     help: "Turns things into the spots where they stand, or actions into where they lead. Weights stay as they are.",
     example: "A rock is not its spot. Map rocks to spots before removing them from the nest plan.",
     also_called: "convert spot landing target position where",
+    prose: "Turn {ranking} into {to}",
     sentence: &["{ranking}", "to {to}"],
     ports: &[
         Port::ranking("The items to turn into others.").flow(Flow::Steers),
@@ -58,6 +59,7 @@ pub static SHIFT: NodeKind = NodeKind {
     help: "Moves each thing's spot along the way from one place to another.",
     example: "Shift me along the way from a rival to me, times 1: the spot as far beyond me as the rival is behind.",
     also_called: "vector offset move spot mirror beyond predict",
+    prose: "Shift {things} along the way from {from} to {to}, times {times}",
     sentence: &["{things}", "along from {from}", "to {to}", "× {times}"],
     ports: &[
         Port::wire("things", Shapes::THINGS, "some things", "The things whose spots are moved."),

@@ -16,7 +16,7 @@ words! {
         Trees "trees": "Trees, which are food.",
         Rocks "rocks": "Rocks on the ground.",
         Pets "pets": "Other pets.",
-        Rivals "rivals": "Pets to be afraid of. In the meadow, that is every other pet.",
+        Rivals "rivals": "Pets to be afraid of. In the meadow, every other pet. On the plains, those of other species.",
     }
 }
 
@@ -26,6 +26,7 @@ pub static SEE: NodeKind = NodeKind {
     help: "The things in view, each of weight 1. The nearest comes first.",
     example: "With two trees ahead and one behind, See trees gives the two ahead.",
     also_called: "look eyes food find trees rocks pets rivals",
+    prose: "Take the {what} that I see",
     sentence: &["{what}"],
     ports: &[Port::choice::<Seen>("what", "What to look for.")],
     gives: |node| {
@@ -40,7 +41,8 @@ pub static SEE: NodeKind = NodeKind {
         match what.word() {
             Seen::Trees => call.sensed(call.senses.trees()),
             Seen::Rocks => call.sensed(call.senses.rocks()),
-            Seen::Pets | Seen::Rivals => call.sensed(call.senses.pets_seen()),
+            Seen::Pets => call.sensed(call.senses.pets_seen()),
+            Seen::Rivals => call.sensed(call.senses.pets_seen().filter(|pet| call.senses.is_rival(pet))),
         }
     }),
     ..NodeKind::BARE
@@ -49,7 +51,7 @@ pub static SEE: NodeKind = NodeKind {
 words! {
     enum Heard {
         Pets "pets": "Other pets.",
-        Rivals "rivals": "Pets to be afraid of. In the meadow, that is every other pet.",
+        Rivals "rivals": "Pets to be afraid of. In the meadow, every other pet. On the plains, those of other species.",
     }
 }
 
@@ -59,20 +61,25 @@ pub static HEAR: NodeKind = NodeKind {
     help: "The pets that are near enough to be frightening, in any direction.",
     example: "A rival 5 squares behind cannot be seen, but Hear gives it.",
     also_called: "listen ears danger enemy behind rivals pets",
+    prose: "Take the {what} that I hear",
     sentence: &["{what}"],
     ports: &[Port::choice::<Heard>("what", "What to listen for.")],
     gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
-    meaning: Meaning::Pure(|call| call.sensed(call.senses.pets_heard())),
+    meaning: Meaning::Pure(|call| {
+        let [what] = call.ports();
+        let is_wanted = |pet: &Thing| what.word::<Heard>() == Heard::Pets || call.senses.is_rival(pet);
+        call.sensed(call.senses.pets_heard().filter(is_wanted))
+    }),
     ..NodeKind::BARE
 };
 
 words! {
     enum Feeling {
-        Hunger "hunger": "From 0 to 100. At 100 the pet starves.",
-        Fear "fear": "From 0 to 100, higher the nearer a rival is.",
-        Injury "injury": "From 0 to 100. Past 100 the pet dies.",
-        Carrying "carrying": "Yes while the pet holds a rock.",
-        Bumped "bumped": "Yes if the last step was blocked.",
+        Hunger "hunger" reads "my hunger": "From 0 to 100. At 100 the pet starves.",
+        Fear "fear" reads "my fear": "From 0 to 100, higher the nearer a rival is.",
+        Injury "injury" reads "my injury": "From 0 to 100. Past 100 the pet dies.",
+        Carrying "carrying" reads "whether I am carrying a rock": "Yes while the pet holds a rock.",
+        Bumped "bumped" reads "whether my last step was blocked": "Yes if the last step was blocked.",
     }
 }
 
@@ -82,6 +89,7 @@ pub static FEEL: NodeKind = NodeKind {
     help: "How the pet is doing, as a number from 0 to 100 or a yes/no.",
     example: "After 100 ticks without food in the meadow, Feel hunger gives 40.",
     also_called: "hunger hungry fear scared afraid injury hurt health carrying bumped",
+    prose: "Take {what}",
     sentence: &["{what}"],
     ports: &[Port::choice::<Feeling>("what", "Which feeling.")],
     gives: |node| {
@@ -106,9 +114,9 @@ pub static FEEL: NodeKind = NodeKind {
 
 words! {
     enum Place {
-        Me "me": "Where the pet stands.",
-        Home "home": "Where the pet started.",
-        Ahead "ahead": "One square in front of its nose.",
+        Me "me" reads "the spot where I stand": "Where the pet stands.",
+        Home "home" reads "my home": "Where the pet started.",
+        Ahead "ahead" reads "the spot ahead of me": "One square in front of its nose. Nothing on the plains.",
     }
 }
 
@@ -118,17 +126,19 @@ pub static PLACE: NodeKind = NodeKind {
     help: "One spot that the pet always knows.",
     example: "Wire Place home into Step, and the pet walks home.",
     also_called: "home me ahead where position spot",
+    prose: "Take {what}",
     sentence: &["{what}"],
     ports: &[Port::choice::<Place>("what", "Which spot.")],
     gives: |_| Ok(SPOTS),
     always_gives: true,
     meaning: Meaning::Pure(|call| {
         let ([what], body) = (call.ports(), call.senses.body);
-        call.sensed([Thing::Spot(match what.word() {
-            Place::Me => body.at,
-            Place::Home => body.home.centre(),
-            Place::Ahead => body.at + body.facing.way(),
-        })])
+        let at = match what.word() {
+            Place::Me => Some(body.at),
+            Place::Home => Some(body.home.centre()),
+            Place::Ahead => call.senses.facing().map(|facing| body.at + facing.way()),
+        };
+        call.sensed(at.map(Thing::Spot))
     }),
     ..NodeKind::BARE
 };
@@ -139,6 +149,7 @@ pub static NEST: NodeKind = NodeKind {
     help: "The ten squares round home where the rocks of a nest belong.",
     example: "Wire it into Drop, and the pet puts its rock down only on those squares.",
     also_called: "build house wall home",
+    prose: "Take the squares of my nest plan",
     sentence: &["its squares"],
     gives: |_| Ok(SPOTS),
     always_gives: true,
@@ -152,6 +163,7 @@ pub static AROUND: NodeKind = NodeKind {
     help: "The free squares next to the pet.",
     example: "On open ground it gives 8 spots. Beside one rock it gives 7.",
     also_called: "next to neighbours empty space",
+    prose: "Take the free squares around me",
     sentence: &["free squares"],
     gives: |_| Ok(SPOTS),
     meaning: Meaning::Pure(|call| spots(call, call.senses.free_squares_around())),
@@ -162,8 +174,9 @@ pub static MOVES: NodeKind = NodeKind {
     name: "moves",
     title: "Moves",
     help: "Every step that is open now, each of weight 1. Experts that rank these same steps can compromise.",
-    example: "On open ground it gives 16 steps. Weight them by distance to a tree to walk to it.",
+    example: "On open ground it gives 16 steps, or 8 on the plains. Weight them by distance to a tree to walk to it.",
     also_called: "steps directions ways walk options",
+    prose: "Take the steps that are open",
     sentence: &["open steps"],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
     meaning: Meaning::Pure(|call| call.sensed(call.senses.open_headings().map(Action::Step))),
@@ -176,6 +189,7 @@ pub static DID: NodeKind = NodeKind {
     help: "The action that the pet chose on the last tick.",
     example: "Just after a meal, Did gives that meal.",
     also_called: "last previous before action",
+    prose: "Take what I did last tick",
     sentence: &["last tick"],
     gives: |_| Ok(WireType::Ranking(Kinds::ACTIONS)),
     meaning: Meaning::Pure(|call| {
@@ -191,6 +205,7 @@ pub static CHANCE: NodeKind = NodeKind {
     help: "A new random number every tick, from 0 up to 1.",
     example: "Chance is below 0.1 on about one tick in ten.",
     also_called: "random dice luck maybe sometimes",
+    prose: "Pick a random number from 0 up to 1[, from stream {stream}]",
     sentence: &["0 up to 1", "stream {stream}"],
     ports: &[Port::STREAM],
     gives: |_| Ok(WireType::NUMBER),
@@ -208,6 +223,7 @@ pub static CLOCK: NodeKind = NodeKind {
     help: "How many ticks have gone by.",
     example: "On the very first decision it gives 0.",
     also_called: "time tick timer age",
+    prose: "Take the tick",
     sentence: &["the tick"],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
@@ -222,6 +238,7 @@ pub static DIAL: NodeKind = NodeKind {
     help: "The number on one of the brain's sliders, which are shown beside the world.",
     example: "Compare hunger with a dial called Hungry from, then slide it while the pets run.",
     also_called: "slider setting number constant knob",
+    prose: "Take the dial {name}",
     sentence: &["{name}"],
     ports: &[Port::name_of(Field::DialName, "Which dial.")],
     ..NodeKind::BARE

@@ -20,6 +20,10 @@ pub enum Misfit {
         port: usize,
         instead: Option<&'static str>,
     },
+    /// The port has the name of a species, and is not compared with one.
+    StraySpecies {
+        port: usize,
+    },
 }
 
 pub struct Signature<'a> {
@@ -76,6 +80,31 @@ impl Signature<'_> {
             Some(got) if !wanted.has(got) => Err(Misfit::Type { port, wanted, got }),
             _ => Ok(()),
         }
+    }
+
+    /// Refuses a name on this port unless what it is compared with is, or may yet be, a species.
+    pub(super) fn require_species(&self, port: usize, compared_with: Option<Plain>) -> Result<(), Misfit> {
+        let has_name = self.operands.get(port).is_some_and(|operand| operand.name().is_some());
+        if has_name && compared_with.is_some_and(|plain| plain != Plain::Species) {
+            Err(Misfit::StraySpecies { port })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether its `than` port is compared with a species.
+    pub fn compares_species(&self) -> bool {
+        let plain = if *self.kind == super::FILTER {
+            super::measure::plain_of(self, 2)
+        } else {
+            self.port(0).plain()
+        };
+        plain == Some(Plain::Species)
+    }
+
+    /// Whether it measures how long pets have been still, which the pet must then count on every tick.
+    pub fn measures_stillness(&self) -> bool {
+        super::measure::is_of_stillness(self)
     }
 
     /// Whether a port could hold any of these kinds. An unwired one could hold anything.

@@ -5,6 +5,8 @@ pub struct Word {
     /// Saved in files, so it outlives any change of label.
     pub name: &'static str,
     pub label: &'static str,
+    /// How it reads in a line of English.
+    pub prose: &'static str,
     pub help: &'static str,
 }
 
@@ -15,9 +17,9 @@ pub trait Words: Copy {
     fn from_index(index: usize) -> Self;
 }
 
-/// Declares a list: `Variant "name in files" as "label on the canvas": "Help."`.
+/// Declares a list: `Variant "name in files" as "label on the canvas" reads "words in a sentence": "Help."`.
 macro_rules! words {
-    ($visibility:vis enum $list:ident { $($variant:ident $name:literal $(as $label:literal)?: $help:literal,)* }) => {
+    ($visibility:vis enum $list:ident { $($variant:ident $name:literal $(as $label:literal)? $(reads $prose:literal)?: $help:literal,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         $visibility enum $list {
             $($variant,)*
@@ -27,6 +29,7 @@ macro_rules! words {
             const LIST: &'static [$crate::nodes::words::Word] = &[$($crate::nodes::words::Word {
                 name: $name,
                 label: [$($label,)? $name][0],
+                prose: [$($prose,)? $($label,)? $name][0],
                 help: $help,
             },)*];
 

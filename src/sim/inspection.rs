@@ -16,6 +16,8 @@ use crate::world::PetId;
 pub struct Inspection {
     action: String,
     values: IndexMap<String, Reading>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    memory: IndexMap<String, Reading>,
 }
 
 impl Inspection {
@@ -32,6 +34,11 @@ impl Inspection {
     /// Every path with its value, in order of id.
     pub fn wires(&self) -> impl Iterator<Item = (&str, &Reading)> {
         self.values.iter().map(|(path, reading)| (path.as_str(), reading))
+    }
+
+    /// Every heading that the brain learns under or recalls, in lower case, with what is under it.
+    pub fn memory(&self) -> impl Iterator<Item = (&str, &Reading)> {
+        self.memory.iter().map(|(heading, reading)| (heading.as_str(), reading))
     }
 }
 
@@ -142,6 +149,10 @@ impl Simulation {
         wires.sort_by(|(a, _), (b, _)| a.cmp(b));
         let joined = |path: &[NodeId]| path.iter().map(NodeId::to_string).collect::<Vec<String>>().join("/");
         let values = wires.into_iter().map(|(path, reading)| (joined(&path), reading)).collect();
-        Some(Inspection { action: trace.decision.action().to_string(), values })
+        let notebook = self.mind(pet)?.notebook();
+        let memory = program.headings().iter().map(|(name, heading)| {
+            (name.to_string(), Reading::of(&notebook.under(name), heading.wire_type, trace.viewpoint))
+        });
+        Some(Inspection { action: trace.decision.action().to_string(), values, memory: memory.collect() })
     }
 }

@@ -7,11 +7,13 @@ mod inspection;
 mod report;
 mod revision;
 mod simulation;
+mod species;
 mod timeline;
 
 pub use branch::{Branch, Change, Script};
 pub use inspection::{Inspection, ItemValue, RankedItem, Reading};
 pub use report::{PetReport, Report, SpeciesReport};
-pub use revision::{Revision, Species};
+pub use revision::{Habitat, Revision};
 pub use simulation::Simulation;
+pub use species::Species;
 pub use timeline::{BranchId, MayGoOn, Timeline};

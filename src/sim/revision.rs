@@ -2,64 +2,103 @@
 
 use std::sync::Arc;
 
-use crate::brain::Brain;
-use crate::compile::{Program, compile};
-use crate::limits::Limit;
-use crate::world::WorldPlan;
+use super::Species;
+use crate::world::{Kin, StartError, World, WorldPlan};
 
-/// A brain together with its program.
+/// A world together with the species that live in it, waiting for guests.
 #[derive(Clone, Debug)]
-pub struct Species {
-    brain: Arc<Brain>,
-    program: Arc<Program>,
+pub struct Habitat {
+    pub plan: WorldPlan,
+    pub residents: Vec<Species>,
 }
 
-impl Species {
-    pub fn new(brain: Brain) -> Result<Self, Limit> {
-        Ok(Self { program: Arc::new(compile(&brain)?), brain: Arc::new(brain) })
+impl From<WorldPlan> for Habitat {
+    fn from(plan: WorldPlan) -> Self {
+        Self { plan, residents: Vec::new() }
+    }
+}
+
+impl Habitat {
+    /// Whether there is room for the residents and one guest.
+    pub fn check_room(&self, seed: u64) -> Result<(), StartError> {
+        let kin = std::iter::once(Kin::default()).chain(self.residents.iter().map(Species::kin));
+        World::new(&self.plan, kin.collect(), seed).map(drop)
     }
 
-    /// This species with an edited brain, compiled again only if its wiring has changed.
-    pub fn with_brain(&self, brain: Brain) -> Result<Self, Limit> {
-        if brain.is_wired_like(&self.brain) {
-            Ok(Self { brain: Arc::new(brain), program: Arc::clone(&self.program) })
-        } else {
-            Self::new(brain)
-        }
-    }
-
-    pub fn brain(&self) -> &Arc<Brain> {
-        &self.brain
-    }
-
-    pub fn program(&self) -> &Arc<Program> {
-        &self.program
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.plan == other.plan && are_same(&self.residents, &other.residents)
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Revision {
     pub world: Arc<WorldPlan>,
+    /// The guests, and then the residents.
     pub species: Vec<Species>,
 }
 
 impl Revision {
-    pub fn new(world: WorldPlan, species: Vec<Species>) -> Self {
-        Self { world: Arc::new(world), species }
+    pub fn new(habitat: impl Into<Habitat>, guests: Vec<Species>) -> Self {
+        let Habitat { plan, residents } = habitat.into();
+        Self { world: Arc::new(plan), species: [guests, residents].concat() }
+    }
+
+    pub fn habitat(&self) -> Habitat {
+        let residents = self.species.iter().filter(|species| !species.is_guest()).cloned().collect();
+        Habitat { plan: WorldPlan::clone(&self.world), residents }
+    }
+
+    pub fn guests(&self) -> Vec<Species> {
+        self.species.iter().filter(|species| species.is_guest()).cloned().collect()
+    }
+
+    pub fn kin(&self) -> Arc<[Kin]> {
+        self.species.iter().map(Species::kin).collect()
+    }
+
+    /// Whether nothing differs but the counts of used ids.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.world == other.world && are_same(&self.species, &other.species)
+    }
+
+    /// Whether one seed gives both the same ground and the same pets, so that one can take over from
+    /// the other in mid-run.
+    pub fn is_laid_out_like(&self, other: &Self) -> bool {
+        self.world.is_laid_out_like(&other.world)
+            && self.species.iter().map(Species::headcount).eq(other.species.iter().map(Species::headcount))
     }
 
     pub fn is_wired_like(&self, other: &Self) -> bool {
-        self.species.iter().zip(&other.species).all(|(ours, theirs)| ours.brain.is_wired_like(&theirs.brain))
+        self.species
+            .iter()
+            .zip(&other.species)
+            .all(|(ours, theirs)| ours.brain().is_wired_like(theirs.brain()))
+    }
+
+    /// Whether a species goes by another name in the other, and some brain tells species by name.
+    pub fn is_renamed_to_effect(&self, other: &Self) -> bool {
+        let is_renamed = self.kin().iter().zip(&*other.kin()).any(|(ours, theirs)| ours.name != theirs.name);
+        let mut nodes = self.species.iter().flat_map(|species| species.brain().nodes());
+        is_renamed && nodes.any(|(_, node)| node.word("by") == Some("species"))
     }
 
     /// Whether a pet could change from one to the other and back without forgetting anything.
     pub(super) fn remembers_like(&self, other: &Self) -> bool {
         let keeps_all = |new: &Species, old: &Species| {
-            new.program.memories_from(&old.program).iter().all(Option::is_some)
+            let (new, old) = (new.program(), old.program());
+            new.memories_from(old).iter().all(Option::is_some)
+                && old.headings().keys().all(|heading| new.keeps_heading(old, heading))
+                && new.counts_stillness() == old.counts_stillness()
         };
         self.species
             .iter()
             .zip(&other.species)
             .all(|(ours, theirs)| keeps_all(ours, theirs) && keeps_all(theirs, ours))
     }
+}
+
+fn are_same(ours: &[Species], theirs: &[Species]) -> bool {
+    let is_same =
+        |(a, b): (&Species, &Species)| a.headcount() == b.headcount() && a.brain().is_same_as(b.brain());
+    ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_same)
 }

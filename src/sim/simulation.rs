@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Revision, Species};
+use super::{Habitat, Revision, Species};
+use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
 use crate::mind::{Leader, Mind, Moment, Scratch, Trace};
@@ -23,6 +24,7 @@ pub struct Simulation {
     minds: Vec<Mind>,
     /// Who was in charge of each pet on the last tick, if it was alive.
     leaders: Vec<Option<Leader>>,
+    cues: Vec<Option<Cue>>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
 }
@@ -31,6 +33,7 @@ pub struct Simulation {
 #[derive(Default)]
 struct Thoughts {
     actions: Vec<(PetId, Action)>,
+    cues: Vec<Option<Cue>>,
     leaders: Vec<Option<Leader>>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
@@ -40,6 +43,7 @@ impl Thoughts {
     fn followed_by(mut self, later: Self) -> Self {
         self.actions.extend(later.actions);
         self.leaders.extend(later.leaders);
+        self.cues.extend(later.cues);
         self.memory_bytes += later.memory_bytes;
         self.overflowed.extend(later.overflowed);
         self
@@ -48,7 +52,7 @@ impl Thoughts {
 
 impl Simulation {
     pub fn new(revision: Arc<Revision>, seed: u64) -> Result<Self, StartError> {
-        let world = World::new(&revision.world, revision.species.len(), seed)?;
+        let world = World::new(&revision.world, revision.kin(), seed)?;
         check_blank_minds_fit(&revision, &world)?;
         let minds =
             world.bodies().iter().map(|body| Mind::new(revision.species[body.species.0].program())).collect();
@@ -58,6 +62,7 @@ impl Simulation {
             world,
             minds,
             leaders: Vec::new(),
+            cues: Vec::new(),
             memory_bytes: 0,
             overflowed: BTreeSet::new(),
         })
@@ -94,7 +99,7 @@ impl Simulation {
                 .map(|(bodies, minds)| self.think(bodies, minds))
                 .reduce(Thoughts::default, Thoughts::followed_by)
         };
-        (self.minds, self.leaders) = (minds, thoughts.leaders);
+        (self.minds, self.leaders, self.cues) = (minds, thoughts.leaders, thoughts.cues);
         self.memory_bytes = thoughts.memory_bytes;
         self.overflowed.extend(thoughts.overflowed);
         self.world.advance(thoughts.actions);
@@ -107,11 +112,13 @@ impl Simulation {
             if !body.is_alive() {
                 *mind = Mind::default();
                 thoughts.leaders.push(None);
+                thoughts.cues.push(None);
                 continue;
             }
-            let (decision, leader) = mind.think(self.moment(body), &mut scratch);
-            thoughts.actions.push((body.id, decision.action()));
-            thoughts.leaders.push(Some(leader));
+            let thought = mind.think(self.moment(body), &mut scratch);
+            thoughts.actions.push((body.id, thought.decision.action()));
+            thoughts.leaders.push(Some(thought.leader));
+            thoughts.cues.push(thought.adviser.and_then(|adviser| self.species_of(body).cue(adviser)));
             thoughts.memory_bytes += mind.bytes() as u64;
             thoughts
                 .overflowed
@@ -130,6 +137,27 @@ impl Simulation {
         Some(self.minds[pet.index()].watch(self.moment(body)))
     }
 
+    /// A world that starts as this one is now, with the brains of a revision of the same species.
+    pub fn as_habitat(&self, brains_from: &Revision) -> Result<Habitat, Limit> {
+        let living =
+            |index: usize| self.world.living().filter(|body| body.species == SpeciesId(index)).count() as u32;
+        let residents = brains_from.species.iter().enumerate().filter(|(_, species)| !species.is_guest());
+        Ok(Habitat {
+            plan: self.world.as_plan(&self.revision.world)?,
+            residents: residents.map(|(index, species)| species.clone().residing(living(index))).collect(),
+        })
+    }
+
+    /// The cue of the expert whose advice the pet took on the last tick.
+    pub fn cue(&self, pet: PetId) -> Option<Cue> {
+        *self.cues.get(pet.index())?
+    }
+
+    /// What a living pet remembers.
+    pub fn mind(&self, pet: PetId) -> Option<&Mind> {
+        self.minds.get(pet.index()).filter(|_| self.world.bodies()[pet.index()].is_alive())
+    }
+
     /// Gives the living pets the brains of another revision of the same species.
     pub(super) fn adopt(&mut self, revision: Arc<Revision>) -> Result<(), Limit> {
         check_blank_minds_fit(&revision, &self.world)?;
@@ -137,12 +165,15 @@ impl Simulation {
             if !Arc::ptr_eq(new.program(), old.program()) {
                 let origins = new.program().memories_from(old.program());
                 let pets = self.world.living().filter(|body| body.species == SpeciesId(index));
-                pets.for_each(|body| self.minds[body.id.index()].carry_over(&origins));
+                pets.for_each(|body| {
+                    self.minds[body.id.index()].carry_over(new.program(), old.program(), &origins)
+                });
                 self.overflowed.retain(|(species, _)| *species != SpeciesId(index));
             }
         }
         self.memory_bytes = self.minds.iter().map(|mind| mind.bytes() as u64).sum();
         self.world.set_rules(revision.world.rules());
+        self.world.set_kin(revision.kin());
         self.revision = revision;
         Ok(())
     }

@@ -45,6 +45,7 @@ impl Scalar {
         match self {
             Self::Nothing if plain == Plain::YesNo => "can't tell".to_owned(),
             Self::Nothing => "nothing".to_owned(),
+            Self::Number(number) if plain == Plain::Species => format!("species {number}"),
             Self::Number(number) => short_number(number),
             Self::YesNo(answer) => yes_or_no(answer).to_owned(),
         }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Entry, Item, Value};
 use crate::limits;
-use crate::world::{Action, Body, Heading, Point};
+use crate::world::{Action, Heading, Point, Senses};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
@@ -13,8 +13,9 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    pub fn of(body: &Body) -> Self {
-        Self { at: body.at, facing: body.facing }
+    /// Where pets have no facing, ties between steps are settled as if it were east.
+    pub fn of(senses: Senses) -> Self {
+        Self { at: senses.body.at, facing: senses.facing().unwrap_or(Heading::EAST) }
     }
 
     pub fn best(self, entries: &[Entry]) -> Option<&Entry> {

@@ -52,6 +52,8 @@ impl FromIterator<Kind> for Kinds {
 pub enum Plain {
     Number,
     YesNo,
+    /// The number of a species, which can also be compared with a name.
+    Species,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,11 +77,11 @@ impl WireType {
     pub fn shape(self) -> Option<Shape> {
         Some(match self {
             Self::Unknown => return None,
-            Self::Plain(Plain::Number) => Shape::Number,
+            Self::Plain(Plain::Number | Plain::Species) => Shape::Number,
             Self::Plain(Plain::YesNo) => Shape::YesNo,
             Self::Ranking(kinds) if kinds.are_actions() => Shape::Actions,
             Self::Ranking(_) => Shape::Things,
-            Self::Each(Plain::Number, _) => Shape::EachNumber,
+            Self::Each(Plain::Number | Plain::Species, _) => Shape::EachNumber,
             Self::Each(Plain::YesNo, _) => Shape::EachYesNo,
         })
     }

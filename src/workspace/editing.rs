@@ -7,7 +7,7 @@ use super::{Refusal, Workspace, try_edit};
 use crate::brain::{Brain, Edit};
 use crate::limits::Limit;
 use crate::sim::{Revision, Species};
-use crate::world::{Rule, Tweak, WorldPlan};
+use crate::world::{SpeciesId, Tweak};
 
 /// An id that was used on any branch, or used and then undone, is never used again.
 fn with_ids_from(species: &Species, next_id: u32) -> Result<Species, Limit> {
@@ -15,38 +15,59 @@ fn with_ids_from(species: &Species, next_id: u32) -> Result<Species, Limit> {
         .with_brain(Brain { next_id: next_id.max(species.brain().next_id), ..Brain::clone(species.brain()) })
 }
 
-fn edited(revision: &Revision, next_id: u32, expert: &str, edit: &Edit) -> Result<Arc<Revision>, Refusal> {
-    let species = try_edit(&with_ids_from(&revision.species[0], next_id)?, expert, edit)?;
-    Ok(Arc::new(Revision { species: vec![species], world: Arc::clone(&revision.world) }))
+/// The revision after an edit to one of its species.
+fn edited(
+    revision: &Revision,
+    (species, next_id): (SpeciesId, u32),
+    expert: &str,
+    edit: &Edit,
+) -> Result<Arc<Revision>, Refusal> {
+    let mut revision = revision.clone();
+    let species = &mut revision.species[species.0];
+    *species = try_edit(&with_ids_from(species, next_id)?, expert, edit)?;
+    Ok(Arc::new(revision))
 }
 
 impl Workspace {
+    fn next_id(&self, species: SpeciesId) -> u32 {
+        self.next_ids.get(species.0).copied().unwrap_or(0)
+    }
+
+    pub(super) fn note_ids(&mut self, revision: &Revision) {
+        self.next_ids.resize(self.next_ids.len().max(revision.species.len()), 0);
+        for (next_id, species) in self.next_ids.iter_mut().zip(&revision.species) {
+            *next_id = species.brain().next_id.max(*next_id);
+        }
+    }
+
     /// The species at the playhead, ready to have edits tried on it.
     pub fn species_to_edit(&self) -> Species {
-        let is_current = self.species().brain().next_id >= self.next_id;
-        let renewed = (!is_current).then(|| with_ids_from(self.species(), self.next_id).ok()).flatten();
+        let next_id = self.next_id(self.edited());
+        let is_current = self.species().brain().next_id >= next_id;
+        let renewed = (!is_current).then(|| with_ids_from(self.species(), next_id).ok()).flatten();
         renewed.unwrap_or_else(|| self.species().clone())
     }
 
     /// Makes an edit inside the named expert. It reaches the living pets at once, and belongs to the
     /// same step of undo as any other change since `end_gesture`.
     pub fn edit(&mut self, expert: &str, edit: &Edit) -> Result<(), Refusal> {
-        let (before, next_id) = (Arc::clone(self.now().revision()), self.next_id);
-        let after = edited(&before, next_id, expert, edit)?;
-        if after.species[0].brain().is_same_as(before.species[0].brain()) {
+        let (before, subject) =
+            (Arc::clone(self.now().revision()), (self.edited(), self.next_id(self.edited())));
+        let after = edited(&before, subject, expert, edit)?;
+        if after.is_same_as(&before) {
             return Ok(());
         }
-        let is_arrangement =
-            edit.is_arrangement() || after.species[0].brain().is_wired_like(before.species[0].brain());
+        let acts_alike = |new: &Revision, old: &Revision| {
+            (edit.is_arrangement() || new.is_wired_like(old)) && !new.is_renamed_to_effect(old)
+        };
+        let is_arrangement = acts_alike(&after, &before);
         let mut later: Vec<Replacement> = Vec::new();
         if is_arrangement {
             // It cannot alter the run, so it needs no branch. The later brains get it too, where it fits.
             let mut at_playhead = Some(Arc::clone(&after));
             self.timeline.rearrange(|old| {
                 at_playhead.take().unwrap_or_else(|| {
-                    let new = edited(old, next_id, expert, edit)
-                        .ok()
-                        .filter(|new| edit.is_arrangement() || new.is_wired_like(old));
+                    let new = edited(old, subject, expert, edit).ok().filter(|new| acts_alike(new, old));
                     later.extend(new.clone().map(|new| Replacement { old: Arc::clone(old), new }));
                     new.unwrap_or_else(|| Arc::clone(old))
                 })
@@ -54,27 +75,8 @@ impl Workspace {
         } else {
             self.take_over(Arc::clone(&after))?;
         }
-        let made = later.iter().map(|it| &it.new).chain([&after]);
-        self.next_id = made.map(|it| it.species[0].brain().next_id).fold(self.next_id, u32::max);
+        later.iter().map(|it| &it.new).chain([&after]).for_each(|made| self.note_ids(made));
         self.undo.record(Revert { to: before, arranged: is_arrangement.then_some(after), later });
-        Ok(())
-    }
-
-    /// Changes a rule from the playhead on. One that says how the world starts restarts it.
-    pub fn set_rule(&mut self, rule: Rule, value: f64) -> Result<(), Refusal> {
-        let mut world = WorldPlan::clone(&self.now().revision().world);
-        world.set(rule, value)?;
-        self.set_world(world)
-    }
-
-    pub fn set_world(&mut self, world: WorldPlan) -> Result<(), Refusal> {
-        // A fresh start takes the document's brain, as Restart does.
-        let is_fresh_start = !world.is_laid_out_like(&self.now().revision().world);
-        let before = Arc::clone(if is_fresh_start { self.document() } else { self.now().revision() });
-        if *before.world != world {
-            self.take_over(Arc::new(Revision::new(world, before.species.clone())))?;
-            self.undo.record(Revert { to: before, arranged: None, later: Vec::new() });
-        }
         Ok(())
     }
 
@@ -99,8 +101,8 @@ impl Workspace {
         outcome
     }
 
-    fn take_over(&mut self, revision: Arc<Revision>) -> Result<(), Refusal> {
-        if self.is_everyone_dead() || !revision.world.is_laid_out_like(&self.now().revision().world) {
+    pub(super) fn take_over(&mut self, revision: Arc<Revision>) -> Result<(), Refusal> {
+        if self.is_extinct() || !revision.is_laid_out_like(self.now().revision()) {
             return Ok(self.start(revision, self.now().seed())?);
         }
         self.noting_forks(|workspace| workspace.timeline.revise(revision))?;
@@ -151,9 +153,17 @@ impl Workspace {
 
     fn revert(&mut self, revert: &Revert) -> Result<Revert, Refusal> {
         let left = Arc::clone(self.now().revision());
-        let species = with_ids_from(&revert.to.species[0], self.next_id)?;
-        let target = Arc::new(Revision { species: vec![species], world: Arc::clone(&revert.to.world) });
-        let is_as_arranged = revert.arranged.as_ref().is_some_and(|it| is_same(it, &left));
+        let mut target = Revision::clone(&revert.to);
+        for (index, species) in target.species.iter_mut().enumerate() {
+            *species = with_ids_from(species, self.next_id(SpeciesId(index)))?;
+        }
+        // The editor turns to the brain that is about to change, so that the change can be seen.
+        let is_changing =
+            |(new, old): (&Species, &Species)| new.is_version_of(old) && !new.brain().is_same_as(old.brain());
+        self.edited =
+            target.species.iter().zip(&left.species).position(is_changing).map_or(self.edited, SpeciesId);
+        let target = Arc::new(target);
+        let is_as_arranged = revert.arranged.as_ref().is_some_and(|it| it.is_same_as(&left));
         if !is_as_arranged && !revert.later.iter().any(|it| Arc::ptr_eq(&it.new, &left)) {
             self.take_over(Arc::clone(&target))?;
             return Ok(Revert { to: left, arranged: None, later: Vec::new() });
@@ -164,12 +174,8 @@ impl Workspace {
                 later.push(Replacement { old: Arc::clone(old), new: Arc::clone(&made.old) });
                 Arc::clone(&made.old)
             }
-            None => Arc::clone(if is_same(old, &left) { &target } else { old }),
+            None => Arc::clone(if old.is_same_as(&left) { &target } else { old }),
         })?;
         Ok(Revert { to: left, arranged: Some(target), later })
     }
-}
-
-fn is_same(a: &Revision, b: &Revision) -> bool {
-    a.world == b.world && a.species[0].brain().is_same_as(b.species[0].brain())
 }

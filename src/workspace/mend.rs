@@ -33,12 +33,14 @@ pub fn mend_for(brain: &Brain, problem: &Problem) -> Option<Mend> {
             let moved = Edit::Set(Socket::Port(problem.node?, name.clone()), setting);
             use_instead(name, Edit::All(vec![clear, moved]))
         }
-        Fault::UnknownWord { guess: Some(word), .. } | Fault::UnknownDial { guess: Some(word), .. } => {
-            set_word(word)
-        }
+        Fault::UnknownWord { guess: Some(word), .. }
+        | Fault::UnknownDial { guess: Some(word), .. }
+        | Fault::NeverLearnt { guess: Some(word), .. } => set_word(word),
         Fault::WordDoesNotFit { instead: Some(word) } => set_word(word),
         Fault::UnknownPort { .. } => mend("Remove it", clear),
-        Fault::UnknownWord { .. } | Fault::TooFewTicks => mend("Use the default", clear),
+        Fault::UnknownWord { .. } | Fault::TooFewTicks | Fault::StraySpecies => {
+            mend("Use the default", clear)
+        }
         Fault::WireToNowhere(_) | Fault::WrongType { .. } | Fault::MixedItems => mend("Disconnect it", clear),
         Fault::UnknownExpert { .. } | Fault::InsideItself(_) | Fault::GoesNowhere => {
             mend("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))

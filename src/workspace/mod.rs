@@ -3,6 +3,7 @@
 //! The document is the last revision of the current branch. The playhead may be at an older one,
 //! which is then what is shown and edited, but seeking alone never changes the document.
 
+mod cast;
 mod editing;
 mod mend;
 mod place;
@@ -25,8 +26,8 @@ pub use watch::{Trigger, Watch};
 use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::mind::Decision;
-use crate::sim::{BranchId, Change, MayGoOn, Revision, Script, Simulation, Species, Timeline};
-use crate::world::{StartError, Tick, WorldPlan};
+use crate::sim::{BranchId, Change, Habitat, MayGoOn, Revision, Script, Simulation, Species, Timeline};
+use crate::world::{Body, SpeciesId, StartError, Tick};
 use undo::UndoStack;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +43,9 @@ pub enum Playback {
 pub struct Workspace {
     timeline: Timeline,
     undo: UndoStack,
-    /// No brain on any branch has used an id from here on.
-    next_id: u32,
+    edited: SpeciesId,
+    /// For each place in the list of species: no brain there, on any branch, has used an id from here on.
+    next_ids: Vec<u32>,
     pub playback: Playback,
     /// The branch whose pets are shown beside the current one's.
     pub ghost: Option<BranchId>,
@@ -51,15 +53,24 @@ pub struct Workspace {
 
 impl From<Timeline> for Workspace {
     fn from(timeline: Timeline) -> Self {
-        let scripts = timeline.branches().iter().map(|branch| branch.script());
-        let next_id =
-            scripts.map(|script| script.revision_at(Tick::MAX).species[0].brain().next_id).max().unwrap_or(1);
-        Self { timeline, undo: UndoStack::default(), next_id, playback: Playback::Paused, ghost: None }
+        let mut workspace = Self {
+            timeline,
+            undo: UndoStack::default(),
+            edited: SpeciesId(0),
+            next_ids: Vec::new(),
+            playback: Playback::Paused,
+            ghost: None,
+        };
+        let branches = workspace.timeline.branches().iter();
+        let documents: Vec<Arc<Revision>> =
+            branches.map(|branch| Arc::clone(branch.script().revision_at(Tick::MAX))).collect();
+        documents.iter().for_each(|document| workspace.note_ids(document));
+        workspace
     }
 }
 
 impl Workspace {
-    pub fn new(brain: Brain, world: WorldPlan, seed: u64) -> Result<Self, StartError> {
+    pub fn new(brain: Brain, world: impl Into<Habitat>, seed: u64) -> Result<Self, StartError> {
         let species = Species::new(brain)?;
         let playback =
             if species.program().answer().is_some() { Playback::Playing } else { Playback::WaitingForBrain };
@@ -72,14 +83,33 @@ impl Workspace {
         self.timeline.script().revision_at(Tick::MAX)
     }
 
-    /// The document's brain.
+    /// The learner's own brain in the document. The other species belong to its world.
     pub fn brain(&self) -> &Arc<Brain> {
         self.document().species[0].brain()
     }
 
     /// The species that is being edited, as it is at the playhead.
     pub fn species(&self) -> &Species {
-        &self.now().revision().species[0]
+        &self.now().revision().species[self.edited().0]
+    }
+
+    /// Another branch may have fewer species. The learner's own is always there.
+    pub fn edited(&self) -> SpeciesId {
+        if self.edited.0 < self.now().revision().species.len() { self.edited } else { SpeciesId(0) }
+    }
+
+    pub fn switch_species(&mut self, species: SpeciesId) {
+        self.edited = species;
+    }
+
+    /// The pets of the species that is being edited, living or dead.
+    pub fn edited_pets(&self) -> impl Iterator<Item = &Body> {
+        self.now().world().bodies().iter().filter(|body| body.species == self.edited())
+    }
+
+    /// Whether no pet is left for an edit to reach, so that the next one should start the world again.
+    pub fn is_extinct(&self) -> bool {
+        !self.edited_pets().any(Body::is_alive)
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -98,10 +128,11 @@ impl Workspace {
         self.now().world().living().next().is_none()
     }
 
-    /// Runs one tick, and pauses once there is nothing left to watch.
+    /// Runs one tick. Pauses once there is nothing left to watch, or as the edited species dies out.
     pub fn step(&mut self) -> Result<(), Limit> {
+        let was_extinct = self.is_extinct();
         let stepped = if self.is_everyone_dead() { Ok(()) } else { self.timeline.step() };
-        if stepped.is_err() || self.is_everyone_dead() {
+        if stepped.is_err() || self.is_everyone_dead() || (self.is_extinct() && !was_extinct) {
             self.playback = Playback::Paused;
         }
         stepped
@@ -138,9 +169,9 @@ impl Workspace {
     }
 
     fn start(&mut self, revision: Arc<Revision>, seed: u64) -> Result<(), StartError> {
-        let (old, was_over) = (self.timeline.script(), self.is_everyone_dead());
+        let (old, was_over) = (self.timeline.script(), self.is_extinct());
         let mut script = Script::new(revision, seed);
-        let is_same_ground = seed == old.seed && script.first.world.is_laid_out_like(&old.first.world);
+        let is_same_ground = seed == old.seed && script.first.is_laid_out_like(&old.first);
         if is_same_ground {
             // A scene that was set up before the first tick is part of the start.
             script.log.extend(
@@ -167,8 +198,7 @@ impl Workspace {
     fn start_if_advised(&mut self) {
         let now = self.timeline.now();
         let has_advice = || {
-            now.world()
-                .living()
+            self.edited_pets()
                 .filter_map(|body| now.watch(body.id))
                 .any(|it| it.decision != Decision::NoAdvice)
         };

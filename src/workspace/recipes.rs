@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{Place, Refusal, try_edit};
-use crate::brain::{Edit, Expert, NodeId, Socket};
+use crate::brain::{Edit, Expert, Node, NodeId, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::Slot;
 use crate::sim::Species;
+use crate::text::capitalised;
 use crate::value::Shapes;
 
 /// The end of a wire that is held while the other is looking for a place.
@@ -45,7 +46,7 @@ impl Bench {
         self.species.brain().expert(self.name())
     }
 
-    fn slot(&self, node: NodeId) -> Option<Slot> {
+    pub fn slot(&self, node: NodeId) -> Option<Slot> {
         self.species.program().scope(self.scope).slot(node)
     }
 
@@ -171,4 +172,29 @@ impl Bench {
             .filter_map(|(_, source)| self.slot(source))
             .find(|source| program.wire_type(*source).shape() == Some(shape))
     }
+}
+
+/// "Hunger above" for the number that hunger is compared with, and otherwise such as "Turn degrees".
+pub fn dial_name(expert: &Expert, id: NodeId, port: &str) -> String {
+    let Some(node) = expert.nodes.get(&id) else { return port.to_owned() };
+    let felt = node.wires().find_map(|(_, source)| expert.nodes.get(&source)?.word_or_default("what"));
+    capitalised(&match node.word_or_default("by").or(felt).zip(node.word_or_default("is")) {
+        Some((subject, test)) => format!("{subject} {test}"),
+        None => format!("{} {port}", node.title()),
+    })
+}
+
+/// What can be done to a row, each with its edit if it is possible.
+pub fn row_edits(id: NodeId, node: &Node, row: u32) -> [(&'static str, Option<Edit>); 4] {
+    let (rows, is_off) = (node.shown_rows(), node.rows_off.contains(&row));
+    let swap_with = |other: Option<&u32>| other.map(|other| Edit::SwapRows(id, row, *other));
+    [
+        ("Move up", swap_with(rows.range(..row).next_back())),
+        ("Move down", swap_with(rows.range(row..).nth(1))),
+        (
+            if is_off { "Switch on" } else { "Switch off" },
+            Some(Edit::SwitchOff { node: id, row: Some(row), is_off: !is_off }),
+        ),
+        ("Remove", Some(Edit::RemoveRow(id, row))),
+    ]
 }

@@ -47,7 +47,11 @@ pub fn try_edit(species: &Species, expert: &str, edit: &Edit) -> Result<Species,
     let adds_node = parts.iter().any(|part| matches!(part, Edit::Add(..) | Edit::Paste(..)));
     let is_barred = |problem: &&Problem| match problem.fault {
         Fault::InsideItself(_) => adds_node,
-        Fault::Loop | Fault::WrongType { .. } | Fault::MixedItems | Fault::WordDoesNotFit { .. } => lays_wire,
+        Fault::Loop
+        | Fault::WrongType { .. }
+        | Fault::MixedItems
+        | Fault::MixedHeading(_)
+        | Fault::WordDoesNotFit { .. } => lays_wire,
         _ => false,
     };
     let is_new = |problem: &&Problem| {
@@ -79,13 +83,14 @@ pub(super) fn socket_of(problem: &Problem) -> Socket {
 /// the measure is a yes/no.
 fn word_to_follow(species: &Species, set_sockets: &[&Socket]) -> Option<Edit> {
     species.program().problems().iter().find_map(|problem| {
-        let (Fault::WordDoesNotFit { instead: Some(word) }, socket) = (&problem.fault, socket_of(problem))
-        else {
-            return None;
+        let (socket, setting) = match problem.fault {
+            Fault::WordDoesNotFit { instead: Some(word) } => (socket_of(problem), Some(Setting::word(word))),
+            Fault::StraySpecies => (socket_of(problem), None),
+            _ => return None,
         };
         let is_beside_the_change =
             set_sockets.iter().any(|set| set.node() == problem.node) && !set_sockets.contains(&&socket);
-        is_beside_the_change.then(|| Edit::Set(socket, Some(Setting::word(word))))
+        is_beside_the_change.then_some(Edit::Set(socket, setting))
     })
 }
 

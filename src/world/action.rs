@@ -48,17 +48,18 @@ impl World {
         let Some(body) = self.body(pet).filter(|body| body.is_alive()) else {
             return;
         };
-        let is_possible = self.senses(body).is_possible(action);
+        let senses = self.senses(body);
+        let (is_possible, landing) = (senses.is_possible(action), senses.landing(action));
         let rules = &self.rules;
         let body = &mut self.bodies[pet.index()];
         (body.last_action, body.last_tick) = (Some(action), self.tick);
-        body.bumped = false;
+        (body.bumped, body.struck) = (false, None);
         match action {
             Action::Step(heading) => {
-                body.facing = body.facing.turned(body.facing.turn_to(heading).while_stepping());
-                if body.facing == heading && is_possible {
-                    body.at = body.at + heading.way() * rules.speed;
-                }
+                let turn = body.facing.turn_to(heading);
+                body.facing =
+                    body.facing.turned(if rules.land.has_facing() { turn.while_stepping() } else { turn });
+                body.at = landing;
                 body.bumped = body.facing == heading && !is_possible;
             }
             _ if !is_possible => {}
@@ -67,12 +68,13 @@ impl World {
                 body.tally.meals += 1;
                 self.note(pet, Happening::Ate);
                 self.ground.pick_meal(square);
-                if self.ground.tree_count() == 0 {
-                    self.replace_last_tree(square);
+                if self.ground.tree_on(square).is_none() {
+                    self.replace_tree(square);
                 }
             }
             Action::Attack(victim, _) => {
                 body.tally.attacks += 1;
+                body.struck = Some(victim);
                 self.bodies[victim.index()].injury += rules.hit;
                 self.note(pet, Happening::Attacked);
                 self.note(victim, Happening::WasHit);

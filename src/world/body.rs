@@ -47,6 +47,7 @@ pub struct Body {
     pub id: PetId,
     pub species: SpeciesId,
     pub at: Point,
+    /// On the plains, only the way that it last stepped, which no brain can sense.
     pub facing: Heading,
     pub home: Square,
     pub hunger: f64,
@@ -54,6 +55,8 @@ pub struct Body {
     pub carrying: bool,
     /// Whether the last step was blocked.
     pub bumped: bool,
+    /// Whom its attack landed on, if that was its last action.
+    pub struck: Option<PetId>,
     pub nest_is_finished: bool,
     pub last_action: Option<Action>,
     pub death: Option<Death>,
@@ -77,6 +80,7 @@ impl Body {
             injury: 0.0,
             carrying: false,
             bumped: false,
+            struck: None,
             nest_is_finished: false,
             last_action: None,
             death: None,

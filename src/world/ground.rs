@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tiles::Tiles;
-use super::{Heading, Point, Size, Square};
+use super::{Heading, Land, Point, Size, Square};
 
 /// Trees are numbered from 1 as they appear, and a number is never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +37,7 @@ fn squares_of(corner: Square, mut bits: u64) -> impl Iterator<Item = Square> {
 
 #[derive(Clone, Debug)]
 pub struct Ground {
+    land: Land,
     size: Size,
     tiles: Tiles<Tile, 3>,
     trees: FxHashMap<Square, Tree>,
@@ -44,17 +45,23 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub(super) fn new(size: Size) -> Self {
-        Self { size, tiles: Tiles::default(), trees: FxHashMap::default(), trees_planted: 0 }
+    pub(super) fn new(land: Land, size: Size) -> Self {
+        Self { land, size, tiles: Tiles::default(), trees: FxHashMap::default(), trees_planted: 0 }
     }
 
+    /// The ground that things start on.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The ground inside the wall, if there is a wall.
+    pub fn walled(&self) -> Option<Size> {
+        self.land.is_walled().then_some(self.size)
+    }
+
     pub fn is_free(&self, square: Square) -> bool {
         let filled = |tile: &Tile| (tile.rocks | tile.trees) & bit(square) != 0;
-        self.size.contains(square) && !self.tiles.get(square).is_some_and(filled)
+        self.walled().is_none_or(|size| size.contains(square)) && !self.tiles.get(square).is_some_and(filled)
     }
 
     pub fn has_rock(&self, square: Square) -> bool {
@@ -127,7 +134,17 @@ impl Ground {
     }
 
     pub(super) fn take_rock(&mut self, square: Square) {
-        self.tiles.get_or_default(square).rocks &= !bit(square);
+        self.clear(square);
+    }
+
+    /// An empty tile is dropped, or endless ground would remember everywhere that a thing has been.
+    fn clear(&mut self, square: Square) {
+        let tile = self.tiles.get_or_default(square);
+        tile.rocks &= !bit(square);
+        tile.trees &= !bit(square);
+        if tile.rocks | tile.trees == 0 {
+            self.tiles.remove(square);
+        }
     }
 
     pub(super) fn plant(&mut self, square: Square, meals: f64) {
@@ -142,7 +159,7 @@ impl Ground {
 
     pub(super) fn uproot(&mut self, square: Square) -> Option<Tree> {
         let tree = self.trees.remove(&square)?;
-        self.tiles.get_or_default(square).trees &= !bit(square);
+        self.clear(square);
         Some(tree)
     }
 

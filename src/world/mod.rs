@@ -7,12 +7,18 @@ mod event;
 mod fingerprint;
 mod geometry;
 mod ground;
+mod kin;
+mod land;
 mod nature;
 pub mod nest;
 mod plan;
 mod populate;
 mod rules;
 mod senses;
+mod sprouting;
+mod stillness;
+mod survey;
+mod thing;
 mod tiles;
 mod tweak;
 
@@ -26,10 +32,14 @@ pub use body::{Body, Death, PetId, SpeciesId};
 pub use event::{Event, Happening};
 pub use geometry::{Heading, Point, Size, Square, Turn};
 pub use ground::{Ground, Tree, TreeId};
+pub use kin::{Build, Headcount, Kin};
+pub use land::Land;
 pub use plan::{Base, Map, Mark, WorldPlan};
 pub use populate::StartError;
 pub use rules::{Rule, RuleError, Rules};
-pub use senses::{Senses, Thing};
+pub use senses::Senses;
+pub use stillness::Stillness;
+pub use thing::{Looks, Thing};
 pub use tweak::{Tweak, TweakError};
 
 use crowd::Crowd;
@@ -43,6 +53,8 @@ pub struct World {
     rules: Rules,
     /// Follows from the rules, and is needed for every thing that a pet might see.
     half_view_cosine: f64,
+    /// The species, in order of id.
+    kin: Arc<[Kin]>,
     tick: Tick,
     ground: Ground,
     bodies: Vec<Body>,
@@ -63,6 +75,11 @@ impl World {
     /// The rules that lay a world out have no effect once it has started.
     pub fn set_rules(&mut self, rules: Rules) {
         (self.half_view_cosine, self.rules) = (rules.half_view_cosine(), rules);
+    }
+
+    /// Gives the same species other names or builds.
+    pub fn set_kin(&mut self, kin: Arc<[Kin]>) {
+        self.kin = kin;
     }
 
     pub fn events(&self) -> &[Event] {
@@ -126,7 +143,8 @@ impl World {
 
     fn has_pet_on(&self, square: Square) -> bool {
         // Some pets have taken a step since the crowd was indexed.
-        let range = 1.0 + self.rules.speed;
+        let fastest = self.kin.iter().map(|kin| kin.build.speed).fold(0.0, f64::max);
+        let range = 1.0 + self.rules.speed * fastest;
         self.crowd.near(square.centre(), range).any(|pet| {
             let body = &self.bodies[pet.index()];
             body.is_alive() && body.at.square() == square

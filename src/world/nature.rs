@@ -1,13 +1,6 @@
 //! The end of a tick: hunger rises, wounds heal, pets die, trees grow and sprout.
 
-use rand::RngExt;
-
 use super::{Body, Death, Happening, PetId, Point, Square, World, without_dust};
-
-/// Nothing starts or sprouts this near to a home.
-const HOME_CLEARING: f64 = 3.0;
-/// How many squares are tried for a new tree before the ground counts as crowded.
-const TRIES: u32 = 64;
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
@@ -37,45 +30,8 @@ impl World {
         self.sprout_trees();
     }
 
-    fn sprout_trees(&mut self) {
-        let rate = self.rules.tree_spawn;
-        let due = rate as u32 + u32::from(self.dice.random::<f64>() < rate.fract());
-        for _ in 0..due {
-            if self.ground.tree_count() as f64 >= self.rules.tree_cap || !self.try_to_sprout() {
-                break;
-            }
-        }
-    }
-
-    /// On ground too cramped for a tree anywhere else, the new one grows where the last one stood.
-    pub(super) fn replace_last_tree(&mut self, stood_on: Square) {
-        if !self.try_to_sprout() {
-            self.ground.plant(stood_on, self.rules.tree_meals);
-        }
-    }
-
-    fn try_to_sprout(&mut self) -> bool {
-        let square = self.random_wild_square();
-        square.inspect(|square| self.ground.plant(*square, self.rules.tree_meals)).is_some()
-    }
-
-    pub(super) fn random_wild_square(&mut self) -> Option<Square> {
-        let size = self.ground.size();
-        (0..TRIES).find_map(|_| {
-            let column = self.dice.random_range(0..size.columns);
-            let row = self.dice.random_range(0..size.rows);
-            Some(Square::new(column as i32, row as i32)).filter(|square| self.is_wild(*square))
-        })
-    }
-
-    /// Whether the square is vacant and clear of every home.
-    pub(super) fn is_wild(&self, square: Square) -> bool {
-        self.is_vacant(square) && self.homes.near(square.centre(), HOME_CLEARING).next().is_none()
-    }
-
     fn nearest_vacant(&self, at: Point) -> Option<Square> {
-        let size = self.ground.size();
-        let widest = size.columns.max(size.rows) as i32;
+        let widest = self.ground.walled().map_or(i32::MAX, |size| size.columns.max(size.rows) as i32);
         let distance = |square: &Square| square.centre().distance(at);
         let mut steps: i32 = 1;
         loop {

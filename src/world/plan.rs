@@ -9,15 +9,20 @@ use super::{Heading, Rule, RuleError, Rules, Size, Square};
 pub enum Base {
     Meadow,
     Garden,
+    Plains,
+    /// The plains, with the monsters that a file of that name gives it.
+    Wilds,
 }
 
 impl Base {
-    pub const ALL: [Self; 2] = [Self::Meadow, Self::Garden];
+    pub const ALL: [Self; 4] = [Self::Meadow, Self::Garden, Self::Plains, Self::Wilds];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Meadow => "meadow",
             Self::Garden => "garden",
+            Self::Plains => "plains",
+            Self::Wilds => "wilds",
         }
     }
 
@@ -30,6 +35,7 @@ impl Base {
         match self {
             Self::Meadow => Rules::MEADOW,
             Self::Garden => Rules::GARDEN,
+            Self::Plains | Self::Wilds => Rules::PLAINS,
         }
     }
 }
@@ -40,6 +46,8 @@ pub enum Mark {
     Tree,
     Rock,
     Pet(Heading),
+    /// A pet of the species at this index among those that live in the world.
+    Resident(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +57,24 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn pet_count(&self) -> usize {
+    /// A map writes a resident as one digit.
+    pub const MOST_RESIDENTS: usize = 9;
+
+    /// How many pets the guests share between them.
+    pub fn guest_count(&self) -> usize {
         self.marks.values().filter(|mark| matches!(mark, Mark::Pet(_))).count()
+    }
+
+    /// Takes a resident species off the map, and moves the later ones up.
+    pub fn remove_resident(&mut self, removed: usize) {
+        self.marks.retain(|_, mark| *mark != Mark::Resident(removed));
+        for mark in self.marks.values_mut() {
+            if let Mark::Resident(index) = mark
+                && *index > removed
+            {
+                *index -= 1;
+            }
+        }
     }
 }
 
@@ -74,10 +98,6 @@ impl WorldPlan {
         let is_same = |rule: &Rule| !rule.lays_out() || ours.get(*rule) == theirs.get(*rule);
         (self.base, &self.map) == (other.base, &other.map)
             && (self.map.is_some() || Rule::ALL.iter().all(is_same))
-    }
-
-    pub fn is_built_in(&self) -> bool {
-        self.changes.is_empty() && self.map.is_none()
     }
 
     /// The rules that this world sets for itself.

@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::crowd::Crowd;
-use super::{Body, Ground, Heading, Map, Mark, PetId, Size, SpeciesId, Square, World, WorldPlan};
+use super::{
+    Body, Ground, Headcount, Heading, Kin, Map, Mark, PetId, Size, SpeciesId, Square, World, WorldPlan,
+};
 use crate::limits::{self, Limit};
 
 const HOME_SPACING: u32 = 7;
@@ -32,23 +34,50 @@ pub enum StartError {
 }
 
 impl WorldPlan {
-    /// How many pets there will be in all.
-    pub fn pet_count(&self, species_count: usize) -> u64 {
+    /// How many pets so many guests will have between them.
+    pub fn guest_count(&self, guests: usize) -> u64 {
         match &self.map {
-            Some(map) => map.pet_count() as u64,
-            None => self.rules().pets as u64 * species_count as u64,
+            Some(map) => map.guest_count() as u64,
+            None => self.rules().pets as u64 * guests as u64,
         }
     }
 }
 
+/// The species in a world, by how they came to be there.
+struct Cast {
+    guests: Vec<SpeciesId>,
+    residents: Vec<(SpeciesId, u32)>,
+}
+
+impl Cast {
+    fn of(kin: &[Kin]) -> Self {
+        let mut cast = Self { guests: Vec::new(), residents: Vec::new() };
+        for (index, kin) in kin.iter().enumerate() {
+            match kin.headcount {
+                Headcount::Guest => cast.guests.push(SpeciesId(index)),
+                Headcount::Resident(pets) => cast.residents.push((SpeciesId(index), pets)),
+            }
+        }
+        cast
+    }
+
+    fn resident_pets(&self) -> impl Iterator<Item = SpeciesId> {
+        self.residents.iter().flat_map(|(species, pets)| std::iter::repeat_n(*species, *pets as usize))
+    }
+}
+
 impl World {
-    /// The world at tick 0. Its pets belong to each of the species in turn.
-    pub fn new(plan: &WorldPlan, species_count: usize, seed: u64) -> Result<Self, StartError> {
-        let pet_count = plan.pet_count(species_count);
-        if species_count == 0 {
+    /// The world at tick 0. The guests' pets come first, of each species in turn, and then the residents'.
+    pub fn new(plan: &WorldPlan, kin: Arc<[Kin]>, seed: u64) -> Result<Self, StartError> {
+        let cast = Cast::of(&kin);
+        if cast.guests.is_empty() {
             return Err(StartError::NoSpecies);
         }
-        if pet_count > limits::PETS {
+        if kin.len() > limits::SPECIES {
+            return Err(Limit::Species.into());
+        }
+        let guest_pets = plan.guest_count(cast.guests.len());
+        if cast.residents.iter().fold(guest_pets, |all, (_, pets)| all + u64::from(*pets)) > limits::PETS {
             return Err(Limit::Pets.into());
         }
         let rules = plan.rules();
@@ -56,27 +85,25 @@ impl World {
         let size = plan.map.as_ref().map_or(Size { columns: side, rows: side }, |map| map.size);
         let mut world = Self {
             half_view_cosine: rules.half_view_cosine(),
-            rules,
+            kin,
             tick: 0,
             events: Vec::new(),
-            ground: Ground::new(size),
+            ground: Ground::new(rules.land, size),
+            rules,
             bodies: Vec::new(),
             crowd: Crowd::default(),
             homes: Arc::default(),
             dice: Pcg64Mcg::seed_from_u64(seed),
         };
         match &plan.map {
-            Some(map) => world.follow_map(map, species_count),
+            Some(map) => world.follow_map(map, cast)?,
             None => {
-                world.scatter_pets(pet_count, species_count)?;
+                let guests = cast.guests.iter().copied().cycle().take(guest_pets as usize);
+                world.scatter_pets(&guests.chain(cast.resident_pets()).collect::<Vec<SpeciesId>>())?;
                 world.scatter_things()?;
             }
         }
         Ok(world)
-    }
-
-    fn add_pet_in_turn(&mut self, home: Square, facing: Heading, species_count: usize) {
-        self.add_pet(home, facing, SpeciesId(self.bodies.len() % species_count));
     }
 
     pub(super) fn add_pet(&mut self, home: Square, facing: Heading, species: SpeciesId) -> PetId {
@@ -87,29 +114,58 @@ impl World {
         id
     }
 
-    fn follow_map(&mut self, map: &Map, species_count: usize) {
+    fn follow_map(&mut self, map: &Map, mut cast: Cast) -> Result<(), StartError> {
+        let mut residents: Vec<(SpeciesId, Square)> = Vec::new();
         for (square, mark) in &map.marks {
-            match mark {
-                Mark::Tree => self.ground.plant(*square, self.rules.tree_meals),
+            match *mark {
+                Mark::Tree => self.plant(*square),
                 Mark::Rock => self.ground.put_rock(*square),
-                Mark::Pet(facing) => self.add_pet_in_turn(*square, *facing, species_count),
+                Mark::Pet(facing) => {
+                    _ = self.add_pet(*square, facing, cast.guests[self.bodies.len() % cast.guests.len()])
+                }
+                Mark::Resident(index) => {
+                    if let Some((species, pets @ 1..)) = cast.residents.get_mut(index) {
+                        *pets -= 1;
+                        residents.push((*species, *square));
+                    }
+                }
             }
         }
+        residents.into_iter().for_each(|(species, home)| _ = self.add_pet(home, Heading::EAST, species));
+        self.place_on_vacant_squares(&cast.resident_pets().collect::<Vec<SpeciesId>>())?;
         let homes: Vec<Square> = self.bodies.iter().map(|body| body.home).collect();
         homes.into_iter().for_each(|home| self.recheck_nests_near(home));
+        Ok(())
     }
 
-    fn scatter_pets(&mut self, count: u64, species_count: usize) -> Result<(), StartError> {
-        let span = self.ground.size().columns.saturating_sub(2 * HOME_TO_WALL);
+    /// For the residents that a map has no marks for.
+    fn place_on_vacant_squares(&mut self, pets: &[SpeciesId]) -> Result<(), StartError> {
+        let mut last_squares: Option<Vec<Square>> = None;
+        for (placed, species) in pets.iter().enumerate() {
+            let home = self
+                .next_square(&mut last_squares, Self::is_vacant)
+                .ok_or(StartError::NoRoomForHomes { wanted: pets.len() as u64, room: placed as u64 })?;
+            self.add_pet(home, Heading::EAST, *species);
+        }
+        Ok(())
+    }
+
+    /// The squares at the edge of the ground where no home may be.
+    fn margin(&self) -> u32 {
+        if self.rules.land.is_walled() { HOME_TO_WALL } else { 0 }
+    }
+
+    fn scatter_pets(&mut self, pets: &[SpeciesId]) -> Result<(), StartError> {
+        let span = self.ground.size().columns.saturating_sub(2 * self.margin());
         let in_a_row = span.div_ceil(HOME_SPACING);
-        let room = u64::from(in_a_row).pow(2);
+        let (count, room) = (pets.len() as u64, u64::from(in_a_row).pow(2));
         if count > room {
             return Err(StartError::NoRoomForHomes { wanted: count, room });
         }
         let homes = self.scattered_homes(count, span).unwrap_or_else(|| self.homes_in_rows(in_a_row));
-        for home in homes.into_iter().take(count as usize) {
+        for (home, species) in homes.into_iter().zip(pets) {
             let facing = Heading::from_index(self.dice.random_range(0..Heading::COUNT));
-            self.add_pet_in_turn(home, facing, species_count);
+            self.add_pet(home, facing, *species);
         }
         Ok(())
     }
@@ -119,7 +175,8 @@ impl World {
         // Homes exactly the spacing apart are fine, and no two squares are closer by less than this.
         let too_near = f64::from(HOME_SPACING) - 0.01;
         let mut taken = Crowd::default();
-        let mut coordinate = || (HOME_TO_WALL + self.dice.random_range(0..span)) as i32;
+        let margin = self.margin();
+        let mut coordinate = || (margin + self.dice.random_range(0..span)) as i32;
         (0..count)
             .map(|_| {
                 let home = (0..HOME_TRIES)
@@ -132,7 +189,7 @@ impl World {
     }
 
     fn homes_in_rows(&mut self, in_a_row: u32) -> Vec<Square> {
-        let spread = |index: i32| HOME_TO_WALL as i32 + index * HOME_SPACING as i32;
+        let spread = |index: i32| self.margin() as i32 + index * HOME_SPACING as i32;
         let grid = Size { columns: in_a_row, rows: in_a_row };
         let mut homes: Vec<Square> =
             grid.squares().map(|it| Square::new(spread(it.column), spread(it.row))).collect();
@@ -143,15 +200,13 @@ impl World {
     fn scatter_things(&mut self) -> Result<(), StartError> {
         let trees = self.rules.trees as u64;
         let wanted = trees + self.rules.rocks as u64;
-        // Filled only once guessing at squares has stopped finding wild ones.
         let mut last_squares: Option<Vec<Square>> = None;
         for placed in 0..wanted {
-            let guess = if last_squares.is_none() { self.random_wild_square() } else { None };
-            let square = guess
-                .or_else(|| last_squares.get_or_insert_with(|| self.shuffled_wild_squares()).pop())
+            let square = self
+                .next_square(&mut last_squares, Self::is_wild)
                 .ok_or(StartError::NoRoomForThings { wanted, room: placed })?;
             if placed < trees {
-                self.ground.plant(square, self.rules.tree_meals);
+                self.plant(square);
             } else {
                 self.ground.put_rock(square);
             }
@@ -159,9 +214,20 @@ impl World {
         Ok(())
     }
 
-    fn shuffled_wild_squares(&mut self) -> Vec<Square> {
-        let mut squares: Vec<Square> = self.ground.size().squares().filter(|it| self.is_wild(*it)).collect();
-        squares.shuffle(&mut self.dice);
-        squares
+    /// A wild square, by guessing. Once guesses stop finding any, `last_squares` is filled with all that
+    /// will do, and they are used up one by one.
+    fn next_square(
+        &mut self,
+        last_squares: &mut Option<Vec<Square>>,
+        will_do: fn(&Self, Square) -> bool,
+    ) -> Option<Square> {
+        let guess = if last_squares.is_none() { self.random_wild_square() } else { None };
+        let all_that_will_do = || {
+            let mut squares: Vec<Square> =
+                self.ground.size().squares().filter(|it| will_do(self, *it)).collect();
+            squares.shuffle(&mut self.dice);
+            squares
+        };
+        guess.or_else(|| last_squares.get_or_insert_with(all_that_will_do).pop())
     }
 }

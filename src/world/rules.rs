@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Land;
 use crate::limits;
 use crate::text::{did_you_mean, fold, nearest, one_of};
 
@@ -10,6 +11,7 @@ macro_rules! rules {
     ($($rule:ident $name:ident = $meadow:literal, $numbers:ident $range:expr, $help:literal;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Rules {
+            pub land: Land,
             $(#[doc = $help] pub $name: f64,)*
         }
 
@@ -19,7 +21,7 @@ macro_rules! rules {
         }
 
         impl Rules {
-            pub const MEADOW: Self = Self { $($name: $meadow,)* };
+            pub const MEADOW: Self = Self { land: Land::Meadow, $($name: $meadow,)* };
 
             pub fn get(&self, rule: Rule) -> f64 {
                 match rule { $(Rule::$rule => self.$name,)* }
@@ -52,7 +54,7 @@ const SIDE: f64 = limits::WORLD_SIDE as f64;
 const SQUARES: f64 = SIDE * SIDE;
 
 rules! {
-    Size size = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground.";
+    Size size = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground, or of the patch where the plains start.";
     Pets pets = 10.0, Whole 0.0..=limits::PETS as f64, "Pets of each brain at the start.";
     Rocks rocks = 120.0, Whole 0.0..=SQUARES, "Rocks at the start. None is ever made or lost.";
     Trees trees = 10.0, Whole 0.0..=SQUARES, "Trees at the start.";
@@ -65,11 +67,13 @@ rules! {
     Hit hit = 10.0, Any 0.0..=1000.0, "Injury from one attack.";
     Heal heal = 0.25, Any 0.0..=100.0, "Injury healed each tick.";
     FearRange fear_range = 8.0, Any 0.0..=SIDE, "How far a pet hears, and how near a rival must be to frighten it.";
-    TreeMeals tree_meals = 10.0, Any 1.0..=1e6, "Meals on a new tree.";
+    TreeMeals tree_meals = 10.0, Any 1.0..=1e6, "Meals on a new tree. On the plains, a random whole number up to this.";
     TreeGrowth tree_growth = 0.02, Any 0.0..=1e6, "Meals that a tree gains each tick.";
     TreeMax tree_max = 20.0, Any 0.0..=1e6, "Meals at which a tree stops growing.";
     TreeSpawn tree_spawn = 0.01, Any 0.0..=1e4, "New trees each tick, on average.";
     TreeCap tree_cap = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
+    TreeGap tree_gap = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
+    TreeSpread tree_spread = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
 }
 
 impl Rules {
@@ -86,6 +90,21 @@ impl Rules {
         view: 360.0,
         tree_spawn: 0.05,
         tree_cap: 12.0,
+        ..Self::MEADOW
+    };
+
+    pub const PLAINS: Self = Self {
+        land: Land::Plains,
+        pets: 5.0,
+        rocks: 80.0,
+        trees: 16.0,
+        view: 360.0,
+        reach: 2.0,
+        meal: 100.0,
+        tree_growth: 0.0,
+        tree_spawn: 0.0,
+        tree_gap: 4.0,
+        tree_spread: 12.0,
         ..Self::MEADOW
     };
 }
@@ -125,6 +144,15 @@ impl Rule {
     /// Whether it says how the world starts, and not how it runs.
     pub fn lays_out(self) -> bool {
         matches!(self, Self::Size | Self::Pets | Self::Rocks | Self::Trees)
+    }
+
+    /// Whether it has any effect on this sort of land.
+    pub fn applies_to(self, land: Land) -> bool {
+        match self {
+            Self::TreeGap | Self::TreeSpread => land == Land::Plains,
+            Self::View => land.has_facing(),
+            _ => true,
+        }
     }
 
     pub fn range(self) -> RangeInclusive<f64> {

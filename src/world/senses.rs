@@ -1,61 +1,72 @@
 //! The world as one pet senses it. A brain can learn about the world in no other way.
 
-use std::fmt;
-
 use super::geometry::SLACK;
-use super::{Action, Body, Heading, PetId, Point, Rules, Square, Tick, Tree, World};
-use crate::text::short_number;
-
-/// Something on the ground, as it was when it was sensed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thing {
-    Tree(Tree),
-    Rock(Square),
-    Pet { id: PetId, at: Point, injury: f64, carrying: bool },
-    Spot(Point),
-}
-
-impl Thing {
-    pub fn at(&self) -> Point {
-        match self {
-            Self::Tree(Tree { square, .. }) | Self::Rock(square) => square.centre(),
-            Self::Pet { at, .. } | Self::Spot(at) => *at,
-        }
-    }
-
-    /// A spot that was worked out rather than sensed. There is none so far off that its distance
-    /// from anything could overflow.
-    pub fn spot(at: Point) -> Option<Self> {
-        const FURTHEST: f64 = 1e15;
-        (at.x.abs() <= FURTHEST && at.y.abs() <= FURTHEST).then_some(Self::Spot(at))
-    }
-
-    pub fn pet(body: &Body) -> Self {
-        Self::Pet { id: body.id, at: body.at, injury: body.injury, carrying: body.carrying }
-    }
-}
-
-impl fmt::Display for Thing {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tree(tree) => write!(out, "Tree {}", tree.id.0),
-            Self::Rock(square) => write!(out, "Rock at {}, {}", square.column, square.row),
-            Self::Pet { id, .. } => id.fmt(out),
-            Self::Spot(at) => write!(out, "Spot {}, {}", short_number(at.x), short_number(at.y)),
-        }
-    }
-}
+use super::{
+    Action, Body, Build, Heading, Looks, PetId, Point, Rules, SpeciesId, Square, Stillness, Thing, Tick,
+    World,
+};
 
 /// The lists that these methods give are in no set order.
 #[derive(Clone, Copy)]
 pub struct Senses<'a> {
     world: &'a World,
     pub body: &'a Body,
+    stillness: &'a Stillness,
 }
 
 impl<'a> Senses<'a> {
     pub(super) fn new(world: &'a World, body: &'a Body) -> Self {
-        Self { world, body }
+        Self { world, body, stillness: Stillness::NONE }
+    }
+
+    /// The senses of a pet that keeps count of how long others have been still.
+    pub fn counting(self, stillness: &'a Stillness) -> Self {
+        Self { stillness, ..self }
+    }
+
+    fn build(self) -> Build {
+        self.world.kin[self.body.species.0].build
+    }
+
+    pub fn sight(self) -> f64 {
+        self.rules().sight * self.build().sight
+    }
+
+    fn stride(self) -> f64 {
+        self.rules().speed * self.build().speed
+    }
+
+    /// The way that the pet's nose points, on land where it has a front.
+    pub fn facing(self) -> Option<Heading> {
+        self.rules().land.has_facing().then_some(self.body.facing)
+    }
+
+    /// The first species that goes by this folded name.
+    pub fn species_named(self, name: &str) -> Option<SpeciesId> {
+        self.world.kin.iter().position(|kin| kin.name == name).map(SpeciesId)
+    }
+
+    /// A pet's species, as far as its name tells.
+    pub fn species_of(self, pet: PetId) -> Option<SpeciesId> {
+        self.species_named(&self.world.kin[self.world.body(pet)?.species.0].name)
+    }
+
+    pub fn is_rival(self, thing: &Thing) -> bool {
+        let Thing::Pet { id, .. } = thing else { return false };
+        self.rules().land.has_rivalry_among_kin()
+            || self.world.body(*id).is_some_and(|other| other.species != self.body.species)
+    }
+
+    fn sighting(self, other: &Body) -> Thing {
+        let looks = Looks {
+            injury: other.injury,
+            ticks_still: self.stillness.ticks(other.id),
+            carrying: other.carrying,
+            attacked_me: other.struck == Some(self.body.id),
+            sees_me: Senses::new(self.world, other).sees(self.body.at)
+                && !self.body.is_sheltered_from(other.at),
+        };
+        Thing::Pet { id: other.id, at: other.at, looks }
     }
 
     pub fn tick(self) -> Tick {
@@ -67,7 +78,7 @@ impl<'a> Senses<'a> {
     }
 
     fn furthest_seen(self) -> f64 {
-        self.rules().sight.max(self.rules().reach)
+        self.sight().max(self.rules().reach)
     }
 
     fn reaches(self, at: Point) -> bool {
@@ -75,11 +86,11 @@ impl<'a> Senses<'a> {
     }
 
     pub fn sees(self, at: Point) -> bool {
-        let is_ahead = || {
+        let is_ahead = |facing: Heading| {
             let way = at - self.body.at;
-            way.dot(self.body.facing.way()) + SLACK >= way.length() * self.world.half_view_cosine
+            way.dot(facing.way()) + SLACK >= way.length() * self.world.half_view_cosine
         };
-        self.reaches(at) || (at.is_within(self.rules().sight, self.body.at) && is_ahead())
+        self.reaches(at) || (at.is_within(self.sight(), self.body.at) && self.facing().is_none_or(is_ahead))
     }
 
     pub fn trees(self) -> impl Iterator<Item = Thing> {
@@ -93,17 +104,17 @@ impl<'a> Senses<'a> {
     }
 
     pub fn pets_seen(self) -> impl Iterator<Item = Thing> {
-        self.pets_within(self.furthest_seen()).filter(move |pet| self.sees(pet.at()))
+        let seen = self.pets_within(self.furthest_seen()).filter(move |other| self.sees(other.at));
+        seen.map(move |other| self.sighting(other))
     }
 
     pub fn pets_heard(self) -> impl Iterator<Item = Thing> {
-        self.pets_within(self.rules().fear_range)
+        self.pets_within(self.rules().fear_range).map(move |other| self.sighting(other))
     }
 
-    /// The other living pets within range that no nest hides. Each of them is a rival.
-    fn pets_within(self, range: f64) -> impl Iterator<Item = Thing> {
-        let near = self.world.crowd.near(self.body.at, range);
-        near.filter_map(move |pet| self.exposed(pet)).map(Thing::pet)
+    /// The other living pets within range that no nest hides.
+    fn pets_within(self, range: f64) -> impl Iterator<Item = &'a Body> {
+        self.world.crowd.near(self.body.at, range).filter_map(move |pet| self.exposed(pet))
     }
 
     fn exposed(self, pet: PetId) -> Option<&'a Body> {
@@ -114,7 +125,8 @@ impl<'a> Senses<'a> {
 
     pub fn fear(self) -> f64 {
         let closeness = |rival: Thing| 1.0 - rival.at().distance(self.body.at) / self.rules().fear_range;
-        Body::GAUGE_MAX * self.pets_heard().map(closeness).fold(0.0, f64::max)
+        let near = self.pets_within(self.rules().fear_range).map(Thing::pet);
+        Body::GAUGE_MAX * near.filter(|pet| self.is_rival(pet)).map(closeness).fold(0.0, f64::max)
     }
 
     /// Every tree, rock, pet and square within reach.
@@ -127,7 +139,7 @@ impl<'a> Senses<'a> {
             None => Thing::Spot(square.centre()),
         };
         let in_reach = squares.filter(move |square| self.reaches(square.centre()));
-        in_reach.map(on_square).chain(self.pets_within(reach))
+        in_reach.map(on_square).chain(self.pets_within(reach).map(move |other| self.sighting(other)))
     }
 
     pub fn free_squares_around(self) -> impl Iterator<Item = Square> {
@@ -165,15 +177,18 @@ impl<'a> Senses<'a> {
             Action::Attack(pet, _) => self.exposed(pet).is_some_and(|other| self.reaches(other.at)),
             Action::Lift(square) => !body.carrying && reaches(square) && ground.has_rock(square),
             Action::Drop(square) => body.carrying && reaches(square) && self.world.is_vacant(square),
-            Action::Step(heading) => ground.is_open(body.at, heading, self.rules().speed),
-            Action::Turn(_) | Action::Rest => true,
+            Action::Step(heading) => {
+                self.rules().land.allows(heading) && ground.is_open(body.at, heading, self.stride())
+            }
+            Action::Turn(_) => self.facing().is_some(),
+            Action::Rest => true,
         }
     }
 
     /// Where an action heads: the end of a step, the thing acted on, or else the pet itself.
     pub fn aim(self, action: Action) -> Point {
         match action {
-            Action::Step(heading) => self.body.at + heading.way() * self.rules().speed,
+            Action::Step(heading) => self.body.at + heading.way() * self.stride(),
             _ => action.target().unwrap_or(self.body.at),
         }
     }
@@ -183,8 +198,8 @@ impl<'a> Senses<'a> {
         let Action::Step(heading) = action else {
             return self.body.at;
         };
-        let turn = self.body.facing.turn_to(heading);
-        if turn == turn.while_stepping() && self.is_possible(action) {
+        let turn = self.facing().map(|facing| facing.turn_to(heading));
+        if turn.is_none_or(|turn| turn == turn.while_stepping()) && self.is_possible(action) {
             self.aim(action)
         } else {
             self.body.at
@@ -198,7 +213,9 @@ impl<'a> Senses<'a> {
                 let tree = self.world.ground.tree_on(square)?;
                 (tree.id == id && self.sees(square.centre())).then_some(Thing::Tree(*tree))
             }
-            Action::Attack(pet, _) => self.exposed(pet).filter(|it| self.sees(it.at)).map(Thing::pet),
+            Action::Attack(pet, _) => {
+                self.exposed(pet).filter(|it| self.sees(it.at)).map(|it| self.sighting(it))
+            }
             Action::Lift(square) => self.rock_on(square.centre())?.then_some(Thing::Rock(square)),
             Action::Drop(square) => Some(Thing::Spot(square.centre())),
             Action::Step(_) | Action::Turn(_) | Action::Rest => None,

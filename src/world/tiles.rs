@@ -26,6 +26,11 @@ impl<T: Default, const SHIFT: u32> Tiles<T, SHIFT> {
         self.0.entry(Self::key(square)).or_default()
     }
 
+    /// Drops the tile that holds this square.
+    pub fn remove(&mut self, square: Square) {
+        self.0.remove(&Self::key(square));
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -40,7 +45,7 @@ impl<T: Default, const SHIFT: u32> Tiles<T, SHIFT> {
         let reach = Point::new(range, range);
         let (first, last) = (Self::key((at - reach).square()), Self::key((at + reach).square()));
         let span = |from: i32, to: i32| u64::from(from.abs_diff(to)) + 1;
-        let covered = span(first.column, last.column) * span(first.row, last.row);
+        let covered = span(first.column, last.column).saturating_mul(span(first.row, last.row));
         // A far-sighted pet would otherwise look up thousands of tiles that do not exist.
         let scan_is_cheaper = covered > self.0.len() as u64;
         let scanned = scan_is_cheaper.then(|| self.all());

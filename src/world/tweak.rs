@@ -1,9 +1,10 @@
 //! Changes that the learner makes to the situation by hand.
 
-use std::collections::BTreeMap;
-
-use super::{Base, Body, Death, Heading, Map, Mark, PetId, Point, SpeciesId, Square, World, WorldPlan};
+use super::{Body, Death, Heading, PetId, Point, SpeciesId, Square, World};
 use crate::limits;
+
+/// Squares are counted in 32 bits.
+const FURTHEST_MOVE: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tweak {
@@ -18,7 +19,7 @@ pub enum Tweak {
         from: Square,
         to: Square,
     },
-    AddPet(Square),
+    AddPet(Square, SpeciesId),
     MovePet(PetId, Point),
     RemovePet(PetId),
     RestorePet(PetId),
@@ -70,17 +71,21 @@ impl World {
                 }
                 Tweak::Move { from: to, to: from }
             }
-            Tweak::AddPet(home) => {
+            Tweak::AddPet(home, species) => {
+                require(species.0 < self.kin.len(), TweakError::NotThere)?;
                 require(
                     self.ground.is_free(home) && (self.bodies.len() as u64) < limits::PETS,
                     TweakError::NoRoom,
                 )?;
-                let pet = self.add_pet(home, Heading::EAST, SpeciesId(0));
+                let pet = self.add_pet(home, Heading::EAST, species);
                 self.recheck_nests_near(home);
                 Tweak::RemovePet(pet)
             }
             Tweak::MovePet(pet, to) => {
-                require(to.length().is_finite() && self.ground.is_free(to.square()), TweakError::NoRoom)?;
+                require(
+                    to.length() <= FURTHEST_MOVE && self.ground.is_free(to.square()),
+                    TweakError::NoRoom,
+                )?;
                 Tweak::MovePet(pet, std::mem::replace(&mut self.living_mut(pet)?.at, to))
             }
             Tweak::RemovePet(pet) => {
@@ -112,28 +117,5 @@ impl World {
 
     fn living_mut(&mut self, pet: PetId) -> Result<&mut Body, TweakError> {
         self.bodies.get_mut(pet.index()).filter(|body| body.is_alive()).ok_or(TweakError::NotThere)
-    }
-
-    /// A world that starts with the ground as it is now, and the living pets about where they stand.
-    pub fn as_plan(&self, rules_from: &WorldPlan) -> WorldPlan {
-        let trees = self.ground.trees().into_iter().map(|tree| (tree.square, Mark::Tree));
-        let mut marks: BTreeMap<Square, Mark> =
-            trees.chain(self.ground.rocks().into_iter().map(|it| (it, Mark::Rock))).collect();
-        for body in self.living() {
-            // A map has one thing to a square, and only four facings.
-            let mut nearby = (0..4).flat_map(|steps| body.at.square().block(steps));
-            let square = nearby.find(|square| self.ground.is_free(*square) && !marks.contains_key(square));
-            marks.extend(
-                square.map(|square| {
-                    (square, Mark::Pet(Heading::from_index((body.facing.index() + 2) / 4 * 4)))
-                }),
-            );
-        }
-        let mut plan = rules_from.clone();
-        plan.map = Some(Map { size: self.ground.size(), marks });
-        if Base::named(&plan.name).is_some() {
-            plan.name = format!("My {}", plan.base.name());
-        }
-        plan
     }
 }

@@ -1,6 +1,7 @@
 //! The real evaluator agrees exactly with the slow one, on every wire of every tick.
 
 use petworld::internal::brain::Brain;
+use petworld::internal::sim::{Habitat, Species};
 use petworld::internal::world::{Rule, WorldPlan};
 
 use crate::generate::random_brain;
@@ -15,7 +16,7 @@ fn crowded() -> WorldPlan {
 }
 
 /// Returns how many of the values that were compared were not nothing.
-fn compare(brain: &Brain, world: WorldPlan, seed: u64, ticks: u32) -> usize {
+fn compare(brain: &Brain, world: impl Into<Habitat>, seed: u64, ticks: u32) -> usize {
     let mut simulation = simulation(world, [brain.clone()], seed);
     let program = simulation.revision().species[0].program().clone();
     assert_eq!(program.problems(), [], "seed {seed}");
@@ -59,5 +60,17 @@ fn on_generated_brains() {
 fn on_the_shipped_brains() {
     for name in petworld::internal::files::built_in::brain_names() {
         assert!(compare(&shipped(name), meadow(), 1, 200) > 0);
+    }
+}
+
+#[test]
+fn on_the_plains_with_rivals() {
+    for name in ["decider", "myopi", "pacifia", "vrlla"] {
+        let twin = Species::new(shipped(name)).unwrap().residing(3);
+        let world = Habitat {
+            plan: plains("..o..T.. .>.o..<. T..o.... .o....o. ...T.... o.....o."),
+            residents: vec![twin],
+        };
+        assert!(compare(&shipped(name), world, 1, 150) > 0);
     }
 }

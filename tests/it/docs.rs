@@ -31,6 +31,12 @@ fn every_port_has_help_and_a_blank_in_its_sentence() {
             );
         }
         assert_eq!(sentence.matches('{').count(), kind.ports.len() + kind.row.len(), "{kind:?}");
+        let prose = [kind.prose, kind.row_prose].concat();
+        assert!(
+            kind.ports.iter().chain(kind.row).all(|port| prose.contains(&format!("{{{}}}", port.name))),
+            "{kind:?}"
+        );
+        assert!(!prose.is_empty() && prose.matches('{').count() == sentence.matches('{').count(), "{kind:?}");
     }
 }
 
@@ -39,10 +45,11 @@ fn the_table_of_rules_has_the_real_numbers() {
     let page = page("docs/worlds.md");
     for rule in Rule::ALL {
         let row = format!(
-            "| `{}` | {} | {} | {} |",
+            "| `{}` | {} | {} | {} | {} |",
             rule.name(),
             Rules::MEADOW.get(*rule),
             Rules::GARDEN.get(*rule),
+            Rules::PLAINS.get(*rule),
             rule.help()
         );
         assert!(page.contains(&row), "{row}");
@@ -54,6 +61,6 @@ fn the_files_shown_in_the_manual_can_be_read() {
     let page = page("docs/files.md");
     let examples: Vec<&str> =
         page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    assert_eq!(examples.len(), 2);
+    assert_eq!(examples.len(), 3);
     examples.iter().for_each(|text| _ = Contents::read("docs/files.md", text.as_bytes()).unwrap());
 }

@@ -230,7 +230,7 @@ fn recovery_offers_only_what_no_open_window_holds_and_skips_damage() {
             .or_else(|| (std::thread::sleep(std::time::Duration::from_millis(10)), None).1)
     };
     let (_held, found) = (0..500).find_map(retry).unwrap();
-    assert_eq!((found.brain, found.world, found.seed), (work("Crashed").brain, map(">T"), 9));
+    assert_eq!((found.brain, found.world.plan, found.seed), (work("Crashed").brain, map(">T"), 9));
     assert!(Recovery::abandoned(folder.path()).is_none());
 }
 

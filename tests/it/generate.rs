@@ -49,6 +49,8 @@ const RECIPES: &[(&str, &str)] = &[
     ("NYTAny", "history value=* ago=N"),
     ("NYTA", "history value=< ago=1,3"),
     ("TA", "recent ranking=* ticks=N"),
+    ("T", "learn heading=a,b how=add,add,replace,forget value=T when=Y"),
+    ("T", "recall heading=a,b"),
     ("N", "streak when=Y"),
     ("Y", "latch on=Y off=Y"),
     ("NYTA", "hold value=* when=Y ticks=N"),

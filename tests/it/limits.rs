@@ -72,7 +72,7 @@ fn a_wire_keeps_its_best_1024_items_and_says_so() {
         ("1024", "Rock at 1, 0 (1)")
     );
     let problems: Vec<String> = simulation.problems_met().map(|(_, problem)| problem.to_string()).collect();
-    assert_eq!(problems, ["The limit for a wire is 1,024 items, so the lowest were dropped."]);
+    assert_eq!(problems, ["The limit for a wire or a heading is 1,024 items, so the lowest were dropped."]);
 }
 
 #[test]

@@ -9,13 +9,18 @@ mod editing;
 mod files;
 mod generate;
 mod laws;
+mod learning;
 mod limits;
 mod memory;
+mod monsters;
 mod nodes;
+mod plains;
 mod problems;
 mod reasons;
+mod sentences;
 mod shipped;
 mod slow;
+mod species;
 mod support;
 mod timeline;
 #[cfg(feature = "gui")]

@@ -1,6 +1,6 @@
 //! Every file that ships, and how well the brains live.
 
-use petworld::internal::compile::{compile, hints};
+use petworld::internal::compile::{Fault, Problem, compile, hints};
 use petworld::internal::files::{self, built_in};
 use petworld::{Brain, Simulation, SpeciesReport, World};
 use rayon::prelude::*;
@@ -16,7 +16,9 @@ fn every_brain_is_built_in_tidy_noted_placed_and_free_of_problems() {
         assert_eq!(compiled_in.unwrap().bytes(), file.bytes(), "{name}");
         assert_eq!(file.formatted(), String::from_utf8_lossy(file.bytes()).replace("\r\n", "\n"), "{name}");
         assert_eq!(program.problems(), [], "{name}");
-        assert!(["idle", "library"].contains(&name) || hints(brain, &program).is_empty(), "{name}");
+        let never_eats = ["idle", "careful", "skittish"].contains(&name);
+        let is_meant = |hint: &Problem| never_eats && hint.fault == Fault::NeverEats;
+        assert!(name == "library" || hints(brain, &program).iter().all(is_meant), "{name}");
         assert!(
             brain
                 .experts
@@ -33,7 +35,7 @@ fn every_world_is_tidy_and_runs() {
     for path in files_in("worlds") {
         let file = files::load_world(&path).unwrap();
         assert_eq!(file.formatted(), std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
-        let mut simulation = simulation(file.plan, [shipped("classic")], 1);
+        let mut simulation = simulation(file.habitat, [shipped("classic")], 1);
         advance(&mut simulation, 400);
         assert!(simulation.report().species[0].meals > 0, "{path:?}");
     }
@@ -41,13 +43,18 @@ fn every_world_is_tidy_and_runs() {
 
 /// Seeds 1 to 20 of the meadow, at 5,000 ticks: 200 pets in all.
 fn twenty_meadows(brain: &str) -> Vec<SpeciesReport> {
-    let (world, brains) = (World::built_in("meadow").unwrap(), [Brain::built_in(brain).unwrap()]);
+    twenty_runs(brain, "meadow", 5000)
+}
+
+/// A report for each species of each of seeds 1 to 20.
+fn twenty_runs(brain: &str, world: &str, ticks: u64) -> Vec<SpeciesReport> {
+    let (world, brains) = (World::built_in(world).unwrap(), [Brain::built_in(brain).unwrap()]);
     let run = |seed: u64| {
         let mut simulation = Simulation::new(&world, &brains, seed).unwrap();
-        simulation.advance(5000).unwrap();
-        simulation.report().species.remove(0)
+        simulation.advance(ticks).unwrap();
+        simulation.report().species
     };
-    (1..=20).into_par_iter().map(run).collect()
+    (1..=20).into_par_iter().flat_map(run).collect()
 }
 
 fn percent(reports: &[SpeciesReport], count: fn(&SpeciesReport) -> u64) -> f64 {
@@ -82,4 +89,16 @@ fn aggressiveness_acts_by_degrees() {
     };
     let counts = [0.0, 5.0, 15.0, 25.0, 45.0].map(attacks);
     assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+}
+
+#[test]
+fn decider_outlives_forager_in_the_wilds_and_most_monsters_live() {
+    let alive = |brain: &str| {
+        let (pets, monsters): (Vec<_>, Vec<_>) =
+            twenty_runs(brain, "wilds", 2000).into_iter().partition(|it| it.name.eq_ignore_ascii_case(brain));
+        assert_eq!(monsters.len(), 60);
+        assert!(percent(&monsters, |it| it.alive) >= 50.0, "{brain}");
+        percent(&pets, |it| it.alive)
+    };
+    assert!(alive("decider") >= alive("forager") + 20.0);
 }

@@ -9,7 +9,7 @@ use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
 use petworld::internal::digest::Digest;
 use petworld::internal::nodes::{Call, Field, Meaning, NodeKind, Operand, Slot, Wires, kind_named};
 use petworld::internal::value::{Entry, Item, Key, Scalar, Value, Viewpoint};
-use petworld::internal::world::{Action, Senses};
+use petworld::internal::world::{Action, Senses, Stillness};
 
 type Path = Vec<NodeId>;
 
@@ -21,6 +21,8 @@ pub struct SlowMind {
     counts: BTreeMap<Path, u32>,
     held: BTreeMap<Path, Value>,
     parts: BTreeMap<Path, usize>,
+    learnt: BTreeMap<String, Value>,
+    stillness: Stillness,
 }
 
 struct Thought<'a> {
@@ -35,6 +37,13 @@ struct Thought<'a> {
 impl SlowMind {
     /// The action, and the value on every wire.
     pub fn think(&mut self, brain: &Brain, senses: Senses, seed: u64) -> (Action, BTreeMap<Path, Value>) {
+        self.stillness = self.stillness.after(senses);
+        let stillness = self.stillness.clone();
+        let senses = senses.counting(if brain.nodes().any(|(_, it)| it.word("by") == Some("ticks still")) {
+            &stillness
+        } else {
+            Stillness::NONE
+        });
         let mut thought =
             Thought { brain, mind: self, senses, seed, values: BTreeMap::new(), chosen: BTreeMap::new() };
         let paths = thought.paths_within(&[]);
@@ -46,6 +55,7 @@ impl SlowMind {
             .into_iter()
             .for_each(|action| thought.follow(answer.clone(), Item::Action(action).key(), &mut came_through));
         paths.iter().for_each(|path| thought.afterwards(path, came_through.contains(path)));
+        thought.learn(&paths);
         (action.unwrap_or(Action::Rest), thought.values)
     }
 }
@@ -81,7 +91,7 @@ impl<'a> Thought<'a> {
     }
 
     fn ranked(&self, value: &Value) -> Vec<Entry> {
-        Viewpoint::of(self.senses.body).best_first(value.entries())
+        Viewpoint::of(self.senses).best_first(value.entries())
     }
 
     fn port(&mut self, path: &[NodeId], name: &str) -> Value {
@@ -92,7 +102,12 @@ impl<'a> Thought<'a> {
         ) {
             (Some(Setting::Wire(id)), _) => self.value(&sibling(path, *id)),
             (Some(&Setting::Number(number)), _)
-            | (None, Some(Field::Number(number) | Field::Ticks(number))) => Value::scalar_of(number),
+            | (None, Some(Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number))) => {
+                Value::scalar_of(number)
+            }
+            (Some(Setting::Word(name)), Some(Field::NumberOrSpecies(_))) => Value::scalar_of(
+                self.senses.species_named(&name.to_lowercase()).map_or(0.0, |it| it.0 as f64 + 1.0),
+            ),
             (Some(Setting::Word(word)), _) => Value::scalar_of(word == "yes"),
             (None, Some(Field::YesNo(answer))) => Value::scalar_of(answer),
             (None, Some(Field::Stream)) => Value::scalar_of(f64::from(path[path.len() - 1].0)),
@@ -125,6 +140,10 @@ impl<'a> Thought<'a> {
         match (kind.name, node.word("to")) {
             ("input", _) => self.port(&path[..path.len() - 1], node.input_name().unwrap()),
             ("dial", _) => Value::scalar_of(self.brain.dials[node.dial_name().unwrap()].value),
+            ("learn", _) => self.port(path, "value"),
+            ("recall", _) => {
+                self.mind.learnt.get(node.word("heading").unwrap()).cloned().unwrap_or(Value::NOTHING)
+            }
             ("filter", _) => self.filter(path, &ranking),
             ("weight", _) => self.weight(path, &ranking),
             ("merge", _) => self.merge(path),
@@ -199,6 +218,7 @@ impl<'a> Thought<'a> {
             dice,
             operands: &operands,
             wires: &NoWires,
+            notebook: &Default::default(),
             chosen: &Cell::new(None),
         })
     }
@@ -373,7 +393,9 @@ impl<'a> Thought<'a> {
         }
         let (node, outer) = (self.node(&path), &path[..path.len() - 1]);
         let is_carrying = |port: &str| {
-            port.starts_with("ranking") || self.chosen.get(&path).is_some_and(|chosen| chosen == port)
+            port.starts_with("ranking")
+                || (port == "value" && node.word("heading").is_some())
+                || self.chosen.get(&path).is_some_and(|chosen| chosen == port)
         };
         let sources: Vec<Path> = match node.input_name() {
             _ if node.expert().is_some() => vec![[&path[..], &[self.expert(&path).says.unwrap()]].concat()],
@@ -383,6 +405,31 @@ impl<'a> Thought<'a> {
             }
         };
         sources.into_iter().for_each(|source| self.follow(source, action, through));
+    }
+
+    /// For rankings, which are all that the shipped and the generated brains learn.
+    fn learn(&mut self, paths: &[Path]) {
+        for how in ["forget", "replace", "add"] {
+            let mut replaced = BTreeSet::new();
+            for path in paths {
+                let node = self.node(path);
+                let Some(heading) = node.word("heading").filter(|_| node.word("how") == Some(how)) else {
+                    continue;
+                };
+                if !self.is_yes(path, "when") {
+                    continue;
+                }
+                let value = self.port(path, "value");
+                let old = self.mind.learnt.remove(heading).unwrap_or(Value::NOTHING);
+                let is_wiped = how == "replace" && replaced.insert(heading);
+                let kept = old
+                    .entries()
+                    .iter()
+                    .filter(|it| !is_wiped && (how != "forget" || !value.holds(it.key())));
+                let added = value.entries().iter().filter(|_| how != "forget");
+                self.mind.learnt.insert(heading.to_owned(), Value::ranking(kept.chain(added).copied()));
+            }
+        }
     }
 
     fn afterwards(&mut self, path: &Path, was_obeyed: bool) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use petworld::internal::brain::Brain;
 use petworld::internal::files::{self, Contents};
-use petworld::internal::sim::{Revision, Simulation, Species};
+use petworld::internal::sim::{Habitat, Revision, Simulation, Species};
 use petworld::internal::world::{Base, PetId, WorldPlan};
 
 /// Turns `see what=trees; step things=@1` into a brain file. Nodes are numbered from 1 through the
@@ -55,9 +55,17 @@ pub fn map(rows: &str) -> WorldPlan {
 }
 
 pub fn map_with(rows: &str, rules: &[(&str, f64)]) -> WorldPlan {
+    map_on("meadow", rows, rules)
+}
+
+pub fn plains(rows: &str) -> WorldPlan {
+    map_on("plains", rows, &[])
+}
+
+pub fn map_on(base: &str, rows: &str, rules: &[(&str, f64)]) -> WorldPlan {
     let rows: Vec<&str> = rows.split_whitespace().collect();
-    let text = format!("World(format: 1, based_on: \"meadow\", map: {rows:?})");
-    let mut plan = Contents::read("test", text.as_bytes()).unwrap().into_world("test").unwrap().plan;
+    let text = format!("World(format: 1, based_on: {base:?}, map: {rows:?})");
+    let mut plan = Contents::read("test", text.as_bytes()).unwrap().into_world("test").unwrap().habitat.plan;
     for (rule, value) in [("tree_spawn", 0.0), ("tree_growth", 0.0)].iter().chain(rules) {
         plan.set(petworld::internal::world::Rule::named(rule).unwrap(), *value).unwrap();
     }
@@ -68,7 +76,11 @@ pub fn meadow() -> WorldPlan {
     WorldPlan::new(Base::Meadow)
 }
 
-pub fn simulation(world: WorldPlan, brains: impl IntoIterator<Item = Brain>, seed: u64) -> Simulation {
+pub fn simulation(
+    world: impl Into<Habitat>,
+    brains: impl IntoIterator<Item = Brain>,
+    seed: u64,
+) -> Simulation {
     let species = brains.into_iter().map(|brain| Species::new(brain).unwrap()).collect();
     Simulation::new(Arc::new(Revision::new(world, species)), seed).unwrap()
 }

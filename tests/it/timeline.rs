@@ -83,7 +83,7 @@ fn random_tweak(dice: &mut Pcg64Mcg) -> Tweak {
         Tweak::PutRock(on),
         Tweak::Clear(on),
         Tweak::Move { from: on, to },
-        Tweak::AddPet(on),
+        Tweak::AddPet(on, Default::default()),
         Tweak::MovePet(pet, to.centre() + Point::new(0.1, 0.3)),
         Tweak::RemovePet(pet),
         Tweak::SetHunger(pet, 55.0),
@@ -294,7 +294,7 @@ fn the_ground_saves_as_a_world_file() {
     let mut workspace = Workspace::new(brain("turn"), map(">.o ..T"), 1).unwrap();
     steps(&mut workspace, 1);
     workspace.tweak(Tweak::Move { from: Square::new(2, 1), to: Square::new(0, 1) }).unwrap();
-    let text = WorldFile::from(workspace.now().world().as_plan(&workspace.document().world)).formatted();
+    let text = WorldFile::from(workspace.now().as_habitat(workspace.document()).unwrap()).formatted();
     assert!(
         text.contains("\"v.o\",\n        \"T..\",") && text.contains("\"tree_spawn\": Number(0.0)"),
         "{text}"

@@ -140,12 +140,16 @@ fn rocks_are_never_made_or_lost() {
     }
 }
 
+fn guests(count: usize) -> std::sync::Arc<[petworld::internal::world::Kin]> {
+    vec![Default::default(); count].into()
+}
+
 #[test]
 fn homes_keep_their_distances_however_many_pets_fit() {
     for (seed, pets) in (1..=36).zip(1..=36) {
         let mut plan = meadow();
         plan.set(Rule::Pets, f64::from(pets)).unwrap();
-        let world = World::new(&plan, 1, seed).unwrap();
+        let world = World::new(&plan, guests(1), seed).unwrap();
         let (rocks, trees) = (world.ground().rocks(), world.ground().trees());
         assert_eq!((world.bodies().len(), rocks.len(), trees.len()), (pets as usize, 120, 10));
         for body in world.bodies() {
@@ -165,10 +169,13 @@ fn homes_keep_their_distances_however_many_pets_fit() {
 
 #[test]
 fn a_ground_with_no_room_is_refused() {
-    assert_eq!(World::new(&meadow(), 4, 1).unwrap_err(), StartError::NoRoomForHomes { wanted: 40, room: 36 });
+    assert_eq!(
+        World::new(&meadow(), guests(4), 1).unwrap_err(),
+        StartError::NoRoomForHomes { wanted: 40, room: 36 }
+    );
     let mut plan = meadow();
     plan.set(Rule::Rocks, 2400.0).unwrap();
-    assert!(matches!(World::new(&plan, 1, 1), Err(StartError::NoRoomForThings { wanted: 2410, .. })));
+    assert!(matches!(World::new(&plan, guests(1), 1), Err(StartError::NoRoomForThings { wanted: 2410, .. })));
 }
 
 #[test]

@@ -28,13 +28,9 @@ impl NodeSearch {
             Some(anchor) => bench.add_joined(offer.edit(at), anchor),
             None => Some(offer.edit(at)),
         };
-        let mut choices: Vec<(Offer, Edit)> =
-            offers.iter().filter_map(|offer| Some((offer.clone(), edit_for(offer)?))).collect();
-        // A sense is listed with each of its words, so the bare one would be there twice.
-        let has_variants = |bare: &Offer| {
-            offers.iter().any(|it| it.is_variant && it.title.starts_with(&format!("{} ", bare.title)))
-        };
-        choices.retain(|(offer, _)| offer.group().is_none() || !has_variants(offer));
+        let choices: Vec<(Offer, Edit)> = Offer::without_doubles(offers)
+            .filter_map(|offer| Some((offer.clone(), edit_for(offer)?)))
+            .collect();
         Self {
             picker: Picker::new(if anchor.is_some() { "What fits here…" } else { "Add a node…" }, on_screen),
             choices,

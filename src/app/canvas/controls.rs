@@ -5,7 +5,7 @@ use egui::{DragValue, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, St
 use super::face::{self, Face, Look, Placed};
 use super::picture::{self, Picture};
 use super::sheet::{self, Part, Sheet};
-use super::wording::{Alternative, Blank, exact_number};
+use super::wording::{Alternative, Blank};
 use crate::app::request::{Request, Requests};
 use crate::app::session::Session;
 use crate::app::theme::colours;
@@ -13,7 +13,8 @@ use crate::app::widgets::{self, TextField};
 use crate::app::{offer, problems};
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
 use crate::nodes::RULES;
-use crate::text::capitalised;
+use crate::text::{exact_number, squeeze, typed_number};
+use crate::workspace::recipes::{dial_name, row_edits};
 use crate::workspace::{Place, Trigger, Watch, WireRef};
 
 /// One part of the sheet, at its position on this frame.
@@ -113,8 +114,7 @@ impl Controls<'_> {
             Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
             Blank::InputName => {
                 let field = TextField::new(("input", id), "Input name", text, face::body_font());
-                let mut overlay = overlay(ui, rect, (id, ""), |_| field.id);
-                if let Some(to) = field.show_in(&mut overlay, rect) {
+                if let Some(to) = field.show_over(ui, rect, id) {
                     let name_it =
                         Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())));
                     self.edit(if text.is_empty() {
@@ -123,6 +123,25 @@ impl Controls<'_> {
                         Edit::RenameInput { from: text.clone(), to }
                     });
                 }
+            }
+            Blank::Heading => {
+                let field = TextField::new(("heading", id), "Heading", text, face::body_font());
+                if let Some(heading) = field.show_over(ui, rect, id) {
+                    let heading = Some(squeeze(&heading)).filter(|it| !it.is_empty()).map(Setting::Word);
+                    self.edit(Edit::Set(Socket::Port(id, "heading".to_owned()), heading));
+                }
+            }
+            Blank::Species { port } => {
+                Popup::menu(&self.button(ui, rect, port)).show(|ui| {
+                    let option = |name: String| Alternative {
+                        setting: Some(Setting::word(&name)),
+                        label: name,
+                        help: "",
+                    };
+                    let options: Vec<Alternative> =
+                        self.session.species_names().into_iter().map(option).collect();
+                    self.alternatives(ui, Socket::Port(id, port.clone()), &options, text);
+                });
             }
             Blank::Row(row) => {
                 let response =
@@ -177,7 +196,7 @@ impl Controls<'_> {
             .clamp_existing_to_range(false)
             .update_while_editing(false)
             .custom_formatter(|number, _| exact_number(number))
-            .custom_parser(|typed| typed.trim().replace('−', "-").parse().ok());
+            .custom_parser(typed_number);
         let response = child.add(field);
         let label = format!("{}, {port}", self.sheet().label(self.part));
         response.widget_info(|| egui::WidgetInfo {
@@ -201,18 +220,7 @@ impl Controls<'_> {
 
     fn row_menu(&mut self, ui: &mut Ui, id: NodeId, row: u32) {
         let Some(node) = self.node() else { return };
-        let (rows, is_off) = (node.shown_rows(), node.rows_off.contains(&row));
-        let swap_with = |other: Option<&u32>| other.map(|other| Edit::SwapRows(id, row, *other));
-        let entries = [
-            ("Move up", swap_with(rows.range(..row).next_back())),
-            ("Move down", swap_with(rows.range(row..).nth(1))),
-            (
-                if is_off { "Switch on" } else { "Switch off" },
-                Some(Edit::SwitchOff { node: id, row: Some(row), is_off: !is_off }),
-            ),
-            ("Remove", Some(Edit::RemoveRow(id, row))),
-        ];
-        for (label, edit) in entries {
+        for (label, edit) in row_edits(id, node, row) {
             if let (true, Some(edit)) =
                 (ui.add_enabled(edit.is_some(), egui::Button::new(label)).clicked(), edit)
             {
@@ -232,6 +240,13 @@ impl Controls<'_> {
                 self.requests.push(Request::SearchBack(watch));
             }
         }
+    }
+}
+
+impl TextField<'_> {
+    fn show_over(self, ui: &mut Ui, blank: Rect, node: NodeId) -> Option<String> {
+        let mut overlay = overlay(ui, blank, (node, ""), |_| self.id);
+        self.show_in(&mut overlay, blank)
     }
 }
 
@@ -271,23 +286,13 @@ pub fn dial_entries(
                 vec2(90.0, 57.0),
                 view,
             ));
-            let name = dial_name(sheet, id, port);
+            let name = dial_name(&sheet.expert, id, port);
             requests.edit(
                 sheet.name(),
                 Edit::MakeDial { socket: Socket::Port(id, port.clone()), name, value: *value, at },
             );
         }
     }
-}
-
-/// "Hunger above" for the number that hunger is compared with, and otherwise such as "Turn degrees".
-fn dial_name(sheet: &Sheet, id: NodeId, port: &str) -> String {
-    let Some(node) = sheet.expert.nodes.get(&id) else { return port.to_owned() };
-    let felt = node.wires().find_map(|(_, source)| sheet.expert.nodes.get(&source)?.word_or_default("what"));
-    capitalised(&match node.word_or_default("by").or(felt).zip(node.word_or_default("is")) {
-        Some((subject, test)) => format!("{subject} {test}"),
-        None => format!("{} {port}", node.title()),
-    })
 }
 
 /// What a whole part is for.

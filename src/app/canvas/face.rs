@@ -146,9 +146,9 @@ fn width_of(ctx: &Context, piece: &Piece, font: FontId) -> f32 {
     let text = widgets::one_line(ctx, &piece.text, font, Pen::WIDEST_TEXT).size().x.ceil();
     match piece.blank {
         Blank::None | Blank::Waiting | Blank::AddRow => text,
-        Blank::Choice { .. } => text + 23.0,
+        Blank::Choice { .. } | Blank::Species { .. } => text + 23.0,
         Blank::Number { .. } => text.max(22.0) + 14.0,
-        Blank::InputName => text.max(50.0) + 14.0,
+        Blank::InputName | Blank::Heading => text.max(50.0) + 14.0,
         Blank::Row(_) => (text + 6.0).max(ROW_INDENT - WORD_GAP),
     }
 }

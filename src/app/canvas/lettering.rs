@@ -63,14 +63,14 @@ pub fn paint_piece(pen: Pen, placed: &Placed, at: Pos2, standing: Standing) {
             (Align2::CENTER_CENTER, rect.center(), ink)
         }
         Blank::Number { .. } => (Align2::CENTER_CENTER, rect.center(), ink),
-        Blank::Choice { .. } | Blank::InputName => {
+        Blank::Choice { .. } | Blank::Species { .. } | Blank::InputName | Blank::Heading => {
             (Align2::LEFT_CENTER, rect.left_center() + vec2(5.0, 0.0), ink)
         }
     };
-    if matches!(blank, Blank::Choice { .. } | Blank::Number { .. } | Blank::InputName) {
+    if !matches!(blank, Blank::None | Blank::Waiting | Blank::AddRow | Blank::Row(_)) {
         pen.rect(rect, 5.0, colours.field, Stroke::new(1.0, colours.line), StrokeKind::Inside);
     }
-    if matches!(blank, Blank::Choice { .. }) {
+    if matches!(blank, Blank::Choice { .. } | Blank::Species { .. }) {
         paint_caret(pen, rect.right_center() - vec2(9.0, 0.0), colours.faint_ink);
     }
     pen.write(from, anchor, &placed.piece.text, face::body_font(), ink);

@@ -31,7 +31,7 @@ use super::offer::Offer;
 use super::player::Travel;
 use super::request::Requests;
 use super::session::Session;
-use super::settings::Settings;
+
 use super::theme::colours;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::workspace::WireRef;
@@ -42,10 +42,12 @@ use geometry::Geometry;
 use sheet::{Positions, Sheet};
 use wiring::LooseWire;
 
+pub const FOOTER_HEIGHT: f32 = 42.0;
+
 /// What the canvas is given for one frame.
 pub struct Scene<'a> {
     pub session: &'a Session,
-    pub settings: &'a Settings,
+
     pub offers: &'a [Offer],
     pub travel: Travel,
 }
@@ -157,12 +159,10 @@ impl Canvas {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
         let frame =
             egui::Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(egui::Margin::symmetric(14, 6));
-        egui::Panel::top("canvas header")
+        let footer = egui::Panel::bottom("canvas footer")
             .frame(frame)
             .show_separator_line(false)
-            .show(ui, |ui| bars::header(ui, scene, requests));
-        let footer =
-            egui::Panel::bottom("canvas footer").frame(frame).show_separator_line(false).exact_size(42.0);
+            .exact_size(FOOTER_HEIGHT);
         footer.show(ui, |ui| self.footer(ui, scene, requests));
         let viewport = ui.available_rect_before_wrap();
         if viewport.width() < 40.0 || viewport.height() < 40.0 {

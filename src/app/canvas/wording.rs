@@ -2,8 +2,9 @@
 
 use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
-use crate::nodes::{Field, NodeKind, Port, PortId, Signature};
+use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port, PortId, Signature};
 use crate::sim::Species;
+use crate::text::exact_number;
 use crate::value::{Shape, Shapes, WireType, yes_or_no};
 use crate::workspace::recipes::Bench;
 
@@ -45,6 +46,11 @@ pub enum Blank {
         is_ticks: bool,
     },
     InputName,
+    Heading,
+    /// The name of one of the species in the world.
+    Species {
+        port: String,
+    },
     /// A row's number, which opens its menu.
     Row(u32),
     AddRow,
@@ -199,15 +205,12 @@ impl Wording<'_> {
         let number = |value: f64| number(name, value, matches!(port.field, Field::Ticks(_)));
         match (port.field, node.ports.get(name)) {
             (Field::Choice(choice), setting) => {
-                let words = choice.words.iter().enumerate();
-                let fitting = words.filter(|(index, word)| {
-                    (choice.fits)(signature, *index) || node.word(name) == Some(word.name)
-                });
+                let fitting = choice.fitting(signature, node.word(name)).into_iter();
                 let default = Setting::word(choice.words[0].name);
                 choose(
                     name,
                     setting.or(Some(&default)),
-                    fitting.map(|(_, word)| option(word.label, word.help, word.name)).collect(),
+                    fitting.map(|word| option(word.label, word.help, word.name)).collect(),
                 )
             }
             (Field::DialName, setting) => choose(
@@ -216,6 +219,12 @@ impl Wording<'_> {
                 self.species.brain().dials.keys().map(|dial| option(dial, "", dial)).collect(),
             ),
             (Field::InputName, _) => Piece::new(node.input_name().unwrap_or_default(), Blank::InputName),
+            (Field::Heading, _) => Piece::new(node.word(name).unwrap_or(FIRST_HEADING), Blank::Heading),
+            (Field::NumberOrSpecies(_), setting @ (None | Some(Setting::Word(_))))
+                if setting.is_some() || signature.compares_species() =>
+            {
+                Piece::new(node.word(name).unwrap_or("…"), Blank::Species { port: name.to_owned() })
+            }
             (Field::YesNo(default), setting) => {
                 let [yes, no] =
                     if port.takes == Shapes::YES_NO { ["always", "never"] } else { ["yes", "no"] };
@@ -226,9 +235,11 @@ impl Wording<'_> {
                 )
             }
             (_, Some(Setting::Number(value))) => number(*value),
-            (Field::Number(default) | Field::Ticks(default), _) => number(default),
+            (Field::Number(default) | Field::Ticks(default) | Field::NumberOrSpecies(default), _) => {
+                number(default)
+            }
             (Field::Stream, _) => number(id.0.into()),
-            (Field::Anything, setting) => anything(name, setting, Shapes::ANY),
+            (Field::Anything, setting) => anything(name, setting, port.takes),
             (Field::Blank(text), _) => Piece::new(text, Blank::Waiting),
         }
     }
@@ -254,12 +265,6 @@ impl Wording<'_> {
 
 fn number(port: &str, value: f64, is_ticks: bool) -> Piece {
     Piece::new(exact_number(value), Blank::Number { port: port.to_owned(), value, is_ticks })
-}
-
-/// Every digit that was typed, in the shorter of the two notations.
-pub fn exact_number(number: f64) -> String {
-    let plain = number.to_string();
-    if plain.len() > 12 && format!("{number:e}").len() < plain.len() { format!("{number:e}") } else { plain }
 }
 
 fn choose(port: &str, setting: Option<&Setting>, options: Vec<Alternative>) -> Piece {

@@ -9,6 +9,7 @@ use super::{Errand, Filing, Intent, Outcome};
 use crate::app::widgets::Pill;
 use crate::files::Opening;
 use crate::files::recovery::Recovery;
+use crate::sim::Species;
 use crate::workspace::Workspace;
 
 /// A reason to check before saving.
@@ -20,7 +21,7 @@ pub(super) enum Doubt {
 }
 
 pub(super) enum Question {
-    Unsaved(Outcome),
+    Unsaved(Species, Outcome),
     /// Waiting for the system's dialog or, without one, for a typed path.
     Choosing {
         errand: Errand,
@@ -51,10 +52,10 @@ impl Question {
     }
 
     /// The title, the text, and the labels of the buttons.
-    fn words(&self, brain: &str) -> (String, String, [Option<&'static str>; 3]) {
+    fn words(&self) -> (String, String, [Option<&'static str>; 3]) {
         let (title, text, buttons): (String, &str, _) = match self {
-            Self::Unsaved(_) => (
-                format!("Save \"{brain}\" first?"),
+            Self::Unsaved(species, _) => (
+                format!("Save \"{}\" first?", species.brain().name),
                 "It has changes that are not saved.",
                 [Some("Save"), Some("Don't save"), Some("Cancel")],
             ),
@@ -63,7 +64,7 @@ impl Question {
                 "",
                 [None, Some("Type a path instead"), Some("Cancel")],
             ),
-            Self::Choosing { errand: Errand::Open, .. } => {
+            Self::Choosing { errand: Errand::Open(_), .. } => {
                 ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
             }
             Self::Choosing { .. } => {
@@ -98,8 +99,8 @@ impl Question {
         (title, text.to_owned(), buttons)
     }
 
-    fn show(&mut self, ui: &mut Ui, brain: &str) -> Option<Answer> {
-        let (title, text, buttons) = self.words(brain);
+    fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let (title, text, buttons) = self.words();
         ui.set_width(420.0);
         ui.spacing_mut().item_spacing.y = 12.0;
         ui.heading(title);
@@ -140,17 +141,20 @@ impl Filing {
         if let Question::Choosing { errand, answer: Some(answer), .. } = &mut question {
             match answer.try_recv() {
                 Ok(Some(path)) => {
-                    return self.take_path(path, true, std::mem::replace(errand, Errand::Open), workspace);
+                    return self.take_path(
+                        path,
+                        true,
+                        std::mem::replace(errand, Errand::Open(Intent::Open)),
+                        workspace,
+                    );
                 }
                 Ok(None) | Err(TryRecvError::Disconnected) => return,
                 Err(TryRecvError::Empty) => {}
             }
         }
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20);
-        let Some(answer) = Modal::new(Id::new("question"))
-            .frame(frame)
-            .show(ctx, |ui| question.show(ui, &workspace.brain().name))
-            .inner
+        let Some(answer) =
+            Modal::new(Id::new("question")).frame(frame).show(ctx, |ui| question.show(ui)).inner
         else {
             self.question = Some(question);
             return;
@@ -158,8 +162,13 @@ impl Filing {
         ctx.request_repaint();
         match (question, answer) {
             (_, Answer::Last) | (Question::Trouble(_), _) => {}
-            (Question::Unsaved(outcome), Answer::First) => self.save(ctx, workspace, Some(outcome)),
-            (Question::Unsaved(outcome), Answer::Middle) => self.outcomes.push(outcome),
+            (Question::Unsaved(species, outcome), Answer::First) => {
+                self.save_species(ctx, species, workspace, Some(outcome))
+            }
+            (Question::Unsaved(species, outcome), Answer::Middle) => {
+                self.waived.push(species);
+                self.go_on_to(outcome, workspace);
+            }
             (Question::Choosing { errand, typed, .. }, Answer::First) => {
                 self.take_path(typed.trim().trim_matches('"').into(), false, errand, workspace)
             }
@@ -186,8 +195,10 @@ impl Filing {
             _ if path.file_name().is_none() => {
                 self.complain("That path has no file name. Add one, such as pip.ron.")
             }
-            Errand::Open => self.leave(Intent::Open(path), workspace),
-            Errand::Save(_) | Errand::Export(_) => self.save_as(path, is_from_dialog, workspace, errand),
+            Errand::Open(intent) => self.leave(intent(path), workspace),
+            Errand::Save(..) | Errand::Export(..) => {
+                self.save_chosen(path, is_from_dialog, workspace, errand)
+            }
         }
     }
 }

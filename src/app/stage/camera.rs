@@ -3,7 +3,7 @@
 
 use egui::{Pos2, Rect, Response, vec2};
 
-use crate::world::{Point, Size};
+use crate::world::{Point, World};
 
 /// Pixels to a square at which a pet's face can be made out.
 const CLOSE_UP: f32 = 13.0;
@@ -56,36 +56,67 @@ impl Lens {
     }
 
     pub fn pet_radius(&self) -> f32 {
-        (self.scale * 0.64).max(6.0)
+        (self.scale * 0.72).max(6.0)
     }
 }
 
-fn whole_scale(rect: Rect, size: Size) -> f32 {
-    ((rect.size() - vec2(8.0, 8.0)) / vec2(size.columns as f32, size.rows as f32)).min_elem().min(CLOSEST)
+/// The ground that there is to look at.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    corner: Point,
+    size: Point,
+    is_walled: bool,
+}
+
+impl Extent {
+    /// On endless ground, that is the patch where things started, widened to hold the living pets.
+    pub fn of(world: &World) -> Self {
+        let (size, is_walled) = (world.ground().size(), world.ground().walled().is_some());
+        let (mut corner, mut far) = (Point::default(), Point::new(size.columns.into(), size.rows.into()));
+        for body in world.living().filter(|_| !is_walled) {
+            corner = Point::new(corner.x.min(body.at.x - 2.0), corner.y.min(body.at.y - 2.0));
+            far = Point::new(far.x.max(body.at.x + 2.0), far.y.max(body.at.y + 2.0));
+        }
+        Self { corner, size: far - corner, is_walled }
+    }
+
+    fn whole_scale(self, rect: Rect) -> f32 {
+        ((rect.size() - vec2(8.0, 8.0)) / vec2(self.size.x as f32, self.size.y as f32))
+            .min_elem()
+            .min(CLOSEST)
+    }
 }
 
 impl Camera {
-    fn scale(&self, rect: Rect, size: Size) -> f32 {
-        let whole = whole_scale(rect, size);
+    fn scale(&self, rect: Rect, extent: Extent) -> f32 {
+        let whole = extent.whole_scale(rect);
         match self.zoom {
+            Zoom::Automatic if !extent.is_walled => whole.clamp(CLOSE_UP, CLOSE_UP * 1.5),
             Zoom::Automatic => whole.max(CLOSE_UP),
             Zoom::Whole => whole,
-            Zoom::Chosen(scale) => scale.clamp(whole, CLOSEST),
+            Zoom::Chosen(scale) => {
+                scale.clamp(if extent.is_walled { whole } else { whole.min(2.0) }, CLOSEST)
+            }
         }
     }
 
-    pub fn shows_all(&self, rect: Rect, size: Size) -> bool {
-        self.scale(rect, size) <= whole_scale(rect, size)
+    pub fn is_close_on_pet(&self, rect: Rect, extent: Extent) -> bool {
+        let shows_all = if extent.is_walled {
+            self.scale(rect, extent) <= extent.whole_scale(rect)
+        } else {
+            self.zoom == Zoom::Whole
+        };
+        self.is_following && !shows_all
     }
 
-    pub fn toggle_close_up(&mut self, rect: Rect, size: Size) {
-        let close_up = Zoom::Chosen(CLOSE_UP.max(whole_scale(rect, size) * 1.8));
-        self.zoom = if self.shows_all(rect, size) { close_up } else { Zoom::Whole };
+    pub fn toggle_close_up(&mut self, rect: Rect, extent: Extent) {
+        let close_up = Zoom::Chosen(CLOSE_UP.max(extent.whole_scale(rect) * 1.8));
+        self.zoom = if self.is_close_on_pet(rect, extent) { Zoom::Whole } else { close_up };
         self.is_following = true;
     }
 
     /// Dragging pans. The wheel, two fingers or a pinch zoom.
-    pub fn steer(&mut self, response: &Response, size: Size, may_pan: bool) {
+    pub fn steer(&mut self, response: &Response, size: Extent, may_pan: bool) {
         let (rect, Some(centre)) = (response.rect, self.centre) else { return };
         let scale = self.scale(rect, size);
         let on_ground =
@@ -93,6 +124,7 @@ impl Camera {
         if may_pan && response.dragged() && response.drag_delta() != egui::Vec2::ZERO {
             (self.centre, self.is_following) =
                 (Some(centre - on_ground(response.drag_delta(), scale)), false);
+            self.zoom = Zoom::Chosen(scale);
         }
         let factor =
             response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 300.0).exp());
@@ -103,27 +135,24 @@ impl Camera {
         }
     }
 
-    pub fn lens(&mut self, rect: Rect, size: Size, pet: Option<Point>) -> Lens {
+    pub fn lens(&mut self, rect: Rect, extent: Extent, pet: Option<Point>) -> Lens {
         /// The pet roams this share of the view before the camera moves.
         const SLACK: f64 = 0.3;
-        let scale = self.scale(rect, size);
-        let along = |centre: f64, pet: Option<f64>, pixels: f32, squares: u32| {
-            let (half_view, squares) = (f64::from(pixels / scale / 2.0), f64::from(squares));
-            let following = pet.filter(|_| self.is_following);
+        let scale = self.scale(rect, extent);
+        let old = self.centre.or(pet).unwrap_or(extent.size * 0.5);
+        let along = |axis: fn(Point) -> f64, pixels: f32| {
+            let (half_view, squares) = (f64::from(pixels / scale / 2.0), axis(extent.size));
+            let following = pet.filter(|_| self.is_following).map(axis);
             let centre = following
-                .map_or(centre, |pet| centre.clamp(pet - half_view * SLACK, pet + half_view * SLACK));
-            let margin = if half_view * 2.0 >= squares {
-                squares / 2.0
-            } else {
-                half_view - f64::from(BEYOND_WALL / scale)
-            };
-            centre.max(margin).min(squares - margin)
+                .map_or(axis(old), |pet| axis(old).clamp(pet - half_view * SLACK, pet + half_view * SLACK));
+            let margin = half_view - f64::from(BEYOND_WALL / scale);
+            match extent.is_walled {
+                false if self.zoom != Zoom::Whole => centre,
+                true if half_view * 2.0 < squares => centre.max(margin).min(squares - margin),
+                _ => axis(extent.corner) + squares / 2.0,
+            }
         };
-        let old = self.centre.or(pet).unwrap_or_default();
-        let centre = Point::new(
-            along(old.x, pet.map(|at| at.x), rect.width(), size.columns),
-            along(old.y, pet.map(|at| at.y), rect.height(), size.rows),
-        );
+        let centre = Point::new(along(|at| at.x, rect.width()), along(|at| at.y, rect.height()));
         self.centre = Some(centre);
         Lens { rect, centre, scale }
     }

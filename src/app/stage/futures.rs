@@ -2,8 +2,8 @@
 
 use egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
 
+use super::Sprite;
 use super::camera::Lens;
-use super::sprites;
 use crate::app::pen::Pen;
 use crate::app::theme::colours;
 use crate::app::{fonts, strip};
@@ -38,17 +38,13 @@ pub fn paint_events_ahead(painter: &Painter, lens: &Lens, ahead: &LookAhead) {
 }
 
 /// A ghost that is out of view waits at the edge, on the side where it is.
-pub fn paint_ghost(painter: &Painter, lens: &Lens, body: &Body, colour: egui::Color32) {
+pub fn paint_ghost(painter: &Painter, lens: &Lens, body: &Body, sprite: Sprite) {
     let at = lens.rect.shrink(16.0).clamp(lens.to_screen(body.at));
     let mut faint = painter.clone();
     faint.set_opacity(0.5);
-    sprites::pet(
-        &faint,
-        at,
-        lens.pet_radius(),
-        (f32::from(body.facing.index()) * 22.5).to_radians(),
-        body.is_alive().then_some(colour),
-    );
+    let (facing, deadness) =
+        ((f32::from(body.facing.index()) * 22.5).to_radians(), f32::from(!body.is_alive()));
+    Sprite { facing, deadness, ..sprite }.paint(&faint, at, lens.pet_radius());
     let label = match body.death {
         None => "ghost",
         Some(Death::Starved) => "ghost starved",

@@ -3,14 +3,15 @@
 mod camera;
 mod futures;
 mod marks;
-pub mod sprites;
+mod pet_sprite;
+mod pets;
+mod sprites;
 pub mod status;
 mod tools;
 
 use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
-use super::pen::Pen;
 use super::player::Player;
 use super::request::Requests;
 use super::scouting::Scouting;
@@ -18,9 +19,11 @@ use super::session::Session;
 use super::settings::{Panel, Settings};
 use super::theme::{colours, pet_colour};
 use super::widgets::{self, Pill};
+use crate::digest::Digest;
 use crate::nodes::Slot;
-use crate::world::{Body, Death, Point, nest};
-use camera::{Camera, Lens};
+use crate::world::{Body, Point, nest};
+use camera::{Camera, Extent, Lens};
+pub use pet_sprite::Sprite;
 use tools::Tools;
 
 /// What the stage is given for one frame.
@@ -50,17 +53,15 @@ impl Stage {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
         let (response, session) = (widgets::labelled(response, "World"), view.session);
-        let size = session.world().ground().size();
+        let size = Extent::of(session.world());
         let lens = self.camera.lens(rect, size, session.body().map(|body| view.pose(body).0));
         let painter = ui.painter_at(rect);
         paint_ground(&painter, &lens, view);
         paint_futures(&painter, &lens, view);
-        paint_pets(&painter, &lens, view);
+        pets::paint(&painter, &lens, view);
         view.scouting.look_ahead.iter().for_each(|ahead| futures::paint_events_ahead(&painter, &lens, ahead));
         if let Some((slot, (trace, body))) = view.marked.zip(session.trace.as_ref().zip(session.body())) {
             marks::paint(&painter, &lens, trace, slot, session.program().wire_type(slot), view.pose(body).0);
-        } else {
-            paint_cue(&painter, &lens, view);
         }
         session
             .followed
@@ -71,7 +72,7 @@ impl Stage {
         // Paints over the corners, since a clip cannot be round.
         painter.rect_stroke(rect, 12.0, Stroke::new(8.0, colours(ui.ctx()).panel), StrokeKind::Outside);
         self.tools.bar(ui, rect, view.settings.shows(Panel::Tools), requests);
-        self.buttons(ui, rect, session);
+        self.buttons(ui, rect, size);
         status::show(ui, rect, session, requests);
     }
 
@@ -80,30 +81,52 @@ impl Stage {
         self.camera.is_following = true;
     }
 
-    fn buttons(&mut self, ui: &mut Ui, rect: Rect, session: &Session) {
-        let (icon, label) = match self.camera.shows_all(rect, session.world().ground().size()) {
-            true => (icons::CROSSHAIR, "Follow the pet"),
-            false => (icons::CORNERS_OUT, "Show the whole world"),
+    fn buttons(&mut self, ui: &mut Ui, rect: Rect, extent: Extent) {
+        let (icon, label) = match self.camera.is_close_on_pet(rect, extent) {
+            false => (icons::CROSSHAIR, "Follow the pet"),
+            true => (icons::CORNERS_OUT, "Show the whole world"),
         };
         let corner = Rect::from_min_size(rect.right_top() + vec2(-36.0, 8.0), Vec2::splat(28.0));
         if ui.place(corner, Pill::round(icon, label)).clicked() {
-            self.camera.toggle_close_up(rect, session.world().ground().size());
+            self.camera.toggle_close_up(rect, extent);
         }
+    }
+}
+
+/// Endless ground needs marks of its own, or a pet that the view follows would seem to stand still.
+fn paint_tufts(painter: &Painter, lens: &Lens) {
+    const SQUARES_APART: f64 = 4.0;
+    let (centre, range) = lens.ground_in_view();
+    let stroke = Stroke::new(
+        1.2,
+        colours(painter.ctx()).beyond_wall.lerp_to_gamma(colours(painter.ctx()).faint_ink, 0.15),
+    );
+    let cells = (centre * SQUARES_APART.recip()).square().block((range / SQUARES_APART).ceil() as i32 + 1);
+    for cell in cells.take_while(|_| lens.scale >= 5.0) {
+        let dice = Digest::new().with(cell.column as u64).with(cell.row as u64);
+        let within = Point::new(dice.fraction() - 0.5, dice.with(1).fraction() - 0.5);
+        let at = lens.to_screen((cell.centre() + within) * SQUARES_APART);
+        painter.line(vec![at + vec2(-3.0, -4.0), at, at + vec2(3.0, -5.0)], stroke);
     }
 }
 
 fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
     let session = view.session;
     let (colours, world) = (colours(painter.ctx()), session.world());
-    let (ground, size) = (world.ground(), world.ground().size());
-    let walled = Rect::from_two_pos(
-        lens.to_screen(Point::default()),
-        lens.to_screen(Point::new(size.columns.into(), size.rows.into())),
-    );
+    let ground = world.ground();
+    let walled = ground.walled().map_or(lens.rect, |size| {
+        Rect::from_two_pos(
+            lens.to_screen(Point::default()),
+            lens.to_screen(Point::new(size.columns.into(), size.rows.into())),
+        )
+    });
     painter.rect_filled(lens.rect, 0.0, colours.beyond_wall);
     painter.rect_filled(walled.intersect(lens.rect), 0.0, colours.grass);
     if let Some(body) = session.body().filter(|body| body.is_alive()) {
-        paint_view(&painter.with_clip_rect(walled), lens, session, view.pose(body));
+        paint_view(&painter.with_clip_rect(walled), lens, view, body);
+    }
+    if ground.walled().is_none() {
+        paint_tufts(painter, lens);
     }
     let (centre, range) = lens.ground_in_view();
     for body in world.bodies().iter().filter(|body| body.home.centre().is_within(range + 3.0, centre)) {
@@ -146,13 +169,14 @@ fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
 }
 
 /// The ground that the selected pet can see.
-fn paint_view(painter: &Painter, lens: &Lens, session: &Session, (at, facing): (Point, f32)) {
+fn paint_view(painter: &Painter, lens: &Lens, view: &View, body: &Body) {
+    let (session, (at, facing)) = (view.session, view.pose(body));
     const SLICES: u32 = 72;
     let (rules, centre, colour) = (session.world().rules(), lens.to_screen(at), colours(painter.ctx()).sight);
-    let view = (rules.view as f32).to_radians();
+    let view = if rules.land.has_facing() { (rules.view as f32).to_radians() } else { std::f32::consts::TAU };
     let mut fan = Mesh::default();
     for (start, width, range) in [
-        (facing - view / 2.0, view, rules.sight.max(rules.reach)),
+        (facing - view / 2.0, view, session.world().senses(body).sight().max(rules.reach)),
         (facing + view / 2.0, std::f32::consts::TAU - view, rules.reach),
     ] {
         let hub = fan.vertices.len() as u32;
@@ -178,38 +202,6 @@ fn paint_futures(painter: &Painter, lens: &Lens, view: &View) {
     if let Some(body) =
         ghost.filter(|ghost| session.body().is_none_or(|own| (own.at, own.death) != (ghost.at, ghost.death)))
     {
-        futures::paint_ghost(painter, lens, body, pet_colour(session.brain()));
-    }
-}
-
-fn paint_pets(painter: &Painter, lens: &Lens, view: &View) {
-    let session = view.session;
-    let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
-    bodies.retain(|body| {
-        body.death != Some(Death::Removed)
-            && lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at))
-    });
-    bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));
-    for body in bodies {
-        let (at, facing) = view.pose(body);
-        let (at, radius) = (lens.to_screen(at), lens.pet_radius());
-        if body.id == session.pet {
-            painter.circle_stroke(at, radius * 1.45 + 2.0, Stroke::new(1.6, colours(painter.ctx()).ink));
-        }
-        let colour = body.is_alive().then(|| pet_colour(session.workspace.now().species_of(body).brain()));
-        sprites::pet(painter, at, radius, facing, colour);
-        if body.carrying {
-            sprites::rock(painter, at - Vec2::angled(facing) * radius * 0.55, radius * 0.62, 0);
-        }
-    }
-}
-
-fn paint_cue(painter: &Painter, lens: &Lens, view: &View) {
-    let session = view.session;
-    let (Some(trace), Some(body)) = (&session.trace, session.body()) else { return };
-    let experts = super::pet_panel::experts_in_charge(session.program(), trace);
-    if let Some(cue) = experts.into_iter().rev().find_map(|name| session.brain().expert(name)?.cue) {
-        let above = lens.to_screen(view.pose(body).0) - vec2(0.0, lens.pet_radius() * 1.45 + 16.0);
-        Pen { painter, zoom: 1.0 }.tag(above, cue.name(), colours(painter.ctx()).lit, false);
+        futures::paint_ghost(painter, lens, body, Sprite::of(session.brain()));
     }
 }

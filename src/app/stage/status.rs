@@ -16,10 +16,10 @@ use crate::world::{Body, Death, Tick};
 const JUST_BEFORE: Tick = 20;
 
 pub fn show(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests) {
-    let is_over = session.workspace.is_everyone_dead();
+    let is_over = session.workspace.is_extinct();
     let dead_pet = session.body().filter(|body| matches!(body.death, Some(Death::Starved | Death::Killed)));
     let (title, text) = match dead_pet {
-        _ if is_over => obituary(session.world().bodies()),
+        _ if is_over => obituary(&session.workspace.edited_pets().collect::<Vec<&Body>>()),
         Some(body) => (format!("{} {}", body.id, fate(body)), String::new()),
         None if session.workspace.playback == Playback::WaitingForBrain => (
             "Waiting for a brain".to_owned(),
@@ -63,7 +63,7 @@ pub fn fate(body: &Body) -> &'static str {
     }
 }
 
-fn obituary(bodies: &[Body]) -> (String, String) {
+fn obituary(bodies: &[&Body]) -> (String, String) {
     let count = |death: Death| bodies.iter().filter(|body| body.death == Some(death)).count();
     let title = match (count(Death::Starved), count(Death::Killed)) {
         (0, 0) => {

@@ -130,13 +130,13 @@ impl Tools {
         let request = match self.held.take_if(|_| !response.dragged()) {
             Some(held) => moved(held, at).map(Request::Tweak),
             None if response.secondary_clicked() => thing.map(follow),
-            None if response.clicked() => self.clicked(world, thing, at),
+            None if response.clicked() => self.clicked(session, thing, at),
             // A drag paints a row, and says nothing about the squares that it cannot use.
             None if response.dragged_by(PointerButton::Primary)
                 && !self.leaves_drags()
                 && self.held.is_none() =>
             {
-                self.clicked(world, thing, at)
+                self.clicked(session, thing, at)
                     .filter(|_| self.tool == Tool::Erase || world.is_vacant(at.square()))
             }
             None => None,
@@ -144,11 +144,11 @@ impl Tools {
         request.into_iter().for_each(|request| requests.push(request));
     }
 
-    fn clicked(&self, world: &World, thing: Option<Thing>, at: Point) -> Option<Request> {
+    fn clicked(&self, session: &Session, thing: Option<Thing>, at: Point) -> Option<Request> {
         Some(Request::Tweak(match (self.tool, thing) {
-            (Tool::Tree, _) => Tweak::PutTree { on: at.square(), meals: world.rules().tree_meals },
+            (Tool::Tree, _) => Tweak::PutTree { on: at.square(), meals: session.world().rules().tree_meals },
             (Tool::Rock, _) => Tweak::PutRock(at.square()),
-            (Tool::Pet, _) => Tweak::AddPet(at.square()),
+            (Tool::Pet, _) => Tweak::AddPet(at.square(), session.workspace.edited()),
             (Tool::Erase, Some(Thing::Pet { id, .. })) => Tweak::RemovePet(id),
             (Tool::Erase, thing) => Tweak::Clear(thing?.at().square()),
             (Tool::Look | Tool::Move, Some(Thing::Pet { id, .. })) => return Some(Request::SelectPet(id)),

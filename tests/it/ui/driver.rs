@@ -166,7 +166,7 @@ impl Window {
             .harness
             .query_all_by(|_| true)
             .rfind(|node| node.accesskit_node().label().is_some_and(is_it));
-        let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:#?}", self.labels())).rect();
+        let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect();
         let is_on_canvas = !label.starts_with("Add ")
             && (label.contains(" node ")
                 || label.contains(" answer")

@@ -6,5 +6,7 @@ mod filing;
 mod first_brain;
 mod gestures;
 mod layout;
+mod sentences;
+mod species;
 mod time_machine;
 mod watching;

@@ -1,0 +1,124 @@
+//! Writing a file, after asking about whatever that would put at risk.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::ledger::Filed;
+use super::question::{Doubt, Question};
+use super::{Errand, Filing, Outcome, in_hand};
+use crate::files::{Opening, store};
+use crate::sim::Species;
+use crate::workspace::Workspace;
+
+impl Filing {
+    pub fn save(&mut self, ctx: &Context, workspace: &Workspace) {
+        self.save_species(ctx, in_hand(workspace).clone(), workspace, None);
+    }
+
+    pub fn save_as(&mut self, ctx: &Context, workspace: &Workspace) {
+        let suggestion = self.path_for(in_hand(workspace));
+        self.ask_for_path(ctx, Errand::Save(in_hand(workspace).clone(), None), &suggestion);
+    }
+
+    /// `then` is what happens once the save has succeeded.
+    pub(super) fn save_species(
+        &mut self,
+        ctx: &Context,
+        species: Species,
+        workspace: &Workspace,
+        then: Option<Outcome>,
+    ) {
+        let (path, suggestion) = (self.ledger.of(&species).path.clone(), self.path_for(&species));
+        let errand = Errand::Save(species, then);
+        match path {
+            Some(path) => {
+                self.save_to(path, vec![Doubt::ChangedOnDisk, Doubt::DropsComments], workspace, errand)
+            }
+            None => self.ask_for_path(ctx, errand, &suggestion),
+        }
+    }
+
+    /// The system's dialog asks before it picks a file that exists. A typed path has had no such check.
+    pub(super) fn save_chosen(
+        &mut self,
+        chosen: PathBuf,
+        is_from_dialog: bool,
+        workspace: &Workspace,
+        errand: Errand,
+    ) {
+        let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        let path = if has_ending { chosen } else { chosen.with_added_extension("ron") };
+        let exists = (!is_from_dialog || !has_ending).then_some(Doubt::Exists);
+        let doubts = match &errand {
+            Errand::Save(species, _) if self.ledger.of(species).path.as_ref() == Some(&path) => {
+                [Some(Doubt::ChangedOnDisk), Some(Doubt::DropsComments)]
+            }
+            Errand::Save(..) => [exists, Some(Doubt::DropsComments)],
+            Errand::Export(..) | Errand::Open(_) => [exists, None],
+        };
+        self.save_to(path, doubts.into_iter().flatten().collect(), workspace, errand);
+    }
+
+    /// Saves, unless one of the doubts holds. Then it asks about that one first.
+    pub(super) fn save_to(
+        &mut self,
+        path: PathBuf,
+        mut doubts: Vec<Doubt>,
+        workspace: &Workspace,
+        errand: Errand,
+    ) {
+        let species = if let Errand::Save(species, _) = &errand { species } else { in_hand(workspace) };
+        let old = &self.ledger.of(species).file;
+        let file = old.updated(species.brain(), workspace.document().world.base);
+        doubts.retain(|doubt| match doubt {
+            Doubt::Exists => store::exists(&path),
+            Doubt::ChangedOnDisk => {
+                store::exists(&path) && store::read(&path).ok().is_none_or(|bytes| bytes != old.bytes())
+            }
+            Doubt::DropsComments => old.has_inner_comments() && !file.has_inner_comments(),
+        });
+        if !doubts.is_empty() {
+            self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, errand });
+            return;
+        }
+        let bytes = if let Errand::Export(text, _) = &errand { text.as_bytes() } else { file.bytes() };
+        if let Err(error) = store::write(&path, bytes) {
+            return self.complain(error);
+        }
+        self.outcomes.push(Outcome::Saved(path.clone()));
+        match errand {
+            Errand::Save(species, then) => {
+                *self.ledger.of(&species) = Filed::new(file, Some(path));
+                if let Some(then) = then {
+                    let then = freshened(then, self.ledger.of(&species));
+                    self.go_on_to(then, workspace);
+                }
+            }
+            Errand::Export(_, carried) => {
+                carried.iter().for_each(|species| self.ledger.note_carried(species));
+                self.outcomes.push(Outcome::Notify(format!(
+                    "Saved {}.",
+                    path.file_name().unwrap_or_default().display()
+                )));
+            }
+            Errand::Open(_) => {}
+        }
+    }
+}
+
+/// A file that was read before the question about unsaved work may be the very one just saved.
+fn freshened(outcome: Outcome, saved: &Filed) -> Outcome {
+    let real = |path: Option<&Path>| path?.canonicalize().ok();
+    match outcome {
+        Outcome::Begin { work, is_tour }
+            if real(work.path.as_deref()).is_some_and(|it| Some(it) == real(saved.path.as_deref())) =>
+        {
+            Outcome::Begin {
+                work: Box::new(Opening::new(saved.file.clone(), work.path, work.world, work.seed)),
+                is_tour,
+            }
+        }
+        other => other,
+    }
+}

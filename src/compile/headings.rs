@@ -1,0 +1,42 @@
+//! Gathers the Learn and Recall nodes that share each heading of the pet's memory.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Program, ScopeId, Work};
+use crate::nodes::{LEARN, RECALL, Slot};
+use crate::value::WireType;
+
+#[derive(Debug, Default)]
+pub struct Heading {
+    /// The ops that write to it. One that is switched off, or in an unused expert, is not among them.
+    pub learners: Vec<Slot>,
+    pub recallers: Vec<Slot>,
+    pub wire_type: WireType,
+}
+
+pub type Headings = BTreeMap<Arc<str>, Heading>;
+
+pub(super) fn gather_headings(program: &Program) -> Headings {
+    let is_in_use = |slot: Slot| {
+        program.outward_from(slot).all(|op| !op.is_off)
+            && program.outward_from(slot).any(|op| op.scope == ScopeId::TOP)
+    };
+    let mut headings = Headings::new();
+    for (slot, op) in program.slots().zip(&program.ops).filter(|(_, op)| op.work == Work::Run) {
+        let Some(name) = op.operands.first().and_then(|operand| operand.name()) else { continue };
+        if *op.kind == RECALL {
+            headings.entry(Arc::clone(name)).or_default().recallers.push(slot);
+        } else if *op.kind == LEARN && is_in_use(slot) {
+            headings.entry(Arc::clone(name)).or_default().learners.push(slot);
+        }
+    }
+    headings
+}
+
+impl Heading {
+    /// The one type that serves for all that is learnt here, if there is one.
+    pub(super) fn common_type(&self, types: &[WireType]) -> Option<WireType> {
+        self.learners.iter().try_fold(WireType::Unknown, |common, slot| common.or(types[slot.index()]))
+    }
+}

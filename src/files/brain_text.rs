@@ -1,0 +1,155 @@
+//! A brain file's own types.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::fields::{BaseText, Finite, Name, Unique, word_among};
+use crate::brain::{Colour, Cue, Dial, EditError, Figure};
+use crate::world::Build;
+
+#[derive(Deserialize)]
+#[serde(rename = "Brain", deny_unknown_fields)]
+pub(super) struct BrainText {
+    #[serde(rename = "format")]
+    _format: u32,
+    pub name: String,
+    #[serde(default)]
+    pub author: String,
+    pub colour: Option<ColourText>,
+    pub body: Option<BodyText>,
+    pub made_in: Option<BaseText>,
+    pub top: Name,
+    pub next_id: Option<u32>,
+    #[serde(default)]
+    pub dials: Unique<Name, DialText>,
+    pub experts: Unique<Name, ExpertText>,
+    #[serde(default)]
+    pub layout: Unique<u32, PositionText>,
+    #[serde(default)]
+    pub answers: Unique<Name, PositionText>,
+    #[serde(default)]
+    pub notes: Unique<Name, Vec<NoteText>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Expert", deny_unknown_fields)]
+pub(super) struct ExpertText {
+    #[serde(default)]
+    pub note: String,
+    pub cue: Option<CueText>,
+    pub says: Option<u32>,
+    #[serde(default)]
+    pub nodes: Unique<u32, NodeText>,
+    #[serde(default)]
+    pub off: BTreeSet<u32>,
+    #[serde(default)]
+    pub rows_off: Unique<u32, BTreeSet<u32>>,
+}
+
+pub(super) type PortsText = Unique<Name, SettingText>;
+pub(super) type PositionText = (Finite, Finite);
+
+#[derive(Deserialize)]
+pub(super) enum NodeText {
+    Node(Name, PortsText),
+    Expert(Name, PortsText),
+}
+
+#[derive(Deserialize)]
+pub(super) enum SettingText {
+    Wire(u32),
+    Number(Finite),
+    Word(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Note", deny_unknown_fields)]
+pub(super) struct NoteText {
+    pub at: PositionText,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Dial", deny_unknown_fields)]
+pub(super) struct DialFields {
+    pub value: Finite,
+    pub min: Finite,
+    pub max: Finite,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "DialFields")]
+pub(super) struct DialText(pub Dial);
+
+impl TryFrom<DialFields> for DialText {
+    type Error = &'static str;
+
+    fn try_from(fields: DialFields) -> Result<Self, Self::Error> {
+        let dial = Dial { value: fields.value.0, min: fields.min.0, max: fields.max.0 };
+        if dial.is_sound() {
+            Ok(Self(dial))
+        } else {
+            Err("A dial's value must lie between its min and its max.")
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct ColourText(pub Colour);
+
+impl TryFrom<String> for ColourText {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.trim().strip_prefix('#').filter(|digits| digits.len() == 6);
+        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, channels @ ..] = number.ok_or("A colour is written like \"#e08a1e\".")?.to_be_bytes();
+        Ok(Self(Colour(channels)))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct CueText(pub Cue);
+
+impl TryFrom<String> for CueText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        word_among("cue", &text, &Cue::ALL, Cue::name).map(Self)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Body", deny_unknown_fields)]
+pub(super) struct BodyText {
+    pub sight: Option<FactorText>,
+    pub speed: Option<FactorText>,
+    pub figure: Option<FigureText>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub(super) struct FactorText(pub f64);
+
+impl TryFrom<f64> for FactorText {
+    type Error = EditError;
+
+    fn try_from(factor: f64) -> Result<Self, Self::Error> {
+        if Build::FACTORS.contains(&factor) { Ok(Self(factor)) } else { Err(EditError::UnsoundBuild) }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct FigureText(pub Figure);
+
+impl TryFrom<String> for FigureText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        word_among("figure", &text, &Figure::ALL, Figure::name).map(Self)
+    }
+}

@@ -1,0 +1,77 @@
+//! A world's map, as rows of letters.
+
+use std::collections::BTreeMap;
+
+use super::source::Source;
+use super::{Cause, FileError};
+use crate::limits::{self, Limit};
+use crate::world::{Heading, Map, Mark, Size, Square};
+
+const GROUND: char = '.';
+const LEGEND: [(char, Mark); 6] = [
+    ('T', Mark::Tree),
+    ('o', Mark::Rock),
+    ('>', Mark::Pet(Heading::EAST)),
+    ('<', Mark::Pet(Heading::WEST)),
+    ('^', Mark::Pet(Heading::NORTH)),
+    ('v', Mark::Pet(Heading::SOUTH)),
+];
+
+fn mark_for(letter: char) -> Option<Mark> {
+    let resident = letter
+        .to_digit(10)
+        .and_then(|digit| digit.checked_sub(1))
+        .map(|index| Mark::Resident(index as usize));
+    resident.or(LEGEND.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter)).map(|(_, mark)| *mark))
+}
+
+fn letter_for(mark: Mark) -> Option<char> {
+    match mark {
+        Mark::Resident(index) => char::from_digit(index as u32 + 1, 10),
+        _ => LEGEND.iter().find(|(_, known)| *known == mark).map(|(letter, _)| *letter),
+    }
+}
+
+pub(super) fn read_map(rows: &[String], resident_count: usize, source: &Source) -> Result<Map, FileError> {
+    let columns = rows.first().map_or(0, |row| row.trim().chars().count());
+    if columns == 0 {
+        return Err(source
+            .error_at_field("map", "This map is empty. Give it some squares, or leave it out.".to_owned()));
+    }
+    if columns.max(rows.len()) > limits::WORLD_SIDE as usize {
+        return Err(source.error(Limit::WorldSide));
+    }
+    let mut marks: BTreeMap<Square, Mark> = BTreeMap::new();
+    for (row, text) in rows.iter().map(|row| row.trim()).enumerate() {
+        let fault =
+            |message: String| source.error_at(source.string_in("map", row), Cause::Malformed(message));
+        for (column, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != GROUND) {
+            let advice = match mark_for(letter) {
+                Some(Mark::Resident(index)) if index >= resident_count => {
+                    "Add that species to this world, or change the square."
+                }
+                Some(mark) => {
+                    marks.insert(Square::new(column as i32, row as i32), mark);
+                    continue;
+                }
+                None => "A map is made of . T o > < ^ v and the digits 1 to 9.",
+            };
+            return Err(fault(format!("Square {} of this row is \"{letter}\". {advice}", column + 1)));
+        }
+        let length = text.chars().count();
+        if length != columns {
+            return Err(fault(format!(
+                "This row has {length} squares and the first has {columns}. Make them the same."
+            )));
+        }
+    }
+    Ok(Map { size: Size { columns: columns as u32, rows: rows.len() as u32 }, marks })
+}
+
+pub(super) fn row_text(map: &Map, row: u32) -> String {
+    let letter = |column: u32| {
+        let mark = map.marks.get(&Square::new(column as i32, row as i32));
+        mark.copied().and_then(letter_for).unwrap_or(GROUND)
+    };
+    format!("\"{}\"", (0..map.size.columns).map(letter).collect::<String>())
+}

@@ -1,0 +1,147 @@
+//! Learn and Recall, and the memory under named headings that all a pet's experts share.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::words::words;
+use super::{Call, Flow, Group, Meaning, NodeKind, Port};
+use crate::value::{Entry, Scalar, Shapes, Value, WireType};
+
+/// What one pet has learnt, by folded heading. A heading with nothing under it is left out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notebook(BTreeMap<Arc<str>, Value>);
+
+impl Notebook {
+    pub fn under(&self, heading: &str) -> Value {
+        self.0.get(heading).cloned().unwrap_or(Value::NOTHING)
+    }
+
+    pub fn write(&mut self, heading: Arc<str>, value: Value) {
+        if value.is_nothing() {
+            self.0.remove(&heading)
+        } else {
+            self.0.insert(heading, value)
+        };
+    }
+
+    pub fn keep_only(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|heading, _| is_kept(heading));
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.values().map(|value| 2 * size_of::<Value>() + size_of_val(value.entries())).sum()
+    }
+}
+
+words! {
+    enum How {
+        Add "add": "Items join those that are there. A number is added on, and a yes stays yes.",
+        Replace "replace" as "keep only": "It takes the place of what is there.",
+        Forget "forget": "These items are taken out. With nothing wired in, or a number or a yes/no, everything is.",
+    }
+}
+
+pub static LEARN: NodeKind = NodeKind {
+    name: "learn",
+    title: "Learn",
+    group: Group::Memory,
+    help: "Writes in the pet's memory, under a heading, for as long as the pet lives. \
+           It works with no wire leaving it, and hands its value on if there is one.",
+    example: "Add the pets that attacked me under \"enemies\", and Recall can give them for ever after.",
+    also_called: "remember write store save note list variable forget count",
+    prose: "Under {heading}, {how} {value} {when}",
+    sentence: &["{how} {value}", "under {heading}", "when {when}"],
+    ports: &[
+        Port::HEADING,
+        Port::choice::<How>("how", "In one tick, forgets come first, then replaces, then adds."),
+        Port::anything("value", "What to learn or forget.")
+            .taking(Shapes::RANKING.or(Shapes::NUMBER).or(Shapes::YES_NO))
+            .flow(Flow::Carries),
+        Port::yes_no("when", true, "It learns only while this is yes."),
+    ],
+    gives: |node| Ok(node.port(2)),
+    meaning: Meaning::Pure(|call| {
+        let [_, _, value] = call.ports();
+        value.value().clone()
+    }),
+    ..NodeKind::BARE
+};
+
+pub static RECALL: NodeKind = NodeKind {
+    name: "recall",
+    title: "Recall",
+    group: Group::Memory,
+    help: "What was under a heading of the pet's memory at the end of the last tick. Learn puts it there.",
+    example: "Remove Recall \"enemies\" from the pets in view, and only the friends are left.",
+    also_called: "remember read memory list variable",
+    prose: "Take what I have learnt under {heading}",
+    sentence: &["{heading}"],
+    ports: &[Port::HEADING],
+    // The compiler gives it the type of what is learnt under its heading.
+    gives: |_| Ok(WireType::Unknown),
+    meaning: Meaning::Pure(|call| {
+        let [heading] = call.ports();
+        heading.name().map_or(Value::NOTHING, |heading| call.notebook.under(heading))
+    }),
+    ..NodeKind::BARE
+};
+
+/// What one Learn node does to its heading on one tick.
+pub enum Note {
+    ForgetAll,
+    Forget(Value),
+    Replace(Value),
+    Add(Value),
+}
+
+impl Note {
+    /// The call must be of a Learn node.
+    pub fn of(call: &Call) -> Option<Self> {
+        let [_, how, value, when] = call.ports();
+        when.is_yes().then(|| match how.word() {
+            How::Forget if value.is_unwired() || value.value().scalar() != Scalar::Nothing => Self::ForgetAll,
+            How::Forget => Self::Forget(value.value().clone()),
+            How::Replace => Self::Replace(value.value().clone()),
+            How::Add => Self::Add(value.value().clone()),
+        })
+    }
+}
+
+/// What is under a heading after one tick's notes, whatever order they come in.
+pub fn after_notes(before: &Value, notes: &[Note]) -> Value {
+    let (mut forgotten, mut replacements, mut additions) = (Vec::new(), Vec::new(), Vec::new());
+    let mut kept = before.clone();
+    for note in notes {
+        match note {
+            Note::ForgetAll => kept = Value::NOTHING,
+            Note::Forget(value) => forgotten.extend(value.entries().iter().map(Entry::key)),
+            Note::Replace(value) => replacements.push(value),
+            Note::Add(value) => additions.push(value),
+        }
+    }
+    forgotten.sort_unstable();
+    if !replacements.is_empty() {
+        kept = combined(&replacements, f64::max);
+    } else if !forgotten.is_empty() {
+        let is_kept = |entry: &&Entry| forgotten.binary_search(&entry.key()).is_err();
+        kept = Value::in_key_order(kept.entries().iter().filter(is_kept).copied().collect());
+    }
+    additions.retain(|value| !value.is_nothing());
+    if additions.is_empty() {
+        return kept;
+    }
+    additions.push(&kept);
+    combined(&additions, |sum, number| sum + number)
+}
+
+/// Rankings are united, any yes wins, and numbers are joined from the lowest up.
+fn combined(values: &[&Value], join: fn(f64, f64) -> f64) -> Value {
+    let mut numbers: Vec<f64> = values.iter().filter_map(|value| value.scalar().number()).collect();
+    numbers.sort_by(f64::total_cmp);
+    let answer = values.iter().filter_map(|value| value.scalar().yes_no()).max();
+    match (numbers.into_iter().reduce(join), answer) {
+        (Some(number), _) => Value::scalar_of(number),
+        (None, Some(answer)) => Value::scalar_of(answer),
+        (None, None) => Value::ranking(values.iter().flat_map(|value| value.entries()).copied()),
+    }
+}

@@ -1,0 +1,201 @@
+//! What each blank can be filled with.
+
+use super::Page;
+use super::order::is_phrase;
+use super::phrasing::{phrase, typed_in};
+use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
+use crate::nodes::{CATALOGUE, DIAL, Field, Group, Port};
+use crate::text::{exact_number, fold, squeeze, typed_number};
+use crate::value::Shape;
+use crate::workspace::recipes::Anchor;
+
+/// Each line is tried for real up to this many. Beyond it a quick test picks them, and a wire that turns
+/// out not to work is refused when it is chosen.
+const MOST_LINES_TRIED: usize = 40;
+const MOST_LINES_OFFERED: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filling {
+    pub words: String,
+    pub help: String,
+    pub edit: Edit,
+}
+
+impl Page {
+    fn port_of(&self, blank: &Socket) -> Option<(NodeId, &Node, &'static Port)> {
+        let Socket::Port(id, name) = blank else { return None };
+        let node = self.expert.nodes.get(id)?;
+        Some((*id, node, node.kind()?.port_named(name)?.port))
+    }
+
+    /// What the blank is for.
+    pub fn help_for(&self, blank: &Socket) -> &'static str {
+        match (blank, self.port_of(blank)) {
+            (Socket::Answer, _) => "What this expert gives. At the top, the pet does the best action in it.",
+            (_, Some((.., port))) => port.help,
+            (_, None) => "This goes to the input of that name, inside the expert.",
+        }
+    }
+
+    fn filling(&self, blank: &Socket, words: String, help: &str, setting: Option<Setting>) -> Filling {
+        Filling {
+            words,
+            help: help.to_owned(),
+            edit: self.refilling(blank, Edit::Set(blank.clone(), setting)),
+        }
+    }
+
+    /// All that fits the blank without typing. `species` are the names of those in the world.
+    pub fn fillings(&self, blank: &Socket, species: &[String]) -> Vec<Filling> {
+        let mut fillings = self.words_for(blank, species);
+        let is_small = self.lines.len() <= MOST_LINES_TRIED;
+        let fits = |from: NodeId| {
+            if is_small { self.bench.fits(from, blank) } else { self.bench.might_fit(from, blank) }
+        };
+        // The nearest lines are the likeliest.
+        let here = blank.node().and_then(|id| self.numbers.get(&id).copied()).unwrap_or(self.lines.len() + 1);
+        let nearest_first = self.lines[..here - 1].iter().rev().chain(&self.lines[here - 1..]);
+        for line in nearest_first.filter(|line| fits(line.node)).take(MOST_LINES_OFFERED) {
+            let (words, wire) = (self.reference(line.node), Some(Setting::Wire(line.node)));
+            fillings.push(self.filling(blank, words, &line.head.to_string(), wire));
+        }
+        fillings.extend(self.phrases().filter_map(|(node, help)| {
+            let edit = self.add_line_for(blank, Edit::Add(node.clone(), Position::default()))?;
+            Some(Filling { words: phrase(&node), help: help.to_owned(), edit })
+        }));
+        fillings.extend(self.ways_to_empty(blank));
+        fillings
+    }
+
+    fn words_for(&self, blank: &Socket, species: &[String]) -> Vec<Filling> {
+        let (brain, program) = (self.bench.species().brain(), self.bench.species().program());
+        let port = self.port_of(blank);
+        let word = |word: &str, help: &str| {
+            let setting = Setting::word(word);
+            let words = port.map_or_else(|| word.to_owned(), |(.., port)| typed_in(port, Some(&setting)));
+            self.filling(blank, words, help, Some(setting))
+        };
+        let signature = port.and_then(|(id, ..)| self.slot(id)).map(|slot| program.signature(slot));
+        match (port.map(|(.., port)| port.field), signature) {
+            (Some(Field::Choice(choice)), Some(node)) => {
+                choice.fitting(&node, None).into_iter().map(|it| word(it.name, it.help)).collect()
+            }
+            (Some(Field::DialName), _) => {
+                brain.dials.keys().map(|name| word(name, "A dial of this brain.")).collect()
+            }
+            (Some(Field::Heading), _) => {
+                program.headings().keys().map(|name| word(name, "A heading that this brain uses.")).collect()
+            }
+            (Some(Field::NumberOrSpecies(_)), Some(node)) if node.compares_species() => {
+                species.iter().map(|name| word(name, "A species in this world.")).collect()
+            }
+            _ if *blank != Socket::Answer && self.bench.takes(blank).has(Shape::YesNo) => {
+                vec![word("yes", "Always yes."), word("no", "Always no.")]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Every sense and dial that could be written into a blank, with its help.
+    fn phrases(&self) -> impl Iterator<Item = (Node, &'static str)> {
+        let senses =
+            CATALOGUE.iter().filter(|kind| kind.group == Group::Senses).flat_map(|kind| match kind.ports {
+                [Port { name, field: Field::Choice(choice), .. }] => choice
+                    .words
+                    .iter()
+                    .map(|word| (Node::of(kind).with(name, Setting::word(word.name)), word.help))
+                    .collect(),
+                _ => vec![(Node::of(kind), kind.help)],
+            });
+        let dials =
+            self.bench.species().brain().dials.keys().map(|name| (Node::named(&DIAL, name), DIAL.help));
+        senses.filter(|(node, _)| is_phrase(node)).chain(dials)
+    }
+
+    fn ways_to_empty(&self, blank: &Socket) -> Option<Filling> {
+        let port = self.port_of(blank).map(|(.., port)| port);
+        if port.is_some_and(|it| {
+            matches!(
+                it.field,
+                Field::Choice(_) | Field::YesNo(_) | Field::DialName | Field::InputName | Field::Heading
+            )
+        }) {
+            return None;
+        }
+        let words = port.map(|port| typed_in(port, None)).filter(|words| words != "…");
+        Some(self.filling(
+            blank,
+            words.unwrap_or_else(|| "nothing".to_owned()),
+            "What this blank starts with.",
+            None,
+        ))
+    }
+
+    /// What the typed text itself would be, in a blank that takes a number or a name.
+    pub fn typed_filling(&self, blank: &Socket, typed: &str) -> Option<Filling> {
+        let (typed, port) = (squeeze(typed), self.port_of(blank));
+        let field = port.map(|(.., port)| port.field);
+        let compares_species = || {
+            let slot = port.and_then(|(id, ..)| self.slot(id));
+            slot.is_some_and(|slot| self.bench.species().program().signature(slot).compares_species())
+        };
+        let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(&typed))));
+        match (field, typed_number(&typed)) {
+            _ if typed.is_empty() || *blank == Socket::Answer => None,
+            (Some(Field::Heading), _) => named("Use this heading."),
+            (Some(Field::InputName), _) => match port?.1.input_name() {
+                Some(old) if fold(old) != fold(&typed) => {
+                    let edit = Edit::RenameInput { from: old.to_owned(), to: typed.clone() };
+                    Some(Filling { words: typed, help: "Give the input this name.".to_owned(), edit })
+                }
+                _ => named("Give the input this name."),
+            },
+            (Some(Field::NumberOrSpecies(_)), None) if compares_species() => {
+                named("The species of this name.")
+            }
+            (_, Some(number)) if self.bench.takes(blank).has(Shape::Number) => {
+                let number =
+                    if matches!(field, Some(Field::Ticks(_))) { number.round().max(1.0) } else { number };
+                Some(self.filling(
+                    blank,
+                    exact_number(number),
+                    "Use this number.",
+                    Some(Setting::Number(number)),
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether typing is a way to fill the blank, and what to type.
+    pub fn typing_prompt(&self, blank: &Socket) -> &'static str {
+        match self.port_of(blank).map(|(.., port)| port.field) {
+            Some(Field::Heading | Field::InputName) => "Type a name…",
+            _ if self.typed_filling(blank, "1").is_some()
+                && !matches!(self.port_of(blank), Some((.., Port { field: Field::Choice(_), .. }))) =>
+            {
+                "Type a number, or choose…"
+            }
+            _ => "Choose, or type to search…",
+        }
+    }
+
+    /// The number that is typed in a blank, or is there by default.
+    pub fn number_in(&self, blank: &Socket) -> Option<f64> {
+        let Socket::Port(id, name) = blank else { return None };
+        match (self.expert.nodes.get(id)?.ports.get(name), self.port_of(blank).map(|(.., port)| port.field)) {
+            (Some(&Setting::Number(number)), _)
+            | (None, Some(Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number))) => {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    /// Adds a node to fill the blank, if it fits there.
+    pub fn add_line_for(&self, blank: &Socket, add: Edit) -> Option<Edit> {
+        let (bench, node) = self.bench.with_new_node(&add)?;
+        let wire = bench.join(&Anchor::Input(blank.clone()), node)?;
+        Some(self.refilling(blank, Edit::All(vec![add, Edit::Unplace(node), wire])))
+    }
+}

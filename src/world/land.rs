@@ -1,0 +1,31 @@
+//! The two sorts of land, and the ways in which they differ that no number can say.
+
+use super::Heading;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Land {
+    /// The world of the 1988 paper.
+    Meadow,
+    /// The world of the 1986 thesis.
+    Plains,
+}
+
+impl Land {
+    pub fn is_walled(self) -> bool {
+        self == Self::Meadow
+    }
+
+    /// Whether pets have a front, and so can turn.
+    pub fn has_facing(self) -> bool {
+        self == Self::Meadow
+    }
+
+    /// Whether pets of one species are rivals of each other.
+    pub fn has_rivalry_among_kin(self) -> bool {
+        self == Self::Meadow
+    }
+
+    pub fn allows(self, heading: Heading) -> bool {
+        self == Self::Meadow || heading.index().is_multiple_of(2)
+    }
+}

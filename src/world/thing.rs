@@ -1,0 +1,58 @@
+//! What a pet can sense on the ground.
+
+use std::fmt;
+
+use super::{Body, PetId, Point, Square, Tree};
+use crate::text::short_number;
+
+/// Something on the ground, as it was when it was sensed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Thing {
+    Tree(Tree),
+    Rock(Square),
+    Pet { id: PetId, at: Point, looks: Looks },
+    Spot(Point),
+}
+
+/// What one pet can tell about another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Looks {
+    pub injury: f64,
+    pub ticks_still: u32,
+    pub carrying: bool,
+    pub attacked_me: bool,
+    pub sees_me: bool,
+}
+
+impl Thing {
+    pub fn at(&self) -> Point {
+        match self {
+            Self::Tree(Tree { square, .. }) | Self::Rock(square) => square.centre(),
+            Self::Pet { at, .. } | Self::Spot(at) => *at,
+        }
+    }
+
+    /// A spot that was worked out rather than sensed. There is none so far off that its distance
+    /// from anything could overflow.
+    pub fn spot(at: Point) -> Option<Self> {
+        const FURTHEST: f64 = 1e15;
+        (at.x.abs() <= FURTHEST && at.y.abs() <= FURTHEST).then_some(Self::Spot(at))
+    }
+
+    /// A pet as it is seen from outside the world, by no other pet.
+    pub fn pet(body: &Body) -> Self {
+        let looks = Looks { injury: body.injury, carrying: body.carrying, ..Looks::default() };
+        Self::Pet { id: body.id, at: body.at, looks }
+    }
+}
+
+impl fmt::Display for Thing {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tree(tree) => write!(out, "Tree {}", tree.id.0),
+            Self::Rock(square) => write!(out, "Rock at {}, {}", square.column, square.row),
+            Self::Pet { id, .. } => id.fmt(out),
+            Self::Spot(at) => write!(out, "Spot {}, {}", short_number(at.x), short_number(at.y)),
+        }
+    }
+}
