@@ -17,11 +17,13 @@ mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod brain;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod compile;
 mod digest;
 mod explain;
 mod files;
+mod lessons;
 mod limits;
 mod mind;
 mod nodes;
@@ -41,10 +43,17 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest explain files limits mind nodes sentences sim value workspace world);
+    reveal!(brain compile digest explain files lessons limits mind nodes sentences sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 
+    /// In a browser, the page starts the editor once it has loaded.
+    #[cfg(target_family = "wasm")]
+    pub fn main() -> std::process::ExitCode {
+        std::process::ExitCode::SUCCESS
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn main() -> std::process::ExitCode {
         #[cfg(feature = "gui")]
         let open_editor = crate::app::launch;

@@ -17,6 +17,12 @@ pub const RECORDING_BYTES: usize = 128 << 20;
 pub const RECORDED_TEXT_BYTES: usize = 64 << 20;
 pub const RECORDED_TICKS: u64 = 1_000_000_000;
 
+pub const GOAL_TICKS: u64 = 100_000;
+pub const GOAL_SEEDS: u64 = 100;
+pub const GOAL_AIMS: usize = 20;
+/// Browsers refuse a longer address.
+pub const LINK_LETTERS: usize = 2_000_000;
+
 /// A limit that was passed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
@@ -46,4 +52,6 @@ pub enum Limit {
     RecordedText,
     #[error("The limit for a recording is 1,000,000,000 ticks.")]
     RecordedTicks,
+    #[error("The limit for a link is 2,000,000 letters, and 16 MiB once unpacked. Share a file instead.")]
+    Link,
 }

@@ -1,21 +1,11 @@
-//! Every command, with its place in the menus and its shortcut.
+//! Every command that a menu, a button or a shortcut can give.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
-
-use super::request::{Request, Requests};
+use super::menus::{Entry, entries};
+use super::platform;
 use super::settings::Panel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    New,
-    Open,
-    Save,
-    SaveAs,
-    SaveRecording,
-    SaveWorld,
-    SaveGround,
-    AddSpecies,
-    Quit,
     Undo,
     Redo,
     Paste,
@@ -23,6 +13,7 @@ pub enum Command {
     GoUp,
     PinExpert,
     Canvas(CanvasCommand),
+    File(FileCommand),
     PlayPause,
     Reverse,
     Step,
@@ -39,7 +30,33 @@ pub enum Command {
     ToggleDark,
     BiggerText,
     SmallerText,
+}
+
+/// Commands that read, write or pass on a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileCommand {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    SaveRecording,
+    SaveWorld,
+    SaveGround,
+    AddSpecies,
+    BringBack,
+    CopyLink,
+    Links,
+    HandIn,
+    MakeLesson,
+    OpenClass,
+    Quit,
     Tour,
+}
+
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
+    }
 }
 
 /// Commands that act on the canvas or its selection.
@@ -72,203 +89,29 @@ impl From<CanvasCommand> for Command {
     }
 }
 
-pub struct Entry {
-    pub command: Command,
-    pub label: &'static str,
-    pub shortcut: KeyboardShortcut,
-}
-
-const fn entry(command: Command, label: &'static str, modifiers: Modifiers, key: Key) -> Entry {
-    Entry { command, label, shortcut: KeyboardShortcut::new(modifiers, key) }
-}
-
-const fn on_canvas(command: CanvasCommand, label: &'static str, modifiers: Modifiers, key: Key) -> Entry {
-    entry(Command::Canvas(command), label, modifiers, key)
-}
-
-const ALONE: Modifiers = Modifiers::NONE;
-const CTRL: Modifiers = Modifiers::COMMAND;
-const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Menu {
-    File,
-    Edit,
-    Expert,
-    Run,
-    View,
-    Help,
-}
-
-/// Each menu's title and its entries, in sections.
-pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
-    (
-        Menu::File,
-        "File",
-        &[
-            &[
-                entry(Command::New, "New", CTRL, Key::N),
-                entry(Command::Open, "Open…", CTRL, Key::O),
-                entry(Command::AddSpecies, "Add a species from a file…", CTRL_SHIFT, Key::O),
-            ],
-            &[
-                entry(Command::Save, "Save", CTRL, Key::S),
-                entry(Command::SaveAs, "Save as…", CTRL_SHIFT, Key::S),
-            ],
-            &[
-                entry(Command::SaveRecording, "Save the recording…", CTRL_SHIFT, Key::R),
-                entry(Command::SaveWorld, "Save the world and its species…", CTRL_SHIFT, Key::U),
-                entry(Command::SaveGround, "Save the ground as a world…", CTRL_SHIFT, Key::E),
-            ],
-            &[entry(Command::Quit, "Quit", CTRL, Key::Q)],
-        ],
-    ),
-    (
-        Menu::Edit,
-        "Edit",
-        &[
-            &[entry(Command::Undo, "Undo", CTRL, Key::Z), entry(Command::Redo, "Redo", CTRL_SHIFT, Key::Z)],
-            &[
-                on_canvas(CanvasCommand::Cut, "Cut", CTRL, Key::X),
-                on_canvas(CanvasCommand::Copy, "Copy", CTRL, Key::C),
-                entry(Command::Paste, "Paste", CTRL, Key::V),
-                on_canvas(CanvasCommand::Duplicate, "Duplicate", CTRL, Key::D),
-                on_canvas(CanvasCommand::Delete, "Delete", ALONE, Key::Delete),
-                on_canvas(CanvasCommand::SelectAll, "Select all", CTRL, Key::A),
-                on_canvas(CanvasCommand::SelectNone, "Select nothing", ALONE, Key::Escape),
-            ],
-            &[
-                on_canvas(CanvasCommand::AddNode, "Add a node…", ALONE, Key::A),
-                on_canvas(CanvasCommand::AddNote, "Add a note", ALONE, Key::N),
-                on_canvas(CanvasCommand::SwitchOff, "Switch off or on", ALONE, Key::M),
-                on_canvas(CanvasCommand::Tidy, "Tidy", ALONE, Key::T),
-                entry(Command::Find, "Find in this brain…", CTRL, Key::F),
-            ],
-        ],
-    ),
-    (
-        Menu::Expert,
-        "Expert",
-        &[
-            &[
-                on_canvas(CanvasCommand::OpenExpert, "Look inside", ALONE, Key::Enter),
-                entry(Command::GoUp, "Go back out", ALONE, Key::U),
-                entry(Command::PinExpert, "Pin in a window", ALONE, Key::P),
-            ],
-            &[
-                on_canvas(CanvasCommand::Group, "Make an expert", CTRL, Key::G),
-                on_canvas(CanvasCommand::Ungroup, "Unpack", CTRL_SHIFT, Key::G),
-                on_canvas(CanvasCommand::OwnCopy, "Make my own copy", CTRL_SHIFT, Key::D),
-                on_canvas(CanvasCommand::Shelve, "Put on my shelf", CTRL, Key::B),
-            ],
-        ],
-    ),
-    (
-        Menu::Run,
-        "Run",
-        &[
-            &[
-                entry(Command::PlayPause, "Play or pause", ALONE, Key::Space),
-                entry(Command::Reverse, "Play backward", ALONE, Key::R),
-                entry(Command::Step, "One tick", ALONE, Key::Period),
-                entry(Command::StepBack, "One tick back", ALONE, Key::Comma),
-                entry(Command::Restart, "Restart", CTRL, Key::R),
-                entry(Command::Faster, "Faster", ALONE, Key::CloseBracket),
-                entry(Command::Slower, "Slower", ALONE, Key::OpenBracket),
-            ],
-            &[
-                entry(Command::Bookmark, "Mark this moment", ALONE, Key::B),
-                entry(Command::PreviousMarker, "Previous marker", ALONE, Key::J),
-                entry(Command::NextMarker, "Next marker", ALONE, Key::K),
-            ],
-        ],
-    ),
-    (
-        Menu::View,
-        "View",
-        &[
-            &[
-                entry(Command::ToggleSentences, "Sentences in place of wires", CTRL, Key::E),
-                entry(Command::Toggle(Panel::Map), "Brain map", CTRL, Key::Num1),
-                entry(Command::Toggle(Panel::WholeMap), "The whole map", CTRL, Key::M),
-                entry(Command::Toggle(Panel::Pet), "Gauges", CTRL, Key::Num2),
-                entry(Command::Toggle(Panel::Dials), "Dials", CTRL, Key::Num3),
-                entry(Command::Toggle(Panel::Problems), "Problems and hints", CTRL, Key::Num4),
-                entry(Command::Toggle(Panel::Timeline), "Timeline and speed", CTRL, Key::Num5),
-                entry(Command::Toggle(Panel::Tools), "Tools to change the world", CTRL, Key::Num6),
-                entry(Command::Toggle(Panel::Rules), "Rules of the world", CTRL, Key::Num7),
-                entry(Command::Toggle(Panel::Species), "Species", CTRL, Key::Num8),
-                entry(Command::Toggle(Panel::Memory), "The pet's memory", CTRL, Key::Num9),
-                entry(Command::ToggleLookAhead, "Look ahead while paused", ALONE, Key::L),
-            ],
-            &[
-                on_canvas(CanvasCommand::ZoomToFit, "Zoom to fit", ALONE, Key::F),
-                on_canvas(CanvasCommand::ZoomIn, "Zoom in", ALONE, Key::Equals),
-                on_canvas(CanvasCommand::ZoomOut, "Zoom out", ALONE, Key::Minus),
-                on_canvas(CanvasCommand::ActualSize, "Actual size", ALONE, Key::Num0),
-            ],
-            &[
-                entry(Command::BiggerText, "Bigger text", CTRL, Key::Equals),
-                entry(Command::SmallerText, "Smaller text", CTRL, Key::Minus),
-                entry(Command::ToggleDark, "Dark theme", CTRL_SHIFT, Key::L),
-            ],
-        ],
-    ),
-    (
-        Menu::Help,
-        "Help",
-        &[&[
-            entry(Command::Tour, "Build a first brain", ALONE, Key::F2),
-            entry(Command::Toggle(Panel::Help), "Pins and gestures", ALONE, Key::F1),
-        ]],
-    ),
-];
-
-/// The other keys that people try for the same commands.
-const SECOND_SHORTCUTS: [Entry; 4] = [
-    entry(Command::Redo, "", CTRL, Key::Y),
-    entry(Command::BiggerText, "", CTRL, Key::Plus),
-    on_canvas(CanvasCommand::Delete, "", ALONE, Key::Backspace),
-    on_canvas(CanvasCommand::ZoomIn, "", ALONE, Key::Plus),
-];
-
-fn entries() -> impl Iterator<Item = &'static Entry> {
-    MENUS.iter().flat_map(|(.., sections)| sections.iter().copied().flatten()).chain(&SECOND_SHORTCUTS)
-}
-
 impl Command {
     pub fn entry(self) -> Option<&'static Entry> {
         entries().find(|entry| entry.command == self)
     }
 
+    /// A page in a browser is closed by the browser.
+    pub fn is_available(self) -> bool {
+        self != Self::File(FileCommand::Quit) || !platform::IS_BROWSER
+    }
+
+    /// Whether its effect is seen only in the editor, and not on the pages that take its place.
+    pub fn needs_editor(self) -> bool {
+        use FileCommand::{BringBack, HandIn, Links, Open, OpenClass, Quit};
+        !matches!(
+            self,
+            Self::File(Open | Links | HandIn | OpenClass | BringBack | Quit)
+                | Self::ToggleDark
+                | Self::BiggerText
+                | Self::SmallerText
+        )
+    }
+
     pub fn label(self) -> &'static str {
         self.entry().map_or("", |entry| entry.label)
     }
-}
-
-/// Turns this frame's key presses into requests, unless they are meant for a text field or a menu.
-pub fn read_shortcuts(ctx: &Context, requests: &mut Requests) {
-    if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
-        return;
-    }
-    // Space and Enter belong to a button that was reached by Tab.
-    let has_focus = ctx.memory(|memory| memory.focused().is_some());
-    let mut usable: Vec<&Entry> =
-        entries().filter(|it| !has_focus || it.shortcut.modifiers != ALONE).collect();
-    // egui lets Ctrl+Z match Ctrl+Shift+Z, so the longer one must be tried first.
-    usable.sort_by_key(|entry| !entry.shortcut.modifiers.shift);
-    ctx.input_mut(|input| {
-        usable
-            .iter()
-            .filter(|entry| input.consume_shortcut(&entry.shortcut))
-            .for_each(|entry| requests.push(entry.command));
-        for event in &input.events {
-            match event {
-                Event::Cut => requests.push(CanvasCommand::Cut),
-                Event::Copy => requests.push(CanvasCommand::Copy),
-                Event::Paste(text) => requests.push(Request::Paste(text.clone())),
-                _ => {}
-            }
-        }
-    });
 }

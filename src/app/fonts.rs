@@ -1,7 +1,7 @@
 //! The typeface, the icons, and the system's fonts for letters that the typeface lacks.
 
 use std::collections::BTreeSet;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 use damascene_fonts_inter::INTER_VARIABLE;
 use egui::epaint::text::VariationCoords;
@@ -68,11 +68,7 @@ impl Fonts {
             missing.retain(|letter| !has_letter(&data.font, data.index, *letter));
         }
         if !missing.is_empty() {
-            let ((sender, receiver), ctx) = (mpsc::channel(), ctx.clone());
-            std::thread::spawn(move || {
-                sender.send(system_fonts_for(missing)).map(|()| ctx.request_repaint()).is_ok()
-            });
-            self.searches.push(receiver);
+            self.searches.extend(super::platform::search_for_fonts(ctx, missing));
         }
     }
 
@@ -95,35 +91,7 @@ pub fn edition(ctx: &Context) -> usize {
     ctx.fonts(|fonts| fonts.definitions().font_data.len())
 }
 
-fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
+pub fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
     FontRef::from_index(font, index)
         .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
-}
-
-fn system_fonts_for(mut missing: Vec<char>) -> Vec<(String, FontData)> {
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
-    let mut faces: Vec<&fontdb::FaceInfo> = system.faces().collect();
-    faces.sort_by_key(|face| {
-        (
-            face.style != fontdb::Style::Normal,
-            face.weight.0.abs_diff(400),
-            !face.post_script_name.contains("Sans"),
-        )
-    });
-    let mut found: Vec<(String, FontData)> = Vec::new();
-    for face in faces {
-        if missing.is_empty() {
-            break;
-        }
-        system.with_face_data(face.id, |font, index| {
-            if missing.extract_if(.., |letter| has_letter(font, index, *letter)).count() > 0 {
-                found.push((
-                    face.post_script_name.clone(),
-                    FontData { index, ..FontData::from_owned(font.to_vec()) },
-                ));
-            }
-        });
-    }
-    found
 }

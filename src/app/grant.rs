@@ -6,25 +6,24 @@ use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::canvas::{Canvas, Miniature, Part};
-use super::command::{CanvasCommand, Command};
-use super::filing::{Intent, Outcome};
+use super::classroom::Page;
+use super::command::{CanvasCommand, Command, FileCommand};
 use super::finder::Finder;
 use super::request::{Request, Requests};
 use super::sentences::Sentences;
-use super::session::Session;
+
 use super::settings::Panel;
-use super::stage::Stage;
-use super::theme::PET_COLOURS;
+
 use super::tour::{Reply, Tour};
-use super::windows::{self, Windows};
-use crate::brain::{Colour, Edit, unused_name};
-use crate::files::{BrainFile, Opening, WorldFile, recording_file, shelf};
+use super::windows::{self};
+use crate::brain::{Edit, unused_name};
+use crate::files::{shelf, store};
 use crate::sim::Timeline;
 use crate::workspace::{Direction, Place, Playback, Search};
 use crate::world::{PetId, Tick};
 
 /// Any error here is shown to the learner as it is.
-type Granted = Result<(), Box<dyn Error>>;
+pub type Granted = Result<(), Box<dyn Error>>;
 
 impl App {
     /// Grants each request, and then any that those gave rise to.
@@ -100,24 +99,28 @@ impl App {
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
             Request::SetHeadcount(species, pets) => session.workspace.set_headcount(species, pets)?,
             Request::RemoveSpecies(species) => session.workspace.remove_species(species)?,
-            Request::Leave(intent) => self.filing.leave(intent, &session.workspace),
+            Request::Leave(intent) => self.leave(intent),
             Request::Shelve(expert) => {
                 let fragment = session.brain().fragment_using(&expert);
                 let name = shelf::add(&self.shelf_folder(), fragment)?;
+                // So that the pupil, and with them the shelf, can be found again.
+                self.classroom.register.change(|_| ());
                 self.restock_shelf(ctx);
                 self.notice.set(ctx, format!("\"{name}\" is on your shelf, at the bottom of the palette."));
             }
             Request::Unshelve(path) => {
-                shelf::remove(&path)?;
+                store::remove(&path)?;
                 self.restock_shelf(ctx);
             }
             Request::Tour(reply) => {
                 self.tour = Tour::Off;
                 self.change_settings(ctx, |settings| settings.has_answered_tour_offer = true);
                 if reply == Reply::Begin {
-                    more.push(Command::Tour);
+                    more.push(FileCommand::Tour);
                 }
             }
+            Request::Class(request) => self.grant_in_class(ctx, request)?,
+            Request::SetSite(site) => self.set_site(ctx, &site)?,
             Request::Notify(text) => self.notice.set(ctx, text),
         }
         Ok(())
@@ -156,28 +159,12 @@ impl App {
     }
 
     fn obey(&mut self, ctx: &Context, command: Command, more: &mut Requests) -> Granted {
+        if command.needs_editor() {
+            self.classroom.page = Page::Editor;
+        }
         let workspace = &mut self.session.workspace;
         match command {
-            Command::New => self.filing.leave(Intent::New, workspace),
-            Command::Tour => self.filing.leave(Intent::Tour, workspace),
-            Command::Quit => self.filing.leave(Intent::Quit, workspace),
-            Command::Open => self.filing.choose(ctx, Intent::Open, workspace),
-            Command::AddSpecies => self.filing.choose(ctx, Intent::AddSpecies, workspace),
-            Command::Save => self.filing.save(ctx, workspace),
-            Command::SaveAs => self.filing.save_as(ctx, workspace),
-            Command::SaveWorld => self.filing.export(
-                ctx,
-                "world",
-                WorldFile::from(workspace.document().habitat()).formatted(),
-                workspace,
-            ),
-            Command::SaveRecording => {
-                self.filing.export(ctx, "recording", recording_file::write(workspace.timeline())?, workspace)
-            }
-            Command::SaveGround => {
-                let ground = workspace.now().as_habitat(workspace.document())?;
-                self.filing.export(ctx, "world", WorldFile::from(ground).formatted(), workspace);
-            }
+            Command::File(command) => self.obey_file_command(ctx, command)?,
             Command::Undo => workspace.undo()?,
             Command::Redo => workspace.redo()?,
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -204,7 +191,10 @@ impl App {
                 self.sentences.ask_for_a_line()
             }
             Command::Canvas(command) => {
-                let offers = self.stock.offers(workspace.species().brain());
+                let mut offers = self.stock.offers(workspace.species().brain());
+                offers.retain(|offer| {
+                    self.classroom.lesson().is_none_or(|lesson| offer.is_in(&lesson.palette))
+                });
                 self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &offers, more));
             }
             Command::Reverse => {
@@ -265,53 +255,6 @@ impl App {
             Command::BiggerText => self.change_settings(ctx, |settings| settings.step_text_size(1)),
             Command::SmallerText => self.change_settings(ctx, |settings| settings.step_text_size(-1)),
         }
-        Ok(())
-    }
-
-    pub(super) fn act_on(&mut self, ctx: &Context, outcome: Outcome) {
-        let done = match outcome {
-            Outcome::Begin { work, is_tour } => self.begin(ctx, &work, is_tour),
-            Outcome::ChangeWorld(habitat) => {
-                self.fonts.cover(ctx, &WorldFile::from(habitat.clone()).formatted());
-                self.stage = Stage::default();
-                self.session.workspace.set_world(habitat).map_err(Into::into)
-            }
-            Outcome::AddSpecies(brain) => {
-                self.fonts.cover(ctx, &BrainFile::from((*brain).clone()).formatted());
-                self.open_panel(ctx, Panel::Species);
-                let spare = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()]));
-                self.session.workspace.add_species(*brain, &spare).map_err(Into::into)
-            }
-            Outcome::Saved(path) => {
-                self.change_settings(ctx, |settings| settings.note_recent(&path));
-                Ok(())
-            }
-            Outcome::Notify(text) => {
-                self.notice.set(ctx, text);
-                Ok(())
-            }
-            Outcome::Quit => {
-                self.is_closing = true;
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-                Ok(())
-            }
-        };
-        done.unwrap_or_else(|trouble| self.filing.complain(trouble));
-        self.catch_up(ctx);
-        ctx.request_repaint();
-    }
-
-    fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
-        self.session = Session::new(super::workspace_for(work)?);
-        (self.scouting, self.strip, self.sentences, self.edited) = Default::default();
-        self.filing.begin(work);
-        self.take_up(ctx, work);
-        (self.canvas, self.stage, self.windows) = (None, Stage::default(), Windows::default());
-        if is_tour {
-            self.change_settings(ctx, |settings| settings.shows_sentences = false);
-        }
-        self.tour = if is_tour { Tour::On } else { Tour::Off };
-        self.notice.clear();
         Ok(())
     }
 }

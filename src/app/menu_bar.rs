@@ -4,15 +4,17 @@ use egui::{Align, Button, Layout, MenuBar, RichText, Sense, Ui, Vec2};
 use egui_phosphor::regular as icons;
 
 use super::canvas::Canvas;
-use super::command::{Command, MENUS, Menu};
+use super::classroom::{ClassRequest, Page};
+use super::command::Command;
 use super::filing::Intent;
+use super::menus::{MENUS, Menu};
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::Settings;
 use super::stage::Sprite;
 use super::theme::PET_COLOURS;
 use super::widgets::{self, Pill};
-use super::{fonts, transport};
+use super::{fonts, platform, transport};
 use crate::brain::Figure;
 use crate::compile::ScopeId;
 use crate::files::built_in;
@@ -24,6 +26,7 @@ pub struct TopBar<'a> {
     pub canvas: &'a Canvas,
     /// The file's name, and whether it is saved.
     pub status: String,
+    pub is_in_lessons: bool,
 }
 
 pub fn command_button(ui: &mut Ui, command: Command, is_enabled: bool, requests: &mut Requests) {
@@ -57,7 +60,7 @@ impl TopBar<'_> {
                         if index > 0 {
                             ui.separator();
                         }
-                        section.iter().for_each(|it| {
+                        section.iter().filter(|it| it.command.is_available()).for_each(|it| {
                             add_command(
                                 ui,
                                 it.command,
@@ -79,6 +82,10 @@ impl TopBar<'_> {
                 if ui.add_enabled(self.can(command), Pill::new(command.label()).icon(icon)).clicked() {
                     requests.push(command);
                 }
+            }
+            ui.add_space(16.0);
+            if let Some(tab) = widgets::switch(ui, &["Build", "Lessons"], self.is_in_lessons.into()) {
+                requests.push(ClassRequest::GoTo([Page::Editor, Page::Lessons][tab]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(egui::Label::new(widgets::small(&self.status).size(13.5)).truncate())
@@ -107,7 +114,7 @@ impl TopBar<'_> {
     }
 
     fn things_to_open(&self, ui: &mut Ui, requests: &mut Requests) {
-        ui.add_enabled_ui(!self.settings.recent_files.is_empty(), |ui| {
+        ui.add_enabled_ui(!self.settings.recent_files.is_empty() && !platform::IS_BROWSER, |ui| {
             ui.menu_button("Recent files", |ui| {
                 for path in &self.settings.recent_files {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();

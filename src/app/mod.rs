@@ -4,17 +4,20 @@
 
 mod brain_map;
 mod canvas;
+mod classroom;
 mod command;
 mod dials;
+mod documents;
 mod filing;
 mod finder;
 mod fonts;
 mod grant;
 mod header;
 mod help;
-mod launch;
+mod links;
 mod memory_window;
 mod menu_bar;
+mod menus;
 mod notice;
 mod offer;
 mod palette;
@@ -23,6 +26,7 @@ mod pen;
 mod pet_panel;
 mod picker;
 mod pinned_wire;
+mod platform;
 mod player;
 mod problems;
 mod reasons;
@@ -48,14 +52,19 @@ use egui::{Context, Event, Theme, Ui, ViewportCommand};
 
 use crate::world::{SpeciesId, StartError};
 pub use canvas::{Canvas, Part};
+pub use classroom::Classroom;
 pub use filing::{Dialogs, Purpose};
-pub use launch::launch;
+#[cfg(not(target_family = "wasm"))]
+pub use platform::launch;
 pub use session::Session;
 
-use crate::files::{Opening, WorldFile, built_in, shelf};
+use crate::files::{Contents, Opening, WorldFile, built_in, shelf};
+use crate::lessons::PupilId;
 use crate::workspace::{Playback, Workspace};
+use classroom::Page;
 use filing::{Filing, Intent};
 use fonts::Fonts;
+use links::LinkWindow;
 use notice::Notice;
 use offer::Stock;
 use palette::Palette;
@@ -74,6 +83,10 @@ pub struct App {
     home: PathBuf,
     settings: Settings,
     session: Session,
+    /// The learner's own project, while a lesson has the screen.
+    parked: Option<Session>,
+    classroom: Classroom,
+    links: Option<LinkWindow>,
     filing: Filing,
     player: Player,
     /// Made on the first frame that shows it, since text cannot be measured any sooner.
@@ -112,6 +125,9 @@ impl App {
         let settings = Settings::load(&home);
         let mut app = Self {
             session: Session::new(workspace_for(work)?),
+            parked: None,
+            classroom: Classroom::new(&home, settings.pupil.map(PupilId))?,
+            links: None,
             filing: Filing::new(work, &home, dialogs),
             player: Player::default(),
             canvas: None,
@@ -134,7 +150,43 @@ impl App {
         app.take_up(ctx, work);
         app.apply_settings(ctx);
         app.restock_shelf(ctx);
+        let pupil = app.classroom.register.pupil().id;
+        app.change_settings(ctx, |settings| settings.pupil = Some(pupil.0));
+        app.pick_up_from_last_time(ctx, work);
         Ok(app)
+    }
+
+    fn pick_up_from_last_time(&mut self, ctx: &Context, work: &Opening) {
+        let was_in_lesson = self.settings.open_lesson.clone();
+        // A visitor's own work is left just where it is while they look at what a link brought.
+        let is_visit = work
+            .then_open
+            .as_deref()
+            .is_some_and(|name| matches!(Contents::load(name), Ok(Contents::Scene(_))));
+        if !is_visit {
+            self.filing.look_for_lost_work();
+        }
+        self.settle_filing(ctx);
+        if let Some(name) = &work.then_open {
+            self.leave(Intent::Named(name.clone()));
+            self.settle_filing(ctx);
+        } else if work.is_the_usual() {
+            self.reopen_lesson(ctx, was_in_lesson).unwrap_or_else(|trouble| self.notice.set(ctx, trouble));
+        }
+        if is_visit && self.filing.has_earlier_work() {
+            self.notice.set(
+                ctx,
+                "Your own work is safe. To get back to it, choose File, and then Bring back earlier work.",
+            );
+        }
+    }
+
+    fn settle_filing(&mut self, ctx: &Context) {
+        self.filing.take_outcomes().into_iter().for_each(|outcome| self.act_on(ctx, outcome));
+    }
+
+    pub fn classroom(&self) -> &Classroom {
+        &self.classroom
     }
 
     pub fn session(&self) -> &Session {
@@ -151,7 +203,6 @@ impl App {
 
     fn apply_settings(&self, ctx: &Context) {
         ctx.set_theme(if self.settings.is_dark { Theme::Dark } else { Theme::Light });
-        ctx.set_zoom_factor(self.settings.zoom_factor());
     }
 
     fn change_settings(&mut self, ctx: &Context, change: impl FnOnce(&mut Settings)) {
@@ -166,7 +217,7 @@ impl App {
     }
 
     fn shelf_folder(&self) -> PathBuf {
-        self.home.join("shelf")
+        self.home.join("shelves").join(self.classroom.register.pupil().id.to_string())
     }
 
     fn restock_shelf(&mut self, ctx: &Context) {
@@ -190,9 +241,7 @@ impl App {
 
     /// Takes in what comes from outside the panels: keys, dropped files and the close button.
     fn read_input(&mut self, ctx: &Context, requests: &mut Requests) {
-        let (events, dropped) = ctx.input(|input| {
-            (input.events.clone(), input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        });
+        let events = ctx.input(|input| input.events.clone());
         for event in events {
             match event {
                 Event::Text(text) | Event::Paste(text) | Event::Ime(egui::ImeEvent::Commit(text)) => {
@@ -207,18 +256,25 @@ impl App {
             requests.push(Request::Leave(Intent::Quit));
         }
         if !self.filing.is_asking() {
-            dropped.into_iter().for_each(|path| requests.push(Request::Leave(Intent::Open(path))));
+            Intent::for_files(platform::dropped_files(ctx))
+                .into_iter()
+                .for_each(|it| requests.push(Request::Leave(it)));
             let is_busy = self.windows.finder.is_some()
                 || self.sentences.is_busy()
                 || self.canvas.as_ref().is_some_and(Canvas::is_busy);
             if !is_busy && !ctx.input(|input| input.pointer.any_down()) {
-                command::read_shortcuts(ctx, requests);
+                menus::read_shortcuts(ctx, self.classroom.page == Page::Editor, requests);
             }
         }
     }
 
+    fn is_world_in_view(&self) -> bool {
+        !self.filing.is_asking() && self.classroom.page == Page::Editor
+    }
+
     fn run_world(&mut self, ctx: &Context) {
-        if self.filing.is_asking() {
+        self.run_class(ctx).unwrap_or_else(|trouble| self.notice.set(ctx, trouble));
+        if !self.is_world_in_view() {
             return;
         }
         let news = self.player.catch_up(&mut self.session, ctx.input(|input| input.time));
@@ -234,10 +290,14 @@ impl App {
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let mark = if self.filing.is_unsaved(&self.session.workspace) { "• " } else { "" };
+        let mark = if self.parked.is_none() && self.filing.is_unsaved(&self.session.workspace) {
+            "• "
+        } else {
+            ""
+        };
         let title = format!("{mark}{} – Petworld", self.session.brain().name.replace(char::is_control, " "));
         if title != self.title {
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            platform::set_title(ctx, &title);
             self.title = title;
         }
     }
@@ -245,21 +305,21 @@ impl App {
     /// One frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, mut requests) = (ui.ctx().clone(), Requests::default());
+        ctx.set_zoom_factor(self.settings.zoom_factor() * platform::zoom_to_fit_screen());
         self.fonts.collect(&ctx);
         self.read_input(&ctx, &mut requests);
         self.run_world(&ctx);
         self.show_panels(ui, &mut requests);
         self.grant_all(&ctx, requests);
-        for outcome in self.filing.update(&ctx, &self.session.workspace) {
-            self.act_on(&ctx, outcome);
-        }
+        self.filing.update(&ctx, &self.parked.as_ref().unwrap_or(&self.session).workspace);
+        self.settle_filing(&ctx);
         if !ctx.input(|input| input.pointer.any_down()) {
             self.session.workspace.end_gesture();
         }
         self.update_title(&ctx);
         let is_moving = matches!(self.session.workspace.playback, Playback::Playing | Playback::Reversing)
             || self.player.is_animating(self.session.world());
-        if is_moving && !self.filing.is_asking() {
+        if is_moving && self.is_world_in_view() {
             ctx.request_repaint();
         }
     }
@@ -268,6 +328,11 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        let shows_wires = self.is_world_in_view() && !self.settings.shows_sentences;
+        self.canvas.iter().filter(|_| shows_wires).for_each(|canvas| canvas.guide_finger(&mut input.events));
     }
 
     /// eframe's own storage keeps the window's place and size, and nothing else.

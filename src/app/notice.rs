@@ -3,6 +3,7 @@
 use egui::{Align2, Area, Context, Frame, Id, Order, Rect, RichText, vec2};
 
 use super::theme::colours;
+use super::widgets;
 
 #[derive(Default)]
 pub struct Notice {
@@ -13,6 +14,7 @@ pub struct Notice {
 impl Notice {
     pub fn set(&mut self, ctx: &Context, text: impl ToString) {
         self.text = text.to_string();
+        super::platform::mirror_message(&self.text);
         // Long enough for a slow reader.
         self.until_seconds = ctx.input(|input| input.time) + 3.0 + self.text.len() as f64 / 14.0;
     }
@@ -34,8 +36,7 @@ impl Notice {
                 ui,
                 |ui| {
                     ui.set_max_width(460.0);
-                    let label = ui.label(RichText::new(&self.text).color(colours.panel));
-                    ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+                    widgets::speak(ui.label(RichText::new(&self.text).color(colours.panel)));
                 },
             );
         });

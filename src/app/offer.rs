@@ -11,6 +11,8 @@ use crate::files::shelf::Shelved;
 use crate::nodes::{CATALOGUE, Field, Group, NodeKind};
 use crate::text::fold;
 
+const NEW_EXPERT: &str = "New expert";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goods {
     Node(Node),
@@ -50,6 +52,21 @@ impl Offer {
 
     pub fn show_help(&self, ui: &mut Ui) {
         show_help(ui, &self.title, &self.help, self.kind().map(|kind| kind.example));
+    }
+
+    /// The name that a lesson's palette knows it by. A brain's own experts and the shelf's have none.
+    pub fn key(&self) -> Option<String> {
+        match (&self.goods, self.kind()) {
+            (Goods::Own(_) | Goods::Shelf(..), _) => None,
+            (_, Some(kind)) if kind.title_port().is_none() => Some(kind.name.to_owned()),
+            _ => Some(fold(&self.title)),
+        }
+    }
+
+    /// Whether a lesson with this palette offers it. One that lets pupils make experts lets them use those.
+    pub fn is_in(&self, palette: &[String]) -> bool {
+        let key = if matches!(self.goods, Goods::Own(_)) { Some(fold(NEW_EXPERT)) } else { self.key() };
+        palette.is_empty() || key.is_some_and(|key| palette.contains(&key))
     }
 
     /// Everyday words that find it.
@@ -139,7 +156,7 @@ impl Stock {
             is_variant: false,
         };
         let new =
-            offer("New expert", "An empty expert of your own. Double-click it to fill it.", Goods::NewExpert);
+            offer(NEW_EXPERT, "An empty expert of your own. Double-click it to fill it.", Goods::NewExpert);
         let own = brain.experts.iter().filter(|(name, _)| **name != brain.top);
         let own = own.map(|(name, expert)| offer(name, &expert.note, Goods::Own(name.clone())));
         let library = self.library.iter().filter(|offer| !brain.experts.contains_key(&offer.title));

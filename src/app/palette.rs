@@ -60,6 +60,15 @@ impl Palette {
     }
 }
 
+/// A lesson's few offers, with no need for a search or for sections.
+pub fn show_small(ui: &mut Ui, offers: &[Offer], session: &Session, requests: &mut Requests) {
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    widgets::heading(ui, "Palette: click a node to add it");
+    let offers: Vec<&Offer> = offers.iter().filter(|offer| !offer.is_variant).collect();
+    ScrollArea::vertical().max_height(140.0).show(ui, |ui| grid(ui, 3, &offers, session, requests));
+    paint_dragged_chip(ui);
+}
+
 fn grid(ui: &mut Ui, columns: usize, offers: &[&Offer], session: &Session, requests: &mut Requests) {
     let width = ((ui.available_width() - GAP * (columns - 1) as f32) / columns as f32).floor();
     for row in offers.chunks(columns) {
@@ -68,7 +77,10 @@ fn grid(ui: &mut Ui, columns: usize, offers: &[&Offer], session: &Session, reque
 }
 
 fn chip(ui: &mut Ui, width: f32, offer: &Offer, session: &Session, requests: &mut Requests) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, CHIP_HEIGHT), Sense::click_and_drag());
+    // A finger that is drawn over the chips scrolls them, and a tap adds one.
+    let has_mouse = ui.input(|input| input.pointer.has_pointer() && !input.any_touches());
+    let sense = if has_mouse { Sense::click_and_drag() } else { Sense::click() };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CHIP_HEIGHT), sense);
     let response =
         widgets::labelled(response, &format!("Add {}", offer.title)).on_hover_cursor(egui::CursorIcon::Grab);
     paint_chip(ui.painter(), rect, offer, response.hovered() || response.has_focus());

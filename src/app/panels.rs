@@ -4,6 +4,7 @@ use egui::{CentralPanel, Frame, Margin, Ui};
 
 use super::brain_map::Spread;
 use super::canvas::{Canvas, FOOTER_HEIGHT, Scene};
+use super::classroom::{self, Page};
 use super::command::Command;
 use super::menu_bar::TopBar;
 use super::request::{Request, Requests};
@@ -12,7 +13,8 @@ use super::stage::View;
 use super::theme::colours;
 use super::transport::Transport;
 use super::{
-    App, brain_map, dials, header, help, memory_window, pet_panel, problems, rules_window, species, widgets,
+    App, brain_map, dials, header, help, memory_window, palette, pet_panel, problems, rules_window, species,
+    widgets,
 };
 
 impl App {
@@ -21,14 +23,29 @@ impl App {
         let (session, settings, colours) = (&self.session, &self.settings, colours(ctx));
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(ctx, session));
         canvas.follow(ctx, session);
-        let (offers, travel) =
+        let project = &self.parked.as_ref().unwrap_or(session).workspace;
+        let (mut offers, travel) =
             (self.stock.offers(session.brain()), self.player.travel(session.workspace.playback));
-        let width = ui.available_width();
-
-        let top_bar = TopBar { session, settings, canvas, status: self.filing.status(&session.workspace) };
+        let lesson = self.classroom.lesson();
+        offers.retain(|offer| lesson.is_none_or(|lesson| offer.is_in(&lesson.palette)));
+        let (width, shows_editor) = (ui.available_width(), self.classroom.page == Page::Editor);
+        let is_in_lessons = lesson.is_some() || !shows_editor;
+        let status = if is_in_lessons {
+            self.classroom.register.pupil().name.clone()
+        } else {
+            self.filing.status(project)
+        };
+        let top_bar = TopBar { session, settings, canvas, status, is_in_lessons };
         egui::Panel::top("menus")
             .frame(colours.bar(Margin::symmetric(12, 6)))
             .show(ui, |ui| top_bar.show(ui, requests));
+        self.links.take_if(|links| !links.show(ctx, requests));
+        if !shows_editor {
+            let frame = Frame::NONE.fill(colours.canvas).inner_margin(Margin::symmetric(28, 16));
+            let page =
+                CentralPanel::default().frame(frame).show(ui, |ui| self.classroom.show_page(ui, requests));
+            return self.notice.show(ctx, page.response.rect.shrink(60.0));
+        }
         let bottom =
             egui::Panel::bottom("transport").frame(colours.bar(Margin::symmetric(12, 0))).exact_size(57.0);
         bottom.show(ui, |ui| {
@@ -38,7 +55,7 @@ impl App {
         let left = egui::Panel::left("palette")
             .frame(colours.bar(Margin::same(8)))
             .resizable(false)
-            .exact_size(220.0);
+            .exact_size(if lesson.is_some() { 290.0 } else { 220.0 });
         left.show(ui, |ui| {
             if settings.shows(Panel::Map) {
                 let map = egui::Panel::top("map")
@@ -55,7 +72,12 @@ impl App {
                     });
                 ui.add_space(8.0);
             }
-            self.palette.show(ui, &offers, session, requests);
+            if lesson.is_none() {
+                return self.palette.show(ui, &offers, session, requests);
+            }
+            ui.scope(|ui| palette::show_small(ui, &offers, session, requests));
+            ui.separator();
+            self.classroom.show_lesson(ui, session.workspace.brain(), requests);
         });
 
         // Named by the window's width, so that a much wider window starts again from its fair share.
@@ -124,6 +146,11 @@ impl App {
         window(Panel::Species, &|requests| species::window(ctx, session, requests));
         window(Panel::Memory, &|requests| memory_window::show(ctx, session, requests));
         window(Panel::Help, &|_| help::show(ctx));
+        self.classroom.show_maker(
+            ctx,
+            classroom::Scene { workspace: &session.workspace, offers: &offers },
+            requests,
+        );
         let above_footer = middle.with_max_y(middle.bottom() - FOOTER_HEIGHT);
         self.tour
             .show(ctx, session, canvas, above_footer)

@@ -1,7 +1,9 @@
 //! Turns the passing of real time into ticks, and smooths the pets' motion between them.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::session::Session;
 use crate::workspace::{Playback, Workspace};

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::canvas::Part;
+use super::classroom::ClassRequest;
 use super::command::Command;
 use super::filing::Intent;
 use super::offer::Offer;
@@ -54,6 +55,8 @@ pub enum Request {
     Shelve(String),
     Unshelve(PathBuf),
     Tour(Reply),
+    Class(ClassRequest),
+    SetSite(String),
     /// Tells the learner something for a few seconds.
     Notify(String),
 }
@@ -78,5 +81,11 @@ impl Requests {
 impl<C: Into<Command>> From<C> for Request {
     fn from(command: C) -> Self {
         Self::Command(command.into())
+    }
+}
+
+impl From<ClassRequest> for Request {
+    fn from(request: ClassRequest) -> Self {
+        Self::Class(request)
     }
 }

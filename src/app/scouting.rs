@@ -2,20 +2,21 @@
 //! and the plots up to date. It gets a slice of each frame, so none of it can stall the window.
 
 use std::error::Error;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::Context;
+use web_time::Instant;
 
 use super::pinned_wire::PinnedWire;
 use super::session::Session;
 use crate::workspace::{Ghost, LookAhead, Playback, Search};
 
-const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
+pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
 /// Longer, so that a whole path can be drawn on each frame while a dial is dragged.
 const TIME_FOR_LOOKING_AHEAD: Duration = Duration::from_millis(30);
 
 /// Says yes until its time is up, and always the first time, so that a job cannot starve.
-fn slice(time: Duration) -> impl FnMut() -> bool {
+pub fn slice(time: Duration) -> impl FnMut() -> bool {
     let mut started: Option<Instant> = None;
     move || started.get_or_insert_with(Instant::now).elapsed() < time
 }

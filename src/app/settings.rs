@@ -35,6 +35,11 @@ pub struct Settings {
     pub panels: BTreeSet<Panel>,
     pub recent_files: Vec<PathBuf>,
     pub has_answered_tour_offer: bool,
+    /// The id of the pupil who is at this computer, and of the lesson that they have open.
+    pub pupil: Option<u64>,
+    pub open_lesson: Option<String>,
+    /// The address that links lead to.
+    pub site: String,
 }
 
 impl Settings {
@@ -51,7 +56,7 @@ impl Settings {
 
     /// Settings that cannot be saved still hold until the window closes, and no work is at stake.
     pub fn save(&self, home: &Path) {
-        if let (Ok(()), Ok(bytes)) = (std::fs::create_dir_all(home), serde_json::to_vec_pretty(self)) {
+        if let (Ok(()), Ok(bytes)) = (store::make_folder(home), serde_json::to_vec_pretty(self)) {
             store::write(&home.join(Self::FILE), &bytes).ok();
         }
     }
@@ -84,13 +89,4 @@ impl Settings {
             self.recent_files.truncate(MOST_KEPT);
         }
     }
-}
-
-/// The folder for settings, the shelf and recovery files.
-pub fn home_folder() -> PathBuf {
-    let usual = || Some(directories::ProjectDirs::from("", "", "Petworld")?.data_dir().to_owned());
-    std::env::var_os("PETWORLD_HOME")
-        .map(PathBuf::from)
-        .or_else(usual)
-        .unwrap_or_else(|| std::env::temp_dir().join("petworld"))
 }

@@ -6,7 +6,7 @@ use egui::{
 };
 use egui_phosphor::regular as icons;
 
-use super::command::Command;
+use super::command::FileCommand;
 use super::filing::Intent;
 use super::fonts;
 use super::request::{Request, Requests};
@@ -91,7 +91,7 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
                 }
             }
             if ui.button("From a file…").clicked() {
-                requests.push(Command::AddSpecies);
+                requests.push(FileCommand::AddSpecies);
             }
         });
         ui.label(widgets::small("A change in who lives here starts the world again."));

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Popup, PopupCloseBehavior, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
-use super::command::Command;
+use super::command::{Command, FileCommand};
 use super::filing::Intent;
 use super::fonts;
 use super::player::Speed;
@@ -180,6 +180,6 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
     }
     if ui.button("From a file…").clicked() {
-        requests.push(Command::Open);
+        requests.push(FileCommand::Open);
     }
 }

@@ -36,7 +36,12 @@ pub fn announce(ui: &Ui, words: &str) {
         Sense::hover(),
     );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    speak(response);
+}
+
+/// Has a screen reader speak a label when it appears or changes.
+pub fn speak(label: Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 /// A rounded button with an icon, a label or both.

@@ -4,15 +4,21 @@ use clap::{Parser, Subcommand};
 
 use super::PathOrName;
 
+const EXAMPLES: &str = "Examples:
+  petworld                               Open the editor
+  petworld pip.ron --world wilds         Open a brain among the monsters
+  petworld run classic --ticks 2000      Run a world with no window
+  petworld sentences careful             Read a brain in English";
+
 /// Wire a brain, and watch pets live by it.
 ///
 /// A BRAIN or a WORLD is a path or the name of a built-in one. The built-in brains are idle,
 /// wanderer, forager, classic, stasher, ditherer, careful, skittish, decider, myopi, pacifia and
 /// vrlla. The built-in worlds are meadow, garden, plains and wilds.
 #[derive(Parser)]
-#[command(name = "petworld", version, args_conflicts_with_subcommands = true)]
+#[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A brain, a world or a recording to open in the editor
+    /// A brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
     pub file: Option<PathOrName>,
     #[command(flatten)]
     pub setup: SetupArgs,
@@ -22,7 +28,7 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// List the problems in brains, worlds and recordings
+    /// List the problems in brains, worlds, recordings and lessons
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathOrName>,
@@ -44,6 +50,10 @@ pub(super) enum Command {
     Inspect(MomentArgs),
     /// Print one pet's decision in words
     Explain(MomentArgs),
+    /// Judge a brain against a lesson's goal
+    Judge(JudgeArgs),
+    /// Print a link that opens a brain in its world, or a lesson
+    Link(LinkArgs),
     /// Print a brain as English sentences
     Sentences {
         brain: PathOrName,
@@ -51,6 +61,30 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+}
+
+#[derive(clap::Args)]
+pub(super) struct JudgeArgs {
+    /// A lesson's file, or the name of a built-in one, such as walk
+    pub lesson: PathOrName,
+    pub brain: PathOrName,
+    /// Judge the extra challenge
+    #[arg(long)]
+    pub extra: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct LinkArgs {
+    /// A brain or a lesson
+    pub file: PathOrName,
+    /// The address of your copy of the Petworld site
+    #[arg(long, value_name = "ADDRESS")]
+    pub site: String,
+    #[command(flatten)]
+    pub setup: SetupArgs,
 }
 
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::{CliError, PathOrName, Status, printable, warn, write_json};
 
-use crate::files::{self, Contents, FileError, recording_file};
+use crate::files::{self, Contents, FileError, lesson_file, link, pupil_file, recording_file};
 use crate::sentences;
-use crate::sim::{BranchId, Habitat, Species, Timeline};
+use crate::sim::{BranchId, Habitat, Revision, Species, Timeline};
 
 #[derive(Serialize)]
 struct Checked {
@@ -63,6 +63,15 @@ fn findings(path: &Path) -> Result<Vec<Finding>, FileError> {
         }
         Contents::Recording(timeline) => replay_findings(*timeline),
         Contents::World(file) => world_findings(&file.habitat),
+        Contents::Scene(scene) => {
+            let species = Species::new(scene.brain).map_err(|limit| FileError::new(path.display(), limit))?;
+            problems_of(&species).chain(world_findings(&scene.world)).collect()
+        }
+        Contents::Lesson(lesson) => {
+            let flaws = lesson.flaws().into_iter().map(|message| Finding { message, ..Finding::default() });
+            flaws.chain(world_findings(&lesson.world)).collect()
+        }
+        Contents::Pupil(_) => Vec::new(),
     })
 }
 
@@ -100,6 +109,11 @@ pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliErr
         Contents::Brain(file) => (file.formatted(), file.has_inner_comments()),
         Contents::World(file) => (file.formatted(), file.has_inner_comments()),
         Contents::Recording(timeline) => (recording_file::write(&timeline)?, false),
+        Contents::Scene(scene) => {
+            (link::scene(&Revision::new(scene.world, vec![Species::new(scene.brain)?]), scene.seed), false)
+        }
+        Contents::Lesson(lesson) => (lesson_file::write(&lesson), false),
+        Contents::Pupil(pupil) => (pupil_file::write(&pupil), false),
     };
     if drops_comments {
         warn(format_args!(

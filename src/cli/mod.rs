@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod classroom;
 mod running;
 mod setup;
 
@@ -52,6 +53,8 @@ pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
+        Some(Command::Judge(args)) => classroom::judge(&args, out),
+        Some(Command::Link(args)) => classroom::link(&args, out),
         Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),
         Some(Command::Inspect(moment)) => running::inspect(&moment, out),
         Some(Command::Explain(moment)) => running::explain(&moment, out),

@@ -16,6 +16,10 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
             (file, named.filter(|path| path.is_file()), world)
         }
         Some(Contents::Recording(timeline)) => return Ok(Opening::from(*timeline)),
+        Some(Contents::Scene(scene)) => return Ok(*scene),
+        Some(Contents::Lesson(_) | Contents::Pupil(_)) => {
+            return Ok(Opening { then_open: named, ..opening(None, args)? });
+        }
         Some(Contents::World(_)) if args.world.is_some() => {
             return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
         }
@@ -24,7 +28,15 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
     };
     let revision = populated(world, vec![file.brain.clone()], args)?;
     let brain = Brain::clone(revision.species[0].brain());
-    Ok(Opening { file, path, brain, world: revision.habitat(), seed: args.seed, recording: None })
+    Ok(Opening {
+        file,
+        path,
+        brain,
+        world: revision.habitat(),
+        seed: args.seed,
+        recording: None,
+        then_open: None,
+    })
 }
 
 pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revision, CliError> {

@@ -40,6 +40,11 @@ pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), F
     Ok((brain, file.made_in.map_or(Base::Meadow, |base| base.0)))
 }
 
+/// A brain that is a field of another file.
+pub(super) fn read_inside(file: &BrainText, source: &Source) -> Result<Brain, FileError> {
+    read(file, source).map(|(brain, _)| brain)
+}
+
 fn check_ids(file: &BrainText, source: &Source) -> Result<(), FileError> {
     let mut seen: BTreeSet<u32> = BTreeSet::new();
     for expert in file.experts.0.values() {

@@ -8,8 +8,12 @@ pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
     Writer::file(head, "Brain", |out| write_fields(out, brain, made_in))
 }
 
-/// All but the format.
-pub(super) fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
+/// As a field of another file.
+pub(super) fn write_inside(out: &mut Writer, key: &str, brain: &Brain) {
+    out.inner_file(key, "Brain", |out| write_fields(out, brain, Base::Meadow));
+}
+
+fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
     out.quoted("name", &brain.name);
     if !brain.author.is_empty() {
         out.quoted("author", &brain.author);

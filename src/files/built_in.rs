@@ -1,17 +1,29 @@
 //! The files that are compiled into the program, so that it runs from any folder.
 
+use std::sync::Arc;
+
 use super::{BrainFile, Contents, FileError};
+use crate::brain::Brain;
+use crate::lessons::{Lesson, LessonId};
 use crate::sim::Habitat;
 use crate::text::fold;
 use crate::world::{Base, WorldPlan};
 
-macro_rules! brains {
-($($name:literal)*) => { &[$(($name, include_str!(concat!("../../brains/", $name, ".ron"))),)*] };
+macro_rules! files_in {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../", $folder, "/", $name, ".ron"))),)*]
+    };
 }
 
-const BRAINS: &[(&str, &str)] = brains! {
+const BRAINS: &[(&str, &str)] = files_in! { "brains":
     "idle" "wanderer" "forager" "classic" "stasher" "ditherer"
     "careful" "skittish" "decider" "myopi" "pacifia" "vrlla"
+};
+
+/// In the order that they are taught. A name is also the id that pupils' work is kept under.
+const LESSONS: &[(&str, &str)] = files_in! { "lessons":
+    "walk" "eat" "weight" "filter" "flee" "rules" "compromise" "displacement" "history" "concentration"
+    "expert" "bug" "nest" "outwit-myopi" "outwit-pacifia" "outwit-vrlla"
 };
 
 /// The brain that the editor opens with.
@@ -49,7 +61,27 @@ pub fn world(base: Base) -> Result<Habitat, FileError> {
     Ok(Habitat { plan: WorldPlan::new(base), residents })
 }
 
+/// Whether it is one of the built-in brains, just as it ships.
+pub fn is_brain(other: &Brain) -> bool {
+    brain(&other.name).is_ok_and(|shipped| shipped.brain.is_same_as(other))
+}
+
 /// Whether it is one of the built-in worlds, just as it ships.
 pub fn is_world(habitat: &Habitat) -> bool {
     world(habitat.plan.base).is_ok_and(|shipped| shipped.is_same_as(habitat))
+}
+
+/// `None` if no shipped lesson has this name.
+pub fn lesson(name: &str) -> Option<Result<Arc<Lesson>, FileError>> {
+    let (name, text) = LESSONS.iter().find(|(known, _)| *known == fold(name))?;
+    Some(Contents::read(name, text.as_bytes()).and_then(|contents| match contents {
+        Contents::Lesson(lesson) => {
+            Ok(Arc::new(Lesson { id: LessonId((*name).to_owned()), ..Arc::unwrap_or_clone(lesson) }))
+        }
+        other => Err(other.wrong_sort(name, "lesson")),
+    }))
+}
+
+pub fn lessons() -> Result<Vec<Arc<Lesson>>, FileError> {
+    LESSONS.iter().filter_map(|(name, _)| lesson(name)).collect()
 }

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::limits::Limit;
-use crate::text::{did_you_mean, nearest, one_of};
+use crate::text::{capitalised, did_you_mean, nearest, one_of};
 
 #[derive(Debug, thiserror::Error)]
 pub struct FileError {
@@ -47,7 +47,7 @@ pub enum Cause {
     #[error("This file is empty.")]
     Empty,
     #[error(
-        "A Petworld file starts with Brain(, World( or Recording(. {}",
+        "A Petworld file starts with a word such as Brain( or World(. {}",
         did_you_mean(guess, "This one does not.")
     )]
     NotOurs { guess: Option<String> },
@@ -59,10 +59,24 @@ pub enum Cause {
     NewerFormat(String),
     #[error("The file stops too soon. It may have been cut off, or a closing bracket or quote is missing.")]
     CutOff,
+    #[error("It is cut off or damaged. Ask for it again, and copy all of it.")]
+    BrokenLink,
+    #[error("This is not a Petworld link. One has #pw in it, and then a long row of letters.")]
+    NotALink,
     #[error("This is a curly quote. Use a straight one: \".")]
     CurlyQuote,
     #[error("{0}")]
     Malformed(String),
+}
+
+impl Cause {
+    /// What went wrong, without the advice that suits a file that the user chose.
+    pub fn briefly(&self) -> String {
+        match self {
+            Self::Unreadable(error) | Self::Unwritable(error) => format!("{}.", capitalised(&plainly(error))),
+            other => other.to_string(),
+        }
+    }
 }
 
 /// The system's words for an error, without its number.

@@ -9,8 +9,12 @@ mod brain_writer;
 pub mod built_in;
 mod error;
 mod fields;
+pub mod lesson_file;
+pub mod link;
 mod map_text;
 mod opening;
+pub mod pupil_file;
+pub mod pupils;
 pub mod recording_file;
 pub mod recovery;
 pub mod shelf;
@@ -20,12 +24,14 @@ mod world_file;
 mod writer;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use brain_file::BrainFile;
 pub use error::{Cause, FileError};
 pub use opening::Opening;
 pub use world_file::WorldFile;
 
+use crate::lessons::{Lesson, Pupil};
 use crate::sim::Timeline;
 use crate::text::{nearest, one_of};
 use crate::world::Base;
@@ -40,6 +46,9 @@ pub enum Contents {
     Brain(BrainFile),
     World(WorldFile),
     Recording(Box<Timeline>),
+    Scene(Box<Opening>),
+    Lesson(Arc<Lesson>),
+    Pupil(Box<Pupil>),
 }
 
 impl Contents {
@@ -48,18 +57,29 @@ impl Contents {
         let source = Source::decode(name, bytes)?;
         match source.first_word() {
             "Brain" => BrainFile::read(&source, bytes).map(Self::Brain),
-            "World" => WorldFile::read(&source).map(Self::World),
+            "World" => WorldFile::read(&source.parse()?, &source).map(Self::World),
+            "Scene" => link::read_scene(&source).map(|scene| Self::Scene(Box::new(scene))),
+            "Lesson" => {
+                lesson_file::read(&source.parse()?, &source).map(|lesson| Self::Lesson(Arc::new(lesson)))
+            }
+            "Pupil" => pupil_file::read(&source).map(|pupil| Self::Pupil(Box::new(pupil))),
             "Recording" => recording_file::read(&source).map(|timeline| Self::Recording(Box::new(timeline))),
             word => Err(source.error_at_first_word(Cause::NotOurs {
-                guess: nearest(word, ["Brain", "World", "Recording"]),
+                guess: nearest(word, ["Brain", "World", "Recording", "Scene", "Lesson", "Pupil"]),
             })),
         }
     }
 
-    /// Reads the file at a path or, if there is none, the built-in brain or world of that name.
+    /// Reads the file at a path or, if there is none, the link or the built-in thing of that name.
     pub fn load(path_or_name: &Path) -> Result<Self, FileError> {
         let name = path_or_name.display().to_string();
         if !path_or_name.is_file() {
+            if link::is_link(&name) {
+                return link::unpack(&name);
+            }
+            if let Some(lesson) = built_in::lesson(&name) {
+                return lesson.map(Self::Lesson);
+            }
             if let Some(text) = built_in::brain_text(&name) {
                 return Self::read(&name, text.as_bytes());
             }
@@ -74,12 +94,28 @@ impl Contents {
         Self::read(&name, &store::read(path_or_name)?)
     }
 
-    /// A recording gives its last brain.
+    pub fn wrong_sort(&self, name: &str, wanted: &'static str) -> FileError {
+        let got = match self {
+            Self::Brain(_) => "brain",
+            Self::World(_) => "world",
+            Self::Recording(_) => "recording",
+            Self::Scene(_) => "brain in its world",
+            Self::Lesson(_) => "lesson",
+            Self::Pupil(_) => "hand-in",
+        };
+        FileError::new(name, Cause::WrongSort { wanted, got })
+    }
+
+    /// A recording gives its last brain, a lesson its starting one, and a hand-in the pupil's own.
     pub fn into_brain(self, name: &str) -> Result<BrainFile, FileError> {
+        let refusal = self.wrong_sort(name, "brain");
         match self {
             Self::Brain(file) => Ok(file),
             Self::Recording(timeline) => Ok(Opening::from(*timeline).file),
-            Self::World(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "brain", got: "world" })),
+            Self::Scene(scene) => Ok(scene.file),
+            Self::Lesson(lesson) => Ok(lesson.brain.clone().into()),
+            Self::Pupil(pupil) => pupil.project.map(|(brain, _)| brain.into()).ok_or(refusal),
+            Self::World(_) => Err(refusal),
         }
     }
 
@@ -87,7 +123,9 @@ impl Contents {
         match self {
             Self::World(file) => Ok(file),
             Self::Recording(timeline) => Ok(Opening::from(*timeline).world.into()),
-            Self::Brain(_) => Err(FileError::new(name, Cause::WrongSort { wanted: "world", got: "brain" })),
+            Self::Scene(scene) => Ok(scene.world.into()),
+            Self::Lesson(lesson) => Ok(lesson.world.clone().into()),
+            Self::Brain(_) | Self::Pupil(_) => Err(self.wrong_sort(name, "world")),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::BrainFile;
+use super::{BrainFile, built_in};
 use crate::brain::Brain;
 use crate::sim::{Habitat, Timeline};
-use crate::world::Tick;
+use crate::world::{Base, Tick, WorldPlan};
 
 #[derive(Clone, Debug)]
 pub struct Opening {
@@ -19,11 +19,30 @@ pub struct Opening {
     pub seed: u64,
     /// A run to carry on from, in place of a new one.
     pub recording: Option<Timeline>,
+    /// A lesson, a hand-in or a link to open once the editor has started.
+    pub then_open: Option<PathBuf>,
 }
 
 impl Opening {
+    /// Whether it is what the editor opens with when it is asked for nothing.
+    pub fn is_the_usual(&self) -> bool {
+        let is_first_brain =
+            self.path.is_none() && self.brain.name.eq_ignore_ascii_case(built_in::FIRST_BRAIN);
+        is_first_brain
+            && self.recording.is_none()
+            && self.world.is_same_as(&WorldPlan::new(Base::Meadow).into())
+    }
+
     pub fn new(file: BrainFile, path: Option<PathBuf>, world: impl Into<Habitat>, seed: u64) -> Self {
-        Self { brain: file.brain.clone(), file, path, world: world.into(), seed, recording: None }
+        Self {
+            brain: file.brain.clone(),
+            file,
+            path,
+            world: world.into(),
+            seed,
+            recording: None,
+            then_open: None,
+        }
     }
 }
 

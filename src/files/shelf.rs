@@ -1,10 +1,9 @@
 //! The user's own experts, kept from one brain to the next. Each is an ordinary brain file, so two
 //! windows can add to the shelf at once and a damaged file costs only itself.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{BrainFile, Cause, FileError, store};
+use super::{BrainFile, FileError, store};
 use crate::brain::{Brain, unused_name};
 
 #[derive(Clone, Debug)]
@@ -16,9 +15,8 @@ pub struct Shelved {
 
 /// Everything on the shelf, by name.
 pub fn list(folder: &Path) -> Vec<Shelved> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let brains = paths.filter(|path| path.extension().is_some_and(|ending| ending == "ron"));
-    let mut shelf: Vec<Shelved> = brains
+    let mut shelf: Vec<Shelved> = store::list(folder, "ron")
+        .into_iter()
         .filter_map(|path| Some(Shelved { fragment: super::load_brain(&path).ok()?.brain, path }))
         .collect();
     shelf.sort_by(|a, b| (&a.fragment.name, &a.path).cmp(&(&b.fragment.name, &b.path)));
@@ -27,17 +25,13 @@ pub fn list(folder: &Path) -> Vec<Shelved> {
 
 /// Never replaces anything: a second expert of one name gets a number. Returns the name that it got.
 pub fn add(folder: &Path, mut fragment: Brain) -> Result<String, FileError> {
-    fs::create_dir_all(folder).map_err(|error| FileError::new(folder.display(), Cause::Unwritable(error)))?;
+    store::make_folder(folder)?;
     let shelf = list(folder);
     let name = unused_name(&fragment.name, shelf.iter().map(|it| it.fragment.name.as_str()));
     let stem = store::safe_file_stem(&name);
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.ron")));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    let path = paths.find(|path| !store::exists(path)).unwrap_or_default();
     fragment.name.clone_from(&name);
     store::write(&path, BrainFile::from(fragment).bytes())?;
     Ok(name)
-}
-
-pub fn remove(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|error| FileError::new(path.display(), Cause::Unwritable(error)))
 }

@@ -14,7 +14,7 @@ use crate::world::{Base, Headcount, Mark, Rule, RuleError, WorldPlan};
 
 #[derive(Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
-struct WorldText {
+pub(super) struct WorldText {
     #[serde(rename = "format")]
     _format: u32,
     name: Option<String>,
@@ -93,10 +93,9 @@ impl<T: Into<Habitat>> From<T> for WorldFile {
 }
 
 impl WorldFile {
-    pub(super) fn read(source: &Source) -> Result<Self, FileError> {
-        let file: WorldText = source.parse()?;
+    pub(super) fn read(file: &WorldText, source: &Source) -> Result<Self, FileError> {
         let mut plan = WorldPlan::new(file.based_on.0);
-        plan.name = file.name.unwrap_or(plan.name);
+        plan.name = file.name.clone().unwrap_or(plan.name);
         for (index, (rule, AmountText::Number(amount))) in file.set.0.iter().enumerate() {
             let at = || source.string_in("set", index);
             plan.set(rule.0, amount.0)
@@ -108,8 +107,11 @@ impl WorldFile {
         if listed.len() >= limits::SPECIES {
             return Err(source.error(Limit::Species));
         }
-        plan.map =
-            file.map.map(|rows| read_map(&rows, inherited.len() + listed.len(), source)).transpose()?;
+        plan.map = file
+            .map
+            .as_ref()
+            .map(|rows| read_map(rows, inherited.len() + listed.len(), source))
+            .transpose()?;
         let (mut residents, mut ops_left) = (inherited, limits::EXPANDED_NODES);
         for (index, text) in listed.iter().enumerate() {
             let marks = plan
@@ -133,7 +135,12 @@ impl WorldFile {
         Writer::file(&self.comments.head, "World", |out| self.write_fields(out))
     }
 
-    pub(super) fn write_fields(&self, out: &mut Writer) {
+    /// As a field of another file.
+    pub(super) fn write_inside(&self, out: &mut Writer) {
+        out.inner_file("world", "World", |out| self.write_fields(out));
+    }
+
+    fn write_fields(&self, out: &mut Writer) {
         let Habitat { plan, residents } = &self.habitat;
         out.quoted("name", &plan.name);
         out.quoted("based_on", plan.base.name());
@@ -168,7 +175,7 @@ impl WorldFile {
 fn read_species(text: &SpeciesText, source: &Source) -> Result<Species, FileError> {
     let brain = match (&text.shipped, &text.brain) {
         (Some(name), None) => built_in::brain(&name.0)?.brain,
-        (None, Some(brain)) => brain_reader::read(brain, source)?.0,
+        (None, Some(brain)) => brain_reader::read_inside(brain, source)?,
         _ => {
             let message =
                 "Give each species one of these: \"shipped\" with a name, or \"brain\" with a whole brain.";
@@ -184,9 +191,7 @@ fn write_species(out: &mut Writer, species: &Species, shipped_name: Option<&str>
         Some(name) => out.item(format_args!("(pets: {pets}, shipped: {name:?})")),
         None => out.bracketed('(', ')', |out| {
             out.entry("pets", pets);
-            out.inner_file("brain", "Brain", |out| {
-                brain_writer::write_fields(out, species.brain(), Base::Meadow)
-            });
+            brain_writer::write_inside(out, "brain", species.brain());
         }),
     }
 }

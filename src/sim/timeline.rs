@@ -103,6 +103,13 @@ impl Timeline {
             .then(|| (tick, on_the_way.or_else(|| is_just_ahead.then(|| self.now.clone()))));
     }
 
+    /// Like `seek`, but runs on past the end of the branch if it must.
+    pub fn run_to(&mut self, tick: Tick) {
+        let script = &mut self.branches[self.current.0].script;
+        script.end = script.end.max(tick);
+        self.seek(tick);
+    }
+
     pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
         if let Some((tick, mut state)) = self.seek.take() {
             match self.travel(&mut state, tick, may_go_on)? {

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::undo::Revert;
-use super::{Refusal, Workspace};
+use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Colour, unused_name};
-use crate::sim::{Habitat, Revision, Species};
+use crate::sim::{Habitat, Revision, Script, Species};
 use crate::world::{Rule, SpeciesId};
 
 impl Workspace {
@@ -22,6 +22,21 @@ impl Workspace {
             Ok(())
         })?;
         self.edited = SpeciesId(0);
+        Ok(())
+    }
+
+    /// Starts a clean run of another document. The old run stays as a branch, and Undo goes back to its
+    /// brain.
+    pub fn start_afresh(&mut self, revision: Revision, seed: u64) -> Result<(), Refusal> {
+        let (before, script) = (Arc::clone(self.document()), Script::new(Arc::new(revision), seed));
+        script.start()?;
+        self.note_ids(&script.first);
+        if !script.first.is_same_as(&before) {
+            self.undo.record(Revert { to: before, arranged: None, later: Vec::new() });
+        }
+        let branch = self.timeline.add(script);
+        self.timeline.switch_to(branch, 0)?;
+        (self.edited, self.ghost, self.playback) = (SpeciesId(0), None, Playback::Playing);
         Ok(())
     }
 

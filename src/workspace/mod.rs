@@ -143,6 +143,11 @@ impl Workspace {
         self.timeline.seek(tick);
     }
 
+    /// Sets off for a tick that may not have been reached yet.
+    pub fn run_to(&mut self, tick: Tick) {
+        self.timeline.run_to(tick);
+    }
+
     pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
         self.timeline.work(may_go_on)
     }

@@ -114,7 +114,7 @@ fn what_cannot_be_read_gets_its_place_and_its_cause() {
         (
             "Brain(",
             "Brian(",
-            "line 2, column 1: A Petworld file starts with Brain(, World( or Recording(. Did you mean \"Brain\"?",
+            "line 2, column 1: A Petworld file starts with a word such as Brain( or World(. Did you mean \"Brain\"?",
         ),
     ] {
         assert_eq!(error(&TIDY.replace(tidy, typed)), format!("pet.ron, {expected}"));
@@ -218,20 +218,21 @@ fn recovery_offers_only_what_no_open_window_holds_and_skips_damage() {
             ..Opening::new(file, None, map(">T"), 9)
         }
     };
-    let (open, crashed) = (Recovery::new(folder.path()).unwrap(), Recovery::new(folder.path()).unwrap());
+    let (mut open, mut crashed) =
+        (Recovery::new(folder.path()).unwrap(), Recovery::new(folder.path()).unwrap());
     crashed.keep(&work("Crashed")).unwrap();
     open.keep(&work("Open")).unwrap();
     std::fs::write(folder.path().join("work-damaged.json"), b"{\"format\": 1, \xff").unwrap();
-    assert!(Recovery::abandoned(folder.path()).is_none());
+    assert!(Recovery::abandoned(folder.path(), None).is_none());
     drop(crashed);
     // A process that another test is starting holds a copy of the lock for an instant.
     let retry = |_| {
-        Recovery::abandoned(folder.path())
+        Recovery::abandoned(folder.path(), None)
             .or_else(|| (std::thread::sleep(std::time::Duration::from_millis(10)), None).1)
     };
     let (_held, found) = (0..500).find_map(retry).unwrap();
     assert_eq!((found.brain, found.world.plan, found.seed), (work("Crashed").brain, map(">T"), 9));
-    assert!(Recovery::abandoned(folder.path()).is_none());
+    assert!(Recovery::abandoned(folder.path(), None).is_none());
 }
 
 #[test]

@@ -37,6 +37,7 @@ impl Canvas {
             ];
             commands.into_iter().for_each(|command| menu_bar::command_button(ui, command, true, requests));
         });
+        self.pan_with_two_fingers(ui.ctx());
         let Some(on_screen) = ui.ctx().pointer_latest_pos() else {
             self.loose_wire.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
             return;

@@ -15,6 +15,7 @@ mod miniature;
 mod picture;
 pub mod pin;
 mod sheet;
+mod touch;
 mod wiring;
 mod wording;
 

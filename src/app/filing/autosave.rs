@@ -9,7 +9,8 @@ use crate::files::recovery::Recovery;
 use crate::files::{FileError, Opening};
 use crate::sim::Revision;
 
-const SECONDS_BETWEEN_COPIES: f64 = 1.0;
+/// A tab can be closed with no warning, and its storage is quick.
+const SECONDS_BETWEEN_COPIES: f64 = if crate::app::platform::IS_BROWSER { 0.2 } else { 1.0 };
 
 pub struct Autosave {
     folder: PathBuf,
@@ -25,7 +26,7 @@ impl Autosave {
     }
 
     pub fn abandoned(&self) -> Option<(Recovery, Opening)> {
-        Recovery::abandoned(&self.folder)
+        Recovery::abandoned(&self.folder, self.recovery.as_ref())
     }
 
     /// Carries on with the file that the work was recovered from, so there is never a moment without one.

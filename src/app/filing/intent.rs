@@ -4,16 +4,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::brain::Brain;
-use crate::files::{BrainFile, Contents, FileError, Opening, built_in, store};
+use crate::files::{BrainFile, Contents, FileError, Opening, built_in, link, pupils, store};
+use crate::lessons::{Lesson, Pupil};
 use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
 use crate::world::Base;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Intent {
     New,
     Tour,
     Open(PathBuf),
+    /// A path, a link or the name of something built in, as a command line gives it.
+    Named(PathBuf),
+    Link(String),
+    Visit(Box<Opening>),
+    /// Hand-ins, or folders of them.
+    Class(Vec<PathBuf>),
     Example(&'static str),
     World(Base),
     AddSpecies(PathBuf),
@@ -26,6 +33,8 @@ pub enum Outcome {
     Begin { work: Box<Opening>, is_tour: bool },
     ChangeWorld(Habitat),
     AddSpecies(Box<Brain>),
+    Lesson(Arc<Lesson>),
+    HandIns(Vec<(String, Result<Pupil, FileError>)>),
     Saved(PathBuf),
     Notify(String),
     Quit,
@@ -40,7 +49,9 @@ impl Outcome {
             }
             Self::ChangeWorld(_) => species.is_guest(),
             Self::Quit => false,
-            Self::AddSpecies(_) | Self::Saved(_) | Self::Notify(_) => true,
+            Self::AddSpecies(_) | Self::Lesson(_) | Self::HandIns(_) | Self::Saved(_) | Self::Notify(_) => {
+                true
+            }
         }
     }
 }
@@ -49,38 +60,68 @@ fn read(path: &Path) -> Result<Contents, FileError> {
     Contents::read(&path.display().to_string(), &store::read(path)?)
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 impl Intent {
+    /// Several files at once can only be a class's.
+    pub fn for_files(mut paths: Vec<PathBuf>) -> Option<Self> {
+        if paths.len() > 1 { Some(Self::Class(paths)) } else { paths.pop().map(Self::Open) }
+    }
+
     pub(super) fn outcome(self, workspace: &Workspace) -> Result<Outcome, FileError> {
-        let is_tour = self == Self::Tour;
-        let is_new = is_tour || self == Self::New;
-        let (file, path) = match self {
-            Self::Quit => return Ok(Outcome::Quit),
-            Self::World(base) => return built_in::world(base).map(Outcome::ChangeWorld),
-            Self::AddShippedSpecies(name) => {
-                return Ok(Outcome::AddSpecies(Box::new(built_in::brain(name)?.brain)));
-            }
+        let is_tour = matches!(self, Self::Tour);
+        Ok(match self {
+            Self::Quit => Outcome::Quit,
+            Self::World(base) => Outcome::ChangeWorld(built_in::world(base)?),
+            Self::AddShippedSpecies(name) => Outcome::AddSpecies(Box::new(built_in::brain(name)?.brain)),
             Self::AddSpecies(path) => {
-                return Ok(Outcome::AddSpecies(Box::new(
-                    read(&path)?.into_brain(&path.display().to_string())?.brain,
-                )));
+                Outcome::AddSpecies(Box::new(read(&path)?.into_brain(&file_name(&path))?.brain))
             }
-            Self::New | Self::Tour => (BrainFile::new(Brain::empty("My pet"), Base::Garden, ""), None),
-            Self::Example(name) => (built_in::brain(name)?, None),
-            Self::Open(path) => match read(&path)? {
-                Contents::Brain(file) => (file, Some(path)),
-                Contents::Recording(timeline) => {
-                    return Ok(Outcome::Begin { work: Box::new((*timeline).into()), is_tour });
-                }
-                Contents::World(file) => return Ok(Outcome::ChangeWorld(file.habitat)),
-            },
-        };
-        // A world that was set up on purpose stays, so that one brain after another can be tried in it.
-        let current = workspace.document().habitat();
-        let world =
-            if is_new || built_in::is_world(&current) { built_in::world(file.made_in)? } else { current };
-        Ok(Outcome::Begin {
-            work: Box::new(Opening::new(file, path, world, workspace.now().seed())),
-            is_tour,
+            Self::New | Self::Tour => {
+                let file = BrainFile::new(Brain::empty("My pet"), Base::Garden, "");
+                let work = Opening::new(file, None, built_in::world(Base::Garden)?, workspace.now().seed());
+                Outcome::Begin { work: Box::new(work), is_tour }
+            }
+            Self::Visit(work) => Outcome::Begin { work, is_tour },
+            Self::Example(name) => opening(Contents::Brain(built_in::brain(name)?), None, workspace)?,
+            Self::Open(path) => opening(read(&path)?, Some(path), workspace)?,
+            Self::Named(name) => {
+                opening(Contents::load(&name)?, Some(name).filter(|it| store::exists(it)), workspace)?
+            }
+            Self::Link(text) => opening(link::unpack(&text)?, None, workspace)?,
+            Self::Class(paths) => {
+                let inside = |path: PathBuf| {
+                    Some(store::list(&path, "ron")).filter(|it| !it.is_empty()).unwrap_or(vec![path])
+                };
+                Outcome::HandIns(
+                    paths
+                        .into_iter()
+                        .flat_map(inside)
+                        .map(|path| (file_name(&path), pupils::read(&path)))
+                        .collect(),
+                )
+            }
         })
     }
+}
+
+fn opening(contents: Contents, path: Option<PathBuf>, workspace: &Workspace) -> Result<Outcome, FileError> {
+    let work = match contents {
+        Contents::World(file) => return Ok(Outcome::ChangeWorld(file.habitat)),
+        Contents::Lesson(lesson) => return Ok(Outcome::Lesson(lesson)),
+        Contents::Pupil(pupil) => {
+            return Ok(Outcome::HandIns(vec![(file_name(&path.unwrap_or_default()), Ok(*pupil))]));
+        }
+        Contents::Recording(timeline) => (*timeline).into(),
+        Contents::Scene(scene) => *scene,
+        Contents::Brain(file) => {
+            // A world that was set up on purpose stays, so that one brain after another can be tried in it.
+            let current = workspace.document().habitat();
+            let world = if built_in::is_world(&current) { built_in::world(file.made_in)? } else { current };
+            Opening::new(file, path, world, workspace.now().seed())
+        }
+    };
+    Ok(Outcome::Begin { work: Box::new(work), is_tour: false })
 }

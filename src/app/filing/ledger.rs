@@ -12,13 +12,16 @@ pub struct Filed {
     /// The file as it was last read or saved.
     pub file: BrainFile,
     pub path: Option<PathBuf>,
+    /// Whether the file is empty or one of the built-in ones, and so nothing of the learner's.
+    pub is_shipped: bool,
     /// The brain that was last compared with the file, and whether it differed.
     compared: Option<(Arc<Brain>, bool)>,
 }
 
 impl Filed {
     pub fn new(file: BrainFile, path: Option<PathBuf>) -> Self {
-        Self { file, path, compared: None }
+        let is_shipped = file.brain.nodes().next().is_none() || built_in::is_brain(&file.brain);
+        Self { file, path, is_shipped, compared: None }
     }
 }
 

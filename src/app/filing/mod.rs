@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-pub use dialogs::{Dialogs, Purpose, SystemDialogs};
+pub use dialogs::{Dialogs, Purpose};
 
 pub use intent::{Intent, Outcome};
 
+use super::platform;
 use crate::brain::Brain;
 use crate::files::recovery::Recovery;
 use crate::files::{Opening, store};
@@ -27,6 +28,7 @@ use question::Question;
 /// What a path is wanted for.
 enum Errand {
     Open(fn(PathBuf) -> Intent),
+    OpenClass,
     /// Saving a brain, and what happens once that has succeeded.
     Save(Species, Option<Outcome>),
     /// Saving other text, which carries the brains of these species.
@@ -52,15 +54,37 @@ fn in_hand(workspace: &Workspace) -> &Species {
 
 impl Filing {
     pub fn new(work: &Opening, home: &Path, dialogs: Box<dyn Dialogs>) -> Self {
-        let autosave = Autosave::new(home.join("recovery"));
         Self {
             ledger: Ledger::new(work),
             waived: Vec::new(),
-            question: autosave.abandoned().map(Question::recover),
+            question: None,
             dialogs,
-            autosave,
+            autosave: Autosave::new(home.join("recovery")),
             recovered: None,
             outcomes: Vec::new(),
+        }
+    }
+
+    /// At the start: a window that was only reloaded gets its work straight back, and any other is asked.
+    pub fn look_for_lost_work(&mut self) {
+        match self.autosave.abandoned() {
+            Some((recovery, work)) if recovery.is_own() => {
+                self.recovered = Some(recovery);
+                self.outcomes.push(Outcome::Begin { work: Box::new(work), is_tour: false });
+            }
+            found => self.question = found.map(Question::recover),
+        }
+    }
+
+    pub fn has_earlier_work(&self) -> bool {
+        self.autosave.abandoned().is_some()
+    }
+
+    pub fn offer_earlier_work(&mut self) {
+        self.question = self.autosave.abandoned().map(Question::recover);
+        if self.question.is_none() {
+            self.outcomes
+                .push(Outcome::Notify("There is no earlier work waiting on this computer.".to_owned()));
         }
     }
 
@@ -97,13 +121,15 @@ impl Filing {
         }
     }
 
-    /// Shows any question, keeps the recovery copy, and returns what has come of it all.
-    pub fn update(&mut self, ctx: &Context, workspace: &Workspace) -> Vec<Outcome> {
+    /// Shows any question, and keeps the recovery copy.
+    pub fn update(&mut self, ctx: &Context, workspace: &Workspace) {
         if let Some(question) = self.question.take() {
             self.ask(ctx, question, workspace);
         }
-        if self.outcomes.iter().any(|outcome| matches!(outcome, Outcome::Quit)) || !self.is_unsaved(workspace)
-        {
+        // A download may be refused unseen, and a reload must not lose the open brain, so a browser keeps
+        // a copy even of what has been saved.
+        let needs_copy = self.is_unsaved(workspace) || (platform::IS_BROWSER && !self.ledger.own.is_shipped);
+        if self.outcomes.iter().any(|outcome| matches!(outcome, Outcome::Quit)) || !needs_copy {
             self.autosave.forget();
         } else {
             let work = || Opening {
@@ -111,24 +137,30 @@ impl Filing {
                 path: self.ledger.own.path.clone(),
                 brain: Brain::clone(workspace.brain()),
                 recording: None,
+                then_open: None,
                 world: workspace.document().habitat(),
                 seed: workspace.now().seed(),
             };
-            if self.autosave.keep(ctx, workspace.document(), work).is_err() {
-                self.outcomes.push(Outcome::Notify(
-                    "A safety copy cannot be kept on this computer. Save your work often.".to_owned(),
-                ));
+            if let Err(error) = self.autosave.keep(ctx, workspace.document(), work) {
+                let why = error.cause.briefly();
+                self.outcomes.push(Outcome::Notify(format!(
+                    "A safety copy cannot be kept. {why} Save your work often."
+                )));
             }
         }
+    }
+
+    pub fn take_outcomes(&mut self) -> Vec<Outcome> {
         std::mem::take(&mut self.outcomes)
     }
 
     pub fn complain(&mut self, trouble: impl ToString) {
+        platform::mirror_message(&trouble.to_string());
         self.question = Some(Question::Trouble(trouble.to_string()));
     }
 
     pub fn leave(&mut self, intent: Intent, workspace: &Workspace) {
-        self.waived.clear();
+        (self.waived, self.recovered) = (Vec::new(), None);
         match intent.outcome(workspace) {
             Ok(outcome) => self.go_on_to(outcome, workspace),
             Err(error) => self.complain(error),
@@ -149,16 +181,18 @@ impl Filing {
     }
 
     /// Asks for a file to read.
-    pub fn choose(&mut self, ctx: &Context, intent: fn(PathBuf) -> Intent, workspace: &Workspace) {
-        let suggestion = self.path_for(in_hand(workspace));
-        self.ask_for_path(ctx, Errand::Open(intent), &suggestion);
+    pub fn choose(&mut self, ctx: &Context, intent: fn(PathBuf) -> Intent) {
+        self.ask_for_path(ctx, Errand::Open(intent), &self.fresh_path(&self.ledger.own.file.brain.name));
     }
 
-    /// Saves something other than a brain, such as a "recording", that carries the world's species. The
-    /// brain's own file stays as it is.
-    pub fn export(&mut self, ctx: &Context, what: &str, text: String, workspace: &Workspace) {
-        let suggestion = self.fresh_path(&format!("{} {what}", workspace.brain().name));
-        self.ask_for_path(ctx, Errand::Export(text, workspace.document().habitat().residents), &suggestion);
+    pub fn choose_hand_ins(&mut self, ctx: &Context) {
+        self.ask_for_path(ctx, Errand::OpenClass, &self.fresh_path("hand-in"));
+    }
+
+    /// Saves something other than a brain, such as a recording, that carries the brains of these species.
+    /// The open brain's own file stays as it is.
+    pub fn export(&mut self, ctx: &Context, name: &str, text: String, carried: Vec<Species>) {
+        self.ask_for_path(ctx, Errand::Export(text, carried), &self.fresh_path(name));
     }
 
     fn path_for(&mut self, species: &Species) -> PathBuf {
@@ -173,14 +207,18 @@ impl Filing {
             .path
             .as_ref()
             .and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        let usual = || {
-            directories::UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
-        };
-        beside.or_else(usual).unwrap_or_default().join(store::safe_file_stem(name) + ".ron")
+        beside
+            .or_else(platform::documents_folder)
+            .unwrap_or_default()
+            .join(store::safe_file_stem(name) + ".ron")
     }
 
     fn ask_for_path(&mut self, ctx: &Context, errand: Errand, suggestion: &Path) {
-        let purpose = if matches!(errand, Errand::Open(_)) { Purpose::Open } else { Purpose::Save };
+        let purpose = match errand {
+            Errand::Open(_) => Purpose::Open,
+            Errand::OpenClass => Purpose::OpenMany,
+            Errand::Save(..) | Errand::Export(..) => Purpose::Save,
+        };
         let answer = self.dialogs.ask(ctx, purpose, suggestion);
         self.question = Some(Question::Choosing { errand, answer, typed: suggestion.display().to_string() });
     }

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 
 use super::{Errand, Filing, Intent, Outcome};
+use crate::app::platform;
 use crate::app::widgets::Pill;
 use crate::files::Opening;
 use crate::files::recovery::Recovery;
@@ -25,7 +26,7 @@ pub(super) enum Question {
     /// Waiting for the system's dialog or, without one, for a typed path.
     Choosing {
         errand: Errand,
-        answer: Option<Receiver<Option<PathBuf>>>,
+        answer: Option<Receiver<Vec<PathBuf>>>,
         typed: String,
     },
     Sure {
@@ -62,7 +63,12 @@ impl Question {
             Self::Choosing { answer: Some(_), .. } => (
                 "Choose a file in the other window".to_owned(),
                 "",
-                [None, Some("Type a path instead"), Some("Cancel")],
+                [None, (!platform::IS_BROWSER).then_some("Type a path instead"), Some("Cancel")],
+            ),
+            Self::Choosing { errand: Errand::OpenClass, .. } => (
+                "Type the path of the folder of hand-ins".to_owned(),
+                "",
+                [Some("Open"), None, Some("Cancel")],
             ),
             Self::Choosing { errand: Errand::Open(_), .. } => {
                 ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
@@ -140,15 +146,14 @@ impl Filing {
     pub(super) fn ask(&mut self, ctx: &Context, mut question: Question, workspace: &Workspace) {
         if let Question::Choosing { errand, answer: Some(answer), .. } = &mut question {
             match answer.try_recv() {
-                Ok(Some(path)) => {
-                    return self.take_path(
-                        path,
-                        true,
-                        std::mem::replace(errand, Errand::Open(Intent::Open)),
-                        workspace,
-                    );
+                Ok(paths) if matches!(errand, Errand::OpenClass) && !paths.is_empty() => {
+                    return self.leave(Intent::Class(paths), workspace);
                 }
-                Ok(None) | Err(TryRecvError::Disconnected) => return,
+                Ok(mut paths) => {
+                    let errand = std::mem::replace(errand, Errand::OpenClass);
+                    return paths.pop().map_or((), |path| self.take_path(path, true, errand, workspace));
+                }
+                Err(TryRecvError::Disconnected) => return,
                 Err(TryRecvError::Empty) => {}
             }
         }
@@ -161,7 +166,7 @@ impl Filing {
         };
         ctx.request_repaint();
         match (question, answer) {
-            (_, Answer::Last) | (Question::Trouble(_), _) => {}
+            (_, Answer::Last) | (Question::Trouble(_), _) => self.recovered = None,
             (Question::Unsaved(species, outcome), Answer::First) => {
                 self.save_species(ctx, species, workspace, Some(outcome))
             }
@@ -180,8 +185,8 @@ impl Filing {
                 self.save_to(path, later, workspace, errand)
             }
             (Question::Recover(recovery, work), Answer::First) => {
+                self.leave(Intent::Visit(work), workspace);
                 self.recovered = Some(recovery);
-                self.outcomes.push(Outcome::Begin { work, is_tour: false });
             }
             (Question::Recover(recovery, _), Answer::Middle) => {
                 recovery.forget();
@@ -195,6 +200,7 @@ impl Filing {
             _ if path.file_name().is_none() => {
                 self.complain("That path has no file name. Add one, such as pip.ron.")
             }
+            Errand::OpenClass => self.leave(Intent::Class(vec![path]), workspace),
             Errand::Open(intent) => self.leave(intent(path), workspace),
             Errand::Save(..) | Errand::Export(..) => {
                 self.save_chosen(path, is_from_dialog, workspace, errand)

@@ -55,7 +55,7 @@ impl Filing {
                 [Some(Doubt::ChangedOnDisk), Some(Doubt::DropsComments)]
             }
             Errand::Save(..) => [exists, Some(Doubt::DropsComments)],
-            Errand::Export(..) | Errand::Open(_) => [exists, None],
+            Errand::Export(..) | Errand::Open(_) | Errand::OpenClass => [exists, None],
         };
         self.save_to(path, doubts.into_iter().flatten().collect(), workspace, errand);
     }
@@ -102,7 +102,7 @@ impl Filing {
                     path.file_name().unwrap_or_default().display()
                 )));
             }
-            Errand::Open(_) => {}
+            Errand::Open(_) | Errand::OpenClass => {}
         }
     }
 }

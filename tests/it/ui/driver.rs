@@ -21,10 +21,10 @@ pub const CTRL: Modifiers = Modifiers::COMMAND;
 
 /// The answers that the next file dialogs will give. With none left, there is no dialog.
 #[derive(Clone, Default)]
-pub struct Answers(pub Rc<RefCell<VecDeque<Option<PathBuf>>>>);
+pub struct Answers(pub Rc<RefCell<VecDeque<Vec<PathBuf>>>>);
 
 impl Dialogs for Answers {
-    fn ask(&mut self, _: &egui::Context, _: Purpose, _: &Path) -> Option<mpsc::Receiver<Option<PathBuf>>> {
+    fn ask(&mut self, _: &egui::Context, _: Purpose, _: &Path) -> Option<mpsc::Receiver<Vec<PathBuf>>> {
         let (sender, receiver) = mpsc::channel();
         sender.send(self.0.borrow_mut().pop_front()?).unwrap();
         Some(receiver)
@@ -278,6 +278,6 @@ impl Window {
 
     /// Has the next file dialog pick this file.
     pub fn will_choose(&self, name: &str) {
-        self.answers.0.borrow_mut().push_back(Some(self.path(name)));
+        self.answers.0.borrow_mut().push_back(vec![self.path(name)]);
     }
 }

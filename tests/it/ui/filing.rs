@@ -34,7 +34,7 @@ fn leaving_unsaved_work_asks_and_a_cancelled_save_keeps_it() {
     window.chord(CTRL, Key::N);
     window.click("Cancel");
     window.chord(CTRL, Key::N);
-    window.answers.0.borrow_mut().push_back(None);
+    window.answers.0.borrow_mut().push_back(Vec::new());
     window.click("Save");
     assert!(window.shows("Pip · not saved"));
     window.click("File");

@@ -55,3 +55,21 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
     }
     assert!(found.is_empty(), "{found:#?}");
 }
+
+#[test]
+fn every_lesson_fits_beside_its_panel() {
+    let mut found = Vec::new();
+    for path in files_in("lessons") {
+        let work = Opening {
+            then_open: Some(path.clone()),
+            ..Opening::new(shipped("forager").into(), None, meadow(), 1)
+        };
+        let mut window = Window::open(work, LAPTOP, Rc::new(tempfile::tempdir().unwrap()));
+        window.key(Key::Period);
+        assert_eq!(window.brain().name, "Pip");
+        found.extend(
+            flaws(&window).into_iter().map(|flaw| format!("{:?}: {flaw}", path.file_stem().unwrap())),
+        );
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}

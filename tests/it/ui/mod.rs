@@ -1,5 +1,6 @@
 //! The window, driven by pointer and keys alone, with no display.
 
+mod classroom;
 mod driver;
 mod experts;
 mod filing;

@@ -1,16 +1,16 @@
-//! Copies of unsaved work that outlive a crash.
-//!
-//! Each window writes a file of its own and holds a lock beside it. The system lets go of the lock
-//! when the window's process ends, so a file whose lock is free was left behind by a crash.
+//! Copies of unsaved work that outlive a crash, or a closed tab. Each window has a copy of its own.
 
-use std::fs::{self, File};
+#[cfg_attr(target_family = "wasm", path = "tab.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "lock.rs")]
+mod claim;
+
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::{BrainFile, Cause, Contents, FileError, Opening, WorldFile, store};
+use claim::Claim;
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -25,50 +25,37 @@ struct Kept {
 
 /// One recovery file, which no other window will touch while this exists.
 #[derive(Debug)]
-pub struct Recovery {
-    lock_path: PathBuf,
-    _lock: File,
-}
+pub struct Recovery(Claim);
 
 impl Recovery {
     /// A file that no other window has ever had.
     pub fn new(folder: &Path) -> Result<Self, FileError> {
-        let claim = || -> io::Result<Self> {
-            fs::create_dir_all(folder)?;
-            let (lock, lock_path) =
-                tempfile::Builder::new().prefix("work-").suffix(".lock").tempfile_in(folder)?.keep()?;
-            // A network drive may have no locks. The work is then still kept, which matters more.
-            lock.try_lock().ok();
-            Ok(Self { lock_path, _lock: lock })
-        };
-        claim().map_err(|error| FileError::new(folder.display(), Cause::Unwritable(error)))
+        store::make_folder(folder)?;
+        Claim::new(folder)
+            .map(Self)
+            .map_err(|error| FileError::new(folder.display(), Cause::Unwritable(error)))
     }
 
-    /// The newest work that a crash left behind. A damaged file is passed over and left alone.
-    pub fn abandoned(folder: &Path) -> Option<(Self, Opening)> {
-        let mut paths: Vec<PathBuf> =
-            fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
-        paths.sort_by_cached_key(|path| {
-            fs::metadata(path).and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
-        });
-        paths.into_iter().rev().find_map(|path| {
-            let lock_path = path.with_extension("lock");
-            let lock = File::options().append(true).read(true).create(true).open(&lock_path).ok()?;
-            if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-                return None;
-            }
-            let recovery = Self { lock_path, _lock: lock };
+    /// The newest work that was left behind. A damaged file is passed over and left alone.
+    pub fn abandoned(folder: &Path, in_use: Option<&Self>) -> Option<(Self, Opening)> {
+        let mut copies = store::list(folder, "json");
+        copies.retain(|path| in_use.is_none_or(|own| own.path() != *path));
+        Claim::abandoned(copies).map(Self).find_map(|recovery| {
             let work = recovery.read()?;
             Some((recovery, work))
         })
     }
 
-    fn path(&self) -> PathBuf {
-        self.lock_path.with_extension("json")
+    /// Whether it is the work of this very window, from before it was reloaded.
+    pub fn is_own(&self) -> bool {
+        self.0.is_own()
     }
 
-    pub fn keep(&self, work: &Opening) -> Result<(), FileError> {
+    fn path(&self) -> PathBuf {
+        self.0.path()
+    }
+
+    pub fn keep(&mut self, work: &Opening) -> Result<(), FileError> {
         let kept = Kept {
             format: super::FORMAT,
             // JSON cannot hold a path that is not Unicode. The work then comes back as a new file.
@@ -79,10 +66,8 @@ impl Recovery {
             seed: work.seed,
         };
         let bytes = serde_json::to_vec(&kept).map_err(io::Error::from);
-        store::write(
-            &self.path(),
-            &bytes.map_err(|error| FileError::new("recovery", Cause::Unwritable(error)))?,
-        )
+        let bytes = bytes.map_err(|error| FileError::new("recovery", Cause::Unwritable(error)))?;
+        self.0.write(|path| store::write(path, &bytes))
     }
 
     fn read(&self) -> Option<Opening> {
@@ -102,20 +87,13 @@ impl Recovery {
                 .habitat,
             seed: kept.seed,
             recording: None,
+            then_open: None,
         })
     }
 
     /// Removes the copy, once the work is saved or is no longer wanted.
     pub fn forget(&self) {
         // If it cannot be removed it is offered once more, which loses nothing.
-        fs::remove_file(self.path()).ok();
-    }
-}
-
-impl Drop for Recovery {
-    fn drop(&mut self) {
-        if !self.path().exists() {
-            fs::remove_file(&self.lock_path).ok();
-        }
+        store::remove(&self.path()).ok();
     }
 }

@@ -1,0 +1,48 @@
+//! The canvas under fingers, which are broader than a pin and come in twos.
+
+use egui::{Context, Event, Pos2, TouchPhase};
+
+use super::Canvas;
+use crate::workspace::recipes::Anchor;
+
+/// How far from a pin, in points on the screen, a finger may land and still take hold of it.
+const FINGER_REACH: f32 = 22.0;
+
+impl Canvas {
+    /// Moves a press that a finger makes near a pin onto that pin, before anything else sees it.
+    pub fn guide_finger(&self, events: &mut [Event]) {
+        let lands = |event: &Event| matches!(event, Event::Touch { phase: TouchPhase::Start, .. });
+        if !events.iter().any(lands) {
+            return;
+        }
+        for event in events {
+            if let Event::PointerButton { pos, pressed: true, .. } | Event::PointerMoved(pos) = event {
+                *pos = self.pin_near(*pos).unwrap_or(*pos);
+            }
+        }
+    }
+
+    /// A finger that is well inside a node is meant for the node.
+    fn pin_near(&self, finger: Pos2) -> Option<Pos2> {
+        let is_on_node =
+            self.parts_on_screen().any(|(_, body)| body.shrink2(egui::vec2(12.0, 0.0)).contains(finger));
+        let pins = self.sheet.faces.iter().flat_map(|(part, face)| {
+            face.pins
+                .iter()
+                .map(|(pin, _)| Anchor::Input(pin.socket.clone()))
+                .chain(part.node().map(Anchor::Output))
+        });
+        let near =
+            pins.filter_map(|pin| self.pin_on_screen(&pin)).filter(|at| at.distance(finger) <= FINGER_REACH);
+        let nearest = near.min_by(|a, b| a.distance(finger).total_cmp(&b.distance(finger)));
+        nearest.filter(|at| !is_on_node && self.viewport.contains(*at))
+    }
+
+    /// egui_graph zooms with a pinch, but does not pan with it.
+    pub(super) fn pan_with_two_fingers(&mut self, ctx: &Context) {
+        if let Some(touch) = ctx.multi_touch().filter(|touch| self.viewport.contains(touch.start_pos)) {
+            self.camera.pan(touch.translation_delta);
+            (self.is_fitted, self.loose_wire) = (false, None);
+        }
+    }
+}

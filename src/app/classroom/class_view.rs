@@ -1,0 +1,158 @@
+//! A row for each pupil who has handed in, and a column for each lesson.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::{Align, Grid, Layout, RichText, ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::{ClassRequest, Page};
+use crate::app::command::FileCommand;
+use crate::app::filing::Intent;
+use crate::app::fonts;
+use crate::app::request::{Request, Requests};
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::brain::Brain;
+use crate::files::{BrainFile, FileError, Opening};
+use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
+use crate::sim::Habitat;
+use crate::text::counted;
+use crate::value::Shape;
+
+pub(super) struct ClassView {
+    pub class: Class,
+    /// Why each file that could not be read was left out.
+    unread: BTreeMap<String, String>,
+}
+
+impl ClassView {
+    pub fn new(shipped: Vec<Arc<Lesson>>) -> Self {
+        Self { class: Class::new(shipped), unread: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, file: String, pupil: Result<Pupil, FileError>) {
+        match pupil {
+            Ok(pupil) => {
+                self.unread.remove(&file);
+                self.class.add(file, pupil);
+            }
+            Err(error) => _ = self.unread.insert(file, error.cause.to_string()),
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, requests: &mut Requests) {
+        let rows = self.class.rows();
+        ui.horizontal(|ui| {
+            if ui.add(Pill::round(icons::ARROW_LEFT, "All lessons")).clicked() {
+                requests.push(ClassRequest::GoTo(Page::Lessons));
+            }
+            ui.label(
+                RichText::new(format!("The class: {}", counted(rows.len(), "hand-in")))
+                    .font(fonts::bold(20.0)),
+            );
+            ui.label(widgets::small(match self.class.goals_left() {
+                0 => "Every goal has been judged afresh. Click a mark to open that brain.".to_owned(),
+                left => format!("Judging… {} to go.", counted(left, "goal")),
+            }));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.add(Pill::new("Add more hand-ins…").icon(icons::PLUS)).clicked() {
+                    requests.push(FileCommand::OpenClass);
+                }
+            });
+        });
+        ui.horizontal(|ui| {
+            for mark in [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet] {
+                let (icon, colour, words) = look(ui, mark);
+                ui.label(RichText::new(icon).font(fonts::icon(15.0)).color(colour));
+                ui.label(widgets::small(words));
+            }
+        });
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            for (file, why) in &self.unread {
+                ui.colored_label(colours(ui.ctx()).problem, format!("Left out {file}: {why}"));
+            }
+            Grid::new("class")
+                .striped(true)
+                .spacing(vec2(6.0, 3.0))
+                .show(ui, |ui| self.table(ui, &rows, requests));
+        });
+    }
+
+    fn table(&self, ui: &mut Ui, rows: &[(String, &Row)], requests: &mut Requests) {
+        widgets::heading(ui, "Pupil");
+        widgets::heading(ui, "Own brain");
+        for lesson in self.class.lessons() {
+            let passes = rows
+                .iter()
+                .filter(|(_, row)| matches!(row.mark(lesson), Mark::Passed | Mark::PassedWithExtra))
+                .count();
+            let words = lesson
+                .name
+                .rsplit_once(' ')
+                .map_or(lesson.name.clone(), |(first, last)| format!("{first}\n{last}"));
+            let heading = widgets::small(format!("{words}\n{passes} passed")).size(11.5);
+            ui.add(egui::Label::new(heading).extend());
+        }
+        ui.end_row();
+        for (label, row) in rows {
+            let name = widgets::one_line(ui.ctx(), label, fonts::bold(14.0), 190.0);
+            ui.label(name).on_hover_text(&row.file);
+            match &row.pupil.project {
+                Some((brain, world)) => {
+                    if ui
+                        .add(
+                            Pill::round(icons::BRAIN, &format!("Open {}, by {label}", brain.name))
+                                .height(24.0),
+                        )
+                        .clicked()
+                    {
+                        requests.push(opening(brain, world));
+                    }
+                }
+                None => _ = ui.label(""),
+            }
+            self.class.lessons().for_each(|lesson| cell(ui, label, row, lesson, requests));
+            ui.end_row();
+        }
+    }
+}
+
+fn opening(brain: &Brain, world: &Habitat) -> Request {
+    Request::Leave(Intent::Visit(Box::new(Opening::new(
+        BrainFile::from(brain.clone()),
+        None,
+        world.clone(),
+        1,
+    ))))
+}
+
+fn look(ui: &Ui, mark: Mark) -> (&'static str, egui::Color32, &'static str) {
+    let colours = colours(ui.ctx());
+    match mark {
+        Mark::NotStarted => ("", colours.faint_ink, "not started"),
+        Mark::Waiting => (icons::DOTS_THREE, colours.faint_ink, "being judged"),
+        Mark::NotYet => (icons::CIRCLE_DASHED, colours.problem, "started, not passed"),
+        Mark::Passed => (icons::CHECK, colours.wire(Some(Shape::Things)), "passed"),
+        Mark::PassedWithExtra => (icons::STAR, colours.hint, "passed, with the extra"),
+    }
+}
+
+fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Lesson, requests: &mut Requests) {
+    let (mark, Some(work)) = (row.mark(lesson), row.pupil.work.get(&lesson.id)) else {
+        ui.label("");
+        return;
+    };
+    let (icon, colour, words) = look(ui, mark);
+    let help =
+        if work.has_seen_answer { "saw the answer".to_owned() } else { counted(work.hints_read, "hint") };
+    let label = format!("{pupil}, {}: {words} ({help})", lesson.name);
+    let is_passed = matches!(mark, Mark::Passed | Mark::PassedWithExtra);
+    let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
+    if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked() {
+        row.brain_for(&lesson.id, level)
+            .into_iter()
+            .for_each(|brain| requests.push(opening(brain, &lesson.world)));
+    }
+}

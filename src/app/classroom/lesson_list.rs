@@ -1,0 +1,190 @@
+//! The page of lessons, with the pupil's name and the teacher's buttons.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Id, Layout, Popup, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::{ClassRequest, Classroom, Page};
+use crate::app::command::{Command, FileCommand};
+use crate::app::fonts;
+use crate::app::request::Requests;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill, TextField};
+use crate::lessons::{Lesson, Work};
+use crate::value::Shape;
+
+const CARD_HEIGHT: f32 = 104.0;
+const NARROWEST_CARD: f32 = 250.0;
+const GAP: f32 = 12.0;
+
+pub(super) fn name_field() -> Id {
+    Id::new("pupil's name")
+}
+
+pub(super) fn show(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    pupil_row(ui, classroom, requests);
+    egui::Panel::bottom("for teachers").frame(egui::Frame::NONE).show_separator_line(false).show(ui, |ui| {
+        ui.add_space(GAP / 2.0);
+        teacher_row(ui, classroom, requests);
+    });
+    let (lessons, work): (Vec<&Arc<Lesson>>, _) =
+        (classroom.lessons().collect(), &classroom.register.pupil().work);
+    let next =
+        lessons.iter().position(|lesson| work.get(&lesson.id).is_none_or(|work| work.passed_main.is_none()));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let columns = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)).clamp(1.0, 4.0) as usize;
+        let width = (ui.available_width() - GAP * (columns - 1) as f32) / columns as f32;
+        for (row, lessons) in lessons.chunks(columns).enumerate() {
+            ui.horizontal(|ui| {
+                for (index, lesson) in (row * columns..).zip(lessons) {
+                    let card = Card {
+                        lesson,
+                        number: index + 1,
+                        work: work.get(&lesson.id),
+                        is_next: next == Some(index),
+                    };
+                    if card.show(ui, width) {
+                        requests.push(ClassRequest::Open(Arc::clone(lesson)));
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn pupil_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
+    let pupil = classroom.register.pupil();
+    ui.horizontal(|ui| {
+        ui.set_height(36.0);
+        ui.label(RichText::new("Lessons for").font(fonts::bold(20.0)));
+        let field = TextField {
+            id: name_field(),
+            ..TextField::new("", "Type your name", &pupil.name, fonts::bold(20.0))
+        };
+        field.show(ui, 320.0).into_iter().for_each(|name| requests.push(ClassRequest::Rename(name)));
+        ui.label(RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(15.0)).weak());
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let hand_in = Pill::new("Hand in").icon(icons::TRAY_ARROW_UP).strong(true).height(32.0);
+            if ui
+                .add(hand_in)
+                .on_hover_text("Saves one file with your name and all your work, for your teacher.")
+                .clicked()
+            {
+                requests.push(FileCommand::HandIn);
+            }
+            let new = ui.add(Pill::new("New pupil").icon(icons::USER_PLUS).height(32.0));
+            if new.on_hover_text("Starts clean. This pupil's work is kept, under \"Someone else\".").clicked()
+            {
+                requests.push(ClassRequest::SwitchPupil(None));
+            }
+            if !classroom.register.others.is_empty() {
+                Popup::menu(&ui.add(Pill::new("Someone else").icon(icons::CARET_DOWN).height(32.0))).show(
+                    |ui| {
+                        ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
+                            for (id, label) in &classroom.register.others {
+                                if ui.button(label).clicked() {
+                                    requests.push(ClassRequest::SwitchPupil(Some(*id)));
+                                }
+                            }
+                        });
+                    },
+                );
+            }
+        });
+    });
+}
+
+fn teacher_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        if ui.add(Pill::new("Open a lesson…").icon(icons::FOLDER_OPEN)).clicked() {
+            requests.push(FileCommand::Open);
+        }
+        ui.add_space(20.0);
+        widgets::heading(ui, "For teachers");
+        for (icon, command) in
+            [(icons::NOTE_PENCIL, FileCommand::MakeLesson), (icons::USERS_THREE, FileCommand::OpenClass)]
+        {
+            if ui.add(Pill::new(Command::from(command).label()).icon(icon)).clicked() {
+                requests.push(command);
+            }
+        }
+        if classroom.class.is_some() && ui.add(Pill::new("Back to the class").icon(icons::TABLE)).clicked() {
+            requests.push(ClassRequest::GoTo(Page::Class));
+        }
+    });
+}
+
+struct Card<'a> {
+    lesson: &'a Lesson,
+    number: usize,
+    work: Option<&'a Work>,
+    is_next: bool,
+}
+
+impl Card<'_> {
+    /// Returns whether it was clicked.
+    fn show(&self, ui: &mut Ui, width: f32) -> bool {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
+        let (colours, painter) = (colours(ui.ctx()), ui.painter_at(rect));
+        let green = colours.wire(Some(Shape::Things));
+        let (state, icon, colour) = match self.work {
+            Some(Work { passed_extra: Some(_), .. }) => ("Done, with the extra", icons::STAR, colours.hint),
+            Some(Work { passed_main: Some(_), .. }) => ("Done", icons::CHECK_CIRCLE, green),
+            Some(_) => ("Carry on", icons::PLAY_CIRCLE, colours.selection),
+            None if self.is_next => ("Start here", icons::PLAY_CIRCLE, colours.selection),
+            None => ("", "", colours.faint_ink),
+        };
+        let is_hot = response.hovered() || response.has_focus();
+        let edge = if is_hot || self.is_next {
+            Stroke::new(2.0, colours.selection)
+        } else {
+            Stroke::new(1.0, colours.line)
+        };
+        painter.rect(
+            rect,
+            12.0,
+            if is_hot { colours.field } else { colours.panel },
+            edge,
+            StrokeKind::Inside,
+        );
+        let inner = rect.shrink(12.0);
+        let title = widgets::one_line(
+            ui.ctx(),
+            &format!("{}. {}", self.number, self.lesson.name),
+            fonts::bold(16.0),
+            inner.width(),
+        );
+        widgets::paint_line(&painter, inner.min, Align2::LEFT_TOP, title, colours.ink);
+        let mut task = egui::text::LayoutJob::simple(
+            self.lesson.main.task.clone(),
+            fonts::plain(13.0),
+            colours.faint_ink,
+            inner.width(),
+        );
+        task.wrap.max_rows = 2;
+        painter.galley(inner.min + vec2(0.0, 25.0), painter.layout_job(task), colours.faint_ink);
+        painter.text(
+            inner.left_bottom() + vec2(0.0, 2.0),
+            Align2::LEFT_BOTTOM,
+            icon,
+            fonts::solid_icon(17.0),
+            colour,
+        );
+        painter.text(
+            inner.left_bottom() + vec2(22.0, 1.0),
+            Align2::LEFT_BOTTOM,
+            state,
+            fonts::bold(13.0),
+            colour,
+        );
+        widgets::labelled(
+            response,
+            format!("Lesson {}: {}. {state}", self.number, self.lesson.name).trim_end(),
+        )
+        .clicked()
+    }
+}

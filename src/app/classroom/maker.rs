@@ -1,0 +1,259 @@
+//! A form that makes a lesson of the brain and the world on the screen. The editor goes on working
+//! behind it, so that the teacher can build the answer too.
+
+use std::sync::Arc;
+
+use egui::{ComboBox, Context, DragValue, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icons;
+
+use super::ClassRequest;
+use crate::app::offer::Offer;
+use crate::app::request::{Request, Requests};
+use crate::app::scouting::{TIME_FOR_A_JOB, slice};
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::app::windows;
+use crate::brain::Brain;
+use crate::files::lesson_file;
+use crate::lessons::{Aim, Bound, Challenge, Goal, Lesson, LessonId, Prediction, Score, Trial};
+use crate::limits::{self, Limit};
+use crate::sim::{Change, Habitat};
+use crate::workspace::Workspace;
+
+/// Something to do with the finished lesson.
+type Way = fn(Arc<Lesson>) -> ClassRequest;
+
+/// What the form is given for one frame.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub workspace: &'a Workspace,
+    /// All that a palette could offer.
+    pub offers: &'a [Offer],
+}
+
+pub(super) struct Maker {
+    pub is_shown: bool,
+    draft: Lesson,
+    /// Of the starting brain, and of the answer if there is one.
+    trials: Vec<Trial>,
+}
+
+/// A scene that was set up by hand is taken as it stands. Any other is laid out afresh from each seed.
+fn world_on_screen(workspace: &Workspace) -> Result<Habitat, Limit> {
+    let is_hand_made =
+        workspace.timeline().script().log.iter().any(|(_, change)| matches!(change, Change::Tweak(_)));
+    if is_hand_made {
+        workspace.now().as_habitat(workspace.document())
+    } else {
+        Ok(workspace.document().habitat())
+    }
+}
+
+fn blank_challenge() -> Challenge {
+    Challenge {
+        task: String::new(),
+        goal: Goal { ticks: 500, seeds: 5, aims: vec![Aim::SURVIVE] },
+        answer: None,
+    }
+}
+
+impl Maker {
+    pub fn new(workspace: &Workspace) -> Result<Self, Limit> {
+        let draft = Lesson {
+            id: LessonId::default(),
+            name: "My lesson".to_owned(),
+            story: String::new(),
+            prediction: Some(Prediction { choices: vec![String::new(); 3], ..Prediction::default() }),
+            main: blank_challenge(),
+            extra: Some(blank_challenge()),
+            hints: vec![String::new(); 3],
+            palette: Vec::new(),
+            world: world_on_screen(workspace)?,
+            brain: Brain::clone(workspace.brain()),
+        };
+        Ok(Self { is_shown: true, draft, trials: Vec::new() })
+    }
+
+    /// The draft without the parts that were left blank.
+    fn lesson(&self) -> Arc<Lesson> {
+        let (mut lesson, is_filled) = (self.draft.clone(), |text: &String| !text.trim().is_empty());
+        lesson.hints.retain(is_filled);
+        lesson.extra.take_if(|extra| !is_filled(&extra.task));
+        lesson.prediction.take_if(|it| !is_filled(&it.question) || !is_filled(&it.choices[it.right]));
+        if let Some(prediction) = &mut lesson.prediction {
+            prediction.right =
+                prediction.choices[..prediction.right].iter().filter(|it| is_filled(it)).count();
+            prediction.choices.retain(is_filled);
+        }
+        if !is_filled(&lesson.main.task) {
+            lesson.main.task = format!("{}.", lesson.main.goal.aims[0]);
+        }
+        Arc::new(lesson_file::identified(lesson))
+    }
+
+    pub fn show(&mut self, ctx: &Context, scene: Scene, requests: &mut Requests) {
+        let (first_at, height) =
+            (ctx.content_rect().right_top() + vec2(-440.0, 50.0), ctx.content_rect().height() - 260.0);
+        self.is_shown = widgets::floating(ctx, Id::new("maker"), "Make a lesson", first_at, 410.0, |ui| {
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| self.form(ui, scene, requests));
+            ui.separator();
+            self.report(ui);
+            ui.horizontal(|ui| {
+                let ways: [(&str, &str, Way); 3] = [
+                    ("Try it", icons::PLAY, ClassRequest::Open),
+                    ("Save as a file…", icons::FLOPPY_DISK, ClassRequest::SaveLesson),
+                    ("Copy its link", icons::LINK, ClassRequest::LinkLesson),
+                ];
+                for (label, icon, request) in ways {
+                    if ui.add(Pill::new(label).icon(icon)).clicked() {
+                        requests.push(request(self.lesson()));
+                    }
+                }
+            });
+        });
+    }
+
+    fn form(&mut self, ui: &mut Ui, scene: Scene, requests: &mut Requests) {
+        let draft = &mut self.draft;
+        field(ui, "Lesson's name", &mut draft.name);
+        field(ui, "What is going on", &mut draft.story);
+        widgets::heading(ui, "The goal");
+        field(ui, "The task, in your words", &mut draft.main.task);
+        goal_form(ui, "Goal", &mut draft.main.goal);
+        widgets::heading(ui, "The brains");
+        ui.label(widgets::small("Pupils start from the brain and world that were on the screen."));
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(Pill::new("Start from the screen as it is now")).clicked() {
+                match world_on_screen(scene.workspace) {
+                    Ok(world) => {
+                        (draft.world, draft.brain, self.trials) =
+                            (world, Brain::clone(scene.workspace.brain()), Vec::new())
+                    }
+                    Err(limit) => requests.push(Request::Notify(limit.to_string())),
+                }
+            }
+            if ui.add(Pill::new("The brain on the screen is an answer")).clicked() {
+                (draft.main.answer, self.trials) = (Some(Brain::clone(scene.workspace.brain())), Vec::new());
+            }
+        });
+        widgets::heading(ui, "Hints, from a nudge to the answer");
+        draft.hints.iter_mut().zip(1..).for_each(|(hint, number)| field(ui, &format!("Hint {number}"), hint));
+        if let Some(prediction) = &mut draft.prediction {
+            widgets::heading(ui, "A guess to make first. Mark the right choice.");
+            field(ui, "Question", &mut prediction.question);
+            for (index, choice) in prediction.choices.iter_mut().enumerate() {
+                ui.horizontal(|ui| {
+                    widgets::labelled(
+                        ui.radio_value(&mut prediction.right, index, ""),
+                        &format!("Choice {} is right", index + 1),
+                    );
+                    field(ui, &format!("Choice {}", index + 1), choice);
+                });
+            }
+            field(ui, "Why that is so", &mut prediction.because);
+        }
+        widgets::heading(ui, "The palette. With nothing picked, it has everything.");
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            for (offer, key) in
+                scene.offers.iter().filter(|it| !it.is_variant).filter_map(|it| Some((it, it.key()?)))
+            {
+                if ui.add(Pill::new(&offer.title).strong(draft.palette.contains(&key)).height(22.0)).clicked()
+                {
+                    windows::toggle(&mut draft.palette, key);
+                }
+            }
+        });
+        if let Some(extra) = &mut draft.extra {
+            widgets::heading(ui, "For those who finish early");
+            field(ui, "The extra task, if there is one", &mut extra.task);
+            goal_form(ui, "Extra", &mut extra.goal);
+        }
+    }
+
+    /// Says whether the starting brain fails and the answer passes, as a lesson needs.
+    fn report(&mut self, ui: &mut Ui) {
+        let draft = &self.draft;
+        if self.trials.first().is_none_or(|trial| *trial.goal() != draft.main.goal) {
+            let brains = std::iter::once(&draft.brain).chain(&draft.main.answer);
+            self.trials = brains.filter_map(|brain| draft.trial(brain, &draft.main.goal).ok()).collect();
+        }
+        for (index, trial) in self.trials.iter_mut().enumerate() {
+            let trouble = trial.work(&mut slice(TIME_FOR_A_JOB / 2)).err().map(|error| error.to_string());
+            let (words, is_well) = match (index == 0, trial.has_passed()) {
+                _ if trouble.is_some() => (trouble.as_deref().unwrap_or_default(), false),
+                _ if !trial.is_done() => {
+                    ui.ctx().request_repaint();
+                    ("Trying it…", true)
+                }
+                (true, false) => ("Good: the starting brain does not meet the goal.", true),
+                (true, true) => ("The starting brain already meets the goal. Make the goal harder.", false),
+                (false, true) => ("Good: the answer meets the goal.", true),
+                (false, false) => ("The answer does not meet the goal yet.", false),
+            };
+            ui.label(widgets::small(words).color(if is_well {
+                colours(ui.ctx()).faint_ink
+            } else {
+                colours(ui.ctx()).problem
+            }));
+        }
+    }
+}
+
+fn field(ui: &mut Ui, label: &str, text: &mut String) {
+    let edit = TextEdit::multiline(text)
+        .desired_rows(1)
+        .desired_width(f32::INFINITY)
+        .hint_text(label)
+        .char_limit(1000);
+    ui.add(edit.return_key(None)).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+}
+
+fn number(ui: &mut Ui, label: &str, field: DragValue) {
+    ui.add(field.update_while_editing(false))
+        .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
+}
+
+fn goal_form(ui: &mut Ui, name: &str, goal: &mut Goal) {
+    let (can_remove, mut removed) = (goal.aims.len() > 1, None);
+    for (index, aim) in goal.aims.iter_mut().enumerate() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ComboBox::from_id_salt((name, index))
+                .width(215.0)
+                .height(400.0)
+                .selected_text(aim.score.title())
+                .show_ui(ui, |ui| {
+                    Score::ALL
+                        .into_iter()
+                        .for_each(|score| _ = ui.selectable_value(&mut aim.score, score, score.title()));
+                });
+            if ui.button(aim.bound.to_string()).on_hover_text("Click for the opposite").clicked() {
+                aim.bound = if aim.bound == Bound::AtLeast { Bound::AtMost } else { Bound::AtLeast };
+            }
+            number(
+                ui,
+                &format!("{name}'s amount {}", index + 1),
+                DragValue::new(&mut aim.amount).range(0.0..=1e6).max_decimals(1),
+            );
+            if can_remove && ui.add(Pill::round(icons::TRASH, "Remove this aim").height(22.0)).clicked() {
+                removed = Some(index);
+            }
+        });
+    }
+    removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
+    ui.horizontal(|ui| {
+        ui.label("In all of");
+        number(ui, &format!("{name}'s tries"), DragValue::new(&mut goal.seeds).range(1..=limits::GOAL_SEEDS));
+        ui.label("tries, of");
+        number(ui, &format!("{name}'s ticks"), DragValue::new(&mut goal.ticks).range(1..=limits::GOAL_TICKS));
+        ui.label("ticks.");
+        if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {
+            goal.aims.push(Aim { score: Score::Meals, bound: Bound::AtLeast, amount: 1.0 });
+        }
+    });
+}

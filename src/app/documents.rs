@@ -1,0 +1,126 @@
+//! The File menu's commands, and taking up whatever comes of them.
+
+use egui::{Context, ViewportCommand};
+
+use super::App;
+use super::classroom::Page;
+use super::command::FileCommand;
+use super::filing::{Intent, Outcome};
+use super::grant::Granted;
+use super::session::Session;
+use super::settings::Panel;
+use super::stage::Stage;
+use super::theme::PET_COLOURS;
+use super::tour::Tour;
+use crate::brain::{Brain, Colour};
+use crate::files::{BrainFile, Opening, WorldFile, link, recording_file};
+use crate::workspace::Workspace;
+
+impl App {
+    /// The learner's own work, which waits off the screen while a lesson is open.
+    pub(super) fn project(&self) -> &Workspace {
+        &self.parked.as_ref().unwrap_or(&self.session).workspace
+    }
+
+    pub(super) fn leave(&mut self, intent: Intent) {
+        self.filing.leave(intent, &self.parked.as_ref().unwrap_or(&self.session).workspace);
+    }
+
+    pub(super) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
+        let workspace = &self.session.workspace;
+        let mut export = |what: &str, text: String| {
+            let name = format!("{} {what}", workspace.brain().name);
+            self.filing.export(ctx, &name, text, workspace.document().habitat().residents);
+        };
+        match command {
+            FileCommand::Save | FileCommand::SaveAs if self.parked.is_some() => {
+                export("", BrainFile::from(Brain::clone(workspace.species().brain())).formatted());
+            }
+            FileCommand::SaveRecording => export("recording", recording_file::write(workspace.timeline())?),
+            FileCommand::SaveWorld => {
+                export("world", WorldFile::from(workspace.document().habitat()).formatted())
+            }
+            FileCommand::SaveGround => export(
+                "world",
+                WorldFile::from(workspace.now().as_habitat(workspace.document())?).formatted(),
+            ),
+            FileCommand::Save => self.filing.save(ctx, workspace),
+            FileCommand::SaveAs => self.filing.save_as(ctx, workspace),
+            FileCommand::New => self.leave(Intent::New),
+            FileCommand::Tour => self.leave(Intent::Tour),
+            FileCommand::Quit => self.leave(Intent::Quit),
+            FileCommand::Open => self.filing.choose(ctx, Intent::Open),
+            FileCommand::AddSpecies => self.filing.choose(ctx, Intent::AddSpecies),
+            FileCommand::OpenClass => self.filing.choose_hand_ins(ctx),
+            FileCommand::BringBack => self.filing.offer_earlier_work(),
+            FileCommand::CopyLink => {
+                self.copy_link(ctx, link::scene(workspace.document(), workspace.now().seed()))?
+            }
+            FileCommand::Links => self.open_link_window(None),
+            FileCommand::HandIn => self.hand_in(ctx),
+            FileCommand::MakeLesson => self.make_lesson(ctx)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn act_on(&mut self, ctx: &Context, outcome: Outcome) {
+        if matches!(outcome, Outcome::Begin { .. } | Outcome::ChangeWorld(_) | Outcome::AddSpecies(_)) {
+            self.go_to(ctx, Page::Editor);
+        }
+        let done = match outcome {
+            Outcome::Lesson(lesson) => self.open_lesson(ctx, lesson),
+            Outcome::HandIns(hand_ins) => {
+                self.take_hand_ins(ctx, hand_ins);
+                Ok(())
+            }
+            Outcome::Begin { work, is_tour } => self.begin(ctx, &work, is_tour),
+            Outcome::ChangeWorld(habitat) => {
+                self.fonts.cover(ctx, &WorldFile::from(habitat.clone()).formatted());
+                self.stage = Stage::default();
+                self.session.workspace.set_world(habitat).map_err(Into::into)
+            }
+            Outcome::AddSpecies(brain) => {
+                self.fonts.cover(ctx, &BrainFile::from((*brain).clone()).formatted());
+                self.open_panel(ctx, Panel::Species);
+                let spare = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()]));
+                self.session.workspace.add_species(*brain, &spare).map_err(Into::into)
+            }
+            Outcome::Saved(path) => {
+                self.change_settings(ctx, |settings| settings.note_recent(&path));
+                Ok(())
+            }
+            Outcome::Notify(text) => {
+                self.notice.set(ctx, text);
+                Ok(())
+            }
+            Outcome::Quit => {
+                self.is_closing = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+                Ok(())
+            }
+        };
+        done.unwrap_or_else(|trouble| self.filing.complain(trouble));
+        self.catch_up(ctx);
+        ctx.request_repaint();
+    }
+
+    pub(super) fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
+        self.take_up_session(Session::new(super::workspace_for(work)?));
+        self.filing.begin(work);
+        self.take_up(ctx, work);
+        if is_tour {
+            self.tour = Tour::On;
+            self.change_settings(ctx, |settings| settings.shows_sentences = false);
+        }
+        Ok(())
+    }
+
+    /// Puts another session on the screen, and returns the one that was there.
+    pub(super) fn take_up_session(&mut self, session: Session) -> Session {
+        (self.scouting, self.strip, self.sentences, self.canvas, self.stage, self.windows) =
+            Default::default();
+        (self.edited, self.tour) = (session.workspace.edited(), Tour::Off);
+        self.notice.clear();
+        std::mem::replace(&mut self.session, session)
+    }
+}

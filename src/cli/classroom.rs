@@ -1,0 +1,57 @@
+//! `petworld judge` and `petworld link`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::args::{JudgeArgs, LinkArgs};
+use super::{CliError, Status, printable, setup, write_json};
+use crate::files::{self, Contents, lesson_file, link};
+use crate::lessons::{Level, Outcome};
+use crate::sim::{Revision, Species};
+
+pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let lesson = match Contents::load(&args.lesson)? {
+        Contents::Lesson(lesson) => lesson,
+        other => return Err(other.wrong_sort(&args.lesson.display().to_string(), "lesson").into()),
+    };
+    let challenge = lesson
+        .challenge(if args.extra { Level::Extra } else { Level::Main })
+        .ok_or_else(|| CliError::Call("This lesson has no extra challenge. Leave out --extra.".to_owned()))?;
+    let trial = lesson.trial(&files::load_brain(&args.brain)?.brain, &challenge.goal)?.finished()?;
+    if args.json {
+        let row = |outcome: &Outcome| {
+            let scores: serde_json::Map<String, serde_json::Value> = outcome
+                .scores
+                .iter()
+                .map(|(aim, score)| (aim.score.name().to_owned(), json!(score)))
+                .collect();
+            json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })
+        };
+        let seeds: Vec<serde_json::Value> = trial.outcomes().iter().map(row).collect();
+        write_json(out, &json!({ "passed": trial.has_passed(), "seeds": seeds }))?;
+        return Ok(Status::Done);
+    }
+    for outcome in trial.outcomes() {
+        match outcome.miss() {
+            Some((aim, score)) => {
+                writeln!(out, "Seed {}: {}. The goal: {aim}.", outcome.seed, aim.score.in_words(score))?
+            }
+            None => writeln!(out, "Seed {}: passed.", outcome.seed)?,
+        }
+    }
+    writeln!(out, "{}: {}", printable(&lesson.name), if trial.has_passed() { "passed" } else { "not yet" })?;
+    Ok(Status::Done)
+}
+
+pub(super) fn link(args: &LinkArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let text = match Contents::load(&args.file)? {
+        Contents::Lesson(lesson) => lesson_file::write(&lesson),
+        _ => {
+            let work = setup::opening(Some(args.file.clone()), &args.setup)?;
+            link::scene(&Revision::new(work.world, vec![Species::new(work.brain)?]), work.seed)
+        }
+    };
+    writeln!(out, "{}", printable(&link::pack(&args.site, &text)?))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,194 @@
+//! Reads and writes a lesson.
+
+use serde::Deserialize;
+
+use super::brain_reader::read_inside;
+use super::brain_text::BrainText;
+use super::fields::{Finite, word_among};
+use super::source::Source;
+use super::world_file::WorldText;
+use super::writer::{Writer, joined};
+use super::{FileError, WorldFile, brain_writer};
+use crate::digest::Digest;
+use crate::lessons::{Aim, Bound, Challenge, Goal, GoalError, Lesson, LessonId, Prediction, Score};
+use crate::text::fold;
+
+#[derive(Deserialize)]
+#[serde(rename = "Lesson", deny_unknown_fields)]
+pub(super) struct LessonText {
+    #[serde(rename = "format")]
+    _format: u32,
+    name: String,
+    #[serde(default)]
+    story: String,
+    prediction: Option<PredictionText>,
+    task: String,
+    goal: GoalText,
+    #[serde(default)]
+    hints: Vec<String>,
+    #[serde(default)]
+    palette: Vec<String>,
+    extra: Option<ExtraText>,
+    world: WorldText,
+    brain: BrainText,
+    answer: Option<BrainText>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Extra", deny_unknown_fields)]
+struct ExtraText {
+    task: String,
+    goal: GoalText,
+    answer: Option<BrainText>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Prediction", deny_unknown_fields)]
+struct PredictionFields {
+    question: String,
+    choices: Vec<String>,
+    /// Counted from 1.
+    right: usize,
+    #[serde(default)]
+    because: String,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "PredictionFields")]
+struct PredictionText(Prediction);
+
+impl TryFrom<PredictionFields> for PredictionText {
+    type Error = &'static str;
+
+    fn try_from(
+        PredictionFields { question, choices, right, because }: PredictionFields,
+    ) -> Result<Self, Self::Error> {
+        let right = right.checked_sub(1).filter(|index| *index < choices.len());
+        let right = right.ok_or("\"right\" must be the number of one of the choices, counting from 1.")?;
+        Ok(Self(Prediction { question, choices, right, because }))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Goal", deny_unknown_fields)]
+struct GoalFields {
+    ticks: u64,
+    seeds: u64,
+    aims: Vec<AimText>,
+}
+
+#[derive(Deserialize)]
+enum AimText {
+    AtLeast(ScoreText, Finite),
+    AtMost(ScoreText, Finite),
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct ScoreText(Score);
+
+impl TryFrom<String> for ScoreText {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        word_among("score", &name, &Score::ALL, Score::name).map(Self)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "GoalFields")]
+struct GoalText(Goal);
+
+impl TryFrom<GoalFields> for GoalText {
+    type Error = GoalError;
+
+    fn try_from(GoalFields { ticks, seeds, aims }: GoalFields) -> Result<Self, GoalError> {
+        let aim = |text: AimText| match text {
+            AimText::AtLeast(score, amount) => {
+                Aim { score: score.0, bound: Bound::AtLeast, amount: amount.0 }
+            }
+            AimText::AtMost(score, amount) => Aim { score: score.0, bound: Bound::AtMost, amount: amount.0 },
+        };
+        let goal = Goal { ticks, seeds, aims: aims.into_iter().map(aim).collect() };
+        goal.check().map(|()| Self(goal))
+    }
+}
+
+pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileError> {
+    let challenge =
+        |task: &str, goal: &GoalText, answer: &Option<BrainText>| -> Result<Challenge, FileError> {
+            let answer = answer.as_ref().map(|brain| read_inside(brain, source)).transpose()?;
+            Ok(Challenge { task: task.to_owned(), goal: goal.0.clone(), answer })
+        };
+    Ok(identified(Lesson {
+        id: LessonId::default(),
+        name: file.name.clone(),
+        story: file.story.clone(),
+        prediction: file.prediction.as_ref().map(|prediction| prediction.0.clone()),
+        main: challenge(&file.task, &file.goal, &file.answer)?,
+        extra: file.extra.as_ref().map(|it| challenge(&it.task, &it.goal, &it.answer)).transpose()?,
+        hints: file.hints.clone(),
+        palette: file.palette.iter().map(|name| fold(name)).collect(),
+        world: WorldFile::read(&file.world, source)?.habitat,
+        brain: read_inside(&file.brain, source)?,
+    }))
+}
+
+/// The lesson with the id that follows from what it says.
+pub fn identified(lesson: Lesson) -> Lesson {
+    let digest = write(&lesson).bytes().fold(Digest::new(), |digest, byte| digest.with(byte.into()));
+    Lesson { id: LessonId(format!("{:016x}", digest.finish())), ..lesson }
+}
+
+pub fn write(lesson: &Lesson) -> String {
+    Writer::file("", "Lesson", |out| write_fields(out, lesson))
+}
+
+pub(super) fn write_fields(out: &mut Writer, lesson: &Lesson) {
+    let quoted = |texts: &[String]| joined(texts.iter().map(|text| format!("{text:?}")));
+    out.quoted("name", &lesson.name);
+    out.quoted("story", &lesson.story);
+    if let Some(prediction) = &lesson.prediction {
+        out.block("prediction", ['(', ')'], |out| {
+            out.quoted("question", &prediction.question);
+            out.entry("choices", format_args!("[{}]", quoted(&prediction.choices)));
+            out.entry("right", prediction.right + 1);
+            out.quoted("because", &prediction.because);
+        });
+    }
+    write_task(out, &lesson.main);
+    out.block("hints", ['[', ']'], |out| {
+        lesson.hints.iter().for_each(|hint| out.item(format_args!("{hint:?}")))
+    });
+    out.entry("palette", format_args!("[{}]", quoted(&lesson.palette)));
+    WorldFile::from(lesson.world.clone()).write_inside(out);
+    brain_writer::write_inside(out, "brain", &lesson.brain);
+    write_answer(out, &lesson.main);
+    if let Some(extra) = &lesson.extra {
+        out.block("extra", ['(', ')'], |out| {
+            write_task(out, extra);
+            write_answer(out, extra);
+        });
+    }
+}
+
+fn write_task(out: &mut Writer, Challenge { task, goal, .. }: &Challenge) {
+    let aim = |aim: &Aim| {
+        let bound = if aim.bound == Bound::AtLeast { "AtLeast" } else { "AtMost" };
+        format!("{bound}({:?}, {:?})", aim.score.name(), aim.amount)
+    };
+    out.quoted("task", task);
+    out.entry(
+        "goal",
+        format_args!(
+            "(ticks: {}, seeds: {}, aims: [{}])",
+            goal.ticks,
+            goal.seeds,
+            joined(goal.aims.iter().map(aim))
+        ),
+    );
+}
+
+fn write_answer(out: &mut Writer, challenge: &Challenge) {
+    challenge.answer.iter().for_each(|answer| brain_writer::write_inside(out, "answer", answer));
+}

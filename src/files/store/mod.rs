@@ -1,0 +1,68 @@
+//! The one way to and from storage for users' work. A write happens whole or not at all.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
+pub mod medium;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use medium::exists;
+
+use super::source::Source;
+use super::{Cause, FileError};
+use crate::limits::{self, Limit};
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    // One byte past the limit is enough to refuse a file.
+    let cause = match medium::read(path, limits::FILE_BYTES + 1) {
+        Ok(bytes) if bytes.len() as u64 <= limits::FILE_BYTES => return Ok(bytes),
+        Ok(_) => Limit::FileBytes.into(),
+        Err(error) if error.kind() == io::ErrorKind::IsADirectory => Cause::Folder,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Cause::NotFound,
+        Err(error) => Cause::Unreadable(error),
+    };
+    Err(FileError::new(path.display(), cause))
+}
+
+/// Refuses to write what could not be opened again, or to replace a file of a newer format.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let name = path.display().to_string();
+    if bytes.len() as u64 > limits::FILE_BYTES {
+        return Err(FileError::new(name, Limit::FileBytes));
+    }
+    if let Ok(old) = read(path)
+        && let Err(error @ FileError { cause: Cause::NewerFormat(_), .. }) = Source::decode(&name, &old)
+    {
+        return Err(error);
+    }
+    medium::replace(path, bytes).map_err(|error| FileError::new(name, Cause::Unwritable(error)))
+}
+
+/// The files in a folder whose names have this ending, in order.
+pub fn list(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let mut paths = medium::list(folder);
+    paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
+    paths.sort();
+    paths
+}
+
+pub fn make_folder(folder: &Path) -> Result<(), FileError> {
+    medium::make_folder(folder).map_err(|error| FileError::new(folder.display(), Cause::Unwritable(error)))
+}
+
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    medium::remove(path).map_err(|error| FileError::new(path.display(), Cause::Unwritable(error)))
+}
+
+/// A user's words as a file name that means nothing special to any system.
+pub fn safe_file_stem(name: &str) -> String {
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<&str>>().join("-").to_lowercase().chars().take(40).collect();
+    match stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        _ if stem.is_empty() => "brain".to_owned(),
+        device if DEVICES.contains(&device) => format!("{stem}-brain"),
+        _ => stem,
+    }
+}

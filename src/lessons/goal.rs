@@ -1,0 +1,169 @@
+//! What the pets must do, in terms that can be counted.
+
+use std::fmt;
+
+use crate::limits;
+use crate::text::{counted, short_number};
+use crate::world::Tick;
+
+/// Something that is counted over one run, as an average over the learner's pets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Alive,
+    Meals,
+    Nests,
+    Attacks,
+    Hits,
+    Thefts,
+    TreeDistance,
+    Straying,
+    TimeAtHome,
+}
+
+impl Score {
+    pub const ALL: [Self; 9] = [
+        Self::Alive,
+        Self::Meals,
+        Self::Nests,
+        Self::Attacks,
+        Self::Hits,
+        Self::Thefts,
+        Self::TreeDistance,
+        Self::Straying,
+        Self::TimeAtHome,
+    ];
+
+    /// Saved in files.
+    pub fn name(self) -> &'static str {
+        ["alive", "meals", "nests", "attacks", "hits", "thefts", "tree distance", "straying", "time at home"]
+            [self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Alive => "Pets alive at the end (%)",
+            Self::Meals => "Meals eaten",
+            Self::Nests => "Pets that finish a nest (%)",
+            Self::Attacks => "Attacks made",
+            Self::Hits => "Hits taken",
+            Self::Thefts => "Rocks stolen",
+            Self::TreeDistance => "Squares from a tree at the end",
+            Self::Straying => "Furthest from home, in squares",
+            Self::TimeAtHome => "Time spent at home (%)",
+        }
+    }
+
+    /// What happened, for someone whose pet scored this.
+    pub fn in_words(self, amount: f64) -> String {
+        let number = short_number((amount * 10.0).round() / 10.0);
+        let plural = if number == "1" { "" } else { "s" };
+        match self {
+            Self::Alive if amount == 0.0 => "your pet died".to_owned(),
+            Self::Alive => format!("{number}% of your pets lived"),
+            Self::Meals => format!("your pet ate {number} meal{plural}"),
+            Self::Nests if amount == 0.0 => "no nest was finished".to_owned(),
+            Self::Nests => format!("{number}% of your pets finished a nest"),
+            Self::Attacks => format!("your pet attacked {number} time{plural}"),
+            Self::Hits => format!("your pet was hit {number} time{plural}"),
+            Self::Thefts => format!("your pet stole {number} rock{plural}"),
+            Self::TreeDistance if amount.is_infinite() => "there was no tree".to_owned(),
+            Self::TreeDistance => format!("your pet ended {number} square{plural} from a tree"),
+            Self::Straying => format!("your pet went {number} square{plural} from home"),
+            Self::TimeAtHome => format!("your pet was at home {number}% of the time"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    AtLeast,
+    AtMost,
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(if *self == Self::AtLeast { "at least" } else { "at most" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub score: Score,
+    pub bound: Bound,
+    pub amount: f64,
+}
+
+impl Aim {
+    pub const SURVIVE: Self = Self { score: Score::Alive, bound: Bound::AtLeast, amount: 100.0 };
+
+    pub fn is_met_by(self, amount: f64) -> bool {
+        match self.bound {
+            Bound::AtLeast => amount >= self.amount,
+            Bound::AtMost => amount <= self.amount,
+        }
+    }
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (bound, number) = (self.bound, short_number(self.amount));
+        let plural = if self.amount == 1.0 { "" } else { "s" };
+        match (self.score, bound, self.amount) {
+            (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),
+            (Score::Nests, Bound::AtLeast, 100.0) => out.write_str("Finish a nest"),
+            (Score::Hits, Bound::AtMost, 0.0) => out.write_str("Never get hit"),
+            (Score::Attacks, Bound::AtMost, 0.0) => out.write_str("Never attack"),
+            (Score::Alive, ..) => write!(out, "Keep {bound} {number}% of the pets alive"),
+            (Score::Nests, ..) => write!(out, "Have {bound} {number}% of the pets finish a nest"),
+            (Score::Meals, ..) => write!(out, "Eat {bound} {number} meal{plural}"),
+            (Score::Attacks, ..) => write!(out, "Attack {bound} {number} time{plural}"),
+            (Score::Hits, ..) => write!(out, "Get hit {bound} {number} time{plural}"),
+            (Score::Thefts, ..) => write!(out, "Steal {bound} {number} rock{plural}"),
+            (Score::TreeDistance, ..) => write!(out, "End {bound} {number} square{plural} from a tree"),
+            (Score::Straying, ..) => write!(out, "Go {bound} {number} square{plural} from home"),
+            (Score::TimeAtHome, ..) => write!(out, "Be at home {bound} {number}% of the time"),
+        }
+    }
+}
+
+/// Every aim must be met on every seed, from 1 up to `seeds`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub ticks: Tick,
+    pub seeds: u64,
+    pub aims: Vec<Aim>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GoalError {
+    #[error("A goal needs from 1 to 20 aims.")]
+    Aims,
+    #[error("The limit for a goal is from 1 to 100,000 ticks.")]
+    Ticks,
+    #[error("The limit for a goal is from 1 to 100 seeds.")]
+    Seeds,
+}
+
+impl Goal {
+    pub fn check(&self) -> Result<(), GoalError> {
+        if !(1..=limits::GOAL_AIMS).contains(&self.aims.len()) {
+            Err(GoalError::Aims)
+        } else if !(1..=limits::GOAL_TICKS).contains(&self.ticks) {
+            Err(GoalError::Ticks)
+        } else if !(1..=limits::GOAL_SEEDS).contains(&self.seeds) {
+            Err(GoalError::Seeds)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// "5 tries of 400 ticks".
+    pub fn terms(&self) -> String {
+        format!(
+            "{} {} of {}",
+            self.seeds,
+            if self.seeds == 1 { "try" } else { "tries" },
+            counted(self.ticks as usize, "tick")
+        )
+    }
+}

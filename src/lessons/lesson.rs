@@ -1,0 +1,92 @@
+//! One lesson: something running, a prediction, a goal, a small palette and hints.
+
+use super::{Goal, Trial};
+use crate::brain::Brain;
+use crate::limits::Limit;
+use crate::sim::{Habitat, Revision, Species};
+
+/// A shipped lesson has a word for its id. Any other has the hash of its file, so that a copy whose
+/// goal has been eased is another lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LessonId(pub String);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prediction {
+    pub question: String,
+    pub choices: Vec<String>,
+    /// An index into the choices.
+    pub right: usize,
+    pub because: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub task: String,
+    pub goal: Goal,
+    /// One brain that meets the goal.
+    pub answer: Option<Brain>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Main,
+    /// For those who finish early.
+    Extra,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub id: LessonId,
+    pub name: String,
+    pub story: String,
+    pub prediction: Option<Prediction>,
+    pub main: Challenge,
+    pub extra: Option<Challenge>,
+    /// From a nudge to the answer.
+    pub hints: Vec<String>,
+    /// The folded names of what the palette offers. With none, it offers everything.
+    pub palette: Vec<String>,
+    pub world: Habitat,
+    pub brain: Brain,
+}
+
+impl Lesson {
+    pub fn challenge(&self, level: Level) -> Option<&Challenge> {
+        match level {
+            Level::Main => Some(&self.main),
+            Level::Extra => self.extra.as_ref(),
+        }
+    }
+
+    /// A pupil's brain in the lesson's body. The wiring is theirs to change, but not sight or speed.
+    pub fn embodied(&self, brain: &Brain) -> Brain {
+        Brain { build: self.brain.build, ..brain.clone() }
+    }
+
+    /// What would spoil the lesson for a pupil. This runs every trial to its end.
+    pub fn flaws(&self) -> Vec<String> {
+        let passes = |brain: &Brain, goal: &Goal| {
+            self.trial(brain, goal).is_ok_and(|trial| trial.finished().is_ok_and(|it| it.has_passed()))
+        };
+        let mut flaws: Vec<String> = Vec::new();
+        for (challenge, goal) in [(Some(&self.main), "the goal"), (self.extra.as_ref(), "the extra goal")] {
+            let Some(challenge) = challenge else { continue };
+            if passes(&self.brain, &challenge.goal) {
+                flaws.push(format!(
+                    "The starting brain already meets {goal}. Make the goal harder, or the brain worse."
+                ));
+            }
+            if challenge.answer.as_ref().is_some_and(|answer| !passes(answer, &challenge.goal)) {
+                flaws.push(format!("The answer does not meet {goal}. Mend the answer, or change the goal."));
+            }
+        }
+        flaws
+    }
+
+    /// The world is the lesson's own, whatever the pupil has done to the one on the screen.
+    pub fn trial(&self, brain: &Brain, goal: &Goal) -> Result<Trial, Limit> {
+        // Under another name, it could pass for one of the species that live there.
+        let brain = Brain { name: self.brain.name.clone(), ..self.embodied(brain) };
+        Ok(Trial::new(Revision::new(self.world.clone(), vec![Species::new(brain)?]), goal.clone()))
+    }
+}

@@ -1,0 +1,204 @@
+//! Lessons, hand-ins and links, as a pupil and a teacher use them.
+
+use egui::{Event, Key, Modifiers};
+use petworld::internal::files::{self, Contents, pupil_file, pupils};
+use petworld::internal::workspace::Playback;
+
+use super::driver::*;
+use crate::lessons::{lesson, pupil};
+use crate::support::*;
+
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+
+impl Window {
+    fn wait_for(&mut self, words: &str) {
+        assert!(
+            (0..3000).any(|_| (self.frames(1), self.shows(words)).1),
+            "no \"{words}\" among {:?}",
+            self.labels()
+        );
+        self.frames(30);
+    }
+
+    fn begin_walking(&mut self) {
+        for label in ["Lessons", "Lesson 1: ", "No, it walks straight on"] {
+            self.click(label);
+        }
+    }
+
+    fn finish_walking(&mut self) {
+        self.wire("See node 1", "Step node 2", "things");
+        self.click("Check my brain");
+        self.wait_for("It worked every time");
+    }
+}
+
+fn first_start() -> Window {
+    let mut window = Window::with(shipped("forager"));
+    window.click("No thanks");
+    window
+}
+
+#[test]
+fn a_lesson_is_predicted_failed_hinted_and_passed_and_the_work_is_kept() {
+    let mut window = first_start();
+    window.begin_walking();
+    assert!(window.shows("You guessed right.") && window.shows("Add Step") && !window.shows("Add Merge"));
+    window.click("Check my brain");
+    window.wait_for("Not yet. In try 1, your pet ended 4.4 squares from a tree.");
+    window.click("Give me a hint");
+    assert!(window.shows("Hint 1.") && !window.shows("Hint 2."));
+    window.finish_walking();
+    let mut again = window.start_again();
+    assert!(again.shows("Your goal: done!") && again.shows("Extra challenge"));
+    assert_eq!(again.source(2, "things"), Some(1));
+    again.click("Next lesson");
+    again.click("All lessons");
+    assert!(again.shows("Lesson 1: Walk to food. Done") && again.shows("Lesson 2: Eat. Carry on"));
+}
+
+#[test]
+fn a_failure_opens_that_run_shortly_before_it_goes_wrong_in_the_lessons_own_world() {
+    let mut window = first_start();
+    for label in ["Lessons", "Lesson 2: ", "It will starve"] {
+        window.click(label);
+    }
+    window.chord(CTRL, Key::Num7);
+    window.fill("Hunger per tick", "0");
+    window.click("Check my brain");
+    window.wait_for("In try 1, your pet died.");
+    let workspace = &window.session().workspace;
+    assert!((225..250).contains(&workspace.timeline().tick()) && workspace.playback == Playback::Playing);
+    window.wait(8.0);
+    assert!(window.shows("Your pet starved"));
+}
+
+#[test]
+fn the_answer_comes_last_and_can_be_undone() {
+    let mut window = first_start();
+    window.begin_walking();
+    for label in ["Give me a hint", "Another hint", "Show me an answer"] {
+        window.click(label);
+    }
+    assert_eq!(window.source(2, "things"), Some(1));
+    window.click("Undo");
+    assert_eq!(window.source(2, "things"), None);
+}
+
+#[test]
+fn a_lesson_leaves_the_learners_own_project_alone() {
+    let mut window = first_start();
+    window.fill("Pet's name", "Mine");
+    window.begin_walking();
+    window.finish_walking();
+    window.chord(CTRL, Key::Q);
+    assert!(window.shows("Save \"Mine\" first?"));
+    window.click("Cancel");
+    window.click("Build");
+    assert_eq!(window.brain().name, "Mine");
+    assert!(window.session().workspace.can_undo());
+}
+
+#[test]
+fn a_new_pupil_starts_clean_and_the_old_one_loses_nothing() {
+    let mut window = first_start();
+    window.fill("Pet's name", "Mine");
+    window.begin_walking();
+    window.finish_walking();
+    window.click("All lessons");
+    window.click("Hand in");
+    assert!(window.shows("Type your name first"));
+    window.type_text("Sam");
+    window.key(Key::Enter);
+    window.will_choose("sam.ron");
+    window.click("Hand in");
+    let handed_in = pupils::read(&window.path("sam.ron")).unwrap();
+    assert_eq!((handed_in.name.as_str(), handed_in.project.unwrap().0.name.as_str()), ("Sam", "Mine"));
+    assert!(handed_in.work[0].passed_main.is_some());
+
+    window.click("New pupil");
+    assert!(window.shows("Lesson 1: Walk to food. Start here") && window.brain().name == "Forager");
+    let mut window = window.start_again();
+    for label in ["Lessons", "Someone else", "Sam "] {
+        window.click(label);
+    }
+    assert!(window.shows("Lesson 1: Walk to food. Done") && window.brain().name == "Mine");
+}
+
+#[test]
+fn a_damaged_pupils_file_is_reported_and_left_alone() {
+    let mut window = first_start();
+    window.begin_walking();
+    let path = std::fs::read_dir(window.path("home/pupils")).unwrap().next().unwrap().unwrap().path();
+    std::fs::write(&path, "Pupil(format: 1, id").unwrap();
+    let mut window = window.start_again();
+    assert!(window.shows("Earlier lesson work could not be read"));
+    window.click("No, it walks straight on");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "Pupil(format: 1, id");
+}
+
+#[test]
+fn the_class_view_takes_28_hand_ins_and_names_the_damaged_one() {
+    let (mut window, eat) = (first_start(), lesson("eat"));
+    let paths: Vec<_> = (1..=28).map(|number| window.path(&format!("pupil-{number}.ron"))).collect();
+    for (number, path) in (1..).zip(&paths) {
+        let brain = if number % 2 == 0 { eat.main.answer.as_ref().unwrap() } else { &eat.brain };
+        let name = if number <= 2 { "Alex".to_owned() } else { format!("Pupil {number}") };
+        let text = pupil_file::write(&pupil(number, &name, &eat, brain));
+        std::fs::write(path, if number == 13 { &text[..400] } else { &text }).unwrap();
+    }
+    window.answers.0.borrow_mut().push_back(paths);
+    window.chord(CTRL_SHIFT, Key::Y);
+    window.wait_for("Every goal has been judged afresh");
+    assert!(window.shows("27 hand-ins") && window.shows("Left out pupil-13.ron: The file stops too soon."));
+    assert!(window.shows("14 passed") && window.shows("Alex (0001), Eat: started, not passed"));
+    window.click("Alex (0002), Eat: passed (0 hints)");
+    assert!(window.brain().is_same_as(eat.main.answer.as_ref().unwrap()));
+}
+
+#[test]
+fn a_teacher_makes_a_lesson_from_the_screen_and_passes_it_on() {
+    let mut window = Window::paused("rest");
+    window.chord(CTRL_SHIFT, Key::M);
+    window.wait_for("Good: the starting brain does not meet the goal.");
+    window.fill("The task, in your words", "Wake up");
+    window.fill("Goal's ticks", "100");
+    window.wait_for("The starting brain already meets the goal.");
+    window.fill("Goal's ticks", "300");
+    window.will_choose("lesson.ron");
+    window.click("Save as a file…");
+    let Contents::Lesson(saved) = Contents::load(&window.path("lesson.ron")).unwrap() else { panic!() };
+    assert!(
+        saved.main.task == "Wake up"
+            && saved.main.goal.ticks == 300
+            && saved.brain.is_same_as(window.brain())
+    );
+    window.click("Copy its link");
+    window.fill("Site address", "school.example/pets");
+    assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
+
+    let mut pupils_window = first_start();
+    pupils_window.send(Event::Paste(window.clipboard.clone()));
+    pupils_window.frames(3);
+    assert!(pupils_window.shows("Wake up") && pupils_window.shows("Check my brain"));
+    assert!(pupils_window.start_again().shows("Wake up"));
+}
+
+#[test]
+fn a_link_never_takes_the_place_of_unsaved_work_unasked() {
+    let mut sender = Window::paused("turn");
+    sender.chord(CTRL, Key::K);
+    sender.fill("Site address", "https://school.example/");
+    let mut visitor = first_start();
+    visitor.fill("Pet's name", "Mine");
+    visitor.send(Event::Paste(sender.clipboard[..60].to_owned()));
+    visitor.frames(3);
+    assert!(visitor.shows("cut off or damaged"));
+    visitor.click("OK");
+    visitor.send(Event::Paste(sender.clipboard.clone()));
+    visitor.frames(3);
+    visitor.will_choose("mine.ron");
+    visitor.click("Save");
+    assert!(visitor.brain().is_same_as(sender.brain()));
+    assert_eq!(files::load_brain(&visitor.path("mine.ron")).unwrap().brain.name, "Mine");
+}

@@ -1,0 +1,54 @@
+// @ts-check
+// Starts the editor, and does for it the few things that only a page can.
+"use strict";
+
+var page = {
+  /** @param {string} name @param {Uint8Array} bytes @returns {void} */
+  download(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+};
+
+/** @param {string} words @returns {void} */
+function say(words) {
+  const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+  message.textContent = words;
+  message.hidden = words === "";
+}
+
+/** The program, from beside the page or from inside it. @returns {Promise<ArrayBuffer>} */
+async function loadProgram() {
+  const packed = document.getElementById("program")?.textContent;
+  if (!packed) {
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+    return (await fetch("petworld_bg.wasm")).arrayBuffer();
+  }
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("editor"));
+  await wasm_bindgen({ module_or_path: await loadProgram() });
+  // The fragment is dropped once it is read, so that a reload keeps the edits made since.
+  const address = location.href;
+  history.replaceState(null, "", address.split("#")[0]);
+  await wasm_bindgen.start(canvas, address);
+  canvas.focus();
+  say("");
+  setInterval(() => wasm_bindgen.has_crashed() && say("Petworld has stopped. Reload the page to get your work back."), 1000);
+}
+
+addEventListener("hashchange", () => location.reload());
+// These are the editor's shortcuts. Copying, pasting and reloading are left to the browser.
+addEventListener("keydown", (event) => {
+  const isOurs = (event.ctrlKey || event.metaKey) && /^[bdefghklmuy1-9=+-]$/i.test(event.key);
+  if (isOurs || event.key === "F1") event.preventDefault();
+}, { capture: true });
+
+start().catch((error) => say(`Petworld could not start. It needs an up-to-date browser with WebGL. (${error})`));

@@ -1,0 +1,177 @@
+// Drives the built site in real Chromium. Usage: node web/test.js PATH_TO_PETWORLD, after web/build.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const dist = new URL("../dist/", import.meta.url);
+const siteFiles = readdirSync(new URL("site", dist));
+const desktop = (...args) => execFileSync(process.argv[2], args, { encoding: "utf8" }).trim();
+const TYPES = { html: "text/html", js: "text/javascript", wasm: "application/wasm", svg: "image/svg+xml" };
+
+/** Serves the site from a folder, as a school's server would, and nothing else. */
+async function serve() {
+  const server = createServer((request, response) => {
+    const name = request.url.replace("/pets/", "") || "index.html";
+    if (!siteFiles.includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[name.split(".").pop()], "cache-control": "no-store" });
+    response.end(readFileSync(new URL(`site/${name}`, dist)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => (server.close(), server.closeAllConnections());
+  return { address: `http://localhost:${server.address().port}/pets/`, close };
+}
+
+const site = await serve();
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+after(() => (site.close(), browser.close()));
+
+async function visitor(context, options = {}) {
+  const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  profile.setDefaultTimeout(90_000);
+  context.after(() => profile.close());
+  return profile.newPage();
+}
+
+const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+const started = async (page) => (await page.waitForSelector("#message", { state: "hidden" }), frames(page, 5));
+const open = async (page, address) => (await page.goto(address), started(page));
+const reload = async (page) => (await page.reload(), started(page));
+const brain = (page) => page.evaluate(() => wasm_bindgen.open_brain());
+const brainHas = (page, text) => page.waitForFunction((text) => wasm_bindgen.open_brain().includes(text), text);
+const isKept = (page, text) => page.waitForFunction((text) => Object.values(localStorage).join().includes(text), text);
+
+/** The Clock chip of the palette. No shipped brain has such a node. */
+const CLOCK = [40, 203];
+
+async function addClock(page) {
+  await page.mouse.move(...CLOCK);
+  await frames(page, 3);
+  await page.mouse.click(...CLOCK);
+  await brainHas(page, '"clock"');
+}
+
+test("the site is under 5 MB gzipped", () => {
+  const bytes = siteFiles.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(`site/${name}`, dist))).length, 0);
+  assert.ok(bytes < 5_000_000, `${bytes} bytes`);
+});
+
+test("a run has the same hash as on the desktop", async (context) => {
+  const page = await visitor(context);
+  await open(page, site.address);
+  for (const [name, world] of [["classic", "meadow"], ["decider", "wilds"]]) {
+    const here = await page.evaluate(([name, world]) => wasm_bindgen.run(name, world, 1, 2000), [name, world]);
+    assert.deepEqual(JSON.parse(here), JSON.parse(desktop("run", name, "--world", world, "--ticks", "2000", "--json")));
+  }
+});
+
+test("an edit outlasts a reload, and a link neither replaces it nor asks for another host", async (context) => {
+  const page = await visitor(context);
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await open(page, site.address);
+  await addClock(page);
+  await isKept(page, "clock");
+  await reload(page);
+  const own = await brain(page);
+  assert.match(own, /"clock"/);
+
+  await page.goto("about:blank");
+  await open(page, desktop("link", "decider", "--site", site.address));
+  assert.match(await brain(page), /name: "Decider"/);
+  assert.equal(page.url(), site.address);
+  await page.keyboard.press("Control+Shift+B");
+  await frames(page, 5);
+  await page.keyboard.press("Enter");
+  await brainHas(page, '"clock"');
+  assert.equal(await brain(page), own);
+  assert.deepEqual(asked.filter((url) => !url.startsWith(site.address)), []);
+});
+
+test("Copy link, Save and Open use the browser's clipboard and files", async (context) => {
+  const page = await visitor(context, { permissions: ["clipboard-read", "clipboard-write"] });
+  await open(page, site.address);
+  await addClock(page);
+  await page.keyboard.press("Control+k");
+  await frames(page, 5);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.address}#pw1=`));
+  assert.match(desktop("fmt", link), /"clock"/);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
+  assert.equal(download.suggestedFilename(), "forager.ron");
+  assert.match(readFileSync(await download.path(), "utf8"), /"clock"/);
+  await frames(page, 5);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await chooser.setFiles({ name: "v.ron", mimeType: "text/plain", buffer: Buffer.from(desktop("fmt", "vrlla")) });
+  await brainHas(page, 'name: "Vrlla"');
+});
+
+test("it works with the server gone", async (context) => {
+  const [page, own] = [await visitor(context), await serve()];
+  await open(page, own.address);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  own.close();
+  await reload(page);
+  await addClock(page);
+});
+
+test("it goes on working when storage is blocked", async (context) => {
+  const page = await visitor(context);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  });
+  await open(page, site.address);
+  await addClock(page);
+  await page.waitForFunction(() => document.querySelector("#spoken").textContent.includes("storage is blocked"));
+});
+
+test("a full storage and a cut-off link are reported", async (context) => {
+  const page = await visitor(context);
+  const says = (words) => page.waitForFunction((words) => document.querySelector("#spoken").textContent.includes(words), words);
+  await open(page, desktop("link", "forager", "--site", site.address).slice(0, -40));
+  await says("cut off or damaged");
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size > 8; size >>= 1) {
+      try { localStorage.setItem(`filler ${size}`, "x".repeat(size)); } catch {}
+    }
+  });
+  await addClock(page);
+  await says("storage is full");
+});
+
+test("a finger can add a node and draw a wire", async (context) => {
+  const page = await visitor(context, { hasTouch: true });
+  await open(page, desktop("link", "walk", "--site", site.address));
+  const screen = await page.context().newCDPSession(page);
+  async function touch(type, ...points) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await frames(page, 2);
+  }
+  // A little off the pins of See and Step, as a finger would be.
+  await touch("touchStart", [448, 404]);
+  for (const x of [470, 500, 540, 575]) await touch("touchMove", [x, 420]);
+  await touch("touchEnd");
+  await brainHas(page, '"things": Wire(1)');
+  await page.touchscreen.tap(50, 85);
+  await brainHas(page, '3: Node("see"');
+});
+
+test("petworld.html starts from a file address", async (context) => {
+  const page = await visitor(context);
+  await open(page, new URL("petworld.html", dist).href);
+  await addClock(page);
+  await isKept(page, "clock");
+  await reload(page);
+  assert.match(await brain(page), /"clock"/);
+});
