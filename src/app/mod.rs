@@ -335,6 +335,11 @@ impl eframe::App for App {
         self.canvas.iter().filter(|_| shows_wires).for_each(|canvas| canvas.guide_finger(&mut input.events));
     }
 
+    #[cfg(target_family = "wasm")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
     /// eframe's own storage keeps the window's place and size, and nothing else.
     fn persist_egui_memory(&self) -> bool {
         false

@@ -67,6 +67,9 @@ impl Session {
         let overflowed = self.trace.iter().flat_map(|trace| &trace.overflowed);
         let met = overflowed.map(|slot| Problem::at_op(&program, *slot, None, Fault::TooManyItems));
         self.problems = program.problems().iter().cloned().chain(met).chain(hints.iter().cloned()).collect();
+        if self.world().rules().hunger_per_tick == 0.0 {
+            self.problems.retain(|problem| problem.fault != Fault::NeverEats);
+        }
         self.hints = Some((program, hints));
     }
 

@@ -138,7 +138,7 @@ pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
     let width_of = |text: &Arc<Galley>| text.size().x + 22.0;
     let (whole, group) =
         ui.allocate_exact_size(vec2(texts.iter().map(width_of).sum(), HEIGHT), Sense::hover());
-    ui.painter().rect_filled(whole, HEIGHT / 2.0, colours.line.gamma_multiply(0.55));
+    ui.painter().rect_filled(whole, HEIGHT / 2.0, colours.field);
     let (mut left, mut clicked) = (whole.left(), None);
     for (index, text) in texts.into_iter().enumerate() {
         let rect = Rect::from_x_y_ranges(left..=left + width_of(&text), whole.y_range());
@@ -147,9 +147,9 @@ pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
             WidgetInfo::selected(WidgetType::RadioButton, true, index == chosen, labels[index])
         });
         let edge = if response.has_focus() { colours.selection } else { Color32::TRANSPARENT };
-        let fill = if index == chosen { colours.panel } else { Color32::TRANSPARENT };
-        ui.painter().rect(rect.shrink(2.0), HEIGHT / 2.0, fill, Stroke::new(2.0, edge), StrokeKind::Outside);
-        let ink = if index == chosen || response.hovered() { colours.ink } else { colours.faint_ink };
+        let fill = if index == chosen { colours.ink } else { Color32::TRANSPARENT };
+        ui.painter().rect(rect, HEIGHT / 2.0, fill, Stroke::new(2.0, edge), StrokeKind::Outside);
+        let ink = if index == chosen { colours.panel } else { colours.ink };
         paint_line(ui.painter(), rect.center(), Align2::CENTER_CENTER, text, ink);
         clicked = clicked.or((response.clicked() && index != chosen).then_some(index));
         left = rect.right();

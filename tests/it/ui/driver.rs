@@ -168,6 +168,7 @@ impl Window {
             .rfind(|node| node.accesskit_node().label().is_some_and(is_it));
         let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect();
         let is_on_canvas = !label.starts_with("Add ")
+            && !label.starts_with("Show ")
             && (label.contains(" node ")
                 || label.contains(" answer")
                 || label.contains("ote")
