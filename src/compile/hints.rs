@@ -6,7 +6,7 @@ use super::{Fault, Problem, Program, Work};
 use crate::brain::{Brain, NodeId};
 use crate::nodes::{LEARN, Operand, RULES, Slot};
 use crate::text::nearest;
-use crate::value::{Kind, Value};
+use crate::value::{Kind, Scalar};
 
 pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
     let mut hints: Vec<Problem> = Vec::new();
@@ -46,7 +46,7 @@ fn unlearnt_headings(program: &Program) -> impl Iterator<Item = Problem> {
 
 fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {
     let op = program.op(slot);
-    let (always, never) = (Operand::Value(Value::scalar_of(true)), Operand::Value(Value::scalar_of(false)));
+    let (always, never) = (Operand::Value(true.into()), Operand::Value(false.into()));
     // The rules so far that never give nothing, each with its `when`.
     let mut sure: Vec<(u32, &Operand)> = Vec::new();
     let mut dead: Vec<Problem> = Vec::new();
@@ -65,7 +65,7 @@ fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {
 
 fn always_gives<'a>(program: &'a Program, mut operand: &'a Operand) -> bool {
     let is_typed_in = |operand: &Operand| match operand {
-        Operand::Value(value) => !value.is_nothing(),
+        Operand::Value(value) => *value != Scalar::Nothing,
         other => matches!(other, Operand::Word(_)),
     };
     while let Operand::Wire(source) = operand {

@@ -10,11 +10,14 @@ mod problem;
 mod program;
 mod resolve;
 mod schedule;
+mod streamline;
 mod types;
 
 pub use hints::hints;
 pub use problem::{Fault, Problem};
 pub use program::{Op, Program, Scope, ScopeId, Work};
+
+pub use streamline::Routine;
 
 use crate::brain::{Brain, Hierarchy};
 use crate::limits::Limit;
@@ -32,6 +35,7 @@ pub fn compile(brain: &Brain) -> Result<Program, Limit> {
     program.headings = headings::gather_headings(&program);
     types::check_wires(&mut program, &order, &mut problems);
     schedule::schedule(&mut program, &order, brain);
+    program.routine = streamline::streamline(&program, &order);
     program.problems = problems.into_list();
     Ok(program)
 }

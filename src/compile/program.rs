@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Problem;
 use super::headings::Headings;
+use super::{Problem, Routine};
 use crate::brain::NodeId;
 use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot};
 use crate::value::{Shape, WireType};
@@ -117,8 +117,10 @@ pub struct Program {
     pub(super) ops: Vec<Op>,
     pub(super) types: Vec<WireType>,
     pub(super) scopes: Vec<Scope>,
+    /// The ops that run whether or not they are wanted, in an order that is safe for the stack.
     pub(super) every_tick: Vec<Slot>,
     pub(super) memories: Vec<(Slot, MemoryKey)>,
+    pub(super) routine: Routine,
     pub(super) headings: Headings,
     pub(super) counts_stillness: bool,
     pub(super) problems: Vec<Problem>,
@@ -160,9 +162,8 @@ impl Program {
         self.scopes.first()?.answer
     }
 
-    /// The ops that run whether or not they are wanted, in an order that is safe for the stack.
-    pub fn every_tick(&self) -> &[Slot] {
-        &self.every_tick
+    pub fn routine(&self) -> &Routine {
+        &self.routine
     }
 
     pub fn memory_slots(&self) -> impl ExactSizeIterator<Item = Slot> {

@@ -8,7 +8,7 @@ use super::{Fault, Problem};
 use crate::brain::{Brain, Hierarchy, Node, NodeId, Role, Setting};
 use crate::nodes::{self, CATALOGUE, Field, Flow, NodeKind, Operand, PortId};
 use crate::text::{fold, nearest};
-use crate::value::{Shape, Value};
+use crate::value::{Scalar, Shape};
 
 /// Where an operand will come from, once it is known which use of the expert is meant.
 pub(super) enum Source<'a> {
@@ -53,7 +53,7 @@ pub(super) fn resolve_ports<'a>(
     experts.collect()
 }
 
-const NOTHING: Source = Source::Fixed(Operand::Value(Value::NOTHING));
+const NOTHING: Source = Source::Fixed(Operand::Value(Scalar::Nothing));
 
 struct Resolver<'a, 'b> {
     brain: &'a Brain,
@@ -138,7 +138,7 @@ impl<'a> Resolver<'a, '_> {
         name: &str,
         setting: Option<&'a Setting>,
     ) -> Result<Source<'a>, Fault> {
-        let number = |number: f64| Source::Fixed(Operand::Value(Value::scalar_of(number)));
+        let number = |number: f64| Source::Fixed(Operand::Value(Scalar::from(number)));
         let named = |name: &str| Source::Fixed(Operand::Name(fold(name).into()));
         Ok(match (port.port.field, setting) {
             (Field::InputName, Some(Setting::Word(input))) => Source::Input(input),
@@ -167,7 +167,7 @@ impl<'a> Resolver<'a, '_> {
                 number(default)
             }
             (Field::Stream, None) => number(id.0.into()),
-            (Field::YesNo(default), None) => Source::Fixed(Operand::Value(Value::scalar_of(default))),
+            (Field::YesNo(default), None) => Source::Fixed(Operand::Value(Scalar::from(default))),
             (Field::Choice(_), None) => Source::Fixed(Operand::Word(0)),
         })
     }
@@ -175,8 +175,8 @@ impl<'a> Resolver<'a, '_> {
     fn value_or_wire(&mut self, port: &str, setting: &Setting) -> Result<Source<'a>, Fault> {
         Ok(Source::Fixed(Operand::Value(match setting {
             Setting::Wire(id) => return Ok(self.sibling(Some(port), *id).map_or(NOTHING, Source::Sibling)),
-            Setting::Number(number) => Value::scalar_of(*number),
-            Setting::Word(word) if word == "yes" || word == "no" => Value::scalar_of(word == "yes"),
+            Setting::Number(number) => Scalar::from(*number),
+            Setting::Word(word) if word == "yes" || word == "no" => Scalar::from(word == "yes"),
             Setting::Word(word) => return Err(unknown_word(word, vec!["yes", "no"])),
         })))
     }

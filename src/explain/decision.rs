@@ -5,7 +5,7 @@ use crate::compile::Work;
 use crate::mind::Decision;
 use crate::nodes::{Flow, Operand, RULES, Slot};
 use crate::text::counted;
-use crate::value::{Kinds, Value};
+use crate::value::{Kinds, Scalar, Value};
 use crate::world::Action;
 
 /// One row of a Rules node, on this tick.
@@ -75,10 +75,10 @@ impl Explainer<'_> {
             .enumerate()
             .filter(|(_, [_, then])| *then != Operand::Unwired);
         let rules = rows.filter_map(|(index, [when, then])| {
-            let yes = Value::scalar_of(true);
+            let yes = Scalar::YesNo(true);
             let is_tried = when
                 .wire()
-                .map_or(*when == Operand::Value(yes.clone()), |when| *self.trace.value(when) == yes);
+                .map_or(*when == Operand::Value(yes), |when| self.trace.value(when).scalar() == yes);
             let is_chosen = self.trace.chosen(slot) == Some(index * 2 + 1);
             Some(Rule {
                 row: op.ports[index * 2].row?,

@@ -88,7 +88,7 @@ impl Explainer<'_> {
     /// The number on a port, with a name if it comes by wire.
     fn amount(self, slot: Slot, port: &str) -> Option<String> {
         let source = match self.operand(slot, port)? {
-            Operand::Value(value) => return value.scalar().number().map(short_number),
+            Operand::Value(value) => return value.number().map(short_number),
             operand => operand.wire()?,
         };
         let (number, node) = (short_number(self.trace.value(source).scalar().number()?), self.node(source)?);

@@ -15,7 +15,7 @@ impl Explainer<'_> {
         let program = self.program();
         let headings = program.headings().iter().filter_map(|(name, heading)| {
             let slot = heading.learners.first().or(heading.recallers.first())?;
-            let said = self.spelt(&mind.notebook().under(name));
+            let said = self.spelt(mind.notebook().under(name));
             Some(Words::about(*slot, format!("Under \"{name}\"")).then(format!(": {said}.").as_str()))
         });
         let nodes = program.memory_slots().zip(mind.memories()).map(|(slot, memory)| {

@@ -1,228 +1,211 @@
-//! One tick of one pet's thought. An op runs when its value is first asked for, and at most once.
+//! One tick of one pet's thought. A job runs when its value is first asked for, and at most once.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::BTreeSet;
+use std::cell::Cell;
 use std::sync::Arc;
 
-use super::route::{Thinking, deepest_scope};
-use super::{Decision, Leader, Moment, Thought};
-use crate::compile::Work;
-use crate::digest::Digest;
+use bumpalo::Bump;
+use bumpalo::collections::Vec as ArenaVec;
+
+use super::route::Thinking;
+use super::{Decision, Leader, Moment};
+use crate::compile::{Program, Routine, Work};
 use crate::limits;
-use crate::nodes::{Call, Flow, Meaning, Memory, Note, Notebook, Operand, RELAY, Slot, Wires, after_notes};
-use crate::value::{Item, Key, Value, Viewpoint};
-
-static NOTHING: Value = Value::NOTHING;
-
-/// Working space that can be used again by one pet after another.
-#[derive(Default)]
-pub struct Scratch {
-    cells: Vec<OpCell>,
-    /// The ops whose value was cut down to the limit during the last thought.
-    overflowed: RefCell<BTreeSet<Slot>>,
-}
-
-impl Scratch {
-    pub fn take_overflowed(&mut self) -> BTreeSet<Slot> {
-        self.overflowed.take()
-    }
-}
-
-#[derive(Default)]
-struct OpCell {
-    value: OnceCell<Value>,
-    chosen: Cell<Option<u32>>,
-    is_on_path: Cell<bool>,
-}
+use crate::nodes::{
+    Call, Flow, Memory, Note, Notebook, Operand, RELAY, Slot, Surroundings, Wires, after_notes,
+};
+use crate::value::{Entry, Item, Key, Signal, Value, Viewpoint};
+use crate::world::Action;
 
 pub(super) struct Evaluation<'a> {
-    pub moment: Moment<'a>,
-    dice: Digest,
-    memories: &'a [Cell<Memory>],
-    notebook: &'a Notebook,
-    scratch: &'a Scratch,
-    work: Cell<u64>,
+    pub program: &'a Program,
+    routine: &'a Routine,
+    around: Surroundings<'a>,
+    /// For each job, the operand that it took its value from.
+    chosen: &'a [Cell<Option<u32>>],
+    /// The ops whose value was cut down to the limit.
+    pub overflowed: Cell<&'a [Slot]>,
+}
+
+/// The ops that the action came through on its way to the answer.
+pub(super) struct Path<'a> {
+    pub ops: &'a [bool],
+    pub leader: Leader,
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(
-        moment: Moment<'a>,
-        memories: &'a mut [Memory],
-        notebook: &'a Notebook,
-        scratch: &'a mut Scratch,
-    ) -> Self {
-        scratch.cells.clear();
-        scratch.cells.resize_with(moment.program.slots().len(), OpCell::default);
-        let memories = Cell::from_mut(memories).as_slice_of_cells();
-        Self { moment, dice: moment.dice(), memories, notebook, scratch, work: Cell::new(0) }
+    pub fn new(moment: Moment<'a>, notebook: &'a Notebook, arena: &'a Bump) -> Self {
+        let (program, routine) = (moment.program, moment.program.routine());
+        let known = arena.alloc_slice_fill_default(routine.jobs.len());
+        let around = Surroundings {
+            senses: moment.senses,
+            dice: moment.dice(),
+            notebook,
+            arena,
+            known,
+            work: Cell::new(0),
+        };
+        Self {
+            program,
+            routine,
+            around,
+            chosen: arena.alloc_slice_fill_default(routine.jobs.len()),
+            overflowed: Cell::default(),
+        }
     }
 
-    /// Also returns what is now under each heading that the pet has written to.
-    pub fn decide(&self) -> (Thought, Vec<(Arc<str>, Value)>) {
-        let program = self.moment.program;
-        for slot in program.every_tick() {
-            self.value(*slot);
+    pub fn decide(&'a self, memories: &mut [Memory]) -> Option<Action> {
+        for chore in &self.routine.chores {
+            match chore.memory {
+                Some((memory, give)) => {
+                    _ = self.finish(chore.job, give(&self.call(chore.job), &mut memories[memory]))
+                }
+                None => _ = self.job_value(chore.job),
+            }
         }
-        let answer = program.answer().map_or(&NOTHING, |slot| self.value(slot));
+        let answer = self.program.answer().map_or(Signal::NOTHING, |op| self.value(op));
         let best = self.viewpoint().best(answer.entries()).and_then(|entry| entry.item.action());
-        let leader = best.map_or(Leader::NoOne, |action| self.mark_path(Item::Action(action).key()));
-        for slot in program.memory_slots() {
-            if let Meaning::Remembers { afterwards: Some(afterwards), .. } = program.op(slot).kind.meaning {
-                self.with_memory(slot, |call, memory| afterwards(call, memory, self.is_on_path(slot)));
-            }
+        // The path is dear to find, and matters only to a node that has chosen the very action.
+        let mut path: Option<Path> = None;
+        for after in &self.routine.afterthoughts {
+            let offered = best.filter(|_| self.chosen[after.job.index()].get().is_some());
+            let was_obeyed = offered.is_some_and(|action| {
+                self.job_value(after.job).holds(Item::Action(action).key())
+                    && path.get_or_insert_with(|| self.path(Some(action))).ops
+                        [self.routine.jobs[after.job.index()].op.index()]
+            });
+            (after.run)(&self.call(after.job), &mut memories[after.memory], was_obeyed);
         }
-        let learnt = self.learn();
-        if !self.spend(0) {
-            return (
-                Thought { decision: Decision::Overworked, leader: Leader::NoOne, adviser: None },
-                Vec::new(),
-            );
-        }
-        let route = best
-            .zip(program.answer())
-            .map(|(action, from)| self.route_of(program, from, Item::Action(action).key()));
-        let adviser = route.and_then(|route| deepest_scope(program, route));
-        (Thought { decision: best.map_or(Decision::NoAdvice, Decision::Act), leader, adviser }, learnt)
+        best
     }
 
-    fn learn(&self) -> Vec<(Arc<str>, Value)> {
-        let headings = self.moment.program.headings().iter();
-        let written = headings.filter_map(|(name, heading)| {
-            // Asking for a learner's own value counts the work that its items make.
-            let note = |slot: &Slot| Note::of(&self.call(*slot)).inspect(|_| _ = self.value(*slot));
-            let notes: Vec<Note> = heading.learners.iter().filter_map(note).collect();
-            if notes.is_empty() {
-                return None;
-            }
-            let value = after_notes(&self.notebook.under(name), &notes);
-            self.spend(value.entries().len());
-            Some((Arc::clone(name), self.trimmed(heading.learners[0], value)))
+    /// Asked once all the tick's work is done.
+    pub fn decision(&self, best: Option<Action>) -> Decision {
+        if self.around.spend(0) {
+            best.map_or(Decision::NoAdvice, Decision::Act)
+        } else {
+            Decision::Overworked
+        }
+    }
+
+    /// What is now under each heading that the pet has written to.
+    pub fn learn(&'a self) -> Vec<(Arc<str>, Value)> {
+        let written = self.program.headings().iter().filter_map(|(name, heading)| {
+            let jobs = heading.learners.iter().filter_map(|op| self.routine.source(*op).wire());
+            let notes: Vec<Note> = jobs.filter_map(|job| Note::of(&self.call(job))).collect();
+            let value = (!notes.is_empty()).then(|| after_notes(self.around.notebook.under(name), &notes))?;
+            self.around.spend(value.entries().len());
+            Some((Arc::clone(name), self.trimmed(heading.learners[0], value.entries()).unwrap_or(value)))
         });
         written.collect()
     }
 
-    /// Marks every op that the action came through on its way to the answer.
-    fn mark_path(&self, action: Key) -> Leader {
-        let mut leader = Leader::Top;
-        let mut waiting: Vec<Slot> = self.moment.program.answer().into_iter().collect();
+    pub fn path(&'a self, action: Option<Action>) -> Path<'a> {
+        let ops = self.around.arena.alloc_slice_fill_copy(self.program.slots().len(), false);
+        let Some(key) = action.map(|action| Item::Action(action).key()) else {
+            return Path { ops, leader: Leader::NoOne };
+        };
+        let (mut leader, mut waiting) = (Leader::Top, ArenaVec::with_capacity_in(8, self.around.arena));
+        waiting.extend(self.program.answer());
         while let Some(slot) = waiting.pop() {
-            if !self.is_on_path(slot) && self.value(slot).holds(action) {
-                self.cell(slot).is_on_path.set(true);
-                let op = self.moment.program.op(slot);
-                if leader == Leader::Top && *op.kind == RELAY {
-                    leader = Leader::Expert(op.node);
+            if std::mem::replace(&mut ops[slot.index()], true) {
+                continue;
+            }
+            let op = self.program.op(slot);
+            if leader == Leader::Top && std::ptr::eq(op.kind, &RELAY) {
+                leader = Leader::Expert(op.node);
+            }
+            match (op.work, self.chosen_at(slot)) {
+                (Work::Pass(index), _) | (Work::Run, Some(index)) => {
+                    waiting.extend(op.operands[index].wire())
                 }
-                let carrying = self.wires_used(slot).filter(|(_, flow)| *flow != Flow::Steers);
-                waiting.extend(carrying.map(|(source, _)| source));
+                _ => {
+                    let carrying = op
+                        .wires_used(None)
+                        .filter(|(_, flow)| *flow == Flow::Carries)
+                        .map(|(source, _)| source);
+                    waiting.extend(carrying.filter(|source| self.value(*source).holds(key)));
+                }
             }
         }
-        leader
+        Path { ops, leader }
     }
 
-    pub fn wires_used(&self, slot: Slot) -> impl Iterator<Item = (Slot, Flow)> {
-        self.moment.program.op(slot).wires_used(self.chosen(slot))
-    }
-
-    pub fn is_on_path(&self, slot: Slot) -> bool {
-        self.cell(slot).is_on_path.get()
+    /// The value that leaves an op.
+    pub fn value(&'a self, op: Slot) -> Signal<'a> {
+        match self.routine.source(op) {
+            Operand::Wire(job) => self.job_value(*job),
+            Operand::Value(scalar) => Signal::Scalar(*scalar),
+            _ => Signal::NOTHING,
+        }
     }
 
     /// The index of the operand that the op took its value from, if it picks one.
-    pub fn chosen(&self, slot: Slot) -> Option<usize> {
-        self.cell(slot).chosen.get().map(|index| index as usize)
+    pub fn chosen_at(&self, op: Slot) -> Option<usize> {
+        let job = self.routine.source(op).wire().filter(|_| self.program.op(op).work == Work::Run)?;
+        self.chosen[job.index()].get().map(|index| index as usize)
     }
 
-    pub fn overflowed(&self) -> BTreeSet<Slot> {
-        self.scratch.overflowed.borrow().clone()
+    fn job_value(&'a self, job: Slot) -> Signal<'a> {
+        self.around.known[job.index()].get().unwrap_or_else(|| self.work_out(job))
     }
 
     /// Starts the count of work again, for looking at wires once the decision is made.
     pub fn forget_work(&self) {
-        self.work.set(0);
+        self.around.work.set(0);
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
-        Viewpoint::of(self.moment.senses)
+        Viewpoint::of(&self.around.senses)
     }
 
-    fn cell(&self, slot: Slot) -> &OpCell {
-        &self.scratch.cells[slot.index()]
+    #[inline]
+    fn call(&'a self, job: Slot) -> Call<'a> {
+        let operands = &self.routine.jobs[job.index()].operands;
+        Call { around: &self.around, wires: self, operands, chosen: &self.chosen[job.index()] }
     }
 
-    fn call(&self, slot: Slot) -> Call<'_> {
-        Call {
-            senses: self.moment.senses,
-            dice: self.dice,
-            operands: &self.moment.program.op(slot).operands,
-            wires: self,
-            notebook: self.notebook,
-            chosen: &self.cell(slot).chosen,
+    #[inline]
+    fn finish(&self, job: Slot, mut value: Signal<'a>) -> Signal<'a> {
+        let count = value.entries().len();
+        self.around.spend(count);
+        if count > limits::ITEMS {
+            let trimmed = self.trimmed(self.routine.jobs[job.index()].op, value.entries());
+            value = trimmed.map_or(value, |trimmed| trimmed.to_signal(self.around.arena));
         }
+        self.around.known[job.index()].set(Some(value));
+        value
     }
 
-    fn with_memory<T>(&self, slot: Slot, task: impl FnOnce(&Call, &mut Memory) -> T) -> Option<T> {
-        let stored = self.memories.get(self.moment.program.op(slot).memory?)?;
-        let mut memory = stored.take();
-        let result = task(&self.call(slot), &mut memory);
-        stored.set(memory);
-        Some(result)
-    }
-
-    fn run(&self, slot: Slot) -> Value {
-        let op = self.moment.program.op(slot);
-        if !self.spend(1 + op.operands.len()) {
-            return Value::NOTHING;
-        }
-        let value = match op.kind.meaning {
-            Meaning::Pure(meaning) => meaning(&self.call(slot)),
-            Meaning::Remembers { give, .. } => self.with_memory(slot, give).unwrap_or(Value::NOTHING),
-            Meaning::Pass => Value::NOTHING,
-        };
-        let read = op.operands.iter().filter_map(|operand| self.cell(operand.wire()?).value.get());
-        self.spend(read.chain([&value]).map(|value| value.entries().len()).sum());
-        self.trimmed(slot, value)
-    }
-
-    /// The value within the limit on items. If it was not, the op is noted.
-    fn trimmed(&self, slot: Slot, value: Value) -> Value {
-        match self.viewpoint().within_limit(&value) {
-            Some(trimmed) => {
-                self.scratch.overflowed.borrow_mut().insert(slot);
-                trimmed
-            }
-            None => value,
-        }
+    /// The entries cut down to the limit, if they are over it. The op is then noted.
+    #[cold]
+    fn trimmed(&self, op: Slot, entries: &[Entry]) -> Option<Value> {
+        let trimmed = self.viewpoint().within_limit(entries)?;
+        self.overflowed.set(self.around.arena.alloc_slice_copy(&[self.overflowed.get(), &[op]].concat()));
+        Some(trimmed)
     }
 }
 
-impl Wires for Evaluation<'_> {
-    fn value(&self, slot: Slot) -> &Value {
-        self.cell(slot).value.get_or_init(|| {
-            let op = self.moment.program.op(slot);
-            match op.work {
-                Work::Run => self.run(slot),
-                Work::GiveNothing => Value::NOTHING,
-                Work::Pass(index) => match op.operands.get(index) {
-                    Some(Operand::Wire(source)) => self.value(*source).clone(),
-                    Some(Operand::Value(value)) => value.clone(),
-                    _ => Value::NOTHING,
-                },
-            }
-        })
-    }
-
-    fn spend(&self, steps: usize) -> bool {
-        self.work.set(self.work.get().saturating_add(steps as u64));
-        self.work.get() <= limits::WORK_PER_TICK
+impl<'a> Wires<'a> for Evaluation<'a> {
+    fn work_out(&'a self, job: Slot) -> Signal<'a> {
+        let call = self.call(job);
+        let may_go_on = self.around.spend(1 + call.operands.len());
+        self.finish(
+            job,
+            if may_go_on { (self.routine.jobs[job.index()].working)(&call) } else { Signal::NOTHING },
+        )
     }
 }
 
-impl Thinking for Evaluation<'_> {
-    fn value_at(&self, slot: Slot) -> &Value {
-        self.value(slot)
+impl<'a> Thinking for &'a Evaluation<'a> {
+    fn number_at(&self, slot: Slot) -> Option<f64> {
+        self.value(slot).scalar().number()
     }
 
-    fn chosen_at(&self, slot: Slot) -> Option<usize> {
-        self.chosen(slot)
+    fn weight_at(&self, slot: Slot, item: Key) -> Option<f64> {
+        Some(self.value(slot).entry(item)?.weight)
+    }
+
+    fn choice_at(&self, slot: Slot) -> Option<usize> {
+        self.chosen_at(slot)
     }
 }

@@ -4,15 +4,18 @@ mod evaluation;
 mod route;
 mod trace;
 
-pub use evaluation::Scratch;
 pub use trace::Trace;
+
+use bumpalo::Bump;
 
 use crate::brain::NodeId;
 use crate::compile::{Program, ScopeId};
 use crate::digest::Digest;
-use crate::nodes::{Memory, Notebook};
+use crate::nodes::{Memory, Notebook, Slot};
+use crate::value::Item;
 use crate::world::{Action, Senses, Stillness};
 use evaluation::Evaluation;
+use route::{Thinking, deepest_scope};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Decision {
@@ -42,13 +45,20 @@ pub enum Leader {
     Expert(NodeId),
 }
 
-/// What a pet decided, and on whose advice.
+/// Whose advice a pet took. Only the window has a use for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Thought {
-    pub decision: Decision,
+pub struct Credit {
     pub leader: Leader,
     /// The deepest use of an expert that the action came through.
     pub adviser: Option<ScopeId>,
+}
+
+/// What is wanted from a thought besides the decision.
+pub trait Onlooker {
+    fn wants_credit(&self) -> bool;
+    fn credit(&mut self, credit: Credit);
+    /// The op's value was cut down to the limit.
+    fn overflow(&mut self, op: Slot);
 }
 
 /// All that a pet thinks with, apart from its memory.
@@ -107,25 +117,42 @@ impl Mind {
             + self.stillness.bytes()
     }
 
-    fn evaluation<'a>(&'a mut self, moment: Moment<'a>, scratch: &'a mut Scratch) -> Evaluation<'a> {
+    fn count_stillness(&mut self, moment: Moment) {
         if moment.program.counts_stillness() {
             self.stillness = self.stillness.after(moment.senses);
         }
-        Evaluation::new(moment.counting(&self.stillness), &mut self.memories, &self.notebook, scratch)
     }
 
-    pub fn think(&mut self, moment: Moment, scratch: &mut Scratch) -> Thought {
-        let (thought, learnt) = self.evaluation(moment, scratch).decide();
-        learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
-        thought
+    /// Leaves its workings in the arena, which the caller may empty afterwards.
+    pub fn think(&mut self, moment: Moment, arena: &Bump, onlooker: &mut impl Onlooker) -> Decision {
+        self.count_stillness(moment);
+        let evaluation = &Evaluation::new(moment.counting(&self.stillness), &self.notebook, arena);
+        let best = evaluation.decide(&mut self.memories);
+        let learnt = if moment.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
+        let decision = evaluation.decision(best);
+        evaluation.overflowed.get().iter().for_each(|op| onlooker.overflow(*op));
+        if onlooker.wants_credit() {
+            let action = best.filter(|_| decision != Decision::Overworked);
+            let route = action
+                .zip(moment.program.answer())
+                .map(|(action, from)| evaluation.route_of(moment.program, from, Item::Action(action).key()));
+            let adviser = route.and_then(|route| deepest_scope(moment.program, route));
+            onlooker.credit(Credit { leader: evaluation.path(action).leader, adviser });
+        }
+        if decision != Decision::Overworked {
+            learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
+        }
+        decision
     }
 
     /// Thinks just as `think` is about to, but on a copy of the memory, and then works out the wires
     /// that the decision had no need of. So watching cannot change a run.
     pub fn watch(&self, moment: Moment) -> Trace {
-        let (mut copy, mut scratch) = (self.clone(), Scratch::default());
-        let evaluation = copy.evaluation(moment, &mut scratch);
-        let (thought, _) = evaluation.decide();
-        Trace::record(&evaluation, thought.decision)
+        let (mut copy, arena) = (self.clone(), Bump::new());
+        copy.count_stillness(moment);
+        let evaluation = &Evaluation::new(moment.counting(&copy.stillness), &copy.notebook, &arena);
+        let best = evaluation.decide(&mut copy.memories);
+        evaluation.learn();
+        Trace::record(evaluation, evaluation.decision(best))
     }
 }

@@ -6,8 +6,8 @@ use super::Decision;
 use super::evaluation::Evaluation;
 use super::route::{Thinking, deepest_scope};
 use crate::compile::{Program, ScopeId};
-use crate::nodes::{Slot, Wires};
-use crate::value::{Entry, Value, Viewpoint};
+use crate::nodes::Slot;
+use crate::value::{Entry, Key, Value, Viewpoint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
@@ -27,13 +27,14 @@ struct OpTrace {
 }
 
 impl Trace {
-    pub(super) fn record(evaluation: &Evaluation, decision: Decision) -> Self {
-        let program = evaluation.moment.program;
+    pub(super) fn record<'a>(evaluation: &'a Evaluation<'a>, decision: Decision) -> Self {
+        let program = evaluation.program;
         evaluation.forget_work();
+        let path = evaluation.path(if let Decision::Act(action) = decision { Some(action) } else { None });
         let traced = |slot: Slot| OpTrace {
-            value: evaluation.value(slot).clone(),
-            chosen: evaluation.chosen(slot),
-            is_on_path: evaluation.is_on_path(slot) && decision != Decision::Overworked,
+            value: evaluation.value(slot).into(),
+            chosen: evaluation.chosen_at(slot),
+            is_on_path: path.ops[slot.index()],
             is_lit: false,
         };
         let mut ops: Vec<OpTrace> = program.slots().map(traced).collect();
@@ -43,10 +44,21 @@ impl Trace {
                 let has_things = |source: &Slot| {
                     ops[source.index()].value.entries().iter().any(|it| it.item.thing().is_some())
                 };
-                waiting.extend(evaluation.wires_used(slot).map(|(source, _)| source).filter(has_things));
+                waiting.extend(
+                    program
+                        .op(slot)
+                        .wires_used(evaluation.chosen_at(slot))
+                        .map(|(source, _)| source)
+                        .filter(has_things),
+                );
             }
         }
-        Self { decision, viewpoint: evaluation.viewpoint(), overflowed: evaluation.overflowed(), ops }
+        Self {
+            decision,
+            viewpoint: evaluation.viewpoint(),
+            overflowed: evaluation.overflowed.get().iter().copied().collect(),
+            ops,
+        }
     }
 
     pub fn value(&self, slot: Slot) -> &Value {
@@ -83,11 +95,15 @@ impl Trace {
 }
 
 impl Thinking for Trace {
-    fn value_at(&self, slot: Slot) -> &Value {
-        self.value(slot)
+    fn number_at(&self, slot: Slot) -> Option<f64> {
+        self.value(slot).scalar().number()
     }
 
-    fn chosen_at(&self, slot: Slot) -> Option<usize> {
+    fn weight_at(&self, slot: Slot, item: Key) -> Option<f64> {
+        Some(self.value(slot).entry(item)?.weight)
+    }
+
+    fn choice_at(&self, slot: Slot) -> Option<usize> {
         self.chosen(slot)
     }
 }

@@ -4,10 +4,14 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
+use bumpalo::Bump;
+use bumpalo::collections::Vec as ArenaVec;
+
 use super::Notebook;
 use super::words::Words;
 use crate::digest::Digest;
-use crate::value::{Entry, Item, Value, Viewpoint};
+use crate::limits;
+use crate::value::{Entry, Item, Scalar, Signal, Viewpoint};
 use crate::world::{Point, Senses};
 
 /// Where one use of one node keeps its value.
@@ -26,7 +30,7 @@ pub enum Operand {
     /// Left empty, which some nodes read as "me" or "anything in reach".
     Unwired,
     Wire(Slot),
-    Value(Value),
+    Value(Scalar),
     /// An index into the port's list of words.
     Word(usize),
     /// A heading or a species, folded.
@@ -49,69 +53,135 @@ impl Operand {
     }
 }
 
-/// The evaluator, as a node sees it.
-pub trait Wires {
-    fn value(&self, slot: Slot) -> &Value;
-
-    /// Counts work. Returns false once the pet has done too much for one tick.
-    fn spend(&self, steps: usize) -> bool;
-}
-
-pub struct Call<'a> {
+/// What every node of one thought shares.
+pub struct Surroundings<'a> {
     pub senses: Senses<'a>,
     /// The seed, the tick and the pet.
     pub dice: Digest,
-    pub operands: &'a [Operand],
-    pub wires: &'a dyn Wires,
     /// As it was at the end of the last tick.
     pub notebook: &'a Notebook,
+    /// Holds every ranking of the thought, and is emptied at one stroke afterwards.
+    pub arena: &'a Bump,
+    /// The value on each wire that has been worked out so far.
+    pub known: &'a [Cell<Option<Signal<'a>>>],
+    pub work: Cell<u64>,
+}
+
+impl Surroundings<'_> {
+    /// Counts work. Returns false once the pet has done too much for one tick.
+    pub fn spend(&self, steps: usize) -> bool {
+        self.work.set(self.work.get() + steps as u64);
+        self.work.get() <= limits::WORK_PER_TICK
+    }
+}
+
+/// The evaluator, as a node sees it.
+pub trait Wires<'a> {
+    /// For a wire that is not yet known.
+    fn work_out(&'a self, slot: Slot) -> Signal<'a>;
+}
+
+pub struct Call<'a> {
+    pub around: &'a Surroundings<'a>,
+    pub wires: &'a dyn Wires<'a>,
+    pub operands: &'a [Operand],
     /// Set to the port that the node took its value from, if it picks one.
     pub chosen: &'a Cell<Option<u32>>,
 }
 
 impl<'a> Call<'a> {
-    pub(super) fn ports<const N: usize>(&'a self) -> [Input<'a>; N] {
+    pub(super) fn senses(&self) -> &'a Senses<'a> {
+        &self.around.senses
+    }
+
+    pub(super) fn arena(&self) -> &'a Bump {
+        self.around.arena
+    }
+
+    #[inline]
+    pub(super) fn ports<const N: usize>(&self) -> [Input<'_, 'a>; N] {
         self.ports_from(0)
     }
 
     /// The repeating ports, which follow the first `fixed` ones.
     pub(super) fn rows<const N: usize>(
-        &'a self,
+        &self,
         fixed: usize,
-    ) -> impl ExactSizeIterator<Item = [Input<'a>; N]> + Clone {
-        (fixed..self.operands.len()).step_by(N).map(|first| self.ports_from(first))
+    ) -> impl ExactSizeIterator<Item = [Input<'_, 'a>; N]> + Clone {
+        (0..(self.operands.len() - fixed) / N).map(move |row| self.ports_from(fixed + row * N))
     }
 
-    fn ports_from<const N: usize>(&'a self, first: usize) -> [Input<'a>; N] {
+    #[inline]
+    pub(super) fn ports_from<const N: usize>(&self, first: usize) -> [Input<'_, 'a>; N] {
         std::array::from_fn(|offset| Input { call: self, index: first + offset })
     }
 
     pub(super) fn viewpoint(&self) -> Viewpoint {
-        Viewpoint::of(self.senses)
+        Viewpoint::of(self.senses())
     }
 
-    /// A ranking of items sensed just now, each of weight 1.
-    pub(super) fn sensed<I: Into<Item>>(&self, items: impl IntoIterator<Item = I>) -> Value {
-        Value::ranking(items.into_iter().map(|item| Entry::new(item, self.senses.tick())))
+    pub(super) fn list<T>(&self, room: usize) -> ArenaVec<'a, T> {
+        ArenaVec::with_capacity_in(room, self.arena())
+    }
+
+    /// At most so many entries, in any order.
+    pub(super) fn ranking(&self, room: usize, entries: impl IntoIterator<Item = Entry>) -> Signal<'a> {
+        let mut list = self.list(room);
+        entries.into_iter().for_each(|entry| list.push(entry));
+        Signal::ranking(list)
+    }
+
+    /// The entries of a ranking that pass a test, which is given each one's place.
+    #[inline]
+    pub(super) fn those(&self, entries: &'a [Entry], stays: impl Fn(usize) -> bool) -> Signal<'a> {
+        let Some(first_to_go) = (0..entries.len()).find(|index| !stays(*index)) else {
+            return Signal::in_key_order(entries);
+        };
+        let mut staying = self.list(entries.len() - 1);
+        staying.extend_from_slice_copy(&entries[..first_to_go]);
+        (first_to_go + 1..entries.len())
+            .filter(|index| stays(*index))
+            .for_each(|index| staying.push(entries[index]));
+        Signal::in_key_order(staying.into_bump_slice())
+    }
+
+    /// Entries that are already in order of key.
+    #[inline]
+    pub(super) fn in_key_order(&self, entries: impl ExactSizeIterator<Item = Entry>) -> Signal<'a> {
+        Signal::in_key_order(self.arena().alloc_slice_fill_iter(entries))
+    }
+
+    /// An item sensed just now, of weight 1.
+    #[inline]
+    pub(super) fn fresh(&self, item: impl Into<Item>) -> Entry {
+        Entry::new(item, self.senses().tick())
+    }
+
+    /// A ranking of one item sensed just now, or of none.
+    #[inline]
+    pub(super) fn sensed(&self, item: Option<impl Into<Item>>) -> Signal<'a> {
+        self.in_key_order(item.map(|item| self.fresh(item)).into_iter())
     }
 
     /// Where a thing stands or an action heads.
+    #[inline]
     pub(super) fn place_of(&self, item: &Item) -> Point {
         match item {
             Item::Thing(thing) => thing.at(),
-            Item::Action(action) => self.senses.aim(*action),
+            Item::Action(action) => self.senses().aim(*action),
         }
     }
 }
 
 /// One port of the running node.
 #[derive(Clone, Copy)]
-pub(super) struct Input<'a> {
-    call: &'a Call<'a>,
+pub(super) struct Input<'c, 'a> {
+    call: &'c Call<'a>,
     index: usize,
 }
 
-impl<'a> Input<'a> {
+impl<'a> Input<'_, 'a> {
+    #[inline]
     fn operand(self) -> &'a Operand {
         self.call.operands.get(self.index).unwrap_or(&Operand::Unwired)
     }
@@ -124,12 +194,14 @@ impl<'a> Input<'a> {
         self.operand().wire().is_some()
     }
 
-    pub fn value(self) -> &'a Value {
-        static NOTHING: Value = Value::NOTHING;
+    #[inline]
+    pub fn value(self) -> Signal<'a> {
         match self.operand() {
-            Operand::Wire(slot) => self.call.wires.value(*slot),
-            Operand::Value(value) => value,
-            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => &NOTHING,
+            Operand::Wire(slot) => {
+                self.call.around.known[slot.index()].get().unwrap_or_else(|| self.call.wires.work_out(*slot))
+            }
+            Operand::Value(scalar) => Signal::Scalar(*scalar),
+            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Signal::NOTHING,
         }
     }
 
@@ -139,29 +211,38 @@ impl<'a> Input<'a> {
 
     /// The value, where the name of a species stands for its number. One that does not live here gets a
     /// number that no pet has.
-    pub fn value_or_species(self) -> Value {
-        let Some(name) = self.name() else { return self.value().clone() };
-        Value::scalar_of(self.call.senses.species_named(name).map_or(0.0, super::measure::species_number))
+    #[inline]
+    pub fn value_or_species(self) -> Signal<'a> {
+        let Some(name) = self.name() else { return self.value() };
+        Signal::scalar_of(self.call.senses().species_named(name).map_or(0.0, super::measure::species_number))
     }
 
+    /// Reading a ranking counts as work, item by item.
+    #[inline]
     pub fn entries(self) -> &'a [Entry] {
-        self.value().entries()
+        let entries = self.value().entries();
+        self.call.around.spend(entries.len());
+        entries
     }
 
+    #[inline]
     pub fn number(self) -> Option<f64> {
         self.value().scalar().number()
     }
 
     /// The number as a count: rounded, and 0 if it is nothing or below zero.
+    #[inline]
     pub fn count(self) -> u32 {
-        self.number().map_or(0, |number| number.round() as u32)
+        self.number().map_or(0, |number| (number + 0.5) as u32)
     }
 
+    #[inline]
     pub fn is_yes(self) -> bool {
-        self.value().scalar().yes_no() == Some(true)
+        matches!(self.value(), Signal::Scalar(Scalar::YesNo(true)))
     }
 
     /// The word chosen in place, unless the port is wired.
+    #[inline]
     pub fn chosen<W: Words>(self) -> Option<W> {
         match self.operand() {
             Operand::Word(index) => Some(W::from_index(*index)),
@@ -169,6 +250,7 @@ impl<'a> Input<'a> {
         }
     }
 
+    #[inline]
     pub fn word<W: Words>(self) -> W {
         self.chosen().unwrap_or(W::from_index(0))
     }
@@ -176,19 +258,19 @@ impl<'a> Input<'a> {
     /// Where the best thing on this port stands. Unwired, where the pet does.
     pub fn best_place(self) -> Option<Point> {
         if self.is_unwired() {
-            return Some(self.call.senses.body.at);
+            return Some(self.call.senses().body.at);
         }
         self.call.viewpoint().best(self.entries())?.item.place()
     }
 
     /// The dice for the stream whose number is on this port.
     pub fn dice(self) -> Option<Digest> {
-        Some(self.call.dice.with_number(self.number()?))
+        Some(self.call.around.dice.with_number(self.number()?))
     }
 
     /// Takes this port's value as the node's own, and leaves a note of that for the trace.
-    pub fn choose(self) -> Value {
+    pub fn choose(self) -> Signal<'a> {
         self.call.chosen.set(Some(self.index as u32));
-        self.value().clone()
+        self.value()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Port, Signature};
-use crate::value::{Plain, Scalar, Shapes, Value, WireType};
+use crate::value::{Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
     name: "rules",
@@ -24,17 +24,24 @@ pub static RULES: NodeKind = NodeKind {
     gives: |node| node.common_to_rows(1),
     meaning: Meaning::Pure(|call| {
         let winner = call.rows(0).find(|[when, then]| when.is_yes() && !then.value().is_nothing());
-        winner.map_or(Value::NOTHING, |[_, then]| then.choose())
+        winner.map_or(Signal::NOTHING, |[_, then]| then.choose())
     }),
     ..NodeKind::BARE
 };
 
 /// Combines two ports, item by item if either has a value for each item.
-fn combine(a: &Value, b: &Value, combined: impl Fn(Scalar, Scalar) -> Scalar) -> Value {
-    match [a, b].into_iter().find(|value| matches!(value, Value::Each(..))) {
-        Some(leader) => leader.for_each(|entry| combined(a.scalar_for(entry), b.scalar_for(entry))),
-        None => Value::Scalar(combined(a.scalar(), b.scalar())),
-    }
+#[inline]
+fn combine<'a>(
+    call: &Call<'a>,
+    a: Signal<'a>,
+    b: Signal<'a>,
+    combined: impl Fn(Scalar, Scalar) -> Scalar,
+) -> Signal<'a> {
+    let ((Signal::Each(leader), _) | (_, Signal::Each(leader))) = (a, b) else {
+        return Signal::Scalar(combined(a.scalar(), b.scalar()));
+    };
+    let column = leader.entries.iter().map(|entry| combined(a.scalar_for(entry), b.scalar_for(entry)));
+    Signal::each(call.arena(), leader.entries, call.arena().alloc_slice_fill_iter(column))
 }
 
 words! {
@@ -46,6 +53,7 @@ words! {
 }
 
 impl Comparison {
+    #[inline]
     pub(super) fn between(self, value: Scalar, than: Scalar) -> Option<bool> {
         let (value, than) = (value.number()?, than.number()?);
         Some(match self {
@@ -76,7 +84,7 @@ pub static COMPARE: NodeKind = NodeKind {
     },
     meaning: Meaning::Pure(|call| {
         let [value, is, than] = call.ports();
-        combine(value.value(), &than.value_or_species(), |value, than| {
+        combine(call, value.value(), than.value_or_species(), |value, than| {
             is.word::<Comparison>().between(value, than).into()
         })
     }),
@@ -125,15 +133,15 @@ fn logic_type(node: &Signature) -> Result<WireType, Misfit> {
     node.plain_or_each(Plain::YesNo, ports)
 }
 
-fn logic(call: &Call) -> Value {
+fn logic<'a>(call: &Call<'a>) -> Signal<'a> {
     let [how, a, b] = call.ports();
     let (a, b) = (a.value(), || b.value());
     match how.word() {
-        Logic::And => combine(a, b(), |a, b| and(a.yes_no(), b.yes_no()).into()),
-        Logic::Or => combine(a, b(), |a, b| or(a.yes_no(), b.yes_no()).into()),
-        Logic::Not => combine(a, a, |a, _| a.yes_no().map(|answer| !answer).into()),
-        Logic::Known if matches!(a, Value::Ranking(_)) => Value::scalar_of(true),
-        Logic::Known => combine(a, a, |a, _| (a != Scalar::Nothing).into()),
+        Logic::And => combine(call, a, b(), |a, b| and(a.yes_no(), b.yes_no()).into()),
+        Logic::Or => combine(call, a, b(), |a, b| or(a.yes_no(), b.yes_no()).into()),
+        Logic::Not => combine(call, a, a, |a, _| a.yes_no().map(|answer| !answer).into()),
+        Logic::Known if matches!(a, Signal::Ranking(_)) => Signal::scalar_of(true),
+        Logic::Known => combine(call, a, a, |a, _| (a != Scalar::Nothing).into()),
     }
 }
 
@@ -217,7 +225,9 @@ pub static MATHS: NodeKind = NodeKind {
         let [how, a, b] = call.ports();
         let how: Maths = how.word();
         let b = if how.takes_two() { b } else { a };
-        combine(a.value(), b.value(), |a, b| a.number().zip(b.number()).map(|(a, b)| how.apply(a, b)).into())
+        combine(call, a.value(), b.value(), |a, b| {
+            a.number().zip(b.number()).map(|(a, b)| how.apply(a, b)).into()
+        })
     }),
     ..NodeKind::BARE
 };

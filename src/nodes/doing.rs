@@ -2,8 +2,8 @@
 
 use super::words::words;
 use super::{Call, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Shapes, Value, WireType};
-use crate::world::{Action, Heading, Thing, Turn};
+use crate::value::{Entry, Kind, Shapes, Signal, WireType};
+use crate::world::{self, Action, Heading, Thing, Turn};
 
 words! {
     enum Deed {
@@ -23,6 +23,10 @@ impl Deed {
             (Self::Drop, Thing::Spot(at)) => Some(Action::Drop(at.square())),
             _ => None,
         }
+    }
+
+    fn sort(self) -> world::Deed {
+        [world::Deed::Eat, world::Deed::Attack, world::Deed::Lift, world::Deed::Drop][self as usize]
     }
 
     fn kind(self) -> Kind {
@@ -53,15 +57,17 @@ pub static CAN: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn can(call: &Call) -> Value {
+fn can<'a>(call: &Call<'a>) -> Signal<'a> {
     let [deed, things] = call.ports();
     let possible =
-        |thing: &Thing| deed.word::<Deed>().on(thing).filter(|action| call.senses.is_possible(*action));
+        |thing: &Thing| deed.word::<Deed>().on(thing).filter(|action| call.senses().is_possible(*action));
     if things.is_unwired() {
-        return call.sensed(call.senses.things_in_reach().filter_map(|thing| possible(&thing)));
+        let mut actions = call.list(0);
+        call.senses().visit_deeds(deed.word::<Deed>().sort(), |action| actions.push(call.fresh(action)));
+        return Signal::ranking(actions);
     }
     let on_entry = |entry: &Entry| Some(entry.turned_into(possible(entry.item.thing()?)?));
-    Value::ranking(things.entries().iter().filter_map(on_entry))
+    call.ranking(0, things.entries().iter().filter_map(on_entry))
 }
 
 words! {
@@ -96,9 +102,9 @@ pub static STEP: NodeKind = NodeKind {
 };
 
 fn best_heading(call: &Call) -> Option<Heading> {
-    let ([way, things], body) = (call.ports(), call.senses.body);
+    let ([way, things], body) = (call.ports(), call.senses().body);
     let to_goal =
-        if things.is_unwired() { call.senses.facing()?.way() } else { things.best_place()? - body.at };
+        if things.is_unwired() { call.senses().facing()?.way() } else { things.best_place()? - body.at };
     let wanted = match way.word() {
         // There is no way toward the spot that one stands on, but every way leads away from it.
         Way::Toward if to_goal.length() == 0.0 => return None,
@@ -107,7 +113,7 @@ fn best_heading(call: &Call) -> Option<Heading> {
     };
     let agreement = |heading: &Heading| heading.way().dot(wanted) + 0.0;
     let effort = |heading: &Heading| call.viewpoint().facing.turn_to(*heading).effort();
-    let open = call.senses.open_headings();
+    let open = call.senses().open_headings();
     open.min_by(|a, b| agreement(b).total_cmp(&agreement(a)).then(effort(a).cmp(&effort(b))))
 }
 
@@ -126,7 +132,7 @@ pub static TURN: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [degrees] = call.ports();
         let turn = degrees.number().map(Turn::from_degrees).map(Action::Turn);
-        call.sensed(turn.filter(|turn| call.senses.is_possible(*turn)))
+        call.sensed(turn.filter(|turn| call.senses().is_possible(*turn)))
     }),
     ..NodeKind::BARE
 };
@@ -142,6 +148,6 @@ pub static REST: NodeKind = NodeKind {
     sentence: &["stay still"],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
     always_gives: true,
-    meaning: Meaning::Pure(|call| call.sensed([Action::Rest])),
+    meaning: Meaning::Pure(|call| call.sensed(Some(Action::Rest))),
     ..NodeKind::BARE
 };

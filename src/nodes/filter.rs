@@ -1,12 +1,11 @@
 //! Filter and Weight: a measure decides which items stay, or how much each counts.
 
-use std::cell::LazyCell;
-
 use super::deciding::Comparison;
-use super::measure::{BY, Ruler, plain_of, to_port};
+use super::measure::{BY, plain_of, to_port};
+use super::ruler::Ruler;
 use super::words::{Words, words};
 use super::{Call, Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Entry, Plain, Scalar, Shapes, Value, WireType};
+use crate::value::{Entry, Plain, Scalar, Shapes, Signal, WireType};
 
 words! {
     enum Mode {
@@ -74,20 +73,20 @@ pub static FILTER: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn filter(call: &Call) -> Value {
+fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, mode, by, to, test, than, stream] = call.ports();
     let (entries, mode, test) = (ranking.entries(), mode.word::<Mode>(), test.word::<Test>());
-    let than = LazyCell::new(|| than.value_or_species());
-    let passes = |entry: &Entry, measured: Scalar| match test.comparison() {
-        Some(comparison) => comparison.between(measured, than.scalar_for(entry)) == Some(true),
-        None => measured.yes_no() == Some(test == Test::Yes),
+    if entries.is_empty() {
+        return Signal::NOTHING;
+    }
+    let (column, keeps) = (Ruler { call, by, to, stream }.measure(entries), mode == Mode::Keep);
+    let Some(comparison) = test.comparison() else {
+        return call.those(entries, |index| (column[index].yes_no() == Some(test == Test::Yes)) == keeps);
     };
-    let column = Ruler { call, by, to, stream }.measure(entries);
-    let staying = entries
-        .iter()
-        .zip(column)
-        .filter(|(entry, measured)| passes(entry, *measured) == (mode == Mode::Keep));
-    Value::in_key_order(staying.map(|(entry, _)| *entry).collect())
+    let than = than.value_or_species();
+    call.those(entries, |index| {
+        (comparison.between(column[index], than.scalar_for(&entries[index])) == Some(true)) == keeps
+    })
 }
 
 words! {
@@ -120,29 +119,32 @@ pub static WEIGHT: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn weight(call: &Call) -> Value {
+fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, by, to, best, stream] = call.ports();
     let entries = ranking.entries();
     let scaled = |entry: &Entry, factor: f64| entry.weighing(entry.weight * factor);
+    if entries.is_empty() {
+        return Signal::NOTHING;
+    }
     if let Some(factor) = by.number() {
-        return Value::in_key_order(
-            entries.iter().map(|entry| scaled(entry, factor.clamp(0.0, 1.0))).collect(),
-        );
+        return call.in_key_order(entries.iter().map(|entry| scaled(entry, factor.clamp(0.0, 1.0))));
     }
     let column = Ruler { call, by, to, stream }.measure(entries);
     // Halved, so that the gap between two huge numbers is still finite.
     let half = |measured: &Scalar| measured.amount().map(|amount| amount / 2.0);
-    let halves = || column.iter().filter_map(half);
-    let Some((low, high)) = halves().reduce(f64::min).zip(halves().reduce(f64::max)) else {
-        return Value::NOTHING;
+    let widen = |(low, high): (f64, f64), half: f64| {
+        (if half < low { half } else { low }, if half > high { half } else { high })
     };
-    let score = |measured: &Scalar| match (half(measured), best.word()) {
+    let (low, high) = column.iter().filter_map(half).fold((f64::INFINITY, f64::NEG_INFINITY), widen);
+    if low > high {
+        return Signal::NOTHING;
+    }
+    let best: Best = best.word();
+    let score = |measured: &Scalar| match (half(measured), best) {
         (None, _) => 0.0,
         _ if low == high => 1.0,
         (Some(half), Best::Highest) => (half - low) / (high - low),
         (Some(half), Best::Lowest) => (high - half) / (high - low),
     };
-    Value::in_key_order(
-        entries.iter().zip(&column).map(|(entry, measured)| scaled(entry, score(measured))).collect(),
-    )
+    call.in_key_order(entries.iter().zip(column).map(|(entry, measured)| scaled(entry, score(measured))))
 }

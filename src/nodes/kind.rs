@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Call, Memory, Misfit, Port, Signature};
-use crate::value::{Value, WireType};
+use crate::value::{Signal, WireType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -57,15 +57,18 @@ pub struct NodeKind {
     pub meaning: Meaning,
 }
 
+pub type Working = for<'a> fn(&Call<'a>) -> Signal<'a>;
+pub type Recollection = for<'a> fn(&Call<'a>, &mut Memory) -> Signal<'a>;
+
 #[derive(Clone, Copy)]
 pub enum Meaning {
     /// Gives the value of its only port.
     Pass,
     /// Depends on this tick alone, so it need not run unless its value is wanted.
-    Pure(fn(&Call) -> Value),
+    Pure(Working),
     /// Runs once every tick, wanted or not.
     Remembers {
-        give: fn(&Call, &mut Memory) -> Value,
+        give: Recollection,
         /// Runs once the pet has decided, and is told whether the action came through this node.
         afterwards: Option<fn(&Call, &mut Memory, bool)>,
     },

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use super::words::words;
 use super::{Call, Flow, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Scalar, Shapes, Value, WireType};
+use crate::value::{Entry, Scalar, Shapes, Signal, Value, WireType};
 
 /// What one pet has learnt, by folded heading. A heading with nothing under it is left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notebook(BTreeMap<Arc<str>, Value>);
 
 impl Notebook {
-    pub fn under(&self, heading: &str) -> Value {
-        self.0.get(heading).cloned().unwrap_or(Value::NOTHING)
+    pub fn under(&self, heading: &str) -> &Value {
+        static NOTHING: Value = Value::NOTHING;
+        self.0.get(heading).unwrap_or(&NOTHING)
     }
 
     pub fn write(&mut self, heading: Arc<str>, value: Value) {
@@ -62,7 +63,7 @@ pub static LEARN: NodeKind = NodeKind {
     gives: |node| Ok(node.port(2)),
     meaning: Meaning::Pure(|call| {
         let [_, _, value] = call.ports();
-        value.value().clone()
+        value.value()
     }),
     ..NodeKind::BARE
 };
@@ -81,7 +82,9 @@ pub static RECALL: NodeKind = NodeKind {
     gives: |_| Ok(WireType::Unknown),
     meaning: Meaning::Pure(|call| {
         let [heading] = call.ports();
-        heading.name().map_or(Value::NOTHING, |heading| call.notebook.under(heading))
+        heading
+            .name()
+            .map_or(Signal::NOTHING, |heading| call.around.notebook.under(heading).to_signal(call.arena()))
     }),
     ..NodeKind::BARE
 };
@@ -98,11 +101,17 @@ impl Note {
     /// The call must be of a Learn node.
     pub fn of(call: &Call) -> Option<Self> {
         let [_, how, value, when] = call.ports();
-        when.is_yes().then(|| match how.word() {
+        let changes_nothing = || {
+            how.word::<How>() != How::Replace
+                && !value.is_unwired()
+                && value.entries().is_empty()
+                && value.value().is_nothing()
+        };
+        (when.is_yes() && !changes_nothing()).then(|| match how.word() {
             How::Forget if value.is_unwired() || value.value().scalar() != Scalar::Nothing => Self::ForgetAll,
-            How::Forget => Self::Forget(value.value().clone()),
-            How::Replace => Self::Replace(value.value().clone()),
-            How::Add => Self::Add(value.value().clone()),
+            How::Forget => Self::Forget(value.value().into()),
+            How::Replace => Self::Replace(value.value().into()),
+            How::Add => Self::Add(value.value().into()),
         })
     }
 }
@@ -124,7 +133,7 @@ pub fn after_notes(before: &Value, notes: &[Note]) -> Value {
         kept = combined(&replacements, f64::max);
     } else if !forgotten.is_empty() {
         let is_kept = |entry: &&Entry| forgotten.binary_search(&entry.key()).is_err();
-        kept = Value::in_key_order(kept.entries().iter().filter(is_kept).copied().collect());
+        kept = Value::ranking(kept.entries().iter().filter(is_kept).copied());
     }
     additions.retain(|value| !value.is_nothing());
     if additions.is_empty() {

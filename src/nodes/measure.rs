@@ -1,13 +1,13 @@
 //! The ways to measure each item of a ranking, which Measure, Filter and Weight share.
 
-use super::call::Input;
+use super::ruler::Ruler;
 use super::words::{Words, words};
-use super::{Call, Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Entry, Item, Kind, Kinds, Plain, Scalar, Shapes, WireType};
-use crate::world::{Action, Heading, Point, SpeciesId, Thing, nest};
+use super::{Group, Meaning, NodeKind, Port, Signature};
+use crate::value::{Kind, Kinds, Plain, Shapes, Signal, WireType};
+use crate::world::SpeciesId;
 
 words! {
-    enum By {
+    pub(super) enum By {
         Distance "distance": "To the nearest of `to`. For an action, from where it heads.",
         Nearness "nearness": "The sum over `to` of weight ÷ (1 + distance), so better things pull harder.",
         Alignment "alignment": "1 if it lies the same way as the best of `to`, -1 if opposite. Unwired, the way the pet faces.",
@@ -41,7 +41,7 @@ words! {
 
 impl By {
     /// The kind that a measure such as "is a step" asks about.
-    fn tested_kind(self) -> Option<Kind> {
+    pub(super) fn tested_kind(self) -> Option<Kind> {
         Some(match self {
             Self::IsATree => Kind::Tree,
             Self::IsARock => Kind::Rock,
@@ -130,114 +130,8 @@ pub static MEASURE: NodeKind = NodeKind {
     },
     meaning: Meaning::Pure(|call| {
         let [ranking, by, to, stream] = call.ports();
-        let mut column = Ruler { call, by, to, stream }.measure(ranking.entries()).into_iter();
-        ranking.value().for_each(|_| column.next().unwrap_or(Scalar::Nothing))
+        let entries = ranking.entries();
+        Signal::each(call.arena(), entries, Ruler { call, by, to, stream }.measure(entries))
     }),
     ..NodeKind::BARE
 };
-
-/// The three ports that together say how to measure.
-pub(super) struct Ruler<'a> {
-    pub call: &'a Call<'a>,
-    pub by: Input<'a>,
-    pub to: Input<'a>,
-    pub stream: Input<'a>,
-}
-
-impl Ruler<'_> {
-    /// One result for each entry.
-    pub fn measure(&self, entries: &[Entry]) -> Vec<Scalar> {
-        let each = |measure: &dyn Fn(&Entry) -> Scalar| entries.iter().map(measure).collect();
-        let place = |entry: &Entry| self.call.place_of(&entry.item);
-        let body = self.call.senses.body;
-        match self.by.chosen() {
-            _ if entries.is_empty() => Vec::new(),
-            None => each(&|entry| self.by.value().scalar_for(entry)),
-            Some(By::Distance) => {
-                let goals = self.goals(entries.len());
-                each(&|entry| distance_to_nearest(place(entry), &goals).into())
-            }
-            Some(By::Nearness) => {
-                let goals = self.goals(entries.len());
-                each(&|entry| nearness(place(entry), &goals).into())
-            }
-            Some(By::Alignment) => {
-                let to_goal = self.to.best_place().map(|goal| goal - body.at);
-                let way =
-                    if self.to.is_unwired() { self.call.senses.facing().map(Heading::way) } else { to_goal };
-                each(&|entry| way.and_then(|way| way.cosine(place(entry) - body.at)).into())
-            }
-            Some(By::Chance) => {
-                let dice = self.stream.dice();
-                each(&|entry| dice.map(|dice| entry.key().stir_into(dice).fraction()).into())
-            }
-            Some(by) => each(&|entry| self.fact(by, entry)),
-        }
-    }
-
-    /// The places on the `to` port, with their weights. Each will meet each of `item_count` items.
-    fn goals(&self, item_count: usize) -> Vec<(Point, f64)> {
-        if self.to.is_unwired() {
-            return vec![(self.call.senses.body.at, 1.0)];
-        }
-        let goals = self.to.entries();
-        if !self.call.wires.spend(goals.len() * item_count) {
-            return Vec::new();
-        }
-        goals.iter().map(|goal| (self.call.place_of(&goal.item), goal.weight)).collect()
-    }
-
-    /// A measure that needs no other port.
-    fn fact(&self, by: By, entry: &Entry) -> Scalar {
-        let senses = self.call.senses;
-        let at = self.call.place_of(&entry.item);
-        match (by, entry.item) {
-            (By::Bearing, item) => senses.facing().map(|facing| self.bearing(facing, &item)).into(),
-            (By::Weight, _) => entry.weight.into(),
-            (By::X, _) => at.x.into(),
-            (By::Y, _) => at.y.into(),
-            (By::Meals, Item::Thing(Thing::Tree(tree))) => tree.meals.into(),
-            (By::Injury, Item::Thing(Thing::Pet { looks, .. })) => looks.injury.into(),
-            (By::Species, Item::Thing(Thing::Pet { id, .. })) => {
-                senses.species_of(id).map(species_number).into()
-            }
-            (By::TicksStill, Item::Thing(Thing::Pet { looks, .. })) => f64::from(looks.ticks_still).into(),
-            (By::AttackedMe, Item::Thing(Thing::Pet { looks, .. })) => looks.attacked_me.into(),
-            (By::SeesMe, Item::Thing(Thing::Pet { looks, .. })) => looks.sees_me.into(),
-            (By::InView, _) => senses.sees(at).into(),
-            (By::InMyNest, _) => {
-                let (home, square) = (senses.body.home, at.square());
-                (nest::is_on_plan(home, square) || nest::is_inside(home, square)).into()
-            }
-            (By::HoldsARock, Item::Thing(Thing::Pet { looks, .. })) => looks.carrying.into(),
-            (By::HoldsARock, Item::Thing(Thing::Spot(_))) => senses.rock_on(at).into(),
-            (By::HoldsARock, item) => (item.kind() == Kind::Rock).into(),
-            (_, item) => by.tested_kind().map(|kind| item.kind() == kind).into(),
-        }
-    }
-
-    fn bearing(&self, facing: Heading, item: &Item) -> f64 {
-        let body = self.call.senses.body;
-        match item {
-            // Counted in headings, so that straight ahead is exactly 0.
-            Item::Action(Action::Step(heading)) => facing.turn_to(*heading).degrees().abs(),
-            Item::Action(Action::Turn(turn)) => turn.degrees().abs(),
-            _ => {
-                let cosine = facing.way().cosine(self.call.place_of(item) - body.at);
-                let degrees = libm::acos(cosine.unwrap_or(1.0)).to_degrees();
-                // Near 0 the arc cosine magnifies rounding, which would spoil a test for "equal".
-                (degrees * 1e4).round() / 1e4
-            }
-        }
-    }
-}
-
-fn distance_to_nearest(from: Point, goals: &[(Point, f64)]) -> Option<f64> {
-    let squared = goals.iter().map(|(goal, _)| (*goal - from).dot(*goal - from));
-    squared.reduce(f64::min).map(f64::sqrt)
-}
-
-fn nearness(from: Point, goals: &[(Point, f64)]) -> Option<f64> {
-    let pulls = goals.iter().map(|(goal, weight)| weight / (1.0 + goal.distance(from)));
-    pulls.reduce(|sum, pull| sum + pull)
-}

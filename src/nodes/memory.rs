@@ -1,12 +1,11 @@
 //! Nodes that remember, and what they keep from one tick to the next.
 
 use std::collections::VecDeque;
-use std::mem::{size_of, take};
 
 use super::call::Input;
-use super::{Call, Flow, Group, Meaning, NodeKind, Port};
+use super::{Call, Flow, Group, Meaning, NodeKind, Port, Recollection};
 use crate::limits;
-use crate::value::{Entry, Kinds, Shapes, Value, WireType};
+use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
 use crate::world::Tick;
 
 /// What one use of one node remembers for one pet.
@@ -43,7 +42,7 @@ impl Memory {
     }
 }
 
-const fn remembers(give: fn(&Call, &mut Memory) -> Value) -> Meaning {
+const fn remembers(give: Recollection) -> Meaning {
     Meaning::Remembers { give, afterwards: None }
 }
 
@@ -68,26 +67,33 @@ pub static HISTORY: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn look_back(call: &Call, memory: &mut Memory) -> Value {
+fn look_back<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let ([_, ago], Memory::Past(past, _)) = (call.ports(), memory) else {
-        return Value::NOTHING;
+        return Signal::NOTHING;
     };
     let index = (span(ago) as usize).checked_sub(1);
-    index.and_then(|index| past.get(index)).cloned().unwrap_or(Value::NOTHING)
+    index.and_then(|index| past.get(index)).map_or(Signal::NOTHING, |value| value.to_signal(call.arena()))
 }
 
 fn record(call: &Call, memory: &mut Memory, _: bool) {
     let [value, ago] = call.ports();
-    let (mut past, mut items) = match take(memory) {
-        Memory::Past(past, items) => (past, items),
-        _ => Default::default(),
+    let Memory::Past(past, items) = memory else {
+        *memory = Memory::Past(VecDeque::from([value.value().into()]), value.entries().len());
+        return;
     };
-    items += value.entries().len();
-    past.push_front(value.value().clone());
     // A wire may ask for any tick at all next time.
     let kept = if ago.is_wired() { limits::MEMORY_TICKS } else { span(ago) } as usize;
-    items -= past.drain(kept.min(past.len())..).map(|old| old.entries().len()).sum::<usize>();
-    *memory = Memory::Past(past, items);
+    // The oldest value's room is used again for the newest.
+    let mut newest = Value::NOTHING;
+    while past.len() >= kept
+        && let Some(oldest) = past.pop_back()
+    {
+        *items -= oldest.entries().len();
+        newest = oldest;
+    }
+    newest.keep(value.value());
+    *items += value.entries().len();
+    past.push_front(newest);
 }
 
 pub static RECENT: NodeKind = NodeKind {
@@ -108,30 +114,35 @@ pub static RECENT: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn recent(call: &Call, memory: &mut Memory) -> Value {
+fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let [ranking, ticks] = call.ports();
-    let (now, span) = (call.senses.tick(), Tick::from(span(ticks)));
-    let mut met = match take(memory) {
-        Memory::Met(met) => met,
-        _ => Vec::new(),
+    let (now, span) = (call.senses().tick(), Tick::from(span(ticks)));
+    let Memory::Met(met) = memory else {
+        *memory = Memory::Met(Vec::new());
+        return recent(call, memory);
     };
+    // Both lists are in order of key, so one pass through each lines them up.
+    let mut at: usize = 0;
     for entry in ranking.entries() {
-        match met.binary_search_by_key(&entry.key(), |(old, _)| old.key()) {
-            Ok(at) => met[at] = (entry.or_fresher(met[at].0).weighing(entry.weight), now),
-            Err(at) => met.insert(at, (*entry, now)),
+        let key = entry.key();
+        at += met[at..].iter().take_while(|(old, _)| old.key() < key).count();
+        match met.get_mut(at).filter(|(old, _)| old.key() == key) {
+            Some(old) => *old = (entry.or_fresher(old.0).weighing(entry.weight), now),
+            None => met.insert(at, (*entry, now)),
         }
+        at += 1;
     }
-    let is_gone =
-        |entry: &Entry| entry.sensed < now && entry.item.thing().is_some_and(|it| call.senses.sees_gone(it));
+    let is_gone = |entry: &Entry| {
+        entry.sensed < now && entry.item.thing().is_some_and(|it| call.senses().sees_gone(it))
+    };
     met.retain(|(entry, then)| now - then < span && !is_gone(entry));
     let faded = |(entry, then): &(Entry, Tick)| {
-        entry.weighing(entry.weight * (1.0 - (now - then) as f64 / span as f64))
+        entry.weighing(entry.weight * (1.0 - f64::from((now - then) as u32) / f64::from(span as u32)))
     };
-    let value = Value::in_key_order(met.iter().map(faded).collect());
-    if let Some(kept) = call.viewpoint().within_limit(&value) {
+    let value = call.in_key_order(met.iter().map(faded));
+    if let Some(kept) = call.viewpoint().within_limit(value.entries()) {
         met.retain(|(entry, _)| kept.holds(entry.key()));
     }
-    *memory = Memory::Met(met);
     value
 }
 
@@ -151,7 +162,7 @@ pub static STREAK: NodeKind = NodeKind {
         let before = if let Memory::Streak(ticks) = *memory { ticks } else { 0 };
         let ticks = if when.is_yes() { before + 1 } else { 0 };
         *memory = Memory::Streak(ticks);
-        Value::scalar_of(ticks as f64)
+        Signal::scalar_of(ticks as f64)
     }),
     ..NodeKind::BARE
 };
@@ -169,9 +180,9 @@ pub static LATCH: NodeKind = NodeKind {
     gives: |_| Ok(WireType::YES_NO),
     meaning: remembers(|call, memory| {
         let [on, off] = call.ports();
-        let is_on = !off.is_yes() && (*memory == Memory::Latched || on.is_yes());
+        let is_on = !off.is_yes() && (matches!(memory, Memory::Latched) || on.is_yes());
         *memory = if is_on { Memory::Latched } else { Memory::Blank };
-        Value::scalar_of(is_on)
+        Signal::scalar_of(is_on)
     }),
     ..NodeKind::BARE
 };
@@ -192,15 +203,21 @@ pub static HOLD: NodeKind = NodeKind {
     ],
     meaning: remembers(|call, memory| {
         let [value, when, ticks] = call.ports();
-        let (value, ticks_left) = match take(memory) {
-            Memory::Held { value, ticks_left } => (value, ticks_left),
-            _ if when.is_yes() && span(ticks) > 0 => (value.choose(), span(ticks)),
-            _ => return Value::NOTHING,
-        };
-        if ticks_left > 1 {
-            *memory = Memory::Held { value: value.clone(), ticks_left: ticks_left - 1 };
+        if let Memory::Held { value, ticks_left } = memory {
+            let held = value.to_signal(call.arena());
+            *ticks_left -= 1;
+            if *ticks_left == 0 {
+                *memory = Memory::Blank;
+            }
+            return held;
         }
-        value
+        if !when.is_yes() || span(ticks) == 0 {
+            return Signal::NOTHING;
+        }
+        if span(ticks) > 1 {
+            *memory = Memory::Held { value: value.value().into(), ticks_left: span(ticks) - 1 };
+        }
+        value.choose()
     }),
     ..NodeKind::BARE
 };
@@ -235,14 +252,15 @@ fn progress(memory: &Memory) -> (usize, u32) {
     if let Memory::Progress { row, times_done } = *memory { (row, times_done) } else { (0, 0) }
 }
 
-fn current_part(call: &Call, memory: &mut Memory) -> Value {
+fn current_part<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let (current, times_done) = progress(memory);
-    let rows = call.rows(0).enumerate();
-    let mut from_current = rows.clone().skip(current).chain(rows.take(current));
-    let Some((row, [part, _])) =
-        from_current.find(|(_, [part, times])| times.count() > 0 && !part.value().is_nothing())
+    let count = call.rows::<2>(0).len();
+    let from_current = (current.min(count)..count).chain(0..current.min(count));
+    let Some((row, [part, _])) = from_current
+        .map(|row| (row, call.ports_from(2 * row)))
+        .find(|(_, [part, times])| times.count() > 0 && !part.value().is_nothing())
     else {
-        return Value::NOTHING;
+        return Signal::NOTHING;
     };
     let times_done = if row == current { times_done } else { 0 };
     *memory = Memory::Progress { row, times_done };
@@ -250,10 +268,9 @@ fn current_part(call: &Call, memory: &mut Memory) -> Value {
 }
 
 fn move_on(call: &Call, memory: &mut Memory, was_obeyed: bool) {
-    let (row, times_done) = progress(memory);
-    let mut rows = call.rows(0);
-    let row_count = rows.len();
-    if let Some([_, times]) = rows.nth(row).filter(|_| was_obeyed) {
+    let ((row, times_done), row_count) = (progress(memory), call.rows::<2>(0).len());
+    if was_obeyed && row < row_count {
+        let [_, times] = call.ports_from(2 * row);
         *memory = if times_done + 1 < times.count() {
             Memory::Progress { row, times_done: times_done + 1 }
         } else {

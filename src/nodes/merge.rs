@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Shapes, Value};
+use crate::value::{Entry, Kind, Shapes, Signal};
 
 words! {
     enum How {
@@ -33,69 +33,88 @@ pub static MERGE: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [how] = call.ports();
         match how.word() {
-            How::Blend => blend(&votes(call)),
-            How::Best => Value::ranking(votes(call)),
+            How::Blend => blend(call),
+            How::Best => fold_votes(call, &mut [0.0; Kind::ALL.len()], f64::max)
+                .map_or(Signal::NOTHING, |best| Signal::in_key_order(best)),
             How::Both => both(call),
         }
     }),
     ..NodeKind::BARE
 };
 
-/// Every row's entries in order of key, each weighing emphasis × weight over the highest emphasis.
-fn votes(call: &Call) -> Vec<Entry> {
+/// The highest weight of each kind of item.
+type Peaks = [f64; Kind::ALL.len()];
+
+fn raise(peaks: &mut Peaks, entry: &Entry) {
+    let peak = &mut peaks[entry.item.kind() as usize];
+    if entry.weight > *peak {
+        *peak = entry.weight;
+    }
+}
+
+/// Joins the votes for each item, row by row. A vote is emphasis × weight, over the highest emphasis.
+#[inline]
+fn fold_votes<'a>(
+    call: &Call<'a>,
+    best_votes: &mut Peaks,
+    join: impl Fn(f64, f64) -> f64,
+) -> Option<&'a mut [Entry]> {
     let rows = call.rows(1).filter_map(|[ranking, emphasis]| {
         let entries = Some(ranking.entries()).filter(|entries| !entries.is_empty())?;
         Some((entries, emphasis.number()?.max(0.0)))
     });
-    let highest = rows.clone().map(|(_, emphasis)| emphasis).fold(0.0, f64::max);
-    if highest == 0.0 || !call.wires.spend(rows.clone().map(|(entries, _)| entries.len()).sum()) {
-        return Vec::new();
-    }
-    let mut votes: Vec<Entry> = Vec::new();
+    let highest =
+        Some(rows.clone().map(|(_, emphasis)| emphasis).fold(0.0, f64::max)).filter(|it| *it > 0.0)?;
+    let mut totals = call.list::<Entry>(0);
     for (entries, emphasis) in rows {
-        votes.extend(entries.iter().map(|entry| entry.weighing(emphasis / highest * entry.weight)));
+        if !call.around.spend(totals.len()) {
+            return None;
+        }
+        totals.reserve(entries.len().saturating_sub(totals.len()));
+        // Both lists are in order of key, so one pass through each lines them up.
+        let (share, mut at) = (emphasis / highest, 0);
+        for vote in entries.iter().map(|entry| entry.weighing(share * entry.weight)) {
+            raise(best_votes, &vote);
+            let key = vote.key();
+            at += totals[at..].iter().take_while(|total| total.key() < key).count();
+            match totals.get_mut(at).filter(|total| total.key() == key) {
+                Some(total) => *total = total.or_fresher(vote).weighing(join(total.weight, vote.weight)),
+                None => totals.insert(at, vote),
+            }
+            at += 1;
+        }
     }
-    votes.sort_by_key(Entry::key);
-    votes
+    Some(totals.into_bump_slice_mut())
 }
 
 /// A plain mean would not do: steps gather votes from every row and eating from only one, so a pet
 /// would starve beside its food. Each kind is therefore scaled to the best single vote it got.
-fn blend(votes: &[Entry]) -> Value {
-    let add = |sum: Entry, vote: Entry| sum.or_fresher(vote).weighing(sum.weight + vote.weight);
-    let same_item = votes.chunk_by(|a, b| a.key() == b.key());
-    let mut sums: Vec<Entry> = same_item.filter_map(|votes| votes.iter().copied().reduce(add)).collect();
-    let (best_vote, best_sum) = (highest_of_each_kind(votes), highest_of_each_kind(&sums));
+fn blend<'a>(call: &Call<'a>) -> Signal<'a> {
+    let (mut best_vote, mut best_sum): (Peaks, Peaks) = Default::default();
+    let Some(sums) = fold_votes(call, &mut best_vote, |sum, vote| sum + vote) else { return Signal::NOTHING };
+    sums.iter().for_each(|sum| raise(&mut best_sum, sum));
     for sum in sums.iter_mut().filter(|sum| sum.weight > 0.0) {
         let kind = sum.item.kind() as usize;
         sum.weight = sum.weight / best_sum[kind] * best_vote[kind];
     }
-    Value::in_key_order(sums)
+    Signal::in_key_order(sums)
 }
 
-fn highest_of_each_kind(entries: &[Entry]) -> [f64; Kind::ALL.len()] {
-    let mut highest = [0.0; Kind::ALL.len()];
-    for entry in entries {
-        let of_kind = &mut highest[entry.item.kind() as usize];
-        *of_kind = entry.weight.max(*of_kind);
-    }
-    highest
-}
-
-fn both(call: &Call) -> Value {
+fn both<'a>(call: &Call<'a>) -> Signal<'a> {
     let mut rows = call.rows(1).map(|[ranking, _]| ranking).filter(|ranking| !ranking.is_unwired());
-    let mut shared: Vec<Entry> = rows.next().map(|first| first.entries().to_vec()).unwrap_or_default();
+    let mut shared: &[Entry] = rows.next().map(|first| first.entries()).unwrap_or_default();
     for row in rows {
-        if shared.is_empty() || !call.wires.spend(shared.len()) {
-            return Value::NOTHING;
+        if shared.is_empty() || !call.around.spend(shared.len()) {
+            return Signal::NOTHING;
         }
+        let others = row.value();
         let joined = |entry: &Entry| {
-            let other = row.value().entry(entry.key())?;
+            let other = others.entry(entry.key())?;
             Some(entry.or_fresher(*other).weighing(entry.weight * other.weight))
         };
-        shared = shared.iter().filter_map(joined).collect();
+        shared = call.ranking(shared.len(), shared.iter().filter_map(joined)).entries();
     }
-    Value::in_key_order(shared)
+    Signal::in_key_order(shared)
 }
 
 pub static REMOVE: NodeKind = NodeKind {
@@ -114,8 +133,8 @@ pub static REMOVE: NodeKind = NodeKind {
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
     meaning: Meaning::Pure(|call| {
         let [ranking, without] = call.ports();
-        let staying = ranking.entries().iter().filter(|entry| !without.value().holds(entry.key()));
-        Value::in_key_order(staying.copied().collect())
+        let entries = ranking.entries();
+        call.those(entries, |index| !without.value().holds(entries[index].key()))
     }),
     ..NodeKind::BARE
 };

@@ -14,15 +14,16 @@ mod port;
 mod reduce;
 pub mod reference;
 mod reshape;
+mod ruler;
 mod senses;
 mod signature;
 mod words;
 
-pub use call::{Call, Operand, Slot, Wires};
+pub use call::{Call, Operand, Slot, Surroundings, Wires};
 pub use deciding::{INPUT, RELAY, RULES};
 pub use doing::CAN;
 pub use filter::FILTER;
-pub use kind::{Group, Meaning, NodeKind, PortId};
+pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Working};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use memory::Memory;
 pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};

@@ -3,7 +3,7 @@
 use super::deciding::{and, or};
 use super::words::words;
 use super::{Call, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Scalar, Shapes, Value, WireType};
+use crate::value::{Entry, Kind, Scalar, Shapes, Signal, WireType};
 use crate::world::{Point, Thing};
 
 words! {
@@ -53,36 +53,37 @@ pub static REDUCE: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn reduce(call: &Call) -> Value {
+fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, to, n] = call.ports();
-    let (value, viewpoint) = (ranking.value(), call.viewpoint());
-    let entries = value.entries();
-    let column = entries.iter().map(|entry| match value {
-        Value::Each(..) => value.scalar_for(entry),
-        _ => Scalar::Number(entry.weight),
+    let (value, entries) = (ranking.value(), ranking.entries());
+    let column = (0..entries.len()).map(|index| match value {
+        Signal::Each(column) => column.scalars[index],
+        _ => Scalar::Number(entries[index].weight),
     });
     let amounts = column.clone().filter_map(Scalar::amount);
     let answers = column.map(|scalar| scalar.yes_no().or(scalar.number().map(|_| true)));
     let sum = || amounts.clone().reduce(|sum, amount| sum + amount);
+    let only = |entry: Option<&'a Entry>| Signal::in_key_order(entry.map_or(&[], std::slice::from_ref));
+    let best_first = || call.viewpoint().best_first(entries).into_iter();
     match to.word() {
-        To::Best => Value::ranking(viewpoint.best(entries).copied()),
-        To::Worst => Value::ranking(viewpoint.worst(entries).copied()),
+        To::Best => only(call.viewpoint().best(entries)),
+        To::Worst => only(call.viewpoint().worst(entries)),
         To::Nth => {
-            let index = (n.count() as usize).checked_sub(1);
-            Value::ranking(index.and_then(|index| viewpoint.best_first(entries).into_iter().nth(index)))
+            call.ranking(1, (n.count() as usize).checked_sub(1).and_then(|index| best_first().nth(index)))
         }
-        To::Top => Value::ranking(viewpoint.best_first(entries).into_iter().take(n.count() as usize)),
-        To::Centre => Value::ranking(centre(call, entries)),
-        To::Count => Value::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
-        To::Any => Value::scalar_of(answers.fold(Some(false), or)),
-        To::All if matches!(value, Value::Ranking(_)) => {
-            Value::scalar_of(entries.iter().all(|entry| entry.weight > 0.0))
+        To::Top => call.ranking(entries.len(), best_first().take(n.count() as usize)),
+        To::Centre => call.ranking(1, centre(call, entries)),
+        To::Count => Signal::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
+        To::Any if !matches!(value, Signal::Each(_)) => Signal::scalar_of(!entries.is_empty()),
+        To::Any => Signal::scalar_of(answers.fold(Some(false), or)),
+        To::All if matches!(value, Signal::Ranking(_)) => {
+            Signal::scalar_of(entries.iter().all(|entry| entry.weight > 0.0))
         }
-        To::All => Value::scalar_of(answers.fold(Some(true), and)),
-        To::Sum => Value::scalar_of(sum()),
-        To::Mean => Value::scalar_of(sum().map(|sum| sum / amounts.clone().count() as f64)),
-        To::Lowest => Value::scalar_of(amounts.reduce(f64::min)),
-        To::Highest => Value::scalar_of(amounts.reduce(f64::max)),
+        To::All => Signal::scalar_of(answers.fold(Some(true), and)),
+        To::Sum => Signal::scalar_of(sum()),
+        To::Mean => Signal::scalar_of(sum().map(|sum| sum / amounts.clone().count() as f64)),
+        To::Lowest => Signal::scalar_of(amounts.reduce(f64::min)),
+        To::Highest => Signal::scalar_of(amounts.reduce(f64::max)),
     }
 }
 

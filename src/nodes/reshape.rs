@@ -2,7 +2,7 @@
 
 use super::words::{Words, words};
 use super::{Call, Flow, Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Entry, Kind, Kinds, Shapes, Value, WireType};
+use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::Thing;
 
 words! {
@@ -43,11 +43,12 @@ pub static MAP: NodeKind = NodeKind {
         let mapped = |entry: &Entry| {
             Some(entry.turned_into(match to.word() {
                 To::Spot => Thing::Spot(entry.item.thing()?.at()),
-                To::Landing => Thing::Spot(call.senses.landing(entry.item.action()?)),
-                To::Target => call.senses.target(entry.item.action()?)?,
+                To::Landing => Thing::Spot(call.senses().landing(entry.item.action()?)),
+                To::Target => call.senses().target(entry.item.action()?)?,
             }))
         };
-        Value::ranking(ranking.entries().iter().filter_map(mapped))
+        let entries = ranking.entries();
+        call.ranking(entries.len(), entries.iter().filter_map(mapped))
     }),
     ..NodeKind::BARE
 };
@@ -68,13 +69,14 @@ pub static SHIFT: NodeKind = NodeKind {
         Port::number("times", 1.0, "How many times to go that way."),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Spot)),
-    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Value::NOTHING)),
+    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Signal::NOTHING)),
     ..NodeKind::BARE
 };
 
-fn shift(call: &Call) -> Option<Value> {
+fn shift<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
     let [things, from, to, times] = call.ports();
     let way = (to.best_place()? - from.best_place()?) * times.number()?;
     let shifted = |entry: &Entry| Some(entry.turned_into(Thing::spot(entry.item.thing()?.at() + way)?));
-    Some(Value::ranking(things.entries().iter().filter_map(shifted)))
+    let entries = things.entries();
+    Some(call.ranking(entries.len(), entries.iter().filter_map(shifted)))
 }

@@ -2,13 +2,35 @@
 
 use super::words::words;
 use super::{Call, Field, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Kinds, Value, WireType};
+use crate::value::{Entry, Key, Kind, Kinds, Signal, WireType};
 use crate::world::{Action, Square, Thing, nest};
 
 const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
 
-fn spots(call: &Call, squares: impl Iterator<Item = Square>) -> Value {
-    call.sensed(squares.map(|square| Thing::Spot(square.centre())))
+fn spots<'a>(call: &Call<'a>, squares: impl Iterator<Item = Square>) -> Signal<'a> {
+    call.ranking(10, squares.map(|square| call.fresh(Thing::Spot(square.centre()))))
+}
+
+fn see<'a>(call: &Call<'a>) -> Signal<'a> {
+    let ([what], senses) = (call.ports(), call.senses());
+    let mut seen = call.list(8);
+    match what.word() {
+        Seen::Trees => senses.visit_trees(|tree| seen.push(call.fresh(Thing::Tree(tree)))),
+        Seen::Rocks => return rocks(call),
+        Seen::Pets => senses.visit_pets_seen(|pet| seen.push(call.fresh(pet))),
+        Seen::Rivals => {
+            senses.visit_pets_seen(|pet| seen.extend(senses.is_rival(&pet).then(|| call.fresh(pet))))
+        }
+    }
+    Signal::ranking(seen)
+}
+
+/// Rocks are many, and their squares are far quicker to sort than whole entries.
+fn rocks<'a>(call: &Call<'a>) -> Signal<'a> {
+    let mut squares = call.list(32);
+    call.senses().visit_rocks(|square| squares.push(square));
+    squares.sort_unstable_by_key(|square| Key::order_of(*square));
+    call.in_key_order(squares.iter().map(|square| call.fresh(Thing::Rock(*square))))
 }
 
 words! {
@@ -36,15 +58,7 @@ pub static SEE: NodeKind = NodeKind {
             Seen::Pets | Seen::Rivals => Kind::Pet,
         }))
     },
-    meaning: Meaning::Pure(|call| {
-        let [what] = call.ports();
-        match what.word() {
-            Seen::Trees => call.sensed(call.senses.trees()),
-            Seen::Rocks => call.sensed(call.senses.rocks()),
-            Seen::Pets => call.sensed(call.senses.pets_seen()),
-            Seen::Rivals => call.sensed(call.senses.pets_seen().filter(|pet| call.senses.is_rival(pet))),
-        }
-    }),
+    meaning: Meaning::Pure(see),
     ..NodeKind::BARE
 };
 
@@ -67,8 +81,10 @@ pub static HEAR: NodeKind = NodeKind {
     gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
     meaning: Meaning::Pure(|call| {
         let [what] = call.ports();
-        let is_wanted = |pet: &Thing| what.word::<Heard>() == Heard::Pets || call.senses.is_rival(pet);
-        call.sensed(call.senses.pets_heard().filter(is_wanted))
+        let is_wanted = |pet: &Thing| what.word::<Heard>() == Heard::Pets || call.senses().is_rival(pet);
+        let mut heard = call.list(4);
+        call.senses().visit_pets_heard(|pet| heard.extend(is_wanted(&pet).then(|| call.fresh(pet))));
+        Signal::ranking(heard)
     }),
     ..NodeKind::BARE
 };
@@ -100,13 +116,13 @@ pub static FEEL: NodeKind = NodeKind {
     },
     always_gives: true,
     meaning: Meaning::Pure(|call| {
-        let ([what], body) = (call.ports(), call.senses.body);
+        let ([what], body) = (call.ports(), call.senses().body);
         match what.word() {
-            Feeling::Hunger => Value::scalar_of(body.hunger),
-            Feeling::Fear => Value::scalar_of(call.senses.fear()),
-            Feeling::Injury => Value::scalar_of(body.injury),
-            Feeling::Carrying => Value::scalar_of(body.carrying),
-            Feeling::Bumped => Value::scalar_of(body.bumped),
+            Feeling::Hunger => Signal::scalar_of(body.hunger),
+            Feeling::Fear => Signal::scalar_of(call.senses().fear()),
+            Feeling::Injury => Signal::scalar_of(body.injury),
+            Feeling::Carrying => Signal::scalar_of(body.carrying),
+            Feeling::Bumped => Signal::scalar_of(body.bumped),
         }
     }),
     ..NodeKind::BARE
@@ -132,11 +148,11 @@ pub static PLACE: NodeKind = NodeKind {
     gives: |_| Ok(SPOTS),
     always_gives: true,
     meaning: Meaning::Pure(|call| {
-        let ([what], body) = (call.ports(), call.senses.body);
+        let ([what], body) = (call.ports(), call.senses().body);
         let at = match what.word() {
             Place::Me => Some(body.at),
             Place::Home => Some(body.home.centre()),
-            Place::Ahead => call.senses.facing().map(|facing| body.at + facing.way()),
+            Place::Ahead => call.senses().facing().map(|facing| body.at + facing.way()),
         };
         call.sensed(at.map(Thing::Spot))
     }),
@@ -153,7 +169,7 @@ pub static NEST: NodeKind = NodeKind {
     sentence: &["its squares"],
     gives: |_| Ok(SPOTS),
     always_gives: true,
-    meaning: Meaning::Pure(|call| spots(call, nest::plan(call.senses.body.home))),
+    meaning: Meaning::Pure(|call| spots(call, nest::plan(call.senses().body.home))),
     ..NodeKind::BARE
 };
 
@@ -166,7 +182,7 @@ pub static AROUND: NodeKind = NodeKind {
     prose: "Take the free squares around me",
     sentence: &["free squares"],
     gives: |_| Ok(SPOTS),
-    meaning: Meaning::Pure(|call| spots(call, call.senses.free_squares_around())),
+    meaning: Meaning::Pure(|call| spots(call, call.senses().free_squares_around())),
     ..NodeKind::BARE
 };
 
@@ -179,7 +195,9 @@ pub static MOVES: NodeKind = NodeKind {
     prose: "Take the steps that are open",
     sentence: &["open steps"],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
-    meaning: Meaning::Pure(|call| call.sensed(call.senses.open_headings().map(Action::Step))),
+    meaning: Meaning::Pure(|call| {
+        call.in_key_order(call.senses().open_headings().map(|heading| call.fresh(Action::Step(heading))))
+    }),
     ..NodeKind::BARE
 };
 
@@ -193,8 +211,8 @@ pub static DID: NodeKind = NodeKind {
     sentence: &["last tick"],
     gives: |_| Ok(WireType::Ranking(Kinds::ACTIONS)),
     meaning: Meaning::Pure(|call| {
-        let then = call.senses.tick().saturating_sub(1);
-        Value::ranking(call.senses.body.last_action.map(|action| Entry::new(action, then)))
+        let then = call.senses().tick().saturating_sub(1);
+        call.in_key_order(call.senses().body.last_action.map(|action| Entry::new(action, then)).into_iter())
     }),
     ..NodeKind::BARE
 };
@@ -212,7 +230,7 @@ pub static CHANCE: NodeKind = NodeKind {
     always_gives: true,
     meaning: Meaning::Pure(|call| {
         let [stream] = call.ports();
-        Value::scalar_of(stream.dice().map(|dice| dice.fraction()))
+        Signal::scalar_of(stream.dice().map(|dice| dice.fraction()))
     }),
     ..NodeKind::BARE
 };
@@ -227,7 +245,7 @@ pub static CLOCK: NodeKind = NodeKind {
     sentence: &["the tick"],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
-    meaning: Meaning::Pure(|call| Value::scalar_of(call.senses.tick() as f64)),
+    meaning: Meaning::Pure(|call| Signal::scalar_of(call.senses().tick() as f64)),
     ..NodeKind::BARE
 };
 

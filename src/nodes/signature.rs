@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use super::{Field, NodeKind, Operand};
-use crate::value::{Kinds, Plain, Scalar, Shape, Shapes, Value, WireType};
+use crate::value::{Kinds, Plain, Scalar, Shape, Shapes, WireType};
 
 /// Why a node cannot work. `port` is a place in the node's order of ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +57,8 @@ impl Signature<'_> {
     pub fn port(&self, index: usize) -> WireType {
         match self.operands.get(index) {
             Some(Operand::Wire(slot)) => self.types.get(slot.index()).copied().unwrap_or_default(),
-            Some(Operand::Value(Value::Scalar(Scalar::Number(_)))) => WireType::NUMBER,
-            Some(Operand::Value(Value::Scalar(Scalar::YesNo(_)))) => WireType::YES_NO,
+            Some(Operand::Value(Scalar::Number(_))) => WireType::NUMBER,
+            Some(Operand::Value(Scalar::YesNo(_))) => WireType::YES_NO,
             _ => WireType::Unknown,
         }
     }

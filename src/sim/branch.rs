@@ -75,7 +75,7 @@ impl Script {
 
     /// Runs one tick, and makes the changes that were logged at the next.
     pub fn step(&self, state: &mut Simulation) -> Result<(), Limit> {
-        state.step()?;
+        state.step_for_show()?;
         self.make_changes(state)
     }
 
@@ -168,7 +168,7 @@ impl Branch {
             return self.script.step(state);
         }
         let opening = tick.is_multiple_of(self.chapter_ticks).then(|| Chapter::starting_with(state));
-        state.step()?;
+        state.step_for_show()?;
         if let Some(chapter) = opening {
             self.chapters.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
             self.settled_bytes = self.bytes();
@@ -176,7 +176,7 @@ impl Branch {
         }
         if let Some(chapter) = self.chapters.last_mut().map(Arc::make_mut) {
             if tick.is_multiple_of(self.chapter_ticks / SAMPLES) {
-                chapter.leaders.push(state.leaders().into());
+                chapter.leaders.push(state.leaders());
             }
             chapter.events.extend(state.world().events());
         }

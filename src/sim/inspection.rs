@@ -151,7 +151,7 @@ impl Simulation {
         let values = wires.into_iter().map(|(path, reading)| (joined(&path), reading)).collect();
         let notebook = self.mind(pet)?.notebook();
         let memory = program.headings().iter().map(|(name, heading)| {
-            (name.to_string(), Reading::of(&notebook.under(name), heading.wire_type, trace.viewpoint))
+            (name.to_string(), Reading::of(notebook.under(name), heading.wire_type, trace.viewpoint))
         });
         Some(Inspection { action: trace.decision.action().to_string(), values, memory: memory.collect() })
     }

@@ -8,6 +8,7 @@ mod report;
 mod revision;
 mod simulation;
 mod species;
+mod thinking;
 mod timeline;
 
 pub use branch::{Branch, Change, Script};

@@ -3,69 +3,35 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
+use super::thinking::{Crediting, Occasion, Thinker};
 use super::{Habitat, Revision, Species};
 use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
-use crate::mind::{Leader, Mind, Moment, Scratch, Trace};
+use crate::mind::{Leader, Mind, Trace};
 use crate::nodes::{Memory, Slot};
-use crate::world::{Action, Body, PetId, SpeciesId, StartError, Tweak, TweakError, World};
-
-/// Fewer pets than this think faster than they can be handed to another thread.
-const PETS_PER_TASK: usize = 64;
+use crate::world::{Body, PetId, SpeciesId, StartError, Tweak, TweakError, World};
 
 #[derive(Clone, Debug)]
 pub struct Simulation {
     seed: u64,
     revision: Arc<Revision>,
     world: World,
-    minds: Vec<Mind>,
-    /// Who was in charge of each pet on the last tick, if it was alive.
-    leaders: Vec<Option<Leader>>,
-    cues: Vec<Option<Cue>>,
+    thinkers: Vec<Thinker>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
 }
 
-/// What some pets decided, and what was noticed while they thought.
-#[derive(Default)]
-struct Thoughts {
-    actions: Vec<(PetId, Action)>,
-    cues: Vec<Option<Cue>>,
-    leaders: Vec<Option<Leader>>,
-    memory_bytes: u64,
-    overflowed: BTreeSet<(SpeciesId, Slot)>,
-}
-
-impl Thoughts {
-    fn followed_by(mut self, later: Self) -> Self {
-        self.actions.extend(later.actions);
-        self.leaders.extend(later.leaders);
-        self.cues.extend(later.cues);
-        self.memory_bytes += later.memory_bytes;
-        self.overflowed.extend(later.overflowed);
-        self
-    }
+fn newborn(species: &Species) -> Thinker {
+    Thinker { mind: Mind::new(species.program()), ..Thinker::default() }
 }
 
 impl Simulation {
     pub fn new(revision: Arc<Revision>, seed: u64) -> Result<Self, StartError> {
         let world = World::new(&revision.world, revision.kin(), seed)?;
         check_blank_minds_fit(&revision, &world)?;
-        let minds =
-            world.bodies().iter().map(|body| Mind::new(revision.species[body.species.0].program())).collect();
-        Ok(Self {
-            seed,
-            revision,
-            world,
-            minds,
-            leaders: Vec::new(),
-            cues: Vec::new(),
-            memory_bytes: 0,
-            overflowed: BTreeSet::new(),
-        })
+        let thinkers = world.bodies().iter().map(|body| newborn(&revision.species[body.species.0])).collect();
+        Ok(Self { seed, revision, world, thinkers, memory_bytes: 0, overflowed: BTreeSet::new() })
     }
 
     pub fn seed(&self) -> u64 {
@@ -86,55 +52,33 @@ impl Simulation {
 
     /// Runs one tick, unless the pets' memories have outgrown their limit.
     pub fn step(&mut self) -> Result<(), Limit> {
+        self.step_with(Crediting::Off)
+    }
+
+    /// Like `step`, and notes who was in charge of each pet and what cue it wears.
+    pub fn step_for_show(&mut self) -> Result<(), Limit> {
+        self.step_with(Crediting::On)
+    }
+
+    fn step_with(&mut self, crediting: Crediting) -> Result<(), Limit> {
         if self.memory_bytes > limits::MEMORY_BYTES {
             return Err(Limit::MemoryBytes);
         }
-        let mut minds = std::mem::take(&mut self.minds);
-        let bodies = self.world.bodies();
-        let thoughts = if minds.len() < 2 * PETS_PER_TASK {
-            self.think(bodies, &mut minds)
-        } else {
-            let tasks = bodies.par_chunks(PETS_PER_TASK).zip(minds.par_chunks_mut(PETS_PER_TASK));
-            tasks
-                .map(|(bodies, minds)| self.think(bodies, minds))
-                .reduce(Thoughts::default, Thoughts::followed_by)
-        };
-        (self.minds, self.leaders, self.cues) = (minds, thoughts.leaders, thoughts.cues);
-        self.memory_bytes = thoughts.memory_bytes;
-        self.overflowed.extend(thoughts.overflowed);
-        self.world.advance(thoughts.actions);
+        let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
+        let mut notes = occasion.think(&mut self.thinkers, crediting);
+        self.memory_bytes = notes.memory_bytes;
+        self.overflowed.append(&mut notes.overflowed);
+        self.world.advance(
+            (0..).map(PetId).zip(&self.thinkers).filter_map(|(pet, thinker)| Some((pet, thinker.action?))),
+        );
         Ok(())
-    }
-
-    fn think(&self, bodies: &[Body], minds: &mut [Mind]) -> Thoughts {
-        let (mut thoughts, mut scratch) = (Thoughts::default(), Scratch::default());
-        for (body, mind) in bodies.iter().zip(minds) {
-            if !body.is_alive() {
-                *mind = Mind::default();
-                thoughts.leaders.push(None);
-                thoughts.cues.push(None);
-                continue;
-            }
-            let thought = mind.think(self.moment(body), &mut scratch);
-            thoughts.actions.push((body.id, thought.decision.action()));
-            thoughts.leaders.push(Some(thought.leader));
-            thoughts.cues.push(thought.adviser.and_then(|adviser| self.species_of(body).cue(adviser)));
-            thoughts.memory_bytes += mind.bytes() as u64;
-            thoughts
-                .overflowed
-                .extend(scratch.take_overflowed().into_iter().map(|slot| (body.species, slot)));
-        }
-        thoughts
-    }
-
-    fn moment<'a>(&'a self, body: &'a Body) -> Moment<'a> {
-        Moment { program: self.species_of(body).program(), senses: self.world.senses(body), seed: self.seed }
     }
 
     /// What a living pet is about to think.
     pub fn watch(&self, pet: PetId) -> Option<Trace> {
         let body = self.world.body(pet).filter(|body| body.is_alive())?;
-        Some(self.minds[pet.index()].watch(self.moment(body)))
+        let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
+        Some(self.thinkers[pet.index()].mind.watch(occasion.moment(body)))
     }
 
     /// A world that starts as this one is now, with the brains of a revision of the same species.
@@ -150,12 +94,12 @@ impl Simulation {
 
     /// The cue of the expert whose advice the pet took on the last tick.
     pub fn cue(&self, pet: PetId) -> Option<Cue> {
-        *self.cues.get(pet.index())?
+        self.species_of(self.world.body(pet)?).cue(self.thinkers[pet.index()].credit?.adviser?)
     }
 
     /// What a living pet remembers.
     pub fn mind(&self, pet: PetId) -> Option<&Mind> {
-        self.minds.get(pet.index()).filter(|_| self.world.bodies()[pet.index()].is_alive())
+        self.world.body(pet).filter(|body| body.is_alive()).map(|_| &self.thinkers[pet.index()].mind)
     }
 
     /// Gives the living pets the brains of another revision of the same species.
@@ -166,12 +110,12 @@ impl Simulation {
                 let origins = new.program().memories_from(old.program());
                 let pets = self.world.living().filter(|body| body.species == SpeciesId(index));
                 pets.for_each(|body| {
-                    self.minds[body.id.index()].carry_over(new.program(), old.program(), &origins)
+                    self.thinkers[body.id.index()].mind.carry_over(new.program(), old.program(), &origins)
                 });
                 self.overflowed.retain(|(species, _)| *species != SpeciesId(index));
             }
         }
-        self.memory_bytes = self.minds.iter().map(|mind| mind.bytes() as u64).sum();
+        self.memory_bytes = self.thinkers.iter().map(|it| it.mind.bytes() as u64).sum();
         self.world.set_rules(revision.world.rules());
         self.world.set_kin(revision.kin());
         self.revision = revision;
@@ -182,21 +126,22 @@ impl Simulation {
     pub(super) fn tweak(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
         let inverse = self.world.tweak(tweak)?;
         if let Tweak::RemovePet(pet) = inverse {
-            self.minds.resize_with(self.world.bodies().len(), Mind::default);
-            self.minds[pet.index()] = Mind::new(self.species_of(&self.world.bodies()[pet.index()]).program());
+            self.thinkers.resize_with(self.world.bodies().len(), Thinker::default);
+            self.thinkers[pet.index()] = newborn(self.species_of(&self.world.bodies()[pet.index()]));
         }
         Ok(inverse)
     }
 
-    pub(super) fn leaders(&self) -> &[Option<Leader>] {
-        &self.leaders
+    /// Who was in charge of each pet on the last tick, if it was alive.
+    pub(super) fn leaders(&self) -> Box<[Option<Leader>]> {
+        self.thinkers.iter().map(|thinker| Some(thinker.credit?.leader)).collect()
     }
 
     /// Roughly the space that a snapshot takes.
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>()
             + self.world.bytes()
-            + self.minds.iter().map(|mind| mind.bytes() + 2 * size_of::<Mind>()).sum::<usize>()
+            + self.thinkers.iter().map(|it| it.mind.bytes() + size_of::<Thinker>()).sum::<usize>()
     }
 
     /// The problems that only running could find, each with the species whose brain has it.

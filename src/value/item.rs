@@ -53,12 +53,18 @@ impl Kind {
 pub struct Key(Kind, u64, u64);
 
 impl Key {
+    /// A number that sorts squares just as the keys of the things on them sort.
+    pub fn order_of(square: Square) -> u64 {
+        u64::from(square.row as u32) << 32 | u64::from(square.column as u32)
+    }
+
     pub fn stir_into(self, digest: Digest) -> Digest {
         digest.with(self.0 as u64).with(self.1).with(self.2)
     }
 }
 
 impl Item {
+    #[inline]
     pub fn key(&self) -> Key {
         let on = |kind: Kind, square: &Square| Key(kind, square.row as u64, square.column as u64);
         match self {

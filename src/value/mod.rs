@@ -2,12 +2,14 @@
 
 mod item;
 mod order;
+mod signal;
 mod wire_type;
 
-use std::sync::Arc;
+use bumpalo::Bump;
 
 pub use item::{Entry, Item, Key, Kind};
 pub use order::Viewpoint;
+pub use signal::{Column, Signal};
 pub use wire_type::{Kinds, Plain, Shape, Shapes, WireType};
 
 use crate::text::short_number;
@@ -75,16 +77,23 @@ impl<T: Into<Scalar>> From<Option<T>> for Scalar {
     }
 }
 
-/// What a wire carries. Cheap to copy.
-///
-/// Entries are stored in order of [`Key`], never empty and never twice. That makes lining up two
-/// rankings cheap, and most nodes never need to know which item is best. [`Viewpoint`] does.
+/// What a wire carried, to be kept in a memory or a trace. Its entries are ordered as a [`Signal`]'s are.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Scalar(Scalar),
-    Ranking(Arc<[Entry]>),
+    Ranking(Vec<Entry>),
     /// A ranking, and a column of the same length beside it.
-    Each(Arc<[Entry]>, Arc<[Scalar]>),
+    Each(Vec<Entry>, Vec<Scalar>),
+}
+
+impl From<Signal<'_>> for Value {
+    fn from(signal: Signal) -> Self {
+        match signal {
+            Signal::Scalar(scalar) => Self::Scalar(scalar),
+            Signal::Ranking(entries) => Self::Ranking(entries.to_vec()),
+            Signal::Each(column) => Self::Each(column.entries.to_vec(), column.scalars.to_vec()),
+        }
+    }
 }
 
 impl Value {
@@ -98,28 +107,26 @@ impl Value {
     /// A ranking of entries in any order. An item that comes twice keeps its higher weight.
     pub fn ranking(entries: impl IntoIterator<Item = Entry>) -> Self {
         let mut entries: Vec<Entry> = entries.into_iter().collect();
-        entries.sort_by_key(Entry::key);
-        entries.dedup_by(|later, kept| {
-            let is_same = later.key() == kept.key();
-            if is_same {
-                *kept = kept.or_fresher(*later).weighing(kept.weight.max(later.weight));
-            }
-            is_same
-        });
-        Self::in_key_order(entries)
+        let count = signal::settle(&mut entries);
+        entries.truncate(count);
+        if entries.is_empty() { Self::NOTHING } else { Self::Ranking(entries) }
     }
 
-    /// A ranking of entries that were taken, in order, from another.
-    pub fn in_key_order(entries: Vec<Entry>) -> Self {
-        if entries.is_empty() { Self::NOTHING } else { Self::Ranking(entries.into()) }
+    /// Becomes a copy of a signal, in the room that it already has if it can.
+    pub fn keep(&mut self, signal: Signal) {
+        match (self, signal) {
+            (Self::Ranking(kept), Signal::Ranking(entries)) => entries.clone_into(kept),
+            (this, _) => *this = signal.into(),
+        }
     }
 
-    /// A column beside this value's ranking.
-    pub fn for_each(&self, scalar_for: impl FnMut(&Entry) -> Scalar) -> Self {
+    /// A copy that can outlive this value.
+    pub fn to_signal<'a>(&self, arena: &'a Bump) -> Signal<'a> {
         match self {
-            Self::Scalar(_) => Self::NOTHING,
-            Self::Ranking(entries) | Self::Each(entries, _) => {
-                Self::Each(Arc::clone(entries), entries.iter().map(scalar_for).collect())
+            Self::Scalar(scalar) => Signal::Scalar(*scalar),
+            Self::Ranking(entries) => Signal::Ranking(arena.alloc_slice_copy(entries)),
+            Self::Each(entries, scalars) => {
+                Signal::each(arena, arena.alloc_slice_copy(entries), arena.alloc_slice_copy(scalars))
             }
         }
     }
@@ -129,10 +136,7 @@ impl Value {
     }
 
     pub fn scalar(&self) -> Scalar {
-        match self {
-            Self::Scalar(scalar) => *scalar,
-            _ => Scalar::Nothing,
-        }
+        if let Self::Scalar(scalar) = self { *scalar } else { Scalar::Nothing }
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -143,21 +147,17 @@ impl Value {
     }
 
     pub fn holds(&self, key: Key) -> bool {
-        self.position(key).is_some()
+        self.entry(key).is_some()
     }
 
     pub fn entry(&self, key: Key) -> Option<&Entry> {
-        self.entries().get(self.position(key)?)
-    }
-
-    fn position(&self, key: Key) -> Option<usize> {
-        self.entries().binary_search_by_key(&key, Entry::key).ok()
+        self.entries().get(signal::position(self.entries(), key)?)
     }
 
     /// What this value says of one item: its own line of a column, or a plain value that serves all.
     pub fn scalar_for(&self, entry: &Entry) -> Scalar {
         match self {
-            Self::Each(_, column) => self.position(entry.key()).map_or(Scalar::Nothing, |at| column[at]),
+            Self::Each(entries, scalars) => Column { entries, scalars }.scalar_for(entry),
             _ => self.scalar(),
         }
     }

@@ -14,12 +14,16 @@ pub struct Viewpoint {
 
 impl Viewpoint {
     /// Where pets have no facing, ties between steps are settled as if it were east.
-    pub fn of(senses: Senses) -> Self {
+    pub fn of(senses: &Senses) -> Self {
         Self { at: senses.body.at, facing: senses.facing().unwrap_or(Heading::EAST) }
     }
 
     pub fn best(self, entries: &[Entry]) -> Option<&Entry> {
-        entries.iter().min_by(|a, b| self.compare(a, b))
+        // Ties are dear to settle, so only those at the very top are looked at.
+        let heaviest = entries
+            .iter()
+            .fold(0.0, |heaviest, entry| if entry.weight > heaviest { entry.weight } else { heaviest });
+        entries.iter().filter(|entry| entry.weight == heaviest).min_by(|a, b| self.compare(a, b))
     }
 
     pub fn worst(self, entries: &[Entry]) -> Option<&Entry> {
@@ -32,9 +36,9 @@ impl Viewpoint {
         ranked
     }
 
-    /// The best items that a wire can carry, if the value has more than that.
-    pub fn within_limit(self, value: &Value) -> Option<Value> {
-        let entries = value.entries();
+    /// The best items that a wire can carry, if there are more than that.
+    #[inline]
+    pub fn within_limit(self, entries: &[Entry]) -> Option<Value> {
         (entries.len() > limits::ITEMS)
             .then(|| Value::ranking(self.best_first(entries).into_iter().take(limits::ITEMS)))
     }

@@ -16,6 +16,15 @@ pub enum Action {
     Rest,
 }
 
+/// The sorts of action that are done to something within reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Eat,
+    Attack,
+    Lift,
+    Drop,
+}
+
 impl Action {
     /// Where the thing that this acts on stands.
     pub fn target(self) -> Option<Point> {
@@ -49,7 +58,7 @@ impl World {
             return;
         };
         let senses = self.senses(body);
-        let (is_possible, landing) = (senses.is_possible(action), senses.landing(action));
+        let (is_possible, aim) = (senses.is_possible(action), senses.aim(action));
         let rules = &self.rules;
         let body = &mut self.bodies[pet.index()];
         (body.last_action, body.last_tick) = (Some(action), self.tick);
@@ -59,7 +68,9 @@ impl World {
                 let turn = body.facing.turn_to(heading);
                 body.facing =
                     body.facing.turned(if rules.land.has_facing() { turn.while_stepping() } else { turn });
-                body.at = landing;
+                if body.facing == heading && is_possible {
+                    body.at = aim;
+                }
                 body.bumped = body.facing == heading && !is_possible;
             }
             _ if !is_possible => {}
@@ -100,7 +111,7 @@ impl World {
         self.ground.put_rock(square);
         let has_nest = |owner: &PetId| self.bodies[owner.index()].nest_is_finished;
         let mut builders: Vec<PetId> =
-            self.homes.near(square.centre(), nest::RADIUS).filter(|it| !has_nest(it)).collect();
+            self.homes.near(square.centre(), nest::RADIUS).into_iter().filter(|it| !has_nest(it)).collect();
         self.recheck_nests_near(square);
         builders.retain(|owner| {
             self.bodies[owner.index()].nest_is_finished && self.bodies[owner.index()].is_alive()
@@ -112,6 +123,7 @@ impl World {
     fn owner_robbed(&self, thief: PetId, square: Square) -> Option<PetId> {
         self.homes
             .near(square.centre(), nest::RADIUS)
+            .into_iter()
             .filter(|pet| {
                 let owner = &self.bodies[pet.index()];
                 *pet != thief && owner.is_alive() && nest::is_on_plan(owner.home, square)

@@ -1,12 +1,12 @@
 //! An index from places to the pets that stand, or have their homes, near them.
 
-use super::tiles::Tiles;
-use super::{PetId, Point};
+use super::tiles::{Area, Tiles};
+use super::{PetId, Point, Size};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Crowd {
     /// The newest link of each tile's chain.
-    tiles: Tiles<Option<usize>, 4>,
+    tiles: Tiles<Option<u32>, 4>,
     links: Vec<Link>,
 }
 
@@ -14,28 +14,52 @@ pub(super) struct Crowd {
 struct Link {
     pet: PetId,
     at: Point,
-    next: Option<usize>,
+    next: Option<u32>,
 }
 
 impl Crowd {
+    pub fn new(ground: Size) -> Self {
+        Self { tiles: Tiles::new(ground), links: Vec::new() }
+    }
+
     pub fn add(&mut self, pet: PetId, at: Point) {
-        let next = self.tiles.get_or_default(at.square()).replace(self.links.len());
-        self.links.push(Link { pet, at, next });
+        let square = at.square();
+        self.links.push(Link { pet, at, next: self.tiles.get(square) });
+        self.tiles.set(square, Some(self.links.len() as u32 - 1));
     }
 
     pub fn refill(&mut self, pets: impl Iterator<Item = (PetId, Point)>) {
-        self.tiles.clear();
-        self.links.clear();
+        let first_of_each_tile = self.links.drain(..).filter(|link| link.next.is_none());
+        first_of_each_tile.for_each(|link| self.tiles.set(link.at.square(), None));
         pets.for_each(|(pet, at)| self.add(pet, at));
     }
 
-    /// The pets that were added within range, in no set order.
-    pub fn near(&self, at: Point, range: f64) -> impl Iterator<Item = PetId> {
-        let link = |index: Option<usize>| self.links.get(index?);
-        self.tiles
-            .near(at, range)
-            .flat_map(move |(_, newest)| std::iter::successors(link(*newest), move |it| link(it.next)))
-            .filter(move |link| link.at.is_within(range, at))
-            .map(|link| link.pet)
+    /// Visits the pets that were added within range, in no set order.
+    #[inline]
+    pub fn visit(&self, at: Point, range: f64, mut visit: impl FnMut(PetId)) {
+        self.tiles.visit(Area::around(at, range), |_, mut next| {
+            while let Some(link) = next.map(|index| &self.links[index as usize]) {
+                if link.at.is_within(range, at) {
+                    visit(link.pet);
+                }
+                next = link.next;
+            }
+        });
+    }
+
+    pub fn near(&self, at: Point, range: f64) -> Vec<PetId> {
+        let mut pets: Vec<PetId> = Vec::new();
+        self.visit(at, range, |pet| pets.push(pet));
+        pets
+    }
+
+    pub fn any(&self, at: Point, range: f64, is_so: impl Fn(PetId) -> bool) -> bool {
+        let mut is_found = false;
+        self.visit(at, range, |pet| is_found |= is_so(pet));
+        is_found
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tiles.bytes() + size_of_val(self.links.as_slice())
     }
 }

@@ -43,7 +43,9 @@ impl Point {
     }
 
     pub fn square(self) -> Square {
-        Square::new(self.x.floor() as i32, self.y.floor() as i32)
+        // `floor` is a library call on the oldest processors that the program is built for.
+        let floor = |along: f64| (along as i32).saturating_sub(i32::from(along < f64::from(along as i32)));
+        Square::new(floor(self.x), floor(self.y))
     }
 }
 
@@ -103,8 +105,8 @@ pub struct Size {
 
 impl Size {
     pub fn contains(self, square: Square) -> bool {
-        u32::try_from(square.column).is_ok_and(|column| column < self.columns)
-            && u32::try_from(square.row).is_ok_and(|row| row < self.rows)
+        // A negative number becomes a huge one.
+        (square.column as u32) < self.columns && (square.row as u32) < self.rows
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
@@ -141,9 +143,9 @@ impl Heading {
         const COS: f64 = 0.923_879_532_511_286_7;
         const SIN: f64 = 0.382_683_432_365_089_8;
         const HALF: f64 = FRAC_1_SQRT_2;
-        const X: [f64; 16] =
+        static X: [f64; 16] =
             [1.0, COS, HALF, SIN, 0.0, -SIN, -HALF, -COS, -1.0, -COS, -HALF, -SIN, 0.0, SIN, HALF, COS];
-        let index = usize::from(self.0);
+        let index = usize::from(self.0 % Self::COUNT);
         Point::new(X[index], X[(index + 12) % 16])
     }
 
@@ -164,6 +166,32 @@ impl Heading {
         INITIALS[usize::from(self.0)]
     }
 }
+
+/// A set of headings, one bit to each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headings(u16);
+
+impl Headings {
+    pub fn those(is_in: impl Fn(Heading) -> bool) -> Self {
+        Self(Heading::all().fold(0, |bits, heading| bits | u16::from(is_in(heading)) << heading.0))
+    }
+}
+
+impl Iterator for Headings {
+    type Item = Heading;
+
+    fn next(&mut self) -> Option<Heading> {
+        let index = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(Heading(index as u8))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.count_ones() as usize, Some(self.0.count_ones() as usize))
+    }
+}
+
+impl ExactSizeIterator for Headings {}
 
 impl fmt::Display for Heading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tiles::Tiles;
-use super::{Heading, Land, Point, Size, Square};
+use super::tiles::{Area, Tiles};
+use super::{Heading, Headings, Land, Point, Size, Square};
 
 /// Trees are numbered from 1 as they appear, and a number is never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ pub struct Tree {
 }
 
 /// Eight squares by eight, one bit to a square.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Tile {
     rocks: u64,
     trees: u64,
@@ -31,7 +31,7 @@ fn squares_of(corner: Square, mut bits: u64) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
         bits &= bits - 1;
-        Some(corner.offset(index & 7, index >> 3))
+        Some(Square::new(corner.column + (index & 7), corner.row + (index >> 3)))
     })
 }
 
@@ -46,7 +46,7 @@ pub struct Ground {
 
 impl Ground {
     pub(super) fn new(land: Land, size: Size) -> Self {
-        Self { land, size, tiles: Tiles::default(), trees: FxHashMap::default(), trees_planted: 0 }
+        Self { land, size, tiles: Tiles::new(size), trees: FxHashMap::default(), trees_planted: 0 }
     }
 
     /// The ground that things start on.
@@ -59,17 +59,18 @@ impl Ground {
         self.land.is_walled().then_some(self.size)
     }
 
+    #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        let filled = |tile: &Tile| (tile.rocks | tile.trees) & bit(square) != 0;
-        self.walled().is_none_or(|size| size.contains(square)) && !self.tiles.get(square).is_some_and(filled)
+        let is_filled = |tile: Tile| (tile.rocks | tile.trees) & bit(square) != 0;
+        (self.size.contains(square) || !self.land.is_walled()) && !is_filled(self.tiles.get(square))
     }
 
     pub fn has_rock(&self, square: Square) -> bool {
-        self.tiles.get(square).is_some_and(|tile| tile.rocks & bit(square) != 0)
+        self.tiles.get(square).rocks & bit(square) != 0
     }
 
     pub fn tree_on(&self, square: Square) -> Option<&Tree> {
-        self.trees.get(&square)
+        (self.tiles.get(square).trees & bit(square) != 0).then(|| self.trees.get(&square))?
     }
 
     pub fn tree_count(&self) -> usize {
@@ -92,17 +93,55 @@ impl Ground {
         trees
     }
 
+    /// Visits at least the rocks in an area, in no set order.
+    #[inline]
+    pub(super) fn visit_rocks(&self, area: Area, mut visit: impl FnMut(Square)) {
+        self.tiles.visit(area, |corner, tile| squares_of(corner, tile.rocks).for_each(&mut visit));
+    }
+
+    /// Visits the squares of at least the trees in an area, in no set order.
+    #[inline]
+    pub(super) fn visit_trees(&self, area: Area, mut visit: impl FnMut(Square)) {
+        self.tiles.visit(area, |corner, tile| squares_of(corner, tile.trees).for_each(&mut visit));
+    }
+
     /// At least the rocks within range, in no set order.
-    pub fn rocks_near(&self, at: Point, range: f64) -> impl Iterator<Item = Square> {
-        self.tiles.near(at, range).flat_map(|(corner, tile)| squares_of(corner, tile.rocks))
+    pub fn rocks_near(&self, at: Point, range: f64) -> Vec<Square> {
+        let mut rocks: Vec<Square> = Vec::new();
+        self.visit_rocks(Area::around(at, range), |square| rocks.push(square));
+        rocks
     }
 
     /// At least the trees within range, in no set order.
-    pub fn trees_near(&self, at: Point, range: f64) -> impl Iterator<Item = &Tree> {
-        self.tiles
-            .near(at, range)
-            .flat_map(|(corner, tile)| squares_of(corner, tile.trees))
-            .filter_map(|square| self.tree_on(square))
+    pub fn trees_near(&self, at: Point, range: f64) -> Vec<Tree> {
+        let mut trees: Vec<Tree> = Vec::new();
+        self.visit_trees(Area::around(at, range), |square| trees.extend(self.tree_on(square)));
+        trees
+    }
+
+    /// The headings on which a pet could walk this far.
+    pub(super) fn open_headings(&self, from: Point, distance: f64) -> Headings {
+        if distance > 1.0 {
+            return Headings::those(|heading| {
+                self.land.allows(heading) && self.is_open(from, heading, distance)
+            });
+        }
+        // A short step ends on one of nine squares, which are looked up once for all the headings.
+        let here = from.square();
+        let free: [[bool; 3]; 3] =
+            [-1, 0, 1].map(|rows| [-1, 0, 1].map(|columns| self.is_free(here.offset(columns, rows))));
+        if free == [[true; 3]; 3] {
+            return Headings::those(|heading| self.land.allows(heading));
+        }
+        let third = |along: f64, start: i32| {
+            usize::from(along >= f64::from(start)) + usize::from(along >= f64::from(start) + 1.0)
+        };
+        Headings::those(|heading| {
+            let to = from + heading.way() * distance;
+            let (column, row) = (third(to.x, here.column), third(to.y, here.row));
+            let is_squeeze = (column != 1) & (row != 1) & !free[row][1] & !free[1][column];
+            self.land.allows(heading) & (((column, row) == (1, 1)) | (free[row][column] & !is_squeeze))
+        })
     }
 
     /// Whether a pet could walk this far. A long stride is checked a square at a time, so that it
@@ -130,21 +169,17 @@ impl Ground {
     }
 
     pub(super) fn put_rock(&mut self, square: Square) {
-        self.tiles.get_or_default(square).rocks |= bit(square);
+        let tile = self.tiles.get(square);
+        self.tiles.set(square, Tile { rocks: tile.rocks | bit(square), ..tile });
     }
 
     pub(super) fn take_rock(&mut self, square: Square) {
         self.clear(square);
     }
 
-    /// An empty tile is dropped, or endless ground would remember everywhere that a thing has been.
     fn clear(&mut self, square: Square) {
-        let tile = self.tiles.get_or_default(square);
-        tile.rocks &= !bit(square);
-        tile.trees &= !bit(square);
-        if tile.rocks | tile.trees == 0 {
-            self.tiles.remove(square);
-        }
+        let tile = self.tiles.get(square);
+        self.tiles.set(square, Tile { rocks: tile.rocks & !bit(square), trees: tile.trees & !bit(square) });
     }
 
     pub(super) fn plant(&mut self, square: Square, meals: f64) {
@@ -154,7 +189,8 @@ impl Ground {
 
     pub(super) fn put_tree(&mut self, tree: Tree) {
         self.trees.insert(tree.square, tree);
-        self.tiles.get_or_default(tree.square).trees |= bit(tree.square);
+        let tile = self.tiles.get(tree.square);
+        self.tiles.set(tree.square, Tile { trees: tile.trees | bit(tree.square), ..tile });
     }
 
     pub(super) fn uproot(&mut self, square: Square) -> Option<Tree> {
@@ -165,8 +201,7 @@ impl Ground {
 
     /// Doubled, since a hash map keeps spare room.
     pub(super) fn bytes(&self) -> usize {
-        2 * (self.tiles.all().count() * size_of::<(Square, Tile)>()
-            + self.trees.capacity() * size_of::<(Square, Tree)>())
+        self.tiles.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
     }
 
     /// Takes one meal from a tree, which vanishes when it has less than one left.

@@ -27,10 +27,10 @@ use std::sync::Arc;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
-pub use action::Action;
+pub use action::{Action, Deed};
 pub use body::{Body, Death, PetId, SpeciesId};
 pub use event::{Event, Happening};
-pub use geometry::{Heading, Point, Size, Square, Turn};
+pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use ground::{Ground, Tree, TreeId};
 pub use kin::{Build, Headcount, Kin};
 pub use land::Land;
@@ -65,6 +65,8 @@ pub struct World {
     dice: Pcg64Mcg,
     /// What happened during the last tick.
     events: Vec<Event>,
+    /// Empty between ticks. It is kept for its room.
+    turns: Vec<(PetId, Action)>,
 }
 
 impl World {
@@ -92,10 +94,7 @@ impl World {
 
     /// Roughly the space that a copy takes, erring high.
     pub fn bytes(&self) -> usize {
-        const INDEX_BYTES_FOR_A_PET: usize = 96;
-        size_of::<Self>()
-            + self.ground.bytes()
-            + self.bodies.len() * (size_of::<Body>() + INDEX_BYTES_FOR_A_PET)
+        size_of::<Self>() + self.ground.bytes() + self.crowd.bytes() + size_of_val(self.bodies.as_slice())
     }
 
     pub fn tick(&self) -> Tick {
@@ -125,12 +124,13 @@ impl World {
     }
 
     /// Finishes the tick: the pets act one by one in a shuffled order, then nature takes its turn.
-    pub fn advance(&mut self, mut actions: Vec<(PetId, Action)>) {
+    pub fn advance(&mut self, actions: impl IntoIterator<Item = (PetId, Action)>) {
+        let mut turns = std::mem::take(&mut self.turns);
+        turns.extend(actions);
+        turns.shuffle(&mut self.dice);
         self.events.clear();
-        actions.shuffle(&mut self.dice);
-        for (pet, action) in actions {
-            self.perform(pet, action);
-        }
+        turns.drain(..).for_each(|(pet, action)| self.perform(pet, action));
+        self.turns = turns;
         self.let_time_pass();
         self.index_the_living();
         self.tick += 1;
@@ -145,7 +145,7 @@ impl World {
         // Some pets have taken a step since the crowd was indexed.
         let fastest = self.kin.iter().map(|kin| kin.build.speed).fold(0.0, f64::max);
         let range = 1.0 + self.rules.speed * fastest;
-        self.crowd.near(square.centre(), range).any(|pet| {
+        self.crowd.any(square.centre(), range, |pet| {
             let body = &self.bodies[pet.index()];
             body.is_alive() && body.at.square() == square
         })
@@ -159,5 +159,6 @@ impl World {
 
 /// Rounds away the dust that sums of decimals gather, so that 75 ticks of 0.4 are exactly 30.
 fn without_dust(amount: f64) -> f64 {
-    (amount * 1e9).round() / 1e9
+    // This is `round`, without the library call. A number too big for it has no dust to lose.
+    if amount.abs() < 4e6 { (amount * 1e9 + 0.5_f64.copysign(amount)) as i64 as f64 / 1e9 } else { amount }
 }

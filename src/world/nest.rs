@@ -7,7 +7,9 @@ pub(super) const RADIUS: f64 = 2.5;
 
 /// The ten squares that want a rock, in reading order.
 pub fn plan(home: Square) -> impl Iterator<Item = Square> {
-    home.block(2).filter(move |square| is_on_plan(home, *square))
+    const OFFSETS: [(i32, i32); 10] =
+        [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 0), (2, 0), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+    OFFSETS.into_iter().map(move |(columns, rows)| home.offset(columns, rows))
 }
 
 pub fn is_on_plan(home: Square, square: Square) -> bool {

@@ -91,8 +91,9 @@ impl World {
             ground: Ground::new(rules.land, size),
             rules,
             bodies: Vec::new(),
-            crowd: Crowd::default(),
-            homes: Arc::default(),
+            crowd: Crowd::new(size),
+            homes: Arc::new(Crowd::new(size)),
+            turns: Vec::new(),
             dice: Pcg64Mcg::seed_from_u64(seed),
         };
         match &plan.map {
@@ -174,14 +175,14 @@ impl World {
     fn scattered_homes(&mut self, count: u64, span: u32) -> Option<Vec<Square>> {
         // Homes exactly the spacing apart are fine, and no two squares are closer by less than this.
         let too_near = f64::from(HOME_SPACING) - 0.01;
-        let mut taken = Crowd::default();
+        let mut taken = Crowd::new(self.ground.size());
         let margin = self.margin();
         let mut coordinate = || (margin + self.dice.random_range(0..span)) as i32;
         (0..count)
             .map(|_| {
                 let home = (0..HOME_TRIES)
                     .map(|_| Square::new(coordinate(), coordinate()))
-                    .find(|home| taken.near(home.centre(), too_near).next().is_none())?;
+                    .find(|home| !taken.any(home.centre(), too_near, |_| true))?;
                 taken.add(PetId::default(), home.centre());
                 Some(home)
             })

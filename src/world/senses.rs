@@ -1,22 +1,32 @@
 //! The world as one pet senses it. A brain can learn about the world in no other way.
 
 use super::geometry::SLACK;
+use super::tiles::Area;
 use super::{
-    Action, Body, Build, Heading, Looks, PetId, Point, Rules, SpeciesId, Square, Stillness, Thing, Tick,
-    World,
+    Action, Body, Deed, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId, Square, Stillness, Thing,
+    Tick, Tree, World,
 };
 
-/// The lists that these methods give are in no set order.
+/// The methods that visit things do so in no set order.
 #[derive(Clone, Copy)]
 pub struct Senses<'a> {
     world: &'a World,
     pub body: &'a Body,
     stillness: &'a Stillness,
+    sight: f64,
+    stride: f64,
 }
 
 impl<'a> Senses<'a> {
     pub(super) fn new(world: &'a World, body: &'a Body) -> Self {
-        Self { world, body, stillness: Stillness::NONE }
+        let build = world.kin[body.species.0].build;
+        Self {
+            world,
+            body,
+            stillness: Stillness::NONE,
+            sight: world.rules.sight * build.sight,
+            stride: world.rules.speed * build.speed,
+        }
     }
 
     /// The senses of a pet that keeps count of how long others have been still.
@@ -24,40 +34,32 @@ impl<'a> Senses<'a> {
         Self { stillness, ..self }
     }
 
-    fn build(self) -> Build {
-        self.world.kin[self.body.species.0].build
-    }
-
-    pub fn sight(self) -> f64 {
-        self.rules().sight * self.build().sight
-    }
-
-    fn stride(self) -> f64 {
-        self.rules().speed * self.build().speed
+    pub fn sight(&self) -> f64 {
+        self.sight
     }
 
     /// The way that the pet's nose points, on land where it has a front.
-    pub fn facing(self) -> Option<Heading> {
+    pub fn facing(&self) -> Option<Heading> {
         self.rules().land.has_facing().then_some(self.body.facing)
     }
 
     /// The first species that goes by this folded name.
-    pub fn species_named(self, name: &str) -> Option<SpeciesId> {
+    pub fn species_named(&self, name: &str) -> Option<SpeciesId> {
         self.world.kin.iter().position(|kin| kin.name == name).map(SpeciesId)
     }
 
     /// A pet's species, as far as its name tells.
-    pub fn species_of(self, pet: PetId) -> Option<SpeciesId> {
+    pub fn species_of(&self, pet: PetId) -> Option<SpeciesId> {
         self.species_named(&self.world.kin[self.world.body(pet)?.species.0].name)
     }
 
-    pub fn is_rival(self, thing: &Thing) -> bool {
+    pub fn is_rival(&self, thing: &Thing) -> bool {
         let Thing::Pet { id, .. } = thing else { return false };
         self.rules().land.has_rivalry_among_kin()
             || self.world.body(*id).is_some_and(|other| other.species != self.body.species)
     }
 
-    fn sighting(self, other: &Body) -> Thing {
+    fn sighting(&self, other: &Body) -> Thing {
         let looks = Looks {
             injury: other.injury,
             ticks_still: self.stillness.ticks(other.id),
@@ -69,91 +71,132 @@ impl<'a> Senses<'a> {
         Thing::Pet { id: other.id, at: other.at, looks }
     }
 
-    pub fn tick(self) -> Tick {
+    pub fn tick(&self) -> Tick {
         self.world.tick
     }
 
-    fn rules(self) -> &'a Rules {
+    fn rules(&self) -> &'a Rules {
         &self.world.rules
     }
 
-    fn furthest_seen(self) -> f64 {
+    fn furthest_seen(&self) -> f64 {
         self.sight().max(self.rules().reach)
     }
 
-    fn reaches(self, at: Point) -> bool {
+    fn reaches(&self, at: Point) -> bool {
         at.is_within(self.rules().reach, self.body.at)
     }
 
-    pub fn sees(self, at: Point) -> bool {
-        let is_ahead = |facing: Heading| {
-            let way = at - self.body.at;
-            way.dot(facing.way()) + SLACK >= way.length() * self.world.half_view_cosine
+    #[inline]
+    pub fn sees(&self, at: Point) -> bool {
+        let way = at - self.body.at;
+        let is_ahead =
+            |facing: Heading| way.dot(facing.way()) + SLACK >= way.length() * self.world.half_view_cosine;
+        self.reaches(at) | (at.is_within(self.sight, self.body.at) & self.facing().is_none_or(is_ahead))
+    }
+
+    /// A box round all that is in view. For a narrow view it is about a third of the box round a circle.
+    fn area_in_view(&self) -> Area {
+        let (at, range) = (self.body.at, self.furthest_seen() + 0.001);
+        let Some(facing) = self.facing().filter(|_| self.rules().view <= 90.0) else {
+            return Area::around(at, range);
         };
-        self.reaches(at) || (at.is_within(self.sight(), self.body.at) && self.facing().is_none_or(is_ahead))
+        let reach = Point::new(self.rules().reach, self.rules().reach);
+        // The view's edges lie within two headings of the nose, and it bulges furthest on a heading.
+        let ways = [14, 15, 0, 1, 2].map(|turn| Heading::from_index(facing.index() + turn).way() * range);
+        let low =
+            ways.iter().fold(reach * -1.0, |low, way| Point::new(lower(low.x, way.x), lower(low.y, way.y)));
+        let high =
+            ways.iter().fold(reach, |high, way| Point::new(-lower(-high.x, -way.x), -lower(-high.y, -way.y)));
+        Area::between(at + low, at + high)
     }
 
-    pub fn trees(self) -> impl Iterator<Item = Thing> {
-        let near = self.world.ground.trees_near(self.body.at, self.furthest_seen());
-        near.map(|tree| Thing::Tree(*tree)).filter(move |tree| self.sees(tree.at()))
+    #[inline]
+    pub fn visit_trees(&self, mut visit: impl FnMut(Tree)) {
+        self.world.ground.visit_trees(self.area_in_view(), |square| {
+            if self.sees(square.centre())
+                && let Some(tree) = self.world.ground.tree_on(square)
+            {
+                visit(*tree);
+            }
+        });
     }
 
-    pub fn rocks(self) -> impl Iterator<Item = Thing> {
-        let near = self.world.ground.rocks_near(self.body.at, self.furthest_seen());
-        near.map(Thing::Rock).filter(move |rock| self.sees(rock.at()))
+    #[inline]
+    pub fn visit_rocks(&self, mut visit: impl FnMut(Square)) {
+        self.world.ground.visit_rocks(self.area_in_view(), |square| {
+            if self.sees(square.centre()) {
+                visit(square);
+            }
+        });
     }
 
-    pub fn pets_seen(self) -> impl Iterator<Item = Thing> {
-        let seen = self.pets_within(self.furthest_seen()).filter(move |other| self.sees(other.at));
-        seen.map(move |other| self.sighting(other))
+    pub fn visit_pets_seen(&self, mut visit: impl FnMut(Thing)) {
+        self.visit_pets_within(self.furthest_seen(), |other| {
+            if self.sees(other.at) {
+                visit(self.sighting(other));
+            }
+        });
     }
 
-    pub fn pets_heard(self) -> impl Iterator<Item = Thing> {
-        self.pets_within(self.rules().fear_range).map(move |other| self.sighting(other))
+    pub fn visit_pets_heard(&self, mut visit: impl FnMut(Thing)) {
+        self.visit_pets_within(self.rules().fear_range, |other| visit(self.sighting(other)));
     }
 
     /// The other living pets within range that no nest hides.
-    fn pets_within(self, range: f64) -> impl Iterator<Item = &'a Body> {
-        self.world.crowd.near(self.body.at, range).filter_map(move |pet| self.exposed(pet))
+    fn visit_pets_within(&self, range: f64, mut visit: impl FnMut(&'a Body)) {
+        self.world.crowd.visit(self.body.at, range, |pet| self.exposed(pet).into_iter().for_each(&mut visit));
     }
 
-    fn exposed(self, pet: PetId) -> Option<&'a Body> {
+    fn exposed(&self, pet: PetId) -> Option<&'a Body> {
         self.world
             .body(pet)
             .filter(|other| pet != self.body.id && other.is_alive() && !other.is_sheltered_from(self.body.at))
     }
 
-    pub fn fear(self) -> f64 {
-        let closeness = |rival: Thing| 1.0 - rival.at().distance(self.body.at) / self.rules().fear_range;
-        let near = self.pets_within(self.rules().fear_range).map(Thing::pet);
-        Body::GAUGE_MAX * near.filter(|pet| self.is_rival(pet)).map(closeness).fold(0.0, f64::max)
+    pub fn fear(&self) -> f64 {
+        let (range, mut closeness) = (self.rules().fear_range, 0.0_f64);
+        self.visit_pets_within(range, |other| {
+            if self.is_rival(&Thing::pet(other)) {
+                closeness = closeness.max(1.0 - other.at.distance(self.body.at) / range);
+            }
+        });
+        Body::GAUGE_MAX * closeness
     }
 
-    /// Every tree, rock, pet and square within reach.
-    pub fn things_in_reach(self) -> impl Iterator<Item = Thing> {
+    /// Visits every action of a sort that is possible from here.
+    pub fn visit_deeds(&self, deed: Deed, mut visit: impl FnMut(Action)) {
         let (ground, reach) = (&self.world.ground, self.rules().reach);
-        let squares = self.body.at.square().block((reach + 0.5) as i32);
-        let on_square = move |square: Square| match ground.tree_on(square) {
-            Some(tree) => Thing::Tree(*tree),
-            None if ground.has_rock(square) => Thing::Rock(square),
-            None => Thing::Spot(square.centre()),
+        let area = Area::around(self.body.at, reach);
+        let mut offer = |action: Action| {
+            if self.is_possible(action) {
+                visit(action);
+            }
         };
-        let in_reach = squares.filter(move |square| self.reaches(square.centre()));
-        in_reach.map(on_square).chain(self.pets_within(reach).map(move |other| self.sighting(other)))
+        match deed {
+            Deed::Eat => ground.visit_trees(area, |square| {
+                let tree = self.reaches(square.centre()).then(|| ground.tree_on(square)).flatten();
+                tree.into_iter().for_each(|tree| offer(Action::Eat(tree.id, square)));
+            }),
+            Deed::Attack => self.visit_pets_within(reach, |other| offer(Action::Attack(other.id, other.at))),
+            Deed::Lift => ground.visit_rocks(area, |square| offer(Action::Lift(square))),
+            Deed::Drop if !self.body.carrying => {}
+            Deed::Drop => self.body.at.square().block((reach + 0.5) as i32).map(Action::Drop).for_each(offer),
+        }
     }
 
-    pub fn free_squares_around(self) -> impl Iterator<Item = Square> {
+    pub fn free_squares_around(&self) -> impl Iterator<Item = Square> {
         let here = self.body.at.square();
         here.block(1).filter(move |square| *square != here && self.world.ground.is_free(*square))
     }
 
     /// Whether a rock lies here, if the pet can see.
-    pub fn rock_on(self, at: Point) -> Option<bool> {
+    pub fn rock_on(&self, at: Point) -> Option<bool> {
         self.sees(at).then(|| self.world.ground.has_rock(at.square()))
     }
 
     /// Whether the pet is looking at the place where this was, and cannot find it.
-    pub fn sees_gone(self, thing: &Thing) -> bool {
+    pub fn sees_gone(&self, thing: &Thing) -> bool {
         let is_there = || match thing {
             Thing::Tree(tree) => self.world.ground.tree_on(tree.square).is_some_and(|it| it.id == tree.id),
             Thing::Rock(square) => self.world.ground.has_rock(*square),
@@ -163,11 +206,11 @@ impl<'a> Senses<'a> {
         self.sees(thing.at()) && !is_there()
     }
 
-    pub fn open_headings(self) -> impl Iterator<Item = Heading> {
-        Heading::all().filter(move |heading| self.is_possible(Action::Step(*heading)))
+    pub fn open_headings(&self) -> Headings {
+        self.world.ground.open_headings(self.body.at, self.stride)
     }
 
-    pub fn is_possible(self, action: Action) -> bool {
+    pub fn is_possible(&self, action: Action) -> bool {
         let (ground, body) = (&self.world.ground, self.body);
         let reaches = |square: Square| self.reaches(square.centre());
         match action {
@@ -178,7 +221,7 @@ impl<'a> Senses<'a> {
             Action::Lift(square) => !body.carrying && reaches(square) && ground.has_rock(square),
             Action::Drop(square) => body.carrying && reaches(square) && self.world.is_vacant(square),
             Action::Step(heading) => {
-                self.rules().land.allows(heading) && ground.is_open(body.at, heading, self.stride())
+                self.rules().land.allows(heading) && ground.is_open(body.at, heading, self.stride)
             }
             Action::Turn(_) => self.facing().is_some(),
             Action::Rest => true,
@@ -186,15 +229,16 @@ impl<'a> Senses<'a> {
     }
 
     /// Where an action heads: the end of a step, the thing acted on, or else the pet itself.
-    pub fn aim(self, action: Action) -> Point {
+    #[inline]
+    pub fn aim(&self, action: Action) -> Point {
         match action {
-            Action::Step(heading) => self.body.at + heading.way() * self.stride(),
+            Action::Step(heading) => self.body.at + heading.way() * self.stride,
             _ => action.target().unwrap_or(self.body.at),
         }
     }
 
     /// Where an action would leave the pet. A step that is blocked, or too far round, only turns it.
-    pub fn landing(self, action: Action) -> Point {
+    pub fn landing(&self, action: Action) -> Point {
         let Action::Step(heading) = action else {
             return self.body.at;
         };
@@ -207,7 +251,7 @@ impl<'a> Senses<'a> {
     }
 
     /// The thing that an action acts on, if the pet still senses it.
-    pub fn target(self, action: Action) -> Option<Thing> {
+    pub fn target(&self, action: Action) -> Option<Thing> {
         match action {
             Action::Eat(id, square) => {
                 let tree = self.world.ground.tree_on(square)?;
@@ -221,4 +265,9 @@ impl<'a> Senses<'a> {
             Action::Step(_) | Action::Turn(_) | Action::Rest => None,
         }
     }
+}
+
+/// `f64::min` without its care for numbers that are not numbers, which makes it one instruction.
+fn lower(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
 }

@@ -65,7 +65,8 @@ impl World {
 
     /// To the nearest one, if any is within range.
     fn distance_to_a_tree(&self, at: Point, range: f64) -> Option<f64> {
-        let distances = self.ground.trees_near(at, range).map(|tree| tree.square.centre().distance(at));
+        let distances =
+            self.ground.trees_near(at, range).into_iter().map(|tree| tree.square.centre().distance(at));
         distances.filter(|distance| *distance <= range).reduce(f64::min)
     }
 
@@ -80,6 +81,6 @@ impl World {
 
     /// Whether the square is vacant and clear of every home.
     pub(super) fn is_wild(&self, square: Square) -> bool {
-        self.is_vacant(square) && self.homes.near(square.centre(), HOME_CLEARING).next().is_none()
+        self.is_vacant(square) && !self.homes.any(square.centre(), HOME_CLEARING, |_| true)
     }
 }

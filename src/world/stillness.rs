@@ -16,8 +16,9 @@ impl Stillness {
             let unmoved = self.of(id).filter(|(before, _)| *before == at);
             Some((id, at, unmoved.map_or(0, |(_, ticks)| ticks.saturating_add(1))))
         };
-        let mut sensed: Vec<(PetId, Point, u32)> =
-            senses.pets_seen().chain(senses.pets_heard()).filter_map(count).collect();
+        let mut sensed: Vec<(PetId, Point, u32)> = Vec::new();
+        senses.visit_pets_seen(|pet| sensed.extend(count(pet)));
+        senses.visit_pets_heard(|pet| sensed.extend(count(pet)));
         sensed.sort_unstable_by_key(|(id, ..)| *id);
         sensed.dedup_by_key(|(id, ..)| *id);
         Self(sensed)

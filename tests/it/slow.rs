@@ -5,10 +5,13 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use bumpalo::Bump;
 use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
 use petworld::internal::digest::Digest;
-use petworld::internal::nodes::{Call, Field, Meaning, NodeKind, Operand, Slot, Wires, kind_named};
-use petworld::internal::value::{Entry, Item, Key, Scalar, Value, Viewpoint};
+use petworld::internal::nodes::{
+    Call, Field, Meaning, NodeKind, Operand, Slot, Surroundings, Wires, kind_named,
+};
+use petworld::internal::value::{Entry, Item, Key, Scalar, Signal, Value, Viewpoint};
 use petworld::internal::world::{Action, Senses, Stillness};
 
 type Path = Vec<NodeId>;
@@ -91,7 +94,7 @@ impl<'a> Thought<'a> {
     }
 
     fn ranked(&self, value: &Value) -> Vec<Entry> {
-        Viewpoint::of(self.senses).best_first(value.entries())
+        Viewpoint::of(&self.senses).best_first(value.entries())
     }
 
     fn port(&mut self, path: &[NodeId], name: &str) -> Value {
@@ -193,34 +196,36 @@ impl<'a> Thought<'a> {
     /// Runs a meaning from the catalogue on this node's ports, all of them worked out beforehand.
     fn borrow(&mut self, path: &[NodeId], kind: &NodeKind) -> Value {
         struct NoWires;
-        impl Wires for NoWires {
-            fn value(&self, _: Slot) -> &Value {
+        impl<'a> Wires<'a> for NoWires {
+            fn work_out(&'a self, _: Slot) -> Signal<'a> {
                 unreachable!()
             }
-            fn spend(&self, _: usize) -> bool {
-                true
-            }
         }
-        let node = self.node(path);
+        let (node, arena, mut known) = (self.node(path), Bump::new(), Vec::new());
         let operands = kind.ports.iter().map(|port| match (port.field, node.ports.get(port.name)) {
             (Field::Choice(choice), Some(Setting::Word(word))) => {
                 Operand::Word(choice.words.iter().position(|it| it.name == word).unwrap())
             }
             (Field::Choice(_), None) => Operand::Word(0),
             (Field::Blank(_), None) => Operand::Unwired,
-            _ => Operand::Value(self.port(path, port.name)),
+            _ => {
+                known.push(Cell::new(Some(self.port(path, port.name).to_signal(&arena))));
+                Operand::Wire(Slot(known.len() as u32 - 1))
+            }
         });
-        let operands: Vec<Operand> = operands.collect();
+        let operands: &[Operand] = &operands.collect::<Vec<_>>();
         let dice = Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into());
         let Meaning::Pure(meaning) = kind.meaning else { unreachable!() };
-        meaning(&Call {
+        let (notebook, chosen) = (Default::default(), Cell::new(None));
+        let around = Surroundings {
             senses: self.senses,
             dice,
-            operands: &operands,
-            wires: &NoWires,
-            notebook: &Default::default(),
-            chosen: &Cell::new(None),
-        })
+            notebook: &notebook,
+            arena: &arena,
+            known: &known,
+            work: Cell::new(0),
+        };
+        meaning(&Call { around: &around, operands, wires: &NoWires, chosen: &chosen }).into()
     }
 
     fn filter(&mut self, path: &[NodeId], ranking: &Value) -> Value {

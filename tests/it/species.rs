@@ -135,7 +135,7 @@ fn each_pet_wears_the_cue_of_the_deepest_expert_with_the_strongest_vote() {
             brain.edited(name, &Edit::SetCue(Some(*cue))).unwrap()
         });
         let mut simulation = simulation(map(">."), [brain], 1);
-        advance(&mut simulation, 1);
+        simulation.step_for_show().unwrap();
         simulation.cue(PetId(0))
     };
     assert_eq!((cue(3), cue(1)), (Some(Cue::Brave), Some(Cue::Busy)));

@@ -148,8 +148,10 @@ fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
         }
     }
     let is_in_view = |at: &Pos2| lens.rect.expand(lens.scale + 8.0).contains(*at);
-    for square in
-        ground.rocks_near(centre, range).filter(|square| is_in_view(&lens.to_screen(square.centre())))
+    for square in ground
+        .rocks_near(centre, range)
+        .into_iter()
+        .filter(|square| is_in_view(&lens.to_screen(square.centre())))
     {
         sprites::rock(
             painter,
@@ -160,6 +162,7 @@ fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
     }
     let mut trees: Vec<_> = ground
         .trees_near(centre, range)
+        .into_iter()
         .filter(|tree| is_in_view(&lens.to_screen(tree.square.centre())))
         .collect();
     trees.sort_by_key(|tree| tree.square);

@@ -47,8 +47,8 @@ fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
     let reach = f64::from((lens.scale * 0.75).max(10.0) / lens.scale);
     let pets = world.bodies().iter().filter(|body| body.death != Some(Death::Removed)).map(Thing::pet);
     let things = pets
-        .chain(ground.trees_near(at, reach).copied().map(Thing::Tree))
-        .chain(ground.rocks_near(at, reach).map(Thing::Rock));
+        .chain(ground.trees_near(at, reach).into_iter().map(Thing::Tree))
+        .chain(ground.rocks_near(at, reach).into_iter().map(Thing::Rock));
     // Pets move, so they are given a bigger target.
     let distance =
         |thing: &Thing| thing.at().distance(at) * if matches!(thing, Thing::Pet { .. }) { 0.6 } else { 1.0 };

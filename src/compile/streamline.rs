@@ -1,0 +1,132 @@
+//! Boils a program down to the work that a pet really has to do. Ops that only hand a value on vanish,
+//! dials become plain numbers, and ops that must give the same value become one.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Program, Work};
+use crate::nodes::{Call, Meaning, Memory, Operand, Recollection, Slot, Working};
+use crate::value::{Scalar, Signal};
+
+/// A node that has work to do. The slots in its operands are the indices of other jobs.
+#[derive(Debug)]
+pub struct Job {
+    pub working: Working,
+    pub operands: Box<[Operand]>,
+    /// The first of the ops that it stands for.
+    pub op: Slot,
+}
+
+/// A job that runs on every tick, wanted or not.
+#[derive(Debug)]
+pub struct Chore {
+    pub job: Slot,
+    pub memory: Option<(usize, Recollection)>,
+}
+
+/// What a node that remembers does once the pet has decided.
+#[derive(Debug)]
+pub struct Afterthought {
+    pub job: Slot,
+    pub memory: usize,
+    pub run: fn(&Call, &mut Memory, bool),
+}
+
+#[derive(Debug, Default)]
+pub struct Routine {
+    pub jobs: Vec<Job>,
+    pub chores: Vec<Chore>,
+    pub afterthoughts: Vec<Afterthought>,
+    /// For each op, the job or the constant that gives its value.
+    sources: Vec<Operand>,
+}
+
+impl Routine {
+    pub fn source(&self, op: Slot) -> &Operand {
+        &self.sources[op.index()]
+    }
+
+    fn resolved(&self, operand: &Operand) -> Operand {
+        operand.wire().map_or(operand, |op| self.source(op)).clone()
+    }
+}
+
+/// An operand in a form that can be hashed.
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness {
+    Unwired,
+    Wire(u32),
+    Word(usize),
+    Name(Arc<str>),
+    Number(u64),
+    YesNo(Option<bool>),
+}
+
+fn likeness(operand: &Operand) -> Likeness {
+    match operand {
+        Operand::Unwired => Likeness::Unwired,
+        Operand::Wire(slot) => Likeness::Wire(slot.0),
+        Operand::Word(index) => Likeness::Word(*index),
+        Operand::Name(name) => Likeness::Name(name.clone()),
+        Operand::Value(Scalar::Number(number)) => Likeness::Number(number.to_bits()),
+        Operand::Value(other) => Likeness::YesNo(other.yes_no()),
+    }
+}
+
+const NOTHING: Operand = Operand::Value(Scalar::Nothing);
+
+/// A job that remembers is run as a chore, before anything can ask for it.
+fn never_asked<'a>(_: &Call<'a>) -> Signal<'a> {
+    Signal::NOTHING
+}
+
+pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
+    let mut routine = Routine { sources: vec![NOTHING; order.len()], ..Routine::default() };
+    let mut alike: FxHashMap<(&str, Vec<Likeness>), Slot> = FxHashMap::default();
+    for &slot in order {
+        let (op, next) = (program.op(slot), Slot(routine.jobs.len() as u32));
+        let (job, working) = match (op.work, op.kind.meaning) {
+            (Work::Run, Meaning::Pure(working)) => {
+                let operands = op.operands.iter().map(|operand| likeness(&routine.resolved(operand)));
+                (*alike.entry((op.kind.name, operands.collect())).or_insert(next), working)
+            }
+            (Work::Run, Meaning::Remembers { .. }) => (next, never_asked as Working),
+            (Work::Pass(index), _) => {
+                let passed =
+                    op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));
+                routine.sources[slot.index()] = passed.map_or(NOTHING, |operand| routine.resolved(operand));
+                continue;
+            }
+            (Work::GiveNothing, _) | (Work::Run, Meaning::Pass) => continue,
+        };
+        routine.sources[slot.index()] = Operand::Wire(job);
+        if job == next {
+            routine.jobs.push(Job { working, operands: Box::default(), op: slot });
+        }
+    }
+    // Only now, since a wire into History may come from further on.
+    for index in 0..routine.jobs.len() {
+        let operands = program.op(routine.jobs[index].op).operands.iter();
+        routine.jobs[index].operands = operands.map(|operand| routine.resolved(operand)).collect();
+    }
+    list_chores(program, &mut routine);
+    routine
+}
+
+fn list_chores(program: &Program, routine: &mut Routine) {
+    for (op, job) in program
+        .every_tick
+        .iter()
+        .filter_map(|slot| Some((program.op(*slot), routine.sources[slot.index()].wire()?)))
+    {
+        let Some((memory, Meaning::Remembers { give, afterwards })) =
+            op.memory.map(|index| (index, op.kind.meaning))
+        else {
+            routine.chores.push(Chore { job, memory: None });
+            continue;
+        };
+        routine.chores.push(Chore { job, memory: Some((memory, give)) });
+        routine.afterthoughts.extend(afterwards.map(|run| Afterthought { job, memory, run }));
+    }
+}

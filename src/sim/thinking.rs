@@ -1,0 +1,121 @@
+//! Has every living pet think, on all the cores once there are enough pets to share out.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use bumpalo::Bump;
+use rayon::prelude::*;
+
+use super::Revision;
+use crate::mind::{Credit, Mind, Moment, Onlooker};
+use crate::nodes::Slot;
+use crate::world::{Action, Body, SpeciesId, World};
+
+/// Fewer pets than this think faster than they can be handed to another thread.
+const PETS_PER_TASK: usize = 128;
+/// An arena that some huge thought has swollen past this is let go.
+const MOST_ARENA_BYTES_KEPT: usize = 1 << 20;
+
+thread_local! {
+    /// Working space, used by one pet after another.
+    static ARENA: RefCell<Bump> = RefCell::default();
+}
+
+/// One pet's mind, and its latest thought.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Thinker {
+    pub mind: Mind,
+    /// `None` once it is dead.
+    pub action: Option<Action>,
+    pub credit: Option<Credit>,
+}
+
+/// Whether to find out whose advice each pet takes, which only the window shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Crediting {
+    On,
+    Off,
+}
+
+/// What was noticed while some pets thought.
+#[derive(Default)]
+pub(super) struct Notes {
+    pub memory_bytes: u64,
+    pub overflowed: BTreeSet<(SpeciesId, Slot)>,
+}
+
+struct NoteTaker<'a> {
+    species: SpeciesId,
+    credit: Option<&'a mut Option<Credit>>,
+    notes: &'a mut Notes,
+}
+
+impl Onlooker for NoteTaker<'_> {
+    fn wants_credit(&self) -> bool {
+        self.credit.is_some()
+    }
+
+    fn credit(&mut self, credit: Credit) {
+        self.credit.iter_mut().for_each(|kept| **kept = Some(credit));
+    }
+
+    fn overflow(&mut self, op: Slot) {
+        self.notes.overflowed.insert((self.species, op));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Occasion<'a> {
+    pub world: &'a World,
+    pub revision: &'a Revision,
+    pub seed: u64,
+}
+
+impl<'a> Occasion<'a> {
+    pub fn moment(self, body: &'a Body) -> Moment<'a> {
+        Moment {
+            program: self.revision.species[body.species.0].program(),
+            senses: self.world.senses(body),
+            seed: self.seed,
+        }
+    }
+
+    pub fn think(self, thinkers: &mut [Thinker], crediting: Crediting) -> Notes {
+        let bodies = self.world.bodies();
+        if bodies.len() < 2 * PETS_PER_TASK {
+            return self.think_in_turn(bodies, thinkers, crediting);
+        }
+        let tasks = bodies.par_chunks(PETS_PER_TASK).zip(thinkers.par_chunks_mut(PETS_PER_TASK));
+        tasks.map(|(bodies, thinkers)| self.think_in_turn(bodies, thinkers, crediting)).reduce(
+            Notes::default,
+            |mut all, more| {
+                all.memory_bytes += more.memory_bytes;
+                all.overflowed.extend(more.overflowed);
+                all
+            },
+        )
+    }
+
+    fn think_in_turn(self, bodies: &'a [Body], thinkers: &mut [Thinker], crediting: Crediting) -> Notes {
+        let mut notes = Notes::default();
+        ARENA.with_borrow_mut(|arena| {
+            for (body, thinker) in bodies.iter().zip(thinkers) {
+                if !body.is_alive() {
+                    if thinker.action.is_some() {
+                        *thinker = Thinker::default();
+                    }
+                    continue;
+                }
+                let credit = (crediting == Crediting::On).then_some(&mut thinker.credit);
+                let note_taker = &mut NoteTaker { species: body.species, credit, notes: &mut notes };
+                thinker.action = Some(thinker.mind.think(self.moment(body), arena, note_taker).action());
+                notes.memory_bytes += thinker.mind.bytes() as u64;
+                arena.reset();
+            }
+            if arena.allocated_bytes() > MOST_ARENA_BYTES_KEPT {
+                *arena = Bump::new();
+            }
+        });
+        notes
+    }
+}
