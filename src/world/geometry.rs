@@ -175,6 +175,10 @@ impl Headings {
     pub fn those(is_in: impl Fn(Heading) -> bool) -> Self {
         Self(Heading::all().fold(0, |bits, heading| bits | u16::from(is_in(heading)) << heading.0))
     }
+
+    pub fn contains(self, heading: Heading) -> bool {
+        self.0 >> heading.0 & 1 == 1
+    }
 }
 
 impl Iterator for Headings {

@@ -23,8 +23,11 @@ mod sentences;
 mod shipped;
 mod slow;
 mod species;
+mod speed;
 mod support;
 mod timeline;
+#[path = "../../benches/speed/twins/mod.rs"]
+mod twins;
 #[cfg(feature = "gui")]
 mod ui;
 mod world;

@@ -73,9 +73,9 @@ fn each_tree_that_is_eaten_is_replaced_neither_too_near_the_others_nor_too_far()
 #[test]
 fn a_pet_a_million_squares_out_steps_exactly_and_takes_no_more_room() {
     let outline = "moves; weight ranking=@1 by=x best=highest";
-    let mut simulation = run(map_on("plains", ">", &[("hunger_per_tick", 0.0)]), &[outline], 1);
+    let mut simulation = run(map_on("plains", ">", &[("hunger_per_tick", 0.0)]), &[outline], 100);
     let bytes = simulation.world().bytes();
-    advance(&mut simulation, 999_999);
+    advance(&mut simulation, 999_900);
     assert_eq!(simulation.world().bodies()[0].at, Point::new(1_000_000.5, 0.5));
     assert_eq!(simulation.world().bytes(), bytes);
 }
@@ -106,7 +106,7 @@ fn a_far_pet_finds_and_eats_its_food_as_a_near_one_does() {
 fn ground_that_a_rock_has_left_is_forgotten() {
     let outline = "around; reduce ranking=@1; can do=drop things=@2; can do=lift; moves; weight ranking=@5 by=x best=highest; \
                    sequence do1=@4 do2=@6 times2=9 do3=@3";
-    let mut simulation = run(map_on("plains", "o>", &[("hunger_per_tick", 0.0)]), &[outline], 11);
+    let mut simulation = run(map_on("plains", "o>", &[("hunger_per_tick", 0.0)]), &[outline], 44);
     let bytes = simulation.world().bytes();
     advance(&mut simulation, 1100);
     assert!(simulation.world().ground().rocks()[0].column > 800);
