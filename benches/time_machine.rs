@@ -2,6 +2,9 @@
 //!
 //! `cargo bench --no-default-features --bench time_machine`
 
+#[path = "speed/memory.rs"]
+mod memory;
+
 use std::error::Error;
 use std::time::{Duration, Instant};
 
@@ -22,10 +25,7 @@ fn main() -> Outcome<()> {
     println!("Slowest of 20 look-aheads of 300 ticks:   {:.1?}", slowest_look_ahead(&mut workspace)?);
     run_to(&mut workspace, 1_000_000)?;
     println!("Recording of 1,000,000 ticks, as counted: {} MB", workspace.timeline().bytes() / 1_000_000);
-    println!(
-        "The whole process at its peak:            {}",
-        peak_memory().unwrap_or_else(|| "unknown here".to_owned())
-    );
+    println!("The whole process at its peak:            {}", memory::peak());
     println!("Slowest of 90 seeks in 1,000,000 ticks:   {:.1?}", slowest_seek(&mut workspace)?);
     println!("Pets alive at the end:                    {}", workspace.now().world().living().count());
     Ok(())
@@ -65,10 +65,4 @@ fn slowest_look_ahead(workspace: &mut Workspace) -> Outcome<Duration> {
         slowest = slowest.max(started.elapsed());
     }
     Ok(slowest)
-}
-
-fn peak_memory() -> Option<String> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes: u64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{} MB", kibibytes * 1024 / 1_000_000))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::files::{self, Contents, built_in};
 use crate::sim::{self, Habitat, Inspection, Report, Revision, Species};
-use crate::world::{Base, PetId, Rule};
+use crate::world::{PetId, Rule};
 
 /// Why something could not be loaded or run. It displays as plain words that say what to do next.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -64,8 +64,10 @@ pub struct World(Habitat);
 impl World {
     /// One of the worlds that ship with Petworld, such as `meadow` or `garden`.
     pub fn built_in(name: &str) -> Result<Self, Error> {
-        let base = Base::named(name).ok_or_else(|| Error::from_cause(files::no_such_name(name)))?;
-        built_in::world(base).map(Self).map_err(Error::from_cause)
+        built_in::world_named(name)
+            .unwrap_or_else(|| Err(files::no_such_name(name)))
+            .map(Self)
+            .map_err(Error::from_cause)
     }
 
     /// Reads a world file.

@@ -23,6 +23,7 @@ mod compile;
 mod digest;
 mod explain;
 mod files;
+mod lab;
 mod lessons;
 mod limits;
 mod mind;
@@ -43,7 +44,7 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest explain files lessons limits mind nodes sentences sim value workspace world);
+    reveal!(brain compile digest explain files lab lessons limits mind nodes sentences sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 

@@ -20,6 +20,8 @@ pub const RECORDED_TICKS: u64 = 1_000_000_000;
 pub const GOAL_TICKS: u64 = 100_000;
 pub const GOAL_SEEDS: u64 = 100;
 pub const GOAL_AIMS: usize = 20;
+/// In one experiment or tournament.
+pub const RUNS: u64 = 1_000_000;
 /// Browsers refuse a longer address.
 pub const LINK_LETTERS: usize = 2_000_000;
 
@@ -54,4 +56,6 @@ pub enum Limit {
     RecordedTicks,
     #[error("The limit for a link is 2,000,000 letters, and 16 MiB once unpacked. Share a file instead.")]
     Link,
+    #[error("The limit is 1,000,000 runs at a time. Use fewer seeds, and join the rows afterwards.")]
+    Runs,
 }

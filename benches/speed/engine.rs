@@ -10,7 +10,7 @@ use petworld::internal::world::{Base, World, WorldPlan};
 use crate::twins::{Classic, Forager, Pack, Twin};
 use crate::{Outcome, row};
 
-const TRIES: u32 = 5;
+const TRIES: u32 = 3;
 
 /// The meadow, scaled to hold so many pets.
 #[derive(Clone, Copy)]
@@ -20,10 +20,10 @@ struct Load {
     ticks: u64,
 }
 
-const FEW: Load = Load { pets: 10, seeds: 50, ticks: 2000 };
-const MANY: Load = Load { pets: 1000, seeds: 1, ticks: 2000 };
-const FEW_BRIEFLY: Load = Load { pets: 10, seeds: 200, ticks: 300 };
-const CROWD: Load = Load { pets: 10_000, seeds: 1, ticks: 300 };
+const FEW: Load = Load { pets: 10, seeds: 20, ticks: 2000 };
+const MANY: Load = Load { pets: 1000, seeds: 1, ticks: 1000 };
+const FEW_BRIEFLY: Load = Load { pets: 10, seeds: 100, ticks: 200 };
+const CROWD: Load = Load { pets: 10_000, seeds: 1, ticks: 200 };
 
 struct Timing {
     nanoseconds: f64,
@@ -96,6 +96,16 @@ fn against_twin<T: Twin>() -> Outcome<()> {
 pub fn twins() -> Outcome<()> {
     against_twin::<Classic>()?;
     against_twin::<Forager>()
+}
+
+/// A young world has fewer trees to remember, so a short run is quicker by the tick.
+pub fn short_forager() -> Outcome<()> {
+    let one = &wired(1)?;
+    row(
+        "`forager` for 200 ticks, 1,000 pets against 10",
+        &ratio(&race("forager", [(Load { ticks: 200, ..MANY }, one), (FEW_BRIEFLY, one)])?),
+    );
+    Ok(())
 }
 
 /// Runs first, since it reads the peak of the whole process's memory.

@@ -36,6 +36,14 @@ impl App {
             FileCommand::Save | FileCommand::SaveAs if self.parked.is_some() => {
                 export("", BrainFile::from(Brain::clone(workspace.species().brain())).formatted());
             }
+            FileCommand::SaveRecording | FileCommand::SaveGround | FileCommand::CopyLink
+                if workspace.document().guests().len() > 1 =>
+            {
+                return Err(
+                    "A match cannot be saved or linked. Export the tournament's rows, which give its seed."
+                        .into(),
+                );
+            }
             FileCommand::SaveRecording => export("recording", recording_file::write(workspace.timeline())?),
             FileCommand::SaveWorld => {
                 export("world", WorldFile::from(workspace.document().habitat()).formatted())
@@ -51,7 +59,7 @@ impl App {
             FileCommand::Quit => self.leave(Intent::Quit),
             FileCommand::Open => self.filing.choose(ctx, Intent::Open),
             FileCommand::AddSpecies => self.filing.choose(ctx, Intent::AddSpecies),
-            FileCommand::OpenClass => self.filing.choose_hand_ins(ctx),
+            FileCommand::OpenClass => self.filing.choose_many(ctx, Intent::Class),
             FileCommand::BringBack => self.filing.offer_earlier_work(),
             FileCommand::CopyLink => {
                 self.copy_link(ctx, link::scene(workspace.document(), workspace.now().seed()))?
@@ -64,13 +72,20 @@ impl App {
     }
 
     pub(super) fn act_on(&mut self, ctx: &Context, outcome: Outcome) {
-        if matches!(outcome, Outcome::Begin { .. } | Outcome::ChangeWorld(_) | Outcome::AddSpecies(_)) {
+        let is_for_the_lab = self.classroom.page == Page::Lab && matches!(outcome, Outcome::ChangeWorld(_));
+        if matches!(outcome, Outcome::Begin { .. } | Outcome::ChangeWorld(_) | Outcome::AddSpecies(_))
+            && !is_for_the_lab
+        {
             self.go_to(ctx, Page::Editor);
         }
         let done = match outcome {
             Outcome::Lesson(lesson) => self.open_lesson(ctx, lesson),
             Outcome::HandIns(hand_ins) => {
                 self.take_hand_ins(ctx, hand_ins);
+                Ok(())
+            }
+            Outcome::Entrants(entrants) => {
+                self.take_entrants(ctx, entrants);
                 Ok(())
             }
             Outcome::Begin { work, is_tour } => self.begin(ctx, &work, is_tour),
@@ -107,6 +122,7 @@ impl App {
     pub(super) fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
         self.take_up_session(Session::new(super::workspace_for(work)?));
         self.filing.begin(work);
+        self.report = Default::default();
         self.take_up(ctx, work);
         if is_tour {
             self.tour = Tour::On;

@@ -94,6 +94,7 @@ impl App {
             Request::SetGhost(branch) => session.workspace.ghost = branch,
             Request::Tweak(tweak) => session.workspace.tweak(tweak)?,
             Request::SetRule(rule, value) => session.workspace.set_rule(rule, value)?,
+            Request::SetGoal(goal) => session.workspace.set_goal(&goal)?,
             Request::SetSpeed(speed) => self.player.speed = speed,
             Request::SetSeed(seed) => session.workspace.restart(seed)?,
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
@@ -120,6 +121,7 @@ impl App {
                 }
             }
             Request::Class(request) => self.grant_in_class(ctx, request)?,
+            Request::Lab(request) => self.grant_in_lab(ctx, request)?,
             Request::SetSite(site) => self.set_site(ctx, &site)?,
             Request::Notify(text) => self.notice.set(ctx, text),
         }

@@ -3,6 +3,7 @@
 use egui::{Align, Frame, Layout, Margin, Popup, RichText, Ui};
 use egui_phosphor::regular as icons;
 
+use super::classroom::{ClassRequest, Page};
 use super::command::Command;
 use super::request::{Request, Requests};
 use super::session::Session;
@@ -14,6 +15,19 @@ use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
 use crate::text::counted;
 use crate::workspace::Place;
+
+/// Above the header, while a run from the lab has the screen.
+pub fn copy_banner(ui: &mut Ui, requests: &mut Requests) {
+    let frame = Frame::NONE.fill(colours(ui.ctx()).lit_wash).inner_margin(Margin::symmetric(14, 6));
+    egui::Panel::top("copy banner").frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            if ui.add(Pill::new("Back to the lab").icon(icons::ARROW_LEFT).strong(true)).clicked() {
+                requests.push(ClassRequest::GoTo(Page::Lab));
+            }
+            ui.label("You are watching a copy. To keep a change, use Save.");
+        });
+    });
+}
 
 pub fn show(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
     let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 6));

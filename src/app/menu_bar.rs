@@ -26,7 +26,9 @@ pub struct TopBar<'a> {
     pub canvas: &'a Canvas,
     /// The file's name, and whether it is saved.
     pub status: String,
-    pub is_in_lessons: bool,
+    /// The page whose tab is lit.
+    pub tab: Page,
+    pub is_in_a_lesson: bool,
 }
 
 pub fn command_button(ui: &mut Ui, command: Command, is_enabled: bool, requests: &mut Requests) {
@@ -84,8 +86,13 @@ impl TopBar<'_> {
                 }
             }
             ui.add_space(16.0);
-            if let Some(tab) = widgets::switch(ui, &["Build", "Lessons"], self.is_in_lessons.into()) {
-                requests.push(ClassRequest::GoTo([Page::Editor, Page::Lessons][tab]));
+            const PAGES: [Page; 3] = [Page::Editor, Page::Lessons, Page::Lab];
+            // A pet that does just what it was told is what teaches, so a lesson has no way to Evolve.
+            let labels = &["Build", "Lessons", "Lab"][..if self.is_in_a_lesson { 2 } else { 3 }];
+            if let Some(tab) =
+                widgets::switch(ui, labels, PAGES.iter().position(|page| *page == self.tab).unwrap_or(1))
+            {
+                requests.push(ClassRequest::GoTo(PAGES[tab]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(egui::Label::new(widgets::small(&self.status).size(13.5)).truncate())

@@ -151,6 +151,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
                 entry(Command::Toggle(Panel::Rules), "Rules of the world", CTRL, Key::Num7),
                 entry(Command::Toggle(Panel::Species), "Species", CTRL, Key::Num8),
                 entry(Command::Toggle(Panel::Memory), "The pet's memory", CTRL, Key::Num9),
+                entry(Command::Toggle(Panel::Report), "Report card", CTRL, Key::Num0),
                 entry(Command::ToggleLookAhead, "Look ahead while paused", ALONE, Key::L),
             ],
             &[

@@ -11,9 +11,11 @@ mod documents;
 mod filing;
 mod finder;
 mod fonts;
+mod goal_form;
 mod grant;
 mod header;
 mod help;
+mod lab;
 mod links;
 mod memory_window;
 mod menu_bar;
@@ -64,6 +66,7 @@ use crate::workspace::{Playback, Workspace};
 use classroom::Page;
 use filing::{Filing, Intent};
 use fonts::Fonts;
+use lab::{Lab, Report};
 use links::LinkWindow;
 use notice::Notice;
 use offer::Stock;
@@ -86,6 +89,8 @@ pub struct App {
     /// The learner's own project, while a lesson has the screen.
     parked: Option<Session>,
     classroom: Classroom,
+    lab: Lab,
+    report: Report,
     links: Option<LinkWindow>,
     filing: Filing,
     player: Player,
@@ -127,6 +132,8 @@ impl App {
             session: Session::new(workspace_for(work)?),
             parked: None,
             classroom: Classroom::new(&home, settings.pupil.map(PupilId))?,
+            lab: Lab::default(),
+            report: Report::default(),
             links: None,
             filing: Filing::new(work, &home, dialogs),
             player: Player::default(),
@@ -274,6 +281,7 @@ impl App {
 
     fn run_world(&mut self, ctx: &Context) {
         self.run_class(ctx).unwrap_or_else(|trouble| self.notice.set(ctx, trouble));
+        self.run_lab(ctx).unwrap_or_else(|trouble| self.notice.set(ctx, trouble));
         if !self.is_world_in_view() {
             return;
         }

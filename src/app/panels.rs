@@ -29,21 +29,29 @@ impl App {
         let lesson = self.classroom.lesson();
         offers.retain(|offer| lesson.is_none_or(|lesson| offer.is_in(&lesson.palette)));
         let (width, shows_editor) = (ui.available_width(), self.classroom.page == Page::Editor);
-        let is_in_lessons = lesson.is_some() || !shows_editor;
-        let status = if is_in_lessons {
+        let is_watching_a_copy = self.parked.is_some() && lesson.is_none();
+        let tab = match self.classroom.page {
+            Page::Editor if is_watching_a_copy => Page::Lab,
+            Page::Class => Page::Lessons,
+            Page::Editor if lesson.is_some() => Page::Lessons,
+            page => page,
+        };
+        let status = if tab == Page::Lessons {
             self.classroom.register.pupil().name.clone()
         } else {
             self.filing.status(project)
         };
-        let top_bar = TopBar { session, settings, canvas, status, is_in_lessons };
+        let top_bar = TopBar { session, settings, canvas, status, tab, is_in_a_lesson: lesson.is_some() };
         egui::Panel::top("menus")
             .frame(colours.bar(Margin::symmetric(12, 6)))
             .show(ui, |ui| top_bar.show(ui, requests));
         self.links.take_if(|links| !links.show(ctx, requests));
         if !shows_editor {
             let frame = Frame::NONE.fill(colours.canvas).inner_margin(Margin::symmetric(28, 16));
-            let page =
-                CentralPanel::default().frame(frame).show(ui, |ui| self.classroom.show_page(ui, requests));
+            let page = CentralPanel::default().frame(frame).show(ui, |ui| match tab {
+                Page::Lab => self.lab.show(ui, session, requests),
+                _ => self.classroom.show_page(ui, requests),
+            });
             return self.notice.show(ctx, page.response.rect.shrink(60.0));
         }
         let bottom =
@@ -99,6 +107,9 @@ impl App {
                         if settings.shows(Panel::Dials) {
                             dials::show(ui, session.brain(), requests);
                         }
+                        if self.parked.is_none() {
+                            self.report.show(ui, &session.workspace, settings.shows(Panel::Report), requests);
+                        }
                     });
                 let marked = canvas.hovered_wire(session).or(self.sentences.marked_wire(session)).or(self
                     .windows
@@ -125,6 +136,9 @@ impl App {
         let middle = CentralPanel::default()
             .frame(Frame::NONE.fill(colours.canvas))
             .show(ui, |ui| {
+                if is_watching_a_copy {
+                    header::copy_banner(ui, requests);
+                }
                 header::show(ui, session, settings, requests);
                 if settings.shows_sentences {
                     self.sentences.show(ui, session, &offers, requests);

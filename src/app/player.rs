@@ -42,6 +42,12 @@ impl Speed {
     }
 }
 
+impl Default for Speed {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
 impl fmt::Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_finite() { write!(out, "{}× speed", self.0) } else { out.write_str("Top speed") }
@@ -71,6 +77,7 @@ impl Travel {
     }
 }
 
+#[derive(Default)]
 pub struct Player {
     pub speed: Speed,
     /// The part of a tick that real time is ahead by.
@@ -80,19 +87,6 @@ pub struct Player {
     /// The tick that the pets are gliding from, and how they stood then.
     left_tick: Tick,
     before_tick: Vec<(Point, Heading)>,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self {
-            speed: Speed(1.0),
-            ticks_owed: 0.0,
-            seconds_since_tick: 0.0,
-            clock_seconds: 0.0,
-            left_tick: 0,
-            before_tick: Vec::new(),
-        }
-    }
 }
 
 impl Player {

@@ -7,6 +7,7 @@ use super::canvas::Part;
 use super::classroom::ClassRequest;
 use super::command::Command;
 use super::filing::Intent;
+use super::lab::LabRequest;
 use super::offer::Offer;
 use super::player::Speed;
 use super::tour::Reply;
@@ -14,7 +15,7 @@ use crate::brain::{Edit, NodeId};
 use crate::explain::Followed;
 use crate::sim::BranchId;
 use crate::workspace::{Place, Watch, WireRef};
-use crate::world::{PetId, Rule, SpeciesId, Tick, Tweak};
+use crate::world::{Goal, PetId, Rule, SpeciesId, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -45,6 +46,7 @@ pub enum Request {
     SetGhost(Option<BranchId>),
     Tweak(Tweak),
     SetRule(Rule, f64),
+    SetGoal(Goal),
     SetSpeed(Speed),
     SetSeed(u64),
     SwitchSpecies(SpeciesId),
@@ -56,6 +58,7 @@ pub enum Request {
     Unshelve(PathBuf),
     Tour(Reply),
     Class(ClassRequest),
+    Lab(LabRequest),
     SetSite(String),
     /// Tells the learner something for a few seconds.
     Notify(String),
@@ -87,5 +90,11 @@ impl<C: Into<Command>> From<C> for Request {
 impl From<ClassRequest> for Request {
     fn from(request: ClassRequest) -> Self {
         Self::Class(request)
+    }
+}
+
+impl From<LabRequest> for Request {
+    fn from(request: LabRequest) -> Self {
+        Self::Lab(request)
     }
 }

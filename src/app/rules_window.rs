@@ -4,7 +4,7 @@ use egui::{Context, DragValue, Grid, Id, vec2};
 
 use super::request::{Request, Requests};
 use super::session::Session;
-use super::widgets;
+use super::{goal_form, widgets};
 use crate::text::{capitalised, short_number};
 use crate::world::Rule;
 
@@ -16,8 +16,15 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         Id::new("rules"),
         "Rules of the world",
         ctx.content_rect().center_top() + vec2(-110.0, 110.0),
-        400.0,
+        420.0,
         |ui| {
+            let goal = &session.workspace.now().revision().world.goal;
+            let mut changed = goal.clone();
+            widgets::heading(ui, "The goal, which the report card and the lab score");
+            goal_form::show(ui, "Goal", &mut changed);
+            if changed != *goal {
+                requests.push(Request::SetGoal(changed));
+            }
             for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
                 let rules: Vec<Rule> = Rule::ALL
                     .iter()

@@ -21,6 +21,7 @@ pub enum Panel {
     Rules,
     Species,
     Memory,
+    Report,
     Help,
 }
 

@@ -135,6 +135,11 @@ impl Colours {
         self.groups[group.map_or(Group::ALL.len(), |group| group as usize)]
     }
 
+    /// For the lines and bars of a plot.
+    pub fn series(&self, index: usize) -> Color32 {
+        self.experts[(index + 1) % self.experts.len()]
+    }
+
     pub fn expert(&self, brain: &Brain, name: &str) -> Color32 {
         let others = &self.experts[1..];
         match brain.experts.get_index_of(name) {

@@ -272,6 +272,12 @@ pub fn focus_when_shown(ctx: &Context, field: Id) {
     ctx.data_mut(|data| data.insert_temp(field, true));
 }
 
+/// A number that changes when it is dragged, or once the typing is finished.
+pub fn number(ui: &mut Ui, label: &str, field: egui::DragValue) {
+    ui.add(field.update_while_editing(false))
+        .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
+}
+
 /// A box to type a search in.
 pub fn search_box(ui: &mut Ui, query: &mut String, prompt: &str) -> Response {
     let frame = egui::Frame::NONE

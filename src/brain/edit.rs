@@ -172,8 +172,7 @@ impl Brain {
                 self.add(host, node, *at)?;
             }
             Edit::NewExpert(at) => {
-                let name = self.unused_expert_name("My expert");
-                self.experts.insert(name.clone(), Arc::default());
+                let name = self.add_expert("My expert");
                 self.add(host, Node::using(&name), *at)?;
             }
             Edit::Paste(fragment, at) => self.paste(host, fragment, *at)?,

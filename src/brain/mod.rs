@@ -8,6 +8,7 @@ mod hierarchy;
 mod naming;
 mod node;
 mod rows;
+mod rulebook;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
 pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
+pub use rulebook::Clause;
 
 use crate::limits::Limit;
 use crate::world::Build;

@@ -63,7 +63,7 @@ fn rename_key<T>(map: &mut IndexMap<String, T>, from: &str, to: &str) -> Result<
 
 impl Brain {
     /// Also avoids the names that nodes ask for in vain, so that a new expert does not answer them.
-    pub(super) fn unused_expert_name(&self, wanted: &str) -> String {
+    pub fn unused_expert_name(&self, wanted: &str) -> String {
         let asked_for = self.nodes().filter_map(|(_, node)| node.expert());
         unused_name(wanted, self.experts.keys().map(String::as_str).chain(asked_for))
     }

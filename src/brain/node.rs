@@ -177,8 +177,9 @@ impl Node {
     /// A copy that will act just as this node does, though it gets another id.
     pub(super) fn true_copy(&self, id: NodeId) -> Self {
         let mut copy = Self { lineage: Some(self.lineage(id)), ..self.clone() };
-        let is_random =
-            self.kind().is_some_and(|kind| kind.name == "chance" || self.word("by") == Some("chance"));
+        let is_random = self.kind().is_some_and(|kind| {
+            matches!(kind.name, "chance" | "manager") || self.word("by") == Some("chance")
+        });
         if is_random {
             copy.ports.entry(Self::STREAM.to_owned()).or_insert(Setting::Number(id.0.into()));
         }

@@ -3,18 +3,21 @@
 use clap::{Parser, Subcommand};
 
 use super::PathOrName;
+use super::lab_args::{CompareArgs, EvolveArgs, TournamentArgs};
 
 const EXAMPLES: &str = "Examples:
   petworld                               Open the editor
   petworld pip.ron --world wilds         Open a brain among the monsters
   petworld run classic --ticks 2000      Run a world with no window
-  petworld sentences careful             Read a brain in English";
+    petworld compare forager classic       Find which brain does better
+  petworld sentences careful              Read a brain in English";
 
 /// Wire a brain, and watch pets live by it.
 ///
 /// A BRAIN or a WORLD is a path or the name of a built-in one. The built-in brains are idle,
-/// wanderer, forager, classic, stasher, ditherer, careful, skittish, decider, myopi, pacifia and
-/// vrlla. The built-in worlds are meadow, garden, plains and wilds.
+/// wanderer, forager, classic, stasher, ditherer, learner, careful, skittish, decider, myopi, pacifia,
+/// vrlla, gardener and guard. The built-in worlds are meadow, garden, plains and wilds, and the
+/// challenges orchard, rookery and gauntlet.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -50,6 +53,12 @@ pub(super) enum Command {
     Inspect(MomentArgs),
     /// Print one pet's decision in words
     Explain(MomentArgs),
+    /// Run each brain alone on the same seeds, and say which is better
+    Compare(CompareArgs),
+    /// Run the brains against each other, and print a league table
+    Tournament(TournamentArgs),
+    /// Breed a better brain
+    Evolve(EvolveArgs),
     /// Judge a brain against a lesson's goal
     Judge(JudgeArgs),
     /// Print a link that opens a brain in its world, or a lesson
@@ -136,7 +145,7 @@ pub(super) struct SetupArgs {
     pub scale: Option<f64>,
 }
 
-fn finite(text: &str) -> Result<f64, String> {
+pub(super) fn finite(text: &str) -> Result<f64, String> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
     number.ok_or_else(|| format!("\"{text}\" is not a finite number. Use one such as 2.5."))
 }

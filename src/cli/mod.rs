@@ -3,6 +3,9 @@
 mod args;
 mod check;
 mod classroom;
+mod lab;
+mod lab_args;
+mod progress;
 mod running;
 mod setup;
 
@@ -13,6 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::files::{FileError, Opening};
+use crate::lab::LabError;
 use crate::limits::Limit;
 use crate::world::{RuleError, StartError};
 use args::{Args, Command};
@@ -23,6 +27,8 @@ enum Status {
     Done = 0,
     ProblemsFound = 1,
     Failed = 2,
+    /// What a shell gives for Ctrl-C.
+    Interrupted = 130,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +41,8 @@ enum CliError {
     Limit(#[from] Limit),
     #[error(transparent)]
     Rule(#[from] RuleError),
+    #[error(transparent)]
+    Lab(#[from] LabError),
     #[error("{0}")]
     Call(String),
     #[error("The output could not be written: {0}")]
@@ -53,6 +61,9 @@ pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
+        Some(Command::Compare(args)) => lab::compare(&args, out),
+        Some(Command::Tournament(args)) => lab::tournament(&args, out),
+        Some(Command::Evolve(args)) => lab::evolve(&args, out),
         Some(Command::Judge(args)) => classroom::judge(&args, out),
         Some(Command::Link(args)) => classroom::link(&args, out),
         Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::args::{MomentArgs, RunArgs};
-use super::{CliError, Status, printable, setup, warn, write_json};
+use super::{CliError, Status, printable, setup, write_json};
 use crate::brain::{Brain, NodeId};
-use crate::compile::Problem;
+
 use crate::explain::Explainer;
 use crate::sim::{Inspection, Report, Simulation, Species};
 use crate::text::counted;
@@ -66,18 +66,13 @@ fn look_at<T>(
 
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
     let revision = Arc::new(setup::revision(&args.brains, &args.setup)?);
-    let list = |species: &Species, problem: &Problem| {
-        warn(format_args!("{}: {}", species.brain().name, problem.describe(species.brain())));
-    };
-    for species in &revision.species {
-        species.program().problems().iter().for_each(|problem| list(species, problem));
-    }
+    setup::list_problems(&revision);
     let mut simulation = Simulation::new(revision, args.setup.seed)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let threads = threads
         .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;
     threads.install(|| (0..ticks).try_for_each(|_| simulation.step()))?;
-    simulation.problems_met().for_each(|(species, problem)| list(species, &problem));
+    simulation.problems_met().for_each(|(species, problem)| setup::list_problem(species, &problem));
     Ok(simulation)
 }
 

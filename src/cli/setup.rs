@@ -1,13 +1,15 @@
 //! Turns the flags into a world and its brains.
 
 use super::args::SetupArgs;
-use super::{CliError, PathOrName};
+use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
+use crate::compile::Problem;
 use crate::files::{self, Contents, FileError, Opening, built_in};
+use crate::lab::LabError;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Revision, Species};
 use crate::text::{did_you_mean, fold, nearest, one_of};
-use crate::world::{Base, Headcount, Rule, WorldPlan};
+use crate::world::{Base, Rule};
 
 pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Opening, CliError> {
     let (file, path, world) = match named.as_deref().map(Contents::load).transpose()? {
@@ -26,7 +28,7 @@ pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Ope
         Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.habitat),
         None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args, Base::Meadow)?),
     };
-    let revision = populated(world, vec![file.brain.clone()], args)?;
+    let revision = populated(world, vec![file.brain.clone()], args, 1)?;
     let brain = Brain::clone(revision.species[0].brain());
     Ok(Opening {
         file,
@@ -44,16 +46,17 @@ pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revisio
         .iter()
         .map(|name| Ok(files::load_brain(name)?.brain))
         .collect::<Result<Vec<Brain>, CliError>>()?;
-    populated(chosen_world(args, Base::Meadow)?, brains, args)
+    populated(chosen_world(args, Base::Meadow)?, brains, args, names.len())
 }
 
-fn populated(mut world: Habitat, guests: Vec<Brain>, args: &SetupArgs) -> Result<Revision, CliError> {
-    world.plan = adjusted(world.plan, args, guests.len())?;
-    for resident in &mut world.residents {
-        if let (Headcount::Resident(pets), Some(scale)) = (resident.headcount(), args.scale) {
-            *resident = resident.clone().residing((f64::from(pets) * scale).round() as u32);
-        }
-    }
+/// `together` is how many of the guests will be in the world at once.
+pub(super) fn populated(
+    world: Habitat,
+    guests: Vec<Brain>,
+    args: &SetupArgs,
+    together: usize,
+) -> Result<Revision, CliError> {
+    let world = adjusted(world, args, together)?;
     let mut revision =
         Revision::new(world, guests.into_iter().map(Species::new).collect::<Result<_, Limit>>()?);
     let mut brains: Vec<Brain> =
@@ -65,21 +68,36 @@ fn populated(mut world: Habitat, guests: Vec<Brain>, args: &SetupArgs) -> Result
     Ok(revision)
 }
 
-fn chosen_world(args: &SetupArgs, default: Base) -> Result<Habitat, FileError> {
+pub(super) fn chosen_world(args: &SetupArgs, default: Base) -> Result<Habitat, FileError> {
     args.world
         .as_deref()
         .map_or_else(|| built_in::world(default), |name| Ok(files::load_world(name)?.habitat))
 }
 
-fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Result<WorldPlan, CliError> {
-    for (name, value) in &args.set {
-        world.set(Rule::named(name)?, *value)?;
+pub(super) fn list_problems(revision: &Revision) {
+    for species in &revision.species {
+        species.program().problems().iter().for_each(|problem| list_problem(species, problem));
     }
+}
+
+pub(super) fn list_problem(species: &Species, problem: &Problem) {
+    warn(format_args!("{}: {}", species.brain().name, problem.describe(species.brain())));
+}
+
+pub(super) fn with_rules(mut world: Habitat, args: &SetupArgs) -> Result<Habitat, CliError> {
+    for (name, value) in &args.set {
+        world.plan.set(Rule::named(name)?, *value)?;
+    }
+    Ok(world)
+}
+
+fn adjusted(world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {
+    let mut world = with_rules(world, args)?;
     let is_scaled = args.scale.is_some_and(|scale| scale != 1.0);
-    let changes_pets = args
-        .pets
-        .is_some_and(|pets| pets.saturating_mul(species_count as u64) != world.guest_count(species_count));
-    if world.map.is_some() && (is_scaled || changes_pets) {
+    let changes_pets = args.pets.is_some_and(|pets| {
+        pets.saturating_mul(species_count as u64) != world.plan.guest_count(species_count)
+    });
+    if world.plan.map.is_some() && (is_scaled || changes_pets) {
         let message =
             "This world's map gives its size and its pets. Leave out --pets and --scale, or change the map.";
         return Err(CliError::Call(message.to_owned()));
@@ -89,23 +107,26 @@ fn adjusted(mut world: WorldPlan, args: &SetupArgs, species_count: usize) -> Res
     }
     match args.pets {
         Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
-        Some(pets) => world.set(Rule::Pets, pets as f64)?,
+        Some(pets) => world.plan.set(Rule::Pets, pets as f64)?,
         None => {}
     }
     Ok(world)
 }
 
-fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
+pub(super) fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
     for (typed, value) in &args.dial {
         let all_dials = brains.iter_mut().flat_map(|brain| &mut brain.dials);
         let mut is_found = false;
         for (name, dial) in all_dials.filter(|(name, _)| fold(name) == fold(typed)) {
             (dial.value, is_found) = (*value, true);
             if !dial.is_sound() {
-                let (min, max) = (dial.min, dial.max);
-                return Err(CliError::Call(format!(
-                    "The dial \"{name}\" goes from {min} to {max}, so it cannot be {value}."
-                )));
+                return Err(LabError::OffTheDial {
+                    name: name.clone(),
+                    min: dial.min,
+                    max: dial.max,
+                    value: *value,
+                }
+                .into());
             }
         }
         if !is_found {

@@ -41,6 +41,19 @@ impl Explainer<'_> {
             Memory::Progress { row, times_done } => {
                 format!("at part {}, done {}", row + 1, counted(*times_done as usize, "time"))
             }
+            Memory::Managing(management) => {
+                let records = management.records.iter().zip(1..).map(|(record, number)| match record.earns {
+                    Some(earns) => {
+                        format!(
+                            "option {number} earns {earns:.2} a tick, after {}",
+                            counted(record.turns as usize, "turn")
+                        )
+                    }
+                    None => format!("option {number} is untried"),
+                });
+                let in_charge = format!("it is the turn of option {}", management.in_charge + 1);
+                records.take(MOST_NAMED).chain([in_charge]).collect::<Vec<String>>().join("; ")
+            }
         }
     }
 

@@ -16,9 +16,12 @@ macro_rules! files_in {
 }
 
 const BRAINS: &[(&str, &str)] = files_in! { "brains":
-    "idle" "wanderer" "forager" "classic" "stasher" "ditherer"
-    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla"
+    "idle" "wanderer" "forager" "classic" "stasher" "ditherer" "learner"
+    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard"
 };
+
+/// Worlds with something to win. No other world can be based on one.
+const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" };
 
 /// In the order that they are taught. A name is also the id that pupils' work is kept under.
 const LESSONS: &[(&str, &str)] = files_in! { "lessons":
@@ -28,6 +31,9 @@ const LESSONS: &[(&str, &str)] = files_in! { "lessons":
 
 /// The brain that the editor opens with.
 pub const FIRST_BRAIN: &str = "forager";
+
+/// The brain that the lab sets beside the learner's to begin with.
+pub const FIRST_RIVAL: &str = "classic";
 
 pub fn brain_names() -> impl Iterator<Item = &'static str> + Clone {
     BRAINS.iter().map(|(name, _)| *name)
@@ -59,6 +65,18 @@ pub fn world(base: Base) -> Result<Habitat, FileError> {
         }
     };
     Ok(Habitat { plan: WorldPlan::new(base), residents })
+}
+
+pub fn world_names() -> impl Iterator<Item = &'static str> + Clone {
+    Base::ALL.map(Base::name).into_iter().chain(CHALLENGES.iter().map(|(name, _)| *name))
+}
+
+/// `None` if no built-in world or challenge has this name.
+pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
+    Base::named(name).map(world).or_else(|| {
+        let (name, text) = CHALLENGES.iter().find(|(known, _)| *known == fold(name))?;
+        Some(Contents::read(name, text.as_bytes()).and_then(|it| Ok(it.into_world(name)?.habitat)))
+    })
 }
 
 /// Whether it is one of the built-in brains, just as it ships.

@@ -38,6 +38,10 @@ pub enum Cause {
     NoSuchName { guess: Option<String>, known: String },
     #[error("This is a folder. Choose a file inside it.")]
     Folder,
+    #[error(
+        "This hand-in has lesson work, but no brain of the pupil's own. Ask them to build one under Build, and hand in again."
+    )]
+    NoOwnBrain,
     #[error("This file could not be read: {}.", plainly(.0))]
     Unreadable(io::Error),
     #[error("This could not be saved: {}. Any older file is unchanged. Try another folder.", plainly(.0))]

@@ -4,13 +4,14 @@ use serde::Deserialize;
 
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
-use super::fields::{Finite, word_among};
+use super::goal_text::{GoalText, write_goal};
 use super::source::Source;
 use super::world_file::WorldText;
 use super::writer::{Writer, joined};
 use super::{FileError, WorldFile, brain_writer};
 use crate::digest::Digest;
-use crate::lessons::{Aim, Bound, Challenge, Goal, GoalError, Lesson, LessonId, Prediction, Score};
+use crate::lessons::{Challenge, Lesson, LessonId, Prediction};
+
 use crate::text::fold;
 
 #[derive(Deserialize)]
@@ -66,51 +67,6 @@ impl TryFrom<PredictionFields> for PredictionText {
         let right = right.checked_sub(1).filter(|index| *index < choices.len());
         let right = right.ok_or("\"right\" must be the number of one of the choices, counting from 1.")?;
         Ok(Self(Prediction { question, choices, right, because }))
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Goal", deny_unknown_fields)]
-struct GoalFields {
-    ticks: u64,
-    seeds: u64,
-    aims: Vec<AimText>,
-}
-
-#[derive(Deserialize)]
-enum AimText {
-    AtLeast(ScoreText, Finite),
-    AtMost(ScoreText, Finite),
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct ScoreText(Score);
-
-impl TryFrom<String> for ScoreText {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        word_among("score", &name, &Score::ALL, Score::name).map(Self)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "GoalFields")]
-struct GoalText(Goal);
-
-impl TryFrom<GoalFields> for GoalText {
-    type Error = GoalError;
-
-    fn try_from(GoalFields { ticks, seeds, aims }: GoalFields) -> Result<Self, GoalError> {
-        let aim = |text: AimText| match text {
-            AimText::AtLeast(score, amount) => {
-                Aim { score: score.0, bound: Bound::AtLeast, amount: amount.0 }
-            }
-            AimText::AtMost(score, amount) => Aim { score: score.0, bound: Bound::AtMost, amount: amount.0 },
-        };
-        let goal = Goal { ticks, seeds, aims: aims.into_iter().map(aim).collect() };
-        goal.check().map(|()| Self(goal))
     }
 }
 
@@ -172,21 +128,9 @@ pub(super) fn write_fields(out: &mut Writer, lesson: &Lesson) {
     }
 }
 
-fn write_task(out: &mut Writer, Challenge { task, goal, .. }: &Challenge) {
-    let aim = |aim: &Aim| {
-        let bound = if aim.bound == Bound::AtLeast { "AtLeast" } else { "AtMost" };
-        format!("{bound}({:?}, {:?})", aim.score.name(), aim.amount)
-    };
-    out.quoted("task", task);
-    out.entry(
-        "goal",
-        format_args!(
-            "(ticks: {}, seeds: {}, aims: [{}])",
-            goal.ticks,
-            goal.seeds,
-            joined(goal.aims.iter().map(aim))
-        ),
-    );
+fn write_task(out: &mut Writer, challenge: &Challenge) {
+    out.quoted("task", &challenge.task);
+    write_goal(out, &challenge.goal);
 }
 
 fn write_answer(out: &mut Writer, challenge: &Challenge) {

@@ -9,6 +9,7 @@ mod brain_writer;
 pub mod built_in;
 mod error;
 mod fields;
+mod goal_text;
 pub mod lesson_file;
 pub mod link;
 mod map_text;
@@ -20,10 +21,11 @@ pub mod recovery;
 pub mod shelf;
 mod source;
 pub mod store;
+pub mod table;
 mod world_file;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use brain_file::BrainFile;
@@ -31,10 +33,11 @@ pub use error::{Cause, FileError};
 pub use opening::Opening;
 pub use world_file::WorldFile;
 
+use crate::brain::Brain;
 use crate::lessons::{Lesson, Pupil};
 use crate::sim::Timeline;
 use crate::text::{nearest, one_of};
-use crate::world::Base;
+
 use source::Source;
 
 /// The newest format that this release reads, and the one that it writes.
@@ -73,7 +76,7 @@ impl Contents {
     /// Reads the file at a path or, if there is none, the link or the built-in thing of that name.
     pub fn load(path_or_name: &Path) -> Result<Self, FileError> {
         let name = path_or_name.display().to_string();
-        if !path_or_name.is_file() {
+        if path_or_name.is_dir() || !store::exists(path_or_name) {
             if link::is_link(&name) {
                 return link::unpack(&name);
             }
@@ -83,12 +86,12 @@ impl Contents {
             if let Some(text) = built_in::brain_text(&name) {
                 return Self::read(&name, text.as_bytes());
             }
-            if let Some(base) = Base::named(&name) {
-                return Ok(Self::World(built_in::world(base)?.into()));
+            if let Some(world) = built_in::world_named(&name) {
+                return Ok(Self::World(world?.into()));
             }
         }
         let is_bare_word = path_or_name.extension().is_none() && path_or_name.components().count() == 1;
-        if is_bare_word && !path_or_name.exists() {
+        if is_bare_word && !store::exists(path_or_name) {
             return Err(no_such_name(&name));
         }
         Self::read(&name, &store::read(path_or_name)?)
@@ -134,6 +137,19 @@ pub fn load_brain(path_or_name: &Path) -> Result<BrainFile, FileError> {
     Contents::load(path_or_name)?.into_brain(&path_or_name.display().to_string())
 }
 
+/// The brains in some files or folders, each beside its file's name. A hand-in's goes by its pupil's name.
+pub fn load_entrants(paths: Vec<PathBuf>) -> Vec<(String, Result<Brain, FileError>)> {
+    let read = |path: PathBuf| {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let brain = Contents::load(&path).and_then(|contents| match contents {
+            Contents::Pupil(pupil) => pupil.entrant().ok_or_else(|| FileError::new(&name, Cause::NoOwnBrain)),
+            other => Ok(other.into_brain(&name)?.brain),
+        });
+        (name, brain)
+    };
+    store::with_folders_opened(paths).map(read).collect()
+}
+
 pub fn load_world(path_or_name: &Path) -> Result<WorldFile, FileError> {
     Contents::load(path_or_name)?.into_world(&path_or_name.display().to_string())
 }
@@ -143,6 +159,6 @@ pub fn read_brain(name: &str, text: &str) -> Result<BrainFile, FileError> {
 }
 
 pub fn no_such_name(name: &str) -> FileError {
-    let names = || built_in::brain_names().chain(Base::ALL.map(Base::name));
+    let names = || built_in::brain_names().chain(built_in::world_names());
     FileError::new(name, Cause::NoSuchName { guess: nearest(name, names()), known: one_of(names()) })
 }

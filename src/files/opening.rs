@@ -33,6 +33,11 @@ impl Opening {
             && self.world.is_same_as(&WorldPlan::new(Base::Meadow).into())
     }
 
+    /// A brain that is in no file yet, and so counts as not saved.
+    pub fn unsaved(brain: Brain, world: Habitat) -> Self {
+        Self { brain, ..Self::new(BrainFile::from(Brain::empty("")), None, world, 1) }
+    }
+
     pub fn new(file: BrainFile, path: Option<PathBuf>, world: impl Into<Habitat>, seed: u64) -> Self {
         Self {
             brain: file.brain.clone(),

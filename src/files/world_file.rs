@@ -4,13 +4,14 @@ use serde::Deserialize;
 
 use super::brain_text::BrainText;
 use super::fields::{BaseText, Finite, Unique, word_among};
+use super::goal_text::{GoalText, write_goal};
 use super::map_text::{read_map, row_text};
 use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
 use super::{Cause, FileError, brain_reader, brain_writer, built_in};
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Species};
-use crate::world::{Base, Headcount, Mark, Rule, RuleError, WorldPlan};
+use crate::world::{Base, Goal, Headcount, Mark, Rule, RuleError, WorldPlan};
 
 #[derive(Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
@@ -21,6 +22,7 @@ pub(super) struct WorldText {
     based_on: BaseText,
     #[serde(default)]
     set: Unique<RuleText, AmountText>,
+    goal: Option<GoalText>,
     map: Option<Vec<String>>,
     species: Option<Vec<SpeciesText>>,
 }
@@ -96,6 +98,7 @@ impl WorldFile {
     pub(super) fn read(file: &WorldText, source: &Source) -> Result<Self, FileError> {
         let mut plan = WorldPlan::new(file.based_on.0);
         plan.name = file.name.clone().unwrap_or(plan.name);
+        plan.goal = file.goal.as_ref().map_or(plan.goal, |goal| goal.0.clone());
         for (index, (rule, AmountText::Number(amount))) in file.set.0.iter().enumerate() {
             let at = || source.string_in("set", index);
             plan.set(rule.0, amount.0)
@@ -149,6 +152,9 @@ impl WorldFile {
         );
         if !changes.is_empty() {
             out.entry("set", format_args!("{{{changes}}}"));
+        }
+        if plan.goal != Goal::default() {
+            write_goal(out, &plan.goal);
         }
         if let Some(map) = &plan.map {
             out.block("map", ['[', ']'], |out| {

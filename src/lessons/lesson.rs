@@ -1,9 +1,10 @@
 //! One lesson: something running, a prediction, a goal, a small palette and hints.
 
-use super::{Goal, Trial};
+use super::Trial;
 use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::sim::{Habitat, Revision, Species};
+use crate::world::Goal;
 
 /// A shipped lesson has a word for its id. Any other has the hash of its file, so that a copy whose
 /// goal has been eased is another lesson.

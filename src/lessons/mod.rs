@@ -3,14 +3,14 @@
 //! A goal is judged only by what the pets do. Nothing here looks at how a brain is wired.
 
 mod class;
-mod goal;
+
 mod lesson;
 mod pupil;
-mod scoring;
+
 mod trial;
 
 pub use class::{Class, Mark, Row};
-pub use goal::{Aim, Bound, Goal, GoalError, Score};
+
 pub use lesson::{Challenge, Lesson, LessonId, Level, Prediction};
 pub use pupil::{Pupil, PupilId, Work};
 pub use trial::{Outcome, Trial};

@@ -78,6 +78,12 @@ pub struct Pupil {
 }
 
 impl Pupil {
+    /// Their own brain, under their name.
+    pub fn entrant(&self) -> Option<Brain> {
+        let (brain, _) = self.project.as_ref()?;
+        Some(Brain { name: self.name_or_stand_in().to_owned(), ..brain.clone() })
+    }
+
     pub fn name_or_stand_in(&self) -> &str {
         if self.name.is_empty() { "No name yet" } else { &self.name }
     }

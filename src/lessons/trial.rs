@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::scoring::Scorer;
-use super::{Aim, Bound, Goal, Score};
 use crate::sim::{MayGoOn, Revision, Simulation};
-use crate::world::{StartError, Tick};
+use crate::world::{Aim, Body, Bound, Goal, Score, Scorer, SpeciesId, StartError, Tick};
 
 /// How one seed went.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,16 +65,20 @@ impl Trial {
             let seed = self.outcomes.len() as u64 + 1;
             let (mut state, mut scorer, lost_at) = match self.run.take() {
                 Some(run) => run,
-                None => (Simulation::new(Arc::clone(&self.revision), seed)?, Scorer::default(), None),
+                None => {
+                    let state = Simulation::new(Arc::clone(&self.revision), seed)?;
+                    let scorer = Scorer::new(state.world(), &self.goal);
+                    (state, scorer, None)
+                }
             };
             state.step()?;
             let world = state.world();
             scorer.note(world);
-            let scored = |aim: &Aim| (*aim, scorer.score(aim.score, world, self.goal.ticks));
+            let scored = |aim: &Aim| (*aim, scorer.mean(aim.score, SpeciesId(0), world));
             let mut lasting = self.goal.aims.iter().filter(|aim| cannot_be_made_up(**aim)).map(scored);
             let lost_at =
                 lost_at.or_else(|| lasting.any(|(aim, score)| !aim.is_met_by(score)).then(|| world.tick()));
-            if world.tick() >= self.goal.ticks || !Scorer::is_anyone_alive(world) {
+            if world.tick() >= self.goal.ticks || !world.pets_of(SpeciesId(0)).any(Body::is_alive) {
                 self.outcomes.push(Outcome {
                     seed,
                     scores: self.goal.aims.iter().map(scored).collect(),
@@ -93,8 +95,8 @@ impl Trial {
 /// Whether an aim that is missed in mid-run is sure to be missed at the end.
 fn cannot_be_made_up(aim: Aim) -> bool {
     match aim.score {
-        Score::Alive => aim.bound == Bound::AtLeast,
-        Score::TreeDistance => false,
+        Score::Alive | Score::MonstersAlive => aim.bound == Bound::AtLeast,
+        Score::TreeDistance | Score::NestKept => false,
         _ => aim.bound == Bound::AtMost,
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Evaluation<'a> {
             }
         }
         let answer = self.program.answer().map_or(Signal::NOTHING, |op| self.value(op));
-        let best = self.viewpoint().best(answer.entries()).and_then(|entry| entry.item.action());
+        let best = self.viewpoint().best_item(answer).and_then(|item| item.action());
         // The path is dear to find, and matters only to a node that has chosen the very action.
         let mut path: Option<Path> = None;
         for after in &self.routine.afterthoughts {
@@ -166,14 +166,20 @@ impl<'a> Evaluation<'a> {
 
     #[inline]
     fn finish(&self, job: Slot, mut value: Signal<'a>) -> Signal<'a> {
-        let count = value.entries().len();
+        let count = value.items().len();
         self.around.spend(count);
         if count > limits::ITEMS {
-            let trimmed = self.trimmed(self.routine.jobs[job.index()].op, value.entries());
-            value = trimmed.map_or(value, |trimmed| trimmed.to_signal(self.around.arena));
+            value = self.cut_down(job, value);
         }
         self.around.known[job.index()].set(Some(value));
         value
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn cut_down(&self, job: Slot, value: Signal<'a>) -> Signal<'a> {
+        let trimmed = self.trimmed(self.routine.jobs[job.index()].op, value.entries());
+        trimmed.map_or(value, |trimmed| trimmed.to_signal(self.around.arena))
     }
 
     /// The entries cut down to the limit, if they are over it. The op is then noted.
@@ -187,12 +193,9 @@ impl<'a> Evaluation<'a> {
 
 impl<'a> Wires<'a> for Evaluation<'a> {
     fn work_out(&'a self, job: Slot) -> Signal<'a> {
-        let call = self.call(job);
+        let (call, working) = (self.call(job), self.routine.jobs[job.index()].working);
         let may_go_on = self.around.spend(1 + call.operands.len());
-        self.finish(
-            job,
-            if may_go_on { (self.routine.jobs[job.index()].working)(&call) } else { Signal::NOTHING },
-        )
+        self.finish(job, if may_go_on { working(&call) } else { Signal::NOTHING })
     }
 }
 

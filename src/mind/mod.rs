@@ -35,7 +35,7 @@ impl Decision {
 }
 
 /// Who is in charge of a pet, as seen from the top expert.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Leader {
     /// The brain gave no advice.
     NoOne,

@@ -26,6 +26,7 @@ impl Slot {
 
 /// What fills a port, with defaults already applied.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Operand {
     /// Left empty, which some nodes read as "me" or "anything in reach".
     Unwired,
@@ -131,15 +132,19 @@ impl<'a> Call<'a> {
         Signal::ranking(list)
     }
 
-    /// The entries of a ranking that pass a test, which is given each one's place.
+    /// The entries of a ranking that pass a test, which is given each one's place, once and in order.
     #[inline]
-    pub(super) fn those(&self, entries: &'a [Entry], stays: impl Fn(usize) -> bool) -> Signal<'a> {
+    pub(super) fn those(&self, entries: &'a [Entry], mut stays: impl FnMut(usize) -> bool) -> Signal<'a> {
         let Some(first_to_go) = (0..entries.len()).find(|index| !stays(*index)) else {
             return Signal::in_key_order(entries);
         };
+        let Some(next_to_stay) = (first_to_go + 1..entries.len()).find(|index| stays(*index)) else {
+            return Signal::in_key_order(&entries[..first_to_go]);
+        };
         let mut staying = self.list(entries.len() - 1);
-        staying.extend_from_slice_copy(&entries[..first_to_go]);
-        (first_to_go + 1..entries.len())
+        staying.extend(entries[..first_to_go].iter().copied());
+        staying.push(entries[next_to_stay]);
+        (next_to_stay + 1..entries.len())
             .filter(|index| stays(*index))
             .for_each(|index| staying.push(entries[index]));
         Signal::in_key_order(staying.into_bump_slice())
@@ -194,7 +199,7 @@ impl<'a> Input<'_, 'a> {
         self.operand().wire().is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(self) -> Signal<'a> {
         match self.operand() {
             Operand::Wire(slot) => {
@@ -211,9 +216,13 @@ impl<'a> Input<'_, 'a> {
 
     /// The value, where the name of a species stands for its number. One that does not live here gets a
     /// number that no pet has.
-    #[inline]
+    #[inline(always)]
     pub fn value_or_species(self) -> Signal<'a> {
-        let Some(name) = self.name() else { return self.value() };
+        self.name().map_or_else(|| self.value(), |name| self.species(name))
+    }
+
+    #[inline(never)]
+    fn species(self, name: &str) -> Signal<'a> {
         Signal::scalar_of(self.call.senses().species_named(name).map_or(0.0, super::measure::species_number))
     }
 

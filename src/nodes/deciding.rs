@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Port, Signature};
-use crate::value::{Plain, Scalar, Shapes, Signal, WireType};
+use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
     name: "rules",
@@ -37,9 +37,19 @@ fn combine<'a>(
     b: Signal<'a>,
     combined: impl Fn(Scalar, Scalar) -> Scalar,
 ) -> Signal<'a> {
-    let ((Signal::Each(leader), _) | (_, Signal::Each(leader))) = (a, b) else {
-        return Signal::Scalar(combined(a.scalar(), b.scalar()));
-    };
+    match (a, b) {
+        (Signal::Each(leader), _) | (_, Signal::Each(leader)) => combine_each(call, leader, [a, b], combined),
+        _ => Signal::Scalar(combined(a.scalar(), b.scalar())),
+    }
+}
+
+#[inline(never)]
+fn combine_each<'a>(
+    call: &Call<'a>,
+    leader: &Column<'a>,
+    [a, b]: [Signal<'a>; 2],
+    combined: impl Fn(Scalar, Scalar) -> Scalar,
+) -> Signal<'a> {
     let column = leader.entries.iter().map(|entry| combined(a.scalar_for(entry), b.scalar_for(entry)));
     Signal::each(call.arena(), leader.entries, call.arena().alloc_slice_fill_iter(column))
 }
@@ -54,13 +64,12 @@ words! {
 
 impl Comparison {
     #[inline]
-    pub(super) fn between(self, value: Scalar, than: Scalar) -> Option<bool> {
-        let (value, than) = (value.number()?, than.number()?);
-        Some(match self {
+    pub(super) fn holds(self, value: f64, than: f64) -> bool {
+        match self {
             Self::Above => value > than,
             Self::Below => value < than,
             Self::Equal => value == than,
-        })
+        }
     }
 }
 
@@ -85,7 +94,11 @@ pub static COMPARE: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [value, is, than] = call.ports();
         combine(call, value.value(), than.value_or_species(), |value, than| {
-            is.word::<Comparison>().between(value, than).into()
+            value
+                .number()
+                .zip(than.number())
+                .map(|(value, than)| is.word::<Comparison>().holds(value, than))
+                .into()
         })
     }),
     ..NodeKind::BARE
@@ -140,7 +153,7 @@ fn logic<'a>(call: &Call<'a>) -> Signal<'a> {
         Logic::And => combine(call, a, b(), |a, b| and(a.yes_no(), b.yes_no()).into()),
         Logic::Or => combine(call, a, b(), |a, b| or(a.yes_no(), b.yes_no()).into()),
         Logic::Not => combine(call, a, a, |a, _| a.yes_no().map(|answer| !answer).into()),
-        Logic::Known if matches!(a, Signal::Ranking(_)) => Signal::scalar_of(true),
+        Logic::Known if a.is_ranking() => Signal::scalar_of(true),
         Logic::Known => combine(call, a, a, |a, _| (a != Scalar::Nothing).into()),
     }
 }

@@ -5,7 +5,7 @@ use super::measure::{BY, plain_of, to_port};
 use super::ruler::Ruler;
 use super::words::{Words, words};
 use super::{Call, Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Entry, Plain, Scalar, Shapes, Signal, WireType};
+use crate::value::{Entry, Plain, Shapes, Signal, WireType};
 
 words! {
     enum Mode {
@@ -81,12 +81,14 @@ fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
     }
     let (column, keeps) = (Ruler { call, by, to, stream }.measure(entries), mode == Mode::Keep);
     let Some(comparison) = test.comparison() else {
-        return call.those(entries, |index| (column[index].yes_no() == Some(test == Test::Yes)) == keeps);
+        let wanted = f64::from(test == Test::Yes);
+        return call.those(entries, |index| (column[index] == wanted) == keeps);
     };
     let than = than.value_or_species();
-    call.those(entries, |index| {
-        (comparison.between(column[index], than.scalar_for(&entries[index])) == Some(true)) == keeps
-    })
+    let passes = |index: usize| {
+        than.scalar_for(&entries[index]).number().is_some_and(|than| comparison.holds(column[index], than))
+    };
+    call.those(entries, |index| passes(index) == keeps)
 }
 
 words! {
@@ -122,29 +124,31 @@ pub static WEIGHT: NodeKind = NodeKind {
 fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, by, to, best, stream] = call.ports();
     let entries = ranking.entries();
-    let scaled = |entry: &Entry, factor: f64| entry.weighing(entry.weight * factor);
     if entries.is_empty() {
         return Signal::NOTHING;
     }
     if let Some(factor) = by.number() {
-        return call.in_key_order(entries.iter().map(|entry| scaled(entry, factor.clamp(0.0, 1.0))));
+        return scaled(call, entries, entries.iter().map(|_| factor.clamp(0.0, 1.0)));
     }
     let column = Ruler { call, by, to, stream }.measure(entries);
     // Halved, so that the gap between two huge numbers is still finite.
-    let half = |measured: &Scalar| measured.amount().map(|amount| amount / 2.0);
-    let widen = |(low, high): (f64, f64), half: f64| {
-        (if half < low { half } else { low }, if half > high { half } else { high })
-    };
-    let (low, high) = column.iter().filter_map(half).fold((f64::INFINITY, f64::NEG_INFINITY), widen);
+    let halves = column.iter().map(|amount| amount / 2.0);
+    let low = halves.clone().fold(f64::INFINITY, |low, half| if half < low { half } else { low });
+    let high = halves.clone().fold(f64::NEG_INFINITY, |high, half| if half > high { half } else { high });
     if low > high {
         return Signal::NOTHING;
     }
-    let best: Best = best.word();
-    let score = |measured: &Scalar| match (half(measured), best) {
-        (None, _) => 0.0,
-        _ if low == high => 1.0,
-        (Some(half), Best::Highest) => (half - low) / (high - low),
-        (Some(half), Best::Lowest) => (high - half) / (high - low),
-    };
-    call.in_key_order(entries.iter().zip(column).map(|(entry, measured)| scaled(entry, score(measured))))
+    let (worst, way) = if best.word::<Best>() == Best::Highest { (low, 1.0) } else { (high, -1.0) };
+    if low == high {
+        return scaled(call, entries, halves.map(|half| f64::from(!half.is_nan())));
+    }
+    let scores = halves.map(|half| (way * half - way * worst) / (high - low));
+    scaled(call, entries, scores.map(|score| if score > 0.0 { score } else { 0.0 }))
+}
+
+#[inline]
+fn scaled<'a>(call: &Call<'a>, entries: &'a [Entry], factors: impl Iterator<Item = f64>) -> Signal<'a> {
+    let weights = call.arena().alloc_slice_fill_with(entries.len(), |index| entries[index].weight);
+    weights.iter_mut().zip(factors).for_each(|(weight, factor)| *weight *= factor);
+    Signal::reweighed(call.arena(), entries, weights)
 }

@@ -3,7 +3,7 @@
 use super::ruler::Ruler;
 use super::words::{Words, words};
 use super::{Group, Meaning, NodeKind, Port, Signature};
-use crate::value::{Kind, Kinds, Plain, Shapes, Signal, WireType};
+use crate::value::{Kind, Kinds, Plain, Scalar, Shapes, Signal, WireType};
 use crate::world::SpeciesId;
 
 words! {
@@ -131,7 +131,19 @@ pub static MEASURE: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [ranking, by, to, stream] = call.ports();
         let entries = ranking.entries();
-        Signal::each(call.arena(), entries, Ruler { call, by, to, stream }.measure(entries))
+        let scalars = match by.chosen::<By>().map(By::gives) {
+            None => {
+                call.arena().alloc_slice_fill_iter(entries.iter().map(|entry| by.value().scalar_for(entry)))
+            }
+            Some(plain) => {
+                let amounts = Ruler { call, by, to, stream }.measure(entries).iter();
+                call.arena().alloc_slice_fill_iter(amounts.map(|amount| match plain {
+                    Plain::YesNo if !amount.is_nan() => Scalar::YesNo(*amount == 1.0),
+                    _ => Scalar::from(*amount),
+                }))
+            }
+        };
+        Signal::each(call.arena(), entries, scalars)
     }),
     ..NodeKind::BARE
 };

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, Flow, Group, Meaning, NodeKind, Port, Recollection};
+use super::{Call, Flow, Group, Management, Meaning, NodeKind, Port, Recollection};
 use crate::limits;
 use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
-use crate::world::Tick;
+use crate::world::{Thing, Tick};
 
 /// What one use of one node remembers for one pet.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +27,7 @@ pub enum Memory {
         row: usize,
         times_done: u32,
     },
+    Managing(Box<Management>),
 }
 
 impl Memory {
@@ -37,6 +38,9 @@ impl Memory {
                 Self::Past(past, items) => past.len() * size_of::<Value>() + items * size_of::<Entry>(),
                 Self::Met(met) => size_of_val(met.as_slice()),
                 Self::Held { value, .. } => size_of_val(value.entries()),
+                Self::Managing(management) => {
+                    size_of::<Management>() + size_of_val(management.records.as_slice())
+                }
                 _ => 0,
             }
     }
@@ -46,7 +50,7 @@ const fn remembers(give: Recollection) -> Meaning {
     Meaning::Remembers { give, afterwards: None }
 }
 
-fn span(ticks: Input) -> u32 {
+pub(super) fn span(ticks: Input) -> u32 {
     ticks.count().min(limits::MEMORY_TICKS)
 }
 
@@ -132,10 +136,17 @@ fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
         }
         at += 1;
     }
-    let is_gone = |entry: &Entry| {
-        entry.sensed < now && entry.item.thing().is_some_and(|it| call.senses().sees_gone(it))
+    let (senses, view) = (call.senses(), call.senses().field_of_view());
+    // Seldom is anything to be forgotten, and most of what is remembered is out of view.
+    let is_over = |(entry, then): &(Entry, Tick)| {
+        let is_gone = |thing: &Thing| view.holds(thing.at()) && senses.sees_gone(thing);
+        now - then >= span || (entry.sensed < now && entry.item.thing().is_some_and(is_gone))
     };
-    met.retain(|(entry, then)| now - then < span && !is_gone(entry));
+    for index in (0..met.len()).rev() {
+        if is_over(&met[index]) {
+            met.remove(index);
+        }
+    }
     let faded = |(entry, then): &(Entry, Tick)| {
         entry.weighing(entry.weight * (1.0 - f64::from((now - then) as u32) / f64::from(span as u32)))
     };

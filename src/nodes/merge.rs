@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Shapes, Signal};
+use crate::value::{Entry, Finger, Kind, Reweighed, Shapes, Signal};
 
 words! {
     enum How {
@@ -33,7 +33,7 @@ pub static MERGE: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [how] = call.ports();
         match how.word() {
-            How::Blend => blend(call),
+            How::Blend => blend_alike(call).unwrap_or_else(|| blend(call)),
             How::Best => fold_votes(call, &mut [0.0; Kind::ALL.len()], f64::max)
                 .map_or(Signal::NOTHING, |best| Signal::in_key_order(best)),
             How::Both => both(call),
@@ -65,26 +65,41 @@ fn fold_votes<'a>(
     });
     let highest =
         Some(rows.clone().map(|(_, emphasis)| emphasis).fold(0.0, f64::max)).filter(|it| *it > 0.0)?;
-    let mut totals = call.list::<Entry>(0);
+    let mut totals: &mut [Entry] = &mut [];
     for (entries, emphasis) in rows {
         if !call.around.spend(totals.len()) {
             return None;
         }
-        totals.reserve(entries.len().saturating_sub(totals.len()));
-        // Both lists are in order of key, so one pass through each lines them up.
-        let (share, mut at) = (emphasis / highest, 0);
-        for vote in entries.iter().map(|entry| entry.weighing(share * entry.weight)) {
-            raise(best_votes, &vote);
-            let key = vote.key();
-            at += totals[at..].iter().take_while(|total| total.key() < key).count();
-            match totals.get_mut(at).filter(|total| total.key() == key) {
-                Some(total) => *total = total.or_fresher(vote).weighing(join(total.weight, vote.weight)),
-                None => totals.insert(at, vote),
-            }
-            at += 1;
+        let share = emphasis / highest;
+        let votes = entries.iter().map(|entry| entry.weighing(share * entry.weight));
+        votes.clone().for_each(|vote| raise(best_votes, &vote));
+        if totals.is_empty() {
+            totals = call.arena().alloc_slice_fill_iter(votes);
+        } else {
+            totals = lined_up(call, totals, votes, &join);
         }
     }
-    Some(totals.into_bump_slice_mut())
+    Some(totals)
+}
+
+/// Both lists are in order of key, so one pass through each joins them.
+fn lined_up<'a>(
+    call: &Call<'a>,
+    totals: &[Entry],
+    votes: impl ExactSizeIterator<Item = Entry>,
+    join: impl Fn(f64, f64) -> f64,
+) -> &'a mut [Entry] {
+    let (mut joined, mut totals) = (call.list(totals.len() + votes.len()), totals.iter().copied().peekable());
+    for vote in votes {
+        let key = vote.key();
+        joined.extend(std::iter::from_fn(|| totals.next_if(|total| total.key() < key)));
+        let total = totals.next_if(|total| total.key() == key);
+        joined.push(
+            total.map_or(vote, |total| total.or_fresher(vote).weighing(join(total.weight, vote.weight))),
+        );
+    }
+    joined.extend(totals);
+    joined.into_bump_slice_mut()
 }
 
 /// A plain mean would not do: steps gather votes from every row and eating from only one, so a pet
@@ -100,6 +115,39 @@ fn blend<'a>(call: &Call<'a>) -> Signal<'a> {
     Signal::in_key_order(sums)
 }
 
+/// `blend`, for the usual case: every row gives its own weights to one list of items of one kind.
+fn blend_alike<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
+    let mut rows = call.list::<(&Reweighed, f64)>(call.rows::<2>(1).len());
+    for [ranking, emphasis] in call.rows(1) {
+        match ranking.value() {
+            Signal::Reweighed(row) => rows.extend(emphasis.number().map(|emphasis| (row, emphasis.max(0.0)))),
+            Signal::Scalar(_) => {}
+            Signal::Ranking(_) | Signal::Each(_) => return None,
+        }
+    }
+    let (items, highest) = (rows.first()?.0.items, peak(rows.iter().map(|(_, emphasis)| *emphasis)));
+    let is_alike = rows.iter().all(|(row, _)| std::ptr::eq(row.items, items))
+        && items.first()?.item.kind() == items.last()?.item.kind();
+    if !is_alike || highest == 0.0 || !call.around.spend(rows.len() * items.len()) {
+        return None;
+    }
+    let (sums, mut best_vote) = (call.arena().alloc_slice_fill_copy(items.len(), 0.0), 0.0_f64);
+    for (row, emphasis) in rows {
+        let votes = row.weights.iter().map(|weight| emphasis / highest * weight);
+        best_vote = best_vote.max(peak(votes.clone()));
+        sums.iter_mut().zip(votes).for_each(|(sum, vote)| *sum += vote);
+    }
+    let best_sum = peak(sums.iter().copied());
+    if best_sum > 0.0 {
+        sums.iter_mut().for_each(|sum| *sum = *sum / best_sum * best_vote);
+    }
+    Some(Signal::reweighed(call.arena(), items, sums))
+}
+
+fn peak(amounts: impl Iterator<Item = f64>) -> f64 {
+    amounts.fold(0.0, |peak, amount| if amount > peak { amount } else { peak })
+}
+
 fn both<'a>(call: &Call<'a>) -> Signal<'a> {
     let mut rows = call.rows(1).map(|[ranking, _]| ranking).filter(|ranking| !ranking.is_unwired());
     let mut shared: &[Entry] = rows.next().map(|first| first.entries()).unwrap_or_default();
@@ -107,12 +155,14 @@ fn both<'a>(call: &Call<'a>) -> Signal<'a> {
         if shared.is_empty() || !call.around.spend(shared.len()) {
             return Signal::NOTHING;
         }
-        let others = row.value();
+        let mut others = Finger::new(row.value().entries());
         let joined = |entry: &Entry| {
-            let other = others.entry(entry.key())?;
+            let other = others.find(entry.key())?;
             Some(entry.or_fresher(*other).weighing(entry.weight * other.weight))
         };
-        shared = call.ranking(shared.len(), shared.iter().filter_map(joined)).entries();
+        let mut kept = call.list(shared.len());
+        kept.extend(shared.iter().filter_map(joined));
+        shared = kept.into_bump_slice();
     }
     Signal::in_key_order(shared)
 }
@@ -134,7 +184,11 @@ pub static REMOVE: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         let [ranking, without] = call.ports();
         let entries = ranking.entries();
-        call.those(entries, |index| !without.value().holds(entries[index].key()))
+        if entries.is_empty() {
+            return Signal::NOTHING;
+        }
+        let mut unwanted = Finger::new(without.value().items());
+        call.those(entries, |index| unwanted.find(entries[index].key()).is_none())
     }),
     ..NodeKind::BARE
 };

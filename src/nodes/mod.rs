@@ -7,6 +7,7 @@ mod doing;
 mod filter;
 mod kind;
 mod learning;
+mod manager;
 mod measure;
 mod memory;
 mod merge;
@@ -25,6 +26,7 @@ pub use doing::CAN;
 pub use filter::FILTER;
 pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Working};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
+pub use manager::{MANAGER, Management};
 pub use memory::Memory;
 pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};
 pub use senses::DIAL;
@@ -69,6 +71,7 @@ pub static CATALOGUE: &[&NodeKind] = &[
     &memory::SEQUENCE,
     &learning::LEARN,
     &learning::RECALL,
+    &manager::MANAGER,
 ];
 
 /// The kind that goes by this exact name in files.

@@ -76,9 +76,7 @@ fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
         To::Count => Signal::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
         To::Any if !matches!(value, Signal::Each(_)) => Signal::scalar_of(!entries.is_empty()),
         To::Any => Signal::scalar_of(answers.fold(Some(false), or)),
-        To::All if matches!(value, Signal::Ranking(_)) => {
-            Signal::scalar_of(entries.iter().all(|entry| entry.weight > 0.0))
-        }
+        To::All if value.is_ranking() => Signal::scalar_of(entries.iter().all(|entry| entry.weight > 0.0)),
         To::All => Signal::scalar_of(answers.fold(Some(true), and)),
         To::Sum => Signal::scalar_of(sum()),
         To::Mean => Signal::scalar_of(sum().map(|sum| sum / amounts.clone().count() as f64)),

@@ -40,8 +40,9 @@ pub static MAP: NodeKind = NodeKind {
     },
     meaning: Meaning::Pure(|call| {
         let [ranking, to] = call.ports();
+        let to: To = to.word();
         let mapped = |entry: &Entry| {
-            Some(entry.turned_into(match to.word() {
+            Some(entry.turned_into(match to {
                 To::Spot => Thing::Spot(entry.item.thing()?.at()),
                 To::Landing => Thing::Spot(call.senses().landing(entry.item.action()?)),
                 To::Target => call.senses().target(entry.item.action()?)?,

@@ -3,8 +3,34 @@
 use super::Call;
 use super::call::Input;
 use super::measure::{By, species_number};
-use crate::value::{Entry, Item, Kind, Scalar};
+use crate::value::{Entry, Item, Kind};
 use crate::world::{Action, Heading, Looks, Point, Thing, nest};
+
+/// What a measure gives where it has nothing to say. Every comparison with it is false.
+const UNKNOWN: f64 = f64::NAN;
+
+/// A result that can be kept as a bare number, so that a loop can take several at once.
+trait Amount {
+    fn amount(self) -> f64;
+}
+
+impl Amount for f64 {
+    fn amount(self) -> f64 {
+        self
+    }
+}
+
+impl Amount for bool {
+    fn amount(self) -> f64 {
+        self.into()
+    }
+}
+
+impl<T: Amount> Amount for Option<T> {
+    fn amount(self) -> f64 {
+        self.map_or(UNKNOWN, T::amount)
+    }
+}
 
 /// The three ports that together say how to measure.
 pub(super) struct Ruler<'c, 'a> {
@@ -16,25 +42,25 @@ pub(super) struct Ruler<'c, 'a> {
 
 impl<'a> Ruler<'_, 'a> {
     #[inline]
-    fn each<T: Into<Scalar>>(&self, entries: &[Entry], measure: impl Fn(&Entry) -> T) -> &'a [Scalar] {
-        self.call.arena().alloc_slice_fill_with(entries.len(), |index| measure(&entries[index]).into())
+    fn each<T: Amount>(&self, entries: &[Entry], measure: impl Fn(&Entry) -> T) -> &'a [f64] {
+        self.call.arena().alloc_slice_fill_with(entries.len(), |index| measure(&entries[index]).amount())
     }
 
-    fn each_pet<T: Into<Scalar>>(&self, entries: &[Entry], measure: fn(Looks) -> T) -> &'a [Scalar] {
+    fn each_pet<T: Amount>(&self, entries: &[Entry], measure: fn(Looks) -> T) -> &'a [f64] {
         self.each(entries, |entry| {
             if let Item::Thing(Thing::Pet { looks, .. }) = entry.item { Some(measure(looks)) } else { None }
         })
     }
 
-    /// One result for each entry.
-    pub fn measure(&self, entries: &[Entry]) -> &'a [Scalar] {
+    /// One amount for each entry: a number, 1 for yes, 0 for no, or NaN for nothing.
+    pub fn measure(&self, entries: &[Entry]) -> &'a [f64] {
         let (senses, place) = (self.call.senses(), |entry: &Entry| self.call.place_of(&entry.item));
         let by = match self.by.chosen() {
             _ if entries.is_empty() => return &[],
             Some(by) => by,
             None => {
                 let wired = self.by.value();
-                return self.each(entries, |entry| wired.scalar_for(entry));
+                return self.each(entries, |entry| wired.scalar_for(entry).amount());
             }
         };
         match by {
@@ -110,10 +136,10 @@ impl<'a> Ruler<'_, 'a> {
         start: f64,
         fold: impl Fn(f64, f64, f64) -> f64,
         finish: impl Fn(f64) -> f64,
-    ) -> &'a [Scalar] {
+    ) -> &'a [f64] {
         let (goals, arena, count) = (self.to.entries(), self.call.arena(), entries.len());
         if goals.is_empty() || !self.call.around.spend(goals.len() * count) {
-            return arena.alloc_slice_fill_copy(count, Scalar::Nothing);
+            return arena.alloc_slice_fill_copy(count, UNKNOWN);
         }
         let [xs, ys, figures] = [0.0, 0.0, start].map(|first| arena.alloc_slice_fill_copy(count, first));
         for ((entry, x), y) in entries.iter().zip(&mut *xs).zip(&mut *ys) {
@@ -127,7 +153,7 @@ impl<'a> Ruler<'_, 'a> {
             }
         }
         figures.iter_mut().for_each(|figure| *figure = finish(*figure));
-        arena.alloc_slice_fill_with(count, |index| figures[index].into())
+        figures
     }
 
     #[inline]

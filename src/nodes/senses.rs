@@ -3,13 +3,9 @@
 use super::words::words;
 use super::{Call, Field, Group, Meaning, NodeKind, Port};
 use crate::value::{Entry, Key, Kind, Kinds, Signal, WireType};
-use crate::world::{Action, Square, Thing, nest};
+use crate::world::{Action, Thing, nest};
 
 const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
-
-fn spots<'a>(call: &Call<'a>, squares: impl Iterator<Item = Square>) -> Signal<'a> {
-    call.ranking(10, squares.map(|square| call.fresh(Thing::Spot(square.centre()))))
-}
 
 fn see<'a>(call: &Call<'a>) -> Signal<'a> {
     let ([what], senses) = (call.ports(), call.senses());
@@ -169,7 +165,10 @@ pub static NEST: NodeKind = NodeKind {
     sentence: &["its squares"],
     gives: |_| Ok(SPOTS),
     always_gives: true,
-    meaning: Meaning::Pure(|call| spots(call, nest::plan(call.senses().body.home))),
+    meaning: Meaning::Pure(|call| {
+        let plan = nest::plan(call.senses().body.home).map(|square| call.fresh(Thing::Spot(square.centre())));
+        Signal::settled(call.arena().alloc_slice_fill_iter(plan))
+    }),
     ..NodeKind::BARE
 };
 
@@ -182,7 +181,12 @@ pub static AROUND: NodeKind = NodeKind {
     prose: "Take the free squares around me",
     sentence: &["free squares"],
     gives: |_| Ok(SPOTS),
-    meaning: Meaning::Pure(|call| spots(call, call.senses().free_squares_around())),
+    meaning: Meaning::Pure(|call| {
+        call.ranking(
+            8,
+            call.senses().free_squares_around().map(|square| call.fresh(Thing::Spot(square.centre()))),
+        )
+    }),
     ..NodeKind::BARE
 };
 

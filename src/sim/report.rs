@@ -63,8 +63,8 @@ impl Simulation {
         }
     }
 
-    fn species_report(&self, species: SpeciesId) -> SpeciesReport {
-        let bodies = self.world().bodies().iter().filter(|body| body.species == species);
+    pub(crate) fn species_report(&self, species: SpeciesId) -> SpeciesReport {
+        let bodies = self.world().pets_of(species);
         let total = |amount: fn(&Body) -> u64| bodies.clone().map(amount).sum();
         SpeciesReport {
             name: self.revision().species[species.0].brain().name.clone(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Species;
-use crate::world::{Kin, StartError, World, WorldPlan};
+use crate::world::{Headcount, Kin, RuleError, StartError, World, WorldPlan};
 
 /// A world together with the species that live in it, waiting for guests.
 #[derive(Clone, Debug)]
@@ -23,6 +23,16 @@ impl Habitat {
     pub fn check_room(&self, seed: u64) -> Result<(), StartError> {
         let kin = std::iter::once(Kin::default()).chain(self.residents.iter().map(Species::kin));
         World::new(&self.plan, kin.collect(), seed).map(drop)
+    }
+
+    /// Makes the area, and all that is in it, so many times as great.
+    pub fn scale(&mut self, factor: f64) -> Result<(), RuleError> {
+        for resident in &mut self.residents {
+            if let Headcount::Resident(pets) = resident.headcount() {
+                *resident = resident.clone().residing((f64::from(pets) * factor).round() as u32);
+            }
+        }
+        self.plan.scale(factor)
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

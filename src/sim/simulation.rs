@@ -20,6 +20,7 @@ pub struct Simulation {
     thinkers: Vec<Thinker>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
+    overworked: Option<SpeciesId>,
 }
 
 fn newborn(species: &Species) -> Thinker {
@@ -31,7 +32,15 @@ impl Simulation {
         let world = World::new(&revision.world, revision.kin(), seed)?;
         check_blank_minds_fit(&revision, &world)?;
         let thinkers = world.bodies().iter().map(|body| newborn(&revision.species[body.species.0])).collect();
-        Ok(Self { seed, revision, world, thinkers, memory_bytes: 0, overflowed: BTreeSet::new() })
+        Ok(Self {
+            seed,
+            revision,
+            world,
+            thinkers,
+            memory_bytes: 0,
+            overflowed: BTreeSet::new(),
+            overworked: None,
+        })
     }
 
     pub fn seed(&self) -> u64 {
@@ -66,7 +75,7 @@ impl Simulation {
         }
         let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
         let mut notes = occasion.think(&mut self.thinkers, crediting);
-        self.memory_bytes = notes.memory_bytes;
+        (self.memory_bytes, self.overworked) = (notes.memory_bytes, notes.overworked);
         self.overflowed.append(&mut notes.overflowed);
         self.world.advance(
             (0..).map(PetId).zip(&self.thinkers).filter_map(|(pet, thinker)| Some((pet, thinker.action?))),
@@ -132,8 +141,24 @@ impl Simulation {
         Ok(inverse)
     }
 
-    /// Who was in charge of each pet on the last tick, if it was alive.
-    pub(super) fn leaders(&self) -> Box<[Option<Leader>]> {
+    /// The species of the first pet that passed the limit on work on the last tick.
+    pub fn overworked(&self) -> Option<SpeciesId> {
+        self.overworked
+    }
+
+    /// The species whose pets' memories take the most room.
+    pub fn most_retentive(&self) -> Option<SpeciesId> {
+        let bytes = |species: &SpeciesId| {
+            self.world
+                .pets_of(*species)
+                .map(|body| self.thinkers[body.id.index()].mind.bytes())
+                .sum::<usize>()
+        };
+        (0..self.revision.species.len()).map(SpeciesId).max_by_key(bytes)
+    }
+
+    /// Who was in charge of each pet on the last tick that was run for show, if it was alive.
+    pub fn leaders(&self) -> Box<[Option<Leader>]> {
         self.thinkers.iter().map(|thinker| Some(thinker.credit?.leader)).collect()
     }
 

@@ -7,7 +7,7 @@ use bumpalo::Bump;
 use rayon::prelude::*;
 
 use super::Revision;
-use crate::mind::{Credit, Mind, Moment, Onlooker};
+use crate::mind::{Credit, Decision, Mind, Moment, Onlooker};
 use crate::nodes::Slot;
 use crate::world::{Action, Body, SpeciesId, World};
 
@@ -42,6 +42,7 @@ pub(super) enum Crediting {
 pub(super) struct Notes {
     pub memory_bytes: u64,
     pub overflowed: BTreeSet<(SpeciesId, Slot)>,
+    pub overworked: Option<SpeciesId>,
 }
 
 struct NoteTaker<'a> {
@@ -91,6 +92,7 @@ impl<'a> Occasion<'a> {
             |mut all, more| {
                 all.memory_bytes += more.memory_bytes;
                 all.overflowed.extend(more.overflowed);
+                all.overworked = all.overworked.or(more.overworked);
                 all
             },
         )
@@ -108,7 +110,10 @@ impl<'a> Occasion<'a> {
                 }
                 let credit = (crediting == Crediting::On).then_some(&mut thinker.credit);
                 let note_taker = &mut NoteTaker { species: body.species, credit, notes: &mut notes };
-                thinker.action = Some(thinker.mind.think(self.moment(body), arena, note_taker).action());
+                let decision = thinker.mind.think(self.moment(body), arena, note_taker);
+                thinker.action = Some(decision.action());
+                notes.overworked =
+                    notes.overworked.or((decision == Decision::Overworked).then_some(body.species));
                 notes.memory_bytes += thinker.mind.bytes() as u64;
                 arena.reset();
             }

@@ -5,7 +5,9 @@ use std::fmt;
 use crate::digest::Digest;
 use crate::world::{Action, Point, Square, Thing, Tick};
 
+/// A plain tag, here and on the enums inside, is quicker to read than one packed into spare bits.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Item {
     Thing(Thing),
     Action(Action),
@@ -64,7 +66,7 @@ impl Key {
 }
 
 impl Item {
-    #[inline]
+    #[inline(always)]
     pub fn key(&self) -> Key {
         let on = |kind: Kind, square: &Square| Key(kind, square.row as u64, square.column as u64);
         match self {
@@ -83,6 +85,7 @@ impl Item {
         }
     }
 
+    #[inline]
     pub fn kind(&self) -> Kind {
         self.key().0
     }
@@ -145,6 +148,7 @@ impl Entry {
         Self { item: item.into(), weight: 1.0, sensed }
     }
 
+    #[inline(always)]
     pub fn key(&self) -> Key {
         self.item.key()
     }

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 
 pub use item::{Entry, Item, Key, Kind};
 pub use order::Viewpoint;
-pub use signal::{Column, Signal};
+pub use signal::{Column, Finger, Reweighed, Signal};
 pub use wire_type::{Kinds, Plain, Shape, Shapes, WireType};
 
 use crate::text::short_number;
@@ -90,7 +90,7 @@ impl From<Signal<'_>> for Value {
     fn from(signal: Signal) -> Self {
         match signal {
             Signal::Scalar(scalar) => Self::Scalar(scalar),
-            Signal::Ranking(entries) => Self::Ranking(entries.to_vec()),
+            Signal::Ranking(_) | Signal::Reweighed(_) => Self::Ranking(signal.entries().to_vec()),
             Signal::Each(column) => Self::Each(column.entries.to_vec(), column.scalars.to_vec()),
         }
     }
@@ -115,7 +115,7 @@ impl Value {
     /// Becomes a copy of a signal, in the room that it already has if it can.
     pub fn keep(&mut self, signal: Signal) {
         match (self, signal) {
-            (Self::Ranking(kept), Signal::Ranking(entries)) => entries.clone_into(kept),
+            (Self::Ranking(kept), _) if signal.is_ranking() => signal.entries().clone_into(kept),
             (this, _) => *this = signal.into(),
         }
     }

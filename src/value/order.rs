@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Entry, Item, Value};
+use super::{Entry, Item, Signal, Value};
 use crate::limits;
 use crate::world::{Action, Heading, Point, Senses};
 
@@ -19,11 +19,23 @@ impl Viewpoint {
     }
 
     pub fn best(self, entries: &[Entry]) -> Option<&Entry> {
-        // Ties are dear to settle, so only those at the very top are looked at.
-        let heaviest = entries
-            .iter()
-            .fold(0.0, |heaviest, entry| if entry.weight > heaviest { entry.weight } else { heaviest });
-        entries.iter().filter(|entry| entry.weight == heaviest).min_by(|a, b| self.compare(a, b))
+        self.heaviest(entries, entries.iter().map(|entry| entry.weight))
+    }
+
+    pub fn best_item(self, signal: Signal) -> Option<Item> {
+        let best = match signal {
+            Signal::Reweighed(ranking) => self.heaviest(ranking.items, ranking.weights.iter().copied()),
+            _ => self.best(signal.entries()),
+        };
+        Some(best?.item)
+    }
+
+    /// Ties are dear to settle, so only those at the very top are looked at.
+    #[inline]
+    fn heaviest(self, items: &[Entry], weights: impl Iterator<Item = f64> + Clone) -> Option<&Entry> {
+        let most = weights.clone().fold(0.0, |most, weight| if weight > most { weight } else { most });
+        let tied = items.iter().zip(weights).filter(|(_, weight)| *weight == most);
+        tied.map(|(item, _)| item).min_by(|a, b| self.settle_tie(a, b))
     }
 
     pub fn worst(self, entries: &[Entry]) -> Option<&Entry> {
@@ -45,14 +57,15 @@ impl Viewpoint {
 
     /// `Less` when the first is the better.
     fn compare(self, a: &Entry, b: &Entry) -> Ordering {
+        b.weight.partial_cmp(&a.weight).unwrap_or(Ordering::Equal).then_with(|| self.settle_tie(a, b))
+    }
+
+    fn settle_tie(self, a: &Entry, b: &Entry) -> Ordering {
         let action_kind = |entry: &Entry| entry.item.action().map(|_| entry.item.kind());
-        let by_weight = b.weight.partial_cmp(&a.weight).unwrap_or(Ordering::Equal);
-        by_weight.then_with(|| {
-            action_kind(a)
-                .cmp(&action_kind(b))
-                .then_with(|| self.bother(&a.item).total_cmp(&self.bother(&b.item)))
-                .then_with(|| a.key().cmp(&b.key()))
-        })
+        action_kind(a)
+            .cmp(&action_kind(b))
+            .then_with(|| self.bother(&a.item).total_cmp(&self.bother(&b.item)))
+            .then_with(|| a.key().cmp(&b.key()))
     }
 
     /// How much turning a step needs, or how far away anything else is.

@@ -1,5 +1,7 @@
 //! A value while a pet is thinking. It owns nothing, so handing it on is a copy of a few words.
 
+use std::cell::OnceCell;
+
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
@@ -7,11 +9,31 @@ use super::{Entry, Key, Scalar};
 
 /// Entries are in order of [`Key`], never empty and never twice. That makes lining up two rankings
 /// cheap, and most nodes never need to know which item is best. [`super::Viewpoint`] does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
 pub enum Signal<'a> {
     Scalar(Scalar),
     Ranking(&'a [Entry]),
+    Reweighed(&'a Reweighed<'a>),
     Each(&'a Column<'a>),
+}
+
+/// A ranking that is another one with new weights. Most are only blended or asked for their best, so
+/// whole entries are made only for a node that asks for them.
+#[derive(Debug)]
+pub struct Reweighed<'a> {
+    pub items: &'a [Entry],
+    pub weights: &'a [f64],
+    arena: &'a Bump,
+    entries: OnceCell<&'a [Entry]>,
+}
+
+impl<'a> Reweighed<'a> {
+    #[inline(never)]
+    fn entries(&self) -> &'a [Entry] {
+        let entries = self.items.iter().zip(self.weights).map(|(item, weight)| item.weighing(*weight));
+        self.entries.get_or_init(|| self.arena.alloc_slice_fill_iter(entries))
+    }
 }
 
 /// A ranking, and as many values beside it.
@@ -24,7 +46,7 @@ pub struct Column<'a> {
 /// Puts entries in order of key. An item that comes twice keeps its higher weight and its later sensing.
 /// Returns how many are left, which are at the front.
 pub(super) fn settle(entries: &mut [Entry]) -> usize {
-    if entries.is_sorted_by(|a, b| a.key() < b.key()) {
+    if entries.len() < 2 || entries.iter().map(Entry::key).is_sorted_by(|a, b| a < b) {
         return entries.len();
     }
     entries.sort_by_key(Entry::key);
@@ -51,7 +73,11 @@ impl<'a> Signal<'a> {
 
     /// A ranking of entries in any order.
     pub fn ranking(entries: ArenaVec<'a, Entry>) -> Self {
-        let entries = entries.into_bump_slice_mut();
+        Self::settled(entries.into_bump_slice_mut())
+    }
+
+    #[inline]
+    pub fn settled(entries: &'a mut [Entry]) -> Self {
         let count = settle(entries);
         Self::in_key_order(&entries[..count])
     }
@@ -59,6 +85,12 @@ impl<'a> Signal<'a> {
     /// A ranking of entries that were taken, in order, from another.
     pub fn in_key_order(entries: &'a [Entry]) -> Self {
         if entries.is_empty() { Self::NOTHING } else { Self::Ranking(entries) }
+    }
+
+    /// There must be some items, and a weight for each.
+    #[inline]
+    pub fn reweighed(arena: &'a Bump, items: &'a [Entry], weights: &'a [f64]) -> Self {
+        Self::Reweighed(arena.alloc(Reweighed { items, weights, arena, entries: OnceCell::new() }))
     }
 
     pub fn each(arena: &'a Bump, entries: &'a [Entry], scalars: &'a [Scalar]) -> Self {
@@ -73,11 +105,23 @@ impl<'a> Signal<'a> {
         if let Self::Scalar(scalar) = self { scalar } else { Scalar::Nothing }
     }
 
+    #[inline]
     pub fn entries(self) -> &'a [Entry] {
+        if let Self::Reweighed(ranking) = self { ranking.entries() } else { self.items() }
+    }
+
+    /// The entries, for a caller that does not look at their weights.
+    #[inline]
+    pub fn items(self) -> &'a [Entry] {
         match self {
             Self::Scalar(_) => &[],
             Self::Ranking(entries) | Self::Each(&Column { entries, .. }) => entries,
+            Self::Reweighed(ranking) => ranking.items,
         }
+    }
+
+    pub fn is_ranking(self) -> bool {
+        matches!(self, Self::Ranking(_) | Self::Reweighed(_))
     }
 
     pub fn entry(self, key: Key) -> Option<&'a Entry> {
@@ -85,7 +129,7 @@ impl<'a> Signal<'a> {
     }
 
     pub fn holds(self, key: Key) -> bool {
-        position(self.entries(), key).is_some()
+        position(self.items(), key).is_some()
     }
 
     /// What this says of one item: its own line of a column, or a plain value that serves all.
@@ -106,4 +150,29 @@ impl Column<'_> {
 
 pub(super) fn position(entries: &[Entry], key: Key) -> Option<usize> {
     entries.binary_search_by_key(&key, Entry::key).ok()
+}
+
+/// Finds keys in a ranking, for a caller that asks for them in order. One pass then serves them all.
+pub struct Finger<'a> {
+    rest: std::slice::Iter<'a, Entry>,
+    at: Option<(Key, &'a Entry)>,
+}
+
+impl<'a> Finger<'a> {
+    #[inline]
+    pub fn new(entries: &'a [Entry]) -> Self {
+        let mut rest = entries.iter();
+        Self { at: rest.next().map(|entry| (entry.key(), entry)), rest }
+    }
+
+    #[inline]
+    pub fn find(&mut self, key: Key) -> Option<&'a Entry> {
+        loop {
+            let (here, entry) = self.at?;
+            if here >= key {
+                return (here == key).then_some(entry);
+            }
+            self.at = self.rest.next().map(|entry| (entry.key(), entry));
+        }
+    }
 }

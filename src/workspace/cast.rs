@@ -7,12 +7,19 @@ use super::undo::Revert;
 use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Colour, unused_name};
 use crate::sim::{Habitat, Revision, Script, Species};
-use crate::world::{Rule, SpeciesId};
+use crate::world::{Goal, Rule, SpeciesId};
 
 impl Workspace {
     /// Changes a rule from the playhead on.
     pub fn set_rule(&mut self, rule: Rule, value: f64) -> Result<(), Refusal> {
         self.change_habitat(|habitat| Ok(habitat.plan.set(rule, value)?))
+    }
+
+    pub fn set_goal(&mut self, goal: &Goal) -> Result<(), Refusal> {
+        self.change_habitat(|habitat| {
+            habitat.plan.goal.clone_from(goal);
+            Ok(())
+        })
     }
 
     pub fn set_world(&mut self, world: impl Into<Habitat>) -> Result<(), Refusal> {
@@ -78,7 +85,10 @@ impl Workspace {
     }
 
     fn resident_index(&self, species: SpeciesId) -> Option<usize> {
-        species.0.checked_sub(1).filter(|_| species.0 < self.document().species.len())
+        species
+            .0
+            .checked_sub(self.document().guests().len())
+            .filter(|_| species.0 < self.document().species.len())
     }
 
     fn change_habitat(

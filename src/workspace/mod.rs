@@ -104,7 +104,7 @@ impl Workspace {
 
     /// The pets of the species that is being edited, living or dead.
     pub fn edited_pets(&self) -> impl Iterator<Item = &Body> {
-        self.now().world().bodies().iter().filter(|body| body.species == self.edited())
+        self.now().world().pets_of(self.edited())
     }
 
     /// Whether no pet is left for an edit to reach, so that the next one should start the world again.

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Happening, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Action {
     Eat(TreeId, Square),
     /// The victim, and where it stood when it was chosen.

@@ -172,6 +172,17 @@ impl Heading {
 pub struct Headings(u16);
 
 impl Headings {
+    pub const ALL: Self = Self(u16::MAX);
+    pub const MAIN_EIGHT: Self = Self(0x5555);
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     pub fn those(is_in: impl Fn(Heading) -> bool) -> Self {
         Self(Heading::all().fold(0, |bits, heading| bits | u16::from(is_in(heading)) << heading.0))
     }

@@ -35,6 +35,21 @@ fn squares_of(corner: Square, mut bits: u64) -> impl Iterator<Item = Square> {
     })
 }
 
+/// Visits those of a tile's squares that lie in an area.
+#[inline(always)]
+fn visit_bits(corner: Square, bits: u64, area: Area, visit: impl FnMut(Square)) {
+    if bits == 0 {
+        return;
+    }
+    let before = |first: i32, start: i32| first.saturating_sub(start).max(0) as u32;
+    let after = |last: i32, start: i32| (start + 7).saturating_sub(last).max(0) as u32;
+    let columns = u8::MAX << before(area.first.column, corner.column)
+        & u8::MAX >> after(area.last.column, corner.column);
+    let rows = u64::MAX << (8 * before(area.first.row, corner.row))
+        & u64::MAX >> (8 * after(area.last.row, corner.row));
+    squares_of(corner, bits & rows & u64::from_ne_bytes([columns; 8])).for_each(visit);
+}
+
 #[derive(Clone, Debug)]
 pub struct Ground {
     land: Land,
@@ -93,16 +108,16 @@ impl Ground {
         trees
     }
 
-    /// Visits at least the rocks in an area, in no set order.
+    /// Visits the rocks in an area, in no set order.
     #[inline]
     pub(super) fn visit_rocks(&self, area: Area, mut visit: impl FnMut(Square)) {
-        self.tiles.visit(area, |corner, tile| squares_of(corner, tile.rocks).for_each(&mut visit));
+        self.tiles.visit(area, |corner, tile| visit_bits(corner, tile.rocks, area, &mut visit));
     }
 
-    /// Visits the squares of at least the trees in an area, in no set order.
+    /// Visits the squares of the trees in an area, in no set order.
     #[inline]
     pub(super) fn visit_trees(&self, area: Area, mut visit: impl FnMut(Square)) {
-        self.tiles.visit(area, |corner, tile| squares_of(corner, tile.trees).for_each(&mut visit));
+        self.tiles.visit(area, |corner, tile| visit_bits(corner, tile.trees, area, &mut visit));
     }
 
     /// At least the rocks within range, in no set order.
@@ -122,26 +137,45 @@ impl Ground {
     /// The headings on which a pet could walk this far.
     pub(super) fn open_headings(&self, from: Point, distance: f64) -> Headings {
         if distance > 1.0 {
-            return Headings::those(|heading| {
-                self.land.allows(heading) && self.is_open(from, heading, distance)
-            });
+            return Headings::those(|heading| self.is_open(from, heading, distance))
+                .among(self.land.headings());
         }
-        // A short step ends on one of nine squares, which are looked up once for all the headings.
+        // A short step ends on one of nine squares. Each that is filled closes the headings that end on it.
         let here = from.square();
-        let free: [[bool; 3]; 3] =
-            [-1, 0, 1].map(|rows| [-1, 0, 1].map(|columns| self.is_free(here.offset(columns, rows))));
-        if free == [[true; 3]; 3] {
-            return Headings::those(|heading| self.land.allows(heading));
+        let allowed = self.land.headings();
+        if self.is_clear_around(here) {
+            return allowed;
         }
-        let third = |along: f64, start: i32| {
-            usize::from(along >= f64::from(start)) + usize::from(along >= f64::from(start) + 1.0)
+        let free = |columns: i32, rows: i32| self.is_free(here.offset(columns, rows));
+        let sides = |along: f64, way: fn(Point) -> f64, start: i32| {
+            let (start, end) = (f64::from(start), |heading: Heading| along + way(heading.way()) * distance);
+            [(-1, Headings::those(|it| end(it) < start)), (1, Headings::those(|it| end(it) >= start + 1.0))]
         };
-        Headings::those(|heading| {
-            let to = from + heading.way() * distance;
-            let (column, row) = (third(to.x, here.column), third(to.y, here.row));
-            let is_squeeze = (column != 1) & (row != 1) & !free[row][1] & !free[1][column];
-            self.land.allows(heading) & (((column, row) == (1, 1)) | (free[row][column] & !is_squeeze))
-        })
+        let (across, down) = (sides(from.x, |way| way.x, here.column), sides(from.y, |way| way.y, here.row));
+        let mut open = allowed;
+        for (columns, leaving) in across {
+            if !free(columns, 0) {
+                open = open.without(leaving.without(down[0].1).without(down[1].1));
+            }
+            for (rows, also_leaving) in down {
+                if !free(columns, rows) || !(free(columns, 0) || free(0, rows)) {
+                    open = open.without(leaving.among(also_leaving));
+                }
+            }
+        }
+        for (_, leaving) in down.into_iter().filter(|(rows, _)| !free(0, *rows)) {
+            open = open.without(leaving.without(across[0].1).without(across[1].1));
+        }
+        open
+    }
+
+    /// Whether a square and its eight neighbours are all free.
+    fn is_clear_around(&self, square: Square) -> bool {
+        let (area, mut is_clear) = (Area { first: square.offset(-1, -1), last: square.offset(1, 1) }, true);
+        self.tiles.visit(area, |corner, tile| {
+            visit_bits(corner, tile.rocks | tile.trees, area, |_| is_clear = false)
+        });
+        is_clear && self.walled().is_none_or(|size| size.contains(area.first) && size.contains(area.last))
     }
 
     /// Whether a pet could walk this far. A long stride is checked a square at a time, so that it

@@ -1,6 +1,6 @@
 //! The two sorts of land, and the ways in which they differ that no number can say.
 
-use super::Heading;
+use super::Headings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Land {
@@ -25,7 +25,8 @@ impl Land {
         self == Self::Meadow
     }
 
-    pub fn allows(self, heading: Heading) -> bool {
-        self == Self::Meadow || heading.index().is_multiple_of(2)
+    /// The ways that a pet can step.
+    pub fn headings(self) -> Headings {
+        if self == Self::Meadow { Headings::ALL } else { Headings::MAIN_EIGHT }
     }
 }

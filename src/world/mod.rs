@@ -6,6 +6,7 @@ mod crowd;
 mod event;
 mod fingerprint;
 mod geometry;
+mod goal;
 mod ground;
 mod kin;
 mod land;
@@ -14,7 +15,9 @@ pub mod nest;
 mod plan;
 mod populate;
 mod rules;
+mod scoring;
 mod senses;
+mod sight;
 mod sprouting;
 mod stillness;
 mod survey;
@@ -31,13 +34,16 @@ pub use action::{Action, Deed};
 pub use body::{Body, Death, PetId, SpeciesId};
 pub use event::{Event, Happening};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
+pub use goal::{Aim, Bound, Goal, GoalError, Score};
 pub use ground::{Ground, Tree, TreeId};
 pub use kin::{Build, Headcount, Kin};
 pub use land::Land;
 pub use plan::{Base, Map, Mark, WorldPlan};
 pub use populate::StartError;
 pub use rules::{Rule, RuleError, Rules};
+pub use scoring::Scorer;
 pub use senses::Senses;
+pub use sight::FieldOfView;
 pub use stillness::Stillness;
 pub use thing::{Looks, Thing};
 pub use tweak::{Tweak, TweakError};
@@ -116,6 +122,11 @@ impl World {
 
     pub fn living(&self) -> impl Iterator<Item = &Body> {
         self.bodies.iter().filter(|body| body.is_alive())
+    }
+
+    /// Living or dead.
+    pub fn pets_of(&self, species: SpeciesId) -> impl Iterator<Item = &Body> + Clone {
+        self.bodies.iter().filter(move |body| body.species == species)
     }
 
     /// The world as this pet can sense it.

@@ -6,7 +6,7 @@ use super::Square;
 pub(super) const RADIUS: f64 = 2.5;
 
 /// The ten squares that want a rock, in reading order.
-pub fn plan(home: Square) -> impl Iterator<Item = Square> {
+pub fn plan(home: Square) -> impl ExactSizeIterator<Item = Square> {
     const OFFSETS: [(i32, i32); 10] =
         [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 0), (2, 0), (-2, 1), (2, 1), (-1, 2), (1, 2)];
     OFFSETS.into_iter().map(move |(columns, rows)| home.offset(columns, rows))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Heading, Rule, RuleError, Rules, Size, Square};
+use super::{Goal, Heading, Rule, RuleError, Rules, Size, Square};
 
 /// The built-in worlds, which every other is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +85,19 @@ pub struct WorldPlan {
     changes: BTreeMap<Rule, f64>,
     /// Gives the size and all that is there at the start, whatever the rules say about those.
     pub map: Option<Map>,
+    /// What there is to win.
+    pub goal: Goal,
 }
 
 impl WorldPlan {
     pub fn new(base: Base) -> Self {
-        Self { name: crate::text::capitalised(base.name()), base, changes: BTreeMap::new(), map: None }
+        Self {
+            name: crate::text::capitalised(base.name()),
+            base,
+            changes: BTreeMap::new(),
+            map: None,
+            goal: Goal::default(),
+        }
     }
 
     /// Whether one seed gives both the same ground and the same pets.

@@ -1,10 +1,9 @@
 //! The world as one pet senses it. A brain can learn about the world in no other way.
 
-use super::geometry::SLACK;
 use super::tiles::Area;
 use super::{
-    Action, Body, Deed, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId, Square, Stillness, Thing,
-    Tick, Tree, World,
+    Action, Body, Deed, FieldOfView, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId, Square,
+    Stillness, Thing, Tick, Tree, World,
 };
 
 /// The methods that visit things do so in no set order.
@@ -79,42 +78,32 @@ impl<'a> Senses<'a> {
         &self.world.rules
     }
 
-    fn furthest_seen(&self) -> f64 {
-        self.sight().max(self.rules().reach)
-    }
-
     fn reaches(&self, at: Point) -> bool {
         at.is_within(self.rules().reach, self.body.at)
     }
 
     #[inline]
-    pub fn sees(&self, at: Point) -> bool {
-        let way = at - self.body.at;
-        let is_ahead =
-            |facing: Heading| way.dot(facing.way()) + SLACK >= way.length() * self.world.half_view_cosine;
-        self.reaches(at) | (at.is_within(self.sight, self.body.at) & self.facing().is_none_or(is_ahead))
+    pub fn field_of_view(&self) -> FieldOfView {
+        let cosine = if self.rules().land.has_facing() { self.world.half_view_cosine } else { -1.0 };
+        FieldOfView {
+            at: self.body.at,
+            facing: self.body.facing,
+            cosine,
+            sight: self.sight,
+            reach: self.rules().reach,
+        }
     }
 
-    /// A box round all that is in view. For a narrow view it is about a third of the box round a circle.
-    fn area_in_view(&self) -> Area {
-        let (at, range) = (self.body.at, self.furthest_seen() + 0.001);
-        let Some(facing) = self.facing().filter(|_| self.rules().view <= 90.0) else {
-            return Area::around(at, range);
-        };
-        let reach = Point::new(self.rules().reach, self.rules().reach);
-        // The view's edges lie within two headings of the nose, and it bulges furthest on a heading.
-        let ways = [14, 15, 0, 1, 2].map(|turn| Heading::from_index(facing.index() + turn).way() * range);
-        let low =
-            ways.iter().fold(reach * -1.0, |low, way| Point::new(lower(low.x, way.x), lower(low.y, way.y)));
-        let high =
-            ways.iter().fold(reach, |high, way| Point::new(-lower(-high.x, -way.x), -lower(-high.y, -way.y)));
-        Area::between(at + low, at + high)
+    #[inline]
+    pub fn sees(&self, at: Point) -> bool {
+        self.field_of_view().holds(at)
     }
 
     #[inline]
     pub fn visit_trees(&self, mut visit: impl FnMut(Tree)) {
-        self.world.ground.visit_trees(self.area_in_view(), |square| {
-            if self.sees(square.centre())
+        let view = self.field_of_view();
+        self.world.ground.visit_trees(view.area(), |square| {
+            if view.holds(square.centre())
                 && let Some(tree) = self.world.ground.tree_on(square)
             {
                 visit(*tree);
@@ -124,16 +113,18 @@ impl<'a> Senses<'a> {
 
     #[inline]
     pub fn visit_rocks(&self, mut visit: impl FnMut(Square)) {
-        self.world.ground.visit_rocks(self.area_in_view(), |square| {
-            if self.sees(square.centre()) {
+        let view = self.field_of_view();
+        self.world.ground.visit_rocks(view.area(), |square| {
+            if view.holds(square.centre()) {
                 visit(square);
             }
         });
     }
 
     pub fn visit_pets_seen(&self, mut visit: impl FnMut(Thing)) {
-        self.visit_pets_within(self.furthest_seen(), |other| {
-            if self.sees(other.at) {
+        let view = self.field_of_view();
+        self.visit_pets_within(view.range(), |other| {
+            if view.holds(other.at) {
                 visit(self.sighting(other));
             }
         });
@@ -221,7 +212,8 @@ impl<'a> Senses<'a> {
             Action::Lift(square) => !body.carrying && reaches(square) && ground.has_rock(square),
             Action::Drop(square) => body.carrying && reaches(square) && self.world.is_vacant(square),
             Action::Step(heading) => {
-                self.rules().land.allows(heading) && ground.is_open(body.at, heading, self.stride)
+                self.rules().land.headings().contains(heading)
+                    && ground.is_open(body.at, heading, self.stride)
             }
             Action::Turn(_) => self.facing().is_some(),
             Action::Rest => true,
@@ -265,9 +257,4 @@ impl<'a> Senses<'a> {
             Action::Step(_) | Action::Turn(_) | Action::Rest => None,
         }
     }
-}
-
-/// `f64::min` without its care for numbers that are not numbers, which makes it one instruction.
-fn lower(a: f64, b: f64) -> f64 {
-    if b < a { b } else { a }
 }

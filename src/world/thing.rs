@@ -7,6 +7,7 @@ use crate::text::short_number;
 
 /// Something on the ground, as it was when it was sensed.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Thing {
     Tree(Tree),
     Rock(Square),

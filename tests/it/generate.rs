@@ -55,6 +55,7 @@ const RECIPES: &[(&str, &str)] = &[
     ("Y", "latch on=Y off=Y"),
     ("NYTA", "hold value=* when=Y ticks=N"),
     ("A", "sequence do1=A times1=N do2=A do3=A times3=2"),
+    ("A", "manager reward=N ticks=1,3 option1=A option2=A option3=A"),
     ("NYTAA", "rules when1=Y then1=* when2=Y then2=* then3=*"),
     ("Y", "compare value=N is=above,below,equal than=N"),
     ("y", "compare value=n is=above,below than=N"),

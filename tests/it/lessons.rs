@@ -6,9 +6,9 @@ use std::sync::Arc;
 use petworld::internal::brain::{Brain, Node};
 use petworld::internal::compile::compile;
 use petworld::internal::files::{Contents, built_in, lesson_file, pupil_file};
-use petworld::internal::lessons::{Class, Goal, Lesson, Level, Mark, Pupil, PupilId, Work};
+use petworld::internal::lessons::{Class, Lesson, Level, Mark, Pupil, PupilId, Work};
 use petworld::internal::mind::Decision;
-use petworld::internal::world::{Build, PetId};
+use petworld::internal::world::{Build, Goal, PetId};
 
 use crate::cli::{json_of, petworld};
 use crate::support::*;

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
 use petworld::internal::digest::Digest;
 use petworld::internal::nodes::{
-    Call, Field, Meaning, NodeKind, Operand, Slot, Surroundings, Wires, kind_named,
+    Call, Field, Management, Meaning, NodeKind, Operand, Slot, Surroundings, Wires, kind_named,
 };
 use petworld::internal::value::{Entry, Item, Key, Scalar, Signal, Value, Viewpoint};
 use petworld::internal::world::{Action, Senses, Stillness};
@@ -24,6 +24,7 @@ pub struct SlowMind {
     counts: BTreeMap<Path, u32>,
     held: BTreeMap<Path, Value>,
     parts: BTreeMap<Path, usize>,
+    managers: BTreeMap<Path, Management>,
     learnt: BTreeMap<String, Value>,
     stillness: Stillness,
 }
@@ -184,6 +185,7 @@ impl<'a> Thought<'a> {
             ("history" | "recent" | "streak" | "latch" | "hold" | "sequence", _) => {
                 self.remember(path, kind.name, &ranking)
             }
+            ("manager", _) => self.manage(path),
             _ => self.borrow(path, kind),
         }
     }
@@ -389,6 +391,27 @@ impl<'a> Thought<'a> {
         (Value::NOTHING, times_done)
     }
 
+    /// Borrows the real sums. What is checked here is which wires they are fed, and when.
+    fn manage(&mut self, path: &[NodeId]) -> Value {
+        let (count, reward, turn) = (
+            self.node(path).rows().len(),
+            self.port(path, "reward").scalar().number(),
+            self.count(path, "ticks").min(1000),
+        );
+        let dice = petworld::internal::digest::Digest::new()
+            .with(self.seed)
+            .with(self.senses.tick())
+            .with(self.senses.body.id.0.into());
+        let luck = dice.with_number(path[path.len() - 1].0.into()).fraction();
+        let management = self.mind.managers.entry(path.to_vec()).or_default();
+        management.begin_tick(count, reward, turn, (self.senses.tick(), luck));
+        let first = management.in_charge;
+        let mut ports = (0..count).map(|further| format!("option {}", (first + further) % count + 1));
+        ports
+            .find(|port| !self.port(path, port).is_nothing())
+            .map_or(Value::NOTHING, |port| self.choose(path, port))
+    }
+
     /// Gathers the nodes that the action came through.
     fn follow(&self, path: Path, action: Key, through: &mut BTreeSet<Path>) {
         if !self.values[&path].entries().iter().any(|entry| entry.key() == action)
@@ -443,6 +466,7 @@ impl<'a> Thought<'a> {
                 let value = self.port(path, "value");
                 self.mind.past.get_mut(path).unwrap().push(value);
             }
+            Some("manager") => self.mind.managers.get_mut(path).unwrap().note_obedience(was_obeyed),
             Some("sequence") if was_obeyed => {
                 let (part, done) = (self.mind.parts[path], self.mind.counts[path] + 1);
                 let is_finished = done >= self.count(path, &format!("times {}", part + 1));

@@ -2,7 +2,7 @@
 
 use petworld::internal::digest::Digest;
 use petworld::internal::value::Item;
-use petworld::internal::world::{Action, Deed, Headings, Point, Senses, Thing, Tick, Tree};
+use petworld::internal::world::{Action, Deed, Point, Senses, Thing, Tick, Tree};
 
 use super::steps::{Best, Goals, Steps};
 
@@ -84,8 +84,7 @@ impl Unstick {
     }
 
     pub fn advice(&self, senses: &Senses) -> Option<Action> {
-        let (held, open) = (self.held.as_ref()?, senses.open_headings());
-        let open = Headings::those(|heading| held.open.contains(heading) && open.contains(heading));
-        Steps { open, ..*held }.best(senses)
+        let held = self.held.as_ref()?;
+        Steps { open: held.open.among(senses.open_headings()), ..*held }.best(senses)
     }
 }

@@ -3,7 +3,7 @@
 use egui::emath::{GuiRounding, TSTransform};
 use egui::{Pos2, Rangef, Rect, Vec2};
 
-pub const ZOOM_RANGE: Rangef = Rangef { min: 0.2, max: 1.5 };
+pub const ZOOM_RANGE: Rangef = Rangef { min: 0.1, max: 1.5 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {

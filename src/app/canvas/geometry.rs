@@ -30,6 +30,15 @@ pub struct Course {
     pub points: Vec<Pos2>,
 }
 
+impl Course {
+    /// Near enough, from its ends and its bends.
+    pub fn bounds(&self) -> Rect {
+        const BULGE: f32 = 70.0;
+        let corners = self.points.first().into_iter().chain(&self.via).chain(self.points.last());
+        corners.fold(Rect::NOTHING, |bounds, at| bounds.union(Rect::from_pos(*at))).expand(BULGE)
+    }
+}
+
 /// The room kept for a value. It fits the widest of its type, so values do not move as they change.
 pub struct Tag {
     pub from: NodeId,

@@ -9,6 +9,7 @@ use egui_graph::{EdgesCtx, Graph, NodesCtx, ResizeBehavior, SocketKind, SocketRe
 
 use super::camera::{Camera, ZOOM_RANGE};
 use super::controls::{self, Controls};
+use super::crowding::{Cast, paint_from_afar};
 use super::face::{Face, Look};
 use super::geometry::{Geometry, WIRE_SHAPE};
 use super::picture::Picture;
@@ -41,13 +42,19 @@ struct Pass<'a> {
     canvas: &'a Canvas,
     scene: &'a Scene<'a>,
     picture: Picture<'a>,
+    cast: Cast,
 }
 
 impl Canvas {
     pub(super) fn show_graph(&mut self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) -> Shown {
         self.to_screen = self.camera.to_screen(self.viewport, ui.pixels_per_point());
         let scene_rect = self.to_screen.inverse() * self.viewport;
-        let layout = self.geometry.positions.iter().map(|(part, at)| (part.graph_id(), *at)).collect();
+        let cast = self.cast(ui);
+        let layout = cast
+            .live
+            .iter()
+            .filter_map(|part| Some((part.graph_id(), *self.geometry.positions.get(part)?)))
+            .collect();
         let mut view = View { scene_rect, layout };
         let graph = Graph::new("canvas")
             .background(false)
@@ -56,14 +63,17 @@ impl Canvas {
             .resize_behavior(ResizeBehavior::MaintainView)
             .selected_nodes(self.selection.iter().map(|part| part.graph_id()).collect());
         let picture = Picture::new(&self.sheet, scene.session, scene.travel);
-        let pass = Pass { canvas: self, scene, picture };
+        let pass = Pass { canvas: self, scene, picture, cast };
         let (mut shown, mut moved) = (Shown::default(), None);
         let response = graph.show(&mut view, ui, |ui, show| {
             shown.layer = Some(ui.layer_id());
             paint_dots(ui, self.camera.zoom);
             let show = show.nodes(ui, |nodes, ui| pass.nodes(ui, nodes, &mut shown, requests));
-            moved = (shown.positions != self.geometry.positions)
-                .then(|| Geometry::new(&self.sheet, shown.positions.clone()));
+            if shown.positions.iter().any(|(part, at)| self.geometry.positions.get(part) != Some(at)) {
+                let mut positions = self.geometry.positions.clone();
+                positions.append(&mut shown.positions);
+                moved = Some(Geometry::new(&self.sheet, positions));
+            }
             show.edges(ui, |edges, ui| {
                 pass.wires(ui, edges, moved.as_ref().unwrap_or(&self.geometry), &mut shown, requests)
             });
@@ -127,7 +137,7 @@ impl Pass<'_> {
     }
 
     fn nodes(&self, ui: &mut Ui, nodes: &mut NodesCtx, shown: &mut Shown, requests: &mut Requests) {
-        for (part, face) in &self.sheet().faces {
+        for (part, face) in self.cast.live.iter().filter_map(|part| self.sheet().faces.get_key_value(part)) {
             let node = Node::from_id(part.graph_id())
                 .socket_color(Color32::TRANSPARENT)
                 .max_width(face.size.x)
@@ -142,6 +152,9 @@ impl Pass<'_> {
                         .for_each(|(index, (_, y))| sockets.input_at(index, frame.top() + y));
                     if face.has_output() {
                         sockets.output_at(0, frame.top() + Face::OUTPUT_Y);
+                    }
+                    if self.cast.is_far {
+                        return;
                     }
                     self.picture.paint_part(self.pen(ui), *part, frame.min, is_selected, true);
                     let (picture, session) = (&self.picture, self.scene.session);
@@ -225,6 +238,9 @@ impl Pass<'_> {
         requests: &mut Requests,
     ) {
         let (canvas, sheet) = (self.canvas, self.sheet());
+        if self.cast.is_far {
+            return paint_from_afar(ui, &self.picture, geometry, &canvas.selection, canvas.camera.zoom);
+        }
 
         let pointer = ui.ctx().pointer_latest_pos().map(|at| canvas.to_screen.inverse() * at);
         let is_at_pin = pointer.is_some_and(|at| {
@@ -235,6 +251,12 @@ impl Pass<'_> {
         ui.style_mut().interaction.interact_radius = if is_at_pin { 0.0 } else { 7.0 };
         for (wire, course) in sheet.wires.iter().zip(&geometry.courses) {
             if canvas.loose_wire.as_ref().is_some_and(|loose| loose.pulled_off.as_ref() == Some(&wire.to)) {
+                continue;
+            }
+            if !self.cast.has(wire) {
+                if ui.is_rect_visible(course.bounds()) {
+                    self.picture.paint_wire(self.pen(ui), wire, &course.points, false);
+                }
                 continue;
             }
             let is_splicing =

@@ -6,6 +6,7 @@ mod bars;
 mod camera;
 mod commands;
 mod controls;
+mod crowding;
 mod face;
 mod geometry;
 mod gestures;

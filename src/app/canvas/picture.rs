@@ -19,8 +19,8 @@ use crate::app::{fonts, value_view, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Problem, ScopeId};
 use crate::explain::{Explainer, Followed, Setback};
-use crate::mind::{Decision, Trace};
-use crate::nodes::Flow;
+use crate::mind::{Decision, Mind, Trace};
+use crate::nodes::{Flow, Memory};
 use crate::value::Value;
 
 const CORNER_RADIUS: u8 = 9;
@@ -28,6 +28,7 @@ const CORNER_RADIUS: u8 = 9;
 pub struct Picture<'a> {
     pub sheet: &'a Sheet,
     trace: Option<&'a Trace>,
+    mind: Option<&'a Mind>,
     travel: Travel,
     /// How many wires each node that the advice came through is from the start of its way here.
     levels: BTreeMap<NodeId, usize>,
@@ -76,7 +77,16 @@ impl<'a> Picture<'a> {
                 (Setback::Outranked(_), _) => (op.node, "outranked inside"),
             }));
         }
-        Self { sheet, trace, travel, levels, problems, following, setbacks }
+        Self {
+            sheet,
+            trace,
+            mind: session.workspace.now().mind(session.pet),
+            travel,
+            levels,
+            problems,
+            following,
+            setbacks,
+        }
     }
 
     pub fn problems(&self, part: Part) -> &[&'a Problem] {
@@ -107,7 +117,7 @@ impl<'a> Picture<'a> {
         self.sheet.species.program().op(slot).ports.get(self.trace?.chosen(slot)?).copied()
     }
 
-    fn is_wire_lit(&self, wire: &Wire) -> bool {
+    pub fn is_wire_lit(&self, wire: &Wire) -> bool {
         let is_passed_over = match &wire.to {
             Socket::Answer => false,
             Socket::Port(node, name) => {
@@ -172,6 +182,45 @@ impl<'a> Picture<'a> {
         Some(text)
     }
 
+    /// The tint behind a part's title, and its ink.
+    pub fn title_colours(&self, colours: &Colours, part: Part) -> (Color32, Color32) {
+        match self.sheet.faces.get(&part).map_or(Look::Unknown, |face| face.look) {
+            _ if self.node(part).is_some_and(|node| node.is_off) => (colours.field, colours.faint_ink),
+            Look::Catalogue(group) => (colours.group(Some(group)), colours.ink),
+            Look::Expert => (colours.group(None), colours.ink),
+            Look::Answer => (colours.ink, colours.panel),
+            Look::Unknown | Look::Note => (colours.field, colours.ink),
+        }
+    }
+
+    pub fn edge(&self, colours: &Colours, part: Part) -> Stroke {
+        match self.problems(part).first() {
+            Some(problem) if !problem.fault.is_hint() => Stroke::new(2.0, colours.problem),
+            _ if self.is_lit(part) => Stroke::new(2.0, colours.lit),
+            _ => Stroke::new(1.0, colours.line),
+        }
+    }
+
+    /// What a Manager has found each of its options to earn.
+    fn paint_earnings(&self, painter: Pen, part: Part, face: &Face, at: Pos2) -> Option<()> {
+        let memory = self.sheet.species.program().op(self.sheet.slot(part.node()?)?).memory?;
+        let Memory::Managing(management) = self.mind?.memories().get(memory)? else { return None };
+        let rows = self.node(part)?.rows();
+        for (row, record) in rows.iter().zip(&management.records) {
+            let (_, strip) = face.rows.iter().find(|(shown, _)| shown == row)?;
+            let words = record.earns.map_or("?".to_owned(), |earns| format!("{earns:+.2}"));
+            let place = strip.right_center() + at.to_vec2() - vec2(6.0, 0.0);
+            painter.write(
+                place,
+                Align2::RIGHT_CENTER,
+                &words,
+                fonts::bold(12.0),
+                colours(painter.ctx()).link,
+            );
+        }
+        Some(())
+    }
+
     pub fn paint_part(&self, painter: Pen, part: Part, at: Pos2, is_selected: bool, is_editable: bool) {
         let (Some(face), colours) = (self.sheet.faces.get(&part), colours(painter.ctx())) else { return };
         let body = face.body(at);
@@ -191,13 +240,7 @@ impl<'a> Picture<'a> {
             return paint_note(painter, face, at, is_editable);
         }
         let is_off = self.node(part).is_some_and(|node| node.is_off);
-        let (tint, title_ink) = match face.look {
-            _ if is_off => (colours.field, colours.faint_ink),
-            Look::Catalogue(group) => (colours.group(Some(group)), colours.ink),
-            Look::Expert => (colours.group(None), colours.ink),
-            Look::Answer => (colours.ink, colours.panel),
-            Look::Unknown | Look::Note => (colours.field, colours.ink),
-        };
+        let (tint, title_ink) = self.title_colours(colours, part);
         painter.rect_filled(body, CORNER_RADIUS, colours.panel);
         let top_corners = CornerRadius { nw: CORNER_RADIUS, ne: CORNER_RADIUS, sw: 0, se: 0 };
         painter.rect_filled(body.with_max_y(body.top() + face::TITLE_HEIGHT), top_corners, tint);
@@ -205,12 +248,7 @@ impl<'a> Picture<'a> {
         for (_, strip) in face.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
             painter.rect_filled(strip.translate(at.to_vec2()), 5.0, colours.lit_wash);
         }
-        let edge = match self.problems(part).first() {
-            Some(problem) if !problem.fault.is_hint() => Stroke::new(2.0, colours.problem),
-            _ if self.is_lit(part) => Stroke::new(2.0, colours.lit),
-            _ => Stroke::new(1.0, colours.line),
-        };
-        painter.rect_stroke(body, CORNER_RADIUS, edge, StrokeKind::Middle);
+        painter.rect_stroke(body, CORNER_RADIUS, self.edge(colours, part), StrokeKind::Middle);
         paint_title(
             painter,
             &face.title,
@@ -229,6 +267,7 @@ impl<'a> Picture<'a> {
             paint_piece(painter, placed, at, standing);
         }
         self.paint_marks(painter, part, face, at);
+        self.paint_earnings(painter, part, face, at);
     }
 
     /// The pins, the badge for a problem, and what sets an expert apart.

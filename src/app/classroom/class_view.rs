@@ -10,6 +10,7 @@ use super::{ClassRequest, Page};
 use crate::app::command::FileCommand;
 use crate::app::filing::Intent;
 use crate::app::fonts;
+use crate::app::lab::LabRequest;
 use crate::app::request::{Request, Requests};
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
@@ -58,6 +59,12 @@ impl ClassView {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(Pill::new("Add more hand-ins…").icon(icons::PLUS)).clicked() {
                     requests.push(FileCommand::OpenClass);
+                }
+                if ui.add(Pill::new("Hold a tournament").icon(icons::TROPHY)).clicked() {
+                    let brains = rows.iter().filter_map(|(label, row)| {
+                        Some(Brain { name: label.clone(), ..row.pupil.entrant()? })
+                    });
+                    requests.push(LabRequest::Enter(brains.collect()));
                 }
             });
         });

@@ -8,19 +8,17 @@ use super::class_view::ClassView;
 use super::maker::Maker;
 use super::{Check, ClassRequest, OpenLesson, Page, Register};
 use crate::app::grant::Granted;
+use crate::app::lab::RUN_UP;
 use crate::app::scouting::{TIME_FOR_A_JOB, slice};
 use crate::app::session::Session;
 use crate::app::settings::Panel;
 use crate::app::{App, widgets};
 use crate::brain::Brain;
-use crate::files::{BrainFile, FileError, Opening, built_in, lesson_file, pupil_file};
+use crate::files::{FileError, Opening, built_in, lesson_file, pupil_file};
 use crate::lessons::{Lesson, Level, Pupil, PupilId, Work};
 use crate::sim::{Revision, Species};
 use crate::workspace::{Playback, Workspace};
-use crate::world::{Base, Tick};
-
-/// A failed run is opened this long before it goes wrong.
-const RUN_UP: Tick = 25;
+use crate::world::Base;
 
 impl App {
     pub(in crate::app) fn grant_in_class(&mut self, ctx: &Context, request: ClassRequest) -> Granted {
@@ -214,9 +212,7 @@ impl App {
         })?;
         let register = Register::new(&self.home, id);
         let work = match register.pupil().project.clone() {
-            Some((brain, world)) => {
-                Opening { brain, ..Opening::new(BrainFile::from(Brain::empty("")), None, world, 1) }
-            }
+            Some((brain, world)) => Opening::unsaved(brain, world),
             None => {
                 Opening::new(built_in::brain(built_in::FIRST_BRAIN)?, None, built_in::world(Base::Meadow)?, 1)
             }
@@ -226,6 +222,7 @@ impl App {
             (settings.pupil, settings.recent_files) = (Some(register.pupil().id.0), Vec::new())
         });
         (self.classroom.register, self.classroom.class, self.classroom.maker) = (register, None, None);
+        self.lab = Default::default();
         self.restock_shelf(ctx);
         self.go_to(ctx, Page::Lessons);
         Ok(())

@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, Context, DragValue, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Context, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
 use super::ClassRequest;
+use crate::app::goal_form;
 use crate::app::offer::Offer;
 use crate::app::request::{Request, Requests};
 use crate::app::scouting::{TIME_FOR_A_JOB, slice};
@@ -15,10 +16,11 @@ use crate::app::widgets::{self, Pill};
 use crate::app::windows;
 use crate::brain::Brain;
 use crate::files::lesson_file;
-use crate::lessons::{Aim, Bound, Challenge, Goal, Lesson, LessonId, Prediction, Score, Trial};
-use crate::limits::{self, Limit};
+use crate::lessons::{Challenge, Lesson, LessonId, Prediction, Trial};
+use crate::limits::Limit;
 use crate::sim::{Change, Habitat};
 use crate::workspace::Workspace;
+use crate::world::{Aim, Goal};
 
 /// Something to do with the finished lesson.
 type Way = fn(Arc<Lesson>) -> ClassRequest;
@@ -123,7 +125,7 @@ impl Maker {
         field(ui, "What is going on", &mut draft.story);
         widgets::heading(ui, "The goal");
         field(ui, "The task, in your words", &mut draft.main.task);
-        goal_form(ui, "Goal", &mut draft.main.goal);
+        goal_form::show(ui, "Goal", &mut draft.main.goal);
         widgets::heading(ui, "The brains");
         ui.label(widgets::small("Pupils start from the brain and world that were on the screen."));
         ui.horizontal_wrapped(|ui| {
@@ -171,7 +173,7 @@ impl Maker {
         if let Some(extra) = &mut draft.extra {
             widgets::heading(ui, "For those who finish early");
             field(ui, "The extra task, if there is one", &mut extra.task);
-            goal_form(ui, "Extra", &mut extra.goal);
+            goal_form::show(ui, "Extra", &mut extra.goal);
         }
     }
 
@@ -211,49 +213,4 @@ fn field(ui: &mut Ui, label: &str, text: &mut String) {
         .hint_text(label)
         .char_limit(1000);
     ui.add(edit.return_key(None)).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
-}
-
-fn number(ui: &mut Ui, label: &str, field: DragValue) {
-    ui.add(field.update_while_editing(false))
-        .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
-}
-
-fn goal_form(ui: &mut Ui, name: &str, goal: &mut Goal) {
-    let (can_remove, mut removed) = (goal.aims.len() > 1, None);
-    for (index, aim) in goal.aims.iter_mut().enumerate() {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ComboBox::from_id_salt((name, index))
-                .width(215.0)
-                .height(400.0)
-                .selected_text(aim.score.title())
-                .show_ui(ui, |ui| {
-                    Score::ALL
-                        .into_iter()
-                        .for_each(|score| _ = ui.selectable_value(&mut aim.score, score, score.title()));
-                });
-            if ui.button(aim.bound.to_string()).on_hover_text("Click for the opposite").clicked() {
-                aim.bound = if aim.bound == Bound::AtLeast { Bound::AtMost } else { Bound::AtLeast };
-            }
-            number(
-                ui,
-                &format!("{name}'s amount {}", index + 1),
-                DragValue::new(&mut aim.amount).range(0.0..=1e6).max_decimals(1),
-            );
-            if can_remove && ui.add(Pill::round(icons::TRASH, "Remove this aim").height(22.0)).clicked() {
-                removed = Some(index);
-            }
-        });
-    }
-    removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
-    ui.horizontal(|ui| {
-        ui.label("In all of");
-        number(ui, &format!("{name}'s tries"), DragValue::new(&mut goal.seeds).range(1..=limits::GOAL_SEEDS));
-        ui.label("tries, of");
-        number(ui, &format!("{name}'s ticks"), DragValue::new(&mut goal.ticks).range(1..=limits::GOAL_TICKS));
-        ui.label("ticks.");
-        if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {
-            goal.aims.push(Aim { score: Score::Meals, bound: Bound::AtLeast, amount: 1.0 });
-        }
-    });
 }

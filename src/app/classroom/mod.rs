@@ -30,6 +30,7 @@ pub enum Page {
     Editor,
     Lessons,
     Class,
+    Lab,
 }
 
 #[derive(Clone, Debug)]

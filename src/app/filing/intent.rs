@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::brain::Brain;
-use crate::files::{BrainFile, Contents, FileError, Opening, built_in, link, pupils, store};
+use crate::files::{self, BrainFile, Contents, FileError, Opening, built_in, link, pupils, store};
 use crate::lessons::{Lesson, Pupil};
 use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
@@ -22,7 +22,9 @@ pub enum Intent {
     /// Hand-ins, or folders of them.
     Class(Vec<PathBuf>),
     Example(&'static str),
-    World(Base),
+    /// Brains or hand-ins for the lab, or folders of them.
+    Entrants(Vec<PathBuf>),
+    World(&'static str),
     AddSpecies(PathBuf),
     AddShippedSpecies(&'static str),
     Quit,
@@ -35,6 +37,7 @@ pub enum Outcome {
     AddSpecies(Box<Brain>),
     Lesson(Arc<Lesson>),
     HandIns(Vec<(String, Result<Pupil, FileError>)>),
+    Entrants(Vec<(String, Result<Brain, FileError>)>),
     Saved(PathBuf),
     Notify(String),
     Quit,
@@ -49,9 +52,12 @@ impl Outcome {
             }
             Self::ChangeWorld(_) => species.is_guest(),
             Self::Quit => false,
-            Self::AddSpecies(_) | Self::Lesson(_) | Self::HandIns(_) | Self::Saved(_) | Self::Notify(_) => {
-                true
-            }
+            Self::AddSpecies(_)
+            | Self::Lesson(_)
+            | Self::HandIns(_)
+            | Self::Entrants(_)
+            | Self::Saved(_)
+            | Self::Notify(_) => true,
         }
     }
 }
@@ -74,7 +80,10 @@ impl Intent {
         let is_tour = matches!(self, Self::Tour);
         Ok(match self {
             Self::Quit => Outcome::Quit,
-            Self::World(base) => Outcome::ChangeWorld(built_in::world(base)?),
+            Self::World(name) => {
+                Outcome::ChangeWorld(built_in::world_named(name).ok_or_else(|| files::no_such_name(name))??)
+            }
+            Self::Entrants(paths) => Outcome::Entrants(files::load_entrants(paths)),
             Self::AddShippedSpecies(name) => Outcome::AddSpecies(Box::new(built_in::brain(name)?.brain)),
             Self::AddSpecies(path) => {
                 Outcome::AddSpecies(Box::new(read(&path)?.into_brain(&file_name(&path))?.brain))
@@ -91,18 +100,11 @@ impl Intent {
                 opening(Contents::load(&name)?, Some(name).filter(|it| store::exists(it)), workspace)?
             }
             Self::Link(text) => opening(link::unpack(&text)?, None, workspace)?,
-            Self::Class(paths) => {
-                let inside = |path: PathBuf| {
-                    Some(store::list(&path, "ron")).filter(|it| !it.is_empty()).unwrap_or(vec![path])
-                };
-                Outcome::HandIns(
-                    paths
-                        .into_iter()
-                        .flat_map(inside)
-                        .map(|path| (file_name(&path), pupils::read(&path)))
-                        .collect(),
-                )
-            }
+            Self::Class(paths) => Outcome::HandIns(
+                store::with_folders_opened(paths)
+                    .map(|path| (file_name(&path), pupils::read(&path)))
+                    .collect(),
+            ),
         })
     }
 }

@@ -28,11 +28,18 @@ use question::Question;
 /// What a path is wanted for.
 enum Errand {
     Open(fn(PathBuf) -> Intent),
-    OpenClass,
+    OpenMany(fn(Vec<PathBuf>) -> Intent),
     /// Saving a brain, and what happens once that has succeeded.
     Save(Species, Option<Outcome>),
-    /// Saving other text, which carries the brains of these species.
-    Export(String, Vec<Species>),
+    Export(Export),
+}
+
+/// A file other than the open brain's own.
+pub struct Export {
+    pub bytes: Vec<u8>,
+    pub ending: &'static str,
+    /// The species whose brains are safe once it is saved.
+    pub carried: Vec<Species>,
 }
 
 pub struct Filing {
@@ -185,14 +192,19 @@ impl Filing {
         self.ask_for_path(ctx, Errand::Open(intent), &self.fresh_path(&self.ledger.own.file.brain.name));
     }
 
-    pub fn choose_hand_ins(&mut self, ctx: &Context) {
-        self.ask_for_path(ctx, Errand::OpenClass, &self.fresh_path("hand-in"));
+    pub fn choose_many(&mut self, ctx: &Context, intent: fn(Vec<PathBuf>) -> Intent) {
+        self.ask_for_path(ctx, Errand::OpenMany(intent), &self.fresh_path("hand-in"));
     }
 
     /// Saves something other than a brain, such as a recording, that carries the brains of these species.
     /// The open brain's own file stays as it is.
     pub fn export(&mut self, ctx: &Context, name: &str, text: String, carried: Vec<Species>) {
-        self.ask_for_path(ctx, Errand::Export(text, carried), &self.fresh_path(name));
+        self.export_file(ctx, name, Export { bytes: text.into_bytes(), ending: "ron", carried });
+    }
+
+    pub fn export_file(&mut self, ctx: &Context, name: &str, export: Export) {
+        let suggestion = self.fresh_path(name).with_extension(export.ending);
+        self.ask_for_path(ctx, Errand::Export(export), &suggestion);
     }
 
     fn path_for(&mut self, species: &Species) -> PathBuf {
@@ -216,7 +228,7 @@ impl Filing {
     fn ask_for_path(&mut self, ctx: &Context, errand: Errand, suggestion: &Path) {
         let purpose = match errand {
             Errand::Open(_) => Purpose::Open,
-            Errand::OpenClass => Purpose::OpenMany,
+            Errand::OpenMany(_) => Purpose::OpenMany,
             Errand::Save(..) | Errand::Export(..) => Purpose::Save,
         };
         let answer = self.dialogs.ask(ctx, purpose, suggestion);

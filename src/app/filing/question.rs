@@ -65,11 +65,9 @@ impl Question {
                 "",
                 [None, (!platform::IS_BROWSER).then_some("Type a path instead"), Some("Cancel")],
             ),
-            Self::Choosing { errand: Errand::OpenClass, .. } => (
-                "Type the path of the folder of hand-ins".to_owned(),
-                "",
-                [Some("Open"), None, Some("Cancel")],
-            ),
+            Self::Choosing { errand: Errand::OpenMany(_), .. } => {
+                ("Type the path of the folder".to_owned(), "", [Some("Open"), None, Some("Cancel")])
+            }
             Self::Choosing { errand: Errand::Open(_), .. } => {
                 ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
             }
@@ -144,17 +142,18 @@ impl Question {
 impl Filing {
     /// Shows a question. Unless it is answered, it is put back to be shown again.
     pub(super) fn ask(&mut self, ctx: &Context, mut question: Question, workspace: &Workspace) {
-        if let Question::Choosing { errand, answer: Some(answer), .. } = &mut question {
-            match answer.try_recv() {
-                Ok(paths) if matches!(errand, Errand::OpenClass) && !paths.is_empty() => {
-                    return self.leave(Intent::Class(paths), workspace);
+        if let Question::Choosing { answer: Some(answer), .. } = &question {
+            match (answer.try_recv(), question) {
+                (Ok(paths), Question::Choosing { errand: Errand::OpenMany(intent), .. })
+                    if !paths.is_empty() =>
+                {
+                    return self.leave(intent(paths), workspace);
                 }
-                Ok(mut paths) => {
-                    let errand = std::mem::replace(errand, Errand::OpenClass);
+                (Ok(mut paths), Question::Choosing { errand, .. }) => {
                     return paths.pop().map_or((), |path| self.take_path(path, true, errand, workspace));
                 }
-                Err(TryRecvError::Disconnected) => return,
-                Err(TryRecvError::Empty) => {}
+                (Err(TryRecvError::Empty), waiting) => question = waiting,
+                _ => return,
             }
         }
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20);
@@ -200,7 +199,7 @@ impl Filing {
             _ if path.file_name().is_none() => {
                 self.complain("That path has no file name. Add one, such as pip.ron.")
             }
-            Errand::OpenClass => self.leave(Intent::Class(vec![path]), workspace),
+            Errand::OpenMany(intent) => self.leave(intent(vec![path]), workspace),
             Errand::Open(intent) => self.leave(intent(path), workspace),
             Errand::Save(..) | Errand::Export(..) => {
                 self.save_chosen(path, is_from_dialog, workspace, errand)

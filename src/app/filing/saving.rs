@@ -47,15 +47,16 @@ impl Filing {
         workspace: &Workspace,
         errand: Errand,
     ) {
-        let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
-        let path = if has_ending { chosen } else { chosen.with_added_extension("ron") };
+        let wanted = if let Errand::Export(export) = &errand { export.ending } else { "ron" };
+        let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
+        let path = if has_ending { chosen } else { chosen.with_added_extension(wanted) };
         let exists = (!is_from_dialog || !has_ending).then_some(Doubt::Exists);
         let doubts = match &errand {
             Errand::Save(species, _) if self.ledger.of(species).path.as_ref() == Some(&path) => {
                 [Some(Doubt::ChangedOnDisk), Some(Doubt::DropsComments)]
             }
             Errand::Save(..) => [exists, Some(Doubt::DropsComments)],
-            Errand::Export(..) | Errand::Open(_) | Errand::OpenClass => [exists, None],
+            Errand::Export(..) | Errand::Open(_) | Errand::OpenMany(_) => [exists, None],
         };
         self.save_to(path, doubts.into_iter().flatten().collect(), workspace, errand);
     }
@@ -82,7 +83,7 @@ impl Filing {
             self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, errand });
             return;
         }
-        let bytes = if let Errand::Export(text, _) = &errand { text.as_bytes() } else { file.bytes() };
+        let bytes = if let Errand::Export(export) = &errand { &export.bytes } else { file.bytes() };
         if let Err(error) = store::write(&path, bytes) {
             return self.complain(error);
         }
@@ -95,14 +96,14 @@ impl Filing {
                     self.go_on_to(then, workspace);
                 }
             }
-            Errand::Export(_, carried) => {
-                carried.iter().for_each(|species| self.ledger.note_carried(species));
+            Errand::Export(export) => {
+                export.carried.iter().for_each(|species| self.ledger.note_carried(species));
                 self.outcomes.push(Outcome::Notify(format!(
                     "Saved {}.",
                     path.file_name().unwrap_or_default().display()
                 )));
             }
-            Errand::Open(_) | Errand::OpenClass => {}
+            Errand::Open(_) | Errand::OpenMany(_) => {}
         }
     }
 }

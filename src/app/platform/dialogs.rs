@@ -15,13 +15,15 @@ impl Dialogs for SystemDialogs {
         if !system_has_dialogs() {
             return None;
         }
-        let dialog =
-            AsyncFileDialog::new().add_filter("Petworld files", &["ron"]).set_directory(suggestion.parent()?);
+        let ending = suggestion.extension()?.to_string_lossy();
+        let dialog = AsyncFileDialog::new()
+            .add_filter(format!(".{ending} files"), &[ending])
+            .set_directory(suggestion.parent()?);
         // macOS needs the dialog to be made on this thread, though it may be awaited on any.
         Some(match purpose {
             Purpose::Open => awaited(ctx, dialog.set_title("Open").pick_file(), |file| vec![file]),
             Purpose::OpenMany => {
-                awaited(ctx, dialog.set_title("Choose all the hand-ins").pick_files(), |files| files)
+                awaited(ctx, dialog.set_title("Choose all the files").pick_files(), |files| files)
             }
             Purpose::Save => {
                 let dialog =

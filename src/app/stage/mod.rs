@@ -5,6 +5,7 @@ mod futures;
 mod marks;
 mod pet_sprite;
 mod pets;
+mod specks;
 mod sprites;
 pub mod status;
 mod tools;
@@ -127,6 +128,9 @@ fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
     }
     if ground.walled().is_none() {
         paint_tufts(painter, lens);
+    }
+    if lens.scale < specks::LEAST_SCALE_FOR_SHAPES {
+        return specks::paint(painter, lens, view);
     }
     let (centre, range) = lens.ground_in_view();
     for body in world.bodies().iter().filter(|body| body.home.centre().is_within(range + 3.0, centre)) {

@@ -7,6 +7,7 @@ use egui_phosphor::fill as icons;
 
 use super::camera::Lens;
 use super::pet_sprite::Sprite;
+use super::specks::LEAST_SCALE_FOR_SHAPES;
 use super::{View, sprites};
 use crate::app::fonts;
 use crate::app::pen::Pen;
@@ -22,6 +23,7 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
     bodies.retain(|body| {
         body.death != Some(Death::Removed)
+            && (lens.scale >= LEAST_SCALE_FOR_SHAPES || body.id == session.pet)
             && lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at))
     });
     bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));

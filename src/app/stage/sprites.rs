@@ -5,11 +5,12 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 pub const SHADOW: Color32 = Color32::from_black_alpha(30);
+pub const LEAVES: Color32 = Color32::from_rgb(72, 152, 78);
+pub const STONE: Color32 = Color32::from_rgb(166, 173, 181);
 pub const FRUIT: Color32 = Color32::from_rgb(255, 226, 150);
 
 /// It bears one fruit for every three meals or so.
 pub fn tree(painter: &Painter, at: Pos2, radius: f32, meals: f64) {
-    const LEAVES: Color32 = Color32::from_rgb(72, 152, 78);
     let round = |index: u8, count: u8, distance: f32| {
         at + Vec2::angled(TAU * f32::from(index) / f32::from(count) - 1.2) * radius * distance
     };
@@ -30,7 +31,7 @@ pub fn rock(painter: &Painter, at: Pos2, radius: f32, variety: i32) {
         .map(|(index, reach)| at + Vec2::angled(turn + TAU * index as f32 / 6.0) * radius * *reach);
     painter.add(Shape::convex_polygon(
         corners.collect(),
-        Color32::from_rgb(166, 173, 181),
+        STONE,
         Stroke::new(1.0, Color32::from_rgb(126, 135, 145)),
     ));
 }

@@ -47,6 +47,13 @@ pub fn list(folder: &Path, ending: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// These paths, with each folder's Petworld files in place of the folder.
+pub fn with_folders_opened(paths: Vec<PathBuf>) -> impl Iterator<Item = PathBuf> {
+    paths
+        .into_iter()
+        .flat_map(|path| Some(list(&path, "ron")).filter(|it| !it.is_empty()).unwrap_or(vec![path]))
+}
+
 pub fn make_folder(folder: &Path) -> Result<(), FileError> {
     medium::make_folder(folder).map_err(|error| FileError::new(folder.display(), Cause::Unwritable(error)))
 }

@@ -11,13 +11,16 @@ use crate::support::*;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 impl Window {
-    fn wait_for(&mut self, words: &str) {
-        assert!(
-            (0..3000).any(|_| (self.frames(1), self.shows(words)).1),
-            "no \"{words}\" among {:?}",
-            self.labels()
-        );
-        self.frames(30);
+    /// Work may be going on in other threads.
+    pub fn wait_for(&mut self, words: &str) {
+        for _ in 0..6000 {
+            self.frames(1);
+            if self.shows(words) {
+                return self.frames(30);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("no \"{words}\" among {:?}", self.labels());
     }
 
     fn begin_walking(&mut self) {

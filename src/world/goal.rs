@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::Tick;
 use crate::limits;
 use crate::text::{counted, short_number};
-use crate::world::Tick;
 
-/// Something that is counted over one run, as an average over the learner's pets.
+/// Something that is counted for each pet over one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Alive,
@@ -18,10 +18,12 @@ pub enum Score {
     TreeDistance,
     Straying,
     TimeAtHome,
+    NestKept,
+    MonstersAlive,
 }
 
 impl Score {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Alive,
         Self::Meals,
         Self::Nests,
@@ -31,12 +33,25 @@ impl Score {
         Self::TreeDistance,
         Self::Straying,
         Self::TimeAtHome,
+        Self::NestKept,
+        Self::MonstersAlive,
     ];
 
     /// Saved in files.
     pub fn name(self) -> &'static str {
-        ["alive", "meals", "nests", "attacks", "hits", "thefts", "tree distance", "straying", "time at home"]
-            [self as usize]
+        [
+            "alive",
+            "meals",
+            "nests",
+            "attacks",
+            "hits",
+            "thefts",
+            "tree distance",
+            "straying",
+            "time at home",
+            "nest kept",
+            "monsters alive",
+        ][self as usize]
     }
 
     pub fn title(self) -> &'static str {
@@ -50,6 +65,8 @@ impl Score {
             Self::TreeDistance => "Squares from a tree at the end",
             Self::Straying => "Furthest from home, in squares",
             Self::TimeAtHome => "Time spent at home (%)",
+            Self::NestKept => "Pets with a nest at the end (%)",
+            Self::MonstersAlive => "Other species alive at the end (%)",
         }
     }
 
@@ -70,6 +87,9 @@ impl Score {
             Self::TreeDistance => format!("your pet ended {number} square{plural} from a tree"),
             Self::Straying => format!("your pet went {number} square{plural} from home"),
             Self::TimeAtHome => format!("your pet was at home {number}% of the time"),
+            Self::NestKept if amount == 0.0 => "no nest was whole at the end".to_owned(),
+            Self::NestKept => format!("{number}% of your pets had a whole nest at the end"),
+            Self::MonstersAlive => format!("{number}% of the others lived"),
         }
     }
 }
@@ -111,10 +131,14 @@ impl fmt::Display for Aim {
         match (self.score, bound, self.amount) {
             (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),
             (Score::Nests, Bound::AtLeast, 100.0) => out.write_str("Finish a nest"),
+            (Score::NestKept, Bound::AtLeast, 100.0) => out.write_str("Have a whole nest at the end"),
+            (Score::MonstersAlive, Bound::AtMost, 0.0) => out.write_str("Outlast the monsters"),
             (Score::Hits, Bound::AtMost, 0.0) => out.write_str("Never get hit"),
             (Score::Attacks, Bound::AtMost, 0.0) => out.write_str("Never attack"),
             (Score::Alive, ..) => write!(out, "Keep {bound} {number}% of the pets alive"),
             (Score::Nests, ..) => write!(out, "Have {bound} {number}% of the pets finish a nest"),
+            (Score::NestKept, ..) => write!(out, "Have {bound} {number}% of the pets end with a whole nest"),
+            (Score::MonstersAlive, ..) => write!(out, "Leave {bound} {number}% of the others alive"),
             (Score::Meals, ..) => write!(out, "Eat {bound} {number} meal{plural}"),
             (Score::Attacks, ..) => write!(out, "Attack {bound} {number} time{plural}"),
             (Score::Hits, ..) => write!(out, "Get hit {bound} {number} time{plural}"),
@@ -126,7 +150,7 @@ impl fmt::Display for Aim {
     }
 }
 
-/// Every aim must be met on every seed, from 1 up to `seeds`.
+/// A lesson wants every aim met on every seed, from 1 up to `seeds`. The lab counts the pets that meet them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
     pub ticks: Tick,
@@ -142,6 +166,20 @@ pub enum GoalError {
     Ticks,
     #[error("The limit for a goal is from 1 to 100 seeds.")]
     Seeds,
+}
+
+impl Default for Goal {
+    /// That of a world that states none.
+    fn default() -> Self {
+        Self { ticks: 2000, seeds: limits::GOAL_SEEDS, aims: vec![Aim::SURVIVE] }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let aims = self.aims.iter().map(|aim| aim.to_string().to_lowercase()).collect::<Vec<String>>();
+        write!(out, "In {}: {}", counted(self.ticks as usize, "tick"), aims.join(", and "))
+    }
 }
 
 impl Goal {

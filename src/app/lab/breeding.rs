@@ -1,0 +1,76 @@
+//! Breed: a litter from two brains, each child scored beside its parents.
+
+use egui::{Grid, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+use super::experiment::variants;
+use super::task::{Press, Task};
+use super::{LabRequest, title};
+use crate::app::request::Requests;
+use crate::app::widgets::{self, Pill};
+use crate::brain::{Brain, Node};
+use crate::lab::{Crew, LabError, Study, breed};
+use crate::sim::Revision;
+
+const LITTER: u64 = 6;
+const SEEDS: u64 = 20;
+
+#[derive(Default)]
+pub(super) struct Breeding {
+    pub task: Task<Study>,
+    litters: u64,
+}
+
+impl Breeding {
+    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], document: &Revision) {
+        let lack = (brains.len() != 2).then_some("Tick just two brains.");
+        match (self.task.controls(ui, "Breed a litter", lack), brains) {
+            (Some(Press::Start), [mother, father]) => {
+                self.task.begin(self.litter(mother, father, document));
+                self.litters += 1;
+            }
+            (Some(Press::Stop), _) => self.task.job.iter_mut().for_each(Study::stop),
+            _ => {}
+        }
+    }
+
+    fn litter(&self, mother: &Brain, father: &Brain, document: &Revision) -> Result<Study, LabError> {
+        let mut family = vec![mother.clone(), father.clone()];
+        for number in (1..=LITTER).map(|child| self.litters * LITTER + child) {
+            let child = breed(mother, father, number)?;
+            family.push(Brain { name: format!("{} {number}", child.name), ..child });
+        }
+        Study::new(variants(family, document)?, 1..SEEDS + 1, Crew::all_cores())
+    }
+
+    pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
+        let Some(study) = self.task.or_invite(ui, "Tick two brains, and press Breed a litter.") else {
+            return;
+        };
+        title(ui, "Two parents and their litter");
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Grid::new("litter").striped(true).spacing([16.0, 12.0]).max_col_width(440.0).show(ui, |ui| {
+                ["Brain", "Met the goal", "Its rules, in order", ""]
+                    .into_iter()
+                    .for_each(|it| widgets::heading(ui, it));
+                for (index, variant) in study.variants().iter().enumerate() {
+                    let brain = variant.revision.species[0].brain();
+                    let rules: Vec<String> = brain
+                        .clauses()
+                        .iter()
+                        .filter_map(|it| brain.node(it.then).map(Node::title))
+                        .collect();
+                    ui.end_row();
+                    ui.add(egui::Label::new(widgets::bold(&brain.name)).extend());
+                    ui.label(study.score(index).to_string());
+                    ui.add(egui::Label::new(rules.join(", ")).wrap());
+                    if index >= 2
+                        && ui.add(Pill::round(icons::BRAIN, &format!("Open {}", brain.name))).clicked()
+                    {
+                        requests.push(LabRequest::OpenBrain(Box::new(Brain::clone(brain))));
+                    }
+                }
+            });
+        });
+    }
+}

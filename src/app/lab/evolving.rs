@@ -1,0 +1,104 @@
+//! Evolve: its progress, what it changed, and whether that helped.
+
+use egui::{DragValue, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+use egui_plot::Line;
+
+use super::task::{Press, Task};
+use super::{LabRequest, plots, title};
+use crate::app::request::Requests;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
+use crate::sim::Revision;
+use crate::text::counted;
+
+#[derive(Default)]
+pub(super) struct Evolving {
+    pub task: Task<Evolution>,
+    regime: Regime,
+}
+
+impl Evolving {
+    pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
+        widgets::heading(ui, "Start from");
+        ui.label(format!("{} (yours). It stays as it is.", document.species[0].brain().name));
+        widgets::heading(ui, "What may change");
+        ui.radio_value(&mut self.regime.may_invent, false, "Only dials and numbers");
+        ui.radio_value(&mut self.regime.may_invent, true, "Rules and experts too");
+        ui.horizontal(|ui| {
+            widgets::number(
+                ui,
+                "How many generations",
+                DragValue::new(&mut self.regime.generations).range(1..=1000),
+            );
+            ui.label("generations");
+        });
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, document: &Revision) {
+        match self.task.controls(ui, "Start evolving", None) {
+            Some(Press::Start) => {
+                self.task.begin(Evolution::new(document.clone(), self.regime.clone(), Crew::all_cores()));
+                // So that another go may find something else.
+                self.regime.seed += 1;
+            }
+            Some(Press::Stop) => self.task.job.iter_mut().for_each(Evolution::stop),
+            None => {}
+        }
+    }
+
+    pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
+        let Some(evolution) = self
+            .task
+            .or_invite(ui, "Press Start evolving. You can stop at any time, and keep the best so far.")
+        else {
+            return;
+        };
+        let (scores, champion) = (evolution.scores(), evolution.champion());
+        title(
+            ui,
+            &match evolution.stage() {
+                _ if evolution.is_done() => format!("Done, after {}", counted(scores.len(), "generation")),
+                Stage::Breeding => format!("Generation {}", scores.len() + 1),
+                Stage::PlayOff => "Picking the best…".to_owned(),
+                Stage::Test => "Testing the best on new seeds…".to_owned(),
+            },
+        );
+        ui.label(widgets::small("Pets that met the goal (%), for the best brain of each generation"));
+        let line: Vec<[f64; 2]> =
+            scores.iter().zip(1..).map(|(score, generation)| [f64::from(generation), *score]).collect();
+        let plot =
+            plots::plot(ui, "generations").height(ui.available_height() * 0.4).include_x(1.0).include_x(10.0);
+        let colour = colours(ui.ctx()).series(1);
+        plot.show(ui, |plot| plot.line(Line::new("", line).color(colour).width(2.2)));
+        if let Some(test) = evolution.test().filter(|test| test.is_done() && test.score(0).runs > 0) {
+            let (before, after) = (test.score(0), test.score(1));
+            let words = format!(
+                "On {} that it never trained on: {before} before, and {after} now. That is {}.",
+                counted(after.runs, "seed"),
+                test.verdict(1, (test, 0))
+            );
+            widgets::speak(ui.label(widgets::bold(words)));
+        }
+        ui.horizontal(|ui| {
+            if ui
+                .add(Pill::new("Open the evolved brain").icon(icons::BRAIN).strong(evolution.is_done()))
+                .clicked()
+            {
+                requests.push(LabRequest::OpenBrain(Box::new(champion.clone())));
+            }
+            if ui.add(Pill::new("Save it as a new file…").icon(icons::FLOPPY_DISK)).clicked() {
+                requests.push(LabRequest::SaveBrain(Box::new(champion.clone())));
+            }
+        });
+        widgets::heading(ui, "What changed");
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let changes = changes(evolution.founder(), &champion);
+            if changes.is_empty() {
+                ui.label("No change has made it better.");
+            }
+            changes.into_iter().for_each(|change| _ = ui.label(change));
+        });
+    }
+}

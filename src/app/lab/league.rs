@@ -1,0 +1,160 @@
+//! A tournament: its terms, its league table, and each brain's matches.
+
+use egui::{Align, DragValue, Grid, Layout, ScrollArea, Sense, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::roster::Roster;
+use super::task::{Press, Task, export_button};
+use super::{LabRequest, Viewing, title};
+use crate::app::fonts;
+use crate::app::request::Requests;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::brain::Brain;
+use crate::lab::{Crew, Format, LeftOut, Outcome, Standing, Terms, Tournament};
+use crate::sim::Revision;
+use crate::text::counted;
+
+pub(super) struct League {
+    pub task: Task<Tournament>,
+    format: Format,
+    seeds: u64,
+    pets: u32,
+    /// The brain whose matches are listed. Without one, the leader.
+    chosen: Option<String>,
+}
+
+impl Default for League {
+    fn default() -> Self {
+        let format = Format::Together;
+        Self {
+            task: Task::default(),
+            format,
+            seeds: format.usual_seeds(),
+            pets: Terms::USUAL_PETS,
+            chosen: None,
+        }
+    }
+}
+
+impl League {
+    pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
+        widgets::heading(ui, "Matches");
+        if let Some(index) = widgets::switch(ui, &["All together", "In pairs"], self.format as usize) {
+            self.format = [Format::Together, Format::Pairs][index];
+            self.seeds = self.format.usual_seeds();
+        }
+        ui.horizontal(|ui| {
+            widgets::number(ui, "How many seeds", DragValue::new(&mut self.seeds).range(1..=200));
+            ui.label("seeds");
+            if document.world.map.is_none() {
+                widgets::number(ui, "Pets for each brain", DragValue::new(&mut self.pets).range(1..=20));
+                ui.label("pets each");
+            }
+        });
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, brains: Vec<Brain>, document: &Revision) {
+        match self.task.controls(
+            ui,
+            "Start the tournament",
+            (brains.len() < 2).then_some("Tick at least two brains."),
+        ) {
+            Some(Press::Start) => {
+                let terms = Terms {
+                    world: document.habitat(),
+                    format: self.format,
+                    pets: self.pets,
+                    seeds: 1..self.seeds + 1,
+                };
+                self.task.begin(Tournament::new(brains, terms, Crew::all_cores()));
+                self.chosen = None;
+            }
+            Some(Press::Stop) => self.task.job.iter_mut().for_each(Tournament::stop),
+            None => {}
+        }
+    }
+
+    pub fn results(&mut self, ui: &mut Ui, roster: &Roster, requests: &mut Requests) {
+        let invitation =
+            "Add your pupils' brains or hand-ins with From files, and press Start the tournament.";
+        let Some(tournament) = self.task.or_invite(ui, invitation) else { return };
+        let league = tournament.league();
+        ui.horizontal(|ui| {
+            let played = tournament.matches().len();
+            title(ui, &format!("{} league", tournament.terms().world.plan.name));
+            ui.label(widgets::small(format!(
+                "After {played} {}. Click a name for its matches.",
+                if played == 1 { "match" } else { "matches" }
+            )));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                export_button(ui, tournament.rows(), requests)
+            });
+        });
+        let chosen = self.chosen.as_ref().or(league.first().map(|it| &it.name)).cloned().unwrap_or_default();
+        let list = egui::Panel::right("matches")
+            .frame(egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..Default::default() }));
+        list.exact_size(310.0).resizable(false).show(ui, |ui| matches(ui, tournament, &chosen, requests));
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            for LeftOut { name, why } in roster.unread.iter().chain(&tournament.left_out) {
+                ui.add(
+                    egui::Label::new(
+                        egui::RichText::new(format!("Left out {name}: {why}"))
+                            .color(colours(ui.ctx()).problem),
+                    )
+                    .wrap(),
+                );
+            }
+            Grid::new("league").striped(true).spacing([12.0, 2.0]).min_col_width(20.0).show(ui, |ui| {
+                ["", "Brain", "Met the goal", "", "Won", "Drawn", "Lost"]
+                    .into_iter()
+                    .for_each(|it| widgets::heading(ui, it));
+                for standing in &league {
+                    ui.end_row();
+                    if line(ui, standing, standing.name == chosen) {
+                        self.chosen = Some(standing.name.clone());
+                    }
+                }
+            });
+        });
+    }
+}
+
+/// Returns whether its name was clicked.
+fn line(ui: &mut Ui, standing: &Standing, is_chosen: bool) -> bool {
+    ui.label(widgets::bold(standing.rank.to_string()));
+    let is_clicked = ui
+        .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 160.0))
+        .clicked();
+    let (bar, _) = ui.allocate_exact_size(vec2(100.0, 10.0), Sense::hover());
+    widgets::paint_bar(ui.painter(), bar, standing.score.mean as f32 / 100.0, colours(ui.ctx()).series(2));
+    ui.label(standing.score.to_string());
+    [standing.won, standing.drawn, standing.lost]
+        .into_iter()
+        .for_each(|count| _ = ui.label(count.to_string()));
+    is_clicked
+}
+
+fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requests) {
+    let played: Vec<(&Outcome, usize)> = tournament.matches_of(name).collect();
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    widgets::heading(ui, &format!("The matches of {name}"));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, shown| {
+        for (number, (outcome, place)) in played.iter().enumerate().take(shown.end).skip(shown.start) {
+            let (seed, score) = (outcome.case.seed, outcome.fates[*place].score);
+            ui.horizontal(|ui| {
+                if ui.add(Pill::round(icons::PLAY, &format!("Watch match {}", number + 1))).clicked() {
+                    requests.push(LabRequest::Watch(Viewing::from_the_start(&outcome.case, *place)));
+                }
+                ui.label(match outcome.fates.as_slice() {
+                    [_, _] => {
+                        let other = &outcome.fates[1 - place];
+                        format!("Seed {seed}: {score:.0} to {:.0} against {}", other.score, other.report.name)
+                    }
+                    all => format!("Seed {seed}: {score:.0}%, among {}", counted(all.len(), "brain")),
+                });
+            });
+        }
+    });
+}

@@ -1,0 +1,182 @@
+//! The lab's page, and the report card beside the world.
+
+mod breeding;
+mod evolving;
+mod experiment;
+mod grant;
+mod league;
+mod picture;
+mod plots;
+mod report;
+mod roster;
+mod task;
+
+use std::sync::Arc;
+
+use egui::{Context, Frame, Margin, Popup, Rect, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+pub use report::Report;
+
+use super::request::Requests;
+use super::session::Session;
+use super::theme::colours;
+use super::widgets::{self, Pill};
+use super::{fonts, transport};
+use crate::brain::Brain;
+use crate::lab::{Case, Fate};
+use crate::sim::Revision;
+use crate::world::{PetId, Tick};
+use breeding::Breeding;
+use evolving::Evolving;
+use experiment::Experiment;
+use league::League;
+use roster::Roster;
+
+/// A run is opened this long before the moment that matters.
+pub const RUN_UP: Tick = 25;
+
+/// A run to open, at the death of one of its pets if one is given.
+#[derive(Clone, Debug)]
+pub struct Viewing {
+    case: Case,
+    /// Which of its brains to show.
+    place: usize,
+    death: Option<(Tick, PetId)>,
+}
+
+impl Viewing {
+    fn from_the_start(case: &Case, place: usize) -> Self {
+        Self { case: case.clone(), place, death: None }
+    }
+
+    fn at_first_death(case: &Case, fate: &Fate) -> Self {
+        Self { case: case.clone(), place: 0, death: fate.deaths.first().map(|(tick, pet, _)| (*tick, *pet)) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum LabRequest {
+    /// In a copy, while the learner's own work waits.
+    Watch(Viewing),
+    /// With the learner's own brain.
+    Replay(Viewing),
+    GoBackTo(Arc<Revision>),
+    ChooseEntrants,
+    /// Sets up a tournament of these brains.
+    Enter(Vec<Brain>),
+    OpenBrain(Box<Brain>),
+    SaveBrain(Box<Brain>),
+    SaveRows(Vec<u8>),
+    /// Saves this part of the window as a picture, under this name.
+    SavePicture(String, Rect),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Experiment,
+    Tournament,
+    Evolve,
+    Breed,
+}
+
+impl Tab {
+    const ALL: [Self; 4] = [Self::Experiment, Self::Tournament, Self::Evolve, Self::Breed];
+    const LABELS: [&str; 4] = ["Experiment", "Tournament", "Evolve", "Breed"];
+
+    fn purpose(self) -> &'static str {
+        match self {
+            Self::Experiment => "Which brain is better? Each one runs alone, on the same seeds.",
+            Self::Tournament => {
+                "Who wins when they meet? All have the same body, and take turns at the starting places."
+            }
+            Self::Evolve => "Let luck and selection improve a copy of your brain.",
+            Self::Breed => {
+                "Cross two brains. Each child has the experts of both, and some of the rules of each."
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Lab {
+    tab: Tab,
+    roster: Roster,
+    experiment: Experiment,
+    league: League,
+    evolving: Evolving,
+    breeding: Breeding,
+}
+
+impl Lab {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        let document = session.workspace.document();
+        ui.horizontal(|ui| {
+            self.tab = widgets::switch(ui, &Tab::LABELS, self.tab as usize)
+                .map_or(self.tab, |index| Tab::ALL[index]);
+            ui.add_space(8.0);
+            ui.add(egui::Label::new(widgets::small(self.tab.purpose()).size(13.5)).truncate());
+        });
+        ui.add_space(8.0);
+        let form =
+            egui::Panel::left("lab form").frame(card(ui.ctx())).show_separator_line(false).resizable(false);
+        form.exact_size(300.0).show(ui, |ui| {
+            let bottom = egui::Panel::bottom("lab buttons").frame(Frame::NONE).show_separator_line(false);
+            bottom.show(ui, |ui| self.controls(ui, document));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, session, requests));
+        });
+        let results = egui::CentralPanel::default()
+            .frame(card(ui.ctx()).outer_margin(Margin { left: 12, ..Margin::ZERO }));
+        results.show(ui, |ui| match self.tab {
+            Tab::Experiment => self.experiment.results(ui, requests),
+            Tab::Tournament => self.league.results(ui, &self.roster, requests),
+            Tab::Evolve => self.evolving.results(ui, requests),
+            Tab::Breed => self.breeding.results(ui, requests),
+        });
+    }
+
+    fn form(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        let document = session.workspace.document();
+        widgets::heading(ui, "World");
+        Popup::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
+            .show(|ui| transport::world_entries(ui, session, requests));
+        ui.label(widgets::small(format!("{}.", document.world.goal)));
+        ui.add_space(6.0);
+        match self.tab {
+            Tab::Experiment => self.experiment.form(ui, &self.roster.ticked(document), document),
+            Tab::Tournament => self.league.form(ui, document),
+            Tab::Evolve => return self.evolving.form(ui, document),
+            Tab::Breed => {}
+        }
+        ui.add_space(6.0);
+        self.roster.show(ui, document, requests);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, document: &Revision) {
+        ui.add_space(6.0);
+        let brains = self.roster.ticked(document);
+        match self.tab {
+            Tab::Experiment => self.experiment.controls(ui, brains, document),
+            Tab::Tournament => self.league.controls(ui, brains, document),
+            Tab::Evolve => self.evolving.controls(ui, document),
+            Tab::Breed => self.breeding.controls(ui, &brains, document),
+        }
+    }
+
+    /// Jobs go on while another tab or page is shown.
+    fn work(&mut self, ctx: &Context) {
+        self.experiment.task.work(ctx);
+        self.league.task.work(ctx);
+        self.evolving.task.work(ctx);
+        self.breeding.task.work(ctx);
+    }
+}
+
+fn card(ctx: &Context) -> Frame {
+    Frame::NONE.fill(colours(ctx).panel).corner_radius(12).inner_margin(14)
+}
+
+fn title(ui: &mut Ui, words: &str) {
+    ui.label(RichText::new(words).font(fonts::bold(17.0)));
+}

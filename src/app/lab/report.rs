@@ -1,0 +1,157 @@
+//! The report card beside the world.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Align, Context, Layout, Popup, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+use super::task::{pace, progress_bar};
+use super::{LabRequest, Viewing};
+use crate::app::command::Command;
+use crate::app::fonts;
+use crate::app::request::Requests;
+use crate::app::settings::Panel;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::lab::{Crew, Job, ReportCard, Study, Verdict};
+use crate::sim::Revision;
+use crate::workspace::Workspace;
+
+/// Long enough that a run of quick edits is marked once.
+const WAIT_SECONDS: f64 = 0.25;
+/// Where there are no threads. The editor needs the rest of the frame.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
+
+#[derive(Default)]
+pub struct Report {
+    card: ReportCard,
+    /// The document as it was last seen, and when it is to be marked if it has not been.
+    seen: Option<(Arc<Revision>, Option<f64>)>,
+    trouble: Option<String>,
+}
+
+impl Report {
+    /// With no document, the card is closed and leaves the cores alone.
+    pub(super) fn work(&mut self, ctx: &Context, document: Option<&Arc<Revision>>) {
+        let Some(document) = document else {
+            self.seen = None;
+            return self.card.set_aside();
+        };
+        let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
+        if self.seen.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, document)) {
+            let is_new = !self.card.is_of(document) || self.is_stale();
+            let wait = if self.seen.is_some() { WAIT_SECONDS } else { 0.0 };
+            self.seen = Some((Arc::clone(document), is_new.then_some(now + wait)));
+            if is_new {
+                self.card.set_aside();
+            }
+        }
+        if let Some((_, due @ Some(_))) = &mut self.seen {
+            if due.take_if(|due| now >= *due && !is_dragging).is_none() {
+                return ctx.request_repaint_after(Duration::from_millis(50));
+            }
+            self.trouble = self.card.mark(document, Crew::all_cores()).err().map(|error| error.to_string());
+        }
+        if self.card.current().is_some_and(|version| !version.study.is_done()) {
+            self.trouble =
+                self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
+        }
+    }
+
+    fn is_stale(&self) -> bool {
+        matches!(self.seen, Some((_, Some(_))))
+    }
+
+    pub fn show(&self, ui: &mut Ui, workspace: &Workspace, is_open: bool, requests: &mut Requests) {
+        if !is_open {
+            if ui.add(Pill::new("Is it any good? Get a report card").icon(icons::EXAM)).clicked() {
+                requests.push(Command::Toggle(Panel::Report));
+            }
+            return;
+        }
+        ui.separator();
+        ui.spacing_mut().item_spacing.y = 3.0;
+        if widgets::closable_title(ui, "Report card") {
+            requests.push(Command::Toggle(Panel::Report));
+        }
+        ui.label(widgets::small(format!("{}.", workspace.document().world.goal)));
+        if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.is_stale()) {
+            ui.colored_label(colours(ui.ctx()).problem, trouble);
+        } else if let Some(version) = self.card.current() {
+            ui.add_enabled_ui(!self.is_stale(), |ui| self.marks(ui, &version.study, workspace, requests));
+        }
+    }
+
+    fn marks(&self, ui: &mut Ui, study: &Study, workspace: &Workspace, requests: &mut Requests) {
+        let (colours, (done, all)) = (colours(ui.ctx()), study.progress());
+        ui.horizontal(|ui| {
+            let score = ui.label(RichText::new(study.score(0).to_string()).font(fonts::bold(22.0)));
+            score.on_hover_text(format!(
+                "The pets that met the goal, over {done} seeds. The true figure is very likely within the ±."
+            ));
+            let (words, colour) =
+                match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).mean)) {
+                    Some((Verdict::Better, before)) => {
+                        (format!("Better! It was {before:.0}%."), colours.series(2))
+                    }
+                    Some((Verdict::Worse, before)) => {
+                        (format!("Worse. It was {before:.0}%."), colours.problem)
+                    }
+                    _ if done < all => (format!("{done} of {all} seeds…"), colours.faint_ink),
+                    Some((Verdict::TooClose, before)) => {
+                        (format!("Too close to call. It was {before:.0}%."), colours.ink)
+                    }
+                    None => ("Now change something.".to_owned(), colours.faint_ink),
+                };
+            let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).truncate());
+            if done == all {
+                widgets::speak(verdict);
+            }
+        });
+        progress_bar(ui, (done, all), 3.0);
+        let mean = |count: fn(&crate::sim::SpeciesReport) -> u64| {
+            study.estimate(0, |fate| fate.percent_of_pets(count(&fate.report))).mean
+        };
+        ui.label(widgets::small(format!(
+            "{:.0}% survived · {:.0} meals each · {:.0}% built a nest",
+            mean(|it| it.alive),
+            mean(|it| it.meals) / 100.0,
+            mean(|it| it.nests)
+        )));
+        ui.horizontal(|ui| {
+            let worst = study.worst(0).filter(|run| run.fates[0].score < 100.0);
+            if let (true, Some(run)) =
+                (ui.add_enabled(worst.is_some(), Pill::new("Show me one that went badly")).clicked(), worst)
+            {
+                let mut viewing = Viewing::at_first_death(&run.case, &run.fates[0]);
+                // The nodes may have been moved since it was marked.
+                viewing.case.revision = Arc::clone(workspace.document());
+                requests.push(LabRequest::Replay(viewing));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.earlier(ui, requests));
+        });
+    }
+
+    fn earlier(&self, ui: &mut Ui, requests: &mut Requests) {
+        let button = ui.add_enabled(
+            self.card.earlier().next().is_some(),
+            Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE),
+        );
+        Popup::menu(&button).show(|ui| {
+            ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+                for version in self.card.earlier() {
+                    let label = format!(
+                        "Go back to version {}: {} in {}",
+                        version.number,
+                        version.study.score(0),
+                        version.revision().world.name
+                    );
+                    if ui.button(label).clicked() {
+                        requests.push(LabRequest::GoBackTo(Arc::clone(version.revision())));
+                    }
+                }
+            });
+        });
+    }
+}

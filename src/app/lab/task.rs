@@ -1,0 +1,102 @@
+//! A job of the lab, as the window keeps it: not begun, under way, done or failed.
+
+use std::time::Duration;
+
+use egui::{Context, Sense, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use crate::app::request::{Request, Requests};
+use crate::app::scouting::slice;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::files::table;
+use crate::lab::{Crew, Job, LabError, Row};
+
+use super::LabRequest;
+
+/// The window's share of the work, and how soon it should look again.
+pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool + use<> {
+    let has_threads = Crew::all_cores() != Crew::Caller;
+    ctx.request_repaint_after(Duration::from_millis(if has_threads { 40 } else { 0 }));
+    slice(if has_threads { Duration::ZERO } else { own_share })
+}
+
+pub(super) struct Task<J> {
+    pub job: Option<J>,
+    trouble: Option<String>,
+}
+
+impl<J> Default for Task<J> {
+    fn default() -> Self {
+        Self { job: None, trouble: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Press {
+    Start,
+    Stop,
+}
+
+impl<J: Job> Task<J> {
+    pub fn begin(&mut self, job: Result<J, LabError>) {
+        (self.trouble, self.job) = (job.as_ref().err().map(ToString::to_string), job.ok());
+    }
+
+    fn running(&mut self) -> Option<&mut J> {
+        self.job.as_mut().filter(|job| !job.is_done() && self.trouble.is_none())
+    }
+
+    pub fn work(&mut self, ctx: &Context) {
+        if let Some(Err(error)) =
+            self.running().map(|job| job.work(&mut pace(ctx, Duration::from_millis(25))))
+        {
+            self.trouble = Some(error.to_string());
+        }
+    }
+
+    /// The button that starts it or, while it runs, a bar and the button that stops it. `lack` says what
+    /// it cannot start without.
+    pub fn controls(&mut self, ui: &mut Ui, label: &str, lack: Option<&str>) -> Option<Press> {
+        if let Some(trouble) = &self.trouble {
+            widgets::speak(ui.colored_label(colours(ui.ctx()).problem, trouble));
+        }
+        let Some((done, all)) = self.running().map(|job| job.progress()) else {
+            lack.into_iter().for_each(|lack| _ = ui.label(widgets::small(lack)));
+            let button =
+                ui.add_enabled(lack.is_none(), Pill::new(label).icon(icons::PLAY).strong(true).height(32.0));
+            return button.clicked().then_some(Press::Start);
+        };
+        let row = ui.horizontal(|ui| {
+            let is_stopped = ui.add(Pill::new("Stop").icon(icons::STOP).height(32.0)).clicked();
+            progress_bar(ui, (done, all), 10.0);
+            is_stopped
+        });
+        row.inner.then_some(Press::Stop)
+    }
+
+    /// The job, or else words that say how to get one.
+    pub fn or_invite(&self, ui: &mut Ui, words: &str) -> Option<&J> {
+        if self.job.is_none() {
+            ui.centered_and_justified(|ui| ui.label(widgets::small(words).size(15.0)));
+        }
+        self.job.as_ref()
+    }
+}
+
+pub(super) fn progress_bar(ui: &mut Ui, (done, all): (u64, u64), height: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    widgets::paint_bar(ui.painter(), rect, done as f32 / all.max(1) as f32, colours(ui.ctx()).selection);
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, format!("{done} of {all} runs"))
+    });
+}
+
+pub(super) fn export_button<'a>(ui: &mut Ui, rows: impl Iterator<Item = Row<'a>>, requests: &mut Requests) {
+    if ui.add(Pill::new("Export as CSV…").icon(icons::TABLE)).clicked() {
+        requests.push(match table::csv(&Row::HEADINGS, rows) {
+            Ok(bytes) => LabRequest::SaveRows(bytes).into(),
+            Err(error) => Request::Notify(error.to_string()),
+        });
+    }
+}

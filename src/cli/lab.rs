@@ -1,0 +1,212 @@
+//! `petworld compare`, `tournament` and `evolve`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::lab_args::{CompareArgs, EvolveArgs, LabArgs, TournamentArgs, Values};
+use super::progress::see_through;
+use super::{CliError, Status, printable, setup, warn, write_json};
+use crate::brain::{Brain, unused_name};
+use crate::files::{self, BrainFile, store, table};
+use crate::lab::{
+    Evolution, Format, Knob, LeftOut, Regime, Row, Study, Sweep, Terms, Tournament, Variant, changes,
+};
+use crate::limits::{self, Limit};
+use crate::sim::Revision;
+use crate::world::Base;
+
+/// The brains in the world that the flags ask for. Their problems go to standard error.
+fn revision(brains: Vec<Brain>, args: &LabArgs) -> Result<Revision, CliError> {
+    let mut revision =
+        setup::populated(setup::chosen_world(&args.setup, Base::Meadow)?, brains, &args.setup, 1)?;
+    let goal = &mut Arc::make_mut(&mut revision.world).goal;
+    goal.ticks = args.ticks.unwrap_or(goal.ticks);
+    if let Some(threads) = args.threads {
+        // This fails only if the threads have been started already, and then they will do.
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().ok();
+    }
+    setup::list_problems(&revision);
+    Ok(revision)
+}
+
+pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let mut brains: Vec<Brain> = Vec::new();
+    for name in &args.brains {
+        let brain = files::load_brain(name)?.brain;
+        brains.push(Brain {
+            name: unused_name(&brain.name, brains.iter().map(|it| it.name.as_str())),
+            ..brain
+        });
+    }
+    let all = revision(brains, &args.lab)?;
+    let guests = all.guests();
+    let mut variants: Vec<Variant> =
+        guests.iter().map(|it| Revision::new(all.habitat(), vec![it.clone()]).into()).collect();
+    if let Some((name, values)) = &args.sweep {
+        let knob = Knob::named(name, guests.iter().map(|species| &**species.brain()))?;
+        let sweep = match values {
+            Values::Between(from, to) => Sweep::evenly(knob, (*from, *to), args.steps),
+            Values::Listed(values) => Sweep { knob, values: values.clone() },
+        };
+        variants = sweep.variants(&variants)?;
+    }
+    let mut study =
+        Study::new(variants, args.lab.seeds(args.seeds.as_ref(), all.world.goal.seeds), args.lab.crew())?;
+    let status = see_through(&mut study)?;
+    write_study(&study, &args.lab, json!({ "complete": status == Status::Done }), out)?;
+    Ok(status)
+}
+
+/// `fields` are those that the JSON has besides the study's own.
+fn write_study(
+    study: &Study,
+    args: &LabArgs,
+    mut fields: serde_json::Value,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let verdict = |index: usize| (index > 0).then(|| study.verdict(index, (study, 0)));
+    let (variants, goal) = (study.variants().iter().enumerate(), &study.variants()[0].revision.world.goal);
+    if args.csv {
+        return out.write_all(&table::csv(&Row::HEADINGS, study.rows())?);
+    }
+    if args.json {
+        let summary = variants.map(|(index, variant)| {
+            let value = variant.setting.as_ref().map(|(_, value)| value);
+            json!({ "name": variant.name(), "value": value, "score": study.score(index), "verdict": verdict(index) })
+        });
+        fields["goal"] = goal.to_string().into();
+        fields["summary"] = summary.collect();
+        fields["rows"] = json!(study.rows().collect::<Vec<Row>>());
+        return write_json(out, &fields);
+    }
+    writeln!(out, "{goal}. Seeds: {}.\n", study.score(0).runs)?;
+    let lines = variants.map(|(index, variant)| {
+        let alive = study.estimate(index, |fate| fate.percent_of_pets(fate.report.alive)).mean;
+        let meals = study.estimate(index, |fate| fate.percent_of_pets(fate.report.meals) / 100.0).mean;
+        let verdict = verdict(index).map(|verdict| verdict.to_string()).unwrap_or_default();
+        [
+            variant.label(),
+            study.score(index).to_string(),
+            format!("{alive:.0}%"),
+            format!("{meals:.1}"),
+            verdict,
+        ]
+    });
+    write_table(["Brain", "Score", "Alive", "Meals", "Against the first"], lines.collect(), out)
+}
+
+fn write_table<const N: usize>(
+    headings: [&str; N],
+    lines: Vec<[String; N]>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let lines: Vec<[String; N]> = std::iter::once(headings.map(str::to_owned)).chain(lines).collect();
+    let width =
+        |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0).min(60);
+    let widths: [usize; N] = std::array::from_fn(width);
+    lines.iter().try_for_each(|line| {
+        let cells = line.iter().zip(widths).map(|(cell, width)| format!("{:width$}   ", printable(cell)));
+        writeln!(out, "{}", cells.collect::<String>().trim_end())
+    })
+}
+
+pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let setup = &args.lab.setup;
+    if setup.scale.is_some() {
+        return Err(CliError::Call(
+            "A tournament scales the world to its brains. Leave out --scale.".to_owned(),
+        ));
+    }
+    let (mut brains, mut unread): (Vec<Brain>, Vec<LeftOut>) = Default::default();
+    for (name, brain) in files::load_entrants(args.brains.clone()) {
+        match brain {
+            Ok(brain) => brains.push(brain),
+            Err(error) => unread.push(LeftOut { name, why: error.cause.to_string() }),
+        }
+    }
+    let tell = |left_out: &[LeftOut]| {
+        left_out.iter().for_each(|it| warn(format_args!("Left out {}: {}", it.name, it.why)))
+    };
+    tell(&unread);
+    setup::set_dials(&mut brains, setup)?;
+    let mut world = setup::with_rules(setup::chosen_world(setup, Base::Meadow)?, setup)?;
+    world.plan.goal.ticks = args.lab.ticks.unwrap_or(world.plan.goal.ticks);
+    let pets = match setup.pets {
+        Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
+        pets => pets.map_or(Terms::USUAL_PETS, |pets| pets as u32),
+    };
+    let (format, goal) =
+        (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.to_string());
+    let seeds = args.lab.seeds(args.seeds.as_ref(), format.usual_seeds());
+    let mut tournament = Tournament::new(brains, Terms { world, format, pets, seeds }, args.lab.crew())?;
+    let status = see_through(&mut tournament);
+    tell(&tournament.left_out);
+    let (status, league) = (status?, tournament.league());
+    if args.lab.csv {
+        out.write_all(&table::csv(&Row::HEADINGS, tournament.rows())?)?;
+    } else if args.lab.json {
+        let (left_out, rows) =
+            ([unread, tournament.left_out.clone()].concat(), tournament.rows().collect::<Vec<Row>>());
+        write_json(
+            out,
+            &json!({ "complete": status == Status::Done, "goal": goal, "league": league, "left_out": left_out, "rows": rows }),
+        )?;
+    } else {
+        writeln!(out, "{goal}. Matches: {}.\n", tournament.matches().len())?;
+        let lines = league.into_iter().map(|it| {
+            [
+                it.rank.to_string(),
+                it.name,
+                it.score.to_string(),
+                it.won.to_string(),
+                it.drawn.to_string(),
+                it.lost.to_string(),
+            ]
+        });
+        write_table(["", "Brain", "Score", "Won", "Drawn", "Lost"], lines.collect(), out)?;
+    }
+    Ok(status)
+}
+
+pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, CliError> {
+    let path = std::path::absolute(&args.out).unwrap_or_else(|_| args.out.clone());
+    // Checked first, so that minutes of work are not lost to a slip in the name.
+    if store::exists(&path) || !path.parent().is_some_and(|folder| folder.is_dir()) {
+        let trouble =
+            if store::exists(&path) { "is already there" } else { "is in a folder that does not exist" };
+        return Err(CliError::Call(format!("{} {trouble}. Give --out another name.", args.out.display())));
+    }
+    let founder = revision(vec![files::load_brain(&args.brain)?.brain], &args.lab)?;
+    let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
+    let regime = Regime {
+        generations: args.generations,
+        may_invent: !args.tune_only,
+        seed: args.lab.setup.seed,
+        mate,
+    };
+    let (base, mut evolution) = (founder.world.base, Evolution::new(founder, regime, args.lab.crew())?);
+    let status = see_through(&mut evolution)?;
+    let champion = evolution.champion();
+    let changes = changes(evolution.founder(), &champion);
+    store::write(&path, BrainFile::new(champion, base, "").formatted().as_bytes())?;
+    let fields =
+        json!({ "complete": status == Status::Done, "generations": evolution.scores(), "changes": changes });
+    if !args.lab.json && !args.lab.csv {
+        writeln!(
+            out,
+            "Saved {}, after {} generations.",
+            printable(&args.out.display().to_string()),
+            evolution.scores().len()
+        )?;
+        changes.iter().try_for_each(|change| writeln!(out, "  {}", printable(change)))?;
+        writeln!(out, "{}", if changes.is_empty() { "  No change made it better.\n" } else { "" })?;
+    }
+    match evolution.test() {
+        Some(test) => write_study(test, &args.lab, fields, out)?,
+        None if args.lab.json => write_json(out, &fields)?,
+        None => {}
+    }
+    Ok(status)
+}

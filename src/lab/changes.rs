@@ -1,0 +1,74 @@
+//! How a brain differs from the one that it grew from, in words.
+
+use crate::brain::{Brain, Clause, Node, NodeId, Setting};
+use crate::text::short_number;
+
+pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
+    let dials = new.dials.iter().filter_map(|(name, dial)| {
+        let before = old.dials.get(name).filter(|before| before.value != dial.value)?;
+        Some(format!(
+            "The dial {name} went from {} to {}.",
+            short_number(before.value),
+            short_number(dial.value)
+        ))
+    });
+    let nodes =
+        new.experts.iter().flat_map(|(name, expert)| expert.nodes.iter().map(move |node| (name, node)));
+    let numbers = nodes.flat_map(|(expert, (id, node))| {
+        node.ports.iter().filter_map(move |(port, setting)| {
+            match (old.node(*id)?.ports.get(port)?, setting) {
+                (Setting::Number(before), Setting::Number(after)) if before != after => Some(format!(
+                    "In {expert}, the \"{port}\" of {} went from {} to {}.",
+                    node.title(),
+                    short_number(*before),
+                    short_number(*after)
+                )),
+                _ => None,
+            }
+        })
+    });
+    rule_changes(old, new).into_iter().chain(dials).chain(numbers).collect()
+}
+
+fn rule_changes(old: &Brain, new: &Brain) -> Vec<String> {
+    let (before, after) = (old.clauses(), new.clauses());
+    let gone = before.iter().filter(|clause| !after.contains(clause));
+    let added = after.iter().zip(1..).filter(|(clause, _)| !before.contains(clause));
+    let mut lines: Vec<String> =
+        added.map(|(clause, row)| format!("Rule {row} is new: {}.", in_words(new, clause))).collect();
+    lines.extend(gone.map(|clause| format!("A rule has gone: {}.", in_words(old, clause))));
+    if !before.iter().filter(|it| after.contains(it)).eq(after.iter().filter(|it| before.contains(it))) {
+        let order: Vec<String> = after.iter().map(|clause| title(new, clause.then)).collect();
+        lines.push(format!("The rules are in a new order: {}.", order.join("; ")));
+    }
+    lines
+}
+
+fn title(brain: &Brain, node: NodeId) -> String {
+    brain.node(node).map(Node::title).unwrap_or_default()
+}
+
+fn in_words(brain: &Brain, clause: &Clause) -> String {
+    match &clause.when {
+        Some(Setting::Wire(condition)) => {
+            format!("{} when {}", title(brain, clause.then), condition_in_words(brain, *condition))
+        }
+        _ => title(brain, clause.then),
+    }
+}
+
+/// Spelt out for the simple conditions that evolution makes. Any other goes by its node's title.
+fn condition_in_words(brain: &Brain, id: NodeId) -> String {
+    let sensed = |id: NodeId| brain.node(id)?.word_or_default("what");
+    let spelt = brain.node(id).and_then(|node| match (node.kind()?.name, node.ports.get("than")) {
+        ("compare", Some(Setting::Number(than))) => Some(format!(
+            "{} is {} {}",
+            sensed(node.wire("value")?)?,
+            node.word_or_default("is")?,
+            short_number(*than)
+        )),
+        ("reduce", _) => Some(format!("there are {}", sensed(node.wire("ranking")?)?)),
+        _ => sensed(id).map(str::to_owned),
+    });
+    spelt.unwrap_or_else(|| title(brain, id))
+}

@@ -1,0 +1,92 @@
+//! A brain's score on its world's seeds, version by version, each set against the one before.
+
+use std::sync::Arc;
+
+use super::{Crew, Job, LabError, Study, Variant, Verdict};
+use crate::sim::{MayGoOn, Revision};
+
+const MOST_VERSIONS: usize = 30;
+
+pub struct Version {
+    /// From 1.
+    pub number: u32,
+    /// It has one variant.
+    pub study: Study,
+}
+
+impl Version {
+    pub fn revision(&self) -> &Arc<Revision> {
+        &self.study.variants()[0].revision
+    }
+
+    /// Whether moving nodes about, or some such, is all that tells this from the revision.
+    fn stands_for(&self, other: &Revision) -> bool {
+        let own = self.revision();
+        own.world == other.world
+            && own.is_laid_out_like(other)
+            && own.is_wired_like(other)
+            && !own.is_renamed_to_effect(other)
+    }
+
+    fn is_whole(&self) -> bool {
+        let (done, all) = self.study.progress();
+        done == all
+    }
+}
+
+#[derive(Default)]
+pub struct ReportCard {
+    /// In the order that they were last looked at. All but the last are whole.
+    versions: Vec<Version>,
+}
+
+impl ReportCard {
+    pub fn is_of(&self, revision: &Revision) -> bool {
+        self.current().is_some_and(|version| version.stands_for(revision))
+    }
+
+    /// Drops any marking that is under way, and starts on this revision unless it has been marked before.
+    pub fn mark(&mut self, revision: &Arc<Revision>, crew: Crew) -> Result<(), LabError> {
+        self.set_aside();
+        let known = self.versions.iter().position(|version| version.stands_for(revision));
+        let version = match known {
+            Some(index) => self.versions.remove(index),
+            None => Version {
+                number: self.versions.iter().map(|version| version.number).max().unwrap_or(0) + 1,
+                study: Study::new(
+                    vec![Variant { revision: Arc::clone(revision), setting: None }],
+                    1..revision.world.goal.seeds + 1,
+                    crew,
+                )?,
+            },
+        };
+        self.versions.push(version);
+        self.versions.drain(..self.versions.len().saturating_sub(MOST_VERSIONS));
+        Ok(())
+    }
+
+    /// Drops any marking that is under way.
+    pub fn set_aside(&mut self) {
+        self.versions.retain(Version::is_whole);
+    }
+
+    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+        self.versions.last_mut().map_or(Ok(()), |version| version.study.work(may_go_on))
+    }
+
+    pub fn current(&self) -> Option<&Version> {
+        self.versions.last()
+    }
+
+    /// The latest first.
+    pub fn earlier(&self) -> impl Iterator<Item = &Version> {
+        self.versions.iter().rev().skip(1)
+    }
+
+    /// Against the version before, if that was marked in the same world.
+    pub fn verdict(&self) -> Option<(Verdict, &Version)> {
+        let (now, before) = (self.current()?, self.earlier().next()?);
+        let is_fair = now.revision().habitat().is_same_as(&before.revision().habitat());
+        is_fair.then(|| (now.study.verdict(0, (&before.study, 0)), before))
+    }
+}

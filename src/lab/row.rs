@@ -1,0 +1,45 @@
+//! One species in one run, as a line of a table. Scripts rely on the names of these fields.
+
+use serde::Serialize;
+
+use super::{Outcome, Variant};
+use crate::sim::SpeciesReport;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row<'a> {
+    pub seed: u64,
+    pub ticks: u64,
+    pub hash: String,
+    /// The dial or the rule that was swept.
+    pub swept: Option<&'a str>,
+    pub value: Option<f64>,
+    /// The other brain, in a match of two.
+    pub against: Option<&'a str>,
+    /// Where it came in the order of the brains, which decides where its pets start. From 1.
+    pub place: usize,
+    pub score: f64,
+    #[serde(flatten)]
+    pub report: &'a SpeciesReport,
+}
+
+impl<'a> Row<'a> {
+    pub const HEADINGS: [&'static str; 17] = [
+        "name", "swept", "value", "against", "place", "seed", "ticks", "hash", "score", "pets", "alive",
+        "starved", "killed", "meals", "attacks", "nests", "thefts",
+    ];
+
+    pub(super) fn all_of(outcome: &'a Outcome, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
+        let setting = variant.and_then(|variant| variant.setting.as_ref());
+        outcome.fates.iter().enumerate().map(move |(index, fate)| Self {
+            seed: outcome.case.seed,
+            ticks: outcome.case.revision.world.goal.ticks,
+            hash: format!("{:016x}", outcome.hash),
+            swept: setting.map(|(knob, _)| knob.name()),
+            value: setting.map(|(_, value)| *value),
+            against: (outcome.fates.len() == 2).then(|| outcome.fates[1 - index].report.name.as_str()),
+            place: index + 1,
+            score: fate.score,
+            report: &fate.report,
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! An experiment: some variants of a brain or a world, each alone on the same seeds.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::batch::Batch;
+use super::{Case, Crew, Estimate, Fate, Job, Knob, LabError, Outcome, Row, Verdict};
+
+use crate::sim::{MayGoOn, Revision};
+use crate::text::short_number;
+
+/// One brain in one world.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub revision: Arc<Revision>,
+    /// What a sweep has set.
+    pub setting: Option<(Knob, f64)>,
+}
+
+impl From<Revision> for Variant {
+    fn from(revision: Revision) -> Self {
+        Self { revision: Arc::new(revision), setting: None }
+    }
+}
+
+impl Variant {
+    pub fn name(&self) -> &str {
+        &self.revision.species[0].brain().name
+    }
+
+    pub fn label(&self) -> String {
+        match &self.setting {
+            Some((knob, value)) => format!("{}, {} {}", self.name(), knob.name(), short_number(*value)),
+            None => self.name().to_owned(),
+        }
+    }
+}
+
+pub struct Study {
+    variants: Vec<Variant>,
+    batch: Batch,
+}
+
+impl Study {
+    /// Seed by seed, so that whatever is done so far is paired, and two ranges of seeds join end to end.
+    pub fn new(variants: Vec<Variant>, seeds: Range<u64>, crew: Crew) -> Result<Self, LabError> {
+        let revisions: Vec<Arc<Revision>> = variants.iter().map(|it| Arc::clone(&it.revision)).collect();
+        let count = revisions.len() as u64;
+        let case_at = move |index: u64| Case {
+            revision: Arc::clone(&revisions[(index % count) as usize]),
+            seed: seeds.start + index / count,
+        };
+        Ok(Self {
+            variants,
+            batch: Batch::new(seeds.end.saturating_sub(seeds.start).saturating_mul(count), case_at, crew)?,
+        })
+    }
+
+    pub fn variants(&self) -> &[Variant] {
+        &self.variants
+    }
+
+    pub fn stop(&mut self) {
+        self.batch.stop();
+    }
+
+    /// The runs of each seed that every variant has finished.
+    fn seeds(&self) -> std::slice::ChunksExact<'_, Outcome> {
+        self.batch.outcomes().chunks_exact(self.variants.len().max(1))
+    }
+
+    pub fn outcomes(&self, variant: usize) -> impl ExactSizeIterator<Item = &Outcome> + Clone {
+        self.seeds().map(move |outcomes| &outcomes[variant])
+    }
+
+    pub fn fates(&self, variant: usize) -> impl ExactSizeIterator<Item = &Fate> + Clone {
+        self.outcomes(variant).map(|outcome| &outcome.fates[0])
+    }
+
+    pub fn estimate(&self, variant: usize, amount: impl Fn(&Fate) -> f64) -> Estimate {
+        Estimate::of(self.fates(variant).map(amount))
+    }
+
+    pub fn score(&self, variant: usize) -> Estimate {
+        self.estimate(variant, |fate| fate.score)
+    }
+
+    /// How a variant stands against one of this study, or of another on the same seeds.
+    pub fn verdict(&self, variant: usize, (other, baseline): (&Self, usize)) -> Verdict {
+        let differences =
+            self.fates(variant).zip(other.fates(baseline)).map(|(ours, theirs)| ours.score - theirs.score);
+        Verdict::of(differences, self.is_done())
+    }
+
+    /// The run with the lowest score and, of those, the shortest lives.
+    pub fn worst(&self, variant: usize) -> Option<&Outcome> {
+        let order = |outcome: &Outcome| (outcome.fates[0].score, outcome.fates[0].ticks_lived);
+        self.outcomes(variant).reduce(|worst, next| if order(next) < order(worst) { next } else { worst })
+    }
+
+    /// The percentage of the time that each expert was in charge, as a mean over the runs.
+    pub fn time_shares(&self, variant: usize) -> IndexMap<String, f64> {
+        let (brain, runs) = (self.variants[variant].revision.species[0].brain(), self.seeds().len() as f64);
+        let mut shares: IndexMap<String, f64> = IndexMap::new();
+        for (name, share) in self.fates(variant).flat_map(|fate| fate.time_shares(brain)) {
+            *shares.entry(name).or_default() += share / runs;
+        }
+        shares
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let runs = self.seeds().flat_map(|outcomes| outcomes.iter().zip(&self.variants));
+        runs.flat_map(|(outcome, variant)| Row::all_of(outcome, Some(variant)))
+    }
+}
+
+impl Job for Study {
+    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+        self.batch.work(may_go_on)
+    }
+
+    fn progress(&self) -> (u64, u64) {
+        self.batch.progress()
+    }
+
+    fn is_done(&self) -> bool {
+        self.batch.is_done()
+    }
+}

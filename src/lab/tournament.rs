@@ -1,0 +1,197 @@
+//! Brains against each other, with equal bodies and starting places that go round.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::batch::Batch;
+use super::{Case, Crew, Estimate, Job, LabError, Outcome, Row};
+use crate::brain::{Brain, unused_name};
+use crate::limits::{self, Limit};
+use crate::sim::{Habitat, MayGoOn, Revision, Species};
+use crate::world::{Build, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// One match for each seed, with everyone in it.
+    Together,
+    /// For each seed, each pair plays twice, and they swap places.
+    Pairs,
+}
+
+impl Format {
+    pub fn usual_seeds(self) -> u64 {
+        if self == Self::Together { 30 } else { 2 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub world: Habitat,
+    pub format: Format,
+    /// How many each brain has, unless the world has a map.
+    pub pets: u32,
+    pub seeds: Range<u64>,
+}
+
+impl Terms {
+    pub const USUAL_PETS: u32 = 2;
+
+    /// The world made as big as so many brains need, to be as crowded as it usually is.
+    fn ground_for(&self, brains: usize) -> Result<Habitat, LabError> {
+        let mut world = self.world.clone();
+        match world.plan.map.as_ref().map(|map| map.guest_count()) {
+            Some(places) if places < brains => return Err(LabError::TooFewPlaces { places, wanted: brains }),
+            Some(_) => {}
+            None => {
+                world.scale(brains as f64 * f64::from(self.pets) / world.plan.rules().pets.max(1.0))?;
+                world.plan.set(Rule::Pets, self.pets.into())?;
+            }
+        }
+        Ok(world)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LeftOut {
+    pub name: String,
+    pub why: String,
+}
+
+/// One line of the league table. Scripts rely on the names of these fields.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Standing {
+    /// Brains with the same score share one.
+    pub rank: usize,
+    pub name: String,
+    pub score: Estimate,
+    /// The matches in which it alone, or it and others, or only others, had the top score.
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+pub struct Tournament {
+    entrants: Vec<Species>,
+    terms: Terms,
+    crew: Crew,
+    batch: Batch,
+    pub left_out: Vec<LeftOut>,
+}
+
+impl Tournament {
+    /// Each brain gets the usual body, and a name that no other in the world has.
+    pub fn new(brains: Vec<Brain>, terms: Terms, crew: Crew) -> Result<Self, LabError> {
+        let (mut entrants, mut left_out): (Vec<Species>, Vec<LeftOut>) = Default::default();
+        if brains.len() + terms.world.residents.len() > limits::SPECIES {
+            return Err(Limit::Species.into());
+        }
+        for brain in brains {
+            let taken = entrants.iter().chain(&terms.world.residents).map(|it| it.brain().name.as_str());
+            let name = unused_name(&brain.name, taken);
+            match Species::new(Brain { name: name.clone(), build: Build::USUAL, ..brain }) {
+                Ok(species) => entrants.push(species),
+                Err(limit) => left_out.push(LeftOut { name, why: limit.to_string() }),
+            }
+        }
+        Ok(Self { batch: fixtures(&entrants, &terms, crew)?, entrants, terms, crew, left_out })
+    }
+
+    pub fn stop(&mut self) {
+        self.batch.stop();
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn matches(&self) -> &[Outcome] {
+        self.batch.outcomes()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.matches().iter().flat_map(|outcome| Row::all_of(outcome, None))
+    }
+
+    /// Each match that a brain has played so far, with its place in it.
+    pub fn matches_of(&self, name: &str) -> impl Iterator<Item = (&Outcome, usize)> {
+        let matches = self.matches().iter();
+        matches.filter_map(move |it| Some((it, it.fates.iter().position(|fate| fate.report.name == name)?)))
+    }
+
+    /// Best first.
+    pub fn league(&self) -> Vec<Standing> {
+        let mut league: Vec<Standing> =
+            self.entrants.iter().map(|it| self.standing(&it.brain().name)).collect();
+        league.sort_by(|a, b| b.score.mean.total_cmp(&a.score.mean));
+        let means: Vec<f64> = league.iter().map(|standing| standing.score.mean).collect();
+        for standing in &mut league {
+            standing.rank = 1 + means.iter().filter(|mean| **mean > standing.score.mean + 1e-9).count();
+        }
+        league
+    }
+
+    fn standing(&self, name: &str) -> Standing {
+        let score = Estimate::of(self.matches_of(name).map(|(outcome, place)| outcome.fates[place].score));
+        let mut standing = Standing { rank: 0, name: name.to_owned(), score, won: 0, drawn: 0, lost: 0 };
+        for (outcome, place) in self.matches_of(name) {
+            let others = outcome.fates.iter().enumerate().filter(|(index, _)| *index != place);
+            let (own, best) =
+                (outcome.fates[place].score, others.map(|(_, fate)| fate.score).fold(0.0, f64::max));
+            standing.won += usize::from(own > best);
+            standing.drawn += usize::from(own == best);
+            standing.lost += usize::from(own < best);
+        }
+        standing
+    }
+}
+
+/// A match follows from its seed alone, so that the rows of two ranges of seeds can be joined.
+fn fixtures(entrants: &[Species], terms: &Terms, crew: Crew) -> Result<Batch, LabError> {
+    let (count, format, first_seed) = (entrants.len(), terms.format, terms.seeds.start);
+    if count < 2 {
+        return Err(LabError::TooFewEntrants);
+    }
+    let (in_a_match, each_seed) =
+        if format == Format::Together { (count, 1) } else { (2, (count * (count - 1)) as u64) };
+    let (empty, entrants) = (Revision::new(terms.ground_for(in_a_match)?, Vec::new()), entrants.to_vec());
+    let case_at = move |index: u64| {
+        let (seed, pair) = (first_seed + index / each_seed, (index % each_seed) as usize);
+        let order: Vec<usize> = match format {
+            Format::Together => (0..count).cycle().skip((seed % count as u64) as usize).take(count).collect(),
+            Format::Pairs => vec![pair % count, (pair % count + 1 + pair / count) % count],
+        };
+        let species =
+            order.into_iter().map(|index| entrants[index].clone()).chain(empty.species.iter().cloned());
+        Case {
+            revision: Arc::new(Revision { world: Arc::clone(&empty.world), species: species.collect() }),
+            seed,
+        }
+    };
+    Ok(Batch::new(terms.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed), case_at, crew)?)
+}
+
+impl Job for Tournament {
+    /// When a brain is left out, the rest start again, so that all of them have met the same field.
+    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+        while let Err(error) = self.batch.work(may_go_on) {
+            let (LabError::Overworked(name) | LabError::Overloaded(name)) = &error else { return Err(error) };
+            let Some(index) = self.entrants.iter().position(|it| it.brain().name == *name) else {
+                return Err(error);
+            };
+            self.entrants.remove(index);
+            self.left_out.push(LeftOut { name: name.clone(), why: error.to_string() });
+            self.batch = fixtures(&self.entrants, &self.terms, self.crew)?;
+        }
+        Ok(())
+    }
+
+    fn progress(&self) -> (u64, u64) {
+        self.batch.progress()
+    }
+
+    fn is_done(&self) -> bool {
+        self.batch.is_done()
+    }
+}

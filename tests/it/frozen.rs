@@ -1,0 +1,135 @@
+//! Files as a release stored them. They are never edited: each must open, whole, and run as it did then.
+
+use petworld::internal::files::{self, Contents, lesson_file, link, pupil_file};
+use petworld::internal::lessons::Level;
+use petworld::internal::workspace::Workspace;
+
+use crate::cli::json_of;
+use crate::support::*;
+
+fn path(name: &str) -> String {
+    project_path(&format!("tests/frozen/1/{name}")).display().to_string()
+}
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(path(name)).unwrap().replace("\r\n", "\n")
+}
+
+fn open(name: &str) -> Contents {
+    Contents::load(path(name).as_ref()).unwrap()
+}
+
+#[track_caller]
+fn check_hash(brain: &str, world: &str, seed: &str, hash: &str) {
+    assert_eq!(
+        json_of(&["run", brain, "--world", world, "--seed", seed, "--ticks", "600"])["hash"],
+        hash,
+        "{brain} in {world}"
+    );
+}
+
+#[test]
+fn brains_and_worlds_run_as_they_did() {
+    check_hash(&path("classic.ron"), "meadow", "1", "7669ce2058be94c4");
+    check_hash(&path("every-node.ron"), &path("mapped.ron"), "2", "35957809c9daad18");
+    check_hash(&path("every-node.ron"), &path("plains.ron"), "3", "9c7f47f46270c7a7");
+}
+
+#[test]
+fn nothing_in_them_is_lost_on_the_way_in() {
+    assert_eq!(
+        files::load_brain(path("every-node.ron").as_ref()).unwrap().formatted(),
+        text("every-node.ron")
+    );
+    for name in ["mapped.ron", "plains.ron"] {
+        assert_eq!(open(name).into_world(name).unwrap().formatted(), text(name));
+    }
+    let (Contents::Lesson(lesson), Contents::Pupil(pupil)) = (open("lesson.ron"), open("hand-in.ron")) else {
+        panic!()
+    };
+    assert_eq!(
+        (lesson_file::write(&lesson), pupil_file::write(&pupil)),
+        (text("lesson.ron"), text("hand-in.ron"))
+    );
+}
+
+#[test]
+fn a_recording_replays_every_branch_to_its_checks() {
+    let Contents::Recording(timeline) = open("recording.ron") else { panic!() };
+    let mut workspace = Workspace::from(*timeline);
+    let ends = (0..workspace.timeline().branches().len()).map(|branch| {
+        workspace.switch_to(petworld::internal::sim::BranchId(branch)).unwrap();
+        workspace.seek(u64::MAX);
+        workspace.work(&mut || true).unwrap();
+        assert_eq!(workspace.timeline().branch().divergence(), None);
+        workspace.now().report().hash
+    });
+    assert_eq!(ends.collect::<Vec<String>>(), ["HASH4", "HASH5"]);
+}
+
+#[test]
+fn a_lesson_keeps_its_id_and_a_hand_in_its_pass() {
+    let (Contents::Lesson(lesson), Contents::Pupil(pupil)) = (open("lesson.ron"), open("hand-in.ron")) else {
+        panic!()
+    };
+    let brain = pupil.work[&lesson.id].passed(Level::Main).unwrap();
+    assert!(lesson.trial(brain, &lesson.main.goal).unwrap().finished().unwrap().has_passed());
+    assert!(pupil.work.keys().any(|id| id.0 == "walk") && pupil.project.is_some());
+}
+
+#[test]
+fn a_link_gives_its_run() {
+    let Contents::Scene(scene) = link::unpack(&text("link.txt")).unwrap() else { panic!() };
+    let mut state = simulation(scene.world, [scene.brain], scene.seed);
+    advance(&mut state, 600);
+    assert_eq!(state.report().hash, "2401b9362a7a19f2");
+}
+
+#[test]
+fn mint() {
+    use petworld::internal::brain::*;
+    use petworld::internal::lessons::*;
+    use petworld::internal::world::*;
+    let write = |name: &str, text: String| std::fs::write(path(name), text).unwrap();
+    let Contents::Lesson(lesson) = open("lesson.ron") else { panic!() };
+    let mut pupil = crate::lessons::pupil(7, "Zoë", &crate::lessons::lesson("walk"), &shipped("idle"));
+    let work = Work {
+        prediction: Some(1),
+        hints_read: 2,
+        has_seen_answer: true,
+        passed_main: lesson.main.answer.clone(),
+        passed_extra: lesson.extra.clone().unwrap().answer,
+        ..Work::new(lesson.brain.clone(), Some(lesson.clone()))
+    };
+    pupil.work.insert(lesson.id.clone(), work);
+    pupil.project = Some((shipped("wanderer"), meadow().into()));
+    write("hand-in.ron", pupil_file::write(&pupil));
+    let mut w =
+        Workspace::new(shipped("forager"), map("..o..T... .>.o...<. T..o..... ........."), 5).unwrap();
+    let run = |w: &mut Workspace, n: u32| (0..n).for_each(|_| w.step().unwrap());
+    w.add_species(shipped("wanderer"), &[]).unwrap();
+    run(&mut w, 5);
+    let sq = Square::new;
+    for tweak in [
+        Tweak::PutTree { on: sq(8, 3), meals: 4.0 },
+        Tweak::PutRock(sq(0, 3)),
+        Tweak::Clear(sq(2, 0)),
+        Tweak::SetHunger(PetId(0), 50.0),
+        Tweak::SetInjury(PetId(1), 20.0),
+        Tweak::MovePet(PetId(0), Point::new(4.5, 3.5)),
+        Tweak::RemovePet(PetId(1)),
+        Tweak::RestorePet(PetId(1)),
+    ] {
+        println!("{:?}", w.tweak(tweak));
+        run(&mut w, 2);
+    }
+    w.edit("Brain", &Edit::Group([NodeId(8), NodeId(9)].into())).unwrap();
+    w.bookmark(9, Some("Here".to_owned()));
+    w.set_rule(Rule::Sight, 4.0).unwrap();
+    run(&mut w, 20);
+    w.seek(25);
+    w.work(&mut || true).unwrap();
+    w.edit("Brain", &Edit::SetDial("Bravery".to_owned(), Dial { value: 5.0, min: 0.0, max: 100.0 })).unwrap();
+    run(&mut w, 25);
+    write("recording.ron", files::recording_file::write(w.timeline()).unwrap());
+}

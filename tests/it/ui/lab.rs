@@ -1,0 +1,192 @@
+//! The report card and the lab's page.
+
+use std::rc::Rc;
+
+use egui::{Event, Key};
+use petworld::internal::files::{self, BrainFile, Opening};
+use petworld::internal::world::PetId;
+
+use super::driver::*;
+use crate::cli::json_of;
+use crate::support::*;
+
+/// The meadow, with a goal that is quick to mark.
+fn window(brain: &str) -> Window {
+    let mut world = meadow();
+    (world.goal.ticks, world.goal.seeds) = (300, 12);
+    let mut window = Window::open(
+        Opening::new(shipped(brain).into(), None, world, 1),
+        LAPTOP,
+        Rc::new(tempfile::tempdir().unwrap()),
+    );
+    window.click("No thanks");
+    window.key(Key::Period);
+    window
+}
+
+#[test]
+fn the_report_card_follows_an_edit_shows_a_death_and_goes_back() {
+    let mut window = window("forager");
+    window.click("Is it any good? Get a report card");
+    window.wait_for("Now change something.");
+    window.select("Forage node 9");
+    window.key(Key::M);
+    window.wait_for("12 of 12 runs");
+    window.wait_for("Worse. It was ");
+    window.click("Show me one that went badly");
+    window.wait_for("its last tick is 249");
+    assert!((224..249).contains(&window.session().world().tick()) && window.session().pet == PetId(0));
+    window.click("Earlier");
+    window.click("Go back to version 1: ");
+    window.wait_for("Better! It was 0%.");
+    assert!(window.brain().is_same_as(&shipped("forager")));
+}
+
+#[test]
+fn a_point_of_a_sweep_opens_the_run_that_its_exported_row_tells_of() {
+    let mut window = window("forager");
+    for label in ["Lab", "Classic", "What to sweep", "Dial: Hungry from"] {
+        window.click(label);
+    }
+    window.fill("How many seeds", "3");
+    window.click("Run the experiment");
+    window.wait_for("3 seeds in Meadow");
+    window.will_choose("rows");
+    window.click("Export as CSV…");
+    let csv = std::fs::read_to_string(window.path("rows.csv")).unwrap();
+    window.click_at(window.rect("Plot of scores").right_bottom() - egui::vec2(25.0, 8.0));
+    assert!(window.shows("You are watching a copy") && window.brain().dials["Hungry from"].value == 100.0);
+    window.click("Pause");
+    while window.session().world().tick() < 250 {
+        window.key(Key::Period);
+    }
+    let seen = window.session().workspace.now().report();
+    let seed = seen.seed.to_string();
+    assert_eq!(
+        json_of(&["run", "forager", "--dial", "hungry from=100", "--seed", &seed, "--ticks", "250"])["hash"],
+        seen.hash
+    );
+    assert!(
+        csv.lines().count() == 16 && csv.contains(&format!("Forager,Hungry from,100.0,,1,{seed},300,")),
+        "{csv}"
+    );
+    window.click("Back to the lab");
+    assert!(window.shows("3 seeds in Meadow") && window.brain().is_same_as(&shipped("forager")));
+}
+
+#[test]
+fn a_plot_is_saved_as_a_picture_of_just_that_plot() {
+    let mut window = window("wanderer");
+    window.click("Lab");
+    window.fill("How many seeds", "2");
+    window.click("Run the experiment");
+    window.wait_for("2 seeds in Meadow");
+    window.will_choose("plot");
+    let at = window.at("Save a picture of: Pets alive, ");
+    window.hover(at);
+    [true, false].into_iter().for_each(|pressed| window.button(at, egui::PointerButton::Primary, pressed));
+    let image = egui::ColorImage::filled([1366, 768], egui::Color32::WHITE).into();
+    window.send(Event::Screenshot {
+        viewport_id: egui::ViewportId::ROOT,
+        user_data: Default::default(),
+        image,
+    });
+    window.frames(5);
+    let png = std::fs::read(window.path("plot.png")).unwrap();
+    assert!(png.starts_with(b"\x89PNG") && (400..600).contains(&u16::from_be_bytes([png[18], png[19]])));
+}
+
+#[test]
+fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
+    let mut window = window("wanderer");
+    std::fs::write(window.path("sam.ron"), BrainFile::from(shipped("idle")).formatted()).unwrap();
+    std::fs::write(window.path("torn.ron"), "Brain(").unwrap();
+    window.answers.0.borrow_mut().push_back(vec![window.path("sam.ron"), window.path("torn.ron")]);
+    for label in ["Lab", "Tournament", "From files…", "Start the tournament"] {
+        window.click(label);
+    }
+    window.wait_for("After 30 matches");
+    assert!(window.shows("Left out torn.ron: ") && window.shows("The matches of Classic"));
+    window.click("Watch match 2");
+    assert_eq!(
+        (window.session().species_names(), window.brain().name.as_str()),
+        (["Idle", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
+    );
+    window.chord(CTRL, Key::K);
+    assert!(window.shows("A match cannot be saved or linked"));
+}
+
+#[test]
+fn an_evolved_brain_and_a_bred_one_are_new_files_and_a_lesson_hides_both() {
+    let mut window = window("wanderer");
+    window.click("Lab");
+    window.click("Evolve");
+    window.fill("How many generations", "1000");
+    window.click("Start evolving");
+    window.wait_for(" is new: ");
+    window.click("Stop");
+    window.wait_for("that it never trained on");
+    window.will_choose("better");
+    window.click("Save it as a new file…");
+    assert_eq!(files::load_brain(&window.path("better.ron")).unwrap().brain.name, "Wanderer evolved");
+    for label in ["Breed", "Breed a litter", "Open Wanderer × Classic 2"] {
+        window.click(label);
+    }
+    assert!(window.brain().expert("Nest").is_some() && window.shows("not saved"));
+    window.click("Lessons");
+    window.click("Lesson 1: ");
+    assert!(!window.labels().iter().any(|label| label == "Lab" || label.contains("report card")));
+}
+
+#[test]
+fn a_paused_window_asks_for_no_frames_once_its_report_card_is_done() {
+    let mut window = window("forager");
+    window.click("Is it any good? Get a report card");
+    window.wait_for("Now change something.");
+    window.send(Event::PointerGone);
+    window.wait(20.0);
+    assert_eq!(
+        window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay,
+        std::time::Duration::MAX
+    );
+}
+
+#[test]
+fn a_crowded_sheet_can_still_be_selected_dragged_and_wired() {
+    let mut brain = brain(&["clock; maths"; 100].join("; "));
+    for id in 0..200 {
+        let at =
+            petworld::internal::brain::Position::new(f64::from(id % 14) * 220.0, f64::from(id / 14) * 150.0);
+        brain.layout.insert(petworld::internal::brain::NodeId(id + 1), at);
+    }
+    let mut window = Window::with(brain);
+    window.click("No thanks");
+    let centre = |window: &Window, id: u32| {
+        window
+            .canvas()
+            .parts_on_screen()
+            .find(|(part, _)| part.node().is_some_and(|it| it.0 == id))
+            .unwrap()
+            .1
+            .center()
+    };
+    let (before, neighbour) = (centre(&window, 50), centre(&window, 51));
+    window.drag(before, before + egui::vec2(0.0, 12.0));
+    assert!(
+        centre(&window, 50).y > before.y + 5.0
+            && centre(&window, 51) == neighbour
+            && window.canvas().selection().len() == 1
+    );
+    let corner = window.canvas().viewport().left_top() + egui::vec2(2.0, 2.0);
+    window.drag(corner, centre(&window, 17));
+    assert_eq!(window.canvas().selection().len(), 6);
+    window.key(Key::Escape);
+    window.key(Key::Num0);
+    let viewport = window.canvas().viewport();
+    let id = (1..200)
+        .step_by(2)
+        .find(|id| [*id, id + 1].iter().all(|id| viewport.shrink(90.0).contains(centre(&window, *id))))
+        .unwrap();
+    window.wire(&format!("Clock node {id}"), &format!("Maths node {}", id + 1), "a");
+    assert_eq!(window.source(id + 1, "a"), Some(id));
+}
