@@ -60,12 +60,17 @@ fn in_words(brain: &Brain, clause: &Clause) -> String {
 /// Spelt out for the simple conditions that evolution makes. Any other goes by its node's title.
 fn condition_in_words(brain: &Brain, id: NodeId) -> String {
     let sensed = |id: NodeId| brain.node(id)?.word_or_default("what");
+    let amount = |setting: &Setting| match setting {
+        Setting::Number(number) => Some(short_number(*number)),
+        Setting::Wire(source) => brain.node(*source)?.dial_name().map(str::to_owned),
+        Setting::Word(_) => None,
+    };
     let spelt = brain.node(id).and_then(|node| match (node.kind()?.name, node.ports.get("than")) {
-        ("compare", Some(Setting::Number(than))) => Some(format!(
+        ("compare", Some(than)) => Some(format!(
             "{} is {} {}",
             sensed(node.wire("value")?)?,
             node.word_or_default("is")?,
-            short_number(*than)
+            amount(than)?
         )),
         ("reduce", _) => Some(format!("there are {}", sensed(node.wire("ranking")?)?)),
         _ => sensed(id).map(str::to_owned),

@@ -31,6 +31,7 @@ pub use tournament::{Format, LeftOut, Standing, Terms, Tournament};
 use crate::brain::EditError;
 use crate::limits::Limit;
 use crate::sim::MayGoOn;
+use crate::text::exact_number;
 use crate::world::{RuleError, StartError};
 
 /// Long work that is advanced in slices, so that a window or a terminal can attend to other things.
@@ -76,7 +77,7 @@ pub enum LabError {
     TooFewPlaces { places: usize, wanted: usize },
     #[error("There is no dial or rule called \"{name}\". {advice}")]
     UnknownKnob { name: String, advice: String },
-    #[error("The dial \"{name}\" goes from {min} to {max}, so it cannot be {value}.")]
+    #[error("The dial \"{name}\" goes from {} to {}, so it cannot be {}.", exact_number(*min), exact_number(*max), exact_number(*value))]
     OffTheDial { name: String, min: f64, max: f64, value: f64 },
     #[error("This world's map gives its size and all that is in it. Sweep another rule.")]
     FixedByMap,

@@ -62,6 +62,19 @@ impl Study {
         &self.variants
     }
 
+    /// A variant's label, without the brain's name if that is the same in all.
+    pub fn short_label(&self, index: usize) -> String {
+        let variant = &self.variants[index];
+        match variant
+            .setting
+            .as_ref()
+            .filter(|_| self.variants.iter().all(|other| other.name() == variant.name()))
+        {
+            Some((knob, value)) => format!("{} {}", knob.name(), short_number(*value)),
+            None => variant.label(),
+        }
+    }
+
     pub fn stop(&mut self) {
         self.batch.stop();
     }

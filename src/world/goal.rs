@@ -178,7 +178,7 @@ impl Default for Goal {
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let aims = self.aims.iter().map(|aim| aim.to_string().to_lowercase()).collect::<Vec<String>>();
-        write!(out, "In {}: {}", counted(self.ticks as usize, "tick"), aims.join(", and "))
+        write!(out, "The goal for {}: {}", counted(self.ticks as usize, "tick"), aims.join(", and "))
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Land;
 use crate::limits;
-use crate::text::{did_you_mean, fold, nearest, one_of};
+use crate::text::{did_you_mean, exact_number, fold, nearest, one_of};
 
 /// Declares each rule once: its name, its value in the meadow, the values it allows and its help.
 macro_rules! rules {
@@ -119,7 +119,7 @@ enum Numbers {
 pub enum RuleError {
     #[error("There is no rule called \"{name}\". {}", did_you_mean(guess, &Rule::list()))]
     Unknown { name: String, guess: Option<String> },
-    #[error("The limit for \"{}\" is {}, so it cannot be {value}.", rule.name(), rule.range_in_words())]
+    #[error("The limit for \"{}\" is {}, so it cannot be {}.", rule.name(), rule.range_in_words(), exact_number(*value))]
     OutOfRange { rule: Rule, value: f64 },
 }
 

@@ -64,7 +64,7 @@ fn a_recording_replays_every_branch_to_its_checks() {
         assert_eq!(workspace.timeline().branch().divergence(), None);
         workspace.now().report().hash
     });
-    assert_eq!(ends.collect::<Vec<String>>(), ["HASH4", "HASH5"]);
+    assert_eq!(ends.collect::<Vec<String>>(), ["c64174d67a95ad73", "113065b32074706c", "efe5ca66f7ab7347"]);
 }
 
 #[test]
@@ -83,53 +83,4 @@ fn a_link_gives_its_run() {
     let mut state = simulation(scene.world, [scene.brain], scene.seed);
     advance(&mut state, 600);
     assert_eq!(state.report().hash, "2401b9362a7a19f2");
-}
-
-#[test]
-fn mint() {
-    use petworld::internal::brain::*;
-    use petworld::internal::lessons::*;
-    use petworld::internal::world::*;
-    let write = |name: &str, text: String| std::fs::write(path(name), text).unwrap();
-    let Contents::Lesson(lesson) = open("lesson.ron") else { panic!() };
-    let mut pupil = crate::lessons::pupil(7, "Zoë", &crate::lessons::lesson("walk"), &shipped("idle"));
-    let work = Work {
-        prediction: Some(1),
-        hints_read: 2,
-        has_seen_answer: true,
-        passed_main: lesson.main.answer.clone(),
-        passed_extra: lesson.extra.clone().unwrap().answer,
-        ..Work::new(lesson.brain.clone(), Some(lesson.clone()))
-    };
-    pupil.work.insert(lesson.id.clone(), work);
-    pupil.project = Some((shipped("wanderer"), meadow().into()));
-    write("hand-in.ron", pupil_file::write(&pupil));
-    let mut w =
-        Workspace::new(shipped("forager"), map("..o..T... .>.o...<. T..o..... ........."), 5).unwrap();
-    let run = |w: &mut Workspace, n: u32| (0..n).for_each(|_| w.step().unwrap());
-    w.add_species(shipped("wanderer"), &[]).unwrap();
-    run(&mut w, 5);
-    let sq = Square::new;
-    for tweak in [
-        Tweak::PutTree { on: sq(8, 3), meals: 4.0 },
-        Tweak::PutRock(sq(0, 3)),
-        Tweak::Clear(sq(2, 0)),
-        Tweak::SetHunger(PetId(0), 50.0),
-        Tweak::SetInjury(PetId(1), 20.0),
-        Tweak::MovePet(PetId(0), Point::new(4.5, 3.5)),
-        Tweak::RemovePet(PetId(1)),
-        Tweak::RestorePet(PetId(1)),
-    ] {
-        println!("{:?}", w.tweak(tweak));
-        run(&mut w, 2);
-    }
-    w.edit("Brain", &Edit::Group([NodeId(8), NodeId(9)].into())).unwrap();
-    w.bookmark(9, Some("Here".to_owned()));
-    w.set_rule(Rule::Sight, 4.0).unwrap();
-    run(&mut w, 20);
-    w.seek(25);
-    w.work(&mut || true).unwrap();
-    w.edit("Brain", &Edit::SetDial("Bravery".to_owned(), Dial { value: 5.0, min: 0.0, max: 100.0 })).unwrap();
-    run(&mut w, 25);
-    write("recording.ron", files::recording_file::write(w.timeline()).unwrap());
 }

@@ -18,7 +18,7 @@ fn each_option_gets_a_turn_and_the_one_that_pays_is_kept() {
 #[test]
 fn ticks_on_which_it_is_overruled_teach_it_nothing() {
     let outline = "clock; compare value=@1 is=below than=9; turn; rest; manager ticks=2 option1=@3 option2=@4; \
-                   step; rules when1=@2 then1=@6 then2=@5";
+                   turn degrees=45; rules when1=@2 then1=@6 then2=@5";
     check_ticks(">", outline, "5", &["turn right 90° (1)"; 11].join(" / "));
 }
 

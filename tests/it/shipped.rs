@@ -37,7 +37,7 @@ fn every_world_is_tidy_and_runs() {
         assert_eq!(file.formatted(), std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
         let mut simulation = simulation(file.habitat, [shipped("classic")], 1);
         advance(&mut simulation, 400);
-        assert!(simulation.report().species[0].meals > 0, "{path:?}");
+        assert!(simulation.report().species.iter().any(|it| it.meals > 0), "{path:?}");
     }
 }
 

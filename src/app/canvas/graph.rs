@@ -142,6 +142,8 @@ impl Pass<'_> {
                 .socket_color(Color32::TRANSPARENT)
                 .max_width(face.size.x)
                 .animation_time(0.0);
+            // egui_graph numbers its widgets in order, and a drag must outlast a change in which nodes it has.
+            let ui = &mut ui.new_child(UiBuilder::new().id(egui::Id::new(("frame", part))));
             let response = node.show_or_cull(nodes, ui, |node| {
                 let is_selected = node.interaction().selected || node.interaction().in_selection_rect;
                 node.framed_with(Frame::NONE, |ui, sockets| {

@@ -152,10 +152,10 @@ pub(super) fn variants(brains: Vec<Brain>, document: &Revision) -> Result<Vec<Va
 }
 
 fn summary(ui: &mut Ui, study: &Study) {
-    let first = study.variants()[0].label();
+    let first = study.short_label(0);
     Grid::new("summary").spacing([18.0, 0.0]).min_row_height(22.0).show(ui, |ui| {
-        for (index, variant) in study.variants().iter().enumerate() {
-            ui.label(widgets::bold(variant.label()).color(colours(ui.ctx()).series(index)));
+        for index in 0..study.variants().len() {
+            ui.label(widgets::bold(study.short_label(index)).color(colours(ui.ctx()).series(index)));
             ui.label(format!("{} met the goal", study.score(index)));
             ui.label(match study.verdict(index, (study, 0)) {
                 _ if index == 0 => String::new(),

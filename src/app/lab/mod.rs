@@ -138,6 +138,12 @@ impl Lab {
 
     fn form(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let document = session.workspace.document();
+        // The theme's soft corners would make a tick box look like a faint radio button.
+        let looks = &mut ui.visuals_mut().widgets;
+        [&mut looks.inactive, &mut looks.hovered, &mut looks.active]
+            .into_iter()
+            .for_each(|it| it.corner_radius = 3.into());
+        ui.spacing_mut().icon_width = 18.0;
         widgets::heading(ui, "World");
         Popup::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
             .show(|ui| transport::world_entries(ui, session, requests));

@@ -52,6 +52,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, requests: &mut Requests) {
 /// Percentages, with none of the panning and zooming in which a plot can be lost.
 pub(super) fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
     Plot::new(name)
+        .reset()
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -149,7 +150,7 @@ fn survival(ui: &mut Ui, study: &Study) -> Option<Viewing> {
         };
         (0..=POINTS).map(move |point| at(point * ticks / POINTS))
     };
-    key(ui, study.variants().iter().map(|it| it.label()).zip(0..).take(MOST_IN_KEY));
+    key(ui, (0..count.min(MOST_IN_KEY)).map(|index| (study.short_label(index), index)));
     let shown = plot(ui, "survival").default_x_bounds(0.0, ticks as f64 * 1.03).show(ui, |plot| {
         (0..count).for_each(|it| {
             plot.line(Line::new("", curve(it).collect::<Vec<_>>()).color(colours.series(it)).width(2.2))

@@ -171,14 +171,11 @@ fn a_crowded_sheet_can_still_be_selected_dragged_and_wired() {
             .center()
     };
     let (before, neighbour) = (centre(&window, 50), centre(&window, 51));
-    window.drag(before, before + egui::vec2(0.0, 12.0));
-    assert!(
-        centre(&window, 50).y > before.y + 5.0
-            && centre(&window, 51) == neighbour
-            && window.canvas().selection().len() == 1
-    );
-    let corner = window.canvas().viewport().left_top() + egui::vec2(2.0, 2.0);
-    window.drag(corner, centre(&window, 17));
+    window.drag(before, before + egui::vec2(0.0, 40.0));
+    assert!(centre(&window, 50).y > before.y + 25.0, "{before} {}", centre(&window, 50));
+    assert_eq!((centre(&window, 51), window.canvas().selection().len()), (neighbour, 1));
+    let corner = centre(&window, 31) - (centre(&window, 31) - centre(&window, 16)) * 0.55;
+    window.drag(corner, centre(&window, 47));
     assert_eq!(window.canvas().selection().len(), 6);
     window.key(Key::Escape);
     window.key(Key::Num0);

@@ -1,4 +1,4 @@
-//! Seeded random pointer and key input while the world runs. `MONKEY_SEEDS=200` tries more.
+//! Seeded random pointer and key input while the world runs. `SOAK_SEEDS=200` tries more.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::Queryable;
@@ -71,7 +71,7 @@ fn fiddle(window: &mut Window, dice: &mut Pcg64Mcg) {
 
 #[test]
 fn random_input_never_panics_and_leaves_a_brain_that_opens() {
-    for seed in 0..std::env::var("MONKEY_SEEDS").map_or(4, |it| it.parse().unwrap()) {
+    for seed in 0..std::env::var("SOAK_SEEDS").map_or(4, |it| it.parse().unwrap()) {
         let mut dice = Pcg64Mcg::seed_from_u64(seed);
         let mut window =
             Window::with(shipped(["forager", "classic", "learner", "decider"][seed as usize % 4]));
