@@ -167,6 +167,34 @@ test("a finger can add a node and draw a wire", async (context) => {
   await brainHas(page, '3: Node("see"');
 });
 
+test("the lab gives the desktop's rows, and saves a plot as a picture", async (context) => {
+  const page = await visitor(context);
+  await open(page, site.address);
+  async function click(...at) {
+    await page.mouse.move(...at);
+    await frames(page, 3);
+    await page.mouse.click(...at);
+    await frames(page, 3);
+  }
+  async function downloaded(...at) {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(...at)]);
+    return readFileSync(await download.path());
+  }
+  const [LAB, SEEDS, RUN, EXPORT, CAMERA] = [[783, 21], [62, 234], [130, 726], [1258, 124], [820, 206]];
+  await click(...LAB);
+  await click(...SEEDS);
+  await page.keyboard.type("2\n", { delay: 100 });
+  await click(...RUN);
+  const wanted = desktop("compare", "forager", "classic", "--seeds", "1..3", "--csv");
+  let rows = "";
+  for (let tries = 0; tries < 40 && rows.length < wanted.length; tries++) {
+    await frames(page, 20);
+    rows = (await downloaded(...EXPORT)).toString().trim();
+  }
+  assert.equal(rows, wanted);
+  assert.equal((await downloaded(...CAMERA)).toString("latin1", 1, 4), "PNG");
+});
+
 test("petworld.html starts from a file address", async (context) => {
   const page = await visitor(context);
   await open(page, new URL("petworld.html", dist).href);

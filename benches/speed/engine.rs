@@ -10,7 +10,7 @@ use petworld::internal::world::{Base, World, WorldPlan};
 use crate::twins::{Classic, Forager, Pack, Twin};
 use crate::{Outcome, row};
 
-const TRIES: u32 = 3;
+const TRIES: u32 = 5;
 
 /// The meadow, scaled to hold so many pets.
 #[derive(Clone, Copy)]

@@ -37,6 +37,7 @@ impl Window {
         let app = App::new(&ctx, &work, home.path().to_owned(), Box::new(NoDialogs))
             .map_err(|error| error.to_string())?;
         let mut window = Self { ctx, app, seconds: 0.0, _home: home };
+        window.frame(vec![Event::PointerMoved(pos2(600.0, 400.0))]);
         window.frames(5);
         Ok(window)
     }

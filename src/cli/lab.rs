@@ -15,6 +15,7 @@ use crate::lab::{
 };
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
+use crate::text::counted;
 use crate::world::Base;
 
 /// The brains in the world that the flags ask for. Their problems go to standard error.
@@ -196,9 +197,9 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     if !args.lab.json && !args.lab.csv {
         writeln!(
             out,
-            "Saved {}, after {} generations.",
+            "Saved {}, after {}.",
             printable(&args.out.display().to_string()),
-            evolution.scores().len()
+            counted(evolution.scores().len(), "generation")
         )?;
         changes.iter().try_for_each(|change| writeln!(out, "  {}", printable(change)))?;
         writeln!(out, "{}", if changes.is_empty() { "  No change made it better.\n" } else { "" })?;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::headings::Headings;
 use super::{Problem, Routine};
 use crate::brain::NodeId;
-use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot};
+use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep};
 use crate::value::{Shape, WireType};
 
 /// One use of an expert. The top expert's is first, and a user comes before those that it uses.
@@ -99,8 +99,12 @@ impl Op {
         self.wires().filter(|(.., flow)| *flow != Flow::Delayed).map(|(_, slot, _)| slot)
     }
 
-    pub(super) fn remembers(&self) -> bool {
-        self.work == Work::Run && matches!(self.kind.meaning, Meaning::Remembers { .. })
+    /// `None` unless it has a memory.
+    pub(super) fn upkeep(&self) -> Option<Upkeep> {
+        match (self.work, self.kind.meaning) {
+            (Work::Run, Meaning::Remembers { upkeep, .. }) => Some(upkeep),
+            _ => None,
+        }
     }
 }
 

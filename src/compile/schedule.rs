@@ -3,7 +3,7 @@
 use super::program::MemoryKey;
 use super::{Program, Work};
 use crate::brain::{Brain, NodeId};
-use crate::nodes::{Flow, Slot};
+use crate::nodes::{Flow, Slot, Upkeep};
 
 /// The evaluator recurses to work out what a node asks for. Running every so-many-th op of a long
 /// chain ahead of time keeps that shallow, and no one can tell.
@@ -18,13 +18,13 @@ pub(super) fn schedule(program: &mut Program, order: &[Slot], brain: &Brain) {
         }
         let op = program.op(slot);
         let below = op.needs().map(|needed| depth[needed.index()]).max().unwrap_or(0);
-        let remembers = op.remembers();
-        if remembers || below >= DEEPEST_RECURSION {
+        let upkeep = op.upkeep();
+        if matches!(upkeep, Some(Upkeep::Give | Upkeep::Update(_))) || below >= DEEPEST_RECURSION {
             program.every_tick.push(slot);
         } else {
             depth[slot.index()] = below + 1;
         }
-        if remembers {
+        if upkeep.is_some() {
             program.ops[slot.index()].memory = Some(program.memories.len());
             program.memories.push((slot, memory_key(program, slot, brain)));
         }

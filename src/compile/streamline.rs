@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Program, Work};
-use crate::nodes::{Call, Meaning, Memory, Operand, Recollection, Slot, Working};
-use crate::value::{Scalar, Signal};
+use crate::nodes::{Call, Meaning, Memory, Operand, Recollection, Slot, Upkeep, Working};
+use crate::value::{Scalar, Signal, WireType};
 
 /// A node that has work to do. The slots in its operands are the indices of other jobs.
 #[derive(Debug)]
@@ -16,20 +16,22 @@ pub struct Job {
     pub operands: Box<[Operand]>,
     /// The first of the ops that it stands for.
     pub op: Slot,
+    /// The index of its memory in a pet's mind, and how it gives its value from that.
+    pub memory: Option<(usize, Recollection)>,
 }
 
 /// A job that runs on every tick, wanted or not.
 #[derive(Debug)]
 pub struct Chore {
     pub job: Slot,
-    pub memory: Option<(usize, Recollection)>,
+    /// Runs in its place, and says whether it must run as well.
+    pub update: Option<fn(&Call, &mut Memory) -> bool>,
 }
 
 /// What a node that remembers does once the pet has decided.
 #[derive(Debug)]
 pub struct Afterthought {
     pub job: Slot,
-    pub memory: usize,
     pub run: fn(&Call, &mut Memory, bool),
 }
 
@@ -76,9 +78,8 @@ fn likeness(operand: &Operand) -> Likeness {
 
 const NOTHING: Operand = Operand::Value(Scalar::Nothing);
 
-/// A job that remembers is run as a chore, before anything can ask for it.
-fn never_asked<'a>(_: &Call<'a>) -> Signal<'a> {
-    Signal::NOTHING
+fn recollect<'a>(call: &Call<'a>) -> Signal<'a> {
+    call.wires.recollect(call.job)
 }
 
 pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
@@ -86,12 +87,19 @@ pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
     let mut alike: FxHashMap<(&str, Vec<Likeness>), Slot> = FxHashMap::default();
     for &slot in order {
         let (op, next) = (program.op(slot), Slot(routine.jobs.len() as u32));
-        let (job, working) = match (op.work, op.kind.meaning) {
+        let (job, working, give) = match (op.work, op.kind.meaning) {
             (Work::Run, Meaning::Pure(working)) => {
                 let operands = op.operands.iter().map(|operand| likeness(&routine.resolved(operand)));
-                (*alike.entry((op.kind.name, operands.collect())).or_insert(next), working)
+                (
+                    *alike.entry((op.kind.name, operands.collect())).or_insert(next),
+                    op.kind
+                        .plainly
+                        .filter(|_| matches!(program.wire_type(slot), WireType::Plain(_)))
+                        .unwrap_or(working),
+                    None,
+                )
             }
-            (Work::Run, Meaning::Remembers { .. }) => (next, never_asked as Working),
+            (Work::Run, Meaning::Remembers { give, .. }) => (next, recollect as Working, Some(give)),
             (Work::Pass(index), _) => {
                 let passed =
                     op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));
@@ -102,7 +110,12 @@ pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
         };
         routine.sources[slot.index()] = Operand::Wire(job);
         if job == next {
-            routine.jobs.push(Job { working, operands: Box::default(), op: slot });
+            routine.jobs.push(Job {
+                working,
+                operands: Box::default(),
+                op: slot,
+                memory: op.memory.zip(give),
+            });
         }
     }
     // Only now, since a wire into History may come from further on.
@@ -115,18 +128,14 @@ pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
 }
 
 fn list_chores(program: &Program, routine: &mut Routine) {
-    for (op, job) in program
-        .every_tick
-        .iter()
-        .filter_map(|slot| Some((program.op(*slot), routine.sources[slot.index()].wire()?)))
-    {
-        let Some((memory, Meaning::Remembers { give, afterwards })) =
-            op.memory.map(|index| (index, op.kind.meaning))
-        else {
-            routine.chores.push(Chore { job, memory: None });
-            continue;
-        };
-        routine.chores.push(Chore { job, memory: Some((memory, give)) });
-        routine.afterthoughts.extend(afterwards.map(|run| Afterthought { job, memory, run }));
+    let with_job = |slot: Slot| Some((program.op(slot), routine.sources[slot.index()].wire()?));
+    for (op, job) in program.every_tick.iter().copied().filter_map(with_job) {
+        let update = if let Some(Upkeep::Update(update)) = op.upkeep() { Some(update) } else { None };
+        routine.chores.push(Chore { job, update });
+    }
+    for (op, job) in program.memory_slots().filter_map(with_job) {
+        if let Meaning::Remembers { afterwards: Some(run), .. } = op.kind.meaning {
+            routine.afterthoughts.push(Afterthought { job, run });
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::sim::{MayGoOn, Revision, Simulation, SpeciesReport};
 use crate::world::{Death, PetId, Scorer, SpeciesId, Tick};
 
 /// Who is in charge is dear to find, so it is sampled. A prime keeps clear of most brains' rhythms.
-const TICKS_BETWEEN_SAMPLES: Tick = 17;
+const TICKS_BETWEEN_SAMPLES: Tick = 53;
 /// Looking at the clock costs about as much as a pet's thought.
 const THOUGHTS_BETWEEN_PAUSES: usize = 32;
 

@@ -11,7 +11,7 @@ use super::{Decision, Leader, Moment};
 use crate::compile::{Program, Routine, Work};
 use crate::limits;
 use crate::nodes::{
-    Call, Flow, Memory, Note, Notebook, Operand, RELAY, Slot, Surroundings, Wires, after_notes,
+    Call, Flow, Memory, Note, Notebook, Operand, RELAY, Recollection, Slot, Surroundings, Wires, after_notes,
 };
 use crate::value::{Entry, Item, Key, Signal, Value, Viewpoint};
 use crate::world::Action;
@@ -20,8 +20,8 @@ pub(super) struct Evaluation<'a> {
     pub program: &'a Program,
     routine: &'a Routine,
     around: Surroundings<'a>,
-    /// For each job, the operand that it took its value from.
-    chosen: &'a [Cell<Option<u32>>],
+    /// Each is lifted out of its cell while its node works on it.
+    memories: &'a [Cell<Memory>],
     /// The ops whose value was cut down to the limit.
     pub overflowed: Cell<&'a [Slot]>,
 }
@@ -33,7 +33,12 @@ pub(super) struct Path<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(moment: Moment<'a>, notebook: &'a Notebook, arena: &'a Bump) -> Self {
+    pub fn new(
+        moment: Moment<'a>,
+        memories: &'a mut [Memory],
+        notebook: &'a Notebook,
+        arena: &'a Bump,
+    ) -> Self {
         let (program, routine) = (moment.program, moment.program.routine());
         let known = arena.alloc_slice_fill_default(routine.jobs.len());
         let around = Surroundings {
@@ -42,24 +47,24 @@ impl<'a> Evaluation<'a> {
             notebook,
             arena,
             known,
+            chosen: arena.alloc_slice_fill_default(routine.jobs.len()),
             work: Cell::new(0),
         };
         Self {
             program,
             routine,
             around,
-            chosen: arena.alloc_slice_fill_default(routine.jobs.len()),
+            memories: Cell::from_mut(memories).as_slice_of_cells(),
             overflowed: Cell::default(),
         }
     }
 
-    pub fn decide(&'a self, memories: &mut [Memory]) -> Option<Action> {
+    pub fn decide(&'a self) -> Option<Action> {
         for chore in &self.routine.chores {
-            match chore.memory {
-                Some((memory, give)) => {
-                    _ = self.finish(chore.job, give(&self.call(chore.job), &mut memories[memory]))
-                }
-                None => _ = self.job_value(chore.job),
+            if chore.update.is_none_or(|update| {
+                self.with_memory(chore.job, |call, memory, _| update(call, memory)) == Some(true)
+            }) {
+                self.job_value(chore.job);
             }
         }
         let answer = self.program.answer().map_or(Signal::NOTHING, |op| self.value(op));
@@ -67,13 +72,13 @@ impl<'a> Evaluation<'a> {
         // The path is dear to find, and matters only to a node that has chosen the very action.
         let mut path: Option<Path> = None;
         for after in &self.routine.afterthoughts {
-            let offered = best.filter(|_| self.chosen[after.job.index()].get().is_some());
+            let offered = best.filter(|_| self.around.choice(after.job).is_some());
             let was_obeyed = offered.is_some_and(|action| {
                 self.job_value(after.job).holds(Item::Action(action).key())
                     && path.get_or_insert_with(|| self.path(Some(action))).ops
                         [self.routine.jobs[after.job.index()].op.index()]
             });
-            (after.run)(&self.call(after.job), &mut memories[after.memory], was_obeyed);
+            self.with_memory(after.job, |call, memory, _| (after.run)(call, memory, was_obeyed));
         }
         best
     }
@@ -142,7 +147,7 @@ impl<'a> Evaluation<'a> {
     /// The index of the operand that the op took its value from, if it picks one.
     pub fn chosen_at(&self, op: Slot) -> Option<usize> {
         let job = self.routine.source(op).wire().filter(|_| self.program.op(op).work == Work::Run)?;
-        self.chosen[job.index()].get().map(|index| index as usize)
+        self.around.choice(job)
     }
 
     fn job_value(&'a self, job: Slot) -> Signal<'a> {
@@ -161,7 +166,21 @@ impl<'a> Evaluation<'a> {
     #[inline]
     fn call(&'a self, job: Slot) -> Call<'a> {
         let operands = &self.routine.jobs[job.index()].operands;
-        Call { around: &self.around, wires: self, operands, chosen: &self.chosen[job.index()] }
+        Call { around: &self.around, wires: self, operands, job }
+    }
+
+    #[inline]
+    fn with_memory<T>(
+        &'a self,
+        job: Slot,
+        work: impl FnOnce(&Call<'a>, &mut Memory, Recollection) -> T,
+    ) -> Option<T> {
+        let (index, give) = self.routine.jobs[job.index()].memory?;
+        let mut memory = self.memories[index].take();
+        let outcome = work(&self.call(job), &mut memory, give);
+        // What comes back is the blank that was left there, which has nothing to drop.
+        std::mem::forget(self.memories[index].replace(memory));
+        Some(outcome)
     }
 
     #[inline]
@@ -196,6 +215,10 @@ impl<'a> Wires<'a> for Evaluation<'a> {
         let (call, working) = (self.call(job), self.routine.jobs[job.index()].working);
         let may_go_on = self.around.spend(1 + call.operands.len());
         self.finish(job, if may_go_on { working(&call) } else { Signal::NOTHING })
+    }
+
+    fn recollect(&'a self, job: Slot) -> Signal<'a> {
+        self.with_memory(job, |call, memory, give| give(call, memory)).unwrap_or(Signal::NOTHING)
     }
 }
 

@@ -126,8 +126,9 @@ impl Mind {
     /// Leaves its workings in the arena, which the caller may empty afterwards.
     pub fn think(&mut self, moment: Moment, arena: &Bump, onlooker: &mut impl Onlooker) -> Decision {
         self.count_stillness(moment);
-        let evaluation = &Evaluation::new(moment.counting(&self.stillness), &self.notebook, arena);
-        let best = evaluation.decide(&mut self.memories);
+        let evaluation =
+            &Evaluation::new(moment.counting(&self.stillness), &mut self.memories, &self.notebook, arena);
+        let best = evaluation.decide();
         let learnt = if moment.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
         evaluation.overflowed.get().iter().for_each(|op| onlooker.overflow(*op));
@@ -150,8 +151,9 @@ impl Mind {
     pub fn watch(&self, moment: Moment) -> Trace {
         let (mut copy, arena) = (self.clone(), Bump::new());
         copy.count_stillness(moment);
-        let evaluation = &Evaluation::new(moment.counting(&copy.stillness), &copy.notebook, &arena);
-        let best = evaluation.decide(&mut copy.memories);
+        let evaluation =
+            &Evaluation::new(moment.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &arena);
+        let best = evaluation.decide();
         evaluation.learn();
         Trace::record(evaluation, evaluation.decision(best))
     }

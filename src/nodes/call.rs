@@ -65,10 +65,17 @@ pub struct Surroundings<'a> {
     pub arena: &'a Bump,
     /// The value on each wire that has been worked out so far.
     pub known: &'a [Cell<Option<Signal<'a>>>],
+    /// For each job that picks a port, one more than the index of the port that it has picked.
+    pub chosen: &'a [Cell<u32>],
     pub work: Cell<u64>,
 }
 
 impl Surroundings<'_> {
+    /// The port that a job took its value from, if it has picked one.
+    pub fn choice(&self, job: Slot) -> Option<usize> {
+        (self.chosen[job.index()].get() as usize).checked_sub(1)
+    }
+
     /// Counts work. Returns false once the pet has done too much for one tick.
     pub fn spend(&self, steps: usize) -> bool {
         self.work.set(self.work.get() + steps as u64);
@@ -80,19 +87,24 @@ impl Surroundings<'_> {
 pub trait Wires<'a> {
     /// For a wire that is not yet known.
     fn work_out(&'a self, slot: Slot) -> Signal<'a>;
+    /// For a job that has a memory.
+    fn recollect(&'a self, slot: Slot) -> Signal<'a>;
 }
 
 pub struct Call<'a> {
     pub around: &'a Surroundings<'a>,
     pub wires: &'a dyn Wires<'a>,
     pub operands: &'a [Operand],
-    /// Set to the port that the node took its value from, if it picks one.
-    pub chosen: &'a Cell<Option<u32>>,
+    pub job: Slot,
 }
 
 impl<'a> Call<'a> {
     pub(super) fn senses(&self) -> &'a Senses<'a> {
         &self.around.senses
+    }
+
+    pub(super) fn choice(&self) -> Option<usize> {
+        self.around.choice(self.job)
     }
 
     pub(super) fn arena(&self) -> &'a Bump {
@@ -135,18 +147,20 @@ impl<'a> Call<'a> {
     /// The entries of a ranking that pass a test, which is given each one's place, once and in order.
     #[inline]
     pub(super) fn those(&self, entries: &'a [Entry], mut stays: impl FnMut(usize) -> bool) -> Signal<'a> {
-        let Some(first_to_go) = (0..entries.len()).find(|index| !stays(*index)) else {
-            return Signal::in_key_order(entries);
-        };
-        let Some(next_to_stay) = (first_to_go + 1..entries.len()).find(|index| stays(*index)) else {
-            return Signal::in_key_order(&entries[..first_to_go]);
-        };
-        let mut staying = self.list(entries.len() - 1);
-        staying.extend(entries[..first_to_go].iter().copied());
-        staying.push(entries[next_to_stay]);
-        (next_to_stay + 1..entries.len())
-            .filter(|index| stays(*index))
-            .for_each(|index| staying.push(entries[index]));
+        let (mut staying, mut run) = (self.list(0), 0..0);
+        for index in (0..entries.len()).filter(|index| stays(*index)) {
+            // While those that stay are all in a row, there is no need to copy them.
+            if run.end != index {
+                staying.reserve(if run.is_empty() { 0 } else { entries.len() - staying.len() });
+                staying.extend_from_slice_copy(&entries[run]);
+                run = index..index;
+            }
+            run.end += 1;
+        }
+        if staying.is_empty() {
+            return Signal::in_key_order(&entries[run]);
+        }
+        staying.extend_from_slice_copy(&entries[run]);
         Signal::in_key_order(staying.into_bump_slice())
     }
 
@@ -279,7 +293,7 @@ impl<'a> Input<'_, 'a> {
 
     /// Takes this port's value as the node's own, and leaves a note of that for the trace.
     pub fn choose(self) -> Signal<'a> {
-        self.call.chosen.set(Some(self.index as u32));
+        self.call.around.chosen[self.call.job.index()].set(self.index as u32 + 1);
         self.value()
     }
 }

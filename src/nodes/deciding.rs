@@ -101,6 +101,11 @@ pub static COMPARE: NodeKind = NodeKind {
                 .into()
         })
     }),
+    plainly: Some(|call| {
+        let [value, is, than] = call.ports();
+        let numbers = value.number().zip(than.value_or_species().scalar().number());
+        Signal::scalar_of(numbers.map(|(value, than)| is.word::<Comparison>().holds(value, than)))
+    }),
     ..NodeKind::BARE
 };
 
@@ -132,6 +137,14 @@ pub static LOGIC: NodeKind = NodeKind {
     ],
     gives: logic_type,
     meaning: Meaning::Pure(logic),
+    plainly: Some(|call| {
+        let [how, a, _] = call.ports();
+        match (how.word(), a.value().scalar().yes_no()) {
+            (Logic::And, Some(false)) => Signal::scalar_of(false),
+            (Logic::Or, Some(true)) => Signal::scalar_of(true),
+            _ => logic(call),
+        }
+    }),
     ..NodeKind::BARE
 };
 

@@ -123,14 +123,15 @@ pub static WEIGHT: NodeKind = NodeKind {
 
 fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, by, to, best, stream] = call.ports();
-    let entries = ranking.entries();
+    let ruler = Ruler { call, by, to, stream };
+    let entries = if ruler.lacks_goals() { &[] } else { ranking.entries() };
     if entries.is_empty() {
         return Signal::NOTHING;
     }
     if let Some(factor) = by.number() {
         return scaled(call, entries, entries.iter().map(|_| factor.clamp(0.0, 1.0)));
     }
-    let column = Ruler { call, by, to, stream }.measure(entries);
+    let column = ruler.measure(entries);
     // Halved, so that the gap between two huge numbers is still finite.
     let halves = column.iter().map(|amount| amount / 2.0);
     let low = halves.clone().fold(f64::INFINITY, |low, half| if half < low { half } else { low });

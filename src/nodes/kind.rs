@@ -55,6 +55,8 @@ pub struct NodeKind {
     /// Whether it is sure to give something while none of its ports is wired.
     pub always_gives: bool,
     pub meaning: Meaning,
+    /// A quicker way to the same value, for when that is one plain number or yes/no.
+    pub plainly: Option<Working>,
 }
 
 pub type Working = for<'a> fn(&Call<'a>) -> Signal<'a>;
@@ -66,12 +68,23 @@ pub enum Meaning {
     Pass,
     /// Depends on this tick alone, so it need not run unless its value is wanted.
     Pure(Working),
-    /// Runs once every tick, wanted or not.
+    /// Has a memory, which is kept up whether or not its value is wanted.
     Remembers {
+        upkeep: Upkeep,
         give: Recollection,
         /// Runs once the pet has decided, and is told whether the action came through this node.
         afterwards: Option<fn(&Call, &mut Memory, bool)>,
     },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Upkeep {
+    /// `give` runs on every tick, wanted or not.
+    Give,
+    /// This runs on every tick, and says whether `give` must too.
+    Update(fn(&Call, &mut Memory) -> bool),
+    /// The memory changes only after the node's advice has been taken.
+    None,
 }
 
 /// A port of a node, such as `ranking` or `when 2`.
@@ -110,6 +123,7 @@ impl NodeKind {
         gives: |node| Ok(node.port(0)),
         always_gives: false,
         meaning: Meaning::Pass,
+        plainly: None,
     };
 
     pub fn port_named(&self, name: &str) -> Option<PortId> {

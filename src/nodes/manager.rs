@@ -1,7 +1,7 @@
 //! Manager, the only node that learns: it finds out which of its subordinates earns most.
 
 use super::memory::span;
-use super::{Call, Flow, Group, Meaning, Memory, NodeKind, Port};
+use super::{Call, Flow, Group, Meaning, Memory, NodeKind, Port, Upkeep};
 use crate::value::{Kinds, Shapes, Signal, WireType};
 use crate::world::Tick;
 
@@ -60,7 +60,7 @@ pub static MANAGER: NodeKind = NodeKind {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
-    meaning: Meaning::Remembers { give: manage, afterwards: Some(note_obedience) },
+    meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: manage, afterwards: Some(note_obedience) },
     ..NodeKind::BARE
 };
 

@@ -1,9 +1,10 @@
 //! Nodes that remember, and what they keep from one tick to the next.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, Flow, Group, Management, Meaning, NodeKind, Port, Recollection};
+use super::{Call, Flow, Group, Management, Meaning, NodeKind, Port, Recollection, Upkeep};
 use crate::limits;
 use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
 use crate::world::{Thing, Tick};
@@ -47,7 +48,7 @@ impl Memory {
 }
 
 const fn remembers(give: Recollection) -> Meaning {
-    Meaning::Remembers { give, afterwards: None }
+    Meaning::Remembers { upkeep: Upkeep::Give, give, afterwards: None }
 }
 
 pub(super) fn span(ticks: Input) -> u32 {
@@ -67,7 +68,7 @@ pub static HISTORY: NodeKind = NodeKind {
         Port::anything("value", "The wire to remember.").flow(Flow::Delayed),
         Port::ticks("ago", 1.0, "How many ticks back, from 1 to 1,000."),
     ],
-    meaning: Meaning::Remembers { give: look_back, afterwards: Some(record) },
+    meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: look_back, afterwards: Some(record) },
     ..NodeKind::BARE
 };
 
@@ -114,41 +115,48 @@ pub static RECENT: NodeKind = NodeKind {
         Port::ranking("The items to remember."),
         Port::ticks("ticks", 100.0, "How long to remember them, this tick included."),
     ],
-    meaning: remembers(recent),
+    meaning: Meaning::Remembers { upkeep: Upkeep::Update(meet), give: recent, afterwards: None },
     ..NodeKind::BARE
 };
 
-fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+/// Returns whether it now holds too many.
+fn meet(call: &Call, memory: &mut Memory) -> bool {
     let [ranking, ticks] = call.ports();
     let (now, span) = (call.senses().tick(), Tick::from(span(ticks)));
     let Memory::Met(met) = memory else {
         *memory = Memory::Met(Vec::new());
-        return recent(call, memory);
+        return meet(call, memory);
     };
-    // Both lists are in order of key, so one pass through each lines them up.
-    let mut at: usize = 0;
-    for entry in ranking.entries() {
-        let key = entry.key();
-        at += met[at..].iter().take_while(|(old, _)| old.key() < key).count();
-        match met.get_mut(at).filter(|(old, _)| old.key() == key) {
-            Some(old) => *old = (entry.or_fresher(old.0).weighing(entry.weight), now),
-            None => met.insert(at, (*entry, now)),
-        }
-        at += 1;
-    }
     let (senses, view) = (call.senses(), call.senses().field_of_view());
-    // Seldom is anything to be forgotten, and most of what is remembered is out of view.
-    let is_over = |(entry, then): &(Entry, Tick)| {
-        let is_gone = |thing: &Thing| view.holds(thing.at()) && senses.sees_gone(thing);
+    // Most of what is remembered is out of view, which is quick to tell.
+    let is_gone = |thing: &Thing| view.holds(thing.at()) && senses.sees_gone(thing);
+    let is_over = |entry: &Entry, then: Tick| {
         now - then >= span || (entry.sensed < now && entry.item.thing().is_some_and(is_gone))
     };
-    for index in (0..met.len()).rev() {
-        if is_over(&met[index]) {
-            met.remove(index);
+    // Both lists are in order of key, so one pass through each lines them up.
+    let mut arrivals = ranking.entries().iter().map(|entry| (entry.key(), entry));
+    let (mut next, mut at) = (arrivals.next(), 0);
+    while at < met.len() || next.is_some() {
+        let order =
+            met.get(at).zip(next).map_or(Ordering::Greater, |((old, _), (key, _))| old.key().cmp(&key));
+        if let Some((_, entry)) = next.filter(|_| order != Ordering::Less) {
+            if order == Ordering::Equal {
+                met[at] = (entry.or_fresher(met[at].0).weighing(entry.weight), now);
+            } else {
+                met.insert(at, (*entry, now));
+            }
+            next = arrivals.next();
         }
+        if is_over(&met[at].0, met[at].1) { _ = met.remove(at) } else { at += 1 }
     }
+    met.len() > limits::ITEMS
+}
+
+fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+    let ([_, ticks], Memory::Met(met)) = (call.ports(), memory) else { return Signal::NOTHING };
+    let (now, span) = (call.senses().tick(), f64::from(span(ticks)));
     let faded = |(entry, then): &(Entry, Tick)| {
-        entry.weighing(entry.weight * (1.0 - f64::from((now - then) as u32) / f64::from(span as u32)))
+        entry.weighing(entry.weight * (1.0 - f64::from((now - then) as u32) / span))
     };
     let value = call.in_key_order(met.iter().map(faded));
     if let Some(kept) = call.viewpoint().within_limit(value.entries()) {
@@ -255,7 +263,7 @@ pub static SEQUENCE: NodeKind = NodeKind {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
-    meaning: Meaning::Remembers { give: current_part, afterwards: Some(move_on) },
+    meaning: Meaning::Remembers { upkeep: Upkeep::None, give: current_part, afterwards: Some(move_on) },
     ..NodeKind::BARE
 };
 
@@ -264,28 +272,20 @@ fn progress(memory: &Memory) -> (usize, u32) {
 }
 
 fn current_part<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
-    let (current, times_done) = progress(memory);
-    let count = call.rows::<2>(0).len();
-    let from_current = (current.min(count)..count).chain(0..current.min(count));
-    let Some((row, [part, _])) = from_current
-        .map(|row| (row, call.ports_from(2 * row)))
-        .find(|(_, [part, times])| times.count() > 0 && !part.value().is_nothing())
-    else {
-        return Signal::NOTHING;
-    };
-    let times_done = if row == current { times_done } else { 0 };
-    *memory = Memory::Progress { row, times_done };
-    part.choose()
+    let (count, (current, _)) = (call.rows::<2>(0).len(), progress(memory));
+    let mut parts =
+        (current.min(count)..count).chain(0..current.min(count)).map(|row| call.ports_from(2 * row));
+    let part = parts.find(|[part, times]| times.count() > 0 && !part.value().is_nothing());
+    part.map_or(Signal::NOTHING, |[part, _]| part.choose())
 }
 
 fn move_on(call: &Call, memory: &mut Memory, was_obeyed: bool) {
-    let ((row, times_done), row_count) = (progress(memory), call.rows::<2>(0).len());
-    if was_obeyed && row < row_count {
-        let [_, times] = call.ports_from(2 * row);
-        *memory = if times_done + 1 < times.count() {
-            Memory::Progress { row, times_done: times_done + 1 }
-        } else {
-            Memory::Progress { row: (row + 1) % row_count, times_done: 0 }
-        };
-    }
+    let Some(row) = call.choice().filter(|_| was_obeyed).map(|port| port / 2) else { return };
+    let ((current, times_done), [_, times]) = (progress(memory), call.ports_from(2 * row));
+    let times_done = if row == current { times_done + 1 } else { 1 };
+    *memory = if times_done < times.count() {
+        Memory::Progress { row, times_done }
+    } else {
+        Memory::Progress { row: (row + 1) % call.rows::<2>(0).len(), times_done: 0 }
+    };
 }

@@ -24,7 +24,7 @@ pub use call::{Call, Operand, Slot, Surroundings, Wires};
 pub use deciding::{INPUT, RELAY, RULES};
 pub use doing::CAN;
 pub use filter::FILTER;
-pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Working};
+pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Upkeep, Working};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use manager::{MANAGER, Management};
 pub use memory::Memory;

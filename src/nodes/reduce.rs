@@ -50,6 +50,15 @@ pub static REDUCE: NodeKind = NodeKind {
         })
     },
     meaning: Meaning::Pure(reduce),
+    plainly: Some(|call| {
+        let [ranking, to, _] = call.ports();
+        match (to.word(), ranking.value()) {
+            (To::Any, value @ (Signal::Scalar(_) | Signal::Ranking(_))) => {
+                Signal::scalar_of(value.is_ranking())
+            }
+            _ => reduce(call),
+        }
+    }),
     ..NodeKind::BARE
 };
 
@@ -74,7 +83,7 @@ fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
         To::Top => call.ranking(entries.len(), best_first().take(n.count() as usize)),
         To::Centre => call.ranking(1, centre(call, entries)),
         To::Count => Signal::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
-        To::Any if !matches!(value, Signal::Each(_)) => Signal::scalar_of(!entries.is_empty()),
+
         To::Any => Signal::scalar_of(answers.fold(Some(false), or)),
         To::All if value.is_ranking() => Signal::scalar_of(entries.iter().all(|entry| entry.weight > 0.0)),
         To::All => Signal::scalar_of(answers.fold(Some(true), and)),

@@ -52,6 +52,13 @@ impl<'a> Ruler<'_, 'a> {
         })
     }
 
+    /// Whether it is to measure to some things, and there are none. There is then no need for the items.
+    pub fn lacks_goals(&self) -> bool {
+        matches!(self.by.chosen(), Some(By::Distance | By::Nearness))
+            && self.to.is_wired()
+            && self.to.value().is_nothing()
+    }
+
     /// One amount for each entry: a number, 1 for yes, 0 for no, or NaN for nothing.
     pub fn measure(&self, entries: &[Entry]) -> &'a [f64] {
         let (senses, place) = (self.call.senses(), |entry: &Entry| self.call.place_of(&entry.item));

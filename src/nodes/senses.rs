@@ -22,8 +22,9 @@ fn see<'a>(call: &Call<'a>) -> Signal<'a> {
 }
 
 /// Rocks are many, and their squares are far quicker to sort than whole entries.
+#[inline(never)]
 fn rocks<'a>(call: &Call<'a>) -> Signal<'a> {
-    let mut squares = call.list(32);
+    let mut squares = call.list(64);
     call.senses().visit_rocks(|square| squares.push(square));
     squares.sort_unstable_by_key(|square| Key::order_of(*square));
     call.in_key_order(squares.iter().map(|square| call.fresh(Thing::Rock(*square))))

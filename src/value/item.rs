@@ -52,36 +52,42 @@ impl Kind {
 
 /// An item's identity. Its order is the fixed order that settles the last ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(Kind, u64, u64);
+pub struct Key(Kind, u128);
 
 impl Key {
+    fn new(kind: Kind, first: u64, second: u64) -> Self {
+        Self(kind, u128::from(first) << 64 | u128::from(second))
+    }
+
     /// A number that sorts squares just as the keys of the things on them sort.
     pub fn order_of(square: Square) -> u64 {
         u64::from(square.row as u32) << 32 | u64::from(square.column as u32)
     }
 
     pub fn stir_into(self, digest: Digest) -> Digest {
-        digest.with(self.0 as u64).with(self.1).with(self.2)
+        digest.with(self.0 as u64).with((self.1 >> 64) as u64).with(self.1 as u64)
     }
 }
 
 impl Item {
     #[inline(always)]
     pub fn key(&self) -> Key {
-        let on = |kind: Kind, square: &Square| Key(kind, square.row as u64, square.column as u64);
+        let on = |kind: Kind, square: &Square| Key::new(kind, square.row as u64, square.column as u64);
         match self {
-            Self::Thing(Thing::Tree(tree)) => Key(Kind::Tree, tree.id.0, 0),
+            Self::Thing(Thing::Tree(tree)) => Key::new(Kind::Tree, tree.id.0, 0),
             Self::Thing(Thing::Rock(square)) => on(Kind::Rock, square),
-            Self::Thing(Thing::Pet { id, .. }) => Key(Kind::Pet, id.0.into(), 0),
+            Self::Thing(Thing::Pet { id, .. }) => Key::new(Kind::Pet, id.0.into(), 0),
             // Adding zero turns -0 into 0, which has other bits.
-            Self::Thing(Thing::Spot(at)) => Key(Kind::Spot, (at.y + 0.0).to_bits(), (at.x + 0.0).to_bits()),
-            Self::Action(Action::Eat(tree, _)) => Key(Kind::Eat, tree.0, 0),
-            Self::Action(Action::Attack(pet, _)) => Key(Kind::Attack, pet.0.into(), 0),
+            Self::Thing(Thing::Spot(at)) => {
+                Key::new(Kind::Spot, (at.y + 0.0).to_bits(), (at.x + 0.0).to_bits())
+            }
+            Self::Action(Action::Eat(tree, _)) => Key::new(Kind::Eat, tree.0, 0),
+            Self::Action(Action::Attack(pet, _)) => Key::new(Kind::Attack, pet.0.into(), 0),
             Self::Action(Action::Lift(square)) => on(Kind::Lift, square),
             Self::Action(Action::Drop(square)) => on(Kind::Drop, square),
-            Self::Action(Action::Step(heading)) => Key(Kind::Step, heading.index().into(), 0),
-            Self::Action(Action::Turn(turn)) => Key(Kind::Turn, turn.effort().into(), 0),
-            Self::Action(Action::Rest) => Key(Kind::Rest, 0, 0),
+            Self::Action(Action::Step(heading)) => Key::new(Kind::Step, heading.index().into(), 0),
+            Self::Action(Action::Turn(turn)) => Key::new(Kind::Turn, turn.effort().into(), 0),
+            Self::Action(Action::Rest) => Key::new(Kind::Rest, 0, 0),
         }
     }
 

@@ -52,13 +52,13 @@ impl Viewpoint {
     #[inline]
     pub fn within_limit(self, entries: &[Entry]) -> Option<Value> {
         (entries.len() > limits::ITEMS).then(|| {
-let mut entries = entries.to_vec();
-let (best, ..) = entries.select_nth_unstable_by(limits::ITEMS, |a, b| self.compare(a, b));
-Value::ranking(best.iter().copied())
-})
-}
+            let mut entries = entries.to_vec();
+            let (best, ..) = entries.select_nth_unstable_by(limits::ITEMS, |a, b| self.compare(a, b));
+            Value::ranking(best.iter().copied())
+        })
+    }
 
-/// `Less` when the first is the better.
+    /// `Less` when the first is the better.
     fn compare(self, a: &Entry, b: &Entry) -> Ordering {
         b.weight.partial_cmp(&a.weight).unwrap_or(Ordering::Equal).then_with(|| self.settle_tie(a, b))
     }

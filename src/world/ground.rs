@@ -41,8 +41,8 @@ fn visit_bits(corner: Square, bits: u64, area: Area, visit: impl FnMut(Square)) 
     if bits == 0 {
         return;
     }
-    let before = |first: i32, start: i32| first.saturating_sub(start).max(0) as u32;
-    let after = |last: i32, start: i32| (start + 7).saturating_sub(last).max(0) as u32;
+    let before = |first: i32, start: i32| first.wrapping_sub(start).max(0) as u32;
+    let after = |last: i32, start: i32| (start + 7).wrapping_sub(last).max(0) as u32;
     let columns = u8::MAX << before(area.first.column, corner.column)
         & u8::MAX >> after(area.last.column, corner.column);
     let rows = u64::MAX << (8 * before(area.first.row, corner.row))

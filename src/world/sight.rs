@@ -30,6 +30,7 @@ impl FieldOfView {
     }
 
     /// A box round it. For a narrow view that is about a third of the box round a circle.
+    #[inline(always)]
     pub(super) fn area(&self) -> Area {
         let range = self.range() + 0.001;
         if self.cosine < std::f64::consts::FRAC_1_SQRT_2 - SLACK {

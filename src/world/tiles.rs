@@ -88,9 +88,11 @@ impl<T: Copy + Default + PartialEq, const SHIFT: u32> Tiles<T, SHIFT> {
         let (first, last) = (Self::key(area.first), Self::key(area.last));
         let columns = first.column.max(0)..(last.column + 1).min(self.size.columns as i32);
         for row in first.row.max(0)..(last.row + 1).min(self.size.rows as i32) {
-            for column in columns.clone() {
-                let tile = self.inner[row as usize * self.size.columns as usize + column as usize];
-                visit(Self::corner(Square::new(column, row)), tile);
+            let start = row as usize * self.size.columns as usize + columns.start as usize;
+            let tiles = self.inner.get(start..start + columns.len()).unwrap_or_default();
+            for (tile, column) in tiles.iter().zip(columns.start..).filter(|(tile, _)| **tile != T::default())
+            {
+                visit(Self::corner(Square::new(column, row)), *tile);
             }
         }
         let is_within = self.size.contains(first) && self.size.contains(last);
@@ -99,6 +101,7 @@ impl<T: Copy + Default + PartialEq, const SHIFT: u32> Tiles<T, SHIFT> {
         }
     }
 
+    #[inline(never)]
     fn visit_outer(&self, first: Square, last: Square, visit: &mut dyn FnMut(Square, T)) {
         let (columns, rows) = (first.column..=last.column, first.row..=last.row);
         let span = |from: i32, to: i32| u64::from(from.abs_diff(to)) + 1;

@@ -133,7 +133,7 @@ fn a_wrong_call_exits_with_2_and_says_what_to_do() {
         ("run idle --set sihgt=3", "Did you mean \"sight\"?"),
         ("run idle --set size=5000", "4096"),
         ("run idle --set meal=1e300", "cannot be 1e300."),
-("run idle --set speed=NaN", "not a finite number"),
+        ("run idle --set speed=NaN", "not a finite number"),
         ("run idle --pets 100001", "100,000 pets"),
         ("run idle --pets 37", "room for the homes of 36 pets"),
         ("run idle --scale -1", "above 0"),

@@ -67,6 +67,7 @@ fn a_tournament_takes_a_folder_names_what_it_cannot_read_and_keeps_names_as_text
         "sam.ron",
         BrainFile::from(Brain { name: "@Sam, \"the\" best".to_owned(), ..shipped("idle") }).formatted(),
     );
+    write("._zoe.ron", String::new());
     write("torn.ron", "Brain(format: 1, ".to_owned());
     let call = ["tournament", folder.path().to_str().unwrap(), "--seeds", "0..1", "--ticks", "300"];
     let (status, csv, errors) = petworld(&[&call[..], &["--csv"]].concat());

@@ -202,6 +202,9 @@ impl<'a> Thought<'a> {
             fn work_out(&'a self, _: Slot) -> Signal<'a> {
                 unreachable!()
             }
+            fn recollect(&'a self, _: Slot) -> Signal<'a> {
+                unreachable!()
+            }
         }
         let (node, arena, mut known) = (self.node(path), Bump::new(), Vec::new());
         let operands = kind.ports.iter().map(|port| match (port.field, node.ports.get(port.name)) {
@@ -218,16 +221,17 @@ impl<'a> Thought<'a> {
         let operands: &[Operand] = &operands.collect::<Vec<_>>();
         let dice = Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into());
         let Meaning::Pure(meaning) = kind.meaning else { unreachable!() };
-        let (notebook, chosen) = (Default::default(), Cell::new(None));
+        let notebook = Default::default();
         let around = Surroundings {
             senses: self.senses,
             dice,
             notebook: &notebook,
             arena: &arena,
             known: &known,
+            chosen: &[],
             work: Cell::new(0),
         };
-        meaning(&Call { around: &around, operands, wires: &NoWires, chosen: &chosen }).into()
+        meaning(&Call { around: &around, operands, wires: &NoWires, job: Slot(0) }).into()
     }
 
     fn filter(&mut self, path: &[NodeId], ranking: &Value) -> Value {
@@ -384,8 +388,7 @@ impl<'a> Thought<'a> {
         for part in (0..rows).map(|skipped| (current + skipped) % rows) {
             let port = format!("do {}", part + 1);
             if self.count(path, &format!("times {}", part + 1)) > 0 && !self.port(path, &port).is_nothing() {
-                self.mind.parts.insert(path.to_vec(), part);
-                return (self.choose(path, port), if part == current { times_done } else { 0 });
+                return (self.choose(path, port), times_done);
             }
         }
         (Value::NOTHING, times_done)
@@ -468,7 +471,9 @@ impl<'a> Thought<'a> {
             }
             Some("manager") => self.mind.managers.get_mut(path).unwrap().note_obedience(was_obeyed),
             Some("sequence") if was_obeyed => {
-                let (part, done) = (self.mind.parts[path], self.mind.counts[path] + 1);
+                let part = self.chosen[path]["do ".len()..].parse::<usize>().unwrap() - 1;
+                let is_same_part = self.mind.parts.get(path).copied().unwrap_or(0) == part;
+                let done = if is_same_part { self.mind.counts[path] + 1 } else { 1 };
                 let is_finished = done >= self.count(path, &format!("times {}", part + 1));
                 self.mind
                     .parts

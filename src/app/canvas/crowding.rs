@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Color32, Mesh, Pos2, Rect, Ui, Vec2};
+use egui::{Color32, Mesh, Popup, Pos2, Rect, Ui, Vec2};
 
 use super::Canvas;
 use super::face::TITLE_HEIGHT;
@@ -35,26 +35,29 @@ impl Canvas {
         if bodies.len() <= MOST_IN_DETAIL {
             return Cast { live: bodies.keys().copied().collect(), is_far: false };
         }
-        let within = |area: Rect| -> BTreeSet<Part> {
-            let area = self.to_screen.inverse() * area;
-            bodies.iter().filter(|(_, body)| body.intersects(area)).map(|(part, _)| *part).collect()
+        let pointer = ui.input(|input| input.pointer.clone());
+        let view = self.to_screen.inverse() * self.viewport;
+        let within =
+            |area: Rect| bodies.iter().filter(move |(_, body)| body.intersects(area)).map(|(part, _)| *part);
+        let is_far = within(view).count() > MOST_IN_DETAIL;
+        // A drag may be a box that is to select any of them, and a menu or a field may belong to any.
+        let is_in_use =
+            !is_far && (Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.focused().is_some()));
+        let near = |at: Pos2| {
+            self.to_screen.inverse() * Rect::from_center_size(at, Vec2::splat(2.0 * NEAR_THE_POINTER))
         };
-        let mut live = within(self.viewport);
-        let is_far = live.len() > MOST_IN_DETAIL;
-        // A drag may be a box that is to select any of them.
-        let (is_dragging, pointer) = ui.input(|input| {
-            (input.pointer.primary_down() || input.pointer.primary_released(), input.pointer.latest_pos())
+        let area = if is_in_use || pointer.primary_down() || pointer.primary_released() {
+            view
+        } else {
+            pointer.latest_pos().map_or(Rect::NOTHING, near)
+        };
+        let wires = self.sheet.wires.iter().zip(&self.geometry.courses).filter(|(_, course)| {
+            !is_far
+                && course.bounds().intersects(area)
+                && course.points.iter().any(|point| area.contains(*point))
         });
-        if is_far && !is_dragging {
-            live = pointer
-                .map(|at| within(Rect::from_center_size(at, Vec2::splat(2.0 * NEAR_THE_POINTER))))
-                .unwrap_or_default();
-        }
-        let ends = self.sheet.wires.iter().map(|wire| [Part::Node(wire.from), Part::holding(&wire.to)]);
-        let neighbours: Vec<Part> =
-            ends.filter(|ends| !is_far && ends.iter().any(|end| live.contains(end))).flatten().collect();
-        live.extend(neighbours.into_iter().chain(self.selection.iter().copied()));
-        Cast { live, is_far }
+        let ends = wires.flat_map(|(wire, _)| [Part::Node(wire.from), Part::holding(&wire.to)]);
+        Cast { live: within(area).chain(ends).chain(self.selection.iter().copied()).collect(), is_far }
     }
 }
 

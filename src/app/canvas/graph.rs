@@ -276,6 +276,18 @@ impl Pass<'_> {
                 self.respond_to_wire(&response, (wire.from, Some(wire.to.clone())), shown, requests);
             }
         }
+        let resting = geometry
+            .bodies
+            .iter()
+            .filter(|(part, body)| !self.cast.live.contains(part) && ui.is_rect_visible(**body));
+        for (part, at) in resting.filter_map(|(part, _)| geometry.positions.get_key_value(part)) {
+            self.picture.paint_part(self.pen(ui), *part, *at, false, false);
+        }
+        self.tags(ui, geometry, shown, requests);
+    }
+
+    fn tags(&self, ui: &Ui, geometry: &Geometry, shown: &mut Shown, requests: &mut Requests) {
+        let (canvas, sheet) = (self.canvas, self.sheet());
         for (index, tag) in geometry.tags.iter().enumerate().filter(|(_, tag)| ui.is_rect_visible(tag.room)) {
             let socket = tag.wire.map(|index| sheet.wires[index].to.clone());
             if socket.is_some() && canvas.loose_wire.as_ref().is_some_and(|loose| loose.pulled_off == socket)

@@ -24,6 +24,7 @@ use crate::nodes::{Flow, Memory};
 use crate::value::Value;
 
 const CORNER_RADIUS: u8 = 9;
+const LEAST_ZOOM_FOR_SHADOWS: f32 = 0.7;
 
 pub struct Picture<'a> {
     pub sheet: &'a Sheet,
@@ -136,6 +137,12 @@ impl<'a> Picture<'a> {
     pub fn paint_wire(&self, painter: Pen, wire: &Wire, points: &[Pos2], is_hot: bool) {
         let colours = colours(painter.ctx());
         let colour = self.colour_from(colours, wire.from);
+        // From further off, fewer points make as smooth a curve.
+        let thinned =
+            points.iter().step_by((1.0 / painter.zoom / painter.zoom).max(1.0) as usize).chain(points.last());
+        let mut points: Vec<Pos2> = thinned.copied().collect();
+        points.dedup();
+        let points = points.as_slice();
         let line =
             |width: f32, colour: Color32| _ = painter.line(points.to_vec(), Stroke::new(width, colour));
         let is_lit = self.is_wire_lit(wire);
@@ -148,7 +155,8 @@ impl<'a> Picture<'a> {
                 self.levels.get(&wire.from).and_then(|level| self.travel.progress(*level, self.levels.len()));
             widgets::paint_travelling(&painter, points.to_vec(), Stroke::new(3.6, colour), along);
         } else if self.value(wire.from).is_some_and(Value::is_nothing) && points.len() < 400 {
-            painter.extend(egui::Shape::dashed_line(points, Stroke::new(1.8, muted), 4.0, 4.0));
+            let dash = 4.0 / painter.zoom.min(1.0);
+            painter.extend(egui::Shape::dashed_line(points, Stroke::new(1.8, muted), dash, dash));
         } else {
             line(2.0, muted);
         }
@@ -232,10 +240,12 @@ impl<'a> Picture<'a> {
                 StrokeKind::Outside,
             );
         }
-        painter.add(
-            Shadow { offset: [0, 2], blur: 5, spread: 0, color: Color32::from_black_alpha(22) }
-                .as_shape(body, CORNER_RADIUS),
-        );
+        if painter.zoom >= LEAST_ZOOM_FOR_SHADOWS {
+            painter.add(
+                Shadow { offset: [0, 2], blur: 5, spread: 0, color: Color32::from_black_alpha(22) }
+                    .as_shape(body, CORNER_RADIUS),
+            );
+        }
         if face.look == Look::Note {
             return paint_note(painter, face, at, is_editable);
         }

@@ -43,6 +43,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 pub fn list(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let mut paths = medium::list(folder);
     paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
+    // macOS leaves a hidden twin beside each file on a memory stick.
+    paths.retain(|path| path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     paths.sort();
     paths
 }

@@ -184,6 +184,7 @@ fn a_crowded_sheet_can_still_be_selected_dragged_and_wired() {
         .step_by(2)
         .find(|id| [*id, id + 1].iter().all(|id| viewport.shrink(90.0).contains(centre(&window, *id))))
         .unwrap();
+    window.key(Key::Tab);
     window.wire(&format!("Clock node {id}"), &format!("Maths node {}", id + 1), "a");
     assert_eq!(window.source(id + 1, "a"), Some(id));
 }
