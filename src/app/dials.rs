@@ -7,7 +7,7 @@ use super::fonts;
 use super::request::Requests;
 use super::widgets::{self, Pill, TextField};
 use crate::brain::{Brain, Dial, Edit};
-use crate::text::short_number;
+use crate::text::exact_number;
 
 pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     const ROW_HEIGHT: f32 = 23.0;
@@ -68,5 +68,5 @@ fn number_field(number: &mut f64, range: std::ops::RangeInclusive<f64>, dial: Di
         .range(range)
         .speed(((dial.max - dial.min) / 200.0).max(0.001))
         .update_while_editing(false)
-        .custom_formatter(|number, _| short_number(number))
+        .custom_formatter(|number, _| exact_number(number))
 }

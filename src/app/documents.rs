@@ -34,7 +34,10 @@ impl App {
         };
         match command {
             FileCommand::Save | FileCommand::SaveAs if self.parked.is_some() => {
-                export("", BrainFile::from(Brain::clone(workspace.species().brain())).formatted());
+                let brain = workspace.species().brain();
+                let text =
+                    BrainFile::new(Brain::clone(brain), workspace.document().world.base, "").formatted();
+                self.filing.export(ctx, &brain.name, text, Vec::new());
             }
             FileCommand::SaveRecording | FileCommand::SaveGround | FileCommand::CopyLink
                 if workspace.document().guests().len() > 1 =>

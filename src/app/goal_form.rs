@@ -37,8 +37,8 @@ pub fn show(ui: &mut Ui, name: &str, goal: &mut Goal) {
     removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
     ui.horizontal(|ui| {
         ui.label("Judged on");
-        number(ui, &format!("{name}'s tries"), DragValue::new(&mut goal.seeds).range(1..=limits::GOAL_SEEDS));
-        ui.label("tries, of");
+        number(ui, &format!("{name}'s seeds"), DragValue::new(&mut goal.seeds).range(1..=limits::GOAL_SEEDS));
+        ui.label("seeds, of");
         number(ui, &format!("{name}'s ticks"), DragValue::new(&mut goal.ticks).range(1..=limits::GOAL_TICKS));
         ui.label("ticks.");
         if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {

@@ -49,7 +49,9 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
             {
                 requests.push(Command::Toggle(Panel::Map));
             }
-            if widgets::switch(ui, &["Wires", "Sentences"], settings.shows_sentences.into()).is_some() {
+            if widgets::switch(ui, &["Wires", "Sentences"], settings.shows_sentences.into())
+                == Some((!settings.shows_sentences).into())
+            {
                 requests.push(Command::ToggleSentences);
             }
             if session.scope() != ScopeId::TOP {

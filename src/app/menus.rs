@@ -145,7 +145,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
                 entry(Command::Toggle(Panel::WholeMap), "The whole map", CTRL, Key::M),
                 entry(Command::Toggle(Panel::Pet), "Gauges", CTRL, Key::Num2),
                 entry(Command::Toggle(Panel::Dials), "Dials", CTRL, Key::Num3),
-                entry(Command::Toggle(Panel::Problems), "Problems and hints", CTRL, Key::Num4),
+                entry(Command::Toggle(Panel::Problems), "Problems and tips", CTRL, Key::Num4),
                 entry(Command::Toggle(Panel::Timeline), "Timeline and speed", CTRL, Key::Num5),
                 entry(Command::Toggle(Panel::Tools), "Tools to change the world", CTRL, Key::Num6),
                 entry(Command::Toggle(Panel::Rules), "Rules of the world", CTRL, Key::Num7),

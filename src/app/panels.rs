@@ -128,7 +128,7 @@ impl App {
             let list =
                 egui::Panel::bottom("problems").frame(colours.bar(Margin::symmetric(14, 6))).resizable(true);
             list.default_size(130.0).size_range(70.0..=320.0).show(ui, |ui| {
-                closable(ui, "Problems and hints", Panel::Problems, requests);
+                closable(ui, "Problems and tips", Panel::Problems, requests);
                 problems::show_list(ui, session, requests);
             });
         }

@@ -64,7 +64,7 @@ pub fn show_count(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let hints = session.problems.iter().filter(|problem| problem.fault.is_hint()).count();
     let (label, icon, colour) = match (session.problems.len() - hints, hints) {
         (0, 0) => return,
-        (0, _) => (counted(hints, "hint"), icons::LIGHTBULB, colours.hint),
+        (0, _) => (counted(hints, "tip"), icons::LIGHTBULB, colours.hint),
         (problems, _) => (counted(problems, "problem"), icons::WARNING, colours.problem),
     };
     if ui.add(Pill::new(&label).icon(icon).colour(colour)).clicked() {

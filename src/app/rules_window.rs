@@ -5,7 +5,7 @@ use egui::{Context, DragValue, Grid, Id, vec2};
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::{goal_form, widgets};
-use crate::text::{capitalised, short_number};
+use crate::text::{capitalised, exact_number};
 use crate::world::Rule;
 
 /// Returns whether the window stays open.
@@ -52,10 +52,7 @@ fn field(ui: &mut egui::Ui, rule: Rule, value: f64, requests: &mut Requests) {
     // Dragging one that restarts the world would leave a branch behind on every frame.
     let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
     let number = DragValue::new(&mut changed).range(rule.range()).speed(speed).update_while_editing(false);
-    let response =
-        ui.add(number.custom_formatter(
-            |number, _| if number < 0.1 { number.to_string() } else { short_number(number) },
-        ));
+    let response = ui.add(number.custom_formatter(|number, _| exact_number(number)));
     response.widget_info(|| egui::WidgetInfo {
         label: Some(name.clone()),
         ..egui::WidgetInfo::drag_value(true, value)

@@ -18,7 +18,7 @@ use crate::brain::Edit;
 use crate::files::built_in;
 use crate::limits;
 use crate::sim::Species;
-use crate::text::{capitalised, short_number};
+use crate::text::{capitalised, exact_number};
 use crate::world::{Build, Headcount, SpeciesId};
 
 fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
@@ -135,7 +135,7 @@ fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, request
 fn field(ui: &mut Ui, label: &str, value: f64, style: impl FnOnce(DragValue) -> DragValue) -> Option<f64> {
     let mut changed = value;
     let number =
-        DragValue::new(&mut changed).update_while_editing(false).custom_formatter(|it, _| short_number(it));
+        DragValue::new(&mut changed).update_while_editing(false).custom_formatter(|it, _| exact_number(it));
     let response = ui.add(style(number));
     response
         .widget_info(|| WidgetInfo { label: Some(label.to_owned()), ..WidgetInfo::drag_value(true, value) });

@@ -45,6 +45,10 @@ impl<'a> Hierarchy<'a> {
         self.brain.experts[user].nodes.values().filter_map(move |node| self.used_by(user, node))
     }
 
+    pub(super) fn innermost_first(self) -> impl Iterator<Item = usize> {
+        self.order.into_iter()
+    }
+
     /// The top expert, and then those that nothing uses.
     pub fn roots(&self) -> Vec<usize> {
         let top = self.brain.experts.get_index_of(&self.brain.top);

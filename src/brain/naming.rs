@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{Brain, EditError, Node, Role};
+use super::{Brain, EditError, Node, Role, Setting};
 use crate::text::{fold, squeeze};
 
 const LONGEST: usize = 40;
@@ -62,6 +62,16 @@ fn rename_key<T>(map: &mut IndexMap<String, T>, from: &str, to: &str) -> Result<
 }
 
 impl Brain {
+    /// The same brain under another name. Wherever it tests for its own species, it still does.
+    pub fn renamed(&self, name: &str) -> Self {
+        let (mut brain, own) = (Self { name: name.to_owned(), ..self.clone() }, fold(&self.name));
+        let names_itself =
+            |node: &Node| node.kind().is_some() && node.word("than").is_some_and(|word| fold(word) == own);
+        brain
+            .change_nodes(names_itself, |node| _ = node.ports.insert("than".to_owned(), Setting::word(name)));
+        brain
+    }
+
     /// Also avoids the names that nodes ask for in vain, so that a new expert does not answer them.
     pub fn unused_expert_name(&self, wanted: &str) -> String {
         let asked_for = self.nodes().filter_map(|(_, node)| node.expert());

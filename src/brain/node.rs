@@ -126,6 +126,12 @@ impl Node {
         self.ports.keys().filter_map(|port| Some((port.as_str(), self.wire(port)?)))
     }
 
+    /// Whether it writes to the pet's memory, given the experts that do.
+    pub fn learns(&self, experts_that_learn: &BTreeSet<&str>) -> bool {
+        self.kind() == Some(&nodes::LEARN)
+            || self.expert().is_some_and(|name| experts_that_learn.contains(name))
+    }
+
     pub fn input_name(&self) -> Option<&str> {
         self.name_if(&nodes::INPUT)
     }

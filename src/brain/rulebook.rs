@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Brain, EditError, Expert, Node, NodeId, Position, Setting};
-use crate::nodes::{LEARN, RULES};
+use super::{Brain, EditError, Hierarchy, Node, NodeId, Position, Setting};
+use crate::nodes::RULES;
 
 /// One rule. Its wires come from nodes of the top expert.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,21 +12,35 @@ pub struct Clause {
     pub then: NodeId,
 }
 
-impl Expert {
-    /// The nodes that have a bearing on the answer or on the pet's memory.
+impl Brain {
+    /// The experts that write to the pet's memory, themselves or through others.
+    pub fn experts_that_learn(&self) -> BTreeSet<&str> {
+        let mut found: BTreeSet<&str> = BTreeSet::new();
+        for (name, expert) in
+            Hierarchy::of(self).innermost_first().filter_map(|index| self.experts.get_index(index))
+        {
+            if expert.nodes.values().any(|node| node.learns(&found)) {
+                found.insert(name);
+            }
+        }
+        found
+    }
+
+    /// The nodes of the top expert that have a bearing on the answer or on the pet's memory.
     fn nodes_at_work(&self) -> BTreeSet<NodeId> {
-        let learners = self.nodes.iter().filter(|(_, node)| node.kind() == Some(&LEARN)).map(|(id, _)| *id);
-        let (mut found, mut waiting) = (BTreeSet::new(), learners.chain(self.says).collect::<Vec<NodeId>>());
+        let (Some(top), learning) = (self.expert(&self.top), self.experts_that_learn()) else {
+            return BTreeSet::new();
+        };
+        let learners = top.nodes.iter().filter(|(_, node)| node.learns(&learning)).map(|(id, _)| *id);
+        let (mut found, mut waiting) = (BTreeSet::new(), learners.chain(top.says).collect::<Vec<NodeId>>());
         while let Some(id) = waiting.pop() {
-            if let Some(node) = self.nodes.get(&id).filter(|_| found.insert(id)) {
+            if let Some(node) = top.nodes.get(&id).filter(|_| found.insert(id)) {
                 waiting.extend(node.wires().map(|(_, source)| source));
             }
         }
         found
     }
-}
 
-impl Brain {
     fn top_rules(&self) -> Option<(NodeId, &Node)> {
         let top = self.expert(&self.top)?;
         let (id, node) = top.nodes.get_key_value(&top.says?)?;
@@ -68,9 +82,8 @@ impl Brain {
         let expert = self.expert_mut(&top)?;
         expert.nodes.insert(id, rules);
         (expert.says, expert.answer_at) = (Some(id), None);
-        let (all, at_work): (Vec<NodeId>, _) =
-            (expert.nodes.keys().copied().collect(), expert.nodes_at_work());
-        expert.nodes.retain(|id, _| at_work.contains(id));
+        let (all, at_work): (Vec<NodeId>, _) = (expert.nodes.keys().copied().collect(), self.nodes_at_work());
+        self.expert_mut(&top)?.nodes.retain(|id, _| at_work.contains(id));
         all.iter().for_each(|id| _ = self.layout.remove(id));
         Ok(())
     }

@@ -9,8 +9,8 @@ const EXAMPLES: &str = "Examples:
   petworld                               Open the editor
   petworld pip.ron --world wilds         Open a brain among the monsters
   petworld run classic --ticks 2000      Run a world with no window
-    petworld compare forager classic       Find which brain does better
-  petworld sentences careful              Read a brain in English";
+  petworld compare forager classic       Find which brain does better
+  petworld sentences careful             Read a brain in English";
 
 /// Wire a brain, and watch pets live by it.
 ///
@@ -123,7 +123,7 @@ pub(super) struct RunArgs {
     pub json: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(super) struct SetupArgs {
     /// The world to live in [default: meadow]
     #[arg(long, value_name = "WORLD")]

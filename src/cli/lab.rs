@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use super::args::SetupArgs;
 use super::lab_args::{CompareArgs, EvolveArgs, LabArgs, TournamentArgs, Values};
 use super::progress::see_through;
 use super::{CliError, Status, printable, setup, warn, write_json};
 use crate::brain::{Brain, unused_name};
 use crate::files::{self, BrainFile, store, table};
 use crate::lab::{
-    Evolution, Format, Knob, LeftOut, Regime, Row, Study, Sweep, Terms, Tournament, Variant, changes,
+    Evolution, Format, Knob, LabError, LeftOut, Regime, Row, Study, Sweep, Terms, Tournament, Variant,
+    changes,
 };
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
@@ -19,9 +21,8 @@ use crate::text::counted;
 use crate::world::Base;
 
 /// The brains in the world that the flags ask for. Their problems go to standard error.
-fn revision(brains: Vec<Brain>, args: &LabArgs) -> Result<Revision, CliError> {
-    let mut revision =
-        setup::populated(setup::chosen_world(&args.setup, Base::Meadow)?, brains, &args.setup, 1)?;
+fn revision(brains: Vec<Brain>, setup: &SetupArgs, args: &LabArgs) -> Result<Revision, CliError> {
+    let mut revision = setup::populated(setup::chosen_world(setup, Base::Meadow)?, brains, setup, 1)?;
     let goal = &mut Arc::make_mut(&mut revision.world).goal;
     goal.ticks = args.ticks.unwrap_or(goal.ticks);
     if let Some(threads) = args.threads {
@@ -36,12 +37,9 @@ pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status
     let mut brains: Vec<Brain> = Vec::new();
     for name in &args.brains {
         let brain = files::load_brain(name)?.brain;
-        brains.push(Brain {
-            name: unused_name(&brain.name, brains.iter().map(|it| it.name.as_str())),
-            ..brain
-        });
+        brains.push(brain.renamed(&unused_name(&brain.name, brains.iter().map(|it| it.name.as_str()))));
     }
-    let all = revision(brains, &args.lab)?;
+    let all = revision(brains, &args.lab.setup, &args.lab)?;
     let guests = all.guests();
     let mut variants: Vec<Variant> =
         guests.iter().map(|it| Revision::new(all.habitat(), vec![it.clone()]).into()).collect();
@@ -131,10 +129,16 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
         left_out.iter().for_each(|it| warn(format_args!("Left out {}: {}", it.name, it.why)))
     };
     tell(&unread);
-    setup::set_dials(&mut brains, setup)?;
-    let mut world = setup::with_rules(setup::chosen_world(setup, Base::Meadow)?, setup)?;
-    world.plan.goal.ticks = args.lab.ticks.unwrap_or(world.plan.goal.ticks);
+    if brains.len() < 2 {
+        return Err(LabError::TooFewEntrants.into());
+    }
+    let field = revision(brains, &SetupArgs { pets: None, ..setup.clone() }, &args.lab)?;
+    let (world, brains) =
+        (field.habitat(), field.guests().iter().map(|it| Brain::clone(it.brain())).collect());
     let pets = match setup.pets {
+        Some(_) if world.plan.map.is_some() => {
+            return Err(CliError::Call("This world's map gives its pets. Leave out --pets.".to_owned()));
+        }
         Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
         pets => pets.map_or(Terms::USUAL_PETS, |pets| pets as u32),
     };
@@ -179,7 +183,7 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
             if store::exists(&path) { "is already there" } else { "is in a folder that does not exist" };
         return Err(CliError::Call(format!("{} {trouble}. Give --out another name.", args.out.display())));
     }
-    let founder = revision(vec![files::load_brain(&args.brain)?.brain], &args.lab)?;
+    let founder = revision(vec![files::load_brain(&args.brain)?.brain], &args.lab.setup, &args.lab)?;
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
     let regime = Regime {
         generations: args.generations,
@@ -188,10 +192,16 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
         mate,
     };
     let (base, mut evolution) = (founder.world.base, Evolution::new(founder, regime, args.lab.crew())?);
-    let status = see_through(&mut evolution)?;
+    let status = see_through(&mut evolution);
+    if let (Err(error), []) = (&status, evolution.scores()) {
+        return Err(error.clone().into());
+    }
     let champion = evolution.champion();
     let changes = changes(evolution.founder(), &champion);
     store::write(&path, BrainFile::new(champion, base, "").formatted().as_bytes())?;
+    // What was bred before the trouble is kept.
+    let status =
+        status.inspect_err(|_| warn(format_args!("The best so far is in {}.", args.out.display())))?;
     let fields =
         json!({ "complete": status == Status::Done, "generations": evolution.scores(), "changes": changes });
     if !args.lab.json && !args.lab.csv {

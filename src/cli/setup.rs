@@ -84,15 +84,10 @@ pub(super) fn list_problem(species: &Species, problem: &Problem) {
     warn(format_args!("{}: {}", species.brain().name, problem.describe(species.brain())));
 }
 
-pub(super) fn with_rules(mut world: Habitat, args: &SetupArgs) -> Result<Habitat, CliError> {
+fn adjusted(mut world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {
     for (name, value) in &args.set {
         world.plan.set(Rule::named(name)?, *value)?;
     }
-    Ok(world)
-}
-
-fn adjusted(world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {
-    let mut world = with_rules(world, args)?;
     let is_scaled = args.scale.is_some_and(|scale| scale != 1.0);
     let changes_pets = args.pets.is_some_and(|pets| {
         pets.saturating_mul(species_count as u64) != world.plan.guest_count(species_count)
@@ -113,7 +108,7 @@ fn adjusted(world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Ha
     Ok(world)
 }
 
-pub(super) fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
+fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
     for (typed, value) in &args.dial {
         let all_dials = brains.iter_mut().flat_map(|brain| &mut brain.dials);
         let mut is_found = false;

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::{Fault, Problem, Program, Work};
 use crate::brain::{Brain, NodeId};
-use crate::nodes::{LEARN, Operand, RULES, Slot};
+use crate::nodes::{Operand, RULES, Slot};
 use crate::text::nearest;
 use crate::value::{Kind, Scalar};
 
 pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
     let mut hints: Vec<Problem> = Vec::new();
-    let mut seen: BTreeSet<&str> = BTreeSet::new();
+    let (mut seen, learning): (BTreeSet<&str>, _) = (BTreeSet::new(), brain.experts_that_learn());
     for (_, scope) in program.scopes().filter(|(_, scope)| seen.insert(&scope.expert)) {
         let Some(expert) = brain.expert(&scope.expert) else { continue };
         if expert.says.is_none() {
@@ -18,7 +18,7 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
         }
         let used: BTreeSet<NodeId> = expert.wires().map(|(source, _)| source).collect();
         for (node, slot) in scope.slots() {
-            if !used.contains(&node) && *program.op(slot).kind != LEARN {
+            if !used.contains(&node) && !expert.nodes.get(&node).is_some_and(|it| it.learns(&learning)) {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
             }
             if *program.op(slot).kind == RULES {

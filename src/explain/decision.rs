@@ -121,6 +121,9 @@ impl Explainer<'_> {
             })
             .collect();
             return match self.trace.chosen(slot).and_then(|index| op.ports[index].row) {
+                Some(row) if *op.kind == crate::nodes::MANAGER => {
+                    Some(Words::about(slot, format!("{home}'s Manager chose option {row}")))
+                }
                 Some(row) => Some(Words::about(slot, format!("{home} is at part {row} of its sequence"))),
                 None => (voices.len() > 1)
                     .then(|| Words::about(slot, format!("{home} merged ")).then(Words::list(voices))),
@@ -162,7 +165,7 @@ impl Explainer<'_> {
             } else {
                 format!("{}, with {best} first", counted(things.len(), noun))
             };
-            Some(Words::about(*slot, format!("{} went by {what}", self.title(*slot))))
+            Some(Words::about(*slot, format!("{} looked at {what}", self.title(*slot))))
         })
     }
 
@@ -199,7 +202,7 @@ impl Explainer<'_> {
             true => {
                 Words::about(answer, format!("{} gave nothing", self.title(answer))).then(", so it rests.")
             }
-            false => Words::about(maker, format!("No rule of {} fired", self.home(maker)))
+            false => Words::about(maker, format!("No rule of {} had anything to do", self.home(maker)))
                 .then(", because ")
                 .then(Words::list(failures))
                 .ended(),

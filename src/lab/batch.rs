@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -136,7 +136,11 @@ impl Job for Batch {
         }
         self.collect()?;
         while !self.is_done() && may_go_on() {
-            self.early.extend(self.deliveries.recv_timeout(Duration::from_millis(2)));
+            match self.deliveries.recv_timeout(Duration::from_millis(2)) {
+                // Every worker has gone, and yet some run is missing.
+                Err(RecvTimeoutError::Disconnected) => self.stop(),
+                delivery => self.early.extend(delivery),
+            }
             self.collect()?;
         }
         Ok(())

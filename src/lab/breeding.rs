@@ -11,8 +11,10 @@ const INHERITED: f64 = 0.7;
 /// A child has all the experts of both parents, and a shuffle of their rules that keeps each parent's order.
 /// It ends with both parents' last rules, which are what they do when nothing else applies.
 pub fn breed(mother: &Brain, father: &Brain, seed: u64) -> Result<Brain, EditError> {
-    let (mut child, mut dice) = (mother.clone(), Pcg64Mcg::seed_from_u64(seed));
-    let mut lines: [Vec<Clause>; 2] = [mother.clauses(), child.pool(father)?];
+    let short = |brain: &Brain| brain.name.chars().take(16).collect::<String>();
+    let name = format!("{} × {}", short(mother), short(father));
+    let (mut child, mut dice) = (mother.renamed(&name), Pcg64Mcg::seed_from_u64(seed));
+    let mut lines: [Vec<Clause>; 2] = [mother.clauses(), child.pool(&father.renamed(&name))?];
     let fallbacks: Vec<Clause> = lines.iter_mut().filter_map(Vec::pop).collect();
     let mut clauses: Vec<Clause> = Vec::new();
     while let left @ 1.. = lines[0].len() + lines[1].len() {
@@ -24,10 +26,9 @@ pub fn breed(mother: &Brain, father: &Brain, seed: u64) -> Result<Brain, EditErr
     clauses.extend(fallbacks.iter().cycle().skip(first).take(fallbacks.len()).cloned());
     child.set_clauses(&clauses)?;
     Hierarchy::of(&child).check_limits()?;
-    let short = |brain: &Brain| brain.name.chars().take(16).collect::<String>();
     let blend =
         |(Colour(a), Colour(b))| Colour(std::array::from_fn(|index| u8::midpoint(a[index], b[index])));
-    child.name = format!("{} × {}", short(mother), short(father));
+
     child.colour = mother.colour.zip(father.colour).map(blend).or(mother.colour);
     Ok(child)
 }

@@ -76,9 +76,7 @@ impl Evolution {
         if let Some(mate) = &evolution.regime.mate {
             for _ in 1..BROOD / 2 {
                 let child = breed(evolution.founder.species[0].brain(), mate, evolution.dice.random())?;
-                evolution
-                    .parents
-                    .push(Species::new(Brain { name: evolution.founder().name.clone(), ..child })?);
+                evolution.parents.push(Species::new(child.renamed(&evolution.founder().name))?);
             }
         }
         evolution.begin(Stage::Breeding)?;
@@ -100,7 +98,7 @@ impl Evolution {
     /// The best so far, under a name of its own.
     pub fn champion(&self) -> Brain {
         let name = self.founder().name.trim_end_matches(" evolved").chars().take(32).collect::<String>();
-        Brain { name: format!("{name} evolved"), ..Brain::clone(self.parents[0].brain()) }
+        self.parents[0].brain().renamed(&format!("{name} evolved"))
     }
 
     /// The founder is its first variant, and the champion its second.

@@ -72,8 +72,7 @@ pub enum LabError {
     #[error("A tournament needs at least two brains that can run. Add some more.")]
     TooFewEntrants,
     #[error(
-        "This world's map has starting places for {places}, and each match needs {wanted}. Play in pairs, or choose a world with no map."
-    )]
+        "This world's map has starting places for {places}, and each match needs {wanted}. {}", if *places >= 2 { "Play in pairs, or choose a world with no map." } else { "Choose a world with no map." })]
     TooFewPlaces { places: usize, wanted: usize },
     #[error("There is no dial or rule called \"{name}\". {advice}")]
     UnknownKnob { name: String, advice: String },

@@ -77,7 +77,9 @@ impl Mutator<'_> {
         let nudge = self.dice.random_range(-1.0..1.0_f64) * self.dice.random::<f64>();
         let mut edits: Vec<(&str, Edit)> = Vec::new();
         for (name, dial) in brain.dials.iter().filter(|(name, _)| brain.is_dial_used(name)) {
-            let value = tidy(dial.value + nudge * (dial.max - dial.min) / 2.0).clamp(dial.min, dial.max);
+            let (span, nudged) = (dial.max - dial.min, dial.value + nudge * (dial.max - dial.min) / 2.0);
+            let value = if (tidy(nudged) - nudged).abs() < span / 50.0 { tidy(nudged) } else { nudged }
+                .clamp(dial.min, dial.max);
             edits.push((&brain.top, Edit::SetDial(name.clone(), Dial { value, ..*dial })));
         }
         for (host, (id, node)) in

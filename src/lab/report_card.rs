@@ -27,11 +27,6 @@ impl Version {
             && own.is_wired_like(other)
             && !own.is_renamed_to_effect(other)
     }
-
-    fn is_whole(&self) -> bool {
-        let (done, all) = self.study.progress();
-        done == all
-    }
 }
 
 #[derive(Default)]
@@ -67,7 +62,7 @@ impl ReportCard {
 
     /// Drops any marking that is under way.
     pub fn set_aside(&mut self) {
-        self.versions.retain(Version::is_whole);
+        self.versions.retain(|version| version.study.is_whole());
     }
 
     pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {

@@ -75,6 +75,12 @@ impl Study {
         }
     }
 
+    /// Whether every run has been made, which is more than having stopped.
+    pub fn is_whole(&self) -> bool {
+        let (done, all) = self.progress();
+        done == all
+    }
+
     pub fn stop(&mut self) {
         self.batch.stop();
     }
@@ -104,7 +110,7 @@ impl Study {
     pub fn verdict(&self, variant: usize, (other, baseline): (&Self, usize)) -> Verdict {
         let differences =
             self.fates(variant).zip(other.fates(baseline)).map(|(ours, theirs)| ours.score - theirs.score);
-        Verdict::of(differences, self.is_done())
+        Verdict::of(differences, self.is_whole())
     }
 
     /// The run with the lowest score and, of those, the shortest lives.

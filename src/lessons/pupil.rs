@@ -81,7 +81,7 @@ impl Pupil {
     /// Their own brain, under their name.
     pub fn entrant(&self) -> Option<Brain> {
         let (brain, _) = self.project.as_ref()?;
-        Some(Brain { name: self.name_or_stand_in().to_owned(), ..brain.clone() })
+        Some(brain.renamed(self.name_or_stand_in()))
     }
 
     pub fn name_or_stand_in(&self) -> &str {

@@ -92,7 +92,7 @@ pub static STEP: NodeKind = NodeKind {
             "things",
             Shapes::THINGS,
             "what is ahead",
-            "The best of these is the goal. Unwired, straight ahead.",
+            "The pet steps toward or away from the best of these. With no wire, it goes by what is straight ahead.",
         )
         .when_wired("the best one"),
     ],

@@ -98,6 +98,8 @@ words! {
     }
 }
 
+const DUST: f64 = 1e-9;
+
 pub static WEIGHT: NodeKind = NodeKind {
     name: "weight",
     title: "Weight",
@@ -140,7 +142,8 @@ fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
         return Signal::NOTHING;
     }
     let (worst, way) = if best.word::<Best>() == Best::Highest { (low, 1.0) } else { (high, -1.0) };
-    if low == high {
+    // Measures that differ only by rounding are equal. Stretched from 0 to 1, they would look like a real ranking.
+    if high - low <= DUST * high.abs().max(low.abs()) {
         return scaled(call, entries, halves.map(|half| f64::from(!half.is_nan())));
     }
     let scores = halves.map(|half| (way * half - way * worst) / (high - low));

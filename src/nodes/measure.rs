@@ -94,8 +94,13 @@ pub(super) const BY: Port = Port::fitting_choice::<By>(
 
 /// The `to` port of a node whose `by` port is at that index.
 pub(super) const fn to_port<const BY_PORT: usize>() -> Port {
-    Port::wire("to", Shapes::THINGS, "me", "What distance, nearness and alignment are measured to.")
-        .matters(|node| matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment)))
+    Port::wire(
+        "to",
+        Shapes::THINGS,
+        "me",
+        "The things to measure to. With no wire, it measures to the pet itself.",
+    )
+    .matters(|node| matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment)))
 }
 
 /// Whether the `by` port at this index gives numbers or yes/no, if that is known.

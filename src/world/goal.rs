@@ -135,6 +135,10 @@ impl fmt::Display for Aim {
             (Score::MonstersAlive, Bound::AtMost, 0.0) => out.write_str("Outlast the monsters"),
             (Score::Hits, Bound::AtMost, 0.0) => out.write_str("Never get hit"),
             (Score::Attacks, Bound::AtMost, 0.0) => out.write_str("Never attack"),
+            (Score::TimeAtHome, Bound::AtLeast, 100.0) => out.write_str("Stay at home the whole time"),
+            (Score::TreeDistance, Bound::AtMost, _) => {
+                write!(out, "Finish within {number} square{plural} of a tree")
+            }
             (Score::Alive, ..) => write!(out, "Keep {bound} {number}% of the pets alive"),
             (Score::Nests, ..) => write!(out, "Have {bound} {number}% of the pets finish a nest"),
             (Score::NestKept, ..) => write!(out, "Have {bound} {number}% of the pets end with a whole nest"),
@@ -195,13 +199,13 @@ impl Goal {
         }
     }
 
-    /// "5 tries of 400 ticks".
+    /// "5 tries, each 400 ticks long".
     pub fn terms(&self) -> String {
-        format!(
-            "{} {} of {}",
-            self.seeds,
-            if self.seeds == 1 { "try" } else { "tries" },
-            counted(self.ticks as usize, "tick")
-        )
+        let ticks = counted(self.ticks as usize, "tick");
+        if self.seeds == 1 {
+            format!("1 try, {ticks} long")
+        } else {
+            format!("{} tries, each {ticks} long", self.seeds)
+        }
     }
 }

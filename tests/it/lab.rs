@@ -234,3 +234,20 @@ fn tuning_changes_only_numbers_and_stopping_keeps_the_best_so_far() {
         changes(&sleepy, &champion).iter().any(|it| it.starts_with("The dial Hungry from went from 100 to"))
     );
 }
+
+#[test]
+fn a_renamed_brain_still_knows_its_own_kind() {
+    let kin = brain("see what=pets; filter ranking=@1 by=species is=equal than=TEST; step things=@2");
+    let mut state = simulation(map(">..<"), [kin.renamed("Other")], 1);
+    advance(&mut state, 1);
+    assert_eq!(wire(&state, "2"), "Pet 1 (1)");
+}
+
+#[test]
+fn an_unwired_expert_that_learns_is_at_work() {
+    let mother = brain("Note; recall; step things=@2 | Note: Jot | Jot: see; learn value=@5");
+    let child = breed(&mother, &shipped("idle"), 1).unwrap();
+    assert_eq!(child.use_count("Note"), 1);
+    let hints = petworld::internal::compile::hints(&mother, &compile(&mother).unwrap());
+    assert!(hints.iter().all(|hint| hint.node.is_none()), "{hints:?}");
+}

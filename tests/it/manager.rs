@@ -61,3 +61,8 @@ fn learner_prefers_the_side_with_food_in_either_order_and_follows_it_when_it_mov
         }
     }
 }
+
+#[test]
+fn a_manager_is_explained_as_one() {
+    assert!(crate::cli::petworld(&["explain", "learner"]).1.contains("Manager chose option 1"));
+}

@@ -244,3 +244,9 @@ fn a_default_is_for_an_unwired_port_and_not_for_a_wire_of_nothing() {
     check(">T", "Bite | Bite: input name=food; can things=@2", "nothing");
     check(">T", "see; Bite food=@1 | Bite: input name=food; can things=@3", "eat Tree 1 (1)");
 }
+
+#[test]
+fn measures_that_differ_only_by_rounding_weigh_the_same() {
+    let room = format!("{} ", ".".repeat(9)).repeat(4);
+    check(&format!("{room} ....>.... {room}"), "moves; weight ranking=@1; reduce ranking=@2 to=lowest", "1");
+}

@@ -36,20 +36,20 @@ const CLASSIC: &[(&str, f64, f64, u64, &str)] = &[
     (">....o", 0.0, 0.0, 0, "Brain's rule 7 chose Nest, because fear 0 is not above 60 (Afraid from), hunger 0 is not above 25"),
     (">..", 0.0, 0.0, 0, "Brain's rule 8 chose Explore, because hunger 0 is not above 25, Hungry? says no and Nest gave nothing"),
     (".><", 0.0, 10.0, 0, "Combat's rule 1 chose Merge (injury 10 is below 50) and Combat merged Attack and Run"),
-    (".><", 0.0, 60.0, 0, "Combat's rule 2 chose Run (injury 60 is not below 50) and Weight went by Pet 1"),
+    (".><", 0.0, 60.0, 0, "Combat's rule 2 chose Run (injury 60 is not below 50) and Weight looked at Pet 1"),
     (">T", 60.0, 0.0, 0, "Forage's rule 1 chose Eat. Second came Brain's rule 6, Explore, with turn right 90°"),
-    (">...T.T", 60.0, 0.0, 0, "Forage's rule 2 chose Move (Eat gave nothing) and Weight went by 2 trees, with Tree 1 first"),
+    (">...T.T", 60.0, 0.0, 0, "Forage's rule 2 chose Move (Eat gave nothing) and Weight looked at 2 trees, with Tree 1 first"),
     (">....o", 0.0, 0.0, 5, "Nest's rule 1 chose Build (it is carrying a rock)"),
     (SPARE_ROCK, 0.0, 0.0, 10, "Nest's rule 2 chose Home (Done? says yes)"),
     (">....o", 0.0, 0.0, 0, "Nest's rule 3 chose Build (Done? says no)"),
     (SPARE_ROCK, 0.0, 0.0, 6, "Build's rule 1 chose Stash (Done? says yes)"),
-    (">....o", 0.0, 0.0, 7, "Build's rule 2 chose Drop (Done? says no) and Drop went by 10 spots"),
+    (">....o", 0.0, 0.0, 7, "Build's rule 2 chose Drop (Done? says no) and Drop looked at 10 spots"),
     (">....o", 0.0, 0.0, 5, "Build's rule 3 chose Place (it is carrying a rock)"),
-    (">....o", 0.0, 0.0, 4, "Build's rule 4 chose Lift (it is not carrying a rock) and Lift went by Rock at 5, 0"),
-    (">....o", 0.0, 0.0, 0, "Build's rule 5 chose Find (Lift gave nothing) and Weight went by Rock at 5, 0"),
-    (SPARE_ROCK, 0.0, 0.0, 9, "Stash's rule 1 chose Drop and Drop went by 5 spots"),
-    (SPARE_ROCK, 0.0, 0.0, 6, "Stash's rule 2 chose Step (Drop gave nothing) and Step went by Spot 4.5, 4.5"),
-    (SPARE_ROCK, 0.0, 0.0, 10, "Home's rule 1 chose Go home and Weight went by Spot 4.5, 4.5"),
+    (">....o", 0.0, 0.0, 4, "Build's rule 4 chose Lift (it is not carrying a rock) and Lift looked at Rock at 5, 0"),
+    (">....o", 0.0, 0.0, 0, "Build's rule 5 chose Find (Lift gave nothing) and Weight looked at Rock at 5, 0"),
+    (SPARE_ROCK, 0.0, 0.0, 9, "Stash's rule 1 chose Drop and Drop looked at 5 spots"),
+    (SPARE_ROCK, 0.0, 0.0, 6, "Stash's rule 2 chose Step (Drop gave nothing) and Step looked at Spot 4.5, 4.5"),
+    (SPARE_ROCK, 0.0, 0.0, 10, "Home's rule 1 chose Go home and Weight looked at Spot 4.5, 4.5"),
     (SPARE_ROCK, 0.0, 0.0, 13, "Home's rule 2 chose Look (Go home gave nothing)"),
     ("... .>. ...", 0.0, 0.0, 4, "Roam's rule 1 chose Filter. Second came Roam's rule 2, Turn"),
     ("... .>. ...", 0.0, 0.0, 5, "Roam's rule 2 chose Turn (Filter gave nothing)"),
@@ -78,7 +78,7 @@ fn a_pet_that_does_nothing_is_told_why_each_rule_failed() {
     let outline = "feel; compare value=@1; turn; can; rules when1=@2 then1=@3 then2=@4";
     assert_eq!(
         explanation(&run(map(">"), &[outline], 5)),
-        "No rule of Brain fired, because hunger 2 is not above 50 and Eat gave nothing."
+        "No rule of Brain had anything to do, because hunger 2 is not above 50 and Eat gave nothing."
     );
 }
 

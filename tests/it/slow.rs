@@ -271,7 +271,7 @@ impl<'a> Thought<'a> {
         let Some((&low, &high)) = amounts.first().zip(amounts.last()) else { return Value::NOTHING };
         times(&|entry| match column.scalar_for(entry).amount() {
             None => 0.0,
-            Some(_) if low == high => 1.0,
+            Some(_) if high - low <= 1e-9 * high.abs().max(low.abs()) => 1.0,
             Some(amount) if node.word("best") == Some("highest") => (amount - low) / (high - low),
             Some(amount) => (high - amount) / (high - low),
         })

@@ -28,7 +28,7 @@ impl Steps {
         }
         let weights = match best {
             _ if low > high => return None,
-            _ if low == high => [1.0; 16],
+            _ if high - low <= 1e-9 * high.abs().max(low.abs()) => [1.0; 16],
             Best::Lowest => weights.map(|amount| (high - amount) / (high - low)),
             Best::Highest => weights.map(|amount| (amount - low) / (high - low)),
         };

@@ -50,7 +50,7 @@ impl Canvas {
         } else if self.hovered_wire.is_some() {
             "Click to keep this value in a window. Pull a wire's end off to remove it."
         } else {
-            "Point at a wire to read it. Drag from a pin to wire. Double-click an expert to look inside."
+            "Drag from one pin to another to make a wire. Point at a wire to read it."
         }
     }
 

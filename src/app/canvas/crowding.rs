@@ -40,9 +40,11 @@ impl Canvas {
         let within =
             |area: Rect| bodies.iter().filter(move |(_, body)| body.intersects(area)).map(|(part, _)| *part);
         let is_far = within(view).count() > MOST_IN_DETAIL;
-        // A drag may be a box that is to select any of them, and a menu or a field may belong to any.
-        let is_in_use =
-            !is_far && (Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.focused().is_some()));
+        // A drag may be a box round any of them, a menu or a field may belong to any, and a finger gives no warning.
+        let is_in_use = !is_far
+            && (Popup::is_any_open(ui.ctx())
+                || ui.input(|input| input.has_touch_screen())
+                || ui.memory(|memory| memory.focused().is_some()));
         let near = |at: Pos2| {
             self.to_screen.inverse() * Rect::from_center_size(at, Vec2::splat(2.0 * NEAR_THE_POINTER))
         };

@@ -61,9 +61,7 @@ impl ClassView {
                     requests.push(FileCommand::OpenClass);
                 }
                 if ui.add(Pill::new("Hold a tournament").icon(icons::TROPHY)).clicked() {
-                    let brains = rows.iter().filter_map(|(label, row)| {
-                        Some(Brain { name: label.clone(), ..row.pupil.entrant()? })
-                    });
+                    let brains = rows.iter().map(|(label, row)| (label.clone(), row.pupil.entrant()));
                     requests.push(LabRequest::Enter(brains.collect()));
                 }
             });

@@ -95,6 +95,9 @@ impl App {
         });
         self.fonts.cover(ctx, &text);
         self.change_settings(ctx, |settings| settings.open_lesson = Some(lesson.id.0.clone()));
+        if lesson.world.plan.rules().hunger_per_tick > 0.0 {
+            self.open_panel(ctx, Panel::Pet);
+        }
         self.classroom.open = Some(OpenLesson { lesson, kept: Arc::clone(workspace.brain()), check: None });
         self.classroom.page = Page::Editor;
         self.parked = Some(self.take_up_session(Session::new(workspace)));

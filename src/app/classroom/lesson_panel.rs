@@ -70,7 +70,17 @@ impl Sheet<'_> {
         let lesson = &*self.open.lesson;
         ui.horizontal(|ui| {
             self.ask(ui, Pill::round(icons::ARROW_LEFT, "All lessons"), ClassRequest::GoTo(Page::Lessons));
-            ui.add(egui::Label::new(RichText::new(&lesson.name).font(fonts::bold(17.0))).truncate());
+            // Up here, where nothing can slide it under a pointer that was aiming for a hint.
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                self.ask(
+                    ui,
+                    Pill::round(icons::ARROW_COUNTER_CLOCKWISE, "Start over"),
+                    ClassRequest::StartOver,
+                );
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(egui::Label::new(RichText::new(&lesson.name).font(fonts::bold(17.0))).truncate());
+                });
+            });
         });
         let has_passed = self.work.passed_main.is_some();
         let chosen = self.work.prediction;
@@ -94,11 +104,6 @@ impl Sheet<'_> {
         } else if let Some(extra) = &lesson.extra {
             self.challenge(ui, Level::Extra, extra);
         }
-        self.ask(
-            ui,
-            Pill::new("Start over").icon(icons::ARROW_COUNTER_CLOCKWISE).height(24.0),
-            ClassRequest::StartOver,
-        );
     }
 
     fn prediction(&mut self, ui: &mut Ui, prediction: &Prediction) {
@@ -132,7 +137,7 @@ impl Sheet<'_> {
             );
             ui.label(widgets::bold(&challenge.task));
             let aims: Vec<String> = challenge.goal.aims.iter().map(|aim| format!("{aim}.")).collect();
-            ui.label(widgets::small(format!("{} It gets {}.", aims.join(" "), challenge.goal.terms())));
+            ui.label(widgets::small(format!("{} Your pet gets {}.", aims.join(" "), challenge.goal.terms())));
             let label = if level == Level::Main { "Check my brain" } else { "Check the extra" };
             let button = Pill::new(label).icon(icons::CHECK).strong(!is_passed).colour(blue).height(32.0);
             self.ask(ui, button, ClassRequest::Check(level));

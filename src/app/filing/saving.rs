@@ -87,7 +87,9 @@ impl Filing {
         if let Err(error) = store::write(&path, bytes) {
             return self.complain(error);
         }
-        self.outcomes.push(Outcome::Saved(path.clone()));
+        if !matches!(&errand, Errand::Export(export) if export.ending != "ron") {
+            self.outcomes.push(Outcome::Saved(path.clone()));
+        }
         match errand {
             Errand::Save(species, then) => {
                 *self.ledger.of(&species) = Filed::new(file, Some(path));

@@ -23,7 +23,7 @@ pub(super) struct Breeding {
 
 impl Breeding {
     pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], document: &Revision) {
-        let lack = (brains.len() != 2).then_some("Tick just two brains.");
+        let lack = (brains.len() != 2).then_some("Choose just two brains.");
         match (self.task.controls(ui, "Breed a litter", lack), brains) {
             (Some(Press::Start), [mother, father]) => {
                 self.task.begin(self.litter(mother, father, document));
@@ -38,13 +38,13 @@ impl Breeding {
         let mut family = vec![mother.clone(), father.clone()];
         for number in (1..=LITTER).map(|child| self.litters * LITTER + child) {
             let child = breed(mother, father, number)?;
-            family.push(Brain { name: format!("{} {number}", child.name), ..child });
+            family.push(child.renamed(&format!("{} {number}", child.name)));
         }
         Study::new(variants(family, document)?, 1..SEEDS + 1, Crew::all_cores())
     }
 
     pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
-        let Some(study) = self.task.or_invite(ui, "Tick two brains, and press Breed a litter.") else {
+        let Some(study) = self.task.or_invite(ui, "Choose two brains, and press Breed a litter.") else {
             return;
         };
         title(ui, "Two parents and their litter");

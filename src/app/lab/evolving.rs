@@ -96,7 +96,7 @@ impl Evolving {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let changes = changes(evolution.founder(), &champion);
             if changes.is_empty() {
-                ui.label("No change has made it better.");
+                ui.label(if evolution.is_done() { "No change made it better." } else { "Nothing yet." });
             }
             changes.into_iter().for_each(|change| _ = ui.label(change));
         });

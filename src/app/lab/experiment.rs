@@ -8,7 +8,7 @@ use crate::app::request::Requests;
 use crate::app::theme::colours;
 use crate::app::widgets;
 use crate::brain::Brain;
-use crate::lab::{Crew, Job, Knob, LabError, Study, Sweep, Variant, Verdict};
+use crate::lab::{Crew, Knob, LabError, Study, Sweep, Variant, Verdict};
 use crate::sim::{Revision, Species};
 use crate::text::{capitalised, counted};
 use crate::world::Rule;
@@ -103,7 +103,7 @@ impl Experiment {
         match self.task.controls(
             ui,
             "Run the experiment",
-            brains.is_empty().then_some("Tick at least one brain."),
+            brains.is_empty().then_some("Choose at least one brain."),
         ) {
             Some(Press::Start) => self.task.begin(self.study(brains, document)),
             Some(Press::Stop) => self.task.job.iter_mut().for_each(Study::stop),
@@ -121,7 +121,7 @@ impl Experiment {
     }
 
     pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
-        let Some(study) = self.task.or_invite(ui, "Tick some brains, and press Run the experiment.") else {
+        let Some(study) = self.task.or_invite(ui, "Choose some brains, and press Run the experiment.") else {
             return;
         };
         ui.horizontal(|ui| {
@@ -161,7 +161,7 @@ fn summary(ui: &mut Ui, study: &Study) {
                 _ if index == 0 => String::new(),
                 Verdict::Better => format!("Better than {first}"),
                 Verdict::Worse => format!("Worse than {first}"),
-                Verdict::TooClose if study.is_done() => format!("Too close to call against {first}"),
+                Verdict::TooClose if study.is_whole() => format!("Too close to call against {first}"),
                 Verdict::TooClose => "Too soon to tell".to_owned(),
             });
             ui.end_row();

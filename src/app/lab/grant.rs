@@ -13,7 +13,7 @@ use crate::app::grant::Granted;
 use crate::app::session::Session;
 use crate::app::settings::Panel;
 use crate::brain::Brain;
-use crate::files::{BrainFile, FileError, Opening};
+use crate::files::{BrainFile, Cause, FileError, Opening};
 use crate::sim::{Revision, Script, Timeline};
 use crate::workspace::Playback;
 use crate::world::SpeciesId;
@@ -44,8 +44,14 @@ impl App {
                 self.notice.set(ctx, "This is the earlier brain. Undo brings the later one back.");
             }
             LabRequest::ChooseEntrants => self.filing.choose_many(ctx, Intent::Entrants),
-            LabRequest::Enter(brains) => {
-                (self.lab.roster, self.lab.tab) = (Roster::of(brains), Tab::Tournament);
+            LabRequest::Enter(pupils) => {
+                (self.lab.roster, self.lab.tab) = (Roster::empty(), Tab::Tournament);
+                for (name, brain) in pupils {
+                    let brain = brain
+                        .map(|brain| brain.renamed(&name))
+                        .ok_or_else(|| FileError::new(&name, Cause::NoOwnBrain));
+                    self.lab.roster.add(name, brain);
+                }
                 self.go_to(ctx, Page::Lab);
             }
             LabRequest::OpenBrain(brain) => {

@@ -58,7 +58,7 @@ impl League {
         match self.task.controls(
             ui,
             "Start the tournament",
-            (brains.len() < 2).then_some("Tick at least two brains."),
+            (brains.len() < 2).then_some("Choose at least two brains."),
         ) {
             Some(Press::Start) => {
                 let terms = Terms {

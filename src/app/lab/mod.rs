@@ -63,8 +63,8 @@ pub enum LabRequest {
     Replay(Viewing),
     GoBackTo(Arc<Revision>),
     ChooseEntrants,
-    /// Sets up a tournament of these brains.
-    Enter(Vec<Brain>),
+    /// Sets up a tournament of these pupils, each with their brain if they have one.
+    Enter(Vec<(String, Option<Brain>)>),
     OpenBrain(Box<Brain>),
     SaveBrain(Box<Brain>),
     SaveRows(Vec<u8>),

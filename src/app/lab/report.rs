@@ -40,12 +40,13 @@ impl Report {
         };
         let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
         if self.seen.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, document)) {
-            let is_new = !self.card.is_of(document) || self.is_stale();
+            let is_new = !self.card.is_of(document) || self.is_stale() || self.trouble.is_some();
             let wait = if self.seen.is_some() { WAIT_SECONDS } else { 0.0 };
             self.seen = Some((Arc::clone(document), is_new.then_some(now + wait)));
             if is_new {
                 self.card.set_aside();
             }
+            self.trouble = None;
         }
         if let Some((_, due @ Some(_))) = &mut self.seen {
             if due.take_if(|due| now >= *due && !is_dragging).is_none() {

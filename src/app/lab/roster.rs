@@ -27,12 +27,8 @@ impl Default for Roster {
 }
 
 impl Roster {
-    pub fn of(brains: Vec<Brain>) -> Self {
-        Self {
-            has_own: false,
-            others: brains.into_iter().map(|brain| (brain, true)).collect(),
-            unread: Vec::new(),
-        }
+    pub fn empty() -> Self {
+        Self { has_own: false, others: Vec::new(), unread: Vec::new() }
     }
 
     pub fn add(&mut self, file: String, brain: Result<Brain, FileError>) {
@@ -58,7 +54,7 @@ impl Roster {
             .into_iter()
             .chain(self.others.iter().map(|(brain, is_in)| (brain, *is_in)));
         let ticked = all.zip(self.names(document)).filter(|((_, is_in), _)| *is_in);
-        ticked.map(|((brain, _), name)| Brain { name, ..brain.clone() }).collect()
+        ticked.map(|((brain, _), name)| brain.renamed(&name)).collect()
     }
 
     pub fn show(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {

@@ -18,7 +18,7 @@ use super::LabRequest;
 pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool + use<> {
     let has_threads = Crew::all_cores() != Crew::Caller;
     ctx.request_repaint_after(Duration::from_millis(if has_threads { 40 } else { 0 }));
-    slice(if has_threads { Duration::ZERO } else { own_share })
+    slice(if has_threads { Duration::from_micros(100) } else { own_share })
 }
 
 pub(super) struct Task<J> {

@@ -13,6 +13,7 @@ mod tools;
 use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
+use super::pen::Pen;
 use super::player::Player;
 use super::request::Requests;
 use super::scouting::Scouting;
@@ -68,6 +69,13 @@ impl Stage {
             .followed
             .into_iter()
             .for_each(|item| marks::paint_followed(&painter, &lens, session.world(), item));
+        if view.scouting.look_ahead.is_some()
+            && session.body().is_some_and(Body::is_alive)
+            && !view.settings.shows(Panel::Tools)
+        {
+            let (pen, at) = (Pen { painter: &painter, zoom: 1.0 }, rect.center_top() + vec2(0.0, 22.0));
+            pen.tag(at, "Dots show what comes next", colours(ui.ctx()).faint_ink, false);
+        }
         self.tools.handle(&response, &painter, &lens, session, requests);
         self.camera.steer(&response, size, self.tools.leaves_drags());
         // Paints over the corners, since a clip cannot be round.

@@ -70,7 +70,7 @@ impl<'a> Actor<'a> {
     }
 
     fn act(&mut self, progress: f32, lens: &Lens, is_left_foot: bool) {
-        let there_and_back = (progress * PI).sin();
+        let there_and_back = out_and_back(progress);
         match self.body.last_action {
             Some(Action::Step(_)) => {
                 self.walk(progress, if is_left_foot { there_and_back } else { -there_and_back })
@@ -121,7 +121,7 @@ impl<'a> Actor<'a> {
         let on_back = self.at - Vec2::angled(self.sprite.facing) * self.radius * 0.6;
         let (at, size) = match (self.body.last_action, self.progress) {
             (Some(Action::Lift(square)), Some(along)) if self.body.carrying => {
-                (lens.to_screen(square.centre()).lerp(on_back, along), 1.0 + (along * PI).sin() * 0.5)
+                (lens.to_screen(square.centre()).lerp(on_back, along), 1.0 + out_and_back(along) * 0.5)
             }
             _ if self.body.carrying => (on_back, 1.0),
             _ => return,
@@ -139,7 +139,7 @@ impl<'a> Actor<'a> {
                 Align2::CENTER_CENTER,
                 icons::GHOST,
                 fonts::solid_icon(20.0),
-                ink.gamma_multiply((dying * PI).sin()),
+                ink.gamma_multiply(out_and_back(dying)),
             );
         }
         let (Some(action), Some(along)) = (self.body.last_action, self.progress) else { return };
@@ -205,4 +205,14 @@ fn burst(painter: &Painter, at: Pos2, radius: f32, width: f32, colour: Color32) 
     for ray in (0..8_u8).map(|ray| Vec2::angled(f32::from(ray) * TAU / 8.0 + 0.3)) {
         painter.line_segment([at + ray * radius, at + ray * radius * 1.35], Stroke::new(width, colour));
     }
+}
+
+/// Rises from 0 to 1 and falls again. The sine of an `f32` half turn is just below 0, which no opacity may be.
+fn out_and_back(progress: f32) -> f32 {
+    (progress * PI).sin().max(0.0)
+}
+
+#[test]
+fn an_animation_ends_at_exactly_nothing() {
+    assert_eq!([0.0, 0.5, 1.0].map(out_and_back), [0.0, 1.0, 0.0]);
 }

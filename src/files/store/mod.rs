@@ -28,7 +28,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 /// Refuses to write what could not be opened again, or to replace a file of a newer format.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let name = path.display().to_string();
-    if bytes.len() as u64 > limits::FILE_BYTES {
+    let is_for_other_programs = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    if bytes.len() as u64 > limits::FILE_BYTES && !is_for_other_programs {
         return Err(FileError::new(name, Limit::FileBytes));
     }
     if let Ok(old) = read(path)

@@ -232,10 +232,10 @@ fn a_problem_is_on_its_node_and_in_the_list_with_a_mend() {
     let mut window = Window::paused("tunr");
     window.click("1 problem");
     assert!(window.shows("Did you mean \"turn\"?"));
-    window.click("Close Problems and hints");
+    window.click("Close Problems and tips");
     window.click("tunr node 1, problems");
     window.click("Use \"turn\"");
-    assert!(window.shows("Turn node 1 gives turn right") && window.shows("1 hint"));
+    assert!(window.shows("Turn node 1 gives turn right") && window.shows("1 tip"));
 }
 
 #[test]
