@@ -3,10 +3,10 @@
 use egui::{Context, ViewportCommand};
 
 use super::App;
-use super::classroom::Page;
 use super::command::FileCommand;
 use super::filing::{Intent, Outcome};
 use super::grant::Granted;
+use super::page::Page;
 use super::session::Session;
 use super::settings::Panel;
 use super::stage::Stage;
@@ -23,7 +23,16 @@ impl App {
     }
 
     pub(super) fn leave(&mut self, intent: Intent) {
+        if matches!(intent, Intent::Quit) {
+            let evolved = self.lab.evolved().map(|brain| self.brain_export(brain));
+            self.filing.note_loose(evolved.into_iter().chain(self.classroom.draft()));
+        }
         self.filing.leave(intent, &self.parked.as_ref().unwrap_or(&self.session).workspace);
+    }
+
+    /// The name and the file of a brain that the lab has made.
+    pub(super) fn brain_export(&self, brain: Brain) -> (String, String) {
+        (brain.name.clone(), BrainFile::new(brain, self.project().document().world.base, "").formatted())
     }
 
     pub(super) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
@@ -75,7 +84,7 @@ impl App {
     }
 
     pub(super) fn act_on(&mut self, ctx: &Context, outcome: Outcome) {
-        let is_for_the_lab = self.classroom.page == Page::Lab && matches!(outcome, Outcome::ChangeWorld(_));
+        let is_for_the_lab = self.page == Page::Lab && matches!(outcome, Outcome::ChangeWorld(_));
         if matches!(outcome, Outcome::Begin { .. } | Outcome::ChangeWorld(_) | Outcome::AddSpecies(_))
             && !is_for_the_lab
         {

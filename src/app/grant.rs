@@ -6,9 +6,9 @@ use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::canvas::{Canvas, Miniature, Part};
-use super::classroom::Page;
 use super::command::{CanvasCommand, Command, FileCommand};
 use super::finder::Finder;
+use super::page::Page;
 use super::request::{Request, Requests};
 use super::sentences::Sentences;
 
@@ -100,6 +100,7 @@ impl App {
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
             Request::SetHeadcount(species, pets) => session.workspace.set_headcount(species, pets)?,
             Request::RemoveSpecies(species) => session.workspace.remove_species(species)?,
+            Request::GoTo(page) => self.go_to(ctx, page),
             Request::Leave(intent) => self.leave(intent),
             Request::Shelve(expert) => {
                 let fragment = session.brain().fragment_using(&expert);
@@ -162,7 +163,7 @@ impl App {
 
     fn obey(&mut self, ctx: &Context, command: Command, more: &mut Requests) -> Granted {
         if command.needs_editor() {
-            self.classroom.page = Page::Editor;
+            self.page = Page::Editor;
         }
         let workspace = &mut self.session.workspace;
         match command {

@@ -3,8 +3,8 @@
 use egui::{Align, Frame, Layout, Margin, Popup, RichText, Ui};
 use egui_phosphor::regular as icons;
 
-use super::classroom::{ClassRequest, Page};
 use super::command::Command;
+use super::page::Page;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::{Panel, Settings};
@@ -22,7 +22,7 @@ pub fn copy_banner(ui: &mut Ui, requests: &mut Requests) {
     egui::Panel::top("copy banner").frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
             if ui.add(Pill::new("Back to the lab").icon(icons::ARROW_LEFT).strong(true)).clicked() {
-                requests.push(ClassRequest::GoTo(Page::Lab));
+                requests.push(Request::GoTo(Page::Lab));
             }
             ui.label("You are watching a copy. To keep a change, use Save.");
         });

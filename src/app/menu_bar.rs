@@ -4,10 +4,10 @@ use egui::{Align, Button, Layout, MenuBar, RichText, Sense, Ui, Vec2};
 use egui_phosphor::regular as icons;
 
 use super::canvas::Canvas;
-use super::classroom::{ClassRequest, Page};
 use super::command::Command;
 use super::filing::Intent;
 use super::menus::{MENUS, Menu};
+use super::page::Page;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::Settings;
@@ -92,7 +92,7 @@ impl TopBar<'_> {
             if let Some(tab) =
                 widgets::switch(ui, labels, PAGES.iter().position(|page| *page == self.tab).unwrap_or(1))
             {
-                requests.push(ClassRequest::GoTo(PAGES[tab]));
+                requests.push(Request::GoTo(PAGES[tab]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(egui::Label::new(widgets::small(&self.status).size(13.5)).truncate())

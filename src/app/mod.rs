@@ -22,6 +22,7 @@ mod menu_bar;
 mod menus;
 mod notice;
 mod offer;
+mod page;
 mod palette;
 mod panels;
 mod pen;
@@ -63,13 +64,13 @@ pub use session::Session;
 use crate::files::{Contents, Opening, WorldFile, built_in, shelf};
 use crate::lessons::PupilId;
 use crate::workspace::{Playback, Workspace};
-use classroom::Page;
 use filing::{Filing, Intent};
 use fonts::Fonts;
 use lab::{Lab, Report};
 use links::LinkWindow;
 use notice::Notice;
 use offer::Stock;
+use page::Page;
 use palette::Palette;
 use player::Player;
 use request::{Request, Requests};
@@ -109,6 +110,7 @@ pub struct App {
     tour: Tour,
     fonts: Fonts,
     title: String,
+    page: Page,
     is_closing: bool,
 }
 
@@ -150,6 +152,7 @@ impl App {
             tour: if settings.has_answered_tour_offer { Tour::Off } else { Tour::Offered },
             fonts: Fonts::install(ctx),
             title: String::new(),
+            page: Page::Editor,
             is_closing: false,
             settings,
             home,
@@ -270,13 +273,13 @@ impl App {
                 || self.sentences.is_busy()
                 || self.canvas.as_ref().is_some_and(Canvas::is_busy);
             if !is_busy && !ctx.input(|input| input.pointer.any_down()) {
-                menus::read_shortcuts(ctx, self.classroom.page == Page::Editor, requests);
+                menus::read_shortcuts(ctx, self.page == Page::Editor, requests);
             }
         }
     }
 
     fn is_world_in_view(&self) -> bool {
-        !self.filing.is_asking() && self.classroom.page == Page::Editor
+        !self.filing.is_asking() && self.page == Page::Editor
     }
 
     fn run_world(&mut self, ctx: &Context) {

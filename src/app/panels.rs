@@ -4,9 +4,10 @@ use egui::{CentralPanel, Frame, Margin, Ui};
 
 use super::brain_map::Spread;
 use super::canvas::{Canvas, FOOTER_HEIGHT, Scene};
-use super::classroom::{self, Page};
+use super::classroom;
 use super::command::Command;
 use super::menu_bar::TopBar;
+use super::page::Page;
 use super::request::{Request, Requests};
 use super::settings::Panel;
 use super::stage::View;
@@ -28,9 +29,9 @@ impl App {
             (self.stock.offers(session.brain()), self.player.travel(session.workspace.playback));
         let lesson = self.classroom.lesson();
         offers.retain(|offer| lesson.is_none_or(|lesson| offer.is_in(&lesson.palette)));
-        let (width, shows_editor) = (ui.available_width(), self.classroom.page == Page::Editor);
+        let (width, shows_editor) = (ui.available_width(), self.page == Page::Editor);
         let is_watching_a_copy = self.parked.is_some() && lesson.is_none();
-        let tab = match self.classroom.page {
+        let tab = match self.page {
             Page::Editor if is_watching_a_copy => Page::Lab,
             Page::Class => Page::Lessons,
             Page::Editor if lesson.is_some() => Page::Lessons,
@@ -50,7 +51,7 @@ impl App {
             let frame = Frame::NONE.fill(colours.canvas).inner_margin(Margin::symmetric(28, 16));
             let page = CentralPanel::default().frame(frame).show(ui, |ui| match tab {
                 Page::Lab => self.lab.show(ui, session, requests),
-                _ => self.classroom.show_page(ui, requests),
+                _ => self.classroom.show_page(ui, self.page, requests),
             });
             return self.notice.show(ctx, page.response.rect.shrink(60.0));
         }

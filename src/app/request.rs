@@ -9,6 +9,7 @@ use super::command::Command;
 use super::filing::Intent;
 use super::lab::LabRequest;
 use super::offer::Offer;
+use super::page::Page;
 use super::player::Speed;
 use super::tour::Reply;
 use crate::brain::{Edit, NodeId};
@@ -57,6 +58,7 @@ pub enum Request {
     Shelve(String),
     Unshelve(PathBuf),
     Tour(Reply),
+    GoTo(Page),
     Class(ClassRequest),
     Lab(LabRequest),
     SetSite(String),

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use egui::{Align, Grid, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{ClassRequest, Page};
 use crate::app::command::FileCommand;
 use crate::app::filing::Intent;
 use crate::app::fonts;
 use crate::app::lab::LabRequest;
+use crate::app::page::Page;
 use crate::app::request::{Request, Requests};
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
@@ -46,7 +46,7 @@ impl ClassView {
         let rows = self.class.rows();
         ui.horizontal(|ui| {
             if ui.add(Pill::round(icons::ARROW_LEFT, "All lessons")).clicked() {
-                requests.push(ClassRequest::GoTo(Page::Lessons));
+                requests.push(Request::GoTo(Page::Lessons));
             }
             ui.label(
                 RichText::new(format!("The class: {}", counted(rows.len(), "hand-in")))

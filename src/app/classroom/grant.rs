@@ -6,9 +6,10 @@ use egui::Context;
 
 use super::class_view::ClassView;
 use super::maker::Maker;
-use super::{Check, ClassRequest, OpenLesson, Page, Register};
+use super::{Check, ClassRequest, OpenLesson, Register};
 use crate::app::grant::Granted;
 use crate::app::lab::RUN_UP;
+use crate::app::page::Page;
 use crate::app::scouting::{TIME_FOR_A_JOB, slice};
 use crate::app::session::Session;
 use crate::app::settings::Panel;
@@ -23,7 +24,6 @@ use crate::world::Base;
 impl App {
     pub(in crate::app) fn grant_in_class(&mut self, ctx: &Context, request: ClassRequest) -> Granted {
         match request {
-            ClassRequest::GoTo(page) => self.go_to(ctx, page),
             ClassRequest::Open(lesson) => self.open_lesson(ctx, lesson)?,
             ClassRequest::Predict(choice) => self.change_work(|work| work.prediction = Some(choice)),
             ClassRequest::Check(level) => self.start_check(level)?,
@@ -45,28 +45,19 @@ impl App {
             }
             ClassRequest::SwitchPupil(id) => self.switch_pupil(ctx, id)?,
             ClassRequest::SaveLesson(lesson) => {
-                self.filing.export(
-                    ctx,
-                    &format!("{} lesson", lesson.name),
-                    lesson_file::write(&lesson),
-                    Vec::new(),
-                );
+                let (name, text) = super::lesson_export(&lesson);
+                self.filing.export(ctx, &name, text, Vec::new());
             }
             ClassRequest::LinkLesson(lesson) => self.copy_link(ctx, lesson_file::write(&lesson))?,
         }
         Ok(())
     }
 
-    pub(in crate::app) fn go_to(&mut self, ctx: &Context, page: Page) {
+    /// Keeps the work of any lesson that is open, and closes it.
+    pub(in crate::app) fn close_lesson(&mut self, ctx: &Context) {
         self.keep_lesson_work();
-        if let Some(project) = self.parked.take() {
-            self.classroom.open = None;
-            self.take_up_session(project);
+        if self.classroom.open.take().is_some() {
             self.change_settings(ctx, |settings| settings.open_lesson = None);
-        }
-        self.classroom.page = page;
-        if page == Page::Lessons {
-            self.classroom.register.look_up_others();
         }
     }
 
@@ -77,7 +68,7 @@ impl App {
     }
 
     pub(in crate::app) fn open_lesson(&mut self, ctx: &Context, lesson: Arc<Lesson>) -> Granted {
-        self.go_to(ctx, self.classroom.page);
+        self.go_to(ctx, self.page);
         // A shipped lesson that arrives as a file or a link is still that lesson.
         let text = lesson_file::write(&lesson);
         let shipped = self
@@ -99,7 +90,7 @@ impl App {
             self.open_panel(ctx, Panel::Pet);
         }
         self.classroom.open = Some(OpenLesson { lesson, kept: Arc::clone(workspace.brain()), check: None });
-        self.classroom.page = Page::Editor;
+        self.page = Page::Editor;
         self.parked = Some(self.take_up_session(Session::new(workspace)));
         Ok(())
     }
@@ -152,7 +143,9 @@ impl App {
             self.keep_lesson_work();
         }
         self.classroom.register.news.take().into_iter().for_each(|news| self.notice.set(ctx, news));
-        self.classroom.judge_class(ctx);
+        if self.page == Page::Class {
+            self.classroom.judge_class(ctx);
+        }
         let Some(open) = &mut self.classroom.open else { return Ok(()) };
         let Some(mut check) = open.check.take_if(|check| !check.trial.is_done()) else { return Ok(()) };
         ctx.request_repaint();

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use egui::{Align, Align2, Id, Layout, Popup, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{ClassRequest, Classroom, Page};
+use super::{ClassRequest, Classroom};
 use crate::app::command::{Command, FileCommand};
 use crate::app::fonts;
-use crate::app::request::Requests;
+use crate::app::page::Page;
+use crate::app::request::{Request, Requests};
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill, TextField};
 use crate::lessons::{Lesson, Work};
@@ -113,7 +114,7 @@ fn teacher_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
             }
         }
         if classroom.class.is_some() && ui.add(Pill::new("Back to the class").icon(icons::TABLE)).clicked() {
-            requests.push(ClassRequest::GoTo(Page::Class));
+            requests.push(Request::GoTo(Page::Class));
         }
     });
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::{Button, Color32, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{Check, ClassRequest, Classroom, OpenLesson, Page};
+use super::{Check, ClassRequest, Classroom, OpenLesson};
 use crate::app::fonts;
-use crate::app::request::Requests;
+use crate::app::page::Page;
+use crate::app::request::{Request, Requests};
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
 use crate::brain::Brain;
@@ -60,7 +61,7 @@ fn green(ui: &Ui) -> Color32 {
 }
 
 impl Sheet<'_> {
-    fn ask(&mut self, ui: &mut Ui, pill: Pill, request: ClassRequest) {
+    fn ask(&mut self, ui: &mut Ui, pill: Pill, request: impl Into<Request>) {
         if ui.add(pill).clicked() {
             self.requests.push(request);
         }
@@ -69,7 +70,7 @@ impl Sheet<'_> {
     fn show(&mut self, ui: &mut Ui) {
         let lesson = &*self.open.lesson;
         ui.horizontal(|ui| {
-            self.ask(ui, Pill::round(icons::ARROW_LEFT, "All lessons"), ClassRequest::GoTo(Page::Lessons));
+            self.ask(ui, Pill::round(icons::ARROW_LEFT, "All lessons"), Request::GoTo(Page::Lessons));
             // Up here, where nothing can slide it under a pointer that was aiming for a hint.
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 self.ask(
@@ -144,8 +145,8 @@ impl Sheet<'_> {
             check.into_iter().for_each(|check| self.results(ui, check));
             if level == Level::Main && is_passed {
                 let (label, request) = match self.next {
-                    Some(next) => ("Next lesson", ClassRequest::Open(Arc::clone(next))),
-                    None => ("Back to the lessons", ClassRequest::GoTo(Page::Lessons)),
+                    Some(next) => ("Next lesson", ClassRequest::Open(Arc::clone(next)).into()),
+                    None => ("Back to the lessons", Request::GoTo(Page::Lessons)),
                 };
                 self.ask(
                     ui,

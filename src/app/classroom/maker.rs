@@ -77,7 +77,7 @@ impl Maker {
     }
 
     /// The draft without the parts that were left blank.
-    fn lesson(&self) -> Arc<Lesson> {
+    pub fn lesson(&self) -> Arc<Lesson> {
         let (mut lesson, is_filled) = (self.draft.clone(), |text: &String| !text.trim().is_empty());
         lesson.hints.retain(is_filled);
         lesson.extra.take_if(|extra| !is_filled(&extra.task));

@@ -15,28 +15,17 @@ use egui::{Context, Ui};
 pub use maker::Scene;
 pub use register::Register;
 
+use super::page::Page;
 use super::request::Requests;
 use super::scouting::{TIME_FOR_A_JOB, slice};
 use crate::brain::Brain;
-use crate::files::{FileError, built_in};
+use crate::files::{FileError, built_in, lesson_file};
 use crate::lessons::{Lesson, Level, PupilId, Trial};
 use class_view::ClassView;
 use maker::Maker;
 
-/// What fills the window.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Editor,
-    Lessons,
-    Class,
-    Lab,
-}
-
 #[derive(Clone, Debug)]
 pub enum ClassRequest {
-    /// The editor is then the learner's own project again, and no lesson.
-    GoTo(Page),
     Open(Arc<Lesson>),
     Predict(usize),
     Check(Level),
@@ -67,7 +56,6 @@ struct OpenLesson {
 }
 
 pub struct Classroom {
-    pub page: Page,
     pub register: Register,
     shipped: Vec<Arc<Lesson>>,
     open: Option<OpenLesson>,
@@ -78,7 +66,7 @@ pub struct Classroom {
 impl Classroom {
     pub fn new(home: &Path, pupil: Option<PupilId>) -> Result<Self, FileError> {
         let (register, shipped) = (Register::new(home, pupil), built_in::lessons()?);
-        Ok(Self { page: Page::Editor, register, shipped, open: None, class: None, maker: None })
+        Ok(Self { register, shipped, open: None, class: None, maker: None })
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
@@ -91,8 +79,8 @@ impl Classroom {
     }
 
     /// The pages that take the editor's place.
-    pub fn show_page(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        match (self.page, &mut self.class) {
+    pub fn show_page(&mut self, ui: &mut Ui, page: Page, requests: &mut Requests) {
+        match (page, &mut self.class) {
             (Page::Class, Some(class)) => class.show(ui, requests),
             _ => lesson_list::show(ui, self, requests),
         }
@@ -107,12 +95,19 @@ impl Classroom {
         }
     }
 
+    /// The name and the file of the lesson that is being made.
+    pub fn draft(&self) -> Option<(String, String)> {
+        self.maker.as_ref().map(|maker| lesson_export(&maker.lesson()))
+    }
+
     fn judge_class(&mut self, ctx: &Context) {
-        if let Some(view) =
-            self.class.as_mut().filter(|view| self.page == Page::Class && view.class.goals_left() > 0)
-        {
+        if let Some(view) = self.class.as_mut().filter(|view| view.class.goals_left() > 0) {
             view.class.work(&mut slice(TIME_FOR_A_JOB * 3));
             ctx.request_repaint();
         }
     }
+}
+
+fn lesson_export(lesson: &Lesson) -> (String, String) {
+    (format!("{} lesson", lesson.name.trim_end_matches(" lesson")), lesson_file::write(lesson))
 }

@@ -7,6 +7,7 @@ mod ledger;
 mod question;
 mod saving;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use egui::Context;
@@ -31,7 +32,8 @@ enum Errand {
     OpenMany(fn(Vec<PathBuf>) -> Intent),
     /// Saving a brain, and what happens once that has succeeded.
     Save(Species, Option<Outcome>),
-    Export(Export),
+    /// The same for any other file.
+    Export(Export, Option<Outcome>),
 }
 
 /// A file other than the open brain's own.
@@ -42,10 +44,24 @@ pub struct Export {
     pub carried: Vec<Species>,
 }
 
+impl Export {
+    fn ron(text: String, carried: Vec<Species>) -> Self {
+        Self { bytes: text.into_bytes(), ending: "ron", carried }
+    }
+}
+
+fn digest(bytes: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
+}
+
 pub struct Filing {
     ledger: Ledger,
     /// The species whose changes the learner has chosen to let go, on the way to something else.
     waived: Vec<Species>,
+    /// Work outside the document that quitting would lose, as names and files.
+    loose: Vec<(String, String)>,
+    /// The files that have been exported, so that nobody is asked to save one twice.
+    exported: Vec<u64>,
     question: Option<Question>,
     dialogs: Box<dyn Dialogs>,
     autosave: Autosave,
@@ -64,6 +80,8 @@ impl Filing {
         Self {
             ledger: Ledger::new(work),
             waived: Vec::new(),
+            loose: Vec::new(),
+            exported: Vec::new(),
             question: None,
             dialogs,
             autosave: Autosave::new(home.join("recovery")),
@@ -166,6 +184,10 @@ impl Filing {
         self.question = Some(Question::Trouble(trouble.to_string()));
     }
 
+    pub fn note_loose(&mut self, work: impl Iterator<Item = (String, String)>) {
+        self.loose = work.filter(|(_, text)| !self.exported.contains(&digest(text.as_bytes()))).collect();
+    }
+
     pub fn leave(&mut self, intent: Intent, workspace: &Workspace) {
         (self.waived, self.recovered) = (Vec::new(), None);
         match intent.outcome(workspace) {
@@ -183,7 +205,10 @@ impl Filing {
         });
         match at_risk {
             Some(species) => self.question = Some(Question::Unsaved(species.clone(), outcome)),
-            None => self.outcomes.push(outcome),
+            None => match self.loose.pop().filter(|_| matches!(outcome, Outcome::Quit)) {
+                Some((name, text)) => self.question = Some(Question::Loose { name, text }),
+                None => self.outcomes.push(outcome),
+            },
         }
     }
 
@@ -199,12 +224,12 @@ impl Filing {
     /// Saves something other than a brain, such as a recording, that carries the brains of these species.
     /// The open brain's own file stays as it is.
     pub fn export(&mut self, ctx: &Context, name: &str, text: String, carried: Vec<Species>) {
-        self.export_file(ctx, name, Export { bytes: text.into_bytes(), ending: "ron", carried });
+        self.export_file(ctx, name, Export::ron(text, carried));
     }
 
     pub fn export_file(&mut self, ctx: &Context, name: &str, export: Export) {
         let suggestion = self.fresh_path(name).with_extension(export.ending);
-        self.ask_for_path(ctx, Errand::Export(export), &suggestion);
+        self.ask_for_path(ctx, Errand::Export(export, None), &suggestion);
     }
 
     fn path_for(&mut self, species: &Species) -> PathBuf {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 
-use super::{Errand, Filing, Intent, Outcome};
+use super::{Errand, Export, Filing, Intent, Outcome};
 use crate::app::platform;
 use crate::app::widgets::Pill;
 use crate::files::Opening;
@@ -23,6 +23,11 @@ pub(super) enum Doubt {
 
 pub(super) enum Question {
     Unsaved(Species, Outcome),
+    /// About to quit, with work that is no part of the document.
+    Loose {
+        name: String,
+        text: String,
+    },
     /// Waiting for the system's dialog or, without one, for a typed path.
     Choosing {
         errand: Errand,
@@ -58,6 +63,11 @@ impl Question {
             Self::Unsaved(species, _) => (
                 format!("Save \"{}\" first?", species.brain().name),
                 "It has changes that are not saved.",
+                [Some("Save"), Some("Don't save"), Some("Cancel")],
+            ),
+            Self::Loose { name, .. } => (
+                format!("Save \"{name}\" first?"),
+                "It is not in a file yet.",
                 [Some("Save"), Some("Don't save"), Some("Cancel")],
             ),
             Self::Choosing { answer: Some(_), .. } => (
@@ -173,6 +183,11 @@ impl Filing {
                 self.waived.push(species);
                 self.go_on_to(outcome, workspace);
             }
+            (Question::Loose { name, text }, Answer::First) => {
+                let errand = Errand::Export(Export::ron(text, Vec::new()), Some(Outcome::Quit));
+                self.ask_for_path(ctx, errand, &self.fresh_path(&name));
+            }
+            (Question::Loose { .. }, Answer::Middle) => self.go_on_to(Outcome::Quit, workspace),
             (Question::Choosing { errand, typed, .. }, Answer::First) => {
                 self.take_path(typed.trim().trim_matches('"').into(), false, errand, workspace)
             }

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::ledger::Filed;
 use super::question::{Doubt, Question};
-use super::{Errand, Filing, Outcome, in_hand};
+use super::{Errand, Filing, Outcome, digest, in_hand};
 use crate::files::{Opening, store};
 use crate::sim::Species;
 use crate::workspace::Workspace;
@@ -47,7 +47,7 @@ impl Filing {
         workspace: &Workspace,
         errand: Errand,
     ) {
-        let wanted = if let Errand::Export(export) = &errand { export.ending } else { "ron" };
+        let wanted = if let Errand::Export(export, _) = &errand { export.ending } else { "ron" };
         let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
         let path = if has_ending { chosen } else { chosen.with_added_extension(wanted) };
         let exists = (!is_from_dialog || !has_ending).then_some(Doubt::Exists);
@@ -83,11 +83,11 @@ impl Filing {
             self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, errand });
             return;
         }
-        let bytes = if let Errand::Export(export) = &errand { &export.bytes } else { file.bytes() };
+        let bytes = if let Errand::Export(export, _) = &errand { &export.bytes } else { file.bytes() };
         if let Err(error) = store::write(&path, bytes) {
             return self.complain(error);
         }
-        if !matches!(&errand, Errand::Export(export) if export.ending != "ron") {
+        if !matches!(&errand, Errand::Export(export, _) if export.ending != "ron") {
             self.outcomes.push(Outcome::Saved(path.clone()));
         }
         match errand {
@@ -98,12 +98,14 @@ impl Filing {
                     self.go_on_to(then, workspace);
                 }
             }
-            Errand::Export(export) => {
+            Errand::Export(export, then) => {
+                self.exported.push(digest(&export.bytes));
                 export.carried.iter().for_each(|species| self.ledger.note_carried(species));
                 self.outcomes.push(Outcome::Notify(format!(
                     "Saved {}.",
                     path.file_name().unwrap_or_default().display()
                 )));
+                then.into_iter().for_each(|then| self.go_on_to(then, workspace));
             }
             Errand::Open(_) | Errand::OpenMany(_) => {}
         }

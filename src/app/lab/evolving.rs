@@ -9,6 +9,7 @@ use super::{LabRequest, plots, title};
 use crate::app::request::Requests;
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
+use crate::brain::Brain;
 use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
 use crate::sim::Revision;
 use crate::text::counted;
@@ -17,10 +18,23 @@ use crate::text::counted;
 pub(super) struct Evolving {
     pub task: Task<Evolution>,
     regime: Regime,
+    is_opened: bool,
+    /// The best of each earlier go.
+    earlier: Vec<Brain>,
 }
 
 impl Evolving {
-    pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
+    /// The champion, once it differs from the founder.
+    fn best(&self) -> Option<Brain> {
+        let evolution = self.task.job.as_ref()?;
+        Some(evolution.champion()).filter(|best| !changes(evolution.founder(), best).is_empty())
+    }
+
+    pub fn unopened(&self) -> Option<Brain> {
+        self.best().filter(|_| !self.is_opened)
+    }
+
+    pub fn form(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
         widgets::heading(ui, "Start from");
         ui.label(format!("{} (yours). It stays as it is.", document.species[0].brain().name));
         widgets::heading(ui, "What may change");
@@ -34,11 +48,22 @@ impl Evolving {
             );
             ui.label("generations");
         });
+        if !self.earlier.is_empty() {
+            widgets::heading(ui, "Earlier goes. They last until you quit.");
+        }
+        for (brain, go) in self.earlier.iter().zip(1..) {
+            if ui.add(Pill::new(&format!("Open go {go}: {}", brain.name))).clicked() {
+                requests.push(LabRequest::OpenBrain(Box::new(brain.clone())));
+            }
+        }
     }
 
     pub fn controls(&mut self, ui: &mut Ui, document: &Revision) {
         match self.task.controls(ui, "Start evolving", None) {
             Some(Press::Start) => {
+                self.earlier.extend(self.best());
+                self.is_opened = false;
+
                 self.task.begin(Evolution::new(document.clone(), self.regime.clone(), Crew::all_cores()));
                 // So that another go may find something else.
                 self.regime.seed += 1;
@@ -48,7 +73,7 @@ impl Evolving {
         }
     }
 
-    pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
+    pub fn results(&mut self, ui: &mut Ui, requests: &mut Requests) {
         let Some(evolution) = self
             .task
             .or_invite(ui, "Press Start evolving. You can stop at any time, and keep the best so far.")
@@ -86,6 +111,7 @@ impl Evolving {
                 .add(Pill::new("Open the evolved brain").icon(icons::BRAIN).strong(evolution.is_done()))
                 .clicked()
             {
+                self.is_opened = true;
                 requests.push(LabRequest::OpenBrain(Box::new(champion.clone())));
             }
             if ui.add(Pill::new("Save it as a new file…").icon(icons::FLOPPY_DISK)).clicked() {

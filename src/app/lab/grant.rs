@@ -7,13 +7,13 @@ use egui::Context;
 use super::roster::Roster;
 use super::{LabRequest, RUN_UP, Tab, Viewing, picture};
 use crate::app::App;
-use crate::app::classroom::Page;
 use crate::app::filing::{Export, Intent};
 use crate::app::grant::Granted;
+use crate::app::page::Page;
 use crate::app::session::Session;
 use crate::app::settings::Panel;
 use crate::brain::Brain;
-use crate::files::{BrainFile, Cause, FileError, Opening};
+use crate::files::{Cause, FileError, Opening};
 use crate::sim::{Revision, Script, Timeline};
 use crate::workspace::Playback;
 use crate::world::SpeciesId;
@@ -58,13 +58,8 @@ impl App {
                 self.leave(Intent::Visit(Box::new(Opening::unsaved(*brain, document.habitat()))));
             }
             LabRequest::SaveBrain(brain) => {
-                let name = brain.name.clone();
-                self.filing.export(
-                    ctx,
-                    &name,
-                    BrainFile::new(*brain, document.world.base, "").formatted(),
-                    Vec::new(),
-                );
+                let (name, text) = self.brain_export(*brain);
+                self.filing.export(ctx, &name, text, Vec::new());
             }
             LabRequest::SaveRows(bytes) => {
                 self.filing.export_file(ctx, "results", Export { bytes, ending: "csv", carried: Vec::new() })
@@ -102,9 +97,8 @@ impl App {
 
     /// Collects the lab's results, and gives its jobs their slice of this frame.
     pub(in crate::app) fn run_lab(&mut self, ctx: &Context) -> Granted {
-        let is_card_shown = self.settings.shows(Panel::Report)
-            && self.parked.is_none()
-            && self.classroom.page == Page::Editor;
+        let is_card_shown =
+            self.settings.shows(Panel::Report) && self.parked.is_none() && self.page == Page::Editor;
         self.report.work(ctx, is_card_shown.then(|| self.session.workspace.document()));
         self.lab.work(ctx);
         if let Some((name, bytes)) = picture::collect(ctx) {

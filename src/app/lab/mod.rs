@@ -152,7 +152,7 @@ impl Lab {
         match self.tab {
             Tab::Experiment => self.experiment.form(ui, &self.roster.ticked(document), document),
             Tab::Tournament => self.league.form(ui, document),
-            Tab::Evolve => return self.evolving.form(ui, document),
+            Tab::Evolve => return self.evolving.form(ui, document, requests),
             Tab::Breed => {}
         }
         ui.add_space(6.0);
@@ -168,6 +168,11 @@ impl Lab {
             Tab::Evolve => self.evolving.controls(ui, document),
             Tab::Breed => self.breeding.controls(ui, &brains, document),
         }
+    }
+
+    /// The best of the latest evolution, unless the learner has opened it.
+    pub fn evolved(&self) -> Option<Brain> {
+        self.evolving.unopened()
     }
 
     /// Jobs go on while another tab or page is shown.

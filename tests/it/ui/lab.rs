@@ -188,3 +188,28 @@ fn a_crowded_sheet_can_still_be_selected_dragged_and_wired() {
     window.wire(&format!("Clock node {id}"), &format!("Maths node {}", id + 1), "a");
     assert_eq!(window.source(id + 1, "a"), Some(id));
 }
+
+#[test]
+fn an_evolved_brain_and_a_lesson_in_the_making_are_not_lost_unasked() {
+    let mut window = window("wanderer");
+    window.chord(CTRL | egui::Modifiers::SHIFT, Key::M);
+    window.click("Lab");
+    window.click("Evolve");
+    window.fill("How many generations", "1000");
+    for _ in 0..2 {
+        window.click("Start evolving");
+        window.wait_for(" is new: ");
+        window.click("Stop");
+        window.wait_for("that it never trained on");
+    }
+    assert!(window.shows("Open go 1: Wanderer evolved"));
+    window.chord(CTRL, Key::Q);
+    assert!(window.shows("Save \"My lesson\" first?"));
+    window.will_choose("draft");
+    window.key(Key::Enter);
+    window.wait_for("Save \"Wanderer evolved\" first?");
+    assert!(matches!(files::Contents::load(&window.path("draft.ron")), Ok(files::Contents::Lesson(_))));
+    window.key(Key::Escape);
+    window.chord(CTRL, Key::Q);
+    assert!(window.shows("Save \"Wanderer evolved\" first?"));
+}
