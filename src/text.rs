@@ -55,6 +55,16 @@ pub fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// "a rule", "an option".
+pub fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
+/// Adds a full stop, unless the text ends in a name that brings its own mark.
+pub fn ended(text: String) -> String {
+    if text.ends_with(['.', '?', '!']) { text } else { text + "." }
+}
+
 /// "1 tree", "4 trees".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -88,6 +98,12 @@ mod tests {
     fn a_near_miss_is_guessed_and_a_far_one_is_not() {
         assert_eq!(nearest("Fliter", ["merge", "filter"]).unwrap(), "filter");
         assert_eq!(nearest("banana", ["merge", "filter"]), None);
+    }
+
+    #[test]
+    fn articles_and_stops_suit_their_words() {
+        assert_eq!(["rule", "option"].map(with_article), ["a rule", "an option"]);
+        assert_eq!(["Eat", "Eat when Hungry?"].map(|it| ended(it.into())), ["Eat.", "Eat when Hungry?"]);
     }
 
     #[test]

@@ -41,6 +41,7 @@ async function start() {
   await wasm_bindgen.start(canvas, address);
   canvas.focus();
   say("");
+  addEventListener("beforeunload", (event) => wasm_bindgen.has_loose_work() && event.preventDefault());
   setInterval(() => wasm_bindgen.has_crashed() && say("Petworld has stopped. Reload the page to get your work back."), 1000);
 }
 

@@ -24,10 +24,16 @@ impl App {
 
     pub(super) fn leave(&mut self, intent: Intent) {
         if matches!(intent, Intent::Quit) {
-            let evolved = self.lab.evolved().map(|brain| self.brain_export(brain));
-            self.filing.note_loose(evolved.into_iter().chain(self.classroom.draft()));
+            self.filing.note_loose(self.loose_work());
         }
         self.filing.leave(intent, &self.parked.as_ref().unwrap_or(&self.session).workspace);
+    }
+
+    /// The name and the file of each thing that has not been saved, and that autosave does not keep.
+    pub(super) fn loose_work(&self) -> Vec<(String, String)> {
+        let evolved = self.lab.evolved().map(|brain| self.brain_export(brain));
+        let made = evolved.into_iter().chain(self.classroom.draft());
+        made.filter(|(_, text)| !self.filing.has_exported(text)).collect()
     }
 
     /// The name and the file of a brain that the lab has made.

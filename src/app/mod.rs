@@ -257,6 +257,7 @@ impl App {
                 Event::Text(text) | Event::Paste(text) | Event::Ime(egui::ImeEvent::Commit(text)) => {
                     self.fonts.cover(ctx, &text)
                 }
+                Event::Key { key: egui::Key::Escape, pressed: true, .. } => self.links = None,
                 Event::WindowFocused(true) => self.restock_shelf(ctx),
                 _ => {}
             }

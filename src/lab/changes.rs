@@ -1,7 +1,7 @@
 //! How a brain differs from the one that it grew from, in words.
 
 use crate::brain::{Brain, Clause, Node, NodeId, Setting};
-use crate::text::short_number;
+use crate::text::{ended, short_number};
 
 pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
     let dials = new.dials.iter().filter_map(|(name, dial)| {
@@ -35,13 +35,13 @@ fn rule_changes(old: &Brain, new: &Brain) -> Vec<String> {
     let gone = before.iter().filter(|clause| !after.contains(clause));
     let added = after.iter().zip(1..).filter(|(clause, _)| !before.contains(clause));
     let mut lines: Vec<String> =
-        added.map(|(clause, row)| format!("Rule {row} is new: {}.", in_words(new, clause))).collect();
-    lines.extend(gone.map(|clause| format!("A rule has gone: {}.", in_words(old, clause))));
+        added.map(|(clause, row)| format!("Rule {row} is new: {}", in_words(new, clause))).collect();
+    lines.extend(gone.map(|clause| format!("A rule has gone: {}", in_words(old, clause))));
     if !before.iter().filter(|it| after.contains(it)).eq(after.iter().filter(|it| before.contains(it))) {
         let order: Vec<String> = after.iter().map(|clause| title(new, clause.then)).collect();
-        lines.push(format!("The rules are in a new order: {}.", order.join("; ")));
+        lines.push(format!("The rules are in a new order: {}", order.join("; ")));
     }
-    lines
+    lines.into_iter().map(ended).collect()
 }
 
 fn title(brain: &Brain, node: NodeId) -> String {

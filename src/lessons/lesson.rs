@@ -4,6 +4,7 @@ use super::Trial;
 use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::sim::{Habitat, Revision, Species};
+use crate::text::fold;
 use crate::world::Goal;
 
 /// A shipped lesson has a word for its id. Any other has the hash of its file, so that a copy whose
@@ -59,9 +60,19 @@ impl Lesson {
         }
     }
 
-    /// A pupil's brain in the lesson's body. The wiring is theirs to change, but not sight or speed.
+    /// A pupil's brain in the lesson's body. The wiring is theirs to change, but not sight or speed, and
+    /// it may not pass for another species by taking its name.
     pub fn embodied(&self, brain: &Brain) -> Brain {
-        Brain { build: self.brain.build, ..brain.clone() }
+        let name = if self.residents_know(&brain.name) { &self.brain.name } else { &brain.name };
+        Brain { name: name.clone(), build: self.brain.build, ..brain.clone() }
+    }
+
+    /// Whether a species that lives here has this name, or looks out for it.
+    fn residents_know(&self, name: &str) -> bool {
+        self.world.residents.iter().map(Species::brain).any(|brain| {
+            let looked_for = brain.nodes().filter_map(|(_, node)| node.word("than"));
+            looked_for.chain([brain.name.as_str()]).any(|known| fold(known) == fold(name))
+        })
     }
 
     /// What would spoil the lesson for a pupil. This runs every trial to its end.
@@ -86,8 +97,7 @@ impl Lesson {
 
     /// The world is the lesson's own, whatever the pupil has done to the one on the screen.
     pub fn trial(&self, brain: &Brain, goal: &Goal) -> Result<Trial, Limit> {
-        // Under another name, it could pass for one of the species that live there.
-        let brain = Brain { name: self.brain.name.clone(), ..self.embodied(brain) };
-        Ok(Trial::new(Revision::new(self.world.clone(), vec![Species::new(brain)?]), goal.clone()))
+        let guest = Species::new(self.embodied(brain))?;
+        Ok(Trial::new(Revision::new(self.world.clone(), vec![guest]), goal.clone()))
     }
 }

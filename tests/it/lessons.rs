@@ -74,6 +74,13 @@ fn obvious_cheats_fail() {
     }
 }
 
+#[test]
+fn a_pet_keeps_its_name_unless_a_monster_would_take_it_for_another() {
+    let lesson = lesson("outwit-myopi");
+    let names = ["Fluffy", "myopi", "VRLLA"].map(|name| lesson.embodied(&lesson.brain.renamed(name)).name);
+    assert_eq!(names, ["Fluffy", "Pip", "Pip"]);
+}
+
 /// How many nodes there are of each name that a palette could offer. A ready-made expert counts as one.
 fn census(brain: &Brain, ready_made: &[String]) -> BTreeMap<String, usize> {
     let key = |node: &Node| match node.kind() {

@@ -4,7 +4,7 @@ use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port, PortId, Signature};
 use crate::sim::Species;
-use crate::text::exact_number;
+use crate::text::{exact_number, with_article};
 use crate::value::{Shape, Shapes, WireType, yes_or_no};
 use crate::workspace::recipes::Bench;
 
@@ -142,7 +142,7 @@ impl Wording<'_> {
         }
         if !kind.row.is_empty() {
             lines.push(Line {
-                pieces: vec![Piece::new(format!("+ add a {}", kind.row_noun), Blank::AddRow)],
+                pieces: vec![Piece::new(format!("+ add {}", with_article(kind.row_noun)), Blank::AddRow)],
                 ..Line::default()
             });
         }

@@ -15,7 +15,7 @@ use crate::app::widgets::{self, Pill, TextField};
 use crate::lessons::{Lesson, Work};
 use crate::value::Shape;
 
-const CARD_HEIGHT: f32 = 104.0;
+const CARD_HEIGHT: f32 = 120.0;
 const NARROWEST_CARD: f32 = 250.0;
 const GAP: f32 = 12.0;
 
@@ -166,7 +166,7 @@ impl Card<'_> {
             colours.faint_ink,
             inner.width(),
         );
-        task.wrap.max_rows = 2;
+        task.wrap.max_rows = 3;
         painter.galley(inner.min + vec2(0.0, 25.0), painter.layout_job(task), colours.faint_ink);
         painter.text(
             inner.left_bottom() + vec2(0.0, 2.0),

@@ -184,8 +184,12 @@ impl Filing {
         self.question = Some(Question::Trouble(trouble.to_string()));
     }
 
-    pub fn note_loose(&mut self, work: impl Iterator<Item = (String, String)>) {
-        self.loose = work.filter(|(_, text)| !self.exported.contains(&digest(text.as_bytes()))).collect();
+    pub fn has_exported(&self, text: &str) -> bool {
+        self.exported.contains(&digest(text.as_bytes()))
+    }
+
+    pub fn note_loose(&mut self, work: Vec<(String, String)>) {
+        self.loose = work;
     }
 
     pub fn leave(&mut self, intent: Intent, workspace: &Workspace) {

@@ -64,8 +64,9 @@ impl Breeding {
                     ui.add(egui::Label::new(widgets::bold(&brain.name)).extend());
                     ui.label(study.score(index).to_string());
                     ui.add(egui::Label::new(rules.join(", ")).wrap());
+                    let open = Pill::new("Open").icon(icons::BRAIN);
                     if index >= 2
-                        && ui.add(Pill::round(icons::BRAIN, &format!("Open {}", brain.name))).clicked()
+                        && widgets::labelled(ui.add(open), &format!("Open {}", brain.name)).clicked()
                     {
                         requests.push(LabRequest::OpenBrain(Box::new(Brain::clone(brain))));
                     }

@@ -105,7 +105,7 @@ impl League {
                     .wrap(),
                 );
             }
-            Grid::new("league").striped(true).spacing([12.0, 2.0]).min_col_width(20.0).show(ui, |ui| {
+            Grid::new("league").striped(true).spacing([18.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
                 ["", "Brain", "Met the goal", "", "Won", "Drawn", "Lost"]
                     .into_iter()
                     .for_each(|it| widgets::heading(ui, it));
@@ -126,7 +126,7 @@ fn line(ui: &mut Ui, standing: &Standing, is_chosen: bool) -> bool {
     let is_clicked = ui
         .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 160.0))
         .clicked();
-    let (bar, _) = ui.allocate_exact_size(vec2(100.0, 10.0), Sense::hover());
+    let (bar, _) = ui.allocate_exact_size(vec2(150.0, 10.0), Sense::hover());
     widgets::paint_bar(ui.painter(), bar, standing.score.mean as f32 / 100.0, colours(ui.ctx()).series(2));
     ui.label(standing.score.to_string());
     [standing.won, standing.drawn, standing.lost]

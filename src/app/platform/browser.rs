@@ -42,6 +42,12 @@ pub fn has_crashed() -> bool {
     RUNNER.with(WebRunner::has_panicked)
 }
 
+/// Whether closing the page would lose something.
+#[wasm_bindgen]
+pub fn has_loose_work() -> bool {
+    RUNNER.with(|runner| runner.app_mut::<App>().is_some_and(|app| !app.loose_work().is_empty()))
+}
+
 /// The file of the brain that is on the screen.
 #[wasm_bindgen]
 pub fn open_brain() -> Option<String> {

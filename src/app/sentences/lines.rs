@@ -14,6 +14,7 @@ use crate::app::widgets::{self, TextField};
 use crate::app::{fonts, value_view};
 use crate::brain::{Edit, NodeId, Socket};
 use crate::sentences::{Clause, Line, Page};
+use crate::text::with_article;
 
 const TEXT_SIZE: f32 = 15.0;
 const HEIGHT: f32 = 26.0;
@@ -174,7 +175,8 @@ impl<'a> Writer<'a> {
             });
         }
         if !line.rows.is_empty() {
-            let (text, label) = (format!("+ add a {noun}"), format!("Line {number}, add a {noun}"));
+            let one = with_article(noun);
+            let (text, label) = (format!("+ add {one}"), format!("Line {number}, add {one}"));
             self.button(ui, Spot::AddRow(line.node), &text, &label, colours(ui.ctx()).faint_ink);
         }
         self.problems(ui, Some(line.node));

@@ -191,6 +191,9 @@ fn a_teacher_makes_a_lesson_from_the_screen_and_passes_it_on() {
 fn a_link_never_takes_the_place_of_unsaved_work_unasked() {
     let mut sender = Window::paused("turn");
     sender.chord(CTRL, Key::K);
+    sender.chord(Modifiers::NONE, Key::Escape);
+    assert!(!sender.shows("Site address"));
+    sender.chord(CTRL, Key::K);
     sender.fill("Site address", "https://school.example/");
     let mut visitor = first_start();
     visitor.fill("Pet's name", "Mine");
