@@ -53,10 +53,15 @@ const isKept = (page, text) => page.waitForFunction((text) => Object.values(loca
 /** The Clock chip of the palette. No shipped brain has such a node. */
 const CLOCK = [40, 203];
 
-async function addClock(page) {
-  await page.mouse.move(...CLOCK);
+async function click(page, at) {
+  await page.mouse.move(...at);
   await frames(page, 3);
-  await page.mouse.click(...CLOCK);
+  await page.mouse.click(...at);
+  await frames(page, 3);
+}
+
+async function addClock(page) {
+  await click(page, CLOCK);
   await brainHas(page, '"clock"');
 }
 
@@ -170,21 +175,15 @@ test("a finger can add a node and draw a wire", async (context) => {
 test("the lab gives the desktop's rows, and saves a plot as a picture", async (context) => {
   const page = await visitor(context);
   await open(page, site.address);
-  async function click(...at) {
-    await page.mouse.move(...at);
-    await frames(page, 3);
-    await page.mouse.click(...at);
-    await frames(page, 3);
-  }
   async function downloaded(...at) {
-    const [download] = await Promise.all([page.waitForEvent("download"), click(...at)]);
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, at)]);
     return readFileSync(await download.path());
   }
   const [LAB, SEEDS, RUN, EXPORT, CAMERA] = [[783, 21], [62, 234], [130, 726], [1258, 124], [820, 206]];
-  await click(...LAB);
-  await click(...SEEDS);
+  await click(page, LAB);
+  await click(page, SEEDS);
   await page.keyboard.type("2\n", { delay: 100 });
-  await click(...RUN);
+  await click(page, RUN);
   const wanted = desktop("compare", "forager", "classic", "--seeds", "1..3", "--csv");
   let rows = "";
   for (let tries = 0; tries < 40 && rows.length < wanted.length; tries++) {
@@ -193,6 +192,18 @@ test("the lab gives the desktop's rows, and saves a plot as a picture", async (c
   }
   assert.equal(rows, wanted);
   assert.equal((await downloaded(...CAMERA)).toString("latin1", 1, 4), "PNG");
+});
+
+test("closing the tab asks first about a lesson in the making", async (context) => {
+  const page = await visitor(context);
+  const [LESSONS, MAKE] = [[722, 21], [390, 738]];
+  await open(page, site.address);
+  await click(page, LESSONS);
+  assert.equal(await page.evaluate(() => wasm_bindgen.has_loose_work()), false);
+  await click(page, MAKE);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
 });
 
 test("petworld.html starts from a file address", async (context) => {

@@ -105,9 +105,16 @@ pub fn show(ui: &mut Ui, session: &Session, spread: Spread, travel: Travel, requ
 /// The wide map, in a window. Returns whether it stays open.
 pub fn show_whole(ctx: &egui::Context, session: &Session, travel: Travel, requests: &mut Requests) -> bool {
     let width = (ctx.content_rect().width() - 300.0).min(750.0);
-    widgets::floating(ctx, egui::Id::new("whole map"), "The whole map", pos2(228.0, 48.0), width, |ui| {
-        show(ui, session, Spread::Wide, travel, requests);
-    })
+    widgets::floating(
+        ctx,
+        egui::Id::new("whole map"),
+        "The whole brain map",
+        pos2(228.0, 48.0),
+        width,
+        |ui| {
+            show(ui, session, Spread::Wide, travel, requests);
+        },
+    )
 }
 
 impl Map<'_> {

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     ui.spacing_mut().interact_size.y = ROW_HEIGHT - 2.0;
     let height = (ROW_HEIGHT + 2.0) * brain.dials.len().min(4) as f32 + 2.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
+    ScrollArea::vertical().id_salt("dials").max_height(height).min_scrolled_height(height).show_rows(
         ui,
         ROW_HEIGHT,
         brain.dials.len(),

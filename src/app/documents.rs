@@ -43,16 +43,16 @@ impl App {
 
     pub(super) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
         let workspace = &self.session.workspace;
-        let mut export = |what: &str, text: String| {
-            let name = format!("{} {what}", workspace.brain().name);
-            self.filing.export(ctx, &name, text, workspace.document().habitat().residents);
+        let world = format!("{} world", workspace.document().world.name);
+        let mut export = |name: &str, text: String| {
+            self.filing.export(ctx, name, text, Some(workspace.document().habitat()));
         };
         match command {
             FileCommand::Save | FileCommand::SaveAs if self.parked.is_some() => {
                 let brain = workspace.species().brain();
                 let text =
                     BrainFile::new(Brain::clone(brain), workspace.document().world.base, "").formatted();
-                self.filing.export(ctx, &brain.name, text, Vec::new());
+                self.filing.export(ctx, &brain.name, text, None);
             }
             FileCommand::SaveRecording | FileCommand::SaveGround | FileCommand::CopyLink
                 if workspace.document().guests().len() > 1 =>
@@ -62,14 +62,16 @@ impl App {
                         .into(),
                 );
             }
-            FileCommand::SaveRecording => export("recording", recording_file::write(workspace.timeline())?),
-            FileCommand::SaveWorld => {
-                export("world", WorldFile::from(workspace.document().habitat()).formatted())
-            }
-            FileCommand::SaveGround => export(
-                "world",
-                WorldFile::from(workspace.now().as_habitat(workspace.document())?).formatted(),
+            FileCommand::SaveRecording => export(
+                &format!("{} recording", workspace.brain().name),
+                recording_file::write(workspace.timeline())?,
             ),
+            FileCommand::SaveWorld => {
+                export(&world, WorldFile::from(workspace.document().habitat()).formatted())
+            }
+            FileCommand::SaveGround => {
+                export(&world, WorldFile::from(workspace.now().as_habitat(workspace.document())?).formatted())
+            }
             FileCommand::Save => self.filing.save(ctx, workspace),
             FileCommand::SaveAs => self.filing.save_as(ctx, workspace),
             FileCommand::New => self.leave(Intent::New),

@@ -17,9 +17,11 @@ pub fn show(ui: &mut Ui, name: &str, goal: &mut Goal) {
                 .height(400.0)
                 .selected_text(aim.score.title())
                 .show_ui(ui, |ui| {
-                    Score::ALL
-                        .into_iter()
-                        .for_each(|score| _ = ui.selectable_value(&mut aim.score, score, score.title()));
+                    for score in Score::ALL {
+                        if ui.selectable_value(&mut aim.score, score, score.title()).changed() {
+                            *aim = Aim::usual(score);
+                        }
+                    }
                 });
             if ui.button(aim.bound.to_string()).on_hover_text("Click for the opposite").clicked() {
                 aim.bound = if aim.bound == Bound::AtLeast { Bound::AtMost } else { Bound::AtLeast };
@@ -42,7 +44,8 @@ pub fn show(ui: &mut Ui, name: &str, goal: &mut Goal) {
         number(ui, &format!("{name}'s ticks"), DragValue::new(&mut goal.ticks).range(1..=limits::GOAL_TICKS));
         ui.label("ticks.");
         if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {
-            goal.aims.push(Aim { score: Score::Meals, bound: Bound::AtLeast, amount: 1.0 });
+            let unused = Score::ALL.into_iter().find(|score| goal.aims.iter().all(|aim| aim.score != *score));
+            goal.aims.push(Aim::usual(unused.unwrap_or(Score::Meals)));
         }
     });
 }

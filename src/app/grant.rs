@@ -95,6 +95,7 @@ impl App {
             Request::Tweak(tweak) => session.workspace.tweak(tweak)?,
             Request::SetRule(rule, value) => session.workspace.set_rule(rule, value)?,
             Request::SetGoal(goal) => session.workspace.set_goal(&goal)?,
+            Request::RenameWorld(name) => session.workspace.rename_world(&name)?,
             Request::SetSpeed(speed) => self.player.speed = speed,
             Request::SetSeed(seed) => session.workspace.restart(seed)?,
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),

@@ -142,7 +142,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
             &[
                 entry(Command::ToggleSentences, "Sentences in place of wires", CTRL, Key::E),
                 entry(Command::Toggle(Panel::Map), "Brain map", CTRL, Key::Num1),
-                entry(Command::Toggle(Panel::WholeMap), "The whole map", CTRL, Key::M),
+                entry(Command::Toggle(Panel::WholeMap), "The whole brain map", CTRL, Key::M),
                 entry(Command::Toggle(Panel::Pet), "Gauges", CTRL, Key::Num2),
                 entry(Command::Toggle(Panel::Dials), "Dials", CTRL, Key::Num3),
                 entry(Command::Toggle(Panel::Problems), "Problems and tips", CTRL, Key::Num4),

@@ -39,6 +39,8 @@ impl App {
         };
         let status = if tab == Page::Lessons {
             self.classroom.register.pupil().name.clone()
+        } else if is_watching_a_copy {
+            format!("A copy of {}", session.brain().name)
         } else {
             self.filing.status(project)
         };

@@ -18,7 +18,7 @@ pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     const MOST_LISTED: usize = 50;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if session.problems.is_empty() {
-            ui.label(widgets::small("No problems, and no hints."));
+            ui.label(widgets::small("No problems, and no tips."));
         }
         session
             .problems

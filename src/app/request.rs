@@ -48,6 +48,7 @@ pub enum Request {
     Tweak(Tweak),
     SetRule(Rule, f64),
     SetGoal(Goal),
+    RenameWorld(String),
     SetSpeed(Speed),
     SetSeed(u64),
     SwitchSpecies(SpeciesId),

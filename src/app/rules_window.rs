@@ -1,12 +1,15 @@
 //! The world's rules, to be changed at any tick.
 
-use egui::{Context, DragValue, Grid, Id, vec2};
+use egui::{Align, Context, DragValue, Grid, Id, Layout, Ui, vec2};
+use egui_phosphor::regular as icons;
 
+use super::command::FileCommand;
 use super::request::{Request, Requests};
 use super::session::Session;
-use super::{goal_form, widgets};
+use super::widgets::{self, Pill, TextField};
+use super::{fonts, goal_form};
 use crate::text::{capitalised, exact_number};
-use crate::world::Rule;
+use crate::world::{Rule, WorldPlan};
 
 /// Returns whether the window stays open.
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
@@ -15,10 +18,11 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         ctx,
         Id::new("rules"),
         "Rules of the world",
-        ctx.content_rect().center_top() + vec2(-110.0, 110.0),
+        ctx.content_rect().center_top() + vec2(-110.0, 90.0),
         420.0,
         |ui| {
-            let goal = &session.workspace.now().revision().world.goal;
+            let WorldPlan { name, goal, .. } = &*session.workspace.now().revision().world;
+            name_row(ui, name, requests);
             let mut changed = goal.clone();
             widgets::heading(ui, "The goal, which the report card and the lab score");
             goal_form::show(ui, "Goal", &mut changed);
@@ -46,7 +50,20 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
     )
 }
 
-fn field(ui: &mut egui::Ui, rule: Rule, value: f64, requests: &mut Requests) {
+fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
+    ui.horizontal(|ui| {
+        ui.label("Name");
+        let typed = TextField::new("world's name", "World's name", name, fonts::bold(14.0)).show(ui, 200.0);
+        typed.into_iter().for_each(|name| requests.push(Request::RenameWorld(name)));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(Pill::new("Save this world…").icon(icons::FLOPPY_DISK)).clicked() {
+                requests.push(FileCommand::SaveWorld);
+            }
+        });
+    });
+}
+
+fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
     let (name, mut changed) = (capitalised(&rule.name().replace('_', " ")), value);
     ui.label(&name).on_hover_text(rule.help());
     // Dragging one that restarts the world would leave a branch behind on every frame.

@@ -32,9 +32,11 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     }
     let mut living: Vec<usize> = vec![0; all(session).count()];
     session.world().living().for_each(|body| living[body.species.0] += 1);
-    ScrollArea::horizontal().show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+    const TWO_ROWS_AND_A_GLIMPSE: f32 = 84.0;
+    let area = ScrollArea::vertical().id_salt("species").auto_shrink([false, true]);
+    area.max_height(TWO_ROWS_AND_A_GLIMPSE).min_scrolled_height(TWO_ROWS_AND_A_GLIMPSE).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for (id, species) in all(session) {
                 let label = format!("Edit {}", species.brain().name);
                 let response = chip(ui, species, &living[id.0].to_string(), id == session.workspace.edited());

@@ -17,6 +17,7 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
             hints.push(Problem::at_answer(&scope.expert, Fault::NoAnswer));
         }
         let used: BTreeSet<NodeId> = expert.wires().map(|(source, _)| source).collect();
+        hints.extend(used.iter().filter_map(|node| empty_input(brain, &scope.expert, *node)));
         for (node, slot) in scope.slots() {
             if !used.contains(&node) && !expert.nodes.get(&node).is_some_and(|it| it.learns(&learning)) {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
@@ -32,6 +33,19 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
         hints.push(Problem::at_answer(&brain.top, Fault::NeverEats));
     }
     hints
+}
+
+/// The first pin of a use of an expert that is given nothing.
+fn empty_input(brain: &Brain, expert: &str, id: NodeId) -> Option<Problem> {
+    let node = brain.expert(expert)?.nodes.get(&id).filter(|node| !node.is_off)?;
+    let input =
+        brain.expert(node.expert()?)?.inputs().into_iter().find(|it| !node.ports.contains_key(*it))?;
+    Some(Problem {
+        expert: expert.to_owned(),
+        node: Some(id),
+        port: Some(input.to_owned()),
+        fault: Fault::EmptyInput,
+    })
 }
 
 fn unlearnt_headings(program: &Program) -> impl Iterator<Item = Problem> {

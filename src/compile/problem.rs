@@ -61,6 +61,7 @@ pub enum Fault {
     // The rest are hints: the brain is legal, but is unlikely to be what was meant.
     GoesNowhere,
     NoAnswer,
+    EmptyInput,
     NeverFires {
         row: u32,
         winner: Option<u32>,
@@ -78,6 +79,7 @@ impl Fault {
             self,
             Self::GoesNowhere
                 | Self::NoAnswer
+                | Self::EmptyInput
                 | Self::NeverFires { .. }
                 | Self::NeverEats
                 | Self::NeverLearnt { .. }
@@ -107,6 +109,12 @@ impl Problem {
         match self.fault {
             Fault::GoesNowhere => "No other line uses this one yet.".to_owned(),
             Fault::NoAnswer => "Choose a line for this blank.".to_owned(),
+            Fault::EmptyInput => {
+                format!(
+                    "This expert has nothing for its {} yet. Fill that blank.",
+                    self.port.as_deref().unwrap_or("input")
+                )
+            }
             Fault::NeverEats => {
                 "This brain can never eat. Add a line that offers to eat, and let it reach here.".to_owned()
             }
@@ -189,6 +197,7 @@ impl fmt::Display for Problem {
                 out.write_str("Nothing uses this node yet. Drag from its right pin to another node.")
             }
             Fault::NoAnswer => out.write_str("This expert gives no answer yet. Wire a node into its answer."),
+            Fault::EmptyInput => write!(out, "{port} gets nothing yet. Drag a wire to its pin."),
             Fault::NeverFires { row, winner: Some(winner) } => {
                 write!(
                     out,

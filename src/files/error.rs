@@ -39,7 +39,7 @@ pub enum Cause {
     #[error("This is a folder. Choose a file inside it.")]
     Folder,
     #[error(
-        "This hand-in has lesson work, but no brain of the pupil's own. Ask them to build one under Build, and hand in again."
+        "This hand-in has no brain of the pupil's own. Ask them to build one under Build, and hand in again."
     )]
     NoOwnBrain,
     #[error("This file could not be read: {}.", plainly(.0))]

@@ -36,7 +36,7 @@ pub use world_file::WorldFile;
 use crate::brain::Brain;
 use crate::lessons::{Lesson, Pupil};
 use crate::sim::Timeline;
-use crate::text::{nearest, one_of};
+use crate::text::{fold, nearest, one_of};
 
 use source::Source;
 
@@ -143,11 +143,20 @@ pub fn load_entrants(paths: Vec<PathBuf>) -> Vec<(String, Result<Brain, FileErro
         let name = path.file_name().unwrap_or_default().display().to_string();
         let brain = Contents::load(&path).and_then(|contents| match contents {
             Contents::Pupil(pupil) => pupil.entrant().ok_or_else(|| FileError::new(&name, Cause::NoOwnBrain)),
-            other => Ok(other.into_brain(&name)?.brain),
+            other => Ok(named_for_its_file(other.into_brain(&name)?.brain, &path)),
         });
         (name, brain)
     };
     store::with_folders_opened(paths).map(read).collect()
+}
+
+/// Half a class may leave their pets called Forager. The file's name then tells whose each is.
+fn named_for_its_file(brain: Brain, path: &Path) -> Brain {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    if !store::exists(path) || fold(&stem) == fold(&store::safe_file_stem(&brain.name)) {
+        return brain;
+    }
+    brain.renamed(&format!("{} ({stem})", brain.name))
 }
 
 pub fn load_world(path_or_name: &Path) -> Result<WorldFile, FileError> {

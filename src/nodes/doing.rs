@@ -8,7 +8,7 @@ use crate::world::{self, Action, Heading, Thing, Turn};
 words! {
     enum Deed {
         Eat "eat" reads "eat from": "Eat a meal from a tree in reach.",
-        Attack "attack": "Hit a pet in reach.",
+        Attack "attack": "Fight: hit a pet in reach.",
         Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
         Drop "drop" reads "drop my rock on": "Put the rock down on a free square in reach.",
     }

@@ -7,12 +7,21 @@ use super::undo::Revert;
 use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Colour, unused_name};
 use crate::sim::{Habitat, Revision, Script, Species};
+use crate::text::squeeze;
 use crate::world::{Goal, Rule, SpeciesId};
 
 impl Workspace {
     /// Changes a rule from the playhead on.
     pub fn set_rule(&mut self, rule: Rule, value: f64) -> Result<(), Refusal> {
         self.change_habitat(|habitat| Ok(habitat.plan.set(rule, value)?))
+    }
+
+    pub fn rename_world(&mut self, name: &str) -> Result<(), Refusal> {
+        self.change_habitat(|habitat| {
+            habitat.plan.name =
+                Some(squeeze(name)).filter(|it| !it.is_empty()).unwrap_or(habitat.plan.name.clone());
+            Ok(())
+        })
     }
 
     pub fn set_goal(&mut self, goal: &Goal) -> Result<(), Refusal> {

@@ -57,11 +57,11 @@ impl Score {
     pub fn title(self) -> &'static str {
         match self {
             Self::Alive => "Pets alive at the end (%)",
-            Self::Meals => "Meals eaten",
+            Self::Meals => "Meals that a pet eats",
             Self::Nests => "Pets that finish a nest (%)",
-            Self::Attacks => "Attacks made",
-            Self::Hits => "Hits taken",
-            Self::Thefts => "Rocks stolen",
+            Self::Attacks => "Attacks that a pet makes",
+            Self::Hits => "Hits that a pet takes",
+            Self::Thefts => "Rocks that a pet steals",
             Self::TreeDistance => "Squares from a tree at the end",
             Self::Straying => "Furthest from home, in squares",
             Self::TimeAtHome => "Time spent at home (%)",
@@ -115,6 +115,19 @@ pub struct Aim {
 
 impl Aim {
     pub const SURVIVE: Self = Self { score: Score::Alive, bound: Bound::AtLeast, amount: 100.0 };
+
+    /// A sensible aim to start from, for someone who has just picked the score.
+    pub fn usual(score: Score) -> Self {
+        let (bound, amount) = match score {
+            Score::Alive | Score::Nests | Score::NestKept => (Bound::AtLeast, 100.0),
+            Score::Meals => (Bound::AtLeast, 5.0),
+            Score::TimeAtHome => (Bound::AtLeast, 50.0),
+            Score::Attacks | Score::Hits | Score::Thefts | Score::MonstersAlive => (Bound::AtMost, 0.0),
+            Score::TreeDistance => (Bound::AtMost, 2.0),
+            Score::Straying => (Bound::AtMost, 15.0),
+        };
+        Self { score, bound, amount }
+    }
 
     pub fn is_met_by(self, amount: f64) -> bool {
         match self.bound {

@@ -76,7 +76,7 @@ fn a_tournament_takes_a_folder_names_what_it_cannot_read_and_keeps_names_as_text
         "{errors}"
     );
     assert!(
-        csv.contains("\n\"'@Sam, \"\"the\"\" best\",,,'=1+1,1,0,300,") && csv.contains("\n'=1+1,"),
+        csv.contains("\n\"'@Sam, \"\"the\"\" best (sam)\",,,'=1+1,1,0,300,") && csv.contains("\n'=1+1,"),
         "{csv}"
     );
     let printed = json_of(&call);

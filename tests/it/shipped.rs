@@ -102,3 +102,26 @@ fn decider_outlives_forager_in_the_wilds_and_most_monsters_live() {
     };
     assert!(alive("decider") >= alive("forager") + 20.0);
 }
+
+#[test]
+fn ready_made_experts_alone_make_a_pet_that_builds_and_outlives_the_wilds() {
+    let top = r#"experts: { "Pet": (says: 207, nodes: {
+        201: Node("see", {}), 202: Expert("Hungry?", {}), 203: Expert("Forage", {"food": Wire(201)}),
+        204: Expert("Explore", {}), 205: Expert("Build nest", {}), 206: Expert("Defend", {}),
+        207: Node("rules", {"then 1": Wire(206), "when 2": Wire(202), "then 2": Wire(203),
+            "when 3": Wire(202), "then 3": Wire(204), "then 4": Wire(205), "then 5": Wire(204)}),
+    }),"#;
+    let library = built_in::library().unwrap().formatted().replace(r#"top: "Library""#, r#"top: "Pet""#);
+    let pet = files::read_brain("pet", &library.replacen("experts: {", top, 1)).unwrap().brain;
+    let wilds = built_in::world_named("wilds").unwrap().unwrap();
+    let run = |seed: u64| {
+        let mut simulation = simulation(wilds.clone(), [pet.clone()], seed);
+        advance(&mut simulation, 2000);
+        simulation.report().species.remove(0)
+    };
+    let reports: Vec<SpeciesReport> = (1..=10).into_par_iter().map(run).collect();
+    assert!(
+        percent(&reports, |it| it.alive) >= 80.0 && percent(&reports, |it| it.nests) >= 50.0,
+        "{reports:?}"
+    );
+}

@@ -46,7 +46,7 @@ impl App {
             ClassRequest::SwitchPupil(id) => self.switch_pupil(ctx, id)?,
             ClassRequest::SaveLesson(lesson) => {
                 let (name, text) = super::lesson_export(&lesson);
-                self.filing.export(ctx, &name, text, Vec::new());
+                self.filing.export(ctx, &name, text, None);
             }
             ClassRequest::LinkLesson(lesson) => self.copy_link(ctx, lesson_file::write(&lesson))?,
         }
@@ -191,11 +191,14 @@ impl App {
         let with_project = self.with_project();
         self.classroom.register.change(with_project);
         let pupil = self.classroom.register.pupil();
+        if pupil.work.is_empty() && pupil.project.is_none() {
+            return self.notice.set(ctx, "There is nothing to hand in yet. Try a lesson, or build a brain.");
+        }
         self.filing.export(
             ctx,
             &format!("{} {} hand-in", pupil.name, pupil.id.tag()),
             pupil_file::write(pupil),
-            Vec::new(),
+            None,
         );
     }
 

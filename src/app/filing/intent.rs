@@ -8,7 +8,7 @@ use crate::files::{self, BrainFile, Contents, FileError, Opening, built_in, link
 use crate::lessons::{Lesson, Pupil};
 use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
-use crate::world::Base;
+use crate::world::{Base, WorldPlan};
 
 #[derive(Clone, Debug)]
 pub enum Intent {
@@ -44,6 +44,21 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Whether the world would be gone beyond the reach of Undo.
+    pub(super) fn drops(&self, world: &WorldPlan) -> bool {
+        matches!(self, Self::Quit) || (matches!(self, Self::Begin { .. }) && self.brings(world).is_some())
+    }
+
+    /// The world that it opens in place of this one.
+    pub(super) fn brings(&self, world: &WorldPlan) -> Option<&WorldPlan> {
+        let opened = match self {
+            Self::Begin { work, .. } => &work.world.plan,
+            Self::ChangeWorld(habitat) => &habitat.plan,
+            _ => return None,
+        };
+        (opened != world).then_some(opened)
+    }
+
     /// Whether the species will still be in the document afterwards, just as it is.
     pub(super) fn keeps(&self, species: &Species) -> bool {
         match self {

@@ -1,4 +1,4 @@
-//! Which file each species' brain belongs to, and whether it has changed since.
+//! Which file each species' brain belongs to, and whether it or the world has changed since.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::brain::Brain;
 use crate::files::{BrainFile, Opening, built_in};
 use crate::sim::Species;
-use crate::world::Base;
+use crate::world::{Base, WorldPlan};
 
 pub struct Filed {
     /// The file as it was last read or saved.
@@ -29,11 +29,32 @@ pub struct Ledger {
     /// The learner's own brain.
     pub own: Filed,
     residents: Vec<(Species, Filed)>,
+    /// The worlds that were opened or saved just as they are, or that the learner has let go.
+    safe_worlds: Vec<WorldPlan>,
+    /// The world that was last compared with those, and whether it differed.
+    compared_world: Option<(Arc<WorldPlan>, bool)>,
 }
 
 impl Ledger {
     pub fn new(work: &Opening) -> Self {
-        Self { own: Filed::new(work.file.clone(), work.path.clone()), residents: Vec::new() }
+        Self {
+            own: Filed::new(work.file.clone(), work.path.clone()),
+            residents: Vec::new(),
+            safe_worlds: vec![work.world.plan.clone()],
+            compared_world: None,
+        }
+    }
+
+    pub fn note_safe(&mut self, world: &WorldPlan) {
+        if !self.safe_worlds.contains(world) {
+            self.safe_worlds.push(world.clone());
+        }
+        self.compared_world = None;
+    }
+
+    pub fn is_world_unsaved(&mut self, world: &Arc<WorldPlan>) -> bool {
+        self.compared_world.take_if(|(compared, _)| !Arc::ptr_eq(compared, world));
+        self.compared_world.get_or_insert_with(|| (Arc::clone(world), !self.safe_worlds.contains(world))).1
     }
 
     /// A species that has no file of its own is measured against the brain that it came with.

@@ -20,7 +20,7 @@ use super::platform;
 use crate::brain::Brain;
 use crate::files::recovery::Recovery;
 use crate::files::{Opening, store};
-use crate::sim::Species;
+use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
 use autosave::Autosave;
 use ledger::{Filed, Ledger};
@@ -40,12 +40,12 @@ enum Errand {
 pub struct Export {
     pub bytes: Vec<u8>,
     pub ending: &'static str,
-    /// The species whose brains are safe once it is saved.
-    pub carried: Vec<Species>,
+    /// The world that is safe once it is saved, with its residents' brains.
+    pub carried: Option<Habitat>,
 }
 
 impl Export {
-    fn ron(text: String, carried: Vec<Species>) -> Self {
+    fn ron(text: String, carried: Option<Habitat>) -> Self {
         Self { bytes: text.into_bytes(), ending: "ron", carried }
     }
 }
@@ -129,9 +129,11 @@ impl Filing {
         self.question.is_some()
     }
 
-    /// Whether any brain in the document has changes that are not saved.
+    /// Whether the world, or any brain in it, has changes that are not saved.
     pub fn is_unsaved(&mut self, workspace: &Workspace) -> bool {
-        workspace.document().species.iter().any(|species| self.ledger.is_unsaved(species))
+        let document = workspace.document();
+        document.species.iter().any(|species| self.ledger.is_unsaved(species))
+            || self.ledger.is_world_unsaved(&document.world)
     }
 
     /// The name of the open brain's file, and whether it is saved.
@@ -140,6 +142,9 @@ impl Filing {
         let path = self.ledger.of(species).path.as_deref();
         let file_name = path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
         match (file_name, self.ledger.is_unsaved(species)) {
+            (_, false) if self.ledger.is_world_unsaved(&workspace.document().world) => {
+                format!("{} · world not saved", species.brain().name)
+            }
             (Some(name), false) => format!("{name} · saved"),
             (None, false) => species.brain().name.clone(),
             (name, true) => format!("{} · not saved", name.as_ref().unwrap_or(&species.brain().name)),
@@ -200,19 +205,23 @@ impl Filing {
         }
     }
 
-    /// Asks about each unsaved brain that the outcome would leave behind, one at a time.
+    /// Asks about each unsaved thing that the outcome would leave behind, one at a time.
     fn go_on_to(&mut self, outcome: Outcome, workspace: &Workspace) {
         let at_risk = workspace.document().species.iter().find(|species| {
             !outcome.keeps(species)
                 && !self.waived.iter().any(|it| it.is_version_of(species))
                 && self.ledger.is_unsaved(species)
         });
-        match at_risk {
-            Some(species) => self.question = Some(Question::Unsaved(species.clone(), outcome)),
-            None => match self.loose.pop().filter(|_| matches!(outcome, Outcome::Quit)) {
-                Some((name, text)) => self.question = Some(Question::Loose { name, text }),
-                None => self.outcomes.push(outcome),
-            },
+        let world = &workspace.document().world;
+        if let Some(species) = at_risk {
+            self.question = Some(Question::Unsaved(species.clone(), outcome));
+        } else if let Some((name, text)) = self.loose.pop().filter(|_| matches!(outcome, Outcome::Quit)) {
+            self.question = Some(Question::Loose { name, text });
+        } else if outcome.drops(world) && self.ledger.is_world_unsaved(world) {
+            self.question = Some(Question::UnsavedWorld(Box::new(workspace.document().habitat()), outcome));
+        } else {
+            outcome.brings(world).into_iter().for_each(|opened| self.ledger.note_safe(opened));
+            self.outcomes.push(outcome);
         }
     }
 
@@ -225,9 +234,9 @@ impl Filing {
         self.ask_for_path(ctx, Errand::OpenMany(intent), &self.fresh_path("hand-in"));
     }
 
-    /// Saves something other than a brain, such as a recording, that carries the brains of these species.
+    /// Saves something other than a brain, such as a recording, that may carry a world.
     /// The open brain's own file stays as it is.
-    pub fn export(&mut self, ctx: &Context, name: &str, text: String, carried: Vec<Species>) {
+    pub fn export(&mut self, ctx: &Context, name: &str, text: String, carried: Option<Habitat>) {
         self.export_file(ctx, name, Export::ron(text, carried));
     }
 

@@ -8,9 +8,9 @@ use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 use super::{Errand, Export, Filing, Intent, Outcome};
 use crate::app::platform;
 use crate::app::widgets::Pill;
-use crate::files::Opening;
 use crate::files::recovery::Recovery;
-use crate::sim::Species;
+use crate::files::{Opening, WorldFile};
+use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
 
 /// A reason to check before saving.
@@ -23,6 +23,7 @@ pub(super) enum Doubt {
 
 pub(super) enum Question {
     Unsaved(Species, Outcome),
+    UnsavedWorld(Box<Habitat>, Outcome),
     /// About to quit, with work that is no part of the document.
     Loose {
         name: String,
@@ -63,6 +64,11 @@ impl Question {
             Self::Unsaved(species, _) => (
                 format!("Save \"{}\" first?", species.brain().name),
                 "It has changes that are not saved.",
+                [Some("Save"), Some("Don't save"), Some("Cancel")],
+            ),
+            Self::UnsavedWorld(world, _) => (
+                format!("Save the world \"{}\" first?", world.plan.name),
+                "Its rules, its goal or its name have changes that are not saved.",
                 [Some("Save"), Some("Don't save"), Some("Cancel")],
             ),
             Self::Loose { name, .. } => (
@@ -183,8 +189,17 @@ impl Filing {
                 self.waived.push(species);
                 self.go_on_to(outcome, workspace);
             }
+            (Question::UnsavedWorld(world, outcome), Answer::First) => {
+                let suggestion = self.fresh_path(&format!("{} world", world.plan.name));
+                let export = Export::ron(WorldFile::from(Habitat::clone(&world)).formatted(), Some(*world));
+                self.ask_for_path(ctx, Errand::Export(export, Some(outcome)), &suggestion);
+            }
+            (Question::UnsavedWorld(world, outcome), Answer::Middle) => {
+                self.ledger.note_safe(&world.plan);
+                self.go_on_to(outcome, workspace);
+            }
             (Question::Loose { name, text }, Answer::First) => {
-                let errand = Errand::Export(Export::ron(text, Vec::new()), Some(Outcome::Quit));
+                let errand = Errand::Export(Export::ron(text, None), Some(Outcome::Quit));
                 self.ask_for_path(ctx, errand, &self.fresh_path(&name));
             }
             (Question::Loose { .. }, Answer::Middle) => self.go_on_to(Outcome::Quit, workspace),

@@ -8,7 +8,7 @@ use super::ledger::Filed;
 use super::question::{Doubt, Question};
 use super::{Errand, Filing, Outcome, digest, in_hand};
 use crate::files::{Opening, store};
-use crate::sim::Species;
+use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
 
 impl Filing {
@@ -100,7 +100,10 @@ impl Filing {
             }
             Errand::Export(export, then) => {
                 self.exported.push(digest(&export.bytes));
-                export.carried.iter().for_each(|species| self.ledger.note_carried(species));
+                if let Some(Habitat { plan, residents }) = &export.carried {
+                    self.ledger.note_safe(plan);
+                    residents.iter().for_each(|species| self.ledger.note_carried(species));
+                }
                 self.outcomes.push(Outcome::Notify(format!(
                     "Saved {}.",
                     path.file_name().unwrap_or_default().display()

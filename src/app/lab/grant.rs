@@ -59,10 +59,10 @@ impl App {
             }
             LabRequest::SaveBrain(brain) => {
                 let (name, text) = self.brain_export(*brain);
-                self.filing.export(ctx, &name, text, Vec::new());
+                self.filing.export(ctx, &name, text, None);
             }
-            LabRequest::SaveRows(bytes) => {
-                self.filing.export_file(ctx, "results", Export { bytes, ending: "csv", carried: Vec::new() })
+            LabRequest::SaveRows(name, bytes) => {
+                self.filing.export_file(ctx, name, Export { bytes, ending: "csv", carried: None })
             }
             LabRequest::SavePicture(name, area) => picture::ask_for(ctx, name, area),
         }
@@ -102,7 +102,7 @@ impl App {
         self.report.work(ctx, is_card_shown.then(|| self.session.workspace.document()));
         self.lab.work(ctx);
         if let Some((name, bytes)) = picture::collect(ctx) {
-            self.filing.export_file(ctx, &name, Export { bytes: bytes?, ending: "png", carried: Vec::new() });
+            self.filing.export_file(ctx, &name, Export { bytes: bytes?, ending: "png", carried: None });
         }
         Ok(())
     }

@@ -2,15 +2,17 @@
 
 use egui::{Align, DragValue, Grid, Layout, ScrollArea, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
+use serde_json::json;
 
 use super::roster::Roster;
-use super::task::{Press, Task, export_button};
+use super::task::{Press, Task, export_button, saving};
 use super::{LabRequest, Viewing, title};
 use crate::app::fonts;
 use crate::app::request::Requests;
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
 use crate::brain::Brain;
+use crate::files::table;
 use crate::lab::{Crew, Format, LeftOut, Outcome, Standing, Terms, Tournament};
 use crate::sim::Revision;
 use crate::text::counted;
@@ -79,7 +81,7 @@ impl League {
         let invitation =
             "Add your pupils' brains or hand-ins with From files, and press Start the tournament.";
         let Some(tournament) = self.task.or_invite(ui, invitation) else { return };
-        let league = tournament.league();
+        let (league, left_out) = (tournament.league(), || roster.unread.iter().chain(&tournament.left_out));
         ui.horizontal(|ui| {
             let played = tournament.matches().len();
             title(ui, &format!("{} league", tournament.terms().world.plan.name));
@@ -88,7 +90,10 @@ impl League {
                 if played == 1 { "match" } else { "matches" }
             )));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                export_button(ui, tournament.rows(), requests)
+                export_button(ui, tournament.rows(), requests);
+                if ui.add(Pill::new("Save the league…").icon(icons::TROPHY)).clicked() {
+                    requests.push(saving("league", league_csv(&league, left_out())));
+                }
             });
         });
         let chosen = self.chosen.as_ref().or(league.first().map(|it| &it.name)).cloned().unwrap_or_default();
@@ -96,7 +101,7 @@ impl League {
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..Default::default() }));
         list.exact_size(310.0).resizable(false).show(ui, |ui| matches(ui, tournament, &chosen, requests));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            for LeftOut { name, why } in roster.unread.iter().chain(&tournament.left_out) {
+            for LeftOut { name, why } in left_out() {
                 ui.add(
                     egui::Label::new(
                         egui::RichText::new(format!("Left out {name}: {why}"))
@@ -120,11 +125,22 @@ impl League {
     }
 }
 
+fn league_csv<'a>(
+    league: &[Standing],
+    left_out: impl Iterator<Item = &'a LeftOut>,
+) -> std::io::Result<Vec<u8>> {
+    let played = league.iter().map(|Standing { rank, name, score, won, drawn, lost }| {
+        json!({"rank": rank, "name": name, "score": score.mean, "margin": score.margin, "won": won, "drawn": drawn, "lost": lost})
+    });
+    let absent = left_out.map(|LeftOut { name, why }| json!({"name": name, "left out": why}));
+    table::csv(&["rank", "name", "score", "margin", "won", "drawn", "lost", "left out"], played.chain(absent))
+}
+
 /// Returns whether its name was clicked.
 fn line(ui: &mut Ui, standing: &Standing, is_chosen: bool) -> bool {
     ui.label(widgets::bold(standing.rank.to_string()));
     let is_clicked = ui
-        .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 160.0))
+        .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 170.0))
         .clicked();
     let (bar, _) = ui.allocate_exact_size(vec2(150.0, 10.0), Sense::hover());
     widgets::paint_bar(ui.painter(), bar, standing.score.mean as f32 / 100.0, colours(ui.ctx()).series(2));

@@ -67,7 +67,7 @@ pub enum LabRequest {
     Enter(Vec<(String, Option<Brain>)>),
     OpenBrain(Box<Brain>),
     SaveBrain(Box<Brain>),
-    SaveRows(Vec<u8>),
+    SaveRows(&'static str, Vec<u8>),
     /// Saves this part of the window as a picture, under this name.
     SavePicture(String, Rect),
 }

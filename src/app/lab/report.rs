@@ -14,7 +14,7 @@ use crate::app::request::Requests;
 use crate::app::settings::Panel;
 use crate::app::theme::colours;
 use crate::app::widgets::{self, Pill};
-use crate::lab::{Crew, Job, ReportCard, Study, Verdict};
+use crate::lab::{Crew, Job, ReportCard, Study, Verdict, changes};
 use crate::sim::Revision;
 use crate::workspace::Workspace;
 
@@ -148,7 +148,15 @@ impl Report {
                         version.study.score(0),
                         version.revision().world.name
                     );
-                    if ui.button(label).clicked() {
+                    let mut button = ui.button(label);
+                    if let Some(current) = self.card.current().filter(|_| button.hovered()) {
+                        let [then, now] = [version, current].map(|it| it.revision().species[0].brain());
+                        let since = changes(then, now);
+                        if !since.is_empty() {
+                            button = button.on_hover_text(format!("Since then:\n{}", since.join("\n")));
+                        }
+                    }
+                    if button.clicked() {
                         requests.push(LabRequest::GoBackTo(Arc::clone(version.revision())));
                     }
                 }

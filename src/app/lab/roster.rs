@@ -13,16 +13,24 @@ use crate::lab::LeftOut;
 use crate::sim::Revision;
 use crate::text::capitalised;
 
+struct Entrant {
+    /// The name of its file, its pupil or its example.
+    source: String,
+    brain: Brain,
+    is_in: bool,
+}
+
 pub(super) struct Roster {
     has_own: bool,
-    others: Vec<(Brain, bool)>,
+    others: Vec<Entrant>,
     pub unread: Vec<LeftOut>,
 }
 
 impl Default for Roster {
     fn default() -> Self {
-        let rival = built_in::brain(built_in::FIRST_RIVAL).map(|file| (file.brain, true));
-        Self { has_own: true, others: rival.into_iter().collect(), unread: Vec::new() }
+        let mut roster = Self { has_own: true, ..Self::empty() };
+        roster.add_example(built_in::FIRST_RIVAL);
+        roster
     }
 }
 
@@ -31,13 +39,20 @@ impl Roster {
         Self { has_own: false, others: Vec::new(), unread: Vec::new() }
     }
 
-    pub fn add(&mut self, file: String, brain: Result<Brain, FileError>) {
-        self.unread.retain(|it| it.name != file);
+    /// Two pupils may hand in one brain, and both take part. Only the same file twice counts once.
+    pub fn add(&mut self, source: String, brain: Result<Brain, FileError>) {
+        self.unread.retain(|it| it.name != source);
         match brain {
-            Ok(brain) if self.others.iter().any(|(known, _)| *known == brain) => {}
-            Ok(brain) => self.others.push((brain, true)),
-            Err(error) => self.unread.push(LeftOut { name: file, why: error.cause.to_string() }),
+            Ok(brain) => match self.others.iter_mut().find(|it| it.source == source && it.brain == brain) {
+                Some(known) => known.is_in = true,
+                None => self.others.push(Entrant { source, brain, is_in: true }),
+            },
+            Err(error) => self.unread.push(LeftOut { name: source, why: error.cause.to_string() }),
         }
+    }
+
+    fn add_example(&mut self, name: &str) {
+        self.add(name.to_owned(), built_in::brain(name).map(|file| file.brain));
     }
 
     /// The learner's own, and then the others. No two are alike.
@@ -45,14 +60,14 @@ impl Roster {
         let mut names = vec![document.species[0].brain().name.clone()];
         self.others
             .iter()
-            .for_each(|(brain, _)| names.push(unused_name(&brain.name, names.iter().map(String::as_str))));
+            .for_each(|it| names.push(unused_name(&it.brain.name, names.iter().map(String::as_str))));
         names
     }
 
     pub fn ticked(&self, document: &Revision) -> Vec<Brain> {
         let all = [(&**document.species[0].brain(), self.has_own)]
             .into_iter()
-            .chain(self.others.iter().map(|(brain, is_in)| (brain, *is_in)));
+            .chain(self.others.iter().map(|it| (&it.brain, it.is_in)));
         let ticked = all.zip(self.names(document)).filter(|((_, is_in), _)| *is_in);
         ticked.map(|((brain, _), name)| brain.renamed(&name)).collect()
     }
@@ -64,7 +79,7 @@ impl Roster {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for name in built_in::brain_names() {
                     if ui.button(capitalised(name)).clicked() {
-                        self.add(name.to_owned(), built_in::brain(name).map(|file| file.brain));
+                        self.add_example(name);
                     }
                 }
             });
@@ -80,7 +95,9 @@ impl Roster {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.checkbox(&mut self.has_own, format!("{} (yours)", names[0]));
-        self.others.iter_mut().zip(&names[1..]).for_each(|((_, is_in), name)| _ = ui.checkbox(is_in, name));
+        for (entrant, name) in self.others.iter_mut().zip(&names[1..]) {
+            ui.checkbox(&mut entrant.is_in, name).on_hover_text(&entrant.source);
+        }
         for LeftOut { name, why } in &self.unread {
             ui.colored_label(colours(ui.ctx()).problem, format!("Left out {name}")).on_hover_text(why);
         }

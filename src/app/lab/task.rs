@@ -93,10 +93,15 @@ pub(super) fn progress_bar(ui: &mut Ui, (done, all): (u64, u64), height: f32) {
 }
 
 pub(super) fn export_button<'a>(ui: &mut Ui, rows: impl Iterator<Item = Row<'a>>, requests: &mut Requests) {
-    if ui.add(Pill::new("Export as CSV…").icon(icons::TABLE)).clicked() {
-        requests.push(match table::csv(&Row::HEADINGS, rows) {
-            Ok(bytes) => LabRequest::SaveRows(bytes).into(),
-            Err(error) => Request::Notify(error.to_string()),
-        });
+    let button = ui.add(Pill::new("Export as CSV…").icon(icons::TABLE));
+    if button.on_hover_text("A row for each brain in each run").clicked() {
+        requests.push(saving("results", table::csv(&Row::HEADINGS, rows)));
+    }
+}
+
+pub(super) fn saving(name: &'static str, csv: std::io::Result<Vec<u8>>) -> Request {
+    match csv {
+        Ok(bytes) => LabRequest::SaveRows(name, bytes).into(),
+        Err(error) => Request::Notify(error.to_string()),
     }
 }

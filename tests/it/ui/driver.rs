@@ -122,6 +122,12 @@ impl Window {
         self.harness.input_mut().time = Some(self.seconds);
         self.harness.input_mut().events.extend(events);
         self.harness.step();
+        for clipped in &self.harness.output().shapes {
+            // egui writes this on the screen where two widgets have one id.
+            if let egui::Shape::Text(text) = &clipped.shape {
+                assert!(!text.galley.text().starts_with('🔥'), "{}", text.galley.text());
+            }
+        }
         for command in &self.harness.output().platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.clipboard.clone_from(text);

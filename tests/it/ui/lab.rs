@@ -99,18 +99,27 @@ fn a_plot_is_saved_as_a_picture_of_just_that_plot() {
 #[test]
 fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
     let mut window = window("wanderer");
-    std::fs::write(window.path("sam.ron"), BrainFile::from(shipped("idle")).formatted()).unwrap();
+    for pupil in ["sam.ron", "kim.ron"] {
+        std::fs::write(window.path(pupil), BrainFile::from(shipped("idle")).formatted()).unwrap();
+    }
     std::fs::write(window.path("torn.ron"), "Brain(").unwrap();
-    window.answers.0.borrow_mut().push_back(vec![window.path("sam.ron"), window.path("torn.ron")]);
+    let chosen = ["sam.ron", "torn.ron", "kim.ron", "sam.ron"].map(|name| window.path(name));
+    window.answers.0.borrow_mut().push_back(chosen.to_vec());
     for label in ["Lab", "Tournament", "From files…", "Start the tournament"] {
         window.click(label);
     }
     window.wait_for("After 30 matches");
     assert!(window.shows("Left out torn.ron: ") && window.shows("The matches of Classic"));
+    window.will_choose("league.csv");
+    window.click("Save the league…");
+    let league = std::fs::read_to_string(window.path("league.csv")).unwrap();
+    let ranks: Vec<String> =
+        league.lines().map(|line| line.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(ranks, ["rank name", "1 Classic", "2 Wanderer", "3 Idle (sam)", "3 Idle (kim)", " torn.ron"]);
     window.click("Watch match 2");
     assert_eq!(
         (window.session().species_names(), window.brain().name.as_str()),
-        (["Idle", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
+        (["Idle (sam)", "Idle (kim)", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
     );
     window.chord(CTRL, Key::K);
     assert!(window.shows("A match cannot be saved or linked"));
@@ -212,4 +221,35 @@ fn an_evolved_brain_and_a_lesson_in_the_making_are_not_lost_unasked() {
     window.key(Key::Escape);
     window.chord(CTRL, Key::Q);
     assert!(window.shows("Save \"Wanderer evolved\" first?"));
+}
+
+#[test]
+fn a_teachers_world_is_named_and_is_not_lost_unasked() {
+    let mut window = window("forager");
+    window.chord(CTRL, Key::Num7);
+    window.fill("World's name", "Famine");
+    window.click("And also…");
+    window.click("And also…");
+    assert!(window.shows("world not saved"));
+    window.chord(CTRL, Key::N);
+    assert!(window.shows("Save the world \"Famine\" first?"));
+    window.will_choose("famine.ron");
+    window.click("Save");
+    let plan = files::load_world(&window.path("famine.ron")).unwrap().habitat.plan;
+    assert_eq!(plan.name, "Famine");
+    assert_eq!(
+        plan.goal.to_string(),
+        "The goal for 300 ticks: stay alive, and eat at least 5 meals, and finish a nest"
+    );
+    assert!(window.brain().name == "My pet" && !window.shows("not saved"));
+}
+
+#[test]
+fn dials_and_species_can_be_open_together() {
+    let wilds = files::built_in::world_named("wilds").unwrap().unwrap();
+    let work = Opening::new(shipped("forager").into(), None, wilds, 1);
+    let mut window = Window::open(work, LAPTOP, Rc::new(tempfile::tempdir().unwrap()));
+    window.click("No thanks");
+    window.click("Dials");
+    assert!(window.shows("Edit Vrlla") && window.shows("Dial's name"));
 }
