@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::limits::Limit;
-use crate::text::{capitalised, did_you_mean, nearest, one_of};
+use crate::text::{capitalised, did_you_mean, nearest, one_of, with_article};
 
 #[derive(Debug, thiserror::Error)]
 pub struct FileError {
@@ -55,7 +55,7 @@ pub enum Cause {
         did_you_mean(guess, "This one does not.")
     )]
     NotOurs { guess: Option<String> },
-    #[error("This is a {got}, and a {wanted} is needed here.")]
+    #[error("This is {}, and {} is needed here.", with_article(got), with_article(wanted))]
     WrongSort { wanted: &'static str, got: &'static str },
     #[error(
         "This file has format {0}, from a newer Petworld. It has been left as it is. Update Petworld to open it."

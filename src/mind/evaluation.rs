@@ -21,7 +21,7 @@ pub(super) struct Evaluation<'a> {
     routine: &'a Routine,
     around: Surroundings<'a>,
     /// Each is lifted out of its cell while its node works on it.
-    memories: &'a [Cell<Memory>],
+    memories: &'a [Cell<Option<&'a mut Memory>>],
     /// The ops whose value was cut down to the limit.
     pub overflowed: Cell<&'a [Slot]>,
 }
@@ -54,7 +54,7 @@ impl<'a> Evaluation<'a> {
             program,
             routine,
             around,
-            memories: Cell::from_mut(memories).as_slice_of_cells(),
+            memories: arena.alloc_slice_fill_iter(memories.iter_mut().map(|memory| Cell::new(Some(memory)))),
             overflowed: Cell::default(),
         }
     }
@@ -139,7 +139,7 @@ impl<'a> Evaluation<'a> {
     pub fn value(&'a self, op: Slot) -> Signal<'a> {
         match self.routine.source(op) {
             Operand::Wire(job) => self.job_value(*job),
-            Operand::Value(scalar) => Signal::Scalar(*scalar),
+            Operand::Value(scalar) => Signal::scalar_of(*scalar),
             _ => Signal::NOTHING,
         }
     }
@@ -176,10 +176,9 @@ impl<'a> Evaluation<'a> {
         work: impl FnOnce(&Call<'a>, &mut Memory, Recollection) -> T,
     ) -> Option<T> {
         let (index, give) = self.routine.jobs[job.index()].memory?;
-        let mut memory = self.memories[index].take();
-        let outcome = work(&self.call(job), &mut memory, give);
-        // What comes back is the blank that was left there, which has nothing to drop.
-        std::mem::forget(self.memories[index].replace(memory));
+        let memory = self.memories[index].take()?;
+        let outcome = work(&self.call(job), memory, give);
+        self.memories[index].set(Some(memory));
         Some(outcome)
     }
 

@@ -158,16 +158,16 @@ impl<'a> Call<'a> {
             run.end += 1;
         }
         if staying.is_empty() {
-            return Signal::in_key_order(&entries[run]);
+            return Signal::in_key_order(self.arena(), &entries[run]);
         }
         staying.extend_from_slice_copy(&entries[run]);
-        Signal::in_key_order(staying.into_bump_slice())
+        Signal::in_key_order(self.arena(), staying.into_bump_slice())
     }
 
     /// Entries that are already in order of key.
     #[inline]
     pub(super) fn in_key_order(&self, entries: impl ExactSizeIterator<Item = Entry>) -> Signal<'a> {
-        Signal::in_key_order(self.arena().alloc_slice_fill_iter(entries))
+        Signal::in_key_order(self.arena(), self.arena().alloc_slice_fill_iter(entries))
     }
 
     /// An item sensed just now, of weight 1.
@@ -219,7 +219,7 @@ impl<'a> Input<'_, 'a> {
             Operand::Wire(slot) => {
                 self.call.around.known[slot.index()].get().unwrap_or_else(|| self.call.wires.work_out(*slot))
             }
-            Operand::Value(scalar) => Signal::Scalar(*scalar),
+            Operand::Value(scalar) => Signal::scalar_of(*scalar),
             Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Signal::NOTHING,
         }
     }
@@ -261,7 +261,7 @@ impl<'a> Input<'_, 'a> {
 
     #[inline]
     pub fn is_yes(self) -> bool {
-        matches!(self.value(), Signal::Scalar(Scalar::YesNo(true)))
+        matches!(self.value(), Signal::Yes)
     }
 
     /// The word chosen in place, unless the port is wired.

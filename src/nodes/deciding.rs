@@ -39,7 +39,7 @@ fn combine<'a>(
 ) -> Signal<'a> {
     match (a, b) {
         (Signal::Each(leader), _) | (_, Signal::Each(leader)) => combine_each(call, leader, [a, b], combined),
-        _ => Signal::Scalar(combined(a.scalar(), b.scalar())),
+        _ => Signal::scalar_of(combined(a.scalar(), b.scalar())),
     }
 }
 

@@ -35,7 +35,7 @@ pub static MERGE: NodeKind = NodeKind {
         match how.word() {
             How::Blend => blend_alike(call).unwrap_or_else(|| blend(call)),
             How::Best => fold_votes(call, &mut [0.0; Kind::ALL.len()], f64::max)
-                .map_or(Signal::NOTHING, |best| Signal::in_key_order(best)),
+                .map_or(Signal::NOTHING, |best| Signal::in_key_order(call.arena(), best)),
             How::Both => both(call),
         }
     }),
@@ -112,7 +112,7 @@ fn blend<'a>(call: &Call<'a>) -> Signal<'a> {
         let kind = sum.item.kind() as usize;
         sum.weight = sum.weight / best_sum[kind] * best_vote[kind];
     }
-    Signal::in_key_order(sums)
+    Signal::in_key_order(call.arena(), sums)
 }
 
 /// `blend`, for the usual case: every row gives its own weights to one list of items of one kind.
@@ -121,8 +121,8 @@ fn blend_alike<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
     for [ranking, emphasis] in call.rows(1) {
         match ranking.value() {
             Signal::Reweighed(row) => rows.extend(emphasis.number().map(|emphasis| (row, emphasis.max(0.0)))),
-            Signal::Scalar(_) => {}
             Signal::Ranking(_) | Signal::Each(_) => return None,
+            _ => {}
         }
     }
     let (items, highest) = (rows.first()?.0.items, peak(rows.iter().map(|(_, emphasis)| *emphasis)));
@@ -164,7 +164,7 @@ fn both<'a>(call: &Call<'a>) -> Signal<'a> {
         kept.extend(shared.iter().filter_map(joined));
         shared = kept.into_bump_slice();
     }
-    Signal::in_key_order(shared)
+    Signal::in_key_order(call.arena(), shared)
 }
 
 pub static REMOVE: NodeKind = NodeKind {

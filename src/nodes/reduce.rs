@@ -53,7 +53,7 @@ pub static REDUCE: NodeKind = NodeKind {
     plainly: Some(|call| {
         let [ranking, to, _] = call.ports();
         match (to.word(), ranking.value()) {
-            (To::Any, value @ (Signal::Scalar(_) | Signal::Ranking(_))) => {
+            (To::Any, value @ (Signal::Nothing | Signal::Ranking(_))) => {
                 Signal::scalar_of(value.is_ranking())
             }
             _ => reduce(call),
@@ -72,7 +72,9 @@ fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
     let amounts = column.clone().filter_map(Scalar::amount);
     let answers = column.map(|scalar| scalar.yes_no().or(scalar.number().map(|_| true)));
     let sum = || amounts.clone().reduce(|sum, amount| sum + amount);
-    let only = |entry: Option<&'a Entry>| Signal::in_key_order(entry.map_or(&[], std::slice::from_ref));
+    let only = |entry: Option<&'a Entry>| {
+        Signal::in_key_order(call.arena(), entry.map_or(&[], std::slice::from_ref))
+    };
     let best_first = || call.viewpoint().best_first(entries).into_iter();
     match to.word() {
         To::Best => only(call.viewpoint().best(entries)),

@@ -168,7 +168,7 @@ pub static NEST: NodeKind = NodeKind {
     always_gives: true,
     meaning: Meaning::Pure(|call| {
         let plan = nest::plan(call.senses().body.home).map(|square| call.fresh(Thing::Spot(square.centre())));
-        Signal::settled(call.arena().alloc_slice_fill_iter(plan))
+        Signal::settled(call.arena(), call.arena().alloc_slice_fill_iter(plan))
     }),
     ..NodeKind::BARE
 };

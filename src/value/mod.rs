@@ -89,9 +89,9 @@ pub enum Value {
 impl From<Signal<'_>> for Value {
     fn from(signal: Signal) -> Self {
         match signal {
-            Signal::Scalar(scalar) => Self::Scalar(scalar),
             Signal::Ranking(_) | Signal::Reweighed(_) => Self::Ranking(signal.entries().to_vec()),
             Signal::Each(column) => Self::Each(column.entries.to_vec(), column.scalars.to_vec()),
+            _ => Self::Scalar(signal.scalar()),
         }
     }
 }
@@ -123,8 +123,8 @@ impl Value {
     /// A copy that can outlive this value.
     pub fn to_signal<'a>(&self, arena: &'a Bump) -> Signal<'a> {
         match self {
-            Self::Scalar(scalar) => Signal::Scalar(*scalar),
-            Self::Ranking(entries) => Signal::Ranking(arena.alloc_slice_copy(entries)),
+            Self::Scalar(scalar) => Signal::scalar_of(*scalar),
+            Self::Ranking(entries) => Signal::in_key_order(arena, arena.alloc_slice_copy(entries)),
             Self::Each(entries, scalars) => {
                 Signal::each(arena, arena.alloc_slice_copy(entries), arena.alloc_slice_copy(scalars))
             }

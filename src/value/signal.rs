@@ -9,11 +9,17 @@ use super::{Entry, Key, Scalar};
 
 /// Entries are in order of [`Key`], never empty and never twice. That makes lining up two rankings
 /// cheap, and most nodes never need to know which item is best. [`super::Viewpoint`] does.
+///
+/// Each variant holds at most one whole word, so that a signal comes back from a call in two registers.
+/// Any wider, it goes through memory in pieces, and the processor stalls on reading it back whole.
 #[derive(Clone, Copy, Debug)]
-#[repr(u8)]
 pub enum Signal<'a> {
-    Scalar(Scalar),
-    Ranking(&'a [Entry]),
+    Nothing,
+    No,
+    Yes,
+    /// The bits of an `f64`, which would itself need another sort of register.
+    Number(u64),
+    Ranking(&'a &'a [Entry]),
     Reweighed(&'a Reweighed<'a>),
     Each(&'a Column<'a>),
 }
@@ -65,26 +71,33 @@ pub(super) fn settle(entries: &mut [Entry]) -> usize {
 
 impl<'a> Signal<'a> {
     /// Stands for an empty ranking too.
-    pub const NOTHING: Self = Self::Scalar(Scalar::Nothing);
+    pub const NOTHING: Self = Self::Nothing;
 
+    #[inline]
     pub fn scalar_of(scalar: impl Into<Scalar>) -> Self {
-        Self::Scalar(scalar.into())
+        match scalar.into() {
+            Scalar::Nothing => Self::Nothing,
+            Scalar::YesNo(false) => Self::No,
+            Scalar::YesNo(true) => Self::Yes,
+            Scalar::Number(number) => Self::Number(number.to_bits()),
+        }
     }
 
     /// A ranking of entries in any order.
     pub fn ranking(entries: ArenaVec<'a, Entry>) -> Self {
-        Self::settled(entries.into_bump_slice_mut())
+        Self::settled(entries.bump(), entries.into_bump_slice_mut())
     }
 
     #[inline]
-    pub fn settled(entries: &'a mut [Entry]) -> Self {
+    pub fn settled(arena: &'a Bump, entries: &'a mut [Entry]) -> Self {
         let count = settle(entries);
-        Self::in_key_order(&entries[..count])
+        Self::in_key_order(arena, &entries[..count])
     }
 
     /// A ranking of entries that were taken, in order, from another.
-    pub fn in_key_order(entries: &'a [Entry]) -> Self {
-        if entries.is_empty() { Self::NOTHING } else { Self::Ranking(entries) }
+    #[inline]
+    pub fn in_key_order(arena: &'a Bump, entries: &'a [Entry]) -> Self {
+        if entries.is_empty() { Self::NOTHING } else { Self::Ranking(arena.alloc(entries)) }
     }
 
     /// There must be some items, and a weight for each.
@@ -98,11 +111,17 @@ impl<'a> Signal<'a> {
     }
 
     pub fn is_nothing(self) -> bool {
-        matches!(self, Self::Scalar(Scalar::Nothing))
+        matches!(self, Self::Nothing)
     }
 
+    #[inline]
     pub fn scalar(self) -> Scalar {
-        if let Self::Scalar(scalar) = self { scalar } else { Scalar::Nothing }
+        match self {
+            Self::No => Scalar::YesNo(false),
+            Self::Yes => Scalar::YesNo(true),
+            Self::Number(bits) => Scalar::Number(f64::from_bits(bits)),
+            _ => Scalar::Nothing,
+        }
     }
 
     #[inline]
@@ -114,9 +133,9 @@ impl<'a> Signal<'a> {
     #[inline]
     pub fn items(self) -> &'a [Entry] {
         match self {
-            Self::Scalar(_) => &[],
-            Self::Ranking(entries) | Self::Each(&Column { entries, .. }) => entries,
+            Self::Ranking(&entries) | Self::Each(&Column { entries, .. }) => entries,
             Self::Reweighed(ranking) => ranking.items,
+            _ => &[],
         }
     }
 

@@ -35,19 +35,22 @@ fn squares_of(corner: Square, mut bits: u64) -> impl Iterator<Item = Square> {
     })
 }
 
-/// Visits those of a tile's squares that lie in an area.
+/// Those of a tile's bits that lie in an area.
 #[inline(always)]
-fn visit_bits(corner: Square, bits: u64, area: Area, visit: impl FnMut(Square)) {
-    if bits == 0 {
-        return;
-    }
+fn within(corner: Square, bits: u64, area: Area) -> u64 {
     let before = |first: i32, start: i32| first.wrapping_sub(start).max(0) as u32;
     let after = |last: i32, start: i32| (start + 7).wrapping_sub(last).max(0) as u32;
     let columns = u8::MAX << before(area.first.column, corner.column)
         & u8::MAX >> after(area.last.column, corner.column);
     let rows = u64::MAX << (8 * before(area.first.row, corner.row))
         & u64::MAX >> (8 * after(area.last.row, corner.row));
-    squares_of(corner, bits & rows & u64::from_ne_bytes([columns; 8])).for_each(visit);
+    bits & rows & u64::from_ne_bytes([columns; 8])
+}
+
+/// The test is made into bits and not into branches, which would be guessed wrong half the time.
+#[inline(always)]
+fn passing(corner: Square, bits: u64, test: impl Fn(Square) -> bool) -> u64 {
+    squares_of(corner, bits).fold(0, |passed, square| passed | (bit(square) * u64::from(test(square))))
 }
 
 #[derive(Clone, Debug)]
@@ -108,29 +111,53 @@ impl Ground {
         trees
     }
 
-    /// Visits the rocks in an area, in no set order.
+    /// Visits the rocks in an area that pass a test, in no set order.
     #[inline]
-    pub(super) fn visit_rocks(&self, area: Area, mut visit: impl FnMut(Square)) {
-        self.tiles.visit(area, |corner, tile| visit_bits(corner, tile.rocks, area, &mut visit));
+    pub(super) fn visit_rocks(&self, area: Area, test: impl Fn(Square) -> bool, visit: impl FnMut(Square)) {
+        self.visit(area, |tile| tile.rocks, test, visit);
     }
 
-    /// Visits the squares of the trees in an area, in no set order.
+    /// The same for the trees.
     #[inline]
-    pub(super) fn visit_trees(&self, area: Area, mut visit: impl FnMut(Square)) {
-        self.tiles.visit(area, |corner, tile| visit_bits(corner, tile.trees, area, &mut visit));
+    pub(super) fn visit_trees(
+        &self,
+        area: Area,
+        test: impl Fn(Square) -> bool,
+        mut visit: impl FnMut(&Tree),
+    ) {
+        self.visit(
+            area,
+            |tile| tile.trees,
+            test,
+            |square| self.trees.get(&square).into_iter().for_each(&mut visit),
+        );
+    }
+
+    #[inline(always)]
+    fn visit(
+        &self,
+        area: Area,
+        bits: impl Fn(Tile) -> u64,
+        test: impl Fn(Square) -> bool,
+        mut visit: impl FnMut(Square),
+    ) {
+        self.tiles.visit(area, |corner, tile| {
+            let found = passing(corner, within(corner, bits(tile), area), &test);
+            squares_of(corner, found).for_each(&mut visit);
+        });
     }
 
     /// At least the rocks within range, in no set order.
     pub fn rocks_near(&self, at: Point, range: f64) -> Vec<Square> {
         let mut rocks: Vec<Square> = Vec::new();
-        self.visit_rocks(Area::around(at, range), |square| rocks.push(square));
+        self.visit_rocks(Area::around(at, range), |_| true, |square| rocks.push(square));
         rocks
     }
 
     /// At least the trees within range, in no set order.
     pub fn trees_near(&self, at: Point, range: f64) -> Vec<Tree> {
         let mut trees: Vec<Tree> = Vec::new();
-        self.visit_trees(Area::around(at, range), |square| trees.extend(self.tree_on(square)));
+        self.visit_trees(Area::around(at, range), |_| true, |tree| trees.push(*tree));
         trees
     }
 
@@ -172,9 +199,7 @@ impl Ground {
     /// Whether a square and its eight neighbours are all free.
     fn is_clear_around(&self, square: Square) -> bool {
         let (area, mut is_clear) = (Area { first: square.offset(-1, -1), last: square.offset(1, 1) }, true);
-        self.tiles.visit(area, |corner, tile| {
-            visit_bits(corner, tile.rocks | tile.trees, area, |_| is_clear = false)
-        });
+        self.tiles.visit(area, |corner, tile| is_clear &= within(corner, tile.rocks | tile.trees, area) == 0);
         is_clear && self.walled().is_none_or(|size| size.contains(area.first) && size.contains(area.last))
     }
 

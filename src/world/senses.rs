@@ -102,23 +102,13 @@ impl<'a> Senses<'a> {
     #[inline]
     pub fn visit_trees(&self, mut visit: impl FnMut(Tree)) {
         let view = self.field_of_view();
-        self.world.ground.visit_trees(view.area(), |square| {
-            if view.holds(square.centre())
-                && let Some(tree) = self.world.ground.tree_on(square)
-            {
-                visit(*tree);
-            }
-        });
+        self.world.ground.visit_trees(view.area(), |square| view.holds(square.centre()), |tree| visit(*tree));
     }
 
     #[inline]
-    pub fn visit_rocks(&self, mut visit: impl FnMut(Square)) {
+    pub fn visit_rocks(&self, visit: impl FnMut(Square)) {
         let view = self.field_of_view();
-        self.world.ground.visit_rocks(view.area(), |square| {
-            if view.holds(square.centre()) {
-                visit(square);
-            }
-        });
+        self.world.ground.visit_rocks(view.area(), |square| view.holds(square.centre()), visit);
     }
 
     pub fn visit_pets_seen(&self, mut visit: impl FnMut(Thing)) {
@@ -158,19 +148,17 @@ impl<'a> Senses<'a> {
     /// Visits every action of a sort that is possible from here.
     pub fn visit_deeds(&self, deed: Deed, mut visit: impl FnMut(Action)) {
         let (ground, reach) = (&self.world.ground, self.rules().reach);
-        let area = Area::around(self.body.at, reach);
+        let (area, reaches) =
+            (Area::around(self.body.at, reach), |square: Square| self.reaches(square.centre()));
         let mut offer = |action: Action| {
             if self.is_possible(action) {
                 visit(action);
             }
         };
         match deed {
-            Deed::Eat => ground.visit_trees(area, |square| {
-                let tree = self.reaches(square.centre()).then(|| ground.tree_on(square)).flatten();
-                tree.into_iter().for_each(|tree| offer(Action::Eat(tree.id, square)));
-            }),
+            Deed::Eat => ground.visit_trees(area, reaches, |tree| offer(Action::Eat(tree.id, tree.square))),
             Deed::Attack => self.visit_pets_within(reach, |other| offer(Action::Attack(other.id, other.at))),
-            Deed::Lift => ground.visit_rocks(area, |square| offer(Action::Lift(square))),
+            Deed::Lift => ground.visit_rocks(area, reaches, |square| offer(Action::Lift(square))),
             Deed::Drop if !self.body.carrying => {}
             Deed::Drop => self.body.at.square().block((reach + 0.5) as i32).map(Action::Drop).for_each(offer),
         }

@@ -20,8 +20,10 @@ impl FieldOfView {
     #[inline(always)]
     pub fn holds(&self, place: Point) -> bool {
         let way = place - self.at;
+        // Both sides are squared with their signs kept, which spares a square root.
+        let along = way.dot(self.facing.way()) + SLACK;
         let is_ahead =
-            (self.cosine == -1.0) | (way.dot(self.facing.way()) + SLACK >= way.length() * self.cosine);
+            (self.cosine == -1.0) | (along * along.abs() >= way.dot(way) * (self.cosine * self.cosine.abs()));
         place.is_within(self.reach, self.at) | (place.is_within(self.sight, self.at) & is_ahead)
     }
 
