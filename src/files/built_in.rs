@@ -89,6 +89,11 @@ pub fn is_world(habitat: &Habitat) -> bool {
     world(habitat.plan.base).is_ok_and(|shipped| shipped.is_same_as(habitat))
 }
 
+/// Whether it is a built-in world or challenge, whoever lives in it.
+pub fn is_plan(plan: &WorldPlan) -> bool {
+    world_named(&plan.name).is_some_and(|shipped| shipped.is_ok_and(|it| it.plan == *plan))
+}
+
 /// `None` if no shipped lesson has this name.
 pub fn lesson(name: &str) -> Option<Result<Arc<Lesson>, FileError>> {
     let (name, text) = LESSONS.iter().find(|(known, _)| *known == fold(name))?;

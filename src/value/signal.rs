@@ -1,4 +1,4 @@
-//! A value while a pet is thinking. It owns nothing, so handing it on is a copy of a few words.
+//! A value while a pet is thinking. It owns nothing, so handing it on is a copy of two words.
 
 use std::cell::OnceCell;
 

@@ -54,7 +54,8 @@ impl Ledger {
 
     pub fn is_world_unsaved(&mut self, world: &Arc<WorldPlan>) -> bool {
         self.compared_world.take_if(|(compared, _)| !Arc::ptr_eq(compared, world));
-        self.compared_world.get_or_insert_with(|| (Arc::clone(world), !self.safe_worlds.contains(world))).1
+        let is_safe = || self.safe_worlds.contains(world) || built_in::is_plan(world);
+        self.compared_world.get_or_insert_with(|| (Arc::clone(world), !is_safe())).1
     }
 
     /// A species that has no file of its own is measured against the brain that it came with.

@@ -173,6 +173,20 @@ fn work_comes_back_after_a_crash_and_after_a_second_one() {
 }
 
 #[test]
+fn a_shipped_world_that_comes_back_after_a_crash_needs_no_saving() {
+    let mut window = edited();
+    window.chord(CTRL, Key::N);
+    window.click("Don't save");
+    window.click("Add See");
+    window.wait(1.5);
+    let mut second = crash(window);
+    second.click("Bring it back");
+    second.will_choose("pet.ron");
+    second.chord(CTRL, Key::S);
+    assert!(second.shows("pet.ron · saved") && second.session().workspace.document().world.name == "Garden");
+}
+
+#[test]
 fn damaged_settings_and_recovery_files_do_not_stop_a_start() {
     let window = Window::paused("rest");
     std::fs::create_dir_all(window.path("home/recovery")).unwrap();
