@@ -1,5 +1,6 @@
 //! The cost of a pet-tick: wired against hand-written, few pets against many, one thread against two.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,8 @@ use petworld::internal::world::{Base, World, WorldPlan};
 use crate::twins::{Classic, Forager, Pack, Twin};
 use crate::{Outcome, row};
 
-const TRIES: u32 = 5;
+const TRIES: u32 = 7;
+const PET_TICKS_A_LAP: u64 = 10_000;
 
 /// The meadow, scaled to hold so many pets.
 #[derive(Clone, Copy)]
@@ -25,59 +27,82 @@ const MANY: Load = Load { pets: 1000, seeds: 1, ticks: 1000 };
 const FEW_BRIEFLY: Load = Load { pets: 10, seeds: 100, ticks: 200 };
 const CROWD: Load = Load { pets: 10_000, seeds: 1, ticks: 200 };
 
+#[derive(Default)]
 struct Timing {
-    nanoseconds: f64,
+    laps: Vec<Duration>,
+    pet_ticks: u64,
     hashes: Vec<u64>,
 }
 
-/// Runs a world from its start, and hands it back.
-type Runner<'a> = &'a dyn Fn(Simulation, u64) -> Outcome<World>;
+impl Timing {
+    fn nanoseconds(&self) -> f64 {
+        self.laps.iter().sum::<Duration>().as_nanos() as f64 / self.pet_ticks as f64
+    }
+}
 
-fn wired(threads: usize) -> Outcome<impl Fn(Simulation, u64) -> Outcome<World>> {
+/// Runs a world from its start, and hands it back with the times of its laps.
+type Runner<'a> = &'a dyn Fn(Simulation, Load) -> Outcome<(World, Vec<Duration>)>;
+
+fn wired(threads: usize) -> Outcome<impl Fn(Simulation, Load) -> Outcome<(World, Vec<Duration>)>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    Ok(move |mut simulation: Simulation, ticks: u64| {
-        pool.install(|| (0..ticks).try_for_each(|_| simulation.step()))?;
-        Ok(simulation.world().clone())
+    Ok(move |mut simulation: Simulation, load: Load| {
+        let laps = pool.install(|| load.laps(|| simulation.step()))?;
+        Ok((simulation.world().clone(), laps))
     })
 }
 
-fn by_hand<T: Twin>(simulation: Simulation, ticks: u64) -> Outcome<World> {
+fn by_hand<T: Twin>(simulation: Simulation, load: Load) -> Outcome<(World, Vec<Duration>)> {
     let mut world = simulation.world().clone();
     let mut pack = Pack::<T>::new(&world, simulation.seed());
-    (0..ticks).for_each(|_| pack.step(&mut world));
-    Ok(world)
+    let laps = load.laps(|| {
+        pack.step(&mut world);
+        Ok::<(), Infallible>(())
+    })?;
+    Ok((world, laps))
 }
 
 impl Load {
+    fn laps<E>(self, mut step: impl FnMut() -> Result<(), E>) -> Result<Vec<Duration>, E> {
+        let ticks_a_lap = (PET_TICKS_A_LAP / u64::from(self.pets)).clamp(1, self.ticks);
+        let lap = |_| {
+            let started = Instant::now();
+            (0..ticks_a_lap).try_for_each(|_| step()).map(|()| started.elapsed())
+        };
+        (0..self.ticks / ticks_a_lap).map(lap).collect()
+    }
+
     fn once(self, brain: &str, run: Runner) -> Outcome<Timing> {
         let mut plan = WorldPlan::new(Base::Meadow);
         plan.scale(f64::from(self.pets) / 10.0)?;
         let revision = Arc::new(Revision::new(plan, vec![Species::new(built_in::brain(brain)?.brain)?]));
-        let (mut spent, mut pet_ticks, mut hashes) = (Duration::ZERO, 0, Vec::new());
+        let mut timing = Timing::default();
         for seed in 0..self.seeds {
-            let (start, started) = (Simulation::new(Arc::clone(&revision), seed)?, Instant::now());
-            let world = run(start, self.ticks)?;
-            spent += started.elapsed();
-            pet_ticks += world.bodies().iter().map(|body| body.tally.ticks_lived).sum::<u64>();
-            hashes.push(world.fingerprint());
+            let (world, laps) = run(Simulation::new(Arc::clone(&revision), seed)?, self)?;
+            timing.laps.extend(laps);
+            timing.pet_ticks += world.bodies().iter().map(|body| body.tally.ticks_lived).sum::<u64>();
+            timing.hashes.push(world.fingerprint());
         }
-        Ok(Timing { nanoseconds: spent.as_nanos() as f64 / pet_ticks as f64, hashes })
+        Ok(timing)
     }
 }
 
-/// The best of some tries of each. They take turns, so that a slow spell of the machine falls on both.
+/// A lap does the same work on every try, so its best time is kept. The rivals take turns, so that a
+/// slow spell of the machine falls on both.
 fn race(brain: &str, rivals: [(Load, Runner); 2]) -> Outcome<[Timing; 2]> {
     let mut best = [rivals[0].0.once(brain, rivals[0].1)?, rivals[1].0.once(brain, rivals[1].1)?];
     for _ in 1..TRIES {
         for (best, (load, run)) in best.iter_mut().zip(rivals) {
-            best.nanoseconds = best.nanoseconds.min(load.once(brain, run)?.nanoseconds);
+            best.laps
+                .iter_mut()
+                .zip(load.once(brain, run)?.laps)
+                .for_each(|(best, lap)| *best = lap.min(*best));
         }
     }
     Ok(best)
 }
 
-fn ratio([first, second]: &[Timing; 2]) -> String {
-    let (first, second) = (first.nanoseconds, second.nanoseconds);
+fn ratio(timings: &[Timing; 2]) -> String {
+    let [first, second] = timings.each_ref().map(Timing::nanoseconds);
     format!("{first:.0} ns against {second:.0} ns: {:.2}×", first / second)
 }
 
