@@ -40,10 +40,12 @@ impl Timing {
     }
 }
 
-/// Runs a world from its start, and hands it back with the times of its laps.
-type Runner<'a> = &'a dyn Fn(Simulation, Load) -> Outcome<(World, Vec<Duration>)>;
+/// A world at its end, and the times of its laps.
+type Finish = (World, Vec<Duration>);
+/// Runs a world from its start.
+type Runner<'a> = &'a dyn Fn(Simulation, Load) -> Outcome<Finish>;
 
-fn wired(threads: usize) -> Outcome<impl Fn(Simulation, Load) -> Outcome<(World, Vec<Duration>)>> {
+fn wired(threads: usize) -> Outcome<impl Fn(Simulation, Load) -> Outcome<Finish>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     Ok(move |mut simulation: Simulation, load: Load| {
         let laps = pool.install(|| load.laps(|| simulation.step()))?;
@@ -51,7 +53,7 @@ fn wired(threads: usize) -> Outcome<impl Fn(Simulation, Load) -> Outcome<(World,
     })
 }
 
-fn by_hand<T: Twin>(simulation: Simulation, load: Load) -> Outcome<(World, Vec<Duration>)> {
+fn by_hand<T: Twin>(simulation: Simulation, load: Load) -> Outcome<Finish> {
     let mut world = simulation.world().clone();
     let mut pack = Pack::<T>::new(&world, simulation.seed());
     let laps = load.laps(|| {
