@@ -24,6 +24,10 @@ impl Digest {
         self.with((number + 0.0).to_bits())
     }
 
+    pub fn with_bytes(self, bytes: &[u8]) -> Self {
+        bytes.iter().fold(self, |digest, byte| digest.with((*byte).into()))
+    }
+
     pub fn finish(self) -> u64 {
         self.0
     }

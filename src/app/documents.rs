@@ -16,6 +16,11 @@ use crate::brain::{Brain, Colour};
 use crate::files::{BrainFile, Opening, WorldFile, link, recording_file};
 use crate::workspace::Workspace;
 
+/// The name and the file of a brain that has no file of its own, made in this workspace's world.
+pub(super) fn brain_export(brain: Brain, workspace: &Workspace) -> (String, String) {
+    (brain.name.clone(), BrainFile::new(brain, workspace.document().world.base, "").formatted())
+}
+
 impl App {
     /// The learner's own work, which waits off the screen while a lesson is open.
     pub(super) fn project(&self) -> &Workspace {
@@ -31,14 +36,9 @@ impl App {
 
     /// The name and the file of each thing that has not been saved, and that autosave does not keep.
     pub(super) fn loose_work(&self) -> Vec<(String, String)> {
-        let evolved = self.lab.evolved().map(|brain| self.brain_export(brain));
+        let evolved = self.lab.evolved().map(|brain| brain_export(brain, self.project()));
         let made = evolved.into_iter().chain(self.classroom.draft());
         made.filter(|(_, text)| !self.filing.has_exported(text)).collect()
-    }
-
-    /// The name and the file of a brain that the lab has made.
-    pub(super) fn brain_export(&self, brain: Brain) -> (String, String) {
-        (brain.name.clone(), BrainFile::new(brain, self.project().document().world.base, "").formatted())
     }
 
     pub(super) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
@@ -49,10 +49,8 @@ impl App {
         };
         match command {
             FileCommand::Save | FileCommand::SaveAs if self.parked.is_some() => {
-                let brain = workspace.species().brain();
-                let text =
-                    BrainFile::new(Brain::clone(brain), workspace.document().world.base, "").formatted();
-                self.filing.export(ctx, &brain.name, text, None);
+                let (name, text) = brain_export(Brain::clone(workspace.species().brain()), workspace);
+                self.filing.export(ctx, &name, text, None);
             }
             FileCommand::SaveRecording | FileCommand::SaveGround | FileCommand::CopyLink
                 if workspace.document().guests().len() > 1 =>

@@ -92,7 +92,7 @@ pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileErr
 
 /// The lesson with the id that follows from what it says.
 pub fn identified(lesson: Lesson) -> Lesson {
-    let digest = write(&lesson).bytes().fold(Digest::new(), |digest, byte| digest.with(byte.into()));
+    let digest = Digest::new().with_bytes(write(&lesson).as_bytes());
     Lesson { id: LessonId(format!("{:016x}", digest.finish())), ..lesson }
 }
 

@@ -67,7 +67,7 @@ impl<'a> Evaluation<'a> {
                 self.job_value(chore.job);
             }
         }
-        let answer = self.program.answer().map_or(Signal::NOTHING, |op| self.value(op));
+        let answer = self.program.answer().map_or(Signal::Nothing, |op| self.value(op));
         let best = self.viewpoint().best_item(answer).and_then(|item| item.action());
         // The path is dear to find, and matters only to a node that has chosen the very action.
         let mut path: Option<Path> = None;
@@ -140,7 +140,7 @@ impl<'a> Evaluation<'a> {
         match self.routine.source(op) {
             Operand::Wire(job) => self.job_value(*job),
             Operand::Value(scalar) => Signal::scalar_of(*scalar),
-            _ => Signal::NOTHING,
+            _ => Signal::Nothing,
         }
     }
 
@@ -213,11 +213,11 @@ impl<'a> Wires<'a> for Evaluation<'a> {
     fn work_out(&'a self, job: Slot) -> Signal<'a> {
         let (call, working) = (self.call(job), self.routine.jobs[job.index()].working);
         let may_go_on = self.around.spend(1 + call.operands.len());
-        self.finish(job, if may_go_on { working(&call) } else { Signal::NOTHING })
+        self.finish(job, if may_go_on { working(&call) } else { Signal::Nothing })
     }
 
     fn recollect(&'a self, job: Slot) -> Signal<'a> {
-        self.with_memory(job, |call, memory, give| give(call, memory)).unwrap_or(Signal::NOTHING)
+        self.with_memory(job, |call, memory, give| give(call, memory)).unwrap_or(Signal::Nothing)
     }
 }
 

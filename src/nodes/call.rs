@@ -220,7 +220,7 @@ impl<'a> Input<'_, 'a> {
                 self.call.around.known[slot.index()].get().unwrap_or_else(|| self.call.wires.work_out(*slot))
             }
             Operand::Value(scalar) => Signal::scalar_of(*scalar),
-            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Signal::NOTHING,
+            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Signal::Nothing,
         }
     }
 

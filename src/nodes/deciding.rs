@@ -24,7 +24,7 @@ pub static RULES: NodeKind = NodeKind {
     gives: |node| node.common_to_rows(1),
     meaning: Meaning::Pure(|call| {
         let winner = call.rows(0).find(|[when, then]| when.is_yes() && !then.value().is_nothing());
-        winner.map_or(Signal::NOTHING, |[_, then]| then.choose())
+        winner.map_or(Signal::Nothing, |[_, then]| then.choose())
     }),
     ..NodeKind::BARE
 };

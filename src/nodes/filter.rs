@@ -77,7 +77,7 @@ fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, mode, by, to, test, than, stream] = call.ports();
     let (entries, mode, test) = (ranking.entries(), mode.word::<Mode>(), test.word::<Test>());
     if entries.is_empty() {
-        return Signal::NOTHING;
+        return Signal::Nothing;
     }
     let (column, keeps) = (Ruler { call, by, to, stream }.measure(entries), mode == Mode::Keep);
     let Some(comparison) = test.comparison() else {
@@ -128,7 +128,7 @@ fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let ruler = Ruler { call, by, to, stream };
     let entries = if ruler.lacks_goals() { &[] } else { ranking.entries() };
     if entries.is_empty() {
-        return Signal::NOTHING;
+        return Signal::Nothing;
     }
     if let Some(factor) = by.number() {
         return scaled(call, entries, entries.iter().map(|_| factor.clamp(0.0, 1.0)));
@@ -139,7 +139,7 @@ fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let low = halves.clone().fold(f64::INFINITY, |low, half| if half < low { half } else { low });
     let high = halves.clone().fold(f64::NEG_INFINITY, |high, half| if half > high { half } else { high });
     if low > high {
-        return Signal::NOTHING;
+        return Signal::Nothing;
     }
     let (worst, way) = if best.word::<Best>() == Best::Highest { (low, 1.0) } else { (high, -1.0) };
     // Measures that differ only by rounding are equal. Stretched from 0 to 1, they would look like a real ranking.

@@ -84,7 +84,7 @@ pub static RECALL: NodeKind = NodeKind {
         let [heading] = call.ports();
         heading
             .name()
-            .map_or(Signal::NOTHING, |heading| call.around.notebook.under(heading).to_signal(call.arena()))
+            .map_or(Signal::Nothing, |heading| call.around.notebook.under(heading).to_signal(call.arena()))
     }),
     ..NodeKind::BARE
 };

@@ -75,7 +75,7 @@ fn manage<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     // One with no advice is stood in for by the next that has some, and earns what that one earns.
     let rows = (0..count).map(|further| (management.in_charge + further) % count);
     let mut options = rows.map(|row| call.ports_from::<1>(FIXED_PORTS + row)[0]);
-    options.find(|option| !option.value().is_nothing()).map_or(Signal::NOTHING, |option| option.choose())
+    options.find(|option| !option.value().is_nothing()).map_or(Signal::Nothing, |option| option.choose())
 }
 
 fn note_obedience(_: &Call, memory: &mut Memory, was_obeyed: bool) {

@@ -74,10 +74,10 @@ pub static HISTORY: NodeKind = NodeKind {
 
 fn look_back<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let ([_, ago], Memory::Past(past, _)) = (call.ports(), memory) else {
-        return Signal::NOTHING;
+        return Signal::Nothing;
     };
     let index = (span(ago) as usize).checked_sub(1);
-    index.and_then(|index| past.get(index)).map_or(Signal::NOTHING, |value| value.to_signal(call.arena()))
+    index.and_then(|index| past.get(index)).map_or(Signal::Nothing, |value| value.to_signal(call.arena()))
 }
 
 fn record(call: &Call, memory: &mut Memory, _: bool) {
@@ -153,7 +153,7 @@ fn meet(call: &Call, memory: &mut Memory) -> bool {
 }
 
 fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
-    let ([_, ticks], Memory::Met(met)) = (call.ports(), memory) else { return Signal::NOTHING };
+    let ([_, ticks], Memory::Met(met)) = (call.ports(), memory) else { return Signal::Nothing };
     let (now, span) = (call.senses().tick(), f64::from(span(ticks)));
     let faded = |(entry, then): &(Entry, Tick)| {
         entry.weighing(entry.weight * (1.0 - f64::from((now - then) as u32) / span))
@@ -231,7 +231,7 @@ pub static HOLD: NodeKind = NodeKind {
             return held;
         }
         if !when.is_yes() || span(ticks) == 0 {
-            return Signal::NOTHING;
+            return Signal::Nothing;
         }
         if span(ticks) > 1 {
             *memory = Memory::Held { value: value.value().into(), ticks_left: span(ticks) - 1 };
@@ -276,7 +276,7 @@ fn current_part<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let mut parts =
         (current.min(count)..count).chain(0..current.min(count)).map(|row| call.ports_from(2 * row));
     let part = parts.find(|[part, times]| times.count() > 0 && !part.value().is_nothing());
-    part.map_or(Signal::NOTHING, |[part, _]| part.choose())
+    part.map_or(Signal::Nothing, |[part, _]| part.choose())
 }
 
 fn move_on(call: &Call, memory: &mut Memory, was_obeyed: bool) {

@@ -35,7 +35,7 @@ pub static MERGE: NodeKind = NodeKind {
         match how.word() {
             How::Blend => blend_alike(call).unwrap_or_else(|| blend(call)),
             How::Best => fold_votes(call, &mut [0.0; Kind::ALL.len()], f64::max)
-                .map_or(Signal::NOTHING, |best| Signal::in_key_order(call.arena(), best)),
+                .map_or(Signal::Nothing, |best| Signal::in_key_order(call.arena(), best)),
             How::Both => both(call),
         }
     }),
@@ -106,7 +106,7 @@ fn lined_up<'a>(
 /// would starve beside its food. Each kind is therefore scaled to the best single vote it got.
 fn blend<'a>(call: &Call<'a>) -> Signal<'a> {
     let (mut best_vote, mut best_sum): (Peaks, Peaks) = Default::default();
-    let Some(sums) = fold_votes(call, &mut best_vote, |sum, vote| sum + vote) else { return Signal::NOTHING };
+    let Some(sums) = fold_votes(call, &mut best_vote, |sum, vote| sum + vote) else { return Signal::Nothing };
     sums.iter().for_each(|sum| raise(&mut best_sum, sum));
     for sum in sums.iter_mut().filter(|sum| sum.weight > 0.0) {
         let kind = sum.item.kind() as usize;
@@ -153,7 +153,7 @@ fn both<'a>(call: &Call<'a>) -> Signal<'a> {
     let mut shared: &[Entry] = rows.next().map(|first| first.entries()).unwrap_or_default();
     for row in rows {
         if shared.is_empty() || !call.around.spend(shared.len()) {
-            return Signal::NOTHING;
+            return Signal::Nothing;
         }
         let mut others = Finger::new(row.value().entries());
         let joined = |entry: &Entry| {
@@ -185,7 +185,7 @@ pub static REMOVE: NodeKind = NodeKind {
         let [ranking, without] = call.ports();
         let entries = ranking.entries();
         if entries.is_empty() {
-            return Signal::NOTHING;
+            return Signal::Nothing;
         }
         let mut unwanted = Finger::new(without.value().items());
         call.those(entries, |index| unwanted.find(entries[index].key()).is_none())

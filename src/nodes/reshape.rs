@@ -70,7 +70,7 @@ pub static SHIFT: NodeKind = NodeKind {
         Port::number("times", 1.0, "How many times to go that way."),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Spot)),
-    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Signal::NOTHING)),
+    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Signal::Nothing)),
     ..NodeKind::BARE
 };
 

@@ -14,6 +14,7 @@ use super::{Entry, Key, Scalar};
 /// Any wider, it goes through memory in pieces, and the processor stalls on reading it back whole.
 #[derive(Clone, Copy, Debug)]
 pub enum Signal<'a> {
+    /// Stands for an empty ranking too.
     Nothing,
     No,
     Yes,
@@ -70,9 +71,6 @@ pub(super) fn settle(entries: &mut [Entry]) -> usize {
 }
 
 impl<'a> Signal<'a> {
-    /// Stands for an empty ranking too.
-    pub const NOTHING: Self = Self::Nothing;
-
     #[inline]
     pub fn scalar_of(scalar: impl Into<Scalar>) -> Self {
         match scalar.into() {
@@ -97,7 +95,7 @@ impl<'a> Signal<'a> {
     /// A ranking of entries that were taken, in order, from another.
     #[inline]
     pub fn in_key_order(arena: &'a Bump, entries: &'a [Entry]) -> Self {
-        if entries.is_empty() { Self::NOTHING } else { Self::Ranking(arena.alloc(entries)) }
+        if entries.is_empty() { Self::Nothing } else { Self::Ranking(arena.alloc(entries)) }
     }
 
     /// There must be some items, and a weight for each.
@@ -107,7 +105,7 @@ impl<'a> Signal<'a> {
     }
 
     pub fn each(arena: &'a Bump, entries: &'a [Entry], scalars: &'a [Scalar]) -> Self {
-        if entries.is_empty() { Self::NOTHING } else { Self::Each(arena.alloc(Column { entries, scalars })) }
+        if entries.is_empty() { Self::Nothing } else { Self::Each(arena.alloc(Column { entries, scalars })) }
     }
 
     pub fn is_nothing(self) -> bool {

@@ -17,9 +17,12 @@ impl Workspace {
     }
 
     pub fn rename_world(&mut self, name: &str) -> Result<(), Refusal> {
+        let name = squeeze(name);
+        if name.is_empty() {
+            return Ok(());
+        }
         self.change_habitat(|habitat| {
-            habitat.plan.name =
-                Some(squeeze(name)).filter(|it| !it.is_empty()).unwrap_or(habitat.plan.name.clone());
+            habitat.plan.name.clone_from(&name);
             Ok(())
         })
     }

@@ -7,7 +7,6 @@ mod ledger;
 mod question;
 mod saving;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use egui::Context;
@@ -18,6 +17,7 @@ pub use intent::{Intent, Outcome};
 
 use super::platform;
 use crate::brain::Brain;
+use crate::digest::Digest;
 use crate::files::recovery::Recovery;
 use crate::files::{Opening, store};
 use crate::sim::{Habitat, Species};
@@ -51,7 +51,7 @@ impl Export {
 }
 
 fn digest(bytes: &[u8]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
+    Digest::new().with_bytes(bytes).finish()
 }
 
 pub struct Filing {

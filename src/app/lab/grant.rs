@@ -7,6 +7,7 @@ use egui::Context;
 use super::roster::Roster;
 use super::{LabRequest, RUN_UP, Tab, Viewing, picture};
 use crate::app::App;
+use crate::app::documents::brain_export;
 use crate::app::filing::{Export, Intent};
 use crate::app::grant::Granted;
 use crate::app::page::Page;
@@ -58,7 +59,7 @@ impl App {
                 self.leave(Intent::Visit(Box::new(Opening::unsaved(*brain, document.habitat()))));
             }
             LabRequest::SaveBrain(brain) => {
-                let (name, text) = self.brain_export(*brain);
+                let (name, text) = brain_export(*brain, self.project());
                 self.filing.export(ctx, &name, text, None);
             }
             LabRequest::SaveRows(name, bytes) => {

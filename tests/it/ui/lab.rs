@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use egui::{Event, Key};
 use petworld::internal::files::{self, BrainFile, Opening};
+use petworld::internal::sim::Habitat;
 use petworld::internal::world::PetId;
 
 use super::driver::*;
@@ -14,6 +15,10 @@ use crate::support::*;
 fn window(brain: &str) -> Window {
     let mut world = meadow();
     (world.goal.ticks, world.goal.seeds) = (300, 12);
+    window_in(world.into(), brain)
+}
+
+fn window_in(world: Habitat, brain: &str) -> Window {
     let mut window = Window::open(
         Opening::new(shipped(brain).into(), None, world, 1),
         LAPTOP,
@@ -246,10 +251,7 @@ fn a_teachers_world_is_named_and_is_not_lost_unasked() {
 
 #[test]
 fn dials_and_species_can_be_open_together() {
-    let wilds = files::built_in::world_named("wilds").unwrap().unwrap();
-    let work = Opening::new(shipped("forager").into(), None, wilds, 1);
-    let mut window = Window::open(work, LAPTOP, Rc::new(tempfile::tempdir().unwrap()));
-    window.click("No thanks");
+    let mut window = window_in(files::built_in::world_named("wilds").unwrap().unwrap(), "forager");
     window.click("Dials");
     assert!(window.shows("Edit Vrlla") && window.shows("Dial's name"));
 }
