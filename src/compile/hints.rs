@@ -22,6 +22,9 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
             if !used.contains(&node) && !expert.nodes.get(&node).is_some_and(|it| it.learns(&learning)) {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
             }
+            if let Some(needs) = program.signature(slot).missing_object() {
+                hints.push(Problem::at_op(program, slot, None, Fault::NeverPossible { needs }));
+            }
             if *program.op(slot).kind == RULES {
                 hints.extend(dead_rules(program, slot));
             }

@@ -8,7 +8,7 @@ use super::Program;
 use crate::brain::{Brain, NodeId};
 use crate::nodes::Slot;
 use crate::text::{did_you_mean, one_of};
-use crate::value::{Shape, Shapes};
+use crate::value::{Kind, Shape, Shapes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -67,6 +67,9 @@ pub enum Fault {
         winner: Option<u32>,
     },
     NeverEats,
+    NeverPossible {
+        needs: Kind,
+    },
     NeverLearnt {
         heading: String,
         guess: Option<String>,
@@ -82,6 +85,7 @@ impl Fault {
                 | Self::EmptyInput
                 | Self::NeverFires { .. }
                 | Self::NeverEats
+                | Self::NeverPossible { .. }
                 | Self::NeverLearnt { .. }
         )
     }
@@ -209,6 +213,9 @@ impl fmt::Display for Problem {
             }
             Fault::NeverEats => {
                 out.write_str("This brain can never eat. Add an Eat node, and let its answer reach here.")
+            }
+            Fault::NeverPossible { needs } => {
+                write!(out, "This works only on {0}s, and it never gets any. Give it {0}s.", needs.noun())
             }
             Fault::StraySpecies => {
                 write!(out, "{port} needs a number here. A name works only with the measure \"species\".")

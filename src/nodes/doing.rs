@@ -1,8 +1,8 @@
 //! Nodes that offer actions.
 
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Port};
-use crate::value::{Entry, Kind, Shapes, Signal, WireType};
+use super::{Call, Group, Meaning, NodeKind, Port, Signature};
+use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::{self, Action, Heading, Thing, Turn};
 
 words! {
@@ -27,6 +27,11 @@ impl Deed {
 
     fn sort(self) -> world::Deed {
         [world::Deed::Eat, world::Deed::Attack, world::Deed::Lift, world::Deed::Drop][self as usize]
+    }
+
+    /// What it is done to.
+    fn object(self) -> Kind {
+        [Kind::Tree, Kind::Pet, Kind::Rock, Kind::Spot][self as usize]
     }
 
     fn kind(self) -> Kind {
@@ -56,6 +61,11 @@ pub static CAN: NodeKind = NodeKind {
     meaning: Meaning::Pure(can),
     ..NodeKind::BARE
 };
+
+pub(super) fn missing_object(node: &Signature) -> Option<Kind> {
+    let object = (*node.kind == CAN).then(|| node.word::<Deed>(0).object())?;
+    (!node.may_hold(1, Kinds::of(&[object]))).then_some(object)
+}
 
 fn can<'a>(call: &Call<'a>) -> Signal<'a> {
     let [deed, things] = call.ports();

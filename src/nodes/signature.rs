@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use super::{Field, NodeKind, Operand};
-use crate::value::{Kinds, Plain, Scalar, Shape, Shapes, WireType};
+use crate::value::{Kind, Kinds, Plain, Scalar, Shape, Shapes, WireType};
 
 /// Why a node cannot work. `port` is a place in the node's order of ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +105,11 @@ impl Signature<'_> {
     /// Whether it measures how long pets have been still, which the pet must then count on every tick.
     pub fn measures_stillness(&self) -> bool {
         super::measure::is_of_stillness(self)
+    }
+
+    /// The kind of thing that its action is done to, if its wire can never carry one.
+    pub fn missing_object(&self) -> Option<Kind> {
+        super::doing::missing_object(self)
     }
 
     /// Whether a port could hold any of these kinds. An unwired one could hold anything.

@@ -50,7 +50,8 @@ impl Page {
         let mut fillings = self.words_for(blank, species);
         let is_small = self.lines.len() <= MOST_LINES_TRIED;
         let fits = |from: NodeId| {
-            if is_small { self.bench.fits(from, blank) } else { self.bench.might_fit(from, blank) }
+            self.bench.might_fit(from, blank)
+                && (!is_small || self.makes_sense(blank, &Edit::wire(from, blank.clone())))
         };
         // The nearest lines are the likeliest.
         let here = blank.node().and_then(|id| self.numbers.get(&id).copied()).unwrap_or(self.lines.len() + 1);
@@ -61,10 +62,22 @@ impl Page {
         }
         fillings.extend(self.phrases().filter_map(|(node, help)| {
             let edit = self.add_line_for(blank, Edit::Add(node.clone(), Position::default()))?;
-            Some(Filling { words: phrase(&node), help: help.to_owned(), edit })
+            self.makes_sense(blank, &edit).then(|| Filling {
+                words: phrase(&node),
+                help: help.to_owned(),
+                edit,
+            })
         }));
         fillings.extend(self.ways_to_empty(blank));
         fillings
+    }
+
+    /// Whether the edit works, and does not leave the blank's line attacking trees or the like.
+    fn makes_sense(&self, blank: &Socket, edit: &Edit) -> bool {
+        self.bench.after(edit).is_ok_and(|bench| {
+            let slot = blank.node().and_then(|id| bench.slot(id));
+            slot.is_none_or(|slot| bench.species().program().signature(slot).missing_object().is_none())
+        })
     }
 
     fn words_for(&self, blank: &Socket, species: &[String]) -> Vec<Filling> {

@@ -125,6 +125,8 @@ fn hints_find_legal_mistakes() {
     assert_eq!(hinted("can; turn; rules then1=@2 then2=@1"), ["NeverFires { row: 2, winner: Some(1) }"]);
     assert_eq!(hinted("can; rules when1=no then1=@1"), ["NeverFires { row: 1, winner: None }"]);
     assert_eq!(hinted("can; turn"), ["GoesNowhere", "NeverEats"]);
+    assert_eq!(hinted("see what=rocks; can things=@1"), ["NeverPossible { needs: Tree }"]);
+    assert_eq!(hinted("see; hear; merge ranking1=@1 ranking2=@2; can things=@3"), [""; 0]);
     assert_eq!(hinted("Dine | Dine: input name=food; can things=@2"), ["EmptyInput"]);
     assert_eq!(hinted("see; Dine food=@1 | Dine: input name=food; can things=@3"), [""; 0]);
     assert_eq!(hinted("can; turn; rules then1=@1 then2=@2"), [""; 0]);

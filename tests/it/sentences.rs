@@ -80,6 +80,22 @@ fn a_blank_offers_only_what_fits_and_each_offer_has_help() {
 }
 
 #[test]
+fn an_action_is_offered_only_the_things_that_it_can_be_done_to() {
+    let offered = |deed: &str| {
+        let page = page(brain(&format!("see; filter ranking=@1; can do={deed}")));
+        let fillings = page.fillings(&Socket::Port(NodeId(3), "things".to_owned()), &[]);
+        fillings.into_iter().map(|it| it.words).collect::<Vec<_>>().join("; ")
+    };
+    assert_eq!(
+        offered("attack"),
+        "the pets that I see; the rivals that I see; the pets that I hear; the rivals that I hear; one in reach"
+    );
+    assert_eq!(offered("lift"), "the rocks that I see; one in reach");
+    assert!(offered("eat").starts_with("the trees from line 2"));
+    assert!(offered("drop").contains("my nest plan") && !offered("drop").contains("trees"));
+}
+
+#[test]
 fn writing_over_a_phrase_leaves_no_stray_node() {
     let before = page(brain("see; step things=@1"));
     let fillings = before.fillings(&Socket::Port(NodeId(2), "things".to_owned()), &[]);
