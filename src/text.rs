@@ -70,6 +70,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// The words that follow an amount, with their unit in the singular after a 1: "1 tick ago".
+pub fn after_amount(amount: &str, words: &str) -> String {
+    let unit = ["ticks", "times", "degrees"].into_iter().find(|unit| words.trim_start().starts_with(unit));
+    match (amount, unit) {
+        ("1" | "-1", Some(unit)) => words.replacen(unit, unit.trim_end_matches('s'), 1),
+        _ => words.to_owned(),
+    }
+}
+
 /// A number with at most two decimals and no trailing zeros, short enough for a label.
 pub fn short_number(number: f64) -> String {
     if number.abs() >= 1e7 || (number != 0.0 && number.abs() < 0.005) {

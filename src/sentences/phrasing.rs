@@ -4,7 +4,7 @@ use super::{Clause, Line, Page};
 use crate::brain::{Node, NodeId, Role, Setting, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, Flow, NodeKind, Port, PortId};
-use crate::text::exact_number;
+use crate::text::{after_amount, exact_number};
 use crate::value::{Shapes, WireType, yes_or_no};
 
 const EMPTY: &str = "…";
@@ -113,7 +113,7 @@ impl Page {
             }
             for (at, part) in parts.iter().enumerate() {
                 let Some(port) = port_named(part).filter(|_| at % 2 == 1) else {
-                    clause.say(part);
+                    clause.say(&after_amount(clause.pieces.last().map_or("", |last| &last.text), part));
                     continue;
                 };
                 let name = port.to_string();

@@ -96,6 +96,15 @@ fn an_action_is_offered_only_the_things_that_it_can_be_done_to() {
 }
 
 #[test]
+fn one_of_a_unit_is_singular() {
+    let heads =
+        |nodes: &str| page(brain(nodes)).lines.iter().map(|line| line.head.to_string()).collect::<String>();
+    assert!(heads("turn degrees=1; history value=@1").contains("of 1 degree."));
+    assert!(heads("rest; history value=@1").contains(", 1 tick ago"));
+    assert!(heads("rest; history value=@1 ago=11").contains(", 11 ticks ago"));
+}
+
+#[test]
 fn writing_over_a_phrase_leaves_no_stray_node() {
     let before = page(brain("see; step things=@1"));
     let fillings = before.fillings(&Socket::Port(NodeId(2), "things".to_owned()), &[]);

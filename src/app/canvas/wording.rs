@@ -4,7 +4,7 @@ use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port, PortId, Signature};
 use crate::sim::Species;
-use crate::text::{exact_number, with_article};
+use crate::text::{after_amount, exact_number, with_article};
 use crate::value::{Shape, Shapes, WireType, yes_or_no};
 use crate::workspace::recipes::Bench;
 
@@ -164,7 +164,8 @@ impl Wording<'_> {
             template.split(['{', '}']).map(str::trim).enumerate().filter(|(_, part)| !part.is_empty())
         {
             if index % 2 == 0 {
-                line.pieces.push(Piece::new(part, Blank::None));
+                let words = after_amount(line.pieces.last().map_or("", |last| &last.text), part);
+                line.pieces.push(Piece::new(words, Blank::None));
                 continue;
             }
             let port =
