@@ -8,7 +8,7 @@ use super::request::{Request, Requests};
 use super::session::Session;
 use super::widgets::{self, Pill, TextField};
 use super::{fonts, goal_form};
-use crate::text::{capitalised, exact_number};
+use crate::text::exact_number;
 use crate::world::{Rule, WorldPlan};
 
 /// Returns whether the window stays open.
@@ -64,14 +64,14 @@ fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
 }
 
 fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
-    let (name, mut changed) = (capitalised(&rule.name().replace('_', " ")), value);
-    ui.label(&name).on_hover_text(rule.help());
+    let (name, mut changed) = (rule.title(), value);
+    ui.label(name).on_hover_text(rule.help());
     // Dragging one that restarts the world would leave a branch behind on every frame.
     let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
     let number = DragValue::new(&mut changed).range(rule.range()).speed(speed).update_while_editing(false);
     let response = ui.add(number.custom_formatter(|number, _| exact_number(number)));
     response.widget_info(|| egui::WidgetInfo {
-        label: Some(name.clone()),
+        label: Some(name.to_owned()),
         ..egui::WidgetInfo::drag_value(true, value)
     });
     if response.changed() {

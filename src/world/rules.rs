@@ -6,9 +6,9 @@ use super::Land;
 use crate::limits;
 use crate::text::{did_you_mean, exact_number, fold, nearest, one_of};
 
-/// Declares each rule once: its name, its value in the meadow, the values it allows and its help.
+/// Declares each rule once: its name in files, its title on screen, its value in the meadow, the values it allows and its help.
 macro_rules! rules {
-    ($($rule:ident $name:ident = $meadow:literal, $numbers:ident $range:expr, $help:literal;)*) => {
+    ($($rule:ident $name:ident $title:literal = $meadow:literal, $numbers:ident $range:expr, $help:literal;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Rules {
             pub land: Land,
@@ -39,6 +39,10 @@ macro_rules! rules {
                 match self { $(Self::$rule => stringify!($name),)* }
             }
 
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$rule => $title,)* }
+            }
+
             pub fn help(self) -> &'static str {
                 match self { $(Self::$rule => $help,)* }
             }
@@ -54,26 +58,26 @@ const SIDE: f64 = limits::WORLD_SIDE as f64;
 const SQUARES: f64 = SIDE * SIDE;
 
 rules! {
-    Size size = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground, or of the patch where the plains start.";
-    Pets pets = 10.0, Whole 0.0..=limits::PETS as f64, "Pets of each brain at the start.";
-    Rocks rocks = 120.0, Whole 0.0..=SQUARES, "Rocks at the start. None is ever made or lost.";
-    Trees trees = 10.0, Whole 0.0..=SQUARES, "Trees at the start.";
-    Sight sight = 12.0, Any 0.0..=SIDE, "How far a pet sees.";
-    View view = 90.0, Any 0.0..=360.0, "How wide a pet sees, in degrees.";
-    Speed speed = 1.0, Any 0.0..=16.0, "The length of a step.";
-    Reach reach = 1.5, Any 0.0..=16.0, "How far a pet can eat, attack, lift and drop. It sees this far all round.";
-    HungerPerTick hunger_per_tick = 0.4, Any 0.0..=100.0, "Hunger gained each tick.";
-    Meal meal = 25.0, Any 0.0..=100.0, "Hunger that one meal takes off.";
-    Hit hit = 10.0, Any 0.0..=1000.0, "Injury from one attack.";
-    Heal heal = 0.25, Any 0.0..=100.0, "Injury healed each tick.";
-    FearRange fear_range = 8.0, Any 0.0..=SIDE, "How far a pet hears, and how near a rival must be to frighten it.";
-    TreeMeals tree_meals = 10.0, Any 1.0..=1e6, "Meals on a new tree. On the plains, a random whole number up to this.";
-    TreeGrowth tree_growth = 0.02, Any 0.0..=1e6, "Meals that a tree gains each tick.";
-    TreeMax tree_max = 20.0, Any 0.0..=1e6, "Meals at which a tree stops growing.";
-    TreeSpawn tree_spawn = 0.01, Any 0.0..=1e4, "New trees each tick, on average.";
-    TreeCap tree_cap = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
-    TreeGap tree_gap = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
-    TreeSpread tree_spread = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
+    Size size "Squares a side" = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground, or of the patch where the plains start.";
+    Pets pets "Pets" = 10.0, Whole 0.0..=limits::PETS as f64, "Pets of each brain at the start.";
+    Rocks rocks "Rocks" = 120.0, Whole 0.0..=SQUARES, "Rocks at the start. None is ever made or lost.";
+    Trees trees "Trees" = 10.0, Whole 0.0..=SQUARES, "Trees at the start.";
+    Sight sight "Sight" = 12.0, Any 0.0..=SIDE, "How far a pet sees.";
+    View view "Angle of view" = 90.0, Any 0.0..=360.0, "How wide a pet sees, in degrees.";
+    Speed speed "Length of a step" = 1.0, Any 0.0..=16.0, "The length of a step.";
+    Reach reach "Reach" = 1.5, Any 0.0..=16.0, "How far a pet can eat, attack, lift and drop. It sees this far all round.";
+    HungerPerTick hunger_per_tick "Hunger per tick" = 0.4, Any 0.0..=100.0, "Hunger gained each tick.";
+    Meal meal "Size of a meal" = 25.0, Any 0.0..=100.0, "Hunger that one meal takes off.";
+    Hit hit "Harm of a hit" = 10.0, Any 0.0..=1000.0, "Injury from one attack.";
+    Heal heal "Healing per tick" = 0.25, Any 0.0..=100.0, "Injury healed each tick.";
+    FearRange fear_range "Hearing" = 8.0, Any 0.0..=SIDE, "How far a pet hears, and how near a rival must be to frighten it.";
+    TreeMeals tree_meals "Meals on a new tree" = 10.0, Any 1.0..=1e6, "Meals on a new tree. On the plains, a random whole number up to this.";
+    TreeGrowth tree_growth "Growth per tick" = 0.02, Any 0.0..=1e6, "Meals that a tree gains each tick.";
+    TreeMax tree_max "Most meals on a tree" = 20.0, Any 0.0..=1e6, "Meals at which a tree stops growing.";
+    TreeSpawn tree_spawn "New trees per tick" = 0.01, Any 0.0..=1e4, "New trees each tick, on average.";
+    TreeCap tree_cap "Most trees" = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
+    TreeGap tree_gap "Gap between trees" = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
+    TreeSpread tree_spread "Spread of trees" = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
 }
 
 impl Rules {

@@ -29,7 +29,10 @@ impl Default for Experiment {
 }
 
 fn knob_title(knob: &Knob) -> String {
-    capitalised(&knob.name().replace('_', " "))
+    match knob {
+        Knob::Dial(name) => capitalised(name),
+        Knob::Rule(rule) => rule.title().to_owned(),
+    }
 }
 
 /// Everything that could be swept, each with a range that is worth a first look.
