@@ -36,8 +36,11 @@ impl App {
 
     /// The name and the file of each thing that has not been saved, and that autosave does not keep.
     pub(super) fn loose_work(&self) -> Vec<(String, String)> {
-        let evolved = self.lab.evolved().map(|brain| brain_export(brain, self.project()));
-        let made = evolved.into_iter().chain(self.classroom.draft());
+        let evolved = self.lab.evolved().map(|(go, brain)| {
+            let (name, text) = brain_export(brain, self.project());
+            (if go == 1 { name } else { format!("{name}, go {go}") }, text)
+        });
+        let made = evolved.chain(self.classroom.draft());
         made.filter(|(_, text)| !self.filing.has_exported(text)).collect()
     }
 

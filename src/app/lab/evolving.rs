@@ -19,19 +19,28 @@ pub(super) struct Evolving {
     pub task: Task<Evolution>,
     regime: Regime,
     is_opened: bool,
-    /// The best of each earlier go.
-    earlier: Vec<Brain>,
+    earlier: Vec<Go>,
+}
+
+/// The best brain of one go.
+#[derive(Clone)]
+struct Go {
+    brain: Brain,
+    is_opened: bool,
 }
 
 impl Evolving {
-    /// The champion, once it differs from the founder.
-    fn best(&self) -> Option<Brain> {
+    /// The latest go, once its champion differs from the founder.
+    fn latest(&self) -> Option<Go> {
         let evolution = self.task.job.as_ref()?;
-        Some(evolution.champion()).filter(|best| !changes(evolution.founder(), best).is_empty())
+        let brain = evolution.champion();
+        (!changes(evolution.founder(), &brain).is_empty()).then_some(Go { brain, is_opened: self.is_opened })
     }
 
-    pub fn unopened(&self) -> Option<Brain> {
-        self.best().filter(|_| !self.is_opened)
+    /// The brains that the learner has not opened, each with the number of its go.
+    pub fn unopened(&self) -> impl Iterator<Item = (usize, Brain)> {
+        let goes = (1..).zip(self.earlier.iter().cloned().chain(self.latest()));
+        goes.filter(|(_, go)| !go.is_opened).map(|(number, go)| (number, go.brain))
     }
 
     pub fn form(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
@@ -51,8 +60,9 @@ impl Evolving {
         if !self.earlier.is_empty() {
             widgets::heading(ui, "Earlier goes. They last until you quit.");
         }
-        for (brain, go) in self.earlier.iter().zip(1..) {
+        for (Go { brain, is_opened }, go) in self.earlier.iter_mut().zip(1..) {
             if ui.add(Pill::new(&format!("Open go {go}: {}", brain.name))).clicked() {
+                *is_opened = true;
                 requests.push(LabRequest::OpenBrain(Box::new(brain.clone())));
             }
         }
@@ -61,9 +71,8 @@ impl Evolving {
     pub fn controls(&mut self, ui: &mut Ui, document: &Revision) {
         match self.task.controls(ui, "Start evolving", None) {
             Some(Press::Start) => {
-                self.earlier.extend(self.best());
+                self.earlier.extend(self.latest());
                 self.is_opened = false;
-
                 self.task.begin(Evolution::new(document.clone(), self.regime.clone(), Crew::all_cores()));
                 // So that another go may find something else.
                 self.regime.seed += 1;

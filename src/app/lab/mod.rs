@@ -170,8 +170,7 @@ impl Lab {
         }
     }
 
-    /// The best of the latest evolution, unless the learner has opened it.
-    pub fn evolved(&self) -> Option<Brain> {
+    pub fn evolved(&self) -> impl Iterator<Item = (usize, Brain)> {
         self.evolving.unopened()
     }
 

@@ -221,10 +221,11 @@ fn an_evolved_brain_and_a_lesson_in_the_making_are_not_lost_unasked() {
     assert!(window.shows("Save \"My lesson\" first?"));
     window.will_choose("draft");
     window.key(Key::Enter);
-    window.wait_for("Save \"Wanderer evolved\" first?");
+    window.wait_for("Save \"Wanderer evolved, go 2\" first?");
     assert!(matches!(files::Contents::load(&window.path("draft.ron")), Ok(files::Contents::Lesson(_))));
     window.key(Key::Escape);
     window.chord(CTRL, Key::Q);
+    window.click("Don't save");
     assert!(window.shows("Save \"Wanderer evolved\" first?"));
 }
 
