@@ -14,11 +14,16 @@ use super::theme::PET_COLOURS;
 use super::tour::Tour;
 use crate::brain::{Brain, Colour};
 use crate::files::{BrainFile, Opening, WorldFile, link, recording_file};
+use crate::sim::Habitat;
 use crate::workspace::Workspace;
 
 /// The name and the file of a brain that has no file of its own, made in this workspace's world.
 pub(super) fn brain_export(brain: Brain, workspace: &Workspace) -> (String, String) {
     (brain.name.clone(), BrainFile::new(brain, workspace.document().world.base, "").formatted())
+}
+
+pub(super) fn world_export(world: Habitat) -> (String, String) {
+    (format!("{} world", world.plan.name), WorldFile::from(world).formatted())
 }
 
 impl App {
@@ -46,7 +51,6 @@ impl App {
 
     pub(super) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
         let workspace = &self.session.workspace;
-        let world = format!("{} world", workspace.document().world.name);
         let mut export = |name: &str, text: String| {
             self.filing.export(ctx, name, text, Some(workspace.document().habitat()));
         };
@@ -68,10 +72,12 @@ impl App {
                 recording_file::write(workspace.timeline())?,
             ),
             FileCommand::SaveWorld => {
-                export(&world, WorldFile::from(workspace.document().habitat()).formatted())
+                let (name, text) = world_export(workspace.document().habitat());
+                export(&name, text);
             }
             FileCommand::SaveGround => {
-                export(&world, WorldFile::from(workspace.now().as_habitat(workspace.document())?).formatted())
+                let (name, text) = world_export(workspace.now().as_habitat(workspace.document())?);
+                export(&name, text);
             }
             FileCommand::Save => self.filing.save(ctx, workspace),
             FileCommand::SaveAs => self.filing.save_as(ctx, workspace),

@@ -6,10 +6,11 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 
 use super::{Errand, Export, Filing, Intent, Outcome};
+use crate::app::documents::world_export;
 use crate::app::platform;
 use crate::app::widgets::Pill;
+use crate::files::Opening;
 use crate::files::recovery::Recovery;
-use crate::files::{Opening, WorldFile};
 use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
 
@@ -190,9 +191,9 @@ impl Filing {
                 self.go_on_to(outcome, workspace);
             }
             (Question::UnsavedWorld(world, outcome), Answer::First) => {
-                let suggestion = self.fresh_path(&format!("{} world", world.plan.name));
-                let export = Export::ron(WorldFile::from(Habitat::clone(&world)).formatted(), Some(*world));
-                self.ask_for_path(ctx, Errand::Export(export, Some(outcome)), &suggestion);
+                let (name, text) = world_export(Habitat::clone(&world));
+                let errand = Errand::Export(Export::ron(text, Some(*world)), Some(outcome));
+                self.ask_for_path(ctx, errand, &self.fresh_path(&name));
             }
             (Question::UnsavedWorld(world, outcome), Answer::Middle) => {
                 self.ledger.note_safe(&world.plan);
