@@ -9,7 +9,7 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 use petworld::internal::app::{App, Canvas, Dialogs, Purpose};
 use petworld::internal::brain::Brain;
 use petworld::internal::files::{Opening, built_in};
-use petworld::internal::world::{Base, WorldPlan};
+use petworld::internal::world::{Base, Tick, WorldPlan};
 use tempfile::TempDir;
 
 use crate::{Outcome, big_brain, row, typical};
@@ -72,6 +72,10 @@ impl Window {
         self.frames(3);
     }
 
+    fn tick(&self) -> Tick {
+        self.app.session().world().tick()
+    }
+
     fn nodes_in_view(&self) -> usize {
         let in_view = |canvas: &Canvas| {
             canvas
@@ -96,6 +100,15 @@ pub fn frames() -> Outcome<()> {
     window.frames(600);
     let repaints = (0..600).filter(|_| window.frame(Vec::new()).1).count();
     row("Paused and untouched: frames that ask for another", &format!("{repaints} of 600"));
+
+    for scale in [1.0, 100.0] {
+        let mut window = Window::open(classic.clone(), scale)?;
+        (0..5).for_each(|_| window.press(Key::CloseBracket));
+        let (first_tick, frames) = (window.tick(), window.frames(300));
+        let rate = (window.tick() - first_tick) as f64 / frames.iter().sum::<Duration>().as_secs_f64();
+        let measure = format!("A frame at top speed: {} `classic` pets", 10.0 * scale);
+        row(&measure, &format!("{}, at {rate:.0} ticks a second", typical(frames)));
+    }
 
     let mut window = Window::open(big_brain::with_nodes(500)?, 1.0)?;
     window.report(&format!("500 nodes, {} in view", window.nodes_in_view()));
