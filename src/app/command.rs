@@ -26,6 +26,7 @@ pub enum Command {
     Slower,
     Toggle(Panel),
     ToggleSentences,
+    ToggleBigWorld,
     ToggleLookAhead,
     ToggleDark,
     BiggerText,

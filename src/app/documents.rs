@@ -6,7 +6,7 @@ use super::App;
 use super::command::FileCommand;
 use super::filing::{Intent, Outcome};
 use super::grant::Granted;
-use super::page::Page;
+use super::page::{Emphasis, Page};
 use super::session::Session;
 use super::settings::Panel;
 use super::stage::Stage;
@@ -162,7 +162,7 @@ impl App {
     pub(super) fn take_up_session(&mut self, session: Session) -> Session {
         (self.scouting, self.strip, self.sentences, self.canvas, self.stage, self.windows) =
             Default::default();
-        (self.edited, self.tour) = (session.workspace.edited(), Tour::Off);
+        (self.edited, self.tour, self.emphasis) = (session.workspace.edited(), Tour::Off, Emphasis::Brain);
         self.notice.clear();
         std::mem::replace(&mut self.session, session)
     }

@@ -8,14 +8,12 @@ use super::App;
 use super::canvas::{Canvas, Miniature, Part};
 use super::command::{CanvasCommand, Command, FileCommand};
 use super::finder::Finder;
-use super::page::Page;
+use super::page::{Emphasis, Page};
 use super::request::{Request, Requests};
 use super::sentences::Sentences;
-
 use super::settings::Panel;
-
 use super::tour::{Reply, Tour};
-use super::windows::{self};
+use super::windows;
 use crate::brain::{Edit, unused_name};
 use crate::files::{shelf, store};
 use crate::sim::Timeline;
@@ -57,13 +55,17 @@ impl App {
     fn grant(&mut self, ctx: &Context, request: Request, more: &mut Requests) -> Granted {
         let session = &mut self.session;
         match request {
+            // A key must not change nodes that cannot be seen, so it only brings them back.
+            Request::Command(Command::Canvas(_)) | Request::Paste(_) if self.emphasis == Emphasis::World => {
+                self.emphasis = Emphasis::Brain
+            }
             Request::Command(command) => self.obey(ctx, command, more)?,
             Request::Edit { expert, edit } => self.edit(ctx, &expert, &edit)?,
             Request::Add(offer) if self.settings.shows_sentences => self.sentences.add(&offer, session, more),
             Request::Add(offer) => self.canvas.iter().for_each(|canvas| canvas.add(&offer, more)),
             Request::Paste(text) => self.canvas.iter().for_each(|canvas| canvas.paste_text(ctx, &text, more)),
             Request::Show(place, node) => {
-                session.place = place;
+                (session.place, self.emphasis) = (place, Emphasis::Brain);
                 self.sentences.go_to(node);
                 more.push(Request::Select(node.map(Part::Node)));
             }
@@ -188,17 +190,17 @@ impl App {
             }
             Command::ToggleSentences => {
                 self.change_settings(ctx, |settings| settings.shows_sentences ^= true);
+                self.emphasis = Emphasis::Brain;
                 // Lines that were written as sentences are laid out afresh.
                 (self.canvas, self.sentences) = (None, Sentences::opened(ctx));
             }
+            Command::ToggleBigWorld if self.emphasis == Emphasis::World => self.emphasis = Emphasis::Brain,
+            Command::ToggleBigWorld => self.emphasis = Emphasis::World,
             Command::Canvas(CanvasCommand::AddNode) if self.settings.shows_sentences => {
                 self.sentences.ask_for_a_line()
             }
             Command::Canvas(command) => {
-                let mut offers = self.stock.offers(workspace.species().brain());
-                offers.retain(|offer| {
-                    self.classroom.lesson().is_none_or(|lesson| offer.is_in(&lesson.palette))
-                });
+                let offers = self.offers();
                 self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &offers, more));
             }
             Command::Reverse => {

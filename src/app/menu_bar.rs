@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::command::Command;
 use super::filing::Intent;
 use super::menus::{MENUS, Menu};
-use super::page::Page;
+use super::page::{Emphasis, Page};
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::settings::Settings;
@@ -28,6 +28,7 @@ pub struct TopBar<'a> {
     pub status: String,
     /// The page whose tab is lit.
     pub tab: Page,
+    pub emphasis: Emphasis,
     pub is_in_a_lesson: bool,
 }
 
@@ -114,6 +115,7 @@ impl TopBar<'_> {
         match command {
             Command::Toggle(panel) => self.settings.shows(panel),
             Command::ToggleSentences => self.settings.shows_sentences,
+            Command::ToggleBigWorld => self.emphasis == Emphasis::World,
             Command::ToggleDark => self.settings.is_dark,
             Command::ToggleLookAhead => !self.settings.hides_look_ahead,
             _ => false,

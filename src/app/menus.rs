@@ -141,6 +141,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
         &[
             &[
                 entry(Command::ToggleSentences, "Sentences in place of wires", CTRL, Key::E),
+                entry(Command::ToggleBigWorld, "Big world", ALONE, Key::W),
                 entry(Command::Toggle(Panel::Map), "Brain map", CTRL, Key::Num1),
                 entry(Command::Toggle(Panel::WholeMap), "The whole brain map", CTRL, Key::M),
                 entry(Command::Toggle(Panel::Pet), "Gauges", CTRL, Key::Num2),

@@ -70,7 +70,7 @@ use lab::{Lab, Report};
 use links::LinkWindow;
 use notice::Notice;
 use offer::Stock;
-use page::Page;
+use page::{Emphasis, Page};
 use palette::Palette;
 use player::Player;
 use request::{Request, Requests};
@@ -111,6 +111,7 @@ pub struct App {
     fonts: Fonts,
     title: String,
     page: Page,
+    emphasis: Emphasis,
     is_closing: bool,
 }
 
@@ -153,6 +154,7 @@ impl App {
             fonts: Fonts::install(ctx),
             title: String::new(),
             page: Page::Editor,
+            emphasis: Emphasis::Brain,
             is_closing: false,
             settings,
             home,
@@ -343,7 +345,8 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        let shows_wires = self.is_world_in_view() && !self.settings.shows_sentences;
+        let shows_wires =
+            self.is_world_in_view() && self.emphasis == Emphasis::Brain && !self.settings.shows_sentences;
         self.canvas.iter().filter(|_| shows_wires).for_each(|canvas| canvas.guide_finger(&mut input.events));
     }
 

@@ -13,6 +13,14 @@ pub enum Page {
     Lab,
 }
 
+/// What has the middle of the editor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    #[default]
+    Brain,
+    World,
+}
+
 impl App {
     /// The editor then holds the learner's own project again, and no lesson or copy.
     pub(super) fn go_to(&mut self, ctx: &Context, page: Page) {

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::app::documents::brain_export;
 use crate::app::filing::{Export, Intent};
 use crate::app::grant::Granted;
-use crate::app::page::Page;
+use crate::app::page::{Emphasis, Page};
 use crate::app::session::Session;
 use crate::app::settings::Panel;
 use crate::brain::Brain;
@@ -28,6 +28,9 @@ impl App {
                     Timeline::new(Script::new(Arc::clone(&viewing.case.revision), viewing.case.seed))?;
                 self.go_to(ctx, Page::Editor);
                 self.parked = Some(self.take_up_session(Session::new(timeline.into())));
+                if viewing.case.revision.guests().len() > 1 {
+                    self.emphasis = Emphasis::World;
+                }
                 self.play_to(ctx, &viewing);
             }
             LabRequest::Replay(viewing) => {

@@ -13,6 +13,8 @@ mod tools;
 use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
+use super::command::Command;
+use super::page::Emphasis;
 use super::pen::Pen;
 use super::player::Player;
 use super::request::Requests;
@@ -34,6 +36,7 @@ pub struct View<'a> {
     pub player: &'a Player,
     pub scouting: &'a Scouting,
     pub settings: &'a Settings,
+    pub emphasis: Emphasis,
     /// The wire whose things or steps are pointed out.
     pub marked: Option<Slot>,
 }
@@ -82,6 +85,7 @@ impl Stage {
         painter.rect_stroke(rect, 12.0, Stroke::new(8.0, colours(ui.ctx()).panel), StrokeKind::Outside);
         self.tools.bar(ui, rect, view.settings.shows(Panel::Tools), requests);
         self.buttons(ui, rect, size);
+        size_button(ui, rect, view.emphasis, requests);
         status::show(ui, rect, session, requests);
     }
 
@@ -99,6 +103,17 @@ impl Stage {
         if ui.place(corner, Pill::round(icon, label)).clicked() {
             self.camera.toggle_close_up(rect, extent);
         }
+    }
+}
+
+fn size_button(ui: &mut Ui, stage: Rect, emphasis: Emphasis, requests: &mut Requests) {
+    let button = match emphasis {
+        Emphasis::Brain => Pill::round(icons::CARET_DOUBLE_LEFT, "Make the world big"),
+        Emphasis::World => Pill::round(icons::BRAIN, "Show the brain again").strong(true),
+    };
+    let place = Rect::from_min_size(stage.right_top() + vec2(-36.0, 39.0), Vec2::splat(28.0));
+    if ui.place(place, button).clicked() {
+        requests.push(Command::ToggleBigWorld);
     }
 }
 

@@ -126,8 +126,12 @@ fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
         (window.session().species_names(), window.brain().name.as_str()),
         (["Idle (sam)", "Idle (kim)", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
     );
+    assert!(window.rect("World").width() > 900.0);
     window.chord(CTRL, Key::K);
     assert!(window.shows("A match cannot be saved or linked"));
+    window.click("Back to the lab");
+    window.click("Build");
+    assert!(window.rect("World").width() < 400.0);
 }
 
 #[test]

@@ -73,3 +73,17 @@ fn every_lesson_fits_beside_its_panel() {
     }
     assert!(found.is_empty(), "{found:#?}");
 }
+
+#[test]
+fn the_world_can_take_the_brains_place_and_no_key_edits_the_hidden_brain() {
+    let mut window = Window::paused("see; step things=@1");
+    let (before, small) = (window.brain().clone(), window.rect("World"));
+    window.select("See");
+    window.click("Make the world big");
+    assert!(window.rect("World").width() > 900.0 && window.rect("World").height() > 600.0);
+    window.key(Key::Delete);
+    assert_eq!((window.brain(), window.rect("World")), (&before, small));
+    window.key(Key::W);
+    window.click("Show the brain again");
+    assert_eq!(window.rect("World"), small);
+}
