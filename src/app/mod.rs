@@ -42,6 +42,7 @@ mod settings;
 mod species;
 mod stage;
 mod strip;
+mod taps;
 mod theme;
 mod tour;
 mod transport;
@@ -130,6 +131,7 @@ impl App {
         dialogs: Box<dyn Dialogs>,
     ) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         theme::install(ctx);
+        ctx.add_plugin(taps::Taps::default());
         let settings = Settings::load(&home);
         let mut app = Self {
             session: Session::new(workspace_for(work)?),

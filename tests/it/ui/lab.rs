@@ -260,3 +260,27 @@ fn dials_and_species_can_be_open_together() {
     window.click("Dials");
     assert!(window.shows("Edit Vrlla") && window.shows("Dial's name"));
 }
+
+#[test]
+fn a_number_that_is_still_being_typed_counts_when_a_button_is_clicked_or_tapped() {
+    let mut window = window("idle");
+    window.click("Lab");
+    window.click("How many seeds");
+    window.type_text("2");
+    window.click("Run the experiment");
+    window.wait_for("Run the experiment");
+    assert!(window.shows("2 seeds in Meadow"));
+
+    window.click("How many seeds");
+    window.type_text("3");
+    let pos = window.at("Run the experiment");
+    window.hover(pos);
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+    window.frame(
+        0.02,
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers }).into(),
+    );
+    window.frames(3);
+    window.wait_for("Run the experiment");
+    assert!(window.shows("3 seeds in Meadow"));
+}
