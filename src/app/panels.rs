@@ -1,6 +1,6 @@
 //! Lays the panels out in the window.
 
-use egui::{CentralPanel, Context, Frame, Margin, Rect, Ui};
+use egui::{CentralPanel, Context, Frame, Margin, Rect, ScrollArea, Ui};
 
 use super::brain_map::Spread;
 use super::canvas::{Canvas, FOOTER_HEIGHT, Scene};
@@ -157,7 +157,9 @@ impl App {
             header::copy_banner(ui, requests);
         }
         let side = egui::Panel::right("beside the big world").frame(frame).resizable(false);
-        side.exact_size(350.0).show(ui, |ui| self.show_pet(ui, requests));
+        side.exact_size(350.0).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_pet(ui, requests))
+        });
         CentralPanel::default().frame(frame).show(ui, |ui| self.show_stage(ui, requests)).response.rect
     }
 
@@ -174,7 +176,7 @@ impl App {
 
     fn show_pet(&self, ui: &mut Ui, requests: &mut Requests) {
         let (session, settings) = (&self.session, &self.settings);
-        species::switch_row(ui, session, requests);
+        species::switch_row(ui, session, self.emphasis, requests);
         pet_panel::name_row(ui, session, settings, requests);
         if settings.shows(Panel::Pet) {
             pet_panel::gauges_panel(ui, session, requests);

@@ -9,6 +9,7 @@ use egui_phosphor::regular as icons;
 use super::command::FileCommand;
 use super::filing::Intent;
 use super::fonts;
+use super::page::Emphasis;
 use super::request::{Request, Requests};
 use super::session::Session;
 use super::stage::Sprite;
@@ -26,20 +27,26 @@ fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
 }
 
 /// A button for each species, with how many of it are alive. One species alone needs none.
-pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+/// Beside the big world there is room for their names, which makes it a scoreboard.
+pub fn switch_row(ui: &mut Ui, session: &Session, emphasis: Emphasis, requests: &mut Requests) {
     if all(session).count() < 2 {
         return;
     }
     let mut living: Vec<usize> = vec![0; all(session).count()];
     session.world().living().for_each(|body| living[body.species.0] += 1);
     const TWO_ROWS_AND_A_GLIMPSE: f32 = 84.0;
+    let height = TWO_ROWS_AND_A_GLIMPSE * if emphasis == Emphasis::World { 2.3 } else { 1.0 };
     let area = ScrollArea::vertical().id_salt("species").auto_shrink([false, true]);
-    area.max_height(TWO_ROWS_AND_A_GLIMPSE).min_scrolled_height(TWO_ROWS_AND_A_GLIMPSE).show(ui, |ui| {
+    area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for (id, species) in all(session) {
                 let label = format!("Edit {}", species.brain().name);
-                let response = chip(ui, species, &living[id.0].to_string(), id == session.workspace.edited());
+                let text = match emphasis {
+                    Emphasis::Brain => living[id.0].to_string(),
+                    Emphasis::World => format!("{} · {}", living[id.0], species.brain().name),
+                };
+                let response = chip(ui, species, &text, id == session.workspace.edited());
                 let words =
                     format!("{}: {} alive. Click to see its brain.", species.brain().name, living[id.0]);
                 if widgets::labelled(response, &label).on_hover_text(words).clicked() {

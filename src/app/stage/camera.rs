@@ -7,6 +7,8 @@ use crate::world::{Point, World};
 
 /// Pixels to a square at which a pet's face can be made out.
 const CLOSE_UP: f32 = 13.0;
+/// A world that fits at this scale is shown whole, and not a little closer with an edge cut off.
+const CLOSE_ENOUGH: f32 = 11.0;
 const CLOSEST: f32 = 80.0;
 /// Pixels that the view may show past a wall, so that a pet there is clear of the buttons.
 const BEYOND_WALL: f32 = 40.0;
@@ -92,7 +94,8 @@ impl Camera {
         let whole = extent.whole_scale(rect);
         match self.zoom {
             Zoom::Automatic if !extent.is_walled => whole.clamp(CLOSE_UP, CLOSE_UP * 1.5),
-            Zoom::Automatic => whole.max(CLOSE_UP),
+            Zoom::Automatic if whole >= CLOSE_ENOUGH => whole,
+            Zoom::Automatic => CLOSE_UP,
             Zoom::Whole => whole,
             Zoom::Chosen(scale) => {
                 scale.clamp(if extent.is_walled { whole } else { whole.min(2.0) }, CLOSEST)

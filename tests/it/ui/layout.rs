@@ -78,7 +78,7 @@ fn every_lesson_fits_beside_its_panel() {
 fn the_world_can_take_the_brains_place_and_no_key_edits_the_hidden_brain() {
     let mut window = Window::paused("see; step things=@1");
     let (before, small) = (window.brain().clone(), window.rect("World"));
-    window.select("See");
+    window.select("See node 1");
     window.click("Make the world big");
     assert!(window.rect("World").width() > 900.0 && window.rect("World").height() > 600.0);
     window.key(Key::Delete);
