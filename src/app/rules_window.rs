@@ -39,7 +39,7 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
                 if !rules.is_empty() {
                     widgets::heading(ui, heading);
                 }
-                Grid::new(heading).min_col_width(70.0).show(ui, |ui| {
+                Grid::new(heading).min_col_width(56.0).show(ui, |ui| {
                     for pair in rules.chunks(2) {
                         pair.iter().for_each(|rule| field(ui, *rule, world.rules().get(*rule), requests));
                         ui.end_row();
@@ -65,7 +65,11 @@ fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
 
 fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
     let (name, mut changed) = (rule.title(), value);
-    ui.label(name).on_hover_text(rule.help());
+    ui.horizontal(|ui| {
+        // So that the columns line up from one heading to the next.
+        ui.set_min_width(140.0);
+        ui.label(name).on_hover_text(rule.help());
+    });
     // Dragging one that restarts the world would leave a branch behind on every frame.
     let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
     let number = DragValue::new(&mut changed).range(rule.range()).speed(speed).update_while_editing(false);

@@ -196,6 +196,7 @@ fn set_colours(style: &mut Style, colours: &Colours) {
         (CornerRadius::same(10), CornerRadius::same(10));
     visuals.window_stroke = Stroke::new(1.0, colours.line);
     visuals.window_highlight_topmost = false;
+    visuals.faint_bg_color = colours.ink.gamma_multiply(0.05);
     visuals.weak_text_color = Some(colours.faint_ink);
     visuals.selection.bg_fill = colours.panel.lerp_to_gamma(colours.selection, 0.3);
     visuals.selection.stroke = Stroke::new(1.0, colours.ink);

@@ -80,7 +80,7 @@ impl ClassView {
             }
             Grid::new("class")
                 .striped(true)
-                .spacing(vec2(6.0, 3.0))
+                .spacing(vec2(12.0, 3.0))
                 .show(ui, |ui| self.table(ui, &rows, requests));
         });
     }

@@ -91,6 +91,8 @@ impl Report {
             score.on_hover_text(format!(
                 "The pets that met the goal, over {done} seeds. The true figure is very likely within the ±."
             ));
+            // Or the margin and a count of seeds would read as one number.
+            ui.add_space(10.0);
             let (words, colour) =
                 match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).mean)) {
                     Some((Verdict::Better, before)) => {
