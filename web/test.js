@@ -60,6 +60,23 @@ async function click(page, at) {
   await frames(page, 3);
 }
 
+async function downloaded(page, at) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, at)]);
+  return readFileSync(await download.path());
+}
+
+const [LAB, RUN, EXPORT] = [[783, 21], [130, 726], [1258, 124]];
+
+/** Exports the lab's rows until they are as many as wanted. */
+async function assertRows(page, wanted) {
+  let rows = "";
+  for (let tries = 0; tries < 40 && rows.length < wanted.length; tries++) {
+    await frames(page, 20);
+    rows = (await downloaded(page, EXPORT)).toString().trim();
+  }
+  assert.equal(rows, wanted);
+}
+
 async function addClock(page) {
   await click(page, CLOCK);
   await brainHas(page, '"clock"');
@@ -175,23 +192,38 @@ test("a finger can add a node and draw a wire", async (context) => {
 test("the lab gives the desktop's rows, and saves a plot as a picture", async (context) => {
   const page = await visitor(context);
   await open(page, site.address);
-  async function downloaded(...at) {
-    const [download] = await Promise.all([page.waitForEvent("download"), click(page, at)]);
-    return readFileSync(await download.path());
-  }
-  const [LAB, SEEDS, RUN, EXPORT, CAMERA] = [[783, 21], [62, 234], [130, 726], [1258, 124], [820, 206]];
+  const [SEEDS, CAMERA] = [[62, 234], [820, 206]];
   await click(page, LAB);
   await click(page, SEEDS);
   await page.keyboard.type("2\n", { delay: 100 });
   await click(page, RUN);
-  const wanted = desktop("compare", "forager", "classic", "--seeds", "1..3", "--csv");
-  let rows = "";
-  for (let tries = 0; tries < 40 && rows.length < wanted.length; tries++) {
-    await frames(page, 20);
-    rows = (await downloaded(...EXPORT)).toString().trim();
-  }
-  assert.equal(rows, wanted);
-  assert.equal((await downloaded(...CAMERA)).toString("latin1", 1, 4), "PNG");
+  await assertRows(page, desktop("compare", "forager", "classic", "--seeds", "1..3", "--csv"));
+  assert.equal((await downloaded(page, CAMERA)).toString("latin1", 1, 4), "PNG");
+});
+
+test("a tournament gives the desktop's rows, and a bred brain opens", async (context) => {
+  const page = await visitor(context);
+  await open(page, site.address);
+  const [TOURNAMENT, SEEDS, BREED, FIRST_CHILD] = [[172, 77], [62, 261], [316, 77], [1098, 266]];
+  for (const at of [LAB, TOURNAMENT, SEEDS]) await click(page, at);
+  await page.keyboard.type("2", { delay: 100 });
+  await click(page, RUN);
+  await assertRows(page, desktop("tournament", "forager", "classic", "--seeds", "1..3", "--csv"));
+  for (const at of [BREED, RUN, FIRST_CHILD]) await click(page, at);
+  await brainHas(page, "Forager × Classic 1");
+});
+
+test("the report card finds a bad run, and Evolve finds a change", async (context) => {
+  const page = await visitor(context);
+  await open(page, desktop("link", "wanderer", "--site", site.address));
+  const [REPORT_CARD, EVOLVE, SAVE_EVOLVED] = [[1130, 683], [254, 77], [645, 409]];
+  const hasBadRun = () => page.evaluate(() => document.querySelector("#spoken").textContent.includes("its last tick is"));
+  // Once the card is open, "Show me one that went badly" is in the same place.
+  for (let tries = 0; tries < 40 && !(await hasBadRun()); tries++) await click(page, REPORT_CARD);
+  assert.ok(await hasBadRun());
+  for (const at of [LAB, EVOLVE, RUN]) await click(page, at);
+  await page.waitForFunction(() => wasm_bindgen.has_loose_work());
+  assert.match((await downloaded(page, SAVE_EVOLVED)).toString(), /name: "Wanderer evolved"/);
 });
 
 test("closing the tab asks first about a lesson in the making", async (context) => {
