@@ -8,6 +8,7 @@ use super::App;
 use super::canvas::{Canvas, Miniature, Part};
 use super::command::{CanvasCommand, Command, FileCommand};
 use super::finder::Finder;
+use super::naming::Naming;
 use super::page::{Emphasis, Page};
 use super::request::{Request, Requests};
 use super::sentences::Sentences;
@@ -133,13 +134,18 @@ impl App {
     }
 
     fn edit(&mut self, ctx: &Context, expert: &str, edit: &Edit) -> Granted {
-        let dial_count = self.session.workspace.species().brain().dials.len();
+        let before = self.session.workspace.species().clone();
         self.session.workspace.edit(expert, edit)?;
         self.notice.clear();
         if let Edit::RenameExpert { from, to } = edit {
             self.session.place.rename_root(from, to);
         }
-        if self.session.workspace.species().brain().dials.len() > dial_count {
+        let (before, after) = (before.brain(), self.session.workspace.species().brain());
+        if matches!(edit, Edit::All(edits) if matches!(edits.last(), Some(Edit::Group(_)))) {
+            let made = after.experts.keys().find(|name| !before.experts.contains_key(*name));
+            self.windows.naming = made.map(|name| Naming::new(name));
+        }
+        if after.dials.len() > before.dials.len() {
             self.open_panel(ctx, Panel::Dials);
         }
         Ok(())

@@ -20,6 +20,7 @@ mod links;
 mod memory_window;
 mod menu_bar;
 mod menus;
+mod naming;
 mod notice;
 mod offer;
 mod page;
@@ -274,7 +275,7 @@ impl App {
             Intent::for_files(platform::dropped_files(ctx))
                 .into_iter()
                 .for_each(|it| requests.push(Request::Leave(it)));
-            let is_busy = self.windows.finder.is_some()
+            let is_busy = self.windows.is_asking()
                 || self.sentences.is_busy()
                 || self.canvas.as_ref().is_some_and(Canvas::is_busy);
             if !is_busy && !ctx.input(|input| input.pointer.any_down()) {

@@ -46,10 +46,6 @@ impl Picker {
             Area::new(Id::new(self.prompt)).order(Order::Foreground).fixed_pos(self.at).show(ctx, |ui| {
                 Frame::popup(ui.style()).show(ui, |ui| self.contents(ui, choices, up || down)).inner
             });
-        let is_press_outside = ctx.input(|input| {
-            input.pointer.any_pressed()
-                && input.pointer.interact_pos().is_some_and(|at| !area.response.rect.contains(at))
-        });
         match area.inner {
             (Some(index), _) => Outcome::Picked(index),
             // Letters and Enter in one frame: the list is out of date, so Enter waits for the next.
@@ -59,7 +55,7 @@ impl Picker {
                 Outcome::Open
             }
             _ if enter && !choices.is_empty() => Outcome::Picked(self.cursor),
-            _ if escape || is_press_outside => Outcome::Dismissed,
+            _ if escape || widgets::is_press_outside(ctx, area.response.rect) => Outcome::Dismissed,
             _ => Outcome::Open,
         }
     }

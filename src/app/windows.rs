@@ -4,6 +4,7 @@ use egui::Context;
 
 use super::canvas::Miniature;
 use super::finder::Finder;
+use super::naming::Naming;
 use super::pet_panel;
 use super::pinned_wire::PinnedWire;
 use super::player::Travel;
@@ -18,6 +19,7 @@ pub struct Windows {
     pub pets: Vec<PetId>,
     pub expert: Option<Miniature>,
     pub finder: Option<Finder>,
+    pub naming: Option<Naming>,
 }
 
 /// Adds the item, or takes it out if it is there already.
@@ -29,6 +31,10 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
 }
 
 impl Windows {
+    pub fn is_asking(&self) -> bool {
+        self.finder.is_some() || self.naming.is_some()
+    }
+
     pub fn toggle_pin(&mut self, wire: WireRef) {
         if self.wires.extract_if(.., |pinned| pinned.wire == wire).count() == 0 {
             self.wires.push(PinnedWire::new(wire));
@@ -52,5 +58,6 @@ impl Windows {
             .retain(|pet| pet_panel::pet_window(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));
         self.finder.take_if(|finder| !finder.show(ctx, session, requests));
+        self.naming.take_if(|naming| !naming.show(ctx, requests));
     }
 }

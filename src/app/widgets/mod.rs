@@ -122,6 +122,12 @@ pub fn number(ui: &mut Ui, label: &str, field: egui::DragValue) {
         .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
 }
 
+pub fn is_press_outside(ctx: &Context, area: Rect) -> bool {
+    ctx.input(|input| {
+        input.pointer.any_pressed() && input.pointer.interact_pos().is_some_and(|at| !area.contains(at))
+    })
+}
+
 /// A box to type a search in.
 pub fn search_box(ui: &mut Ui, query: &mut String, prompt: &str) -> Response {
     let frame = egui::Frame::NONE

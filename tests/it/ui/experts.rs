@@ -60,6 +60,10 @@ fn a_selection_becomes_an_expert_and_is_unpacked_again_or_is_refused() {
     box_round(&mut window, &["Eat node 2", "Step node 3", "Rules node 4"]);
     window.chord(CTRL, Key::G);
     assert_eq!((window.expert().nodes.len(), window.source(6, "trees")), (2, Some(1)));
+    window.frames(3);
+    window.type_text("Dine");
+    window.key(Key::Enter);
+    assert!(window.brain().expert("Dine").is_some() && window.expert().nodes.len() == 2);
     window.chord(CTRL | Modifiers::SHIFT, Key::G);
     assert_eq!((window.expert().nodes.len(), window.brain().experts.len()), (4, 1));
 }
