@@ -137,6 +137,10 @@ impl App {
         let before = self.session.workspace.species().clone();
         self.session.workspace.edit(expert, edit)?;
         self.notice.clear();
+        // Going on backward would pass the change, which would then seem to be lost.
+        if self.session.workspace.playback == Playback::Reversing {
+            self.session.workspace.playback = Playback::Paused;
+        }
         if let Edit::RenameExpert { from, to } = edit {
             self.session.place.rename_root(from, to);
         }

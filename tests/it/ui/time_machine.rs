@@ -163,3 +163,14 @@ fn the_situation_is_edited_undone_and_saved_as_a_world_and_as_a_recording() {
     again.chord(CTRL, Key::O);
     assert_eq!(again.session().workspace.now().report(), window.session().workspace.now().report());
 }
+
+#[test]
+fn an_edit_made_while_playing_backward_stays_in_view() {
+    let mut window = Window::with(shipped("forager"));
+    window.wait(10.0);
+    window.key(Key::R);
+    let count = window.expert().nodes.len();
+    window.click("Add Clock");
+    window.wait(2.0);
+    assert_eq!(window.expert().nodes.len(), count + 1);
+}
