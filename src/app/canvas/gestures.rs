@@ -82,8 +82,12 @@ impl Canvas {
     pub(super) fn open_search(&mut self, offers: &[Offer], anchor: Option<&Anchor>, on_screen: Pos2) {
         // The new node's pin should come to lie about where the wire was let go.
         let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
-        let at = self
-            .room_near(self.to_screen.inverse() * on_screen - vec2(back, Face::OUTPUT_Y), vec2(110.0, 90.0));
+        let view = (self.to_screen.inverse() * self.viewport).shrink(8.0);
+        let wanted = (self.to_screen.inverse() * on_screen - vec2(back, Face::OUTPUT_Y)).max(view.min);
+        // A tight place where the learner pointed is better than a roomy one far off.
+        let body = Rect::from_min_size(wanted, vec2(110.0, 90.0));
+        let fits = view.contains_rect(body) && !self.geometry.bodies.values().any(|it| it.intersects(body));
+        let at = if fits { stored(wanted) } else { self.room_near(wanted, body.size()) };
         self.search = Some(NodeSearch::new(&self.sheet, offers, anchor, at, on_screen));
     }
 

@@ -271,3 +271,17 @@ fn a_tap_that_fits_in_one_frame_selects_and_escape_lets_go() {
     window.key(Key::Escape);
     assert!(window.canvas().selection().is_empty());
 }
+
+#[test]
+fn a_node_from_a_loose_wire_lands_where_the_wire_was_let_go_even_in_a_tight_place() {
+    let mut window = Window::paused("step");
+    let edge = window.canvas().viewport().left();
+    let title = window.title("Step node 1");
+    window.drag(title, title + vec2(edge + 170.0 - window.rect("Step node 1").left(), 0.0));
+    let pin = window.pin("Step node 1", "things");
+    window.drag(pin, egui::pos2(edge + 60.0, pin.y));
+    window.type_text("see");
+    window.key(Key::Enter);
+    let (see, step) = (window.rect("See node 2"), window.rect("Step node 1"));
+    assert!(see.right() < step.left() && (see.center().y - step.center().y).abs() < 40.0, "{see} {step}");
+}
