@@ -48,7 +48,7 @@ impl Finder {
 }
 
 /// The node's title and what is typed in it.
-fn summary(node: &Node) -> String {
+pub fn summary(node: &Node) -> String {
     let title = node.title();
     let typed = node.port_ids().into_iter().filter_map(|port| match node.ports.get(&port.to_string())? {
         Setting::Wire(_) => None,

@@ -3,6 +3,7 @@
 use egui::{Align2, Context, DragValue, Id, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
+use super::finder;
 use super::fonts;
 use super::request::{Request, Requests};
 use super::session::Session;
@@ -11,6 +12,7 @@ use super::value_view::{self, ROW_HEIGHT, WIDTH};
 use super::widgets::{self, Pill};
 use crate::explain::Followed;
 use crate::nodes::Slot;
+use crate::sentences::is_phrase;
 use crate::text::short_number;
 use crate::value::{Shape, WireType};
 use crate::workspace::{Plot, Trigger, Watch, WireRef};
@@ -37,11 +39,10 @@ impl PinnedWire {
     pub fn show(&mut self, ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         let (program, slot) = (session.program(), self.wire.slot(session.program()));
         let title = slot.map_or("A wire".to_owned(), |slot| {
-            format!(
-                "{} in {}",
-                value_view::title(session, slot),
-                program.scope(program.op(slot).scope).expert
-            )
+            // A brain may have several Feel nodes, so a sense is named with its word.
+            let sense = session.brain().node(program.op(slot).node).filter(|node| is_phrase(node));
+            let name = sense.map_or_else(|| value_view::title(session, slot), finder::summary);
+            format!("{name} in {}", program.scope(program.op(slot).scope).expert)
         });
         let first_at = ctx.pointer_latest_pos().unwrap_or(pos2(300.0, 200.0)) + vec2(-40.0, 22.0);
         widgets::floating(ctx, Id::new(&self.wire), &title, first_at, WIDTH, |ui| match slot {
