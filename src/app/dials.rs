@@ -1,11 +1,11 @@
 //! The brain's named sliders, beside the world.
 
-use egui::{DragValue, Popup, ScrollArea, Sense, Slider, Ui, vec2};
+use egui::{DragValue, ScrollArea, Sense, Slider, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::fonts;
-use super::request::Requests;
-use super::widgets::{self, Pill, TextField};
+use crate::app::fonts;
+use crate::app::request::Requests;
+use crate::app::widgets::{self, Pill, TextField};
 use crate::brain::{Brain, Dial, Edit};
 use crate::text::exact_number;
 
@@ -47,7 +47,7 @@ fn row(ui: &mut Ui, name: &str, dial: Dial) -> Option<Edit> {
     ui.spacing_mut().button_padding = vec2(2.0, 2.0);
     ui.add_sized(vec2(44.0, 22.0), number_field(&mut changed.value, dial.min..=dial.max, dial));
     let more = ui.add(Pill::round(icons::DOTS_THREE, &format!("More for {name}")).height(22.0));
-    Popup::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    widgets::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.horizontal(|ui| {
             ui.label("From");
             ui.add(number_field(&mut changed.min, f64::MIN..=dial.max, dial));

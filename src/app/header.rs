@@ -1,16 +1,16 @@
 //! The strip above the open expert: where you are, what it is for, and which view of it you have.
 
-use egui::{Align, Frame, Layout, Margin, Popup, RichText, Ui};
+use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 use egui_phosphor::regular as icons;
 
-use super::command::Command;
-use super::page::Page;
-use super::request::{Request, Requests};
-use super::session::Session;
-use super::settings::{Panel, Settings};
-use super::theme::colours;
-use super::widgets::{self, Pill, TextField};
-use super::{fonts, menu_bar, reasons};
+use crate::app::command::Command;
+use crate::app::page::Page;
+use crate::app::request::{Request, Requests};
+use crate::app::session::Session;
+use crate::app::settings::{Panel, Settings};
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill, TextField};
+use crate::app::{fonts, menu_bar, reasons};
 use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
 use crate::text::counted;
@@ -108,7 +108,7 @@ fn uses_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let response = ui
         .add(Pill::new(&label).icon(icons::CARET_DOWN))
         .on_hover_text("A change here reaches every use of this expert.");
-    Popup::menu(&response).show(|ui| {
+    widgets::menu(&response).show(|ui| {
         let user = program.scope(session.scope()).user.map(|slot| program.op(slot)).filter(|_| uses > 1);
         if let (true, Some(user)) =
             (ui.add_enabled(user.is_some(), egui::Button::new("Make my own copy")).clicked(), user)

@@ -95,9 +95,11 @@ fn chip(ui: &mut Ui, width: f32, offer: &Offer, session: &Session, requests: &mu
         requests.push(Request::Add(offer.clone()));
     }
     match &offer.goods {
-        Goods::Own(name) => _ = response.context_menu(|ui| own_expert_menu(ui, name, session, requests)),
+        Goods::Own(name) => {
+            _ = widgets::context_menu(&response).show(|ui| own_expert_menu(ui, name, session, requests))
+        }
         Goods::Shelf(_, path) => {
-            _ = response.context_menu(|ui| {
+            _ = widgets::context_menu(&response).show(|ui| {
                 ui.menu_button("Take off my shelf", |ui| {
                     if ui.button("Yes, delete it for good").clicked() {
                         requests.push(Request::Unshelve(path.clone()));

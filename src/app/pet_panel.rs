@@ -1,19 +1,19 @@
 //! The pet's name and colour, its gauges, and its next move.
 
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Layout, Popup, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    Align, Align2, Color32, Context, Frame, Id, Layout, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
 };
 use egui_phosphor::regular as icons;
 
-use super::command::Command;
-use super::request::{Request, Requests};
-use super::session::Session;
-use super::settings::{Panel, Settings};
-use super::stage::{Sprite, status};
-use super::theme::{PET_COLOURS, colours, pet_colour};
-use super::widgets::{self, Pill, TextField};
-use super::{fonts, reasons};
+use crate::app::command::Command;
+use crate::app::request::{Request, Requests};
+use crate::app::session::Session;
+use crate::app::settings::{Panel, Settings};
+use crate::app::stage::{Sprite, status};
+use crate::app::theme::{PET_COLOURS, colours, pet_colour};
+use crate::app::widgets::{self, Pill, TextField};
+use crate::app::{fonts, reasons};
 use crate::brain::{Colour, Edit, Figure};
 use crate::compile::{Program, ScopeId};
 use crate::explain::Explainer;
@@ -30,7 +30,7 @@ pub fn name_row(ui: &mut Ui, session: &Session, settings: &Settings, requests: &
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let response = swatch(ui, Sprite::of(brain), "Choose a colour");
-        Popup::menu(&response).show(|ui| {
+        widgets::menu(&response).show(|ui| {
             ui.horizontal(|ui| {
                 for (name, colour) in PET_COLOURS {
                     if swatch(ui, Sprite::portrait(brain.figure, colour), name).clicked() {

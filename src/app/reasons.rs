@@ -1,12 +1,12 @@
 //! Shows an explanation, with each phrase a link to its node.
 
-use egui::{Align, Label, Layout, Popup, RichText, ScrollArea, Sense, Ui};
+use egui::{Align, Label, Layout, RichText, ScrollArea, Sense, Ui};
 use egui_phosphor::regular as icons;
 
-use super::request::{Request, Requests};
-use super::session::Session;
-use super::theme::colours;
-use super::widgets::{self, Pill};
+use crate::app::request::{Request, Requests};
+use crate::app::session::Session;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
 use crate::compile::Program;
 use crate::explain::{Followed, Words};
 use crate::value::{Entry, Value};
@@ -59,7 +59,7 @@ pub fn story(ui: &mut Ui, session: &Session, item: Followed, requests: &mut Requ
 
 /// A menu of every action that any wire carries, chosen or not.
 pub fn follow_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    Popup::menu(&ui.add(Pill::new("Why not…").height(24.0))).show(|ui| {
+    widgets::menu(&ui.add(Pill::new("Why not…").height(24.0))).show(|ui| {
         let Some(trace) = &session.trace else { return };
         let carried = session.program().slots().flat_map(|slot| trace.value(slot).entries());
         let actions = Value::ranking(

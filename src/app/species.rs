@@ -1,20 +1,20 @@
 //! The species that share the world: switching between their brains, and choosing who lives there.
 
 use egui::{
-    Align2, Context, DragValue, Grid, Id, Popup, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align2, Context, DragValue, Grid, Id, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 use egui_phosphor::regular as icons;
 
-use super::command::FileCommand;
-use super::filing::Intent;
-use super::fonts;
-use super::page::Emphasis;
-use super::request::{Request, Requests};
-use super::session::Session;
-use super::stage::Sprite;
-use super::theme::colours;
-use super::widgets::{self, Pill};
+use crate::app::command::FileCommand;
+use crate::app::filing::Intent;
+use crate::app::fonts;
+use crate::app::page::Emphasis;
+use crate::app::request::{Request, Requests};
+use crate::app::session::Session;
+use crate::app::stage::Sprite;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
 use crate::brain::Edit;
 use crate::files::built_in;
 use crate::limits;
@@ -92,7 +92,7 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
                 }
             });
         });
-        Popup::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
+        widgets::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for name in built_in::brain_names() {
                 if ui.button(capitalised(name)).clicked() {

@@ -69,7 +69,7 @@ impl Transport<'_> {
         self.round(ui, icons::REWIND, Command::Reverse);
         self.round(ui, icons::SKIP_BACK, Command::StepBack);
         self.round(ui, icons::SKIP_FORWARD, Command::Step);
-        Popup::menu(&ui.add(Pill::new(&self.speed.to_string()).height(HEIGHT))).show(|ui| {
+        widgets::menu(&ui.add(Pill::new(&self.speed.to_string()).height(HEIGHT))).show(|ui| {
             for speed in Speed::ALL {
                 if ui.selectable_label(speed == self.speed, speed.to_string()).clicked() {
                     self.requests.push(Request::SetSpeed(speed));

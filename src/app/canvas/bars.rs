@@ -1,6 +1,6 @@
 //! The strip below the canvas: a tip, or what you can do with the selection.
 
-use egui::{Align, Label, Layout, Popup, Ui};
+use egui::{Align, Label, Layout, Ui};
 use egui_phosphor::regular as icons;
 
 use super::{Canvas, Part, Scene, controls};
@@ -75,7 +75,7 @@ impl Canvas {
             }
         }
         if self.can(CanvasCommand::Copy) {
-            Popup::menu(&ui.add(Pill::round(icons::DOTS_THREE, "More for the selection")))
+            widgets::menu(&ui.add(Pill::round(icons::DOTS_THREE, "More for the selection")))
                 .show(|ui| self.selection_menu(ui, requests));
         }
     }

@@ -107,7 +107,7 @@ impl Controls<'_> {
             Blank::None | Blank::Waiting => {}
             Blank::Choice { port, options } => {
                 let response = self.button(ui, rect, port);
-                Popup::menu(&response)
+                widgets::menu(&response)
                     .show(|ui| self.alternatives(ui, Socket::Port(id, port.clone()), options, text));
                 self.port_help(response, port);
             }
@@ -132,7 +132,7 @@ impl Controls<'_> {
                 }
             }
             Blank::Species { port } => {
-                Popup::menu(&self.button(ui, rect, port)).show(|ui| {
+                widgets::menu(&self.button(ui, rect, port)).show(|ui| {
                     let option = |name: String| Alternative {
                         setting: Some(Setting::word(&name)),
                         label: name,
@@ -146,7 +146,7 @@ impl Controls<'_> {
             Blank::Row(row) => {
                 let response =
                     self.button(ui, rect, &format!("row {row}")).on_hover_text("Move, switch off or remove");
-                Popup::menu(&response).show(|ui| self.row_menu(ui, id, *row));
+                widgets::menu(&response).show(|ui| self.row_menu(ui, id, *row));
             }
             Blank::AddRow => {
                 if self.button(ui, rect.expand2(vec2(3.0, 0.0)), "add a row").clicked() {
@@ -209,7 +209,7 @@ impl Controls<'_> {
                 Some(Setting::Number(if is_ticks { number.round() } else { number })),
             ));
         }
-        response.context_menu(|ui| {
+        widgets::context_menu(&response).show(|ui| {
             dial_entries(ui, self.picture.sheet, self.part, self.at, |blank| blank == port, self.requests);
             if ui.button("Back to the default").clicked() {
                 self.edit(Edit::Set(socket, None));

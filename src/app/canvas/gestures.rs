@@ -1,7 +1,7 @@
 //! The gestures that egui_graph leaves to us: wiring, splicing, dropping, and panning over nodes.
 
 use egui::{
-    Context, DragAndDrop, Id, Key, LayerId, Order, Painter, PointerButton, Popup, Pos2, Rect, Ui, Vec2, vec2,
+    Context, DragAndDrop, Id, Key, LayerId, Order, Painter, PointerButton, Pos2, Rect, Ui, Vec2, vec2,
 };
 
 use super::adding::NodeSearch;
@@ -11,9 +11,9 @@ use super::sheet::{Part, Positions, Sheet, stored};
 use super::wiring::{Landing, LooseWire};
 use super::{Canvas, Scene, arranging};
 use crate::app::command::{CanvasCommand, Command};
-use crate::app::menu_bar;
 use crate::app::offer::Offer;
 use crate::app::request::{Request, Requests};
+use crate::app::{menu_bar, widgets};
 use crate::brain::{Edit, Socket};
 use crate::workspace::recipes::Anchor;
 
@@ -27,7 +27,7 @@ impl Canvas {
             self.search = None;
             picked.into_iter().for_each(|edit| self.place(edit, requests));
         }
-        Popup::context_menu(background).show(|ui| {
+        widgets::context_menu(background).show(|ui| {
             let commands = [
                 CanvasCommand::AddNode.into(),
                 CanvasCommand::AddNote.into(),

@@ -203,7 +203,7 @@ impl Pass<'_> {
         if response.secondary_clicked() && !self.canvas.selection.contains(&part) {
             controls.requests.push(Request::Select(Some(part)));
         }
-        Popup::context_menu(&response).show(|ui| self.canvas.selection_menu(ui, controls.requests));
+        widgets::context_menu(&response).show(|ui| self.canvas.selection_menu(ui, controls.requests));
         if controls.face.look != Look::Note && !self.canvas.is_busy() {
             response.on_hover_ui(|ui| controls::show_help(ui, self.sheet(), part));
         }
@@ -318,7 +318,7 @@ impl Pass<'_> {
         requests: &mut Requests,
     ) {
         if let Some(socket) = &wire.1 {
-            Popup::context_menu(response).show(|ui| {
+            widgets::context_menu(response).show(|ui| {
                 if ui.button(bars::REMOVE_WIRE).clicked() {
                     requests.edit(self.sheet().name(), Edit::Set(socket.clone(), None));
                 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Id, Layout, Popup, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Align2, Id, Layout, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::{ClassRequest, Classroom};
@@ -82,7 +82,7 @@ fn pupil_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
                 requests.push(ClassRequest::SwitchPupil(None));
             }
             if !classroom.register.others.is_empty() {
-                Popup::menu(&ui.add(Pill::new("Someone else").icon(icons::CARET_DOWN).height(32.0))).show(
+                widgets::menu(&ui.add(Pill::new("Someone else").icon(icons::CARET_DOWN).height(32.0))).show(
                     |ui| {
                         ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
                             for (id, label) in &classroom.register.others {

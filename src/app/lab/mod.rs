@@ -13,16 +13,14 @@ mod task;
 
 use std::sync::Arc;
 
-use egui::{Context, Frame, Margin, Popup, Rect, RichText, ScrollArea, Ui};
+use egui::{Context, Frame, Margin, Rect, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
-pub use report::Report;
-
-use super::request::Requests;
-use super::session::Session;
-use super::theme::colours;
-use super::widgets::{self, Pill};
-use super::{fonts, transport};
+use crate::app::request::Requests;
+use crate::app::session::Session;
+use crate::app::theme::colours;
+use crate::app::widgets::{self, Pill};
+use crate::app::{fonts, transport};
 use crate::brain::Brain;
 use crate::lab::{Case, Fate};
 use crate::sim::Revision;
@@ -32,6 +30,8 @@ use evolving::Evolving;
 use experiment::Experiment;
 use league::League;
 use roster::Roster;
+
+pub use report::Report;
 
 /// A run is opened this long before the moment that matters.
 pub const RUN_UP: Tick = 25;
@@ -145,7 +145,7 @@ impl Lab {
             .for_each(|it| it.corner_radius = 3.into());
         ui.spacing_mut().icon_width = 18.0;
         widgets::heading(ui, "World");
-        Popup::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
+        widgets::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
             .show(|ui| transport::world_entries(ui, session, requests));
         ui.label(widgets::small(format!("{}.", document.world.goal)));
         ui.add_space(6.0);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Align, Context, Layout, Popup, RichText, ScrollArea, Ui};
+use egui::{Align, Context, Layout, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
@@ -141,7 +141,7 @@ impl Report {
             self.card.earlier().next().is_some(),
             Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE),
         );
-        Popup::menu(&button).show(|ui| {
+        widgets::menu(&button).show(|ui| {
             ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
                 for version in self.card.earlier() {
                     let label = format!(

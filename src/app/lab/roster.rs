@@ -1,6 +1,6 @@
 //! The brains that the lab has been given, each with a tick for whether it takes part.
 
-use egui::{Popup, Ui};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 
 use super::LabRequest;
@@ -75,7 +75,7 @@ impl Roster {
     pub fn show(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
         widgets::heading(ui, "Brains");
         ui.horizontal(|ui| {
-            Popup::menu(&ui.add(Pill::new("An example").icon(icons::PLUS))).show(|ui| {
+            widgets::menu(&ui.add(Pill::new("An example").icon(icons::PLUS))).show(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for name in built_in::brain_names() {
                     if ui.button(capitalised(name)).clicked() {

@@ -1,5 +1,6 @@
 //! The small controls that every panel is made of.
 
+mod menu;
 mod pill;
 mod text_field;
 
@@ -11,6 +12,7 @@ use egui::{
     StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+pub use menu::{context_menu, menu};
 pub use pill::Pill;
 pub use text_field::{TextField, focus_when_shown};
 

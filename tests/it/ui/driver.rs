@@ -31,6 +31,15 @@ impl Dialogs for Answers {
     }
 }
 
+/// Whether a line ends in the middle of a word that is short enough for any line.
+fn breaks_a_word(galley: &egui::Galley) -> bool {
+    galley.rows.array_windows().any(|[above, below]| {
+        let end = above.glyphs.iter().rev().take_while(|it| it.chr.is_alphabetic()).count();
+        let start = below.glyphs.iter().take_while(|it| it.chr.is_alphabetic()).count();
+        !above.ends_with_newline && end > 0 && start > 0 && end + start < 14
+    })
+}
+
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub folder: Rc<TempDir>,
@@ -126,6 +135,7 @@ impl Window {
             // egui writes this on the screen where two widgets have one id.
             if let egui::Shape::Text(text) = &clipped.shape {
                 assert!(!text.galley.text().starts_with('🔥'), "{}", text.galley.text());
+                assert!(!breaks_a_word(&text.galley), "a word is broken in {:?}", text.galley.text());
             }
         }
         for command in &self.harness.output().platform_output.commands {

@@ -285,3 +285,11 @@ fn a_node_from_a_loose_wire_lands_where_the_wire_was_let_go_even_in_a_tight_plac
     let (see, step) = (window.rect("See node 2"), window.rect("Step node 1"));
     assert!(see.right() < step.left() && (see.center().y - step.center().y).abs() < 40.0, "{see} {step}");
 }
+
+#[test]
+fn the_menu_of_a_node_that_was_not_selected_has_one_line_to_an_entry() {
+    let mut window = Window::paused(WALKER);
+    window.click_with(window.title("See node 1"), PointerButton::Secondary, 1);
+    let entry = window.rect("Make an expert ");
+    assert!(entry.height() < 30.0 && entry.width() > 150.0, "{entry}");
+}
