@@ -2,87 +2,53 @@
 //!
 //! Each frame, the panels read the session and push requests, and then `grant` makes the changes.
 
-mod brain_map;
-mod canvas;
 mod classroom;
-mod command;
-mod dials;
-mod documents;
-mod filing;
-mod finder;
-mod fonts;
-mod goal_form;
-mod grant;
-mod header;
-mod help;
+mod common;
+mod editor;
 mod lab;
-mod links;
-mod memory_window;
-mod menu_bar;
-mod menus;
-mod naming;
-mod notice;
-mod offer;
-mod page;
-mod palette;
-mod panels;
-mod pen;
-mod pet_panel;
-mod picker;
-mod pinned_wire;
 mod platform;
-mod player;
-mod problems;
-mod reasons;
-mod request;
-mod rules_window;
-mod scouting;
-mod sentences;
-mod session;
-mod settings;
-mod species;
-mod stage;
-mod strip;
-mod taps;
-mod theme;
-mod tour;
-mod transport;
-mod value_view;
-mod widgets;
-mod windows;
+mod projects;
+mod shell;
+mod state;
+mod timeline;
+mod ui;
+mod world_view;
 
 use std::path::PathBuf;
 
 use egui::{Context, Event, Theme, Ui, ViewportCommand};
 
-use crate::world::{SpeciesId, StartError};
-pub use canvas::{Canvas, Part};
-pub use classroom::Classroom;
-pub use filing::{Dialogs, Purpose};
-#[cfg(not(target_family = "wasm"))]
-pub use platform::launch;
-pub use session::Session;
-
 use crate::files::{Contents, Opening, WorldFile, built_in, shelf};
 use crate::lessons::PupilId;
 use crate::workspace::{Playback, Workspace};
-use filing::{Filing, Intent};
-use fonts::Fonts;
+use crate::world::{SpeciesId, StartError};
+use editor::palette::Palette;
+use editor::sentences::Sentences;
+use editor::tour::Tour;
 use lab::{Lab, Report};
-use links::LinkWindow;
-use notice::Notice;
-use offer::Stock;
-use page::{Emphasis, Page};
-use palette::Palette;
-use player::Player;
-use request::{Request, Requests};
-pub use scouting::Scouting;
-use sentences::Sentences;
-use settings::Settings;
-use stage::Stage;
-use strip::Strip;
-use tour::Tour;
-use windows::Windows;
+use projects::filing::{Filing, Intent};
+use shell::links::LinkWindow;
+use shell::windows::Windows;
+use state::menus;
+use state::offer::Stock;
+use state::page::{Emphasis, Page};
+use state::player::Player;
+use state::request::{Request, Requests};
+use state::settings::Settings;
+use timeline::strip::Strip;
+use ui::fonts::Fonts;
+use ui::notice::Notice;
+use ui::{taps, theme};
+use world_view::stage::Stage;
+
+pub use classroom::Classroom;
+pub use editor::canvas::{Canvas, Part};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::launch;
+pub use projects::filing::{Dialogs, Purpose};
+pub use state::session::Session;
+
+pub use state::scouting::Scouting;
 
 pub struct App {
     /// The folder for settings, the shelf and recovery files.
@@ -247,7 +213,7 @@ impl App {
         let text = work.file.updated(&work.brain, work.world.plan.base).formatted();
         self.fonts.cover(ctx, &[text, path, WorldFile::from(work.world.clone()).formatted()].concat());
         if work.recording.is_some() {
-            self.open_panel(ctx, settings::Panel::Timeline);
+            self.open_panel(ctx, state::settings::Panel::Timeline);
         }
         if let Some(path) = &work.path {
             self.change_settings(ctx, |settings| settings.note_recent(path));

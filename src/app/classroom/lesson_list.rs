@@ -6,12 +6,12 @@ use egui::{Align, Align2, Id, Layout, RichText, ScrollArea, Sense, Stroke, Strok
 use egui_phosphor::regular as icons;
 
 use super::{ClassRequest, Classroom};
-use crate::app::command::{Command, FileCommand};
-use crate::app::fonts;
-use crate::app::page::Page;
-use crate::app::request::{Request, Requests};
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill, TextField};
+use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::page::Page;
+use crate::app::state::request::{Request, Requests};
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::lessons::{Lesson, Work};
 use crate::value::Shape;
 

@@ -6,11 +6,11 @@ use egui::{Button, Color32, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::{Check, ClassRequest, Classroom, OpenLesson};
-use crate::app::fonts;
-use crate::app::page::Page;
-use crate::app::request::{Request, Requests};
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use crate::app::state::page::Page;
+use crate::app::state::request::{Request, Requests};
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::lessons::{Challenge, Lesson, Level, Prediction, Work};
 use crate::value::Shape;

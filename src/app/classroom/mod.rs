@@ -12,17 +12,17 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-pub use maker::Scene;
-pub use register::Register;
-
-use super::page::Page;
-use super::request::Requests;
-use super::scouting::{TIME_FOR_A_JOB, slice};
+use crate::app::state::page::Page;
+use crate::app::state::request::Requests;
+use crate::app::state::scouting::{TIME_FOR_A_JOB, slice};
 use crate::brain::Brain;
 use crate::files::{FileError, built_in, lesson_file};
 use crate::lessons::{Lesson, Level, PupilId, Trial};
 use class_view::ClassView;
 use maker::Maker;
+
+pub use maker::Scene;
+pub use register::Register;
 
 #[derive(Clone, Debug)]
 pub enum ClassRequest {

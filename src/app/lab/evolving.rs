@@ -6,9 +6,9 @@ use egui_plot::Line;
 
 use super::task::{Press, Task};
 use super::{LabRequest, plots, title};
-use crate::app::request::Requests;
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use crate::app::state::request::Requests;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
 use crate::sim::Revision;

@@ -4,9 +4,9 @@ use egui::{Align, ComboBox, DragValue, Grid, Layout, ScrollArea, Ui};
 
 use super::task::{Press, Task, export_button};
 use super::{plots, title};
-use crate::app::request::Requests;
-use crate::app::theme::colours;
-use crate::app::widgets;
+use crate::app::state::request::Requests;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets;
 use crate::brain::Brain;
 use crate::lab::{Crew, Knob, LabError, Study, Sweep, Variant, Verdict};
 use crate::sim::{Revision, Species};

@@ -16,11 +16,12 @@ use std::sync::Arc;
 use egui::{Context, Frame, Margin, Rect, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
-use crate::app::request::Requests;
-use crate::app::session::Session;
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
-use crate::app::{fonts, transport};
+use crate::app::state::request::Requests;
+use crate::app::state::session::Session;
+use crate::app::timeline::transport;
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::lab::{Case, Fate};
 use crate::sim::Revision;

@@ -6,9 +6,9 @@ use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotResponse, Po
 use indexmap::IndexMap;
 
 use super::{LabRequest, Viewing};
-use crate::app::request::Requests;
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use crate::app::state::request::Requests;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::digest::Digest;
 use crate::lab::{Fate, Outcome, Study};
 use crate::text::short_number;
@@ -173,7 +173,7 @@ fn key(ui: &mut Ui, entries: impl Iterator<Item = (String, usize)>) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (14.0, 0.0);
         for (name, index) in entries {
-            let name = widgets::one_line(ui.ctx(), &name, crate::app::fonts::bold(12.0), 170.0);
+            let name = widgets::one_line(ui.ctx(), &name, crate::app::ui::fonts::bold(12.0), 170.0);
             let (rect, _) = ui.allocate_exact_size(name.size() + vec2(14.0, 0.0), egui::Sense::hover());
             ui.painter().circle_filled(
                 rect.left_center() + vec2(5.0, 0.0),

@@ -8,12 +8,12 @@ use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
 use super::{LabRequest, Viewing};
-use crate::app::command::Command;
-use crate::app::fonts;
-use crate::app::request::Requests;
-use crate::app::settings::Panel;
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use crate::app::state::command::Command;
+use crate::app::state::request::Requests;
+use crate::app::state::settings::Panel;
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::lab::{Crew, Job, ReportCard, Study, Verdict, changes};
 use crate::sim::Revision;
 use crate::workspace::Workspace;

@@ -4,9 +4,9 @@ use egui::Ui;
 use egui_phosphor::regular as icons;
 
 use super::LabRequest;
-use crate::app::request::{Request, Requests};
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use crate::app::state::request::{Request, Requests};
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};
 use crate::files::{FileError, built_in};
 use crate::lab::LeftOut;

@@ -5,14 +5,13 @@ use std::time::Duration;
 use egui::{Context, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use crate::app::request::{Request, Requests};
-use crate::app::scouting::slice;
-use crate::app::theme::colours;
-use crate::app::widgets::{self, Pill};
+use super::LabRequest;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::scouting::slice;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
 use crate::files::table;
 use crate::lab::{Crew, Job, LabError, Row};
-
-use super::LabRequest;
 
 /// The window's share of the work, and how soon it should look again.
 pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool + use<> {

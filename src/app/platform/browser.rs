@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;
 
 use crate::app::App;
-use crate::app::filing::{Dialogs, Purpose};
+use crate::app::projects::filing::{Dialogs, Purpose};
 use crate::files::store::medium::{HOME, hold};
 use crate::files::{BrainFile, Opening, built_in, link};
 use crate::world::Base;

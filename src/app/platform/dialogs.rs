@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::filing::{Dialogs, Purpose};
+use crate::app::projects::filing::{Dialogs, Purpose};
 
 pub struct SystemDialogs;
 

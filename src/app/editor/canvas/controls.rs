@@ -1,0 +1,311 @@
+//! The controls inside a node: its blanks, its rows, its badge, and the help on its pins.
+
+use egui::{DragValue, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::face::{self, Face, Look, Placed};
+use super::picture::{self, Picture};
+use super::sheet::{self, Part, Sheet};
+use super::wording::{Alternative, Blank};
+use crate::app::editor::problems;
+use crate::app::state::offer;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, TextField};
+use crate::brain::{Edit, Node, NodeId, Setting, Socket};
+use crate::nodes::RULES;
+use crate::text::{exact_number, squeeze, typed_number};
+use crate::workspace::recipes::{dial_name, row_edits};
+use crate::workspace::{Place, Trigger, Watch, WireRef};
+
+/// One part of the sheet, at its position on this frame.
+pub struct Controls<'a> {
+    pub picture: &'a Picture<'a>,
+    pub session: &'a Session,
+    pub requests: &'a mut Requests,
+    pub part: Part,
+    pub face: &'a Face,
+    pub at: Pos2,
+}
+
+impl Controls<'_> {
+    fn sheet(&self) -> &Sheet {
+        self.picture.sheet
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.requests.edit(self.picture.sheet.name(), edit);
+    }
+
+    fn button(&self, ui: &Ui, rect: Rect, what: &str) -> Response {
+        let label = format!("{}, {what}", self.sheet().label(self.part));
+        let response = ui.interact(rect, ui.id().with((self.part, what)), Sense::click());
+        if response.hovered() || response.has_focus() {
+            ui.painter().rect_stroke(
+                rect.expand(1.0),
+                6.0,
+                Stroke::new(1.2, colours(ui.ctx()).selection),
+                StrokeKind::Middle,
+            );
+        }
+        widgets::labelled(response, &label)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let face = self.face;
+        if let Part::Note(index) = self.part {
+            return self.note(ui, index);
+        }
+        if let Part::Node(id) = self.part {
+            std::iter::once(&face.title).chain(&face.pieces).for_each(|placed| self.blank(ui, id, placed));
+            if face.look == Look::Expert
+                && self.button(ui, face.corner(self.at), "look inside").on_hover_text("Look inside").clicked()
+            {
+                self.open();
+            }
+        }
+        if !self.picture.problems(self.part).is_empty() {
+            self.badge(ui);
+        }
+    }
+
+    /// Opens the expert that this node uses, if it uses one.
+    pub fn open(&mut self) {
+        let program = self.session.program();
+        if let Some(inner) = self.part.node().and_then(|id| program.scope(self.sheet().scope).inner.get(&id))
+        {
+            self.requests.push(Request::Show(Place::of(program, *inner), None));
+        }
+    }
+
+    fn badge(&mut self, ui: &mut Ui) {
+        let response = self.button(ui, picture::badge(self.face.body(self.at)), "problems");
+        let found = self.picture.problems(self.part);
+        Popup::menu(&response).width(280.0).show(|ui| {
+            found
+                .iter()
+                .take(8)
+                .for_each(|problem| problems::show_one(ui, problem, self.session, self.requests));
+        });
+        response.on_hover_ui(|ui| found.iter().take(3).for_each(|problem| _ = ui.label(problem.to_string())));
+    }
+
+    fn note(&mut self, ui: &mut Ui, index: usize) {
+        let title = &self.face.title;
+        let field = TextField::new("", "Type a note", &title.piece.text, face::body_font());
+        if let Some(text) = (TextField { id: self.sheet().note_id(index), is_multiline: true, ..field })
+            .show_in(ui, title.rect.translate(self.at.to_vec2()))
+        {
+            let mut notes = self.sheet().expert.notes.clone();
+            notes[index].text = text;
+            self.edit(Edit::SetNotes(notes));
+        }
+    }
+
+    fn blank(&mut self, ui: &mut Ui, id: NodeId, placed: &Placed) {
+        let (rect, text) = (placed.rect.translate(self.at.to_vec2()), &placed.piece.text);
+        match &placed.piece.blank {
+            Blank::None | Blank::Waiting => {}
+            Blank::Choice { port, options } => {
+                let response = self.button(ui, rect, port);
+                widgets::menu(&response)
+                    .show(|ui| self.alternatives(ui, Socket::Port(id, port.clone()), options, text));
+                self.port_help(response, port);
+            }
+            Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
+            Blank::InputName => {
+                let field = TextField::new(("input", id), "Input name", text, face::body_font());
+                if let Some(to) = field.show_over(ui, rect, id) {
+                    let name_it =
+                        Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())));
+                    self.edit(if text.is_empty() {
+                        name_it
+                    } else {
+                        Edit::RenameInput { from: text.clone(), to }
+                    });
+                }
+            }
+            Blank::Heading => {
+                let field = TextField::new(("heading", id), "Heading", text, face::body_font());
+                if let Some(heading) = field.show_over(ui, rect, id) {
+                    let heading = Some(squeeze(&heading)).filter(|it| !it.is_empty()).map(Setting::Word);
+                    self.edit(Edit::Set(Socket::Port(id, "heading".to_owned()), heading));
+                }
+            }
+            Blank::Species { port } => {
+                widgets::menu(&self.button(ui, rect, port)).show(|ui| {
+                    let option = |name: String| Alternative {
+                        setting: Some(Setting::word(&name)),
+                        label: name,
+                        help: "",
+                    };
+                    let options: Vec<Alternative> =
+                        self.session.species_names().into_iter().map(option).collect();
+                    self.alternatives(ui, Socket::Port(id, port.clone()), &options, text);
+                });
+            }
+            Blank::Row(row) => {
+                let response =
+                    self.button(ui, rect, &format!("row {row}")).on_hover_text("Move, switch off or remove");
+                widgets::menu(&response).show(|ui| self.row_menu(ui, id, *row));
+            }
+            Blank::AddRow => {
+                if self.button(ui, rect.expand2(vec2(3.0, 0.0)), "add a row").clicked() {
+                    self.edit(Edit::AddRow(id));
+                }
+            }
+        }
+    }
+
+    fn node(&self) -> Option<&Node> {
+        self.sheet().expert.nodes.get(&self.part.node()?)
+    }
+
+    fn port_help(&self, response: Response, port: &str) {
+        if let Some((kind, id)) =
+            self.node().and_then(Node::kind).and_then(|kind| Some((kind, kind.port_named(port)?)))
+        {
+            response.on_hover_ui(|ui| offer::show_help(ui, port, id.port.help, Some(kind.example)));
+        }
+    }
+
+    fn alternatives(&mut self, ui: &mut Ui, socket: Socket, options: &[Alternative], current: &str) {
+        ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
+            for option in options {
+                let mut response =
+                    ui.selectable_label(option.label.eq_ignore_ascii_case(current), &option.label);
+                if !option.help.is_empty() {
+                    response = response.on_hover_text(option.help.replace('`', "\""));
+                }
+                if response.clicked() {
+                    self.edit(Edit::Set(socket.clone(), option.setting.clone()));
+                }
+            }
+        });
+    }
+
+    fn number(&mut self, ui: &mut Ui, rect: Rect, (id, port): (NodeId, &str), value: f64, is_ticks: bool) {
+        let socket = Socket::Port(id, port.to_owned());
+        let mut child = overlay(ui, rect, (id, port), Ui::next_auto_id);
+        child.spacing_mut().interact_size = rect.size();
+        child.spacing_mut().button_padding = vec2(4.0, 0.0);
+        child.style_mut().override_font_id = Some(face::body_font());
+        let mut number = value;
+        let field = DragValue::new(&mut number)
+            .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
+            .range(if is_ticks { 1.0 } else { f64::NEG_INFINITY }..=f64::INFINITY)
+            .clamp_existing_to_range(false)
+            .update_while_editing(false)
+            .custom_formatter(|number, _| exact_number(number))
+            .custom_parser(typed_number);
+        let response = child.add(field);
+        let label = format!("{}, {port}", self.sheet().label(self.part));
+        response.widget_info(|| egui::WidgetInfo {
+            label: Some(label.clone()),
+            ..egui::WidgetInfo::drag_value(true, value)
+        });
+        if response.changed() && number != value {
+            self.edit(Edit::Set(
+                socket.clone(),
+                Some(Setting::Number(if is_ticks { number.round() } else { number })),
+            ));
+        }
+        widgets::context_menu(&response).show(|ui| {
+            dial_entries(ui, self.picture.sheet, self.part, self.at, |blank| blank == port, self.requests);
+            if ui.button("Back to the default").clicked() {
+                self.edit(Edit::Set(socket, None));
+            }
+        });
+        self.port_help(response, port);
+    }
+
+    fn row_menu(&mut self, ui: &mut Ui, id: NodeId, row: u32) {
+        let Some(node) = self.node() else { return };
+        for (label, edit) in row_edits(id, node, row) {
+            if let (true, Some(edit)) =
+                (ui.add_enabled(edit.is_some(), egui::Button::new(label)).clicked(), edit)
+            {
+                self.edit(edit);
+            }
+        }
+        if self.node().and_then(Node::kind) == Some(&RULES) {
+            ui.separator();
+            let watch = Watch {
+                wire: WireRef { place: self.session.place.clone(), node: id },
+                trigger: Trigger::RuleFires(row),
+            };
+            if ui.checkbox(&mut self.session.watches.contains(&watch), "Pause when it fires").changed() {
+                self.requests.push(Request::ToggleWatch(watch.clone()));
+            }
+            if ui.button("Go back to when it last fired").clicked() {
+                self.requests.push(Request::SearchBack(watch));
+            }
+        }
+    }
+}
+
+impl TextField<'_> {
+    fn show_over(self, ui: &mut Ui, blank: Rect, node: NodeId) -> Option<String> {
+        let mut overlay = overlay(ui, blank, (node, ""), |_| self.id);
+        self.show_in(&mut overlay, blank)
+    }
+}
+
+/// A place for a real widget over a painted blank. The painted one is sharper when zoomed, so the
+/// widget shows only while it is in use.
+fn overlay(ui: &mut Ui, rect: Rect, blank: (NodeId, &str), widget: impl FnOnce(&Ui) -> egui::Id) -> Ui {
+    let mut child = ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt(blank));
+    let id = widget(&child);
+    if !ui.rect_contains_pointer(rect) && !ui.memory(|memory| memory.has_focus(id)) {
+        child.set_opacity(0.0);
+    }
+    child
+}
+
+/// A menu entry for each wanted number of a node, which makes it a dial.
+pub fn dial_entries(
+    ui: &mut Ui,
+    sheet: &Sheet,
+    part: Part,
+    at: Pos2,
+    is_wanted: impl Fn(&str) -> bool,
+    requests: &mut Requests,
+) {
+    let (Some(face), Some(id)) = (sheet.faces.get(&part), part.node()) else { return };
+    for placed in face.pieces.iter().take(40) {
+        if let Blank::Number { port, value, .. } = &placed.piece.blank
+            && is_wanted(port)
+            && ui.button(format!("Make {} a dial", placed.piece.text)).clicked()
+        {
+            let beside = at + vec2(-190.0, placed.rect.center().y);
+            let positions = sheet.stored_positions();
+            let view = Rect::from_center_size(beside, vec2(700.0, 600.0));
+            let at = sheet::stored(super::arranging::free_place(
+                sheet,
+                &positions,
+                beside,
+                vec2(90.0, 57.0),
+                view,
+            ));
+            let name = dial_name(&sheet.expert, id, port);
+            requests.edit(
+                sheet.name(),
+                Edit::MakeDial { socket: Socket::Port(id, port.clone()), name, value: *value, at },
+            );
+        }
+    }
+}
+
+/// What a whole part is for.
+pub fn show_help(ui: &mut Ui, sheet: &Sheet, part: Part) {
+    let Some(face) = sheet.faces.get(&part) else { return };
+    let node = part.node().and_then(|id| sheet.expert.nodes.get(&id));
+    let used = node.and_then(|node| sheet.species.brain().expert(node.expert()?));
+    let (help, example) = match (node.and_then(Node::kind), used, face.look) {
+        (Some(kind), ..) => (kind.help.to_owned(), Some(kind.example)),
+        (_, Some(expert), _) => (format!("{} Double-click to look inside.", expert.note), None),
+        (.., Look::Answer) => (face.pins.iter().map(|(pin, _)| pin.help.as_str()).collect(), None),
+        _ => ("This node is kept as it is, and gives nothing.".to_owned(), None),
+    };
+    offer::show_help(ui, &face.title.piece.text, help.trim(), example);
+}

@@ -1,0 +1,100 @@
+//! A second expert, pinned in a window of its own and kept live. It is for reading, not editing.
+
+use egui::{Context, Id, Painter, Sense, Ui, vec2};
+
+use super::arranging;
+use super::camera::Camera;
+use super::geometry::Geometry;
+use super::picture::Picture;
+use super::sheet::{Positions, Sheet};
+use crate::app::state::player::Travel;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::ui::pen::Pen;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets;
+use crate::compile::ScopeId;
+use crate::workspace::Place;
+
+pub struct Miniature {
+    place: Place,
+    drawing: Option<(Sheet, Geometry)>,
+}
+
+impl Miniature {
+    pub fn new(place: Place) -> Self {
+        Self { place, drawing: None }
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        session: &Session,
+        travel: Travel,
+        requests: &mut Requests,
+    ) -> bool {
+        let scope = self.place.find(session.program());
+        let title =
+            format!("Pinned: {}", scope.map_or("an expert", |scope| &session.program().scope(scope).expert));
+        let window = egui::Window::new(&title)
+            .id(Id::new("pinned expert"))
+            .title_bar(false)
+            .default_size(vec2(640.0, 300.0));
+        let mut is_open = true;
+        window
+            .default_pos(ctx.content_rect().left_bottom() + vec2(240.0, -420.0))
+            .min_size(vec2(220.0, 120.0))
+            .show(ctx, |ui| {
+                is_open = !widgets::closable_title(ui, &title);
+                match scope {
+                    Some(scope) => self.show_expert(ui, session, scope, travel, requests),
+                    None => {
+                        _ = ui
+                            .label(widgets::small("This expert is no longer used here. Undo brings it back."))
+                    }
+                }
+            });
+        is_open
+    }
+
+    fn show_expert(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        scope: ScopeId,
+        travel: Travel,
+        requests: &mut Requests,
+    ) {
+        self.drawing.take_if(|(sheet, _)| !sheet.is_of(ui.ctx(), session.species(), scope));
+        let (sheet, geometry) = self.drawing.get_or_insert_with(|| {
+            let sheet = Sheet::new(ui.ctx(), session.species(), scope);
+            let geometry = Geometry::new(&sheet, arranging::complete(&sheet, &mut Positions::new()));
+            (sheet, geometry)
+        });
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
+        if widgets::labelled(response, "Open the pinned expert")
+            .on_hover_text("Click to open it on the canvas")
+            .clicked()
+        {
+            requests.push(Request::Show(self.place.clone(), None));
+        }
+        ui.painter().rect_filled(rect, 6.0, colours(ui.ctx()).canvas);
+        let to_screen = Camera::fitting(geometry.bounds(), rect).to_screen(rect, ui.pixels_per_point());
+        let picture = Picture::new(sheet, session, travel);
+        ui.new_child(egui::UiBuilder::new().max_rect(rect)).with_visual_transform(to_screen, |ui| {
+            let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), to_screen.inverse() * rect);
+            let pen = Pen { painter: &painter, zoom: to_screen.scaling };
+            sheet
+                .wires
+                .iter()
+                .zip(&geometry.courses)
+                .for_each(|(wire, course)| picture.paint_wire(pen, wire, &course.points, false));
+            geometry.tags.iter().for_each(|tag| _ = picture.paint_tag(pen, tag, false));
+            geometry
+                .positions
+                .iter()
+                .for_each(|(part, at)| picture.paint_part(pen, *part, *at, false, false));
+        });
+    }
+}

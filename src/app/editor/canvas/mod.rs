@@ -1,0 +1,252 @@
+//! The canvas: one use of one expert as nodes and wires, on egui_graph.
+
+mod adding;
+mod arranging;
+mod bars;
+mod camera;
+mod commands;
+mod controls;
+mod crowding;
+mod face;
+mod geometry;
+mod gestures;
+mod graph;
+mod lettering;
+mod miniature;
+mod picture;
+pub mod pin;
+mod sheet;
+mod touch;
+mod wiring;
+mod wording;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::emath::TSTransform;
+use egui::{Context, Pos2, Rect, Ui};
+
+use crate::app::state::command::CanvasCommand;
+use crate::app::state::offer::Offer;
+use crate::app::state::player::Travel;
+use crate::app::state::request::Requests;
+use crate::app::state::session::Session;
+use crate::app::ui::theme::colours;
+use crate::brain::{Edit, NodeId, Socket};
+use crate::workspace::WireRef;
+use crate::workspace::recipes::Anchor;
+use adding::NodeSearch;
+use camera::Camera;
+use geometry::Geometry;
+use sheet::{Positions, Sheet};
+use wiring::LooseWire;
+
+pub use miniature::Miniature;
+pub use sheet::Part;
+
+pub const FOOTER_HEIGHT: f32 = 42.0;
+
+/// What the canvas is given for one frame.
+pub struct Scene<'a> {
+    pub session: &'a Session,
+
+    pub offers: &'a [Offer],
+    pub travel: Travel,
+}
+
+pub struct Canvas {
+    sheet: Sheet,
+    geometry: Geometry,
+    /// Positions for the parts that the brain has none for.
+    guessed: Positions,
+    camera: Camera,
+    /// Whether the camera is still as Zoom to fit left it, and so should follow the window's size.
+    is_fitted: bool,
+    cameras_left: BTreeMap<String, Camera>,
+    viewport: Rect,
+    to_screen: TSTransform,
+    selection: BTreeSet<Part>,
+    selected_wire: Option<Socket>,
+    hovered_wire: Option<NodeId>,
+    loose_wire: Option<LooseWire>,
+    /// The wire that the thing being dragged lies over, and the edit that would splice it in.
+    splice: Option<(Socket, Option<Edit>)>,
+    search: Option<NodeSearch>,
+}
+
+impl Canvas {
+    pub fn new(ctx: &Context, session: &Session) -> Self {
+        let sheet = Sheet::new(ctx, session.species(), session.scope());
+        let mut guessed = Positions::new();
+        Self {
+            geometry: Geometry::new(&sheet, arranging::complete(&sheet, &mut guessed)),
+            sheet,
+            guessed,
+            camera: Camera::default(),
+            is_fitted: true,
+            cameras_left: BTreeMap::new(),
+            viewport: Rect::ZERO,
+            to_screen: TSTransform::IDENTITY,
+            selection: BTreeSet::new(),
+            selected_wire: None,
+            hovered_wire: None,
+            loose_wire: None,
+            splice: None,
+            search: None,
+        }
+    }
+
+    /// Catches up with an edit, or with the opening of another expert.
+    pub fn follow(&mut self, ctx: &Context, session: &Session) {
+        if self.sheet.is_of(ctx, session.species(), session.scope()) {
+            return;
+        }
+        let place_of = |sheet: &Sheet| crate::workspace::Place::of(sheet.species.program(), sheet.scope);
+        let is_renamed =
+            session.brain().expert(self.sheet.name()).is_none() && place_of(&self.sheet) == session.place;
+        if self.sheet.name() != session.expert_name() && !is_renamed {
+            return self.move_on(ctx, session);
+        }
+        let old = std::mem::replace(&mut self.sheet, Sheet::new(ctx, session.species(), session.scope()));
+        self.geometry = Geometry::new(&self.sheet, arranging::complete(&self.sheet, &mut self.guessed));
+        (self.loose_wire, self.splice, self.search) = (None, None, None);
+        self.selection.retain(|part| self.sheet.faces.contains_key(part));
+        self.selected_wire.take_if(|socket| self.sheet.expert.source_of(socket).is_none());
+        let new: BTreeSet<Part> =
+            self.sheet.faces.keys().copied().filter(|part| !old.faces.contains_key(part)).collect();
+        if !new.is_empty() {
+            self.select(new);
+        }
+    }
+
+    fn move_on(&mut self, ctx: &Context, session: &Session) {
+        let left = std::mem::replace(self, Self::new(ctx, session));
+        self.cameras_left = left.cameras_left;
+        if !left.is_fitted {
+            self.cameras_left.insert(left.sheet.name().to_owned(), left.camera);
+        }
+        self.viewport = left.viewport;
+        self.fit_by_itself(ctx);
+        if let Some(camera) = self.cameras_left.remove(self.sheet.name()) {
+            (self.camera, self.is_fitted) = (camera, false);
+        }
+    }
+
+    /// Selects these parts, and pans to them if they are out of view.
+    pub fn select(&mut self, parts: BTreeSet<Part>) {
+        if let Some(area) =
+            parts.iter().filter_map(|part| self.geometry.bodies.get(part).copied()).reduce(Rect::union)
+        {
+            self.camera.reveal(area, self.viewport);
+        }
+        (self.selection, self.selected_wire) = (parts, None);
+    }
+
+    /// Someone who has asked for bigger text would rather pan than have the nodes shrink again.
+    fn fit_by_itself(&mut self, ctx: &Context) {
+        self.zoom_to_fit();
+        if ctx.zoom_factor() > 1.0 {
+            self.camera.zoom = 1.0;
+        }
+    }
+
+    fn zoom_to_fit(&mut self) {
+        let mut content = self.geometry.bounds();
+        if self.sheet.expert.nodes.is_empty() {
+            content.extend_with(content.min - egui::vec2(640.0, 0.0));
+        }
+        (self.camera, self.is_fitted) = (Camera::fitting(content, self.viewport), true);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
+        let frame =
+            egui::Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(egui::Margin::symmetric(14, 6));
+        let footer = egui::Panel::bottom("canvas footer")
+            .frame(frame)
+            .show_separator_line(false)
+            .exact_size(FOOTER_HEIGHT);
+        footer.show(ui, |ui| self.footer(ui, scene, requests));
+        let viewport = ui.available_rect_before_wrap();
+        if viewport.width() < 40.0 || viewport.height() < 40.0 {
+            return;
+        }
+        if std::mem::replace(&mut self.viewport, viewport) != viewport && self.is_fitted {
+            self.fit_by_itself(ui.ctx());
+        }
+        let shown = self.show_graph(ui, scene, requests);
+        self.handle_gestures(ui, &shown, scene, requests);
+    }
+
+    /// Whether the keyboard belongs to a search, or a wire is in the hand.
+    pub fn is_busy(&self) -> bool {
+        self.search.is_some() || self.loose_wire.is_some()
+    }
+
+    pub fn hovered_wire(&self, session: &Session) -> Option<WireRef> {
+        Some(WireRef { place: session.place.clone(), node: self.hovered_wire? })
+    }
+
+    pub fn viewport(&self) -> Rect {
+        self.viewport
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.camera.zoom
+    }
+
+    pub fn selection(&self) -> &BTreeSet<Part> {
+        &self.selection
+    }
+
+    /// Maps the canvas's own coordinates, which its widgets report, to the screen's.
+    pub fn to_screen(&self) -> TSTransform {
+        self.to_screen
+    }
+
+    pub fn pin_on_screen(&self, pin: &Anchor) -> Option<Pos2> {
+        Some(self.to_screen * self.geometry.pin(&self.sheet, pin)?)
+    }
+
+    pub fn parts_on_screen(&self) -> impl Iterator<Item = (Part, Rect)> {
+        self.geometry.bodies.iter().map(|(part, body)| (*part, self.to_screen * *body))
+    }
+
+    /// The room for each value, with the node that it comes from.
+    pub fn values_on_screen(&self) -> impl Iterator<Item = (NodeId, Rect)> {
+        self.geometry.tags.iter().map(|tag| (tag.from, self.to_screen * tag.room))
+    }
+
+    /// The wires that run behind some node.
+    pub fn hidden_wires(&self) -> impl Iterator<Item = &Socket> {
+        let courses = self.sheet.wires.iter().zip(&self.geometry.courses);
+        courses
+            .filter(|(wire, course)| self.geometry.hidden_length(wire, course) > 0)
+            .map(|(wire, _)| &wire.to)
+    }
+
+    /// Like `place`, and then lets the caller move things about on the sheet as it will be.
+    fn place_and_shift(
+        &self,
+        ctx: &Context,
+        edit: Edit,
+        shift: impl FnOnce(&Sheet, &mut Positions),
+        requests: &mut Requests,
+    ) {
+        let placed = Edit::All(vec![self.sheet.arrange(&self.geometry.positions), edit]);
+        let shifted = self.sheet.bench().after(&placed).ok().map(|bench| {
+            let sheet = Sheet::new(ctx, bench.species(), bench.scope());
+            let mut positions = arranging::complete(&sheet, &mut Positions::new());
+            shift(&sheet, &mut positions);
+            sheet.arrange(&positions)
+        });
+        requests.edit(self.sheet.name(), Edit::All([placed].into_iter().chain(shifted).collect()));
+        if self.is_fitted {
+            requests.push(CanvasCommand::ZoomToFit);
+        }
+    }
+
+    /// Asks for an edit that puts something on the canvas. That counts as arranging the expert, so
+    /// the positions that were only guessed are stored with it.
+    fn place(&self, edit: Edit, requests: &mut Requests) {
+        requests.edit(self.sheet.name(), Edit::All(vec![self.sheet.arrange(&self.geometry.positions), edit]));
+    }
+}

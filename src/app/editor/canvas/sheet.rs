@@ -1,0 +1,182 @@
+//! One use of an expert as faces and wires, made again whenever the brain changes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::{Context, Pos2, pos2};
+
+use super::face::{Face, Look};
+use super::wording::{Blank, Piece, Wording};
+use crate::app::ui::fonts;
+use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
+use crate::compile::ScopeId;
+use crate::nodes::Slot;
+use crate::sim::Species;
+use crate::workspace::recipes::Bench;
+
+/// Something on the canvas that can be selected and moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Part {
+    /// First, so that notes lie under the nodes.
+    Note(usize),
+    Node(NodeId),
+    Answer,
+}
+
+impl Part {
+    pub fn node(self) -> Option<NodeId> {
+        if let Self::Node(id) = self { Some(id) } else { None }
+    }
+
+    pub fn holding(socket: &Socket) -> Self {
+        socket.node().map_or(Self::Answer, Self::Node)
+    }
+
+    pub(super) fn graph_id(self) -> egui_graph::NodeId {
+        egui_graph::NodeId(match self {
+            Self::Node(id) => id.0.into(),
+            Self::Answer => 1 << 32,
+            Self::Note(index) => (2 << 32) + index as u64,
+        })
+    }
+}
+
+pub type Positions = BTreeMap<Part, Pos2>;
+
+pub fn stored(at: Pos2) -> Position {
+    Position::new(at.x.into(), at.y.into())
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wire {
+    pub from: NodeId,
+    pub to: Socket,
+    /// Which of its face's pins the socket is.
+    pub pin: usize,
+}
+
+impl Wire {
+    pub(super) fn ends(&self) -> ((egui_graph::NodeId, usize), (egui_graph::NodeId, usize)) {
+        ((Part::Node(self.from).graph_id(), 0), (Part::holding(&self.to).graph_id(), self.pin))
+    }
+}
+
+pub struct Sheet {
+    pub species: Species,
+    pub scope: ScopeId,
+    pub expert: Arc<Expert>,
+    pub faces: BTreeMap<Part, Face>,
+    pub wires: Vec<Wire>,
+    font_edition: usize,
+}
+
+impl Sheet {
+    pub fn new(ctx: &Context, species: &Species, scope: ScopeId) -> Self {
+        let name = &species.program().scope(scope).expert;
+        let expert = species.brain().experts.get(&**name).cloned().unwrap_or_default();
+        let wording = Wording { species, scope, bench: Bench::new(species, scope) };
+        let mut faces: BTreeMap<Part, Face> = BTreeMap::new();
+        for (id, node) in &expert.nodes {
+            let look = match node.role {
+                Role::Kind(kind) => Look::Catalogue(kind.group),
+                Role::Expert(_) => Look::Expert,
+                Role::Unknown(_) => Look::Unknown,
+            };
+            let face = Face::new(
+                ctx,
+                look,
+                wording.title(*id, node),
+                wording.lines(*id, node),
+                wording.wire_type(*id).shape(),
+            );
+            faces.insert(Part::Node(*id), face);
+        }
+        let title = Piece {
+            text: if scope == ScopeId::TOP { "Pet does".to_owned() } else { name.to_string() },
+            blank: Blank::None,
+        };
+        faces.insert(
+            Part::Answer,
+            Face::new(ctx, Look::Answer, title, vec![wording.answer_line(expert.says)], None),
+        );
+        faces.extend(
+            expert
+                .notes
+                .iter()
+                .enumerate()
+                .map(|(index, note)| (Part::Note(index), Face::note(ctx, &note.text))),
+        );
+        let pins = faces.values().flat_map(|face| face.pins.iter().enumerate());
+        let wires = pins.filter_map(|(index, (pin, _))| {
+            let from = expert.source_of(&pin.socket).filter(|from| expert.nodes.contains_key(from))?;
+            Some(Wire { from, to: pin.socket.clone(), pin: index })
+        });
+        Self {
+            wires: wires.collect(),
+            species: species.clone(),
+            scope,
+            expert,
+            faces,
+            font_edition: fonts::edition(ctx),
+        }
+    }
+
+    pub fn is_of(&self, ctx: &Context, species: &Species, scope: ScopeId) -> bool {
+        Arc::ptr_eq(self.species.brain(), species.brain())
+            && self.scope == scope
+            && self.font_edition == fonts::edition(ctx)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.species.program().scope(self.scope).expert
+    }
+
+    pub fn bench(&self) -> Bench {
+        Bench::new(&self.species, self.scope)
+    }
+
+    pub fn slot(&self, node: NodeId) -> Option<Slot> {
+        self.species.program().scope(self.scope).slot(node)
+    }
+
+    /// The id of a note's text field.
+    pub fn note_id(&self, index: usize) -> egui::Id {
+        egui::Id::new((self.name(), Part::Note(index)))
+    }
+
+    /// How screen readers and tests name a part.
+    pub fn label(&self, part: Part) -> String {
+        let title = self.faces.get(&part).map_or("", |face| &face.title.piece.text);
+        match part {
+            Part::Node(id) => format!("{title} node {id}"),
+            Part::Answer => format!("{title} answer"),
+            Part::Note(index) => format!("Note {}", index + 1),
+        }
+    }
+
+    /// The positions that the brain has for these parts, which may be none of them.
+    pub fn stored_positions(&self) -> Positions {
+        let stored = |part: &Part| match part {
+            Part::Node(id) => self.species.brain().layout.get(id).copied(),
+            Part::Answer => self.expert.answer_at,
+            Part::Note(index) => self.expert.notes.get(*index).map(|note| note.at),
+        };
+        self.faces
+            .keys()
+            .filter_map(|part| stored(part).map(|at| (*part, pos2(at.x as f32, at.y as f32))))
+            .collect()
+    }
+
+    /// The edit that stores these positions.
+    pub fn arrange(&self, positions: &Positions) -> Edit {
+        let nodes = positions.iter().filter_map(|(part, at)| Some((part.node()?, stored(*at)))).collect();
+        let mut notes = self.expert.notes.clone();
+        for (index, note) in notes.iter_mut().enumerate() {
+            note.at = positions.get(&Part::Note(index)).copied().map_or(note.at, stored);
+        }
+        Edit::All(vec![
+            Edit::Arrange { nodes, answer: positions.get(&Part::Answer).copied().map(stored) },
+            Edit::SetNotes(notes),
+        ])
+    }
+}

@@ -1,0 +1,157 @@
+//! A wire that is being dragged: what it would fit, and what letting go of it does.
+
+use std::collections::BTreeMap;
+
+use egui::{Painter, Pos2, Rect, Stroke};
+
+use super::geometry::{Geometry, curve};
+use super::pin;
+use super::sheet::{Part, Sheet};
+use crate::app::ui::theme::colours;
+use crate::brain::{Edit, Socket};
+use crate::workspace::Refusal;
+use crate::workspace::recipes::Anchor;
+
+/// How near to a pin the pointer must be, on the canvas's scale.
+const SNAP_DISTANCE: f32 = 18.0;
+/// Trying a wire compiles the brain, so a big one lights its pins over several frames.
+const NODES_COMPILED_PER_FRAME: usize = 4_000;
+
+pub enum Landing {
+    Edit(Edit),
+    Refused(String),
+    /// Let go on empty canvas.
+    Search(Anchor),
+    Nowhere,
+}
+
+pub struct LooseWire {
+    anchor: Anchor,
+    /// The socket that the wire was pulled off, if it was.
+    pub pulled_off: Option<Socket>,
+    pressed_at: Pos2,
+    verdicts: BTreeMap<Anchor, Result<(), Refusal>>,
+}
+
+impl LooseWire {
+    /// A press on a wired input takes hold of that wire's end. Any other starts a new wire.
+    pub fn new(sheet: &Sheet, pressed: Anchor, pressed_at: Pos2) -> Self {
+        let held = sheet.wires.iter().find(|wire| pressed == Anchor::Input(wire.to.clone()));
+        let anchor = held.map_or(pressed, |wire| Anchor::Output(wire.from));
+        Self { anchor, pulled_off: held.map(|wire| wire.to.clone()), pressed_at, verdicts: BTreeMap::new() }
+    }
+
+    /// The pins that the loose end could go to.
+    fn other_ends<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Anchor> + use<'a> {
+        let wants_input = matches!(self.anchor, Anchor::Output(_));
+        sheet.faces.iter().flat_map(move |(part, face)| {
+            let inputs = face
+                .pins
+                .iter()
+                .filter(move |_| wants_input)
+                .map(|(pin, _)| Anchor::Input(pin.socket.clone()));
+            inputs.chain(part.node().filter(|_| !wants_input).map(Anchor::Output))
+        })
+    }
+
+    fn edit_to(&self, end: &Anchor) -> Edit {
+        let wire = match (&self.anchor, end) {
+            (Anchor::Output(from), Anchor::Input(to)) | (Anchor::Input(to), Anchor::Output(from)) => {
+                Some(Edit::wire(*from, to.clone()))
+            }
+            _ => None,
+        };
+        Edit::All(self.pulled_off.iter().map(|socket| Edit::Set(socket.clone(), None)).chain(wire).collect())
+    }
+
+    fn verdict(&mut self, sheet: &Sheet, end: &Anchor) -> Result<(), Refusal> {
+        let edit = self.edit_to(end);
+        self.verdicts.entry(end.clone()).or_insert_with(|| sheet.bench().after(&edit).map(drop)).clone()
+    }
+
+    /// The pin under the pointer or, over a node's body, the first of its pins that fits.
+    fn target(&mut self, sheet: &Sheet, geometry: &Geometry, pointer: Pos2) -> Option<Anchor> {
+        let ends = self
+            .other_ends(sheet)
+            .filter_map(|end| Some((geometry.pin(sheet, &end)?.distance(pointer), end)));
+        if let Some((_, end)) =
+            ends.filter(|(distance, _)| *distance <= SNAP_DISTANCE).min_by(|(a, _), (b, _)| a.total_cmp(b))
+        {
+            return Some(end);
+        }
+        let ends: Vec<Anchor> = match (&self.anchor, geometry.part_at(pointer)?) {
+            (Anchor::Output(own), Part::Node(node)) if *own == node => Vec::new(),
+            (Anchor::Output(_), Part::Answer) => vec![Anchor::Input(Socket::Answer)],
+            (Anchor::Output(_), Part::Node(node)) => {
+                sheet.bench().free_sockets(node).into_iter().map(Anchor::Input).collect()
+            }
+            (Anchor::Input(socket), Part::Node(node)) if socket.node() != Some(node) => {
+                vec![Anchor::Output(node)]
+            }
+            _ => Vec::new(),
+        };
+        let ends: Vec<Anchor> = ends.into_iter().filter(|end| geometry.pin(sheet, end).is_some()).collect();
+        ends.iter().find(|end| self.verdict(sheet, end).is_ok()).or(ends.first()).cloned()
+    }
+
+    /// Paints the wire and lights the pins that fit. Returns why the pin under the pointer does not.
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        sheet: &Sheet,
+        geometry: &Geometry,
+        pointer: Pos2,
+    ) -> Option<String> {
+        let colours = colours(painter.ctx());
+        let held = geometry.pin(sheet, &self.anchor)?;
+        self.light_pins(painter, sheet, geometry, painter.clip_rect());
+        let target = self.target(sheet, geometry, pointer);
+        let refusal = target.as_ref().and_then(|end| self.verdict(sheet, end).err());
+        let loose = target.and_then(|end| geometry.pin(sheet, &end)).unwrap_or(pointer);
+        let (points, shape) = match &self.anchor {
+            Anchor::Output(node) => (curve(held, &[], loose), sheet.faces.get(&Part::Node(*node))?.gives),
+            Anchor::Input(socket) => (curve(loose, &[], held), pin::usual_shape(sheet.bench().takes(socket))),
+        };
+        painter.line(
+            points,
+            Stroke::new(3.0, if refusal.is_some() { colours.problem } else { colours.wire(shape) }),
+        );
+        pin::paint(painter, loose, shape);
+        refusal.map(|refusal| refusal.to_string())
+    }
+
+    fn light_pins(&mut self, painter: &Painter, sheet: &Sheet, geometry: &Geometry, view: Rect) {
+        let mut trials_left = 1 + NODES_COMPILED_PER_FRAME / sheet.species.program().slots().len().max(1);
+        for end in self.other_ends(sheet) {
+            let Some(at) = geometry.pin(sheet, &end).filter(|at| view.contains(*at)) else { continue };
+            if !self.verdicts.contains_key(&end) {
+                let Some(fewer) = trials_left.checked_sub(1) else { return painter.ctx().request_repaint() };
+                trials_left = fewer;
+            }
+            if self.verdict(sheet, &end).is_ok() {
+                pin::paint_glow(painter, at, colours(painter.ctx()).selection);
+            }
+        }
+    }
+
+    pub fn let_go(mut self, sheet: &Sheet, geometry: &Geometry, pointer: Pos2) -> Landing {
+        if pointer.distance(self.pressed_at) < 8.0 {
+            return Landing::Nowhere;
+        }
+        match (self.target(sheet, geometry, pointer), &self.pulled_off) {
+            (Some(Anchor::Input(socket)), Some(old)) if socket == *old => Landing::Nowhere,
+            (Some(end), _) => match self.verdict(sheet, &end) {
+                Ok(()) => Landing::Edit(self.edit_to(&end)),
+                Err(refusal) => Landing::Refused(refusal.to_string()),
+            },
+            (None, Some(old)) => Landing::Edit(Edit::Set(old.clone(), None)),
+            (None, None) => match geometry.part_at(pointer) {
+                None => Landing::Search(self.anchor),
+                Some(Part::Node(node)) if matches!(self.anchor, Anchor::Output(own) if own != node) => {
+                    Landing::Refused("That node has no free pin on its left. Try another, or drop the wire right on a pin.".to_owned())
+                }
+                Some(_) => Landing::Nowhere,
+            },
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Finds a node anywhere in the brain.
+
+use egui::{Context, vec2};
+
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::ui::picker::{Choice, Outcome, Picker};
+use crate::app::ui::theme::colours;
+use crate::brain::{Node, NodeId, Setting};
+use crate::text::{fold, short_number};
+
+pub struct Finder(Picker);
+
+impl Finder {
+    const MOST_LISTED: usize = 100;
+
+    pub fn new(ctx: &Context) -> Self {
+        Self(Picker::new("Find in this brain…", ctx.content_rect().center_top() + vec2(-220.0, 100.0)))
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
+        let query = fold(&self.0.query);
+        let nodes = session
+            .brain()
+            .experts
+            .iter()
+            .flat_map(|(name, expert)| expert.nodes.iter().map(move |(id, node)| (name, *id, node)));
+        let matching = nodes.filter_map(|(expert, id, node)| {
+            let title = summary(node);
+            // The number is how the command line names a node in a problem.
+            let folded = fold(&format!("{title} #{id}"));
+            let tint = colours(ctx).group(node.kind().map(|kind| kind.group));
+            let is_match = query.split(' ').all(|word| {
+                if word.starts_with('#') { folded.ends_with(word) } else { folded.contains(word) }
+            });
+            is_match.then(|| ((expert, id), Choice { title, detail: format!("in {expert}"), tint }))
+        });
+        let (homes, choices): (Vec<(&String, NodeId)>, Vec<Choice>) =
+            matching.take(Self::MOST_LISTED).unzip();
+        let outcome = self.0.show(ctx, &choices);
+        if let Outcome::Picked(index) = outcome {
+            let (expert, node) = homes[index];
+            requests.push(Request::Show(session.place_of(expert), Some(node)));
+        }
+        matches!(outcome, Outcome::Open)
+    }
+}
+
+/// The node's title and what is typed in it.
+pub fn summary(node: &Node) -> String {
+    let title = node.title();
+    let typed = node.port_ids().into_iter().filter_map(|port| match node.ports.get(&port.to_string())? {
+        Setting::Wire(_) => None,
+        Setting::Number(number) => Some(short_number(*number)),
+        Setting::Word(word) => Some(word.clone()).filter(|word| fold(&title) != *word),
+    });
+    std::iter::once(title.clone()).chain(typed).collect::<Vec<String>>().join(" ")
+}

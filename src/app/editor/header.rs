@@ -1,0 +1,138 @@
+//! The strip above the open expert: where you are, what it is for, and which view of it you have.
+
+use egui::{Align, Frame, Layout, Margin, RichText, Ui};
+use egui_phosphor::regular as icons;
+
+use crate::app::common::reasons;
+use crate::app::shell::menu_bar;
+use crate::app::state::command::Command;
+use crate::app::state::page::Page;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::state::settings::{Panel, Settings};
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::brain::{Cue, Edit};
+use crate::compile::ScopeId;
+use crate::text::counted;
+use crate::workspace::Place;
+
+/// Above the header, while a run from the lab has the screen.
+pub fn copy_banner(ui: &mut Ui, requests: &mut Requests) {
+    let frame = Frame::NONE.fill(colours(ui.ctx()).lit_wash).inner_margin(Margin::symmetric(14, 6));
+    egui::Panel::top("copy banner").frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            if ui.add(Pill::new("Back to the lab").icon(icons::ARROW_LEFT).strong(true)).clicked() {
+                requests.push(Request::GoTo(Page::Lab));
+            }
+            ui.label("You are watching a copy. To keep a change, use Save.");
+        });
+    });
+}
+
+pub fn show(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
+    let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 6));
+    egui::Panel::top("expert's header")
+        .frame(frame)
+        .show_separator_line(false)
+        .show(ui, |ui| contents(ui, session, settings, requests));
+}
+
+fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
+    let name = session.expert_name();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.horizontal(|ui| {
+        ui.set_height(30.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui
+                .add(Pill::new("Map").icon(icons::TREE_STRUCTURE).strong(settings.shows(Panel::Map)))
+                .clicked()
+            {
+                requests.push(Command::Toggle(Panel::Map));
+            }
+            if widgets::switch(ui, &["Wires", "Sentences"], settings.shows_sentences.into())
+                == Some((!settings.shows_sentences).into())
+            {
+                requests.push(Command::ToggleSentences);
+            }
+            if session.scope() != ScopeId::TOP {
+                uses_menu(ui, session, requests);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| breadcrumbs(ui, session, requests));
+        });
+    });
+    if let Some(item) = session.followed {
+        return reasons::story(ui, session, item, requests);
+    }
+    let note = session.brain().expert(name).map_or("", |expert| &expert.note);
+    ui.visuals_mut().override_text_color = Some(colours(ui.ctx()).faint_ink);
+    if let Some(note) =
+        TextField::new(("note", name), "Say what this expert is for", note, fonts::plain(13.0))
+            .show(ui, ui.available_width())
+    {
+        requests.edit(name, Edit::Describe(note));
+    }
+}
+
+fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    const MOST_SHOWN: usize = 4;
+    let (program, name) = (session.program(), session.expert_name());
+    let mut trail = session.place.trail(program);
+    if trail[0] != ScopeId::TOP {
+        trail.insert(0, ScopeId::TOP);
+    }
+    trail.pop();
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = 5.0;
+    for (index, scope) in
+        trail.iter().enumerate().filter(|(index, _)| *index == 0 || index + MOST_SHOWN > trail.len())
+    {
+        let expert = &program.scope(*scope).expert;
+        let text = widgets::one_line(ui.ctx(), expert, fonts::plain(15.0), 110.0);
+        let response = ui.add(egui::Button::new(text).frame_when_inactive(false));
+        if widgets::labelled(response, &format!("Back to {expert}")).clicked() {
+            requests.push(Request::Show(Place::of(program, *scope), None));
+        }
+        ui.label(RichText::new(if index == 0 && trail.len() > MOST_SHOWN { "› … ›" } else { "›" }).weak());
+    }
+    if let Some(to) = TextField::new(("expert", name), "Expert's name", name, fonts::bold(15.5))
+        .show(ui, ui.available_width().max(80.0))
+    {
+        requests.edit(name, Edit::RenameExpert { from: name.to_owned(), to });
+    }
+}
+
+fn uses_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let (brain, program, name) = (session.brain(), session.program(), session.expert_name());
+    let uses = brain.use_count(name);
+    let label = if uses == 0 { "Not used".to_owned() } else { counted(uses, "use") };
+    let response = ui
+        .add(Pill::new(&label).icon(icons::CARET_DOWN))
+        .on_hover_text("A change here reaches every use of this expert.");
+    widgets::menu(&response).show(|ui| {
+        let user = program.scope(session.scope()).user.map(|slot| program.op(slot)).filter(|_| uses > 1);
+        if let (true, Some(user)) =
+            (ui.add_enabled(user.is_some(), egui::Button::new("Make my own copy")).clicked(), user)
+        {
+            requests.edit(&program.scope(user.scope).expert, Edit::OwnCopy(user.node));
+        }
+        menu_bar::command_button(ui, Command::PinExpert, true, requests);
+        if ui.button("Put on my shelf").clicked() {
+            requests.push(Request::Shelve(name.to_owned()));
+        }
+        ui.menu_button("Mood while in charge", |ui| {
+            for cue in [None].into_iter().chain(Cue::ALL.map(Some)) {
+                if ui
+                    .selectable_label(
+                        brain.expert(name).is_some_and(|it| it.cue == cue),
+                        cue.map_or("none", Cue::name),
+                    )
+                    .clicked()
+                {
+                    requests.edit(name, Edit::SetCue(cue));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,12 @@
+//! The brain, as wires and as sentences.
+
+pub mod brain_map;
+pub mod canvas;
+pub mod finder;
+pub mod header;
+pub mod help;
+pub mod naming;
+pub mod palette;
+pub mod problems;
+pub mod sentences;
+pub mod tour;

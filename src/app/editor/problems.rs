@@ -1,0 +1,73 @@
+//! The list of problems and hints.
+
+use egui::{RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+use crate::app::state::command::Command;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::state::settings::Panel;
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
+use crate::compile::Problem;
+use crate::text::counted;
+use crate::workspace::mend_for;
+
+pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    const MOST_LISTED: usize = 50;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if session.problems.is_empty() {
+            ui.label(widgets::small("No problems, and no tips."));
+        }
+        session
+            .problems
+            .iter()
+            .take(MOST_LISTED)
+            .for_each(|problem| show_one(ui, problem, session, requests));
+        if session.problems.len() > MOST_LISTED {
+            ui.label(widgets::small(format!("And {} more.", session.problems.len() - MOST_LISTED)));
+        }
+    });
+}
+
+pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mut Requests) {
+    let (brain, colours) = (session.brain(), colours(ui.ctx()));
+    let (icon, colour) = if problem.fault.is_hint() {
+        (icons::LIGHTBULB, colours.hint)
+    } else {
+        (icons::WARNING, colours.problem)
+    };
+    let title =
+        problem.node.and_then(|id| brain.node(id)).map_or("The answer".to_owned(), |node| node.title());
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));
+        if ui
+            .link(widgets::bold(format!("{title} in {}:", problem.expert)).color(colours.selection))
+            .clicked()
+        {
+            requests.push(Request::Show(session.place_of(&problem.expert), problem.node));
+        }
+        ui.label(problem.to_string());
+        if let Some(mend) = mend_for(brain, problem)
+            && ui.add(Pill::new(&mend.label).icon(icons::WRENCH).height(24.0)).clicked()
+        {
+            requests.edit(&problem.expert, mend.edit);
+        }
+    });
+}
+
+/// A button that counts them, if there are any.
+pub fn show_count(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let colours = colours(ui.ctx());
+    let hints = session.problems.iter().filter(|problem| problem.fault.is_hint()).count();
+    let (label, icon, colour) = match (session.problems.len() - hints, hints) {
+        (0, 0) => return,
+        (0, _) => (counted(hints, "tip"), icons::LIGHTBULB, colours.hint),
+        (problems, _) => (counted(problems, "problem"), icons::WARNING, colours.problem),
+    };
+    if ui.add(Pill::new(&label).icon(icon).colour(colour)).clicked() {
+        requests.push(Command::Toggle(Panel::Problems));
+    }
+}

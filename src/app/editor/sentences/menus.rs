@@ -1,0 +1,183 @@
+//! What each list offers.
+
+use egui::Pos2;
+
+use super::Spot;
+use super::asking::{Asking, Deed, Entry};
+use crate::app::state::offer::{Goods, Offer};
+use crate::app::state::request::Request;
+use crate::app::state::session::Session;
+use crate::app::ui::picker::Picker;
+use crate::brain::{Edit, NodeId, Position, Socket};
+use crate::nodes::{Group, RULES};
+use crate::sentences::{Filling, Page, is_phrase};
+use crate::workspace::recipes::{dial_name, row_edits};
+use crate::workspace::{Place, Trigger, Watch, WireRef, mend_for};
+
+#[derive(Clone, Copy)]
+pub(super) struct Sources<'a> {
+    pub page: &'a Page,
+    pub session: &'a Session,
+    pub offers: &'a [Offer],
+}
+
+fn entry(title: &str, detail: &str, request: Request) -> Entry {
+    let deed = Deed::Ask(vec![request]);
+    Entry {
+        title: title.to_owned(),
+        detail: detail.to_owned(),
+        also_called: "",
+        group: Some(Group::Rankings),
+        deed,
+    }
+}
+
+impl Sources<'_> {
+    fn editing(self, title: &str, detail: &str, edit: Edit) -> Entry {
+        entry(title, detail, Request::Edit { expert: self.session.expert_name().to_owned(), edit })
+    }
+
+    fn offering(self, title: &str, offer: &Offer, edit: Edit) -> Entry {
+        Entry {
+            group: offer.group(),
+            also_called: offer.also_called(),
+            ..self.editing(title, &offer.help, edit)
+        }
+    }
+
+    fn filling(self, filling: Filling) -> Entry {
+        self.editing(&filling.words, &filling.help, filling.edit)
+    }
+
+    pub fn ask(self, spot: Spot, at: Pos2) -> Asking {
+        let (prompt, help, entries) = match &spot {
+            Spot::Blank(blank) => {
+                (self.page.typing_prompt(blank), self.page.help_for(blank), self.for_blank(blank))
+            }
+            Spot::Line(node) => ("Do what with this line?", self.help_for_line(*node), self.for_line(*node)),
+            Spot::Row(node, row) => ("Do what with this row?", "", self.for_row(*node, *row)),
+            Spot::Top | Spot::AddLine | Spot::AddRow(_) => {
+                return self.ask_for_line(self.page.lines.last().map(|it| it.node), spot, at);
+            }
+        };
+        let mut picker = Picker::new(prompt, at);
+        picker.help = help;
+        Asking { spot, at, picker, entries }
+    }
+
+    pub fn ask_for_line(self, before: Option<NodeId>, spot: Spot, at: Pos2) -> Asking {
+        let adding = |offer: &Offer| {
+            self.offering(
+                &offer.title,
+                offer,
+                self.page.add_line_after(before, offer.edit(Position::default())),
+            )
+        };
+        let mut picker = Picker::new("Add a line…", at);
+        picker.help = "The new line carries on from the one before it, where it can.";
+        Asking { spot, at, picker, entries: Offer::without_doubles(self.offers).map(adding).collect() }
+    }
+
+    pub fn typed(self, blank: &Socket, text: &str) -> Option<Entry> {
+        self.page.typed_filling(blank, text).map(|filling| self.filling(filling))
+    }
+
+    fn for_blank(self, blank: &Socket) -> Vec<Entry> {
+        let fillings = self.page.fillings(blank, &self.session.species_names());
+        let mut entries: Vec<Entry> = fillings.into_iter().map(|filling| self.filling(filling)).collect();
+        if let (Some(value), Socket::Port(node, port)) = (self.page.number_in(blank), blank) {
+            let name = dial_name(&self.page.expert, *node, port);
+            let make = Edit::MakeDial { socket: blank.clone(), name, value, at: Position::default() };
+            let edit = self.page.unplaced(make);
+            entries.push(self.editing(
+                "a new dial",
+                "A slider beside the world, starting at this number.",
+                edit,
+            ));
+        }
+        let needs_a_line = |offer: &&Offer| !matches!(&offer.goods, Goods::Node(node) if is_phrase(node));
+        entries.extend(self.offers.iter().filter(needs_a_line).filter_map(|offer| {
+            let edit = self.page.add_line_for(blank, offer.edit(Position::default()))?;
+            Some(self.offering(&format!("a new line: {}", offer.title), offer, edit))
+        }));
+        entries
+    }
+
+    fn help_for_line(self, id: NodeId) -> &'static str {
+        self.page.expert.nodes[&id].kind().map_or("", |kind| kind.help)
+    }
+
+    fn for_line(self, id: NodeId) -> Vec<Entry> {
+        let (page, program) = (self.page, self.session.program());
+        let node = &page.expert.nodes[&id];
+        let problems = self.session.problems.iter().filter(|problem| problem.node == Some(id));
+        let mends = problems.filter_map(|it| {
+            mend_for(self.session.brain(), it)
+                .map(|mend| self.editing(&mend.label, &it.to_string(), mend.edit))
+        });
+        let mut entries: Vec<Entry> = Vec::new();
+        if let Some(inner) = program.scope(page.bench.scope()).inner.get(&id) {
+            entries.push(entry(
+                "Look inside",
+                "Read this expert's own lines.",
+                Request::Show(Place::of(program, *inner), None),
+            ));
+        }
+        let pin = Request::TogglePin(WireRef { place: self.session.place.clone(), node: id });
+        let adding =
+            entry("Add a line after this", "It carries on from this one, where it can.", pin.clone());
+        entries.push(Entry { deed: Deed::AddAfter(id), ..adding });
+        entries.extend(mends);
+        entries.push(entry("Show its whole value", "In a window that stays open.", pin));
+        let switch = Edit::SwitchOff { node: id, row: None, is_off: !node.is_off };
+        let edits = [
+            (
+                "Make it the answer",
+                "This expert will give what this line gives.",
+                Edit::wire(id, Socket::Answer),
+            ),
+            (
+                if node.is_off { "Switch on" } else { "Switch off" },
+                "Try the brain with and without it.",
+                switch,
+            ),
+            (
+                "Delete",
+                "What came before is joined to what came after, where it fits.",
+                page.bench.delete_healing(&page.nodes_of(id)),
+            ),
+            (
+                "Make an expert",
+                "Of this line, and the lines that only it uses.",
+                Edit::Group(page.nodes_behind(id)),
+            ),
+            ("Unpack", "Put the expert's lines here in its place.", Edit::Ungroup(id)),
+            ("Make my own copy", "So that a change inside reaches no other use.", Edit::OwnCopy(id)),
+        ];
+        let possible = edits.into_iter().filter(|(.., edit)| page.bench.after(edit).is_ok());
+        entries.extend(possible.map(|(title, detail, edit)| self.editing(title, detail, edit)));
+        entries
+    }
+
+    fn for_row(self, id: NodeId, row: u32) -> Vec<Entry> {
+        let node = &self.page.expert.nodes[&id];
+        let edits = row_edits(id, node, row)
+            .into_iter()
+            .filter_map(|(title, edit)| Some(self.editing(title, "", edit?)));
+        let mut entries: Vec<Entry> = edits.collect();
+        if node.kind() == Some(&RULES) {
+            let watch = Watch {
+                wire: WireRef { place: self.session.place.clone(), node: id },
+                trigger: Trigger::RuleFires(row),
+            };
+            let title = if self.session.watches.contains(&watch) {
+                "Stop pausing when it fires"
+            } else {
+                "Pause when it fires"
+            };
+            entries.push(entry(title, "", Request::ToggleWatch(watch.clone())));
+            entries.push(entry("Go back to when it last fired", "", Request::SearchBack(watch)));
+        }
+        entries
+    }
+}

@@ -1,0 +1,3 @@
+//! My pets, versions, sharing and files.
+
+pub mod filing;

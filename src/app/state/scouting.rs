@@ -1,0 +1,81 @@
+//! The work that goes on between frames: seeking, searching, and keeping the ghost, the look-ahead
+//! and the plots up to date. It gets a slice of each frame, so none of it can stall the window.
+
+use std::error::Error;
+use std::time::Duration;
+
+use egui::Context;
+use web_time::Instant;
+
+use super::session::Session;
+use crate::app::timeline::pinned_wire::PinnedWire;
+use crate::workspace::{Ghost, LookAhead, Playback, Search};
+
+pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
+/// Longer, so that a whole path can be drawn on each frame while a dial is dragged.
+const TIME_FOR_LOOKING_AHEAD: Duration = Duration::from_millis(30);
+
+/// Says yes until its time is up, and always the first time, so that a job cannot starve.
+pub fn slice(time: Duration) -> impl FnMut() -> bool {
+    let mut started: Option<Instant> = None;
+    move || started.get_or_insert_with(Instant::now).elapsed() < time
+}
+
+#[derive(Default)]
+pub struct Scouting {
+    pub ghost: Ghost,
+    /// Only while paused.
+    pub look_ahead: Option<LookAhead>,
+    /// With the edition of the timeline that it is searching.
+    pub search: Option<(u64, Search)>,
+    has_told_of_divergence: bool,
+}
+
+impl Scouting {
+    /// An error here is only something to tell the learner.
+    pub fn work(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session,
+        wires: &mut [PinnedWire],
+        looks_ahead: bool,
+    ) -> Result<(), Box<dyn Error>> {
+        self.search.take_if(|(edition, _)| *edition != session.workspace.timeline().edition());
+        if let Some((edition, mut search)) = self.search.take() {
+            match search.work(session.workspace.timeline(), &mut slice(TIME_FOR_A_JOB))? {
+                None => self.search = Some((edition, search)),
+                Some(tick) => {
+                    session.workspace.seek(tick.ok_or("No such moment was found in that direction.")?)
+                }
+            }
+        }
+        if session.workspace.timeline().has_work() {
+            let worked = session.workspace.work(&mut slice(TIME_FOR_A_JOB));
+            session.refresh();
+            worked?;
+        }
+        let (workspace, timeline) = (&session.workspace, session.workspace.timeline());
+        let mut is_done = self.search.is_none() && !timeline.has_work();
+        let time_left = &mut slice(TIME_FOR_A_JOB);
+        is_done &= self.ghost.work(timeline, workspace.ghost, time_left)?;
+        for pinned in wires.iter_mut().filter(|pinned| pinned.is_number(session)) {
+            is_done &= pinned.plot.work(timeline, session.pet, &pinned.wire, time_left)?;
+        }
+        if looks_ahead && workspace.playback == Playback::Paused && !timeline.is_seeking() {
+            is_done &= self.look_ahead.get_or_insert_default().work(
+                timeline,
+                session.pet,
+                &mut slice(TIME_FOR_LOOKING_AHEAD),
+            )?;
+        } else {
+            self.look_ahead = None;
+        }
+        if !is_done {
+            ctx.request_repaint();
+        }
+        match timeline.branch().divergence() {
+            Some(words) if !std::mem::replace(&mut self.has_told_of_divergence, true) => Err(words.into()),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Time: playing, rewinding, and watching a wire.
+
+pub mod pinned_wire;
+pub mod strip;
+pub mod transport;

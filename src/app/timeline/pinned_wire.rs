@@ -1,0 +1,152 @@
+//! A wire's value in a window of its own, with its recent past and the moments to pause at.
+
+use egui::{Align2, Context, DragValue, Id, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui_phosphor::regular as icons;
+
+use crate::app::common::value_view::{self, ROW_HEIGHT, WIDTH};
+use crate::app::editor::finder;
+use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
+use crate::explain::Followed;
+use crate::nodes::Slot;
+use crate::sentences::is_phrase;
+use crate::text::short_number;
+use crate::value::{Shape, WireType};
+use crate::workspace::{Plot, Trigger, Watch, WireRef};
+
+pub struct PinnedWire {
+    pub wire: WireRef,
+    pub plot: Plot,
+    /// The number that a watch on this wire is for.
+    line: f64,
+}
+
+impl PinnedWire {
+    pub fn new(wire: WireRef) -> Self {
+        Self { wire, plot: Plot::default(), line: 50.0 }
+    }
+
+    pub fn is_number(&self, session: &Session) -> bool {
+        self.wire
+            .slot(session.program())
+            .is_some_and(|slot| session.program().wire_type(slot) == WireType::NUMBER)
+    }
+
+    /// Returns whether the window stays open.
+    pub fn show(&mut self, ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
+        let (program, slot) = (session.program(), self.wire.slot(session.program()));
+        let title = slot.map_or("A wire".to_owned(), |slot| {
+            // A brain may have several Feel nodes, so a sense is named with its word.
+            let sense = session.brain().node(program.op(slot).node).filter(|node| is_phrase(node));
+            let name = sense.map_or_else(|| value_view::title(session, slot), finder::summary);
+            format!("{name} in {}", program.scope(program.op(slot).scope).expert)
+        });
+        let first_at = ctx.pointer_latest_pos().unwrap_or(pos2(300.0, 200.0)) + vec2(-40.0, 22.0);
+        widgets::floating(ctx, Id::new(&self.wire), &title, first_at, WIDTH, |ui| match slot {
+            Some(slot) => self.contents(ui, session, slot, requests),
+            None => _ = ui.label(widgets::small("This wire is gone. Undo brings it back.")),
+        })
+    }
+
+    fn contents(&mut self, ui: &mut Ui, session: &Session, slot: Slot, requests: &mut Requests) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let shape = session.program().wire_type(slot).shape();
+        // Above the value, whose height changes from tick to tick.
+        match shape {
+            Some(Shape::Number) => self.watch_row(ui, session, Trigger::Crosses(self.line), requests),
+            Some(Shape::YesNo) => self.watch_row(ui, session, Trigger::TurnsYes, requests),
+            Some(Shape::Things | Shape::Actions) => {
+                self.watch_row(ui, session, Trigger::BestChanges, requests)
+            }
+            _ => {}
+        }
+        let entries = value_view::show_value(ui, session, slot);
+        if shape == Some(Shape::Number) {
+            self.show_plot(ui, session);
+        }
+        let height = (ROW_HEIGHT + 2.0) * entries.len().min(8) as f32;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
+            ui,
+            ROW_HEIGHT,
+            entries.len(),
+            |ui, rows| {
+                for (row, entry) in rows.filter_map(|row| Some((row, entries.get(row)?))) {
+                    if value_view::bar_row(ui, session, slot, entry, row == 0)
+                        .on_hover_text("Click to follow it through the brain")
+                        .clicked()
+                    {
+                        requests.push(Request::Follow(Some(Followed(entry.item))));
+                    }
+                }
+            },
+        );
+    }
+
+    fn watch_row(&mut self, ui: &mut Ui, session: &Session, trigger: Trigger, requests: &mut Requests) {
+        let watch = Watch { wire: self.wire.clone(), trigger };
+        let was_on = session.watches.contains(&watch);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let is_crossing = matches!(trigger, Trigger::Crosses(_));
+            let label = if is_crossing { "Pause at".to_owned() } else { format!("Pause when {trigger}") };
+            if ui.checkbox(&mut was_on.clone(), egui::RichText::new(label).size(12.5)).changed() {
+                requests.push(Request::ToggleWatch(watch.clone()));
+            }
+            if is_crossing
+                && ui
+                    .add(DragValue::new(&mut self.line).range(-1e12..=1e12).update_while_editing(false))
+                    .changed()
+                && was_on
+            {
+                requests.push(Request::ToggleWatch(watch.clone()));
+                requests.push(Request::ToggleWatch(Watch {
+                    trigger: Trigger::Crosses(self.line),
+                    ..watch.clone()
+                }));
+            }
+            if ui
+                .add(Pill::round(icons::CLOCK_COUNTER_CLOCKWISE, "Go back to the last time").height(24.0))
+                .clicked()
+            {
+                requests.push(Request::SearchBack(watch));
+            }
+        });
+    }
+
+    fn show_plot(&self, ui: &mut Ui, session: &Session) {
+        let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, 70.0), Sense::hover());
+        let (colours, painter, now) = (colours(ui.ctx()), ui.painter_at(rect), session.world().tick());
+        painter.rect_filled(rect, 6.0, colours.field);
+        let numbers = || self.plot.points.iter().filter_map(|(_, number)| *number);
+        let Some((low, high)) = numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) else { return };
+        widgets::labelled(response, &format!("Plot from {} to {}", short_number(low), short_number(high)));
+        let place = |(tick, number): &(u64, Option<f64>)| {
+            let up = if high > low { ((*number)? - low) / (high - low) } else { number.map(|_| 0.5)? };
+            Some(rect.shrink(6.0).lerp_inside(vec2(
+                1.0 - now.saturating_sub(*tick) as f32 / Plot::TICKS as f32,
+                1.0 - up as f32,
+            )))
+        };
+        let points: Vec<Option<egui::Pos2>> = self.plot.points.iter().map(place).collect();
+        for unbroken in points.split(Option::is_none) {
+            painter.line(
+                unbroken.iter().flatten().copied().collect(),
+                Stroke::new(1.8, colours.wire(Some(Shape::Number))),
+            );
+        }
+        for (at, anchor, number) in
+            [(rect.left_top(), Align2::LEFT_TOP, high), (rect.left_bottom(), Align2::LEFT_BOTTOM, low)]
+        {
+            painter.text(
+                at + vec2(5.0, 0.0),
+                anchor,
+                short_number(number),
+                fonts::plain(12.0),
+                colours.faint_ink,
+            );
+        }
+    }
+}

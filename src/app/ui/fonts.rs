@@ -1,0 +1,97 @@
+//! The typeface, the icons, and the system's fonts for letters that the typeface lacks.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc::Receiver;
+
+use damascene_fonts_inter::INTER_VARIABLE;
+use egui::epaint::text::VariationCoords;
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use skrifa::{FontRef, MetadataProvider};
+
+const BOLD: &str = "bold";
+const ICONS: &str = "icons";
+const SOLID_ICONS: &str = "solid icons";
+
+pub fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// A family of its own, since the typeface has other glyphs at the icons' code points.
+pub fn icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
+}
+
+pub fn solid_icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(SOLID_ICONS.into()))
+}
+
+pub struct Fonts {
+    definitions: FontDefinitions,
+    /// Letters that have been looked for, found or not.
+    tried: BTreeSet<char>,
+    searches: Vec<Receiver<Vec<(String, FontData)>>>,
+}
+
+impl Fonts {
+    pub fn install(ctx: &Context) -> Self {
+        let mut definitions = FontDefinitions::default();
+        let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+        let inter = |weight: f32| {
+            let mut data = FontData::from_static(INTER_VARIABLE);
+            data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+            data
+        };
+        for (name, family, data) in [
+            ("plain", FontFamily::Proportional, inter(430.0)),
+            (BOLD, bold(0.0).family, inter(620.0)),
+            (ICONS, icon(0.0).family, egui_phosphor::Variant::Regular.font_data()),
+            (SOLID_ICONS, solid_icon(0.0).family, egui_phosphor::Variant::Fill.font_data()),
+        ] {
+            definitions.font_data.insert(name.to_owned(), data.into());
+            definitions.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        }
+        ctx.set_fonts(definitions.clone());
+        Self { definitions, tried: BTreeSet::new(), searches: Vec::new() }
+    }
+
+    /// Starts looking for any letters that cannot be shown yet. Reading the system's fonts is slow,
+    /// so it happens only when one is needed, and on another thread.
+    pub fn cover(&mut self, ctx: &Context, text: &str) {
+        let mut missing: Vec<char> =
+            text.chars().filter(|letter| !letter.is_ascii() && self.tried.insert(*letter)).collect();
+        for font in [FontFamily::Proportional].iter().flat_map(|family| &self.definitions.families[family]) {
+            let data = &self.definitions.font_data[font];
+            missing.retain(|letter| !has_letter(&data.font, data.index, *letter));
+        }
+        if !missing.is_empty() {
+            self.searches.extend(crate::app::platform::search_for_fonts(ctx, missing));
+        }
+    }
+
+    /// Takes in the fonts that have been found. They apply from the next frame.
+    pub fn collect(&mut self, ctx: &Context) {
+        let found: Vec<(String, FontData)> =
+            self.searches.iter().flat_map(Receiver::try_iter).flatten().collect();
+        for (name, data) in found {
+            if self.definitions.font_data.insert(name.clone(), data.into()).is_none() {
+                self.definitions.families.values_mut().for_each(|family| family.push(name.clone()));
+                ctx.set_fonts(self.definitions.clone());
+                ctx.request_repaint();
+            }
+        }
+    }
+}
+
+/// Changes whenever a font is added, and so whenever text must be measured again.
+pub fn edition(ctx: &Context) -> usize {
+    ctx.fonts(|fonts| fonts.definitions().font_data.len())
+}
+
+pub fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
+    FontRef::from_index(font, index)
+        .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
+}

@@ -1,0 +1,9 @@
+//! The look, and widgets that know nothing of pets.
+
+pub mod fonts;
+pub mod notice;
+pub mod pen;
+pub mod picker;
+pub mod taps;
+pub mod theme;
+pub mod widgets;

@@ -1,0 +1,44 @@
+//! A message that shows over the canvas for a few seconds.
+
+use egui::{Align2, Area, Context, Frame, Id, Order, Rect, RichText, vec2};
+
+use super::theme::colours;
+use super::widgets;
+
+#[derive(Default)]
+pub struct Notice {
+    text: String,
+    until_seconds: f64,
+}
+
+impl Notice {
+    pub fn set(&mut self, ctx: &Context, text: impl ToString) {
+        self.text = text.to_string();
+        crate::app::platform::mirror_message(&self.text);
+        // Long enough for a slow reader.
+        self.until_seconds = ctx.input(|input| input.time) + 3.0 + self.text.len() as f64 / 14.0;
+    }
+
+    pub fn clear(&mut self) {
+        self.until_seconds = 0.0;
+    }
+
+    pub fn show(&self, ctx: &Context, over: Rect) {
+        let seconds_left = self.until_seconds - ctx.input(|input| input.time);
+        if seconds_left <= 0.0 {
+            return;
+        }
+        ctx.request_repaint_after_secs(seconds_left as f32);
+        let area = Area::new(Id::new(("notice", &self.text))).order(Order::Foreground).interactable(false);
+        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(over.center_bottom() - vec2(0.0, 6.0)).show(ctx, |ui| {
+            let colours = colours(ctx);
+            Frame::popup(ui.style()).fill(colours.ink).inner_margin(egui::Margin::symmetric(14, 9)).show(
+                ui,
+                |ui| {
+                    ui.set_max_width(460.0);
+                    widgets::speak(ui.label(RichText::new(&self.text).color(colours.panel)));
+                },
+            );
+        });
+    }
+}

@@ -1,0 +1,92 @@
+//! The rounded button.
+
+use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
+
+use super::{labelled, one_line, paint_line};
+use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
+
+/// A rounded button with an icon, a label or both.
+pub struct Pill<'a> {
+    icon: Option<&'a str>,
+    label: &'a str,
+    shows_label: bool,
+    is_strong: bool,
+    colour: Option<Color32>,
+    height: f32,
+}
+
+impl<'a> Pill<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { icon: None, label, shows_label: true, is_strong: false, colour: None, height: 28.0 }
+    }
+
+    /// A round button whose label shows only as a tooltip.
+    pub fn round(icon: &'a str, label: &'a str) -> Self {
+        Self { shows_label: false, ..Self::new(label).icon(icon) }
+    }
+
+    pub fn icon(self, icon: &'a str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn strong(self, is_strong: bool) -> Self {
+        Self { is_strong, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+}
+
+impl Widget for Pill<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        const PADDING: f32 = 11.0;
+        let colours = colours(ui.ctx());
+        let text = self.shows_label.then(|| one_line(ui.ctx(), self.label, fonts::plain(13.5), 300.0));
+        let icon_room = if self.icon.is_some() { 20.0 } else { 0.0 };
+        let width = text.as_ref().map_or(self.height, |text| text.size().x + icon_room + 2.0 * PADDING);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let own = self.colour.unwrap_or(colours.ink);
+        let (fill, ink) = if self.is_strong { (own, colours.panel) } else { (colours.field, own) };
+        let is_hot = response.hovered() || response.has_focus();
+        ui.painter().rect_filled(
+            rect,
+            self.height / 2.0,
+            fill.lerp_to_gamma(ink, if is_hot { 0.14 } else { 0.0 }),
+        );
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect,
+                self.height / 2.0,
+                Stroke::new(2.0, colours.selection),
+                StrokeKind::Outside,
+            );
+        }
+        if let Some(icon) = self.icon {
+            let at =
+                if self.shows_label { rect.left_center() + vec2(PADDING + 7.0, 0.0) } else { rect.center() };
+            let font =
+                if self.height > 32.0 { fonts::solid_icon(self.height * 0.46) } else { fonts::icon(16.0) };
+            ui.painter().text(at, Align2::CENTER_CENTER, icon, font, ink);
+        }
+        let response = labelled(response, self.label);
+        match text {
+            Some(text) => {
+                paint_line(
+                    ui.painter(),
+                    rect.right_center() - vec2(PADDING, 0.0),
+                    Align2::RIGHT_CENTER,
+                    text,
+                    ink,
+                );
+                response
+            }
+            None => response.on_hover_text(self.label),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The pets in motion: a gait for each cue, and what they are seen to do.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Align2, Color32, Painter, Pos2, Stroke, Vec2, vec2};
+use egui_phosphor::fill as icons;
+
+use super::camera::Lens;
+use super::pet_sprite::Sprite;
+use super::specks::LEAST_SCALE_FOR_SHAPES;
+use super::{View, sprites};
+use crate::app::ui::fonts;
+use crate::app::ui::pen::Pen;
+use crate::app::ui::theme::colours;
+use crate::brain::Cue;
+use crate::world::{Action, Body, Death, Happening};
+
+/// With more pets than this in view, their bubbles would hide the world.
+const MOST_BUBBLES: usize = 60;
+
+pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
+    let session = view.session;
+    let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
+    bodies.retain(|body| {
+        body.death != Some(Death::Removed)
+            && (lens.scale >= LEAST_SCALE_FOR_SHAPES || body.id == session.pet)
+            && lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at))
+    });
+    bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));
+    let actors: Vec<Actor> = bodies.into_iter().map(|body| Actor::new(body, lens, view)).collect();
+    actors.iter().for_each(|actor| actor.paint(painter, lens, view));
+    actors.iter().for_each(|actor| actor.paint_effects(painter, lens, view));
+    if actors.len() <= MOST_BUBBLES {
+        actors.iter().for_each(|actor| actor.paint_cue(painter, view));
+    }
+}
+
+/// One pet, as it is drawn on this frame.
+struct Actor<'a> {
+    body: &'a Body,
+    sprite: Sprite,
+    at: Pos2,
+    radius: f32,
+    /// How far through its last action it is, unless that is over.
+    progress: Option<f32>,
+}
+
+impl<'a> Actor<'a> {
+    fn new(body: &'a Body, lens: &Lens, view: &View) -> Self {
+        let (now, world) = (view.session.workspace.now(), view.session.world());
+        let (at, facing) = view.pose(body);
+        let gauge = |amount: f64| if body.is_alive() { (amount / Body::GAUGE_MAX) as f32 } else { 0.0 };
+        let sprite = Sprite {
+            facing,
+            cue: now.cue(body.id).filter(|_| body.is_alive()),
+            hunger: gauge(body.hunger),
+            fear: gauge(world.senses(body).fear()),
+            injury: gauge(body.injury),
+            deadness: if body.is_alive() { 0.0 } else { 1.0 },
+            ..Sprite::of(now.species_of(body).brain())
+        };
+        let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());
+        let mut actor = Self { body, sprite, at: lens.to_screen(at), radius: lens.pet_radius(), progress };
+        progress.into_iter().for_each(|progress| actor.act(progress, lens, world.tick().is_multiple_of(2)));
+        if let Some(dying) = view.player.dying(body, world.tick()) {
+            actor.sprite.deadness = (dying * 2.0).clamp(0.01, 1.0);
+            actor.sprite.facing += TAU * (1.0 - (1.0 - (dying * 1.5).min(1.0)).powi(2));
+        }
+        actor
+    }
+
+    fn act(&mut self, progress: f32, lens: &Lens, is_left_foot: bool) {
+        let there_and_back = out_and_back(progress);
+        match self.body.last_action {
+            Some(Action::Step(_)) => {
+                self.walk(progress, if is_left_foot { there_and_back } else { -there_and_back })
+            }
+            Some(action) => {
+                let way = action
+                    .target()
+                    .map_or(Vec2::ZERO, |target| (lens.to_screen(target) - self.at).normalized());
+                let lunge = if matches!(action, Action::Attack(..)) { 1.1 } else { 0.5 };
+                self.at += way * self.radius * lunge * there_and_back;
+            }
+            None => {}
+        }
+        if self.sprite.cue == Some(Cue::Frightened) {
+            self.at +=
+                Vec2::angled(self.sprite.facing).rot90() * (progress * TAU * 2.0).sin() * self.radius * 0.16;
+        }
+    }
+
+    /// `swing` goes out and back once a step, to each side in turn.
+    fn walk(&mut self, progress: f32, swing: f32) {
+        let (stride, sway, bounce) = match self.sprite.cue {
+            Some(Cue::Hungry) => (0.5, 0.3, 0.0),
+            Some(Cue::Frightened | Cue::Busy) => {
+                ((progress * TAU * 2.0).sin() / swing.abs().max(0.3), 0.0, 0.0)
+            }
+            Some(Cue::Brave) => (1.3, 0.0, 0.22),
+            Some(Cue::Curious) => (1.0, 0.45, 0.06),
+            Some(Cue::Content) => (0.8, 0.1, 0.12),
+            None => (1.0, 0.0, 0.0),
+        };
+        // A hurt pet limps on one side, and a starving one hardly lifts its feet.
+        let limp = self.sprite.injury * swing.max(0.0) * 0.7;
+        self.sprite.stride = stride * swing * (1.0 - 0.6 * self.sprite.hunger);
+        self.sprite.facing += sway * swing + limp;
+        self.radius *= 1.0 + bounce * swing.abs();
+    }
+
+    fn paint(&self, painter: &Painter, lens: &Lens, view: &View) {
+        if self.body.id == view.session.pet {
+            painter.circle_stroke(
+                self.at,
+                lens.pet_radius() * 1.45 + 2.0,
+                Stroke::new(1.6, colours(painter.ctx()).ink),
+            );
+        }
+        self.sprite.paint(painter, self.at, self.radius);
+        let on_back = self.at - Vec2::angled(self.sprite.facing) * self.radius * 0.6;
+        let (at, size) = match (self.body.last_action, self.progress) {
+            (Some(Action::Lift(square)), Some(along)) if self.body.carrying => {
+                (lens.to_screen(square.centre()).lerp(on_back, along), 1.0 + out_and_back(along) * 0.5)
+            }
+            _ if self.body.carrying => (on_back, 1.0),
+            _ => return,
+        };
+        sprites::rock(painter, at, self.radius * 0.6 * size, 0);
+    }
+
+    fn paint_effects(&self, painter: &Painter, lens: &Lens, view: &View) {
+        let world = view.session.world();
+        if let Some(dying) = view.player.dying(self.body, world.tick()) {
+            let (at, ink) =
+                (self.at - vec2(0.0, self.radius * (0.5 + 3.0 * dying)), colours(painter.ctx()).faint_ink);
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                icons::GHOST,
+                fonts::solid_icon(20.0),
+                ink.gamma_multiply(out_and_back(dying)),
+            );
+        }
+        let (Some(action), Some(along)) = (self.body.last_action, self.progress) else { return };
+        let has = |happening: Happening| {
+            world.events().iter().any(|it| it.pet == self.body.id && it.happening == happening)
+        };
+        match (action, self.body.struck.and_then(|victim| world.body(victim))) {
+            (Action::Eat(_, square), _) if has(Happening::Ate) => {
+                let at = lens.to_screen(square.centre()).lerp(self.at, along);
+                painter.circle(
+                    at,
+                    self.radius * (0.5 - 0.25 * along),
+                    sprites::FRUIT,
+                    Stroke::new(1.2, colours(painter.ctx()).lit),
+                );
+                burst(painter, self.at, self.radius * (0.9 + 0.7 * along), 1.5, sprites::FRUIT);
+            }
+            (_, Some(victim)) => {
+                let at = lens.to_screen(view.pose(victim).0);
+                burst(painter, at, self.radius * (0.9 + 0.9 * along), 2.5, colours(painter.ctx()).problem);
+            }
+            (Action::Drop(square), _) if !self.body.carrying => {
+                burst(
+                    painter,
+                    lens.to_screen(square.centre()),
+                    lens.scale * (0.5 + 0.3 * along),
+                    1.2,
+                    colours(painter.ctx()).faint_ink,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    /// The selected pet's cue is spelt out. The others have a picture, for the cues that matter most.
+    fn paint_cue(&self, painter: &Painter, view: &View) {
+        let (Some(cue), colours) = (self.sprite.cue, colours(painter.ctx())) else { return };
+        let radius = self.radius * 1.45;
+        if self.body.id == view.session.pet {
+            if view.marked.is_none() {
+                Pen { painter, zoom: 1.0 }.tag(
+                    self.at - vec2(0.0, radius + 16.0),
+                    cue.name(),
+                    colours.lit,
+                    false,
+                );
+            }
+            return;
+        }
+        let (icon, colour) = match cue {
+            Cue::Hungry => (icons::FORK_KNIFE, colours.lit),
+            Cue::Frightened => (icons::DROP, colours.selection),
+            Cue::Brave => (icons::SWORD, colours.problem),
+            Cue::Busy | Cue::Curious | Cue::Content => return,
+        };
+        let at = self.at + vec2(0.7, -1.0) * (radius + 2.0);
+        painter.circle(at, 7.5, colours.panel, Stroke::new(1.0, colour));
+        painter.text(at, Align2::CENTER_CENTER, icon, fonts::solid_icon(10.5), colour);
+    }
+}
+
+fn burst(painter: &Painter, at: Pos2, radius: f32, width: f32, colour: Color32) {
+    for ray in (0..8_u8).map(|ray| Vec2::angled(f32::from(ray) * TAU / 8.0 + 0.3)) {
+        painter.line_segment([at + ray * radius, at + ray * radius * 1.35], Stroke::new(width, colour));
+    }
+}
+
+/// Rises from 0 to 1 and falls again. The sine of an `f32` half turn is just below 0, which no opacity may be.
+fn out_and_back(progress: f32) -> f32 {
+    (progress * PI).sin().max(0.0)
+}
+
+#[test]
+fn an_animation_ends_at_exactly_nothing() {
+    assert_eq!([0.0, 0.5, 1.0].map(out_and_back), [0.0, 1.0, 0.0]);
+}

@@ -1,0 +1,36 @@
+//! The world from so far off that each thing is a speck, all in one mesh.
+
+use egui::{Color32, Mesh, Painter, Rect, Vec2};
+
+use super::camera::Lens;
+use super::{View, sprites};
+use crate::app::ui::theme::pet_colour;
+use crate::world::Point;
+
+/// With fewer points than this to a square, a tree's or a rock's shape cannot be made out.
+pub const LEAST_SCALE_FOR_SHAPES: f32 = 2.5;
+
+pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
+    let (now, (centre, range), mut mesh) =
+        (view.session.workspace.now(), lens.ground_in_view(), Mesh::default());
+    let mut add = |at: Point, size: f32, colour: Color32| {
+        let speck = Rect::from_center_size(lens.to_screen(at), Vec2::splat(size));
+        if lens.rect.intersects(speck) {
+            mesh.add_colored_rect(speck, colour);
+        }
+    };
+    let ground = now.world().ground();
+    ground
+        .rocks_near(centre, range)
+        .into_iter()
+        .for_each(|rock| add(rock.centre(), lens.scale, sprites::STONE));
+    for tree in ground.trees_near(centre, range) {
+        add(tree.square.centre(), (lens.scale * 1.4).max(1.5), sprites::LEAVES);
+    }
+    let colours: Vec<Color32> =
+        now.revision().species.iter().map(|species| pet_colour(species.brain())).collect();
+    now.world()
+        .living()
+        .for_each(|body| add(view.pose(body).0, (lens.scale * 2.0).max(3.5), colours[body.species.0]));
+    painter.add(mesh);
+}
