@@ -1,6 +1,6 @@
 //! Prints the table of docs/speed.md.
 //!
-//! `cargo bench --bench speed`, with the names of some sections after `--` to run only those.
+//! `cargo sandbox --sandbox speed`, with the names of some sections after `--` to run only those.
 
 mod big_brain;
 mod editing;

@@ -1,6 +1,6 @@
 //! The window. Does not know about the command line.
 //!
-//! Each frame, the panels read the session and push requests, and then `grant` makes the changes.
+//! Each frame, the panels read the session and push requests, and then `dispatch` makes the changes.
 
 mod classroom;
 mod common;
@@ -30,12 +30,12 @@ use projects::filing::{Filing, Intent};
 use shell::links::LinkWindow;
 use shell::windows::Windows;
 use state::menus;
-use state::offer::Stock;
 use state::page::{Emphasis, Page};
+use state::palette_item::PaletteItems;
 use state::player::Player;
 use state::request::{Request, Requests};
 use state::settings::Settings;
-use timeline::strip::Strip;
+use timeline::scrubber::Scrubber;
 use ui::fonts::Fonts;
 use ui::notice::Notice;
 use ui::{taps, theme};
@@ -48,7 +48,7 @@ pub use platform::launch;
 pub use projects::filing::{Dialogs, Purpose};
 pub use state::session::Session;
 
-pub use state::scouting::Scouting;
+pub use state::background::Background;
 
 pub struct App {
     /// The folder for settings, the shelf and recovery files.
@@ -68,11 +68,11 @@ pub struct App {
     sentences: Sentences,
     /// The species that the canvas, the sentences and the pinned wires are of.
     edited: SpeciesId,
-    scouting: Scouting,
+    background: Background,
     stage: Stage,
-    strip: Strip,
+    scrubber: Scrubber,
     palette: Palette,
-    stock: Stock,
+    palette_stock: PaletteItems,
     windows: Windows,
     notice: Notice,
     tour: Tour,
@@ -112,11 +112,11 @@ impl App {
             canvas: None,
             sentences: Sentences::default(),
             edited: SpeciesId::default(),
-            scouting: Scouting::default(),
+            background: Background::default(),
             stage: Stage::default(),
-            strip: Strip::default(),
+            scrubber: Scrubber::default(),
             palette: Palette::default(),
-            stock: Stock::new(&built_in::library()?.brain),
+            palette_stock: PaletteItems::new(&built_in::library()?.brain),
             windows: Windows::default(),
             notice: Notice::default(),
             tour: if settings.has_answered_tour_offer { Tour::Off } else { Tour::Offered },
@@ -174,8 +174,8 @@ impl App {
         &self.session
     }
 
-    pub fn scouting(&self) -> &Scouting {
-        &self.scouting
+    pub fn background(&self) -> &Background {
+        &self.background
     }
 
     pub fn canvas(&self) -> Option<&Canvas> {
@@ -204,7 +204,7 @@ impl App {
     fn restock_shelf(&mut self, ctx: &Context) {
         let shelf = shelf::list(&self.shelf_folder());
         shelf.iter().for_each(|it| self.fonts.cover(ctx, &it.fragment.name));
-        self.stock.set_shelf(shelf);
+        self.palette_stock.set_shelf(shelf);
     }
 
     /// Notes a file that has been opened, and finds fonts for the names in it.
@@ -261,7 +261,7 @@ impl App {
             return;
         }
         let news = self.player.catch_up(&mut self.session, ctx.input(|input| input.time));
-        let scouted = self.scouting.work(
+        let scouted = self.background.work(
             ctx,
             &mut self.session,
             &mut self.windows.wires,
@@ -293,7 +293,7 @@ impl App {
         self.read_input(&ctx, &mut requests);
         self.run_world(&ctx);
         self.show_panels(ui, &mut requests);
-        self.grant_all(&ctx, requests);
+        self.dispatch_all(&ctx, requests);
         self.filing.update(&ctx, &self.parked.as_ref().unwrap_or(&self.session).workspace);
         self.settle_filing(&ctx);
         if !ctx.input(|input| input.pointer.any_down()) {

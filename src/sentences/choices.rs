@@ -7,7 +7,7 @@ use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use crate::nodes::{CATALOGUE, DIAL, Field, Group, Port};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 /// Each line is tried for real up to this many. Beyond it a quick test picks them, and a wire that turns
 /// out not to work is refused when it is chosen.
@@ -50,7 +50,7 @@ impl Page {
         let mut fillings = self.words_for(blank, species);
         let is_small = self.lines.len() <= MOST_LINES_TRIED;
         let fits = |from: NodeId| {
-            self.bench.might_fit(from, blank)
+            self.sandbox.might_fit(from, blank)
                 && (!is_small || self.makes_sense(blank, &Edit::wire(from, blank.clone())))
         };
         // The nearest lines are the likeliest.
@@ -74,14 +74,14 @@ impl Page {
 
     /// Whether the edit works, and does not leave the blank's line attacking trees or the like.
     fn makes_sense(&self, blank: &Socket, edit: &Edit) -> bool {
-        self.bench.after(edit).is_ok_and(|bench| {
-            let slot = blank.node().and_then(|id| bench.slot(id));
-            slot.is_none_or(|slot| bench.species().program().signature(slot).missing_object().is_none())
+        self.sandbox.after(edit).is_ok_and(|sandbox| {
+            let slot = blank.node().and_then(|id| sandbox.slot(id));
+            slot.is_none_or(|slot| sandbox.species().program().signature(slot).missing_object().is_none())
         })
     }
 
     fn words_for(&self, blank: &Socket, species: &[String]) -> Vec<Filling> {
-        let (brain, program) = (self.bench.species().brain(), self.bench.species().program());
+        let (brain, program) = (self.sandbox.species().brain(), self.sandbox.species().program());
         let port = self.port_of(blank);
         let word = |word: &str, help: &str| {
             let setting = Setting::word(word);
@@ -102,7 +102,7 @@ impl Page {
             (Some(Field::NumberOrSpecies(_)), Some(node)) if node.compares_species() => {
                 species.iter().map(|name| word(name, "A species in this world.")).collect()
             }
-            _ if *blank != Socket::Answer && self.bench.takes(blank).has(Shape::YesNo) => {
+            _ if *blank != Socket::Answer && self.sandbox.takes(blank).has(Shape::YesNo) => {
                 vec![word("yes", "Always yes."), word("no", "Always no.")]
             }
             _ => Vec::new(),
@@ -121,7 +121,7 @@ impl Page {
                 _ => vec![(Node::of(kind), kind.help)],
             });
         let dials =
-            self.bench.species().brain().dials.keys().map(|name| (Node::named(&DIAL, name), DIAL.help));
+            self.sandbox.species().brain().dials.keys().map(|name| (Node::named(&DIAL, name), DIAL.help));
         senses.filter(|(node, _)| is_phrase(node)).chain(dials)
     }
 
@@ -150,7 +150,7 @@ impl Page {
         let field = port.map(|(.., port)| port.field);
         let compares_species = || {
             let slot = port.and_then(|(id, ..)| self.slot(id));
-            slot.is_some_and(|slot| self.bench.species().program().signature(slot).compares_species())
+            slot.is_some_and(|slot| self.sandbox.species().program().signature(slot).compares_species())
         };
         let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(&typed))));
         match (field, typed_number(&typed)) {
@@ -166,7 +166,7 @@ impl Page {
             (Some(Field::NumberOrSpecies(_)), None) if compares_species() => {
                 named("The species of this name.")
             }
-            (_, Some(number)) if self.bench.takes(blank).has(Shape::Number) => {
+            (_, Some(number)) if self.sandbox.takes(blank).has(Shape::Number) => {
                 let number =
                     if matches!(field, Some(Field::Ticks(_))) { number.round().max(1.0) } else { number };
                 Some(self.filling(
@@ -207,8 +207,8 @@ impl Page {
 
     /// Adds a node to fill the blank, if it fits there.
     pub fn add_line_for(&self, blank: &Socket, add: Edit) -> Option<Edit> {
-        let (bench, node) = self.bench.with_new_node(&add)?;
-        let wire = bench.join(&Anchor::Input(blank.clone()), node)?;
+        let (sandbox, node) = self.sandbox.with_new_node(&add)?;
+        let wire = sandbox.join(&Anchor::Input(blank.clone()), node)?;
         Some(self.refilling(blank, Edit::All(vec![add, Edit::Unplace(node), wire])))
     }
 }

@@ -21,7 +21,7 @@ use crate::compile::ScopeId;
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::text::capitalised;
-use crate::workspace::recipes::Bench;
+use crate::workspace::compound_edits::EditSandbox;
 
 /// Some fixed words, or what is in one blank.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Line {
 
 /// One use of one expert, in words.
 pub struct Page {
-    pub bench: Bench,
+    pub sandbox: EditSandbox,
     pub expert: Arc<Expert>,
     /// Line 1 is first.
     pub lines: Vec<Line>,
@@ -63,7 +63,7 @@ impl Page {
         let order = order::lines_in_order(&expert, species.program().problems());
         let numbers = order.iter().copied().zip(1..).collect();
         let mut page = Self {
-            bench: Bench::new(species, scope),
+            sandbox: EditSandbox::new(species, scope),
             expert,
             lines: Vec::new(),
             answer: Clause::default(),
@@ -75,7 +75,7 @@ impl Page {
     }
 
     pub fn slot(&self, node: NodeId) -> Option<Slot> {
-        self.bench.slot(node)
+        self.sandbox.slot(node)
     }
 
     /// The number of a node's line, or of the line that it is a phrase in.

@@ -65,8 +65,9 @@ impl Page {
             }
             Role::Expert(name) => {
                 head.say(&format!("Ask {name}"));
-                named
-                    .extend(self.bench.species().brain().expert(name).into_iter().flat_map(|it| it.inputs()));
+                named.extend(
+                    self.sandbox.species().brain().expert(name).into_iter().flat_map(|it| it.inputs()),
+                );
             }
             Role::Unknown(name) => head.say(&format!("Give nothing, for want of the node \"{name}\"")),
         }
@@ -99,7 +100,8 @@ impl Page {
 
     fn fill(&self, clause: &mut Clause, id: NodeId, kind: &NodeKind, prose: &str) {
         let (node, row) = (&self.expert.nodes[&id], clause.row);
-        let Some(signature) = self.slot(id).map(|slot| self.bench.species().program().signature(slot)) else {
+        let Some(signature) = self.slot(id).map(|slot| self.sandbox.species().program().signature(slot))
+        else {
             return;
         };
         let port_named = |name: &str| {
@@ -160,7 +162,7 @@ impl Page {
         let Some(number) = self.numbers.get(&source) else {
             return phrase(node).trim_start_matches("whether ").to_owned();
         };
-        let wire_type = self.slot(source).map(|slot| self.bench.species().program().wire_type(slot));
+        let wire_type = self.slot(source).map(|slot| self.sandbox.species().program().wire_type(slot));
         match (node.expert().or(node.input_name()).or(node.dial_name()), wire_type) {
             (Some(name), _) => format!("{name} (line {number})"),
             (_, Some(WireType::Ranking(kinds))) if kinds.are_actions() && kinds.noun() != "step" => {
@@ -174,7 +176,7 @@ impl Page {
 
     pub(super) fn answer_clause(&self) -> Clause {
         let mut clause = Clause::default();
-        clause.say(if self.bench.scope() == ScopeId::TOP {
+        clause.say(if self.sandbox.scope() == ScopeId::TOP {
             "The pet does the best of "
         } else {
             "Answer with "

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Page;
 use crate::brain::{Edit, NodeId, Socket};
-use crate::workspace::recipes::{Anchor, Bench};
+use crate::workspace::compound_edits::{Anchor, EditSandbox};
 
 impl Page {
     /// An edit to a blank, together with the removal of the phrase that it writes over.
@@ -17,7 +17,7 @@ impl Page {
 
     /// An edit that adds a node, with that node left to be laid out when the wires are next shown.
     pub fn unplaced(&self, add: Edit) -> Edit {
-        let node = self.bench.with_new_node(&add).map(|(_, node)| Edit::Unplace(node));
+        let node = self.sandbox.with_new_node(&add).map(|(_, node)| Edit::Unplace(node));
         Edit::All([add].into_iter().chain(node).collect())
     }
 
@@ -48,30 +48,30 @@ impl Page {
     /// Adds a line that carries on from another, where it can: it works on that line's value, and takes
     /// over wherever that was used. It also becomes the answer if there is none yet and it can be.
     pub fn add_line_after(&self, before: Option<NodeId>, add: Edit) -> Edit {
-        let Some((mut bench, node)) = self.bench.with_new_node(&add) else { return add };
+        let Some((mut sandbox, node)) = self.sandbox.with_new_node(&add) else { return add };
         let mut edits = vec![add, Edit::Unplace(node)];
-        let joint = before.and_then(|before| Some((before, bench.join(&Anchor::Output(before), node)?)));
+        let joint = before.and_then(|before| Some((before, sandbox.join(&Anchor::Output(before), node)?)));
         let ranking = Socket::Port(node, "ranking".to_owned());
-        let mut try_to = |bench: &mut Bench, edit: Edit| {
-            if let Ok(after) = bench.after(&edit) {
-                *bench = after;
+        let mut try_to = |sandbox: &mut EditSandbox, edit: Edit| {
+            if let Ok(after) = sandbox.after(&edit) {
+                *sandbox = after;
                 edits.push(edit);
             }
         };
         if let Some((before, wire)) = joint {
-            try_to(&mut bench, wire);
+            try_to(&mut sandbox, wire);
             // A value for each item is of no use without the items, so those come along.
             if let Some(items) = self.expert.nodes[&before].wire("ranking")
-                && bench.free_sockets(node).contains(&ranking)
+                && sandbox.free_sockets(node).contains(&ranking)
             {
-                try_to(&mut bench, Edit::wire(items, ranking));
+                try_to(&mut sandbox, Edit::wire(items, ranking));
             }
             let users = self.expert.wires().filter(|(source, _)| *source == before);
-            try_to(&mut bench, Edit::All(users.map(|(_, socket)| Edit::wire(node, socket)).collect()));
+            try_to(&mut sandbox, Edit::All(users.map(|(_, socket)| Edit::wire(node, socket)).collect()));
         }
         // A line whose type is not settled yet would be held to the answer's, and be refused its other uses.
-        if self.expert.says.is_none() && bench.gives(node).iter().count() == 1 {
-            try_to(&mut bench, Edit::wire(node, Socket::Answer));
+        if self.expert.says.is_none() && sandbox.gives(node).iter().count() == 1 {
+            try_to(&mut sandbox, Edit::wire(node, Socket::Answer));
         }
         Edit::All(edits)
     }

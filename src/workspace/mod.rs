@@ -3,22 +3,22 @@
 //! The document is the last revision of the current branch. The playhead may be at an older one,
 //! which is then what is shown and edited, but seeking alone never changes the document.
 
-mod cast;
+pub mod compound_edits;
 mod editing;
-mod mend;
 mod place;
-pub mod recipes;
-mod scouts;
+mod previews;
+mod quick_fix;
 mod search;
 mod trial;
 mod undo;
 mod watch;
+mod world_edits;
 
 use std::sync::Arc;
 
-pub use mend::{Mend, mend_for};
 pub use place::{Place, WireRef};
-pub use scouts::{Ghost, LookAhead, Plot};
+pub use previews::{Ghost, LookAhead, Plot};
+pub use quick_fix::{QuickFix, quick_fix_for};
 pub use search::{Direction, Search};
 pub use trial::{Refusal, try_edit};
 pub use watch::{Trigger, Watch};

@@ -11,7 +11,7 @@ use petworld::internal::files::{self, BrainFile, built_in};
 use petworld::internal::nodes::{CATALOGUE, Field};
 use petworld::internal::sim::Species;
 use petworld::internal::workspace::Workspace;
-use petworld::internal::workspace::recipes::Bench;
+use petworld::internal::workspace::compound_edits::EditSandbox;
 use petworld::internal::world::Base;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -70,14 +70,14 @@ impl Picker<'_> {
         Some(nodes)
     }
 
-    fn bench(&self) -> Bench {
-        Bench::new(self.species, self.species.program().scope_of(self.host).unwrap())
+    fn sandbox(&self) -> EditSandbox {
+        EditSandbox::new(self.species, self.species.program().scope_of(self.host).unwrap())
     }
 
     fn socket(&mut self) -> Option<Socket> {
         let node = self.node()?;
         let wired = self.species.brain().experts[self.host].wires().map(|(_, socket)| socket);
-        self.any(self.bench().free_sockets(node).into_iter().chain(wired.take(2)).chain([Socket::Answer]))
+        self.any(self.sandbox().free_sockets(node).into_iter().chain(wired.take(2)).chain([Socket::Answer]))
     }
 
     /// An edit that must not alter a run.
@@ -109,7 +109,7 @@ impl Picker<'_> {
                 Arc::new(shipped("classic").fragment_using(self.any(["Combat", "Forage", "Hungry?"])?)),
                 self.at(),
             ),
-            7 => self.bench().delete_healing(&self.nodes()?),
+            7 => self.sandbox().delete_healing(&self.nodes()?),
             8..12 => Edit::wire(self.node()?, self.socket()?),
             12 => Edit::Set(
                 self.socket()?,
@@ -148,7 +148,7 @@ impl Picker<'_> {
             23 => Edit::SetNotes(vec![Note { at: self.at(), text: self.name() + "\n" }]),
             24 => Edit::RenameBrain(self.name()),
             25 => Edit::Recast(self.node()?, Role::Kind(self.any(CATALOGUE)?)),
-            26 => self.bench().splice(self.node()?, &self.socket()?)?,
+            26 => self.sandbox().splice(self.node()?, &self.socket()?)?,
             _ => self.arrangement()?,
         })
     }
@@ -301,7 +301,7 @@ fn deleting_heals_a_wire_only_where_the_type_passes_through() {
     let after = |doomed| {
         species
             .brain()
-            .edited("Brain", &Bench::new(&species, ScopeId::TOP).delete_healing(&ids(doomed)))
+            .edited("Brain", &EditSandbox::new(&species, ScopeId::TOP).delete_healing(&ids(doomed)))
             .unwrap()
     };
     assert_eq!(after(&[2, 3]).node(NodeId(4)).unwrap().wire("things"), Some(NodeId(1)));

@@ -3,7 +3,7 @@
 use petworld::internal::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use petworld::internal::compile::{compile, hints};
 use petworld::internal::sim::Species;
-use petworld::internal::workspace::{mend_for, try_edit};
+use petworld::internal::workspace::{quick_fix_for, try_edit};
 
 use crate::laws::set;
 use crate::support::*;
@@ -104,7 +104,7 @@ fn every_mend_removes_its_problem() {
     for outline in outlines {
         let species = Species::new(brain(outline)).unwrap();
         let [problem] = species.program().problems() else { panic!("{outline}") };
-        let mend = mend_for(species.brain(), problem).unwrap();
+        let mend = quick_fix_for(species.brain(), problem).unwrap();
         assert_eq!(
             try_edit(&species, &problem.expert, &mend.edit).unwrap().program().problems(),
             [],

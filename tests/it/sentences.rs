@@ -65,7 +65,7 @@ fn a_blank_offers_only_what_fits_and_each_offer_has_help() {
     let page = page(brain("see; feel; moves; filter ranking=@1; step things=@4"));
     let offered = |node: u32, port: &str| {
         let fillings = page.fillings(&Socket::Port(NodeId(node), port.to_owned()), &[]);
-        assert!(fillings.iter().all(|it| !it.help.is_empty() && page.bench.after(&it.edit).is_ok()));
+        assert!(fillings.iter().all(|it| !it.help.is_empty() && page.sandbox.after(&it.edit).is_ok()));
         fillings.into_iter().map(|it| it.words).collect::<Vec<_>>()
     };
     assert_eq!(offered(4, "than"), ["line 2", "my hunger", "my fear", "my injury", "the tick", "5"]);
@@ -108,7 +108,8 @@ fn one_of_a_unit_is_singular() {
 fn writing_over_a_phrase_leaves_no_stray_node() {
     let before = page(brain("see; step things=@1"));
     let fillings = before.fillings(&Socket::Port(NodeId(2), "things".to_owned()), &[]);
-    let after = before.bench.after(&fillings.iter().find(|it| it.words == "my home").unwrap().edit).unwrap();
+    let after =
+        before.sandbox.after(&fillings.iter().find(|it| it.words == "my home").unwrap().edit).unwrap();
     assert_eq!(Page::new(after.species(), ScopeId::TOP).as_text()[..1], ["1. Offer a step toward my home."]);
     assert_eq!(after.species().brain().nodes().count(), 2);
 }

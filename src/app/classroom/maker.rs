@@ -9,9 +9,9 @@ use egui_phosphor::regular as icons;
 use super::ClassRequest;
 use crate::app::common::goal_form;
 use crate::app::shell::windows;
-use crate::app::state::offer::Offer;
+use crate::app::state::background::{TIME_FOR_A_JOB, slice};
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::{Request, Requests};
-use crate::app::state::scouting::{TIME_FOR_A_JOB, slice};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
@@ -30,7 +30,7 @@ type Way = fn(Arc<Lesson>) -> ClassRequest;
 pub struct Scene<'a> {
     pub workspace: &'a Workspace,
     /// All that a palette could offer.
-    pub offers: &'a [Offer],
+    pub palette_items: &'a [PaletteItem],
 }
 
 pub(super) struct Maker {
@@ -161,10 +161,12 @@ impl Maker {
         widgets::heading(ui, "The palette. With nothing picked, it has everything.");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            for (offer, key) in
-                scene.offers.iter().filter(|it| !it.is_variant).filter_map(|it| Some((it, it.key()?)))
+            for (palette_item, key) in
+                scene.palette_items.iter().filter(|it| !it.is_variant).filter_map(|it| Some((it, it.key()?)))
             {
-                if ui.add(Pill::new(&offer.title).strong(draft.palette.contains(&key)).height(22.0)).clicked()
+                if ui
+                    .add(Pill::new(&palette_item.title).strong(draft.palette.contains(&key)).height(22.0))
+                    .clicked()
                 {
                     windows::toggle(&mut draft.palette, key);
                 }

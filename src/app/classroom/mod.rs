@@ -1,7 +1,7 @@
 //! Lessons, pupils, and the teacher's side of both.
 
 mod class_view;
-mod grant;
+mod dispatch;
 mod lesson_list;
 mod lesson_panel;
 mod maker;
@@ -12,9 +12,9 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
+use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::page::Page;
 use crate::app::state::request::Requests;
-use crate::app::state::scouting::{TIME_FOR_A_JOB, slice};
 use crate::brain::Brain;
 use crate::files::{FileError, built_in, lesson_file};
 use crate::lessons::{Lesson, Level, PupilId, Trial};

@@ -12,7 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::compile::Problem;
 use crate::text::counted;
-use crate::workspace::mend_for;
+use crate::workspace::quick_fix_for;
 
 pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     const MOST_LISTED: usize = 50;
@@ -50,7 +50,7 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
             requests.push(Request::Show(session.place_of(&problem.expert), problem.node));
         }
         ui.label(problem.to_string());
-        if let Some(mend) = mend_for(brain, problem)
+        if let Some(mend) = quick_fix_for(brain, problem)
             && ui.add(Pill::new(&mend.label).icon(icons::WRENCH).height(24.0)).clicked()
         {
             requests.edit(&problem.expert, mend.edit);

@@ -9,7 +9,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Expert, NodeId, Socket};
 use crate::compile::ScopeId;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 const STEP_COUNT: u8 = 9;
 

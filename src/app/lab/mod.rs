@@ -1,9 +1,9 @@
 //! The lab's page, and the report card beside the world.
 
 mod breeding;
+mod dispatch;
 mod evolving;
 mod experiment;
-mod grant;
 mod league;
 mod picture;
 mod plots;

@@ -6,8 +6,8 @@ use egui::{Context, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::LabRequest;
+use crate::app::state::background::slice;
 use crate::app::state::request::{Request, Requests};
-use crate::app::state::scouting::slice;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::table;

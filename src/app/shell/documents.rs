@@ -2,7 +2,7 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::grant::Granted;
+use super::dispatch::Dispatched;
 use crate::app::App;
 use crate::app::editor::tour::Tour;
 use crate::app::projects::filing::{Intent, Outcome};
@@ -49,7 +49,7 @@ impl App {
         made.filter(|(_, text)| !self.filing.has_exported(text)).collect()
     }
 
-    pub(in crate::app) fn obey_file_command(&mut self, ctx: &Context, command: FileCommand) -> Granted {
+    pub(in crate::app) fn run_file_command(&mut self, ctx: &Context, command: FileCommand) -> Dispatched {
         let workspace = &self.session.workspace;
         let mut export = |name: &str, text: String| {
             self.filing.export(ctx, name, text, Some(workspace.document().habitat()));
@@ -146,7 +146,7 @@ impl App {
         ctx.request_repaint();
     }
 
-    pub(in crate::app) fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Granted {
+    pub(in crate::app) fn begin(&mut self, ctx: &Context, work: &Opening, is_tour: bool) -> Dispatched {
         self.take_up_session(Session::new(crate::app::workspace_for(work)?));
         self.filing.begin(work);
         self.report = Default::default();
@@ -160,7 +160,7 @@ impl App {
 
     /// Puts another session on the screen, and returns the one that was there.
     pub(in crate::app) fn take_up_session(&mut self, session: Session) -> Session {
-        (self.scouting, self.strip, self.sentences, self.canvas, self.stage, self.windows) =
+        (self.background, self.scrubber, self.sentences, self.canvas, self.stage, self.windows) =
             Default::default();
         (self.edited, self.tour, self.emphasis) = (session.workspace.edited(), Tour::Off, Emphasis::Brain);
         self.notice.clear();

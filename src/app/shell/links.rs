@@ -3,7 +3,7 @@
 use egui::{Context, Id, Key, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
-use super::grant::Granted;
+use super::dispatch::Dispatched;
 use crate::app::projects::filing::Intent;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets::{self, Pill};
@@ -30,7 +30,7 @@ impl App {
             Some(LinkWindow { site: self.site().unwrap_or_default(), pasted: String::new(), waiting });
     }
 
-    pub(in crate::app) fn copy_link(&mut self, ctx: &Context, text: String) -> Granted {
+    pub(in crate::app) fn copy_link(&mut self, ctx: &Context, text: String) -> Dispatched {
         let Some(site) = self.site() else {
             self.open_link_window(Some(text));
             return Ok(());
@@ -43,7 +43,7 @@ impl App {
         Ok(())
     }
 
-    pub(in crate::app) fn set_site(&mut self, ctx: &Context, typed: &str) -> Granted {
+    pub(in crate::app) fn set_site(&mut self, ctx: &Context, typed: &str) -> Dispatched {
         let site = typed.split('#').next().unwrap_or_default().trim().replace(' ', "%20");
         let site = if site.is_empty() || site.contains("://") { site } else { format!("https://{site}") };
         self.change_settings(ctx, |settings| settings.site = site);

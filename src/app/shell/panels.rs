@@ -7,8 +7,8 @@ use crate::app::editor::brain_map::{self, Spread};
 use crate::app::editor::canvas::{Canvas, FOOTER_HEIGHT, Scene};
 use crate::app::editor::{header, help, palette, problems};
 use crate::app::state::command::Command;
-use crate::app::state::offer::Offer;
 use crate::app::state::page::{Emphasis, Page};
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::player::Travel;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::settings::Panel;
@@ -32,10 +32,12 @@ impl App {
     }
 
     /// All that may be added to the brain, which in a lesson is little.
-    pub(in crate::app) fn offers(&self) -> Vec<Offer> {
-        let mut offers = self.stock.offers(self.session.brain());
-        offers.retain(|offer| self.classroom.lesson().is_none_or(|lesson| offer.is_in(&lesson.palette)));
-        offers
+    pub(in crate::app) fn palette_items(&self) -> Vec<PaletteItem> {
+        let mut palette_items = self.palette_stock.palette_items(self.session.brain());
+        palette_items.retain(|palette_item| {
+            self.classroom.lesson().is_none_or(|lesson| palette_item.is_in(&lesson.palette))
+        });
+        palette_items
     }
 
     fn is_watching_a_copy(&self) -> bool {
@@ -81,22 +83,22 @@ impl App {
 
     /// Returns the place for a notice.
     fn show_editor(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
-        let (ctx, offers) = (&ui.ctx().clone(), self.offers());
+        let (ctx, palette_items) = (&ui.ctx().clone(), self.palette_items());
         let (session, settings, speed) = (&self.session, &self.settings, self.player.speed);
         let frame = colours(ctx).bar(Margin::symmetric(12, 0));
         egui::Panel::bottom("transport").frame(frame).exact_size(57.0).show(ui, |ui| {
-            Transport { session, settings, speed, requests }.show(ui, &mut self.strip);
+            Transport { session, settings, speed, requests }.show(ui, &mut self.scrubber);
         });
         let middle = match self.emphasis {
             Emphasis::Brain => {
                 let window_width = ui.available_width();
-                self.show_left_side(ui, &offers, requests);
+                self.show_left_side(ui, &palette_items, requests);
                 self.show_small_world(ui, window_width, requests);
-                self.show_brain(ui, &offers, requests)
+                self.show_brain(ui, &palette_items, requests)
             }
             Emphasis::World => self.show_big_world(ui, requests),
         };
-        self.show_windows(ctx, &offers, requests);
+        self.show_windows(ctx, &palette_items, requests);
         let above_footer = middle.with_max_y(middle.bottom() - FOOTER_HEIGHT);
         if let (Emphasis::Brain, Some(canvas)) = (self.emphasis, &self.canvas)
             && let Some(reply) = self.tour.show(ctx, &self.session, canvas, above_footer)
@@ -106,7 +108,7 @@ impl App {
         above_footer
     }
 
-    fn show_left_side(&mut self, ui: &mut Ui, offers: &[Offer], requests: &mut Requests) {
+    fn show_left_side(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
         let is_in_a_lesson = self.classroom.lesson().is_some();
         let side =
             egui::Panel::left("palette").frame(colours(ui.ctx()).bar(Margin::same(8))).resizable(false);
@@ -115,11 +117,11 @@ impl App {
                 self.show_map(ui, requests);
             }
             if is_in_a_lesson {
-                ui.scope(|ui| palette::show_small(ui, offers, &self.session, requests));
+                ui.scope(|ui| palette::show_small(ui, palette_items, &self.session, requests));
                 ui.separator();
                 self.classroom.show_lesson(ui, self.session.workspace.brain(), requests);
             } else {
-                self.palette.show(ui, offers, &self.session, requests);
+                self.palette.show(ui, palette_items, &self.session, requests);
             }
         });
     }
@@ -163,14 +165,14 @@ impl App {
     }
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        let (session, player, scouting, settings, emphasis) =
-            (&self.session, &self.player, &self.scouting, &self.settings, self.emphasis);
+        let (session, player, background, settings, emphasis) =
+            (&self.session, &self.player, &self.background, &self.settings, self.emphasis);
         let hovered = self.canvas.as_ref().and_then(|canvas| canvas.hovered_wire(session));
         let pointed_at =
             hovered.or(self.sentences.marked_wire(session)).filter(|_| emphasis == Emphasis::Brain);
         let wire = pointed_at.or(self.windows.wires.last().map(|pinned| pinned.wire.clone()));
         let marked = wire.and_then(|wire| wire.slot(session.program()));
-        self.stage.show(ui, &View { session, player, scouting, settings, emphasis, marked }, requests);
+        self.stage.show(ui, &View { session, player, background, settings, emphasis, marked }, requests);
     }
 
     fn show_pet(&self, ui: &mut Ui, requests: &mut Requests) {
@@ -188,7 +190,7 @@ impl App {
         }
     }
 
-    fn show_brain(&mut self, ui: &mut Ui, offers: &[Offer], requests: &mut Requests) -> Rect {
+    fn show_brain(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) -> Rect {
         let (session, colours) = (&self.session, colours(ui.ctx()));
         if self.settings.shows(Panel::Problems) {
             let list =
@@ -199,14 +201,14 @@ impl App {
             });
         }
         let (scene, is_a_copy) =
-            (Scene { session, offers, travel: self.travel() }, self.is_watching_a_copy());
+            (Scene { session, palette_items, travel: self.travel() }, self.is_watching_a_copy());
         let middle = CentralPanel::default().frame(Frame::NONE.fill(colours.canvas)).show(ui, |ui| {
             if is_a_copy {
                 header::copy_banner(ui, requests);
             }
             header::show(ui, session, &self.settings, requests);
             if self.settings.shows_sentences {
-                self.sentences.show(ui, session, offers, requests);
+                self.sentences.show(ui, session, palette_items, requests);
             } else if let Some(canvas) = &mut self.canvas {
                 canvas.show(ui, &scene, requests);
             }
@@ -214,7 +216,7 @@ impl App {
         middle.response.rect
     }
 
-    fn show_windows(&mut self, ctx: &Context, offers: &[Offer], requests: &mut Requests) {
+    fn show_windows(&mut self, ctx: &Context, palette_items: &[PaletteItem], requests: &mut Requests) {
         let (session, travel) = (&self.session, self.travel());
         self.windows.show(ctx, session, travel, requests);
         let mut window = |panel: Panel, show: &dyn Fn(&mut Requests) -> bool| {
@@ -227,7 +229,11 @@ impl App {
         window(Panel::Species, &|requests| species::window(ctx, session, requests));
         window(Panel::Memory, &|requests| memory_window::show(ctx, session, requests));
         window(Panel::Help, &|_| help::show(ctx));
-        self.classroom.show_maker(ctx, classroom::Scene { workspace: &session.workspace, offers }, requests);
+        self.classroom.show_maker(
+            ctx,
+            classroom::Scene { workspace: &session.workspace, palette_items },
+            requests,
+        );
     }
 }
 

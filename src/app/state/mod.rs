@@ -1,11 +1,11 @@
 //! What is open, and the requests that change it, as plain data.
 
+pub mod background;
 pub mod command;
 pub mod menus;
-pub mod offer;
 pub mod page;
+pub mod palette_item;
 pub mod player;
 pub mod request;
-pub mod scouting;
 pub mod session;
 pub mod settings;

@@ -1,11 +1,11 @@
-//! What a panel can ask for. Panels only read and ask; `App::grant` makes every change.
+//! What a panel can ask for. Panels only read and ask; `App::dispatch` makes every change.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::command::Command;
-use super::offer::Offer;
 use super::page::Page;
+use super::palette_item::PaletteItem;
 use super::player::Speed;
 use crate::app::classroom::ClassRequest;
 use crate::app::editor::canvas::Part;
@@ -26,7 +26,7 @@ pub enum Request {
         edit: Edit,
     },
     /// Adds a node wherever there is room.
-    Add(Offer),
+    Add(PaletteItem),
     /// Pastes the text of a fragment.
     Paste(String),
     /// Opens an expert, and selects one of its nodes.

@@ -1,5 +1,5 @@
 //! Time: playing, rewinding, and watching a wire.
 
 pub mod pinned_wire;
-pub mod strip;
+pub mod scrubber;
 pub mod transport;

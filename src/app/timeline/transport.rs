@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Popup, PopupCloseBehavior, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
-use super::strip::Strip;
+use super::scrubber::Scrubber;
 use crate::app::projects::filing::Intent;
 use crate::app::state::command::{Command, FileCommand};
 use crate::app::state::player::Speed;
@@ -38,7 +38,7 @@ impl Transport<'_> {
         self.button(ui, Pill::round(icon, command.label()).height(HEIGHT), command);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, strip: &mut Strip) {
+    pub fn show(&mut self, ui: &mut Ui, scrubber: &mut Scrubber) {
         let play = match self.session.workspace.playback {
             Playback::Playing | Playback::Reversing => Pill::round(icons::PAUSE, "Pause"),
             Playback::Paused | Playback::WaitingForBrain => Pill::round(icons::PLAY, "Play"),
@@ -52,7 +52,7 @@ impl Transport<'_> {
                 Command::Restart,
             );
             if self.settings.shows(Panel::Timeline) {
-                return self.time_machine(ui, strip);
+                return self.time_machine(ui, scrubber);
             }
             self.button(
                 ui,
@@ -65,7 +65,7 @@ impl Transport<'_> {
         });
     }
 
-    fn time_machine(&mut self, ui: &mut Ui, strip: &mut Strip) {
+    fn time_machine(&mut self, ui: &mut Ui, scrubber: &mut Scrubber) {
         self.round(ui, icons::REWIND, Command::Reverse);
         self.round(ui, icons::SKIP_BACK, Command::StepBack);
         self.round(ui, icons::SKIP_FORWARD, Command::Step);
@@ -88,7 +88,7 @@ impl Transport<'_> {
             self.round(ui, icons::CARET_LINE_RIGHT, Command::NextMarker);
             sticky_menu(ui, Pill::round(icons::FLAG, "Markers"), |ui| self.marker_menu(ui));
             self.round(ui, icons::CARET_LINE_LEFT, Command::PreviousMarker);
-            strip.show(ui, self.session, self.requests);
+            scrubber.show(ui, self.session, self.requests);
         });
     }
 

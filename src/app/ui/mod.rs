@@ -2,8 +2,8 @@
 
 pub mod fonts;
 pub mod notice;
-pub mod pen;
 pub mod picker;
 pub mod taps;
 pub mod theme;
 pub mod widgets;
+pub mod zoom_painter;

@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use petworld::internal::app::{App, Canvas, Dialogs, Purpose, Scouting, Session};
+use petworld::internal::app::{App, Background, Canvas, Dialogs, Purpose, Session};
 use petworld::internal::brain::{Brain, Expert, NodeId};
 use petworld::internal::files::{BrainFile, Opening};
 use tempfile::TempDir;
@@ -110,8 +110,8 @@ impl Window {
         self.harness.state().as_ref().unwrap().canvas().unwrap()
     }
 
-    pub fn scouting(&self) -> &Scouting {
-        self.harness.state().as_ref().unwrap().scouting()
+    pub fn background(&self) -> &Background {
+        self.harness.state().as_ref().unwrap().background()
     }
 
     pub fn brain(&self) -> &Brain {

@@ -45,13 +45,13 @@ fn a_starving_forager_is_mended_in_the_past_and_outlives_its_ghost() {
     assert_eq!(tick(&window), 229);
     window.click("hunger 91.6 is not above 100 (Hungry from).");
     assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(7))].into());
-    let foretold = |window: &Window| window.scouting().look_ahead.as_ref().unwrap().path.len();
+    let foretold = |window: &Window| window.background().look_ahead.as_ref().unwrap().path.len();
     assert_eq!(foretold(&window), 22);
     window.click("Dials");
     window.click("Hungry from");
     assert!(foretold(&window) == 301 && window.shows("before your change"));
     play(&mut window, 10.0);
-    let ghost = window.scouting().ghost.at(tick(&window)).unwrap();
+    let ghost = window.background().ghost.at(tick(&window)).unwrap();
     assert!(window.session().body().unwrap().is_alive() && !ghost.world().bodies()[0].is_alive());
     window.click("before your change");
     assert!(window.brain().dials["Hungry from"].value == 100.0 && window.shows("Your pet starved"));

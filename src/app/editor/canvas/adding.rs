@@ -2,34 +2,34 @@
 
 use egui::{Context, Pos2};
 
-use super::sheet::Sheet;
-use crate::app::state::offer::{self, Offer};
+use super::graph_view::GraphView;
+use crate::app::state::palette_item::{self, PaletteItem};
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Position};
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 pub struct NodeSearch {
     picker: Picker,
-    /// Each offer, with the edit that adds it and wires it in.
-    choices: Vec<(Offer, Edit)>,
+    /// Each item, with the edit that adds it and wires it in.
+    choices: Vec<(PaletteItem, Edit)>,
 }
 
 impl NodeSearch {
     pub fn new(
-        sheet: &Sheet,
-        offers: &[Offer],
+        graph_view: &GraphView,
+        palette_items: &[PaletteItem],
         anchor: Option<&Anchor>,
         at: Position,
         on_screen: Pos2,
     ) -> Self {
-        let bench = sheet.bench();
-        let edit_for = |offer: &Offer| match anchor {
-            Some(anchor) => bench.add_joined(offer.edit(at), anchor),
-            None => Some(offer.edit(at)),
+        let sandbox = graph_view.sandbox();
+        let edit_for = |palette_item: &PaletteItem| match anchor {
+            Some(anchor) => sandbox.add_joined(palette_item.edit(at), anchor),
+            None => Some(palette_item.edit(at)),
         };
-        let choices: Vec<(Offer, Edit)> = Offer::without_doubles(offers)
-            .filter_map(|offer| Some((offer.clone(), edit_for(offer)?)))
+        let choices: Vec<(PaletteItem, Edit)> = PaletteItem::without_doubles(palette_items)
+            .filter_map(|palette_item| Some((palette_item.clone(), edit_for(palette_item)?)))
             .collect();
         Self {
             picker: Picker::new(if anchor.is_some() { "What fits here…" } else { "Add a node…" }, on_screen),
@@ -39,11 +39,11 @@ impl NodeSearch {
 
     /// `None` while it stays open, and then the edit that was picked, if any.
     pub fn show(&mut self, ctx: &Context) -> Option<Option<Edit>> {
-        let found = offer::search(&self.choices, |(offer, _)| offer, &self.picker.query);
-        let choice = |(offer, _): &&(Offer, Edit)| Choice {
-            title: offer.title.clone(),
-            detail: offer.help.replace('`', "\""),
-            tint: colours(ctx).group(offer.group()),
+        let found = palette_item::search(&self.choices, |(palette_item, _)| palette_item, &self.picker.query);
+        let choice = |(palette_item, _): &&(PaletteItem, Edit)| Choice {
+            title: palette_item.title.clone(),
+            detail: palette_item.help.replace('`', "\""),
+            tint: colours(ctx).group(palette_item.group()),
         };
         match self.picker.show(ctx, &found.iter().map(choice).collect::<Vec<Choice>>()) {
             Outcome::Open => None,

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use egui::{Direction, Pos2, Rect, Vec2, pos2, vec2};
 use egui_graph::{LayoutNode, LayoutParams};
 
-use super::face::Face;
-use super::sheet::{Part, Positions, Sheet, Wire};
+use super::graph_view::{GraphView, Part, Positions, Wire};
+use super::node_layout::NodeLayout;
 use crate::brain::Socket;
 
 /// Wide enough for the value on a wire.
@@ -15,23 +15,27 @@ const ROW_GAP: f32 = 26.0;
 /// Where the answer waits on an empty canvas, leaving room to build on its left.
 const LONE_ANSWER: Pos2 = pos2(640.0, 170.0);
 
-pub(super) fn layout_node(face: &Face) -> LayoutNode {
-    let inputs = face.pins.iter().map(|(_, y)| *y).collect();
-    LayoutNode::new(face.size).input_offsets(inputs).output_offsets(vec![Face::OUTPUT_Y])
+pub(super) fn layout_node(node_layout: &NodeLayout) -> LayoutNode {
+    let inputs = node_layout.pins.iter().map(|(_, y)| *y).collect();
+    LayoutNode::new(node_layout.size).input_offsets(inputs).output_offsets(vec![NodeLayout::OUTPUT_Y])
 }
 
-pub fn bounds(sheet: &Sheet, positions: &Positions) -> Option<Rect> {
-    positions.iter().filter_map(|(part, at)| Some(sheet.faces.get(part)?.body(*at))).reduce(Rect::union)
+pub fn bounds(graph_view: &GraphView, positions: &Positions) -> Option<Rect> {
+    positions
+        .iter()
+        .filter_map(|(part, at)| Some(graph_view.layouts.get(part)?.body(*at)))
+        .reduce(Rect::union)
 }
 
 /// These parts in columns that follow their wires, with the top left corner at `corner`.
-pub fn tidied(sheet: &Sheet, parts: &BTreeSet<Part>, corner: Pos2) -> Positions {
-    let nodes = parts.iter().filter_map(|part| Some((part.graph_id(), layout_node(sheet.faces.get(part)?))));
+pub fn tidied(graph_view: &GraphView, parts: &BTreeSet<Part>, corner: Pos2) -> Positions {
+    let nodes =
+        parts.iter().filter_map(|part| Some((part.graph_id(), layout_node(graph_view.layouts.get(part)?))));
     let params = LayoutParams::new(Direction::LeftToRight)
         .layer_gap(COLUMN_GAP)
         .node_gap(ROW_GAP)
         .component_gap(ROW_GAP * 2.0);
-    let layout = egui_graph::layout(nodes, sheet.wires.iter().map(Wire::ends), params);
+    let layout = egui_graph::layout(nodes, graph_view.wires.iter().map(Wire::ends), params);
     let found = layout.values().copied().reduce(Pos2::min).unwrap_or_default();
     parts
         .iter()
@@ -41,35 +45,43 @@ pub fn tidied(sheet: &Sheet, parts: &BTreeSet<Part>, corner: Pos2) -> Positions 
 
 /// A position for every part. Those that the brain does not store are taken from `guessed`, which
 /// is filled in if it lacks any, so that nodes do not jump about as their wires change.
-pub fn complete(sheet: &Sheet, guessed: &mut Positions) -> Positions {
-    let mut positions = sheet.stored_positions();
+pub fn complete(graph_view: &GraphView, guessed: &mut Positions) -> Positions {
+    let mut positions = graph_view.stored_positions();
     let mut loose: BTreeSet<Part> =
-        sheet.faces.keys().copied().filter(|part| !positions.contains_key(part)).collect();
+        graph_view.layouts.keys().copied().filter(|part| !positions.contains_key(part)).collect();
     if loose.iter().any(|part| !guessed.contains_key(part)) {
-        let taken = bounds(sheet, &positions);
+        let taken = bounds(graph_view, &positions);
         if loose.len() == 1 && loose.remove(&Part::Answer) {
-            let level = sheet.expert.says.and_then(|says| positions.get(&Part::Node(says))).map(|at| at.y);
+            let level =
+                graph_view.expert.says.and_then(|says| positions.get(&Part::Node(says))).map(|at| at.y);
             let beside = taken.map(|taken| pos2(taken.right() + COLUMN_GAP, level.unwrap_or(taken.top())));
             guessed.insert(Part::Answer, beside.unwrap_or(LONE_ANSWER));
         }
         guessed.extend(tidied(
-            sheet,
+            graph_view,
             &loose,
             taken.map_or(Pos2::ZERO, |taken| taken.left_bottom() + vec2(0.0, ROW_GAP * 2.0)),
         ));
     }
-    for (part, at) in guessed.iter().filter(|(part, _)| sheet.faces.contains_key(part)) {
+    for (part, at) in guessed.iter().filter(|(part, _)| graph_view.layouts.contains_key(part)) {
         positions.entry(*part).or_insert(*at);
     }
     positions
 }
 
 /// The free place nearest to the wanted one, inside `view` if there is room and otherwise below everything.
-pub fn free_place(sheet: &Sheet, positions: &Positions, wanted: Pos2, size: Vec2, view: Rect) -> Pos2 {
+pub fn free_place(
+    graph_view: &GraphView,
+    positions: &Positions,
+    wanted: Pos2,
+    size: Vec2,
+    view: Rect,
+) -> Pos2 {
     const STEP: f32 = 20.0;
     // The room on the right is for the value that leaves the node.
     let with_room = |body: Rect| Rect::from_min_max(body.min - vec2(10.0, 10.0), body.max + vec2(85.0, 10.0));
-    let bodies = positions.iter().filter_map(|(part, at)| Some(with_room(sheet.faces.get(part)?.body(*at))));
+    let bodies =
+        positions.iter().filter_map(|(part, at)| Some(with_room(graph_view.layouts.get(part)?.body(*at))));
     let taken: Vec<Rect> = bodies.filter(|body| body.intersects(view)).collect();
     let steps = |length: f32| (0..(length / STEP).max(0.0) as u32).map(|step| step as f32 * STEP);
     let (first, room) = (view.min + vec2(30.0, 20.0), view.size() - size - vec2(50.0, 30.0));
@@ -78,16 +90,17 @@ pub fn free_place(sheet: &Sheet, positions: &Positions, wanted: Pos2, size: Vec2
         .filter(|at| !taken.iter().any(|body| body.intersects(with_room(Rect::from_min_size(*at, size)))));
     // Keeping to the wanted column matters more than keeping to its row, and above is a little better than below.
     let cost = |at: &Pos2| ((*at - wanted) * vec2(3.0, if at.y < wanted.y { 0.7 } else { 1.0 })).length_sq();
-    let below = || pos2(wanted.x, bounds(sheet, positions).map_or(wanted.y, |all| all.bottom() + ROW_GAP));
+    let below =
+        || pos2(wanted.x, bounds(graph_view, positions).map_or(wanted.y, |all| all.bottom() + ROW_GAP));
     free.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_else(below).round()
 }
 
 /// If other parts overlap these, moves all that are to their right further right, by one amount.
-pub fn make_room(sheet: &Sheet, positions: &mut Positions, settled: &BTreeSet<Part>) {
+pub fn make_room(graph_view: &GraphView, positions: &mut Positions, settled: &BTreeSet<Part>) {
     let (ours, others): (Positions, Positions) =
         positions.iter().map(|(part, at)| (*part, *at)).partition(|(part, _)| settled.contains(part));
-    let Some(area) = bounds(sheet, &ours) else { return };
-    let body = |(part, at): (&Part, &Pos2)| Some(sheet.faces.get(part)?.body(*at));
+    let Some(area) = bounds(graph_view, &ours) else { return };
+    let body = |(part, at): (&Part, &Pos2)| Some(graph_view.layouts.get(part)?.body(*at));
     let is_hit = |other: &Rect| {
         ours.iter().filter_map(body).any(|own| own.expand2(vec2(30.0, 4.0)).intersects(*other))
     };
@@ -101,11 +114,11 @@ pub fn make_room(sheet: &Sheet, positions: &mut Positions, settled: &BTreeSet<Pa
 }
 
 /// Widens a wire that a node has just been put into, so that all three nodes stand clear.
-pub fn open_gap(sheet: &Sheet, positions: &mut Positions, socket: &Socket) -> Option<()> {
+pub fn open_gap(graph_view: &GraphView, positions: &mut Positions, socket: &Socket) -> Option<()> {
     const GAP: f32 = 92.0;
-    let spliced = sheet.expert.source_of(socket)?;
-    let source = sheet.wires.iter().find(|wire| wire.to.node() == Some(spliced))?.from;
-    let body = |part: Part| Some(sheet.faces.get(&part)?.body(*positions.get(&part)?));
+    let spliced = graph_view.expert.source_of(socket)?;
+    let source = graph_view.wires.iter().find(|wire| wire.to.node() == Some(spliced))?.from;
+    let body = |part: Part| Some(graph_view.layouts.get(&part)?.body(*positions.get(&part)?));
     let (before, own, after) =
         (body(Part::Node(source))?, body(Part::Node(spliced))?, body(Part::holding(socket))?);
     let own_shift = (before.right() + GAP - own.left()).max(0.0);

@@ -46,7 +46,7 @@ impl Canvas {
             "Let go on a ringed pin, or on empty space to see what fits."
         } else if session.workspace.is_in_the_past() {
             "This is the brain as it was then. A change starts a new branch from here."
-        } else if self.sheet.expert.nodes.is_empty() {
+        } else if self.graph_view.expert.nodes.is_empty() {
             "Click a node on the left, or drag it here."
         } else if self.hovered_wire.is_some() {
             "Click to keep this value in a window. Pull a wire's end off to remove it."
@@ -60,7 +60,7 @@ impl Canvas {
         let is_off = self
             .selection
             .iter()
-            .filter_map(|part| self.sheet.expert.nodes.get(&part.node()?))
+            .filter_map(|part| self.graph_view.expert.nodes.get(&part.node()?))
             .all(|node| node.is_off);
         let is_cramped = ui.available_width() < 400.0;
         let for_experts = match self.selected_use() {
@@ -105,12 +105,12 @@ impl Canvas {
         }
         let only: Option<&Part> = self.selection.first().filter(|_| self.selection.len() == 1);
         if let Some((part, at)) = only.and_then(|part| self.geometry.positions.get_key_value(part)) {
-            controls::dial_entries(ui, &self.sheet, *part, *at, |_| true, requests);
+            controls::dial_entries(ui, &self.graph_view, *part, *at, |_| true, requests);
         }
         if let Some((_, expert)) = self.selected_use() {
             ui.label(widgets::small(format!(
                 "{expert} has {}.",
-                counted(self.sheet.species.brain().use_count(expert), "use")
+                counted(self.graph_view.species.brain().use_count(expert), "use")
             )));
         }
     }

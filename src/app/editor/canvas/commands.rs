@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use egui::{Context, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::sheet::{Part, Positions, Sheet, stored};
+use super::graph_view::{GraphView, Part, Positions, stored};
 use super::{Canvas, arranging};
 use crate::app::state::command::CanvasCommand;
-use crate::app::state::offer::Offer;
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, NodeId, Note, Position};
@@ -28,13 +28,13 @@ impl Canvas {
     /// The selected node and the expert that it uses, if that is the whole selection.
     pub(super) fn selected_use(&self) -> Option<(NodeId, &str)> {
         let id = self.selection.first().filter(|_| self.selection.len() == 1)?.node()?;
-        Some((id, self.sheet.expert.nodes.get(&id)?.expert()?))
+        Some((id, self.graph_view.expert.nodes.get(&id)?.expert()?))
     }
 
     /// The inside of the selected expert.
     pub fn selected_place(&self) -> Option<Place> {
-        let program = self.sheet.species.program();
-        Some(Place::of(program, *program.scope(self.sheet.scope).inner.get(&self.selected_use()?.0)?))
+        let program = self.graph_view.species.program();
+        Some(Place::of(program, *program.scope(self.graph_view.scope).inner.get(&self.selected_use()?.0)?))
     }
 
     pub fn can(&self, command: CanvasCommand) -> bool {
@@ -53,29 +53,29 @@ impl Canvas {
         &mut self,
         ctx: &Context,
         command: CanvasCommand,
-        offers: &[Offer],
+        palette_items: &[PaletteItem],
         requests: &mut Requests,
     ) {
         if !self.can(command) {
             return;
         }
         let (nodes, user) = (self.selected_nodes(), self.selected_use().map(|(id, _)| id));
-        let name = self.sheet.name();
+        let name = self.graph_view.name();
         match command {
             CanvasCommand::Copy | CanvasCommand::Cut => {
                 ctx.copy_text(BrainFile::from(self.fragment()).formatted());
                 if command == CanvasCommand::Cut {
-                    requests.edit(name, self.sheet.bench().delete_healing(&nodes));
+                    requests.edit(name, self.graph_view.sandbox().delete_healing(&nodes));
                 }
             }
             CanvasCommand::Duplicate => {
                 self.paste(self.fragment(), self.selected_area().map(|area| area.left_bottom()), requests)
             }
             CanvasCommand::Delete => self.delete(requests),
-            CanvasCommand::SelectAll => self.selection = self.sheet.faces.keys().copied().collect(),
+            CanvasCommand::SelectAll => self.selection = self.graph_view.layouts.keys().copied().collect(),
             CanvasCommand::SelectNone => self.select(BTreeSet::new()),
             CanvasCommand::SwitchOff => {
-                let is_off = !nodes.iter().all(|id| self.sheet.expert.nodes[id].is_off);
+                let is_off = !nodes.iter().all(|id| self.graph_view.expert.nodes[id].is_off);
                 requests.edit(
                     name,
                     Edit::All(
@@ -83,13 +83,14 @@ impl Canvas {
                     ),
                 );
             }
-            CanvasCommand::AddNode => self.open_search(offers, None, self.pointer_on_screen(ctx)),
+            CanvasCommand::AddNode => self.open_search(palette_items, None, self.pointer_on_screen(ctx)),
             CanvasCommand::AddNote => {
                 let at =
                     self.room_near(self.to_screen.inverse() * self.pointer_on_screen(ctx), vec2(180.0, 80.0));
-                let notes = self.sheet.expert.notes.iter().cloned().chain([Note { at, text: String::new() }]);
+                let notes =
+                    self.graph_view.expert.notes.iter().cloned().chain([Note { at, text: String::new() }]);
                 self.place(Edit::SetNotes(notes.collect()), requests);
-                widgets::focus_when_shown(ctx, self.sheet.note_id(self.sheet.expert.notes.len()));
+                widgets::focus_when_shown(ctx, self.graph_view.note_id(self.graph_view.expert.notes.len()));
             }
             CanvasCommand::Tidy => self.tidy(requests),
             CanvasCommand::Group => self.place(Edit::Group(nodes), requests),
@@ -122,7 +123,7 @@ impl Canvas {
 
     pub(super) fn room_near(&self, wanted: Pos2, size: Vec2) -> Position {
         stored(arranging::free_place(
-            &self.sheet,
+            &self.graph_view,
             &self.geometry.positions,
             wanted,
             size,
@@ -135,20 +136,20 @@ impl Canvas {
     }
 
     /// Adds a node in the column where its sort usually goes, so that wires run left to right.
-    pub fn add(&self, offer: &Offer, requests: &mut Requests) {
-        let across = match offer.group() {
+    pub fn add(&self, palette_item: &PaletteItem, requests: &mut Requests) {
+        let across = match palette_item.group() {
             Some(Group::Senses) => 0.0,
             Some(Group::Decide) => 0.53,
             _ => 0.26,
         };
         let view = self.to_screen.inverse() * self.viewport;
-        let size = match offer.group() {
+        let size = match palette_item.group() {
             Some(Group::Senses) => vec2(80.0, 60.0),
             Some(Group::Do) => vec2(100.0, 78.0),
             _ => vec2(100.0, USUAL_SIZE.y),
         };
         self.place(
-            offer.edit(
+            palette_item.edit(
                 self.room_near(pos2(view.left() + view.width() * across, view.center().y - 50.0), size),
             ),
             requests,
@@ -157,7 +158,8 @@ impl Canvas {
 
     /// The selection as a brain of its own, placed as it looks now.
     fn fragment(&self) -> Brain {
-        let mut fragment = self.sheet.species.brain().fragment(self.sheet.name(), &self.selected_nodes());
+        let mut fragment =
+            self.graph_view.species.brain().fragment(self.graph_view.name(), &self.selected_nodes());
         let placed = self
             .selection
             .iter()
@@ -195,18 +197,18 @@ impl Canvas {
             ));
         }
         let notes = self
-            .sheet
+            .graph_view
             .expert
             .notes
             .iter()
             .enumerate()
             .filter(|(index, _)| !self.selection.contains(&Part::Note(*index)));
         let mut edits = vec![
-            self.sheet.bench().delete_healing(&self.selected_nodes()),
+            self.graph_view.sandbox().delete_healing(&self.selected_nodes()),
             Edit::SetNotes(notes.map(|(_, note)| note.clone()).collect()),
         ];
         edits.extend(self.selected_wire.clone().map(|socket| Edit::Set(socket, None)));
-        requests.edit(self.sheet.name(), Edit::All(edits));
+        requests.edit(self.graph_view.name(), Edit::All(edits));
         requests.push(Request::Select(None));
     }
 
@@ -215,16 +217,16 @@ impl Canvas {
         let is_everything = self.selection.len() < 2;
         let is_tidied =
             |part: &Part| !matches!(part, Part::Note(_)) && (is_everything || self.selection.contains(part));
-        let parts: BTreeSet<Part> = self.sheet.faces.keys().copied().filter(is_tidied).collect();
+        let parts: BTreeSet<Part> = self.graph_view.layouts.keys().copied().filter(is_tidied).collect();
         let mut positions = self.geometry.positions.clone();
         let corner = parts
             .iter()
             .filter_map(|part| positions.get(part).copied())
             .reduce(Pos2::min)
             .unwrap_or_default();
-        positions.extend(arranging::tidied(&self.sheet, &parts, corner));
-        arranging::make_room(&self.sheet, &mut positions, &parts);
-        requests.edit(self.sheet.name(), self.sheet.arrange(&positions));
+        positions.extend(arranging::tidied(&self.graph_view, &parts, corner));
+        arranging::make_room(&self.graph_view, &mut positions, &parts);
+        requests.edit(self.graph_view.name(), self.graph_view.arrange(&positions));
         if is_everything {
             requests.push(CanvasCommand::ZoomToFit);
         }
@@ -232,10 +234,14 @@ impl Canvas {
 
     /// Unpacks an expert, and pushes aside whatever its nodes would land on.
     fn unpack(&self, ctx: &Context, user: NodeId, requests: &mut Requests) {
-        let push_aside = |sheet: &Sheet, positions: &mut Positions| {
-            let new =
-                sheet.faces.keys().copied().filter(|part| !self.sheet.faces.contains_key(part)).collect();
-            arranging::make_room(sheet, positions, &new);
+        let push_aside = |graph_view: &GraphView, positions: &mut Positions| {
+            let new = graph_view
+                .layouts
+                .keys()
+                .copied()
+                .filter(|part| !self.graph_view.layouts.contains_key(part))
+                .collect();
+            arranging::make_room(graph_view, positions, &new);
         };
         self.place_and_shift(ctx, Edit::Ungroup(user), push_aside, requests);
     }

@@ -2,12 +2,12 @@
 
 use egui::{DragValue, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::face::{self, Face, Look, Placed};
-use super::picture::{self, Picture};
-use super::sheet::{self, Part, Sheet};
+use super::graph_painter::{self, GraphPainter};
+use super::graph_view::{self, GraphView, Part};
+use super::node_layout::{self, Look, NodeLayout, Placed};
 use super::wording::{Alternative, Blank};
 use crate::app::editor::problems;
-use crate::app::state::offer;
+use crate::app::state::palette_item;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
@@ -15,30 +15,30 @@ use crate::app::ui::widgets::{self, TextField};
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
 use crate::nodes::RULES;
 use crate::text::{exact_number, squeeze, typed_number};
-use crate::workspace::recipes::{dial_name, row_edits};
+use crate::workspace::compound_edits::{dial_name, row_edits};
 use crate::workspace::{Place, Trigger, Watch, WireRef};
 
-/// One part of the sheet, at its position on this frame.
+/// One part of the graph, at its position on this frame.
 pub struct Controls<'a> {
-    pub picture: &'a Picture<'a>,
+    pub graph_painter: &'a GraphPainter<'a>,
     pub session: &'a Session,
     pub requests: &'a mut Requests,
     pub part: Part,
-    pub face: &'a Face,
+    pub node_layout: &'a NodeLayout,
     pub at: Pos2,
 }
 
 impl Controls<'_> {
-    fn sheet(&self) -> &Sheet {
-        self.picture.sheet
+    fn graph_view(&self) -> &GraphView {
+        self.graph_painter.graph_view
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.requests.edit(self.picture.sheet.name(), edit);
+        self.requests.edit(self.graph_painter.graph_view.name(), edit);
     }
 
     fn button(&self, ui: &Ui, rect: Rect, what: &str) -> Response {
-        let label = format!("{}, {what}", self.sheet().label(self.part));
+        let label = format!("{}, {what}", self.graph_view().label(self.part));
         let response = ui.interact(rect, ui.id().with((self.part, what)), Sense::click());
         if response.hovered() || response.has_focus() {
             ui.painter().rect_stroke(
@@ -52,19 +52,24 @@ impl Controls<'_> {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        let face = self.face;
+        let node_layout = self.node_layout;
         if let Part::Note(index) = self.part {
             return self.note(ui, index);
         }
         if let Part::Node(id) = self.part {
-            std::iter::once(&face.title).chain(&face.pieces).for_each(|placed| self.blank(ui, id, placed));
-            if face.look == Look::Expert
-                && self.button(ui, face.corner(self.at), "look inside").on_hover_text("Look inside").clicked()
+            std::iter::once(&node_layout.title)
+                .chain(&node_layout.pieces)
+                .for_each(|placed| self.blank(ui, id, placed));
+            if node_layout.look == Look::Expert
+                && self
+                    .button(ui, node_layout.corner(self.at), "look inside")
+                    .on_hover_text("Look inside")
+                    .clicked()
             {
                 self.open();
             }
         }
-        if !self.picture.problems(self.part).is_empty() {
+        if !self.graph_painter.problems(self.part).is_empty() {
             self.badge(ui);
         }
     }
@@ -72,15 +77,16 @@ impl Controls<'_> {
     /// Opens the expert that this node uses, if it uses one.
     pub fn open(&mut self) {
         let program = self.session.program();
-        if let Some(inner) = self.part.node().and_then(|id| program.scope(self.sheet().scope).inner.get(&id))
+        if let Some(inner) =
+            self.part.node().and_then(|id| program.scope(self.graph_view().scope).inner.get(&id))
         {
             self.requests.push(Request::Show(Place::of(program, *inner), None));
         }
     }
 
     fn badge(&mut self, ui: &mut Ui) {
-        let response = self.button(ui, picture::badge(self.face.body(self.at)), "problems");
-        let found = self.picture.problems(self.part);
+        let response = self.button(ui, graph_painter::badge(self.node_layout.body(self.at)), "problems");
+        let found = self.graph_painter.problems(self.part);
         Popup::menu(&response).width(280.0).show(|ui| {
             found
                 .iter()
@@ -91,12 +97,12 @@ impl Controls<'_> {
     }
 
     fn note(&mut self, ui: &mut Ui, index: usize) {
-        let title = &self.face.title;
-        let field = TextField::new("", "Type a note", &title.piece.text, face::body_font());
-        if let Some(text) = (TextField { id: self.sheet().note_id(index), is_multiline: true, ..field })
+        let title = &self.node_layout.title;
+        let field = TextField::new("", "Type a note", &title.piece.text, node_layout::body_font());
+        if let Some(text) = (TextField { id: self.graph_view().note_id(index), is_multiline: true, ..field })
             .show_in(ui, title.rect.translate(self.at.to_vec2()))
         {
-            let mut notes = self.sheet().expert.notes.clone();
+            let mut notes = self.graph_view().expert.notes.clone();
             notes[index].text = text;
             self.edit(Edit::SetNotes(notes));
         }
@@ -114,7 +120,7 @@ impl Controls<'_> {
             }
             Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
             Blank::InputName => {
-                let field = TextField::new(("input", id), "Input name", text, face::body_font());
+                let field = TextField::new(("input", id), "Input name", text, node_layout::body_font());
                 if let Some(to) = field.show_over(ui, rect, id) {
                     let name_it =
                         Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())));
@@ -126,7 +132,7 @@ impl Controls<'_> {
                 }
             }
             Blank::Heading => {
-                let field = TextField::new(("heading", id), "Heading", text, face::body_font());
+                let field = TextField::new(("heading", id), "Heading", text, node_layout::body_font());
                 if let Some(heading) = field.show_over(ui, rect, id) {
                     let heading = Some(squeeze(&heading)).filter(|it| !it.is_empty()).map(Setting::Word);
                     self.edit(Edit::Set(Socket::Port(id, "heading".to_owned()), heading));
@@ -158,14 +164,14 @@ impl Controls<'_> {
     }
 
     fn node(&self) -> Option<&Node> {
-        self.sheet().expert.nodes.get(&self.part.node()?)
+        self.graph_view().expert.nodes.get(&self.part.node()?)
     }
 
     fn port_help(&self, response: Response, port: &str) {
         if let Some((kind, id)) =
             self.node().and_then(Node::kind).and_then(|kind| Some((kind, kind.port_named(port)?)))
         {
-            response.on_hover_ui(|ui| offer::show_help(ui, port, id.port.help, Some(kind.example)));
+            response.on_hover_ui(|ui| palette_item::show_help(ui, port, id.port.help, Some(kind.example)));
         }
     }
 
@@ -189,7 +195,7 @@ impl Controls<'_> {
         let mut child = overlay(ui, rect, (id, port), Ui::next_auto_id);
         child.spacing_mut().interact_size = rect.size();
         child.spacing_mut().button_padding = vec2(4.0, 0.0);
-        child.style_mut().override_font_id = Some(face::body_font());
+        child.style_mut().override_font_id = Some(node_layout::body_font());
         let mut number = value;
         let field = DragValue::new(&mut number)
             .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
@@ -199,7 +205,7 @@ impl Controls<'_> {
             .custom_formatter(|number, _| exact_number(number))
             .custom_parser(typed_number);
         let response = child.add(field);
-        let label = format!("{}, {port}", self.sheet().label(self.part));
+        let label = format!("{}, {port}", self.graph_view().label(self.part));
         response.widget_info(|| egui::WidgetInfo {
             label: Some(label.clone()),
             ..egui::WidgetInfo::drag_value(true, value)
@@ -211,7 +217,14 @@ impl Controls<'_> {
             ));
         }
         widgets::context_menu(&response).show(|ui| {
-            dial_entries(ui, self.picture.sheet, self.part, self.at, |blank| blank == port, self.requests);
+            dial_entries(
+                ui,
+                self.graph_painter.graph_view,
+                self.part,
+                self.at,
+                |blank| blank == port,
+                self.requests,
+            );
             if ui.button("Back to the default").clicked() {
                 self.edit(Edit::Set(socket, None));
             }
@@ -265,31 +278,31 @@ fn overlay(ui: &mut Ui, rect: Rect, blank: (NodeId, &str), widget: impl FnOnce(&
 /// A menu entry for each wanted number of a node, which makes it a dial.
 pub fn dial_entries(
     ui: &mut Ui,
-    sheet: &Sheet,
+    graph_view: &GraphView,
     part: Part,
     at: Pos2,
     is_wanted: impl Fn(&str) -> bool,
     requests: &mut Requests,
 ) {
-    let (Some(face), Some(id)) = (sheet.faces.get(&part), part.node()) else { return };
-    for placed in face.pieces.iter().take(40) {
+    let (Some(node_layout), Some(id)) = (graph_view.layouts.get(&part), part.node()) else { return };
+    for placed in node_layout.pieces.iter().take(40) {
         if let Blank::Number { port, value, .. } = &placed.piece.blank
             && is_wanted(port)
             && ui.button(format!("Make {} a dial", placed.piece.text)).clicked()
         {
             let beside = at + vec2(-190.0, placed.rect.center().y);
-            let positions = sheet.stored_positions();
+            let positions = graph_view.stored_positions();
             let view = Rect::from_center_size(beside, vec2(700.0, 600.0));
-            let at = sheet::stored(super::arranging::free_place(
-                sheet,
+            let at = graph_view::stored(super::arranging::free_place(
+                graph_view,
                 &positions,
                 beside,
                 vec2(90.0, 57.0),
                 view,
             ));
-            let name = dial_name(&sheet.expert, id, port);
+            let name = dial_name(&graph_view.expert, id, port);
             requests.edit(
-                sheet.name(),
+                graph_view.name(),
                 Edit::MakeDial { socket: Socket::Port(id, port.clone()), name, value: *value, at },
             );
         }
@@ -297,15 +310,15 @@ pub fn dial_entries(
 }
 
 /// What a whole part is for.
-pub fn show_help(ui: &mut Ui, sheet: &Sheet, part: Part) {
-    let Some(face) = sheet.faces.get(&part) else { return };
-    let node = part.node().and_then(|id| sheet.expert.nodes.get(&id));
-    let used = node.and_then(|node| sheet.species.brain().expert(node.expert()?));
-    let (help, example) = match (node.and_then(Node::kind), used, face.look) {
+pub fn show_help(ui: &mut Ui, graph_view: &GraphView, part: Part) {
+    let Some(node_layout) = graph_view.layouts.get(&part) else { return };
+    let node = part.node().and_then(|id| graph_view.expert.nodes.get(&id));
+    let used = node.and_then(|node| graph_view.species.brain().expert(node.expert()?));
+    let (help, example) = match (node.and_then(Node::kind), used, node_layout.look) {
         (Some(kind), ..) => (kind.help.to_owned(), Some(kind.example)),
         (_, Some(expert), _) => (format!("{} Double-click to look inside.", expert.note), None),
-        (.., Look::Answer) => (face.pins.iter().map(|(pin, _)| pin.help.as_str()).collect(), None),
+        (.., Look::Answer) => (node_layout.pins.iter().map(|(pin, _)| pin.help.as_str()).collect(), None),
         _ => ("This node is kept as it is, and gives nothing.".to_owned(), None),
     };
-    offer::show_help(ui, &face.title.piece.text, help.trim(), example);
+    palette_item::show_help(ui, &node_layout.title.piece.text, help.trim(), example);
 }

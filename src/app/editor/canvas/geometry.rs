@@ -7,11 +7,11 @@ use egui_graph::LayoutParams;
 use egui_graph::edge::EdgeShape;
 
 use super::arranging::layout_node;
-use super::face::{Face, OVERHANG};
-use super::sheet::{Part, Positions, Sheet, Wire};
+use super::graph_view::{GraphView, Part, Positions, Wire};
+use super::node_layout::{NodeLayout, OVERHANG};
 use crate::brain::{NodeId, Socket};
 use crate::value::Shape;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 pub const WIRE_SHAPE: EdgeShape = EdgeShape::Flow { curvature: 0.5, min_span: 70.0 };
 const POINT_SPACING: f32 = 5.0;
@@ -25,12 +25,12 @@ pub fn curve(from: Pos2, via: &[Pos2], to: Pos2) -> Vec<Pos2> {
 }
 
 #[derive(Default)]
-pub struct Course {
+pub struct WirePath {
     pub via: Vec<Pos2>,
     pub points: Vec<Pos2>,
 }
 
-impl Course {
+impl WirePath {
     /// Near enough, from its ends and its bends.
     pub fn bounds(&self) -> Rect {
         const BULGE: f32 = 70.0;
@@ -51,82 +51,87 @@ pub struct Tag {
 pub struct Geometry {
     pub positions: Positions,
     pub bodies: BTreeMap<Part, Rect>,
-    /// One for each of the sheet's wires.
-    pub courses: Vec<Course>,
+    /// One for each of the graph's wires.
+    pub wire_paths: Vec<WirePath>,
     pub tags: Vec<Tag>,
 }
 
 impl Geometry {
-    pub fn new(sheet: &Sheet, positions: Positions) -> Self {
+    pub fn new(graph_view: &GraphView, positions: Positions) -> Self {
         let bodies = positions
             .iter()
-            .filter_map(|(part, at)| Some((*part, sheet.faces.get(part)?.body(*at))))
+            .filter_map(|(part, at)| Some((*part, graph_view.layouts.get(part)?.body(*at))))
             .collect();
         let mut geometry = Self { positions, bodies, ..Self::default() };
-        geometry.courses = sheet.wires.iter().map(|wire| geometry.course(sheet, wire)).collect();
-        geometry.place_tags(sheet);
+        geometry.wire_paths =
+            graph_view.wires.iter().map(|wire| geometry.wire_path(graph_view, wire)).collect();
+        geometry.place_tags(graph_view);
         geometry
     }
 
     /// Where a pin is painted.
-    pub fn pin(&self, sheet: &Sheet, anchor: &Anchor) -> Option<Pos2> {
+    pub fn pin(&self, graph_view: &GraphView, anchor: &Anchor) -> Option<Pos2> {
         match anchor {
             Anchor::Output(node) => {
-                Some(self.bodies.get(&Part::Node(*node))?.right_top() + vec2(0.0, Face::OUTPUT_Y))
+                Some(self.bodies.get(&Part::Node(*node))?.right_top() + vec2(0.0, NodeLayout::OUTPUT_Y))
             }
             Anchor::Input(socket) => {
                 let part = Part::holding(socket);
-                let (_, y) = sheet.faces.get(&part)?.pins.iter().find(|(pin, _)| pin.socket == *socket)?;
+                let (_, y) =
+                    graph_view.layouts.get(&part)?.pins.iter().find(|(pin, _)| pin.socket == *socket)?;
                 Some(self.bodies.get(&part)?.left_top() + vec2(0.0, *y))
             }
         }
     }
 
     /// A plain curve, unless that would run behind a node.
-    fn course(&self, sheet: &Sheet, wire: &Wire) -> Course {
-        let ends =
-            self.pin(sheet, &Anchor::Output(wire.from)).zip(self.pin(sheet, &Anchor::Input(wire.to.clone())));
+    fn wire_path(&self, graph_view: &GraphView, wire: &Wire) -> WirePath {
+        let ends = self
+            .pin(graph_view, &Anchor::Output(wire.from))
+            .zip(self.pin(graph_view, &Anchor::Input(wire.to.clone())));
         let Some((from, to)) = ends.map(|(from, to)| (from - vec2(OVERHANG, 0.0), to + vec2(OVERHANG, 0.0)))
         else {
-            return Course::default();
+            return WirePath::default();
         };
-        let plain = Course { via: Vec::new(), points: curve(from, &[], to) };
-        if sheet.wires.len() > MOST_WIRES_STEERED || self.hidden_length(wire, &plain) == 0 {
+        let plain = WirePath { via: Vec::new(), points: curve(from, &[], to) };
+        if graph_view.wires.len() > MOST_WIRES_STEERED || self.hidden_length(wire, &plain) == 0 {
             return plain;
         }
-        let nodes = self
-            .positions
-            .iter()
-            .filter_map(|(part, at)| Some((part.graph_id(), *at, layout_node(sheet.faces.get(part)?))));
+        let nodes = self.positions.iter().filter_map(|(part, at)| {
+            Some((part.graph_id(), *at, layout_node(graph_view.layouts.get(part)?)))
+        });
         let routes = egui_graph::route_edges(
             nodes,
             [wire.ends()],
             LayoutParams::new(Direction::LeftToRight).node_gap(28.0),
         );
         let via = routes.route(wire.ends().0, wire.ends().1, 0).unwrap_or_default().to_vec();
-        let detour = Course { points: curve(from, &via, to), via };
+        let detour = WirePath { points: curve(from, &via, to), via };
         if self.hidden_length(wire, &detour) < self.hidden_length(wire, &plain) { detour } else { plain }
     }
 
-    /// How many of a course's points lie behind nodes other than its own two.
-    pub fn hidden_length(&self, wire: &Wire, course: &Course) -> usize {
+    /// How many of a path's points lie behind nodes other than its own two.
+    pub fn hidden_length(&self, wire: &Wire, wire_path: &WirePath) -> usize {
         let own = [Part::Node(wire.from), Part::holding(&wire.to)];
         let others = self.bodies.iter().filter(|(part, _)| !own.contains(part));
         others
-            .map(|(_, body)| course.points.iter().filter(|point| body.expand(2.0).contains(**point)).count())
+            .map(|(_, body)| {
+                wire_path.points.iter().filter(|point| body.expand(2.0).contains(**point)).count()
+            })
             .sum()
     }
 
     /// Every wire gets its value where there is room, and every node gets at least one.
-    fn place_tags(&mut self, sheet: &Sheet) {
-        let size_for =
-            |node: NodeId| tag_size(sheet.faces.get(&Part::Node(node)).and_then(|face| face.gives));
-        let mut shortest_first: Vec<usize> = (0..sheet.wires.len()).collect();
-        shortest_first.sort_by_key(|index| self.courses[*index].points.len());
+    fn place_tags(&mut self, graph_view: &GraphView) {
+        let size_for = |node: NodeId| {
+            tag_size(graph_view.layouts.get(&Part::Node(node)).and_then(|node_layout| node_layout.gives))
+        };
+        let mut shortest_first: Vec<usize> = (0..graph_view.wires.len()).collect();
+        shortest_first.sort_by_key(|index| self.wire_paths[*index].points.len());
         let mut tagged: BTreeSet<NodeId> = BTreeSet::new();
         for is_second_helping in [false, true] {
             shortest_first.retain(|index| {
-                let from = sheet.wires[*index].from;
+                let from = graph_view.wires[*index].from;
                 let room = (is_second_helping || !tagged.contains(&from))
                     .then(|| self.room_on(*index, size_for(from)))
                     .flatten();
@@ -135,12 +140,12 @@ impl Geometry {
                 room.is_none()
             });
         }
-        for from in sheet.expert.nodes.keys().copied().filter(|node| !tagged.contains(node)) {
-            let (Some(pin), size) = (self.pin(sheet, &Anchor::Output(from)), size_for(from)) else {
+        for from in graph_view.expert.nodes.keys().copied().filter(|node| !tagged.contains(node)) {
+            let (Some(pin), size) = (self.pin(graph_view, &Anchor::Output(from)), size_for(from)) else {
                 continue;
             };
             let beside = Rect::from_center_size(pin + vec2(size.x / 2.0 + 12.0, 0.0), size);
-            let above = Rect::from_center_size(pin - vec2(size.x / 2.0, Face::OUTPUT_Y + 12.0), size);
+            let above = Rect::from_center_size(pin - vec2(size.x / 2.0, NodeLayout::OUTPUT_Y + 12.0), size);
             let room = if self.is_clear(beside) || !self.is_clear(above) { beside } else { above };
             self.tags.push(Tag { from, wire: None, room });
         }
@@ -153,13 +158,13 @@ impl Geometry {
 
     /// The clear place on a wire that is nearest its middle and covers least of other wires.
     fn room_on(&self, wire: usize, size: Vec2) -> Option<Rect> {
-        let points = &self.courses[wire].points;
+        let points = &self.wire_paths[wire].points;
         let middle = points.len() / 2;
-        if self.courses.len() > MOST_WIRES_STEERED {
+        if self.wire_paths.len() > MOST_WIRES_STEERED {
             return Some(Rect::from_center_size(*points.get(middle)?, size));
         }
         let others = || {
-            self.courses
+            self.wire_paths
                 .iter()
                 .enumerate()
                 .filter(|(index, _)| *index != wire)
@@ -178,9 +183,9 @@ impl Geometry {
 
     pub fn bounds(&self) -> Rect {
         let wires = self
-            .courses
+            .wire_paths
             .iter()
-            .flat_map(|course| &course.via)
+            .flat_map(|wire_path| &wire_path.via)
             .map(|at| Rect::from_center_size(*at, Vec2::splat(8.0)));
         self.bodies
             .values()
@@ -195,9 +200,9 @@ impl Geometry {
     }
 
     /// The socket of the wire that passes through this area, nearest to its centre.
-    pub fn wire_through(&self, sheet: &Sheet, area: Rect) -> Option<Socket> {
-        let inside = sheet.wires.iter().zip(&self.courses).flat_map(|(wire, course)| {
-            course
+    pub fn wire_through(&self, graph_view: &GraphView, area: Rect) -> Option<Socket> {
+        let inside = graph_view.wires.iter().zip(&self.wire_paths).flat_map(|(wire, wire_path)| {
+            wire_path
                 .points
                 .iter()
                 .filter(|point| area.contains(**point))

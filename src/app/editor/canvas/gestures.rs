@@ -5,18 +5,18 @@ use egui::{
 };
 
 use super::adding::NodeSearch;
-use super::face::Face;
 use super::graph::Shown;
-use super::sheet::{Part, Positions, Sheet, stored};
+use super::graph_view::{GraphView, Part, Positions, stored};
+use super::node_layout::NodeLayout;
 use super::wiring::{Landing, LooseWire};
 use super::{Canvas, Scene, arranging};
 use crate::app::shell::menu_bar;
 use crate::app::state::command::{CanvasCommand, Command};
-use crate::app::state::offer::Offer;
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
 use crate::brain::{Edit, Socket};
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 /// From a dropped node's position to the pointer that dropped it.
 const GRIP: Vec2 = vec2(40.0, 14.0);
@@ -57,14 +57,14 @@ impl Canvas {
             && self.geometry.part_at(pointer).is_none()
             && shown.pressed_pin.is_none()
         {
-            self.open_search(scene.offers, None, on_screen);
+            self.open_search(scene.palette_items, None, on_screen);
         }
         if let Some(pin) = &shown.pressed_pin {
-            self.loose_wire = Some(LooseWire::new(&self.sheet, pin.clone(), pointer));
+            self.loose_wire = Some(LooseWire::new(&self.graph_view, pin.clone(), pointer));
         }
         self.drag_wire(ui, layer, on_screen, scene, requests);
-        match DragAndDrop::payload::<Offer>(ui.ctx()) {
-            Some(offer) if is_over => self.drag_offer(ui, &offer, pointer, requests),
+        match DragAndDrop::payload::<PaletteItem>(ui.ctx()) {
+            Some(palette_item) if is_over => self.drag_palette_item(ui, &palette_item, pointer, requests),
             _ => self.drag_parts(ui.ctx(), shown, requests),
         }
     }
@@ -80,16 +80,21 @@ impl Canvas {
         }
     }
 
-    pub(super) fn open_search(&mut self, offers: &[Offer], anchor: Option<&Anchor>, on_screen: Pos2) {
+    pub(super) fn open_search(
+        &mut self,
+        palette_items: &[PaletteItem],
+        anchor: Option<&Anchor>,
+        on_screen: Pos2,
+    ) {
         // The new node's pin should come to lie about where the wire was let go.
         let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
         let view = (self.to_screen.inverse() * self.viewport).shrink(8.0);
-        let wanted = (self.to_screen.inverse() * on_screen - vec2(back, Face::OUTPUT_Y)).max(view.min);
+        let wanted = (self.to_screen.inverse() * on_screen - vec2(back, NodeLayout::OUTPUT_Y)).max(view.min);
         // A tight place where the learner pointed is better than a roomy one far off.
         let body = Rect::from_min_size(wanted, vec2(110.0, 90.0));
         let fits = view.contains_rect(body) && !self.geometry.bodies.values().any(|it| it.intersects(body));
         let at = if fits { stored(wanted) } else { self.room_near(wanted, body.size()) };
-        self.search = Some(NodeSearch::new(&self.sheet, offers, anchor, at, on_screen));
+        self.search = Some(NodeSearch::new(&self.graph_view, palette_items, anchor, at, on_screen));
     }
 
     fn drag_wire(
@@ -111,7 +116,7 @@ impl Canvas {
             ui.ctx().set_transform_layer(above_nodes, self.to_screen);
             let painter =
                 Painter::new(ui.ctx().clone(), above_nodes, self.to_screen.inverse() * self.viewport);
-            if let Some(reason) = wire.paint(&painter, &self.sheet, &self.geometry, pointer) {
+            if let Some(reason) = wire.paint(&painter, &self.graph_view, &self.geometry, pointer) {
                 let tooltip = egui::Tooltip::always_open(
                     ui.ctx().clone(),
                     ui.layer_id(),
@@ -123,11 +128,11 @@ impl Canvas {
             self.loose_wire = Some(wire);
             return;
         }
-        match wire.let_go(&self.sheet, &self.geometry, pointer) {
-            Landing::Edit(edit) => requests.edit(self.sheet.name(), edit),
+        match wire.let_go(&self.graph_view, &self.geometry, pointer) {
+            Landing::Edit(edit) => requests.edit(self.graph_view.name(), edit),
             Landing::Refused(reason) => requests.push(Request::Notify(reason)),
             Landing::Search(anchor) if self.viewport.contains(on_screen) => {
-                self.open_search(scene.offers, Some(&anchor), on_screen)
+                self.open_search(scene.palette_items, Some(&anchor), on_screen)
             }
             Landing::Search(_) | Landing::Nowhere => {}
         }
@@ -136,7 +141,7 @@ impl Canvas {
 
     /// Notes the wire in this area, and works out the splice once for each wire that is met.
     fn seek_splice(&mut self, area: Rect, splice: impl FnOnce(&Self, &Socket) -> Option<Edit>) {
-        self.splice = match (self.geometry.wire_through(&self.sheet, area), self.splice.take()) {
+        self.splice = match (self.geometry.wire_through(&self.graph_view, area), self.splice.take()) {
             (Some(socket), Some(known)) if known.0 == socket => Some(known),
             (socket, _) => socket.map(|socket| (socket.clone(), splice(self, &socket))),
         };
@@ -147,16 +152,23 @@ impl Canvas {
         let Some((socket, Some(splice))) = self.splice.take() else {
             return self.place(edit, requests);
         };
-        let widen =
-            |sheet: &Sheet, positions: &mut Positions| _ = arranging::open_gap(sheet, positions, &socket);
+        let widen = |graph_view: &GraphView, positions: &mut Positions| {
+            _ = arranging::open_gap(graph_view, positions, &socket)
+        };
         self.place_and_shift(ctx, Edit::All(vec![edit, splice]), widen, requests);
     }
 
-    fn drag_offer(&mut self, ui: &Ui, offer: &Offer, pointer: Pos2, requests: &mut Requests) {
-        let add = offer.edit(stored(pointer - GRIP));
+    fn drag_palette_item(
+        &mut self,
+        ui: &Ui,
+        palette_item: &PaletteItem,
+        pointer: Pos2,
+        requests: &mut Requests,
+    ) {
+        let add = palette_item.edit(stored(pointer - GRIP));
         self.seek_splice(Rect::from_center_size(pointer, vec2(50.0, 28.0)), |canvas, socket| {
-            let (bench, node) = canvas.sheet.bench().with_new_node(&add)?;
-            bench.splice(node, socket)
+            let (sandbox, node) = canvas.graph_view.sandbox().with_new_node(&add)?;
+            sandbox.splice(node, socket)
         });
         if ui.input(|input| input.pointer.primary_released()) {
             self.drop_with(ui.ctx(), add, requests);
@@ -169,7 +181,7 @@ impl Canvas {
         }
         // Only a node with no wires is spliced, so that moving things about never rewires a brain.
         let is_unwired = |node: &crate::brain::NodeId| {
-            !self.sheet.wires.iter().any(|wire| wire.from == *node || wire.to.node() == Some(*node))
+            !self.graph_view.wires.iter().any(|wire| wire.from == *node || wire.to.node() == Some(*node))
         };
         let dragged = shown
             .dragged_part
@@ -177,7 +189,7 @@ impl Canvas {
             .filter(|node| self.selection.len() == 1 && is_unwired(node));
         match dragged.and_then(|node| Some((node, *self.geometry.bodies.get(&Part::Node(node))?))) {
             Some((node, body)) => {
-                self.seek_splice(body, |canvas, socket| canvas.sheet.bench().splice(node, socket))
+                self.seek_splice(body, |canvas, socket| canvas.graph_view.sandbox().splice(node, socket))
             }
             None => self.splice = None,
         }

@@ -1,4 +1,4 @@
-//! Hands the sheet to egui_graph for one frame, and notes what the pointer did there.
+//! Hands the graph to egui_graph for one frame, and notes what the pointer did there.
 
 use std::collections::BTreeSet;
 
@@ -9,21 +9,21 @@ use egui_graph::{EdgesCtx, Graph, NodesCtx, ResizeBehavior, SocketKind, SocketRe
 
 use super::camera::{Camera, ZOOM_RANGE};
 use super::controls::{self, Controls};
-use super::crowding::{Cast, paint_from_afar};
-use super::face::{Face, Look};
+use super::culling::{Cast, paint_from_afar};
 use super::geometry::{Geometry, WIRE_SHAPE};
-use super::picture::Picture;
-use super::sheet::{Part, Positions, Sheet};
+use super::graph_painter::GraphPainter;
+use super::graph_view::{GraphView, Part, Positions};
+use super::node_layout::{Look, NodeLayout};
 use super::{Canvas, Scene, bars};
 use crate::app::common::value_view;
-use crate::app::state::offer;
+use crate::app::state::palette_item;
 use crate::app::state::request::{Request, Requests};
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::workspace::WireRef;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 /// What happened on the graph during one frame.
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub(super) struct Shown {
 struct Pass<'a> {
     canvas: &'a Canvas,
     scene: &'a Scene<'a>,
-    picture: Picture<'a>,
+    graph_painter: GraphPainter<'a>,
     cast: Cast,
 }
 
@@ -64,8 +64,8 @@ impl Canvas {
             .zoom_range(ZOOM_RANGE)
             .resize_behavior(ResizeBehavior::MaintainView)
             .selected_nodes(self.selection.iter().map(|part| part.graph_id()).collect());
-        let picture = Picture::new(&self.sheet, scene.session, scene.travel);
-        let pass = Pass { canvas: self, scene, picture, cast };
+        let graph_painter = GraphPainter::new(&self.graph_view, scene.session, scene.travel);
+        let pass = Pass { canvas: self, scene, graph_painter, cast };
         let (mut shown, mut moved) = (Shown::default(), None);
         let response = graph.show(&mut view, ui, |ui, show| {
             shown.layer = Some(ui.layer_id());
@@ -74,7 +74,7 @@ impl Canvas {
             if shown.positions.iter().any(|(part, at)| self.geometry.positions.get(part) != Some(at)) {
                 let mut positions = self.geometry.positions.clone();
                 positions.append(&mut shown.positions);
-                moved = Some(Geometry::new(&self.sheet, positions));
+                moved = Some(Geometry::new(&self.graph_view, positions));
             }
             show.edges(ui, |edges, ui| {
                 pass.wires(ui, edges, moved.as_ref().unwrap_or(&self.geometry), &mut shown, requests)
@@ -88,8 +88,13 @@ impl Canvas {
             ui.ctx().request_repaint();
         }
         if let Some(ids) = response.selection_changed {
-            self.selection =
-                self.sheet.faces.keys().copied().filter(|part| ids.contains(&part.graph_id())).collect();
+            self.selection = self
+                .graph_view
+                .layouts
+                .keys()
+                .copied()
+                .filter(|part| ids.contains(&part.graph_id()))
+                .collect();
             self.selected_wire = None;
         }
         // egui_graph misses a tap whose press and release fall in one frame.
@@ -130,41 +135,45 @@ fn paint_dots(ui: &Ui, zoom: f32) {
 }
 
 impl Pass<'_> {
-    fn sheet(&self) -> &Sheet {
-        self.picture.sheet
+    fn graph_view(&self) -> &GraphView {
+        self.graph_painter.graph_view
     }
 
-    fn pen<'u>(&self, ui: &'u Ui) -> Pen<'u> {
-        Pen { painter: ui.painter(), zoom: self.canvas.camera.zoom }
+    fn zoom_painter<'u>(&self, ui: &'u Ui) -> ZoomPainter<'u> {
+        ZoomPainter { painter: ui.painter(), zoom: self.canvas.camera.zoom }
     }
 
     fn nodes(&self, ui: &mut Ui, nodes: &mut NodesCtx, shown: &mut Shown, requests: &mut Requests) {
-        for (part, face) in self.cast.live.iter().filter_map(|part| self.sheet().faces.get_key_value(part)) {
+        for (part, node_layout) in
+            self.cast.live.iter().filter_map(|part| self.graph_view().layouts.get_key_value(part))
+        {
             let node = Node::from_id(part.graph_id())
                 .socket_color(Color32::TRANSPARENT)
-                .max_width(face.size.x)
+                .max_width(node_layout.size.x)
                 .animation_time(0.0);
             // egui_graph numbers its widgets in order, and a drag must outlast a change in which nodes it has.
             let ui = &mut ui.new_child(UiBuilder::new().id(egui::Id::new(("frame", part))));
             let response = node.show_or_cull(nodes, ui, |node| {
                 let is_selected = node.interaction().selected || node.interaction().in_selection_rect;
                 node.framed_with(Frame::NONE, |ui, sockets| {
-                    let (_, frame) = ui.allocate_space(face.size);
-                    face.pins
+                    let (_, frame) = ui.allocate_space(node_layout.size);
+                    node_layout
+                        .pins
                         .iter()
                         .enumerate()
                         .for_each(|(index, (_, y))| sockets.input_at(index, frame.top() + y));
-                    if face.has_output() {
-                        sockets.output_at(0, frame.top() + Face::OUTPUT_Y);
+                    if node_layout.has_output() {
+                        sockets.output_at(0, frame.top() + NodeLayout::OUTPUT_Y);
                     }
                     if self.cast.is_far {
                         return;
                     }
-                    self.picture.paint_part(self.pen(ui), *part, frame.min, is_selected, true);
-                    let (picture, session) = (&self.picture, self.scene.session);
+                    self.graph_painter.paint_part(self.zoom_painter(ui), *part, frame.min, is_selected, true);
+                    let (graph_painter, session) = (&self.graph_painter, self.scene.session);
                     let inner =
                         &mut ui.new_child(UiBuilder::new().id(egui::Id::new(("part", part))).max_rect(frame));
-                    Controls { picture, session, requests, part: *part, face, at: frame.min }.show(inner);
+                    Controls { graph_painter, session, requests, part: *part, node_layout, at: frame.min }
+                        .show(inner);
                 })
             });
             let at = response.rect.min;
@@ -172,24 +181,25 @@ impl Pass<'_> {
             if let Some(EdgeEvent::Started { kind, index }) = response.edge_event() {
                 shown.pressed_pin = match kind {
                     SocketKind::Input => {
-                        face.pins.get(index).map(|(pin, _)| Anchor::Input(pin.socket.clone()))
+                        node_layout.pins.get(index).map(|(pin, _)| Anchor::Input(pin.socket.clone()))
                     }
                     SocketKind::Output => part.node().map(Anchor::Output),
                 };
             }
             if response.inner().is_some() {
-                self.pin_help(*part, face, response.sockets());
-                let response = widgets::labelled(response.into_inner().response, &self.sheet().label(*part));
+                self.pin_help(*part, node_layout, response.sockets());
+                let response =
+                    widgets::labelled(response.into_inner().response, &self.graph_view().label(*part));
                 shown.clicked_part = shown.clicked_part.or(response.clicked().then_some(*part));
                 shown.dragged_part = shown.dragged_part.or(response.dragged().then_some(*part));
                 self.respond_to_part(
                     response,
                     Controls {
-                        picture: &self.picture,
+                        graph_painter: &self.graph_painter,
                         session: self.scene.session,
                         requests,
                         part: *part,
-                        face,
+                        node_layout,
                         at,
                     },
                 );
@@ -206,27 +216,30 @@ impl Pass<'_> {
             controls.requests.push(Request::Select(Some(part)));
         }
         widgets::context_menu(&response).show(|ui| self.canvas.selection_menu(ui, controls.requests));
-        if controls.face.look != Look::Note && !self.canvas.is_busy() {
-            response.on_hover_ui(|ui| controls::show_help(ui, self.sheet(), part));
+        if controls.node_layout.look != Look::Note && !self.canvas.is_busy() {
+            response.on_hover_ui(|ui| controls::show_help(ui, self.graph_view(), part));
         }
     }
 
-    fn pin_help(&self, part: Part, face: &Face, sockets: &SocketResponses) {
-        let label = self.sheet().label(part);
-        let kind = part.node().and_then(|id| self.sheet().expert.nodes.get(&id)?.kind());
+    fn pin_help(&self, part: Part, node_layout: &NodeLayout, sockets: &SocketResponses) {
+        let label = self.graph_view().label(part);
+        let kind = part.node().and_then(|id| self.graph_view().expert.nodes.get(&id)?.kind());
         let help = |response: &Response, name: &str, text: &dyn Fn() -> String| {
             let response = widgets::labelled(response.clone(), &format!("{label}, {name} pin"))
                 .on_hover_cursor(egui::CursorIcon::Crosshair);
             if !self.canvas.is_busy() {
-                response.on_hover_ui(|ui| offer::show_help(ui, name, &text(), kind.map(|kind| kind.example)));
+                response.on_hover_ui(|ui| {
+                    palette_item::show_help(ui, name, &text(), kind.map(|kind| kind.example))
+                });
             }
         };
-        for ((_, response), (pin, _)) in sockets.inputs().zip(&face.pins) {
+        for ((_, response), (pin, _)) in sockets.inputs().zip(&node_layout.pins) {
             let name = if let Socket::Port(_, name) = &pin.socket { name } else { "answer" };
             help(response, name, &|| format!("{} It takes {}.", pin.help, pin.takes));
         }
         if let Some(response) = sockets.output(0) {
-            let gives = || face.gives.map_or("whatever is wired in".to_owned(), |shape| shape.to_string());
+            let gives =
+                || node_layout.gives.map_or("whatever is wired in".to_owned(), |shape| shape.to_string());
             help(response, "output", &|| {
                 format!("It gives {}. Drag from here to a pin on the left of another node.", gives())
             });
@@ -241,9 +254,9 @@ impl Pass<'_> {
         shown: &mut Shown,
         requests: &mut Requests,
     ) {
-        let (canvas, sheet) = (self.canvas, self.sheet());
+        let (canvas, graph_view) = (self.canvas, self.graph_view());
         if self.cast.is_far {
-            return paint_from_afar(ui, &self.picture, geometry, &canvas.selection, canvas.camera.zoom);
+            return paint_from_afar(ui, &self.graph_painter, geometry, &canvas.selection, canvas.camera.zoom);
         }
 
         let pointer = ui.ctx().pointer_latest_pos().map(|at| canvas.to_screen.inverse() * at);
@@ -253,13 +266,13 @@ impl Pass<'_> {
         let is_idle = !canvas.is_busy() && !is_at_pin;
         // How near the pointer must come to a wire. At a pin, the pin comes first.
         ui.style_mut().interaction.interact_radius = if is_at_pin { 0.0 } else { 7.0 };
-        for (wire, course) in sheet.wires.iter().zip(&geometry.courses) {
+        for (wire, wire_path) in graph_view.wires.iter().zip(&geometry.wire_paths) {
             if canvas.loose_wire.as_ref().is_some_and(|loose| loose.pulled_off.as_ref() == Some(&wire.to)) {
                 continue;
             }
             if !self.cast.has(wire) {
-                if ui.is_rect_visible(course.bounds()) {
-                    self.picture.paint_wire(self.pen(ui), wire, &course.points, false);
+                if ui.is_rect_visible(wire_path.bounds()) {
+                    self.graph_painter.paint_wire(self.zoom_painter(ui), wire, &wire_path.points, false);
                 }
                 continue;
             }
@@ -270,9 +283,9 @@ impl Pass<'_> {
                 || canvas.hovered_wire == Some(wire.from);
             let (from, to) = wire.ends();
             let mut is_selected = false;
-            let edge = Edge::new(from, to, &mut is_selected).shape(WIRE_SHAPE).waypoints(&course.via);
+            let edge = Edge::new(from, to, &mut is_selected).shape(WIRE_SHAPE).waypoints(&wire_path.via);
             let response = edge.show_with(edges, ui, |ui, _| {
-                self.picture.paint_wire(self.pen(ui), wire, &course.points, is_hot)
+                self.graph_painter.paint_wire(self.zoom_painter(ui), wire, &wire_path.points, is_hot)
             });
             if is_idle {
                 self.respond_to_wire(&response, (wire.from, Some(wire.to.clone())), shown, requests);
@@ -283,31 +296,36 @@ impl Pass<'_> {
             .iter()
             .filter(|(part, body)| !self.cast.live.contains(part) && ui.is_rect_visible(**body));
         for (part, at) in resting.filter_map(|(part, _)| geometry.positions.get_key_value(part)) {
-            self.picture.paint_part(self.pen(ui), *part, *at, false, false);
+            self.graph_painter.paint_part(self.zoom_painter(ui), *part, *at, false, false);
         }
         self.tags(ui, geometry, shown, requests);
     }
 
     fn tags(&self, ui: &Ui, geometry: &Geometry, shown: &mut Shown, requests: &mut Requests) {
-        let (canvas, sheet) = (self.canvas, self.sheet());
+        let (canvas, graph_view) = (self.canvas, self.graph_view());
         for (index, tag) in geometry.tags.iter().enumerate().filter(|(_, tag)| ui.is_rect_visible(tag.room)) {
-            let socket = tag.wire.map(|index| sheet.wires[index].to.clone());
+            let socket = tag.wire.map(|index| graph_view.wires[index].to.clone());
             if socket.is_some() && canvas.loose_wire.as_ref().is_some_and(|loose| loose.pulled_off == socket)
             {
                 continue;
             }
-            let Some(text) = self.picture.paint_tag(self.pen(ui), tag, canvas.hovered_wire == Some(tag.from))
-            else {
+            let Some(text) = self.graph_painter.paint_tag(
+                self.zoom_painter(ui),
+                tag,
+                canvas.hovered_wire == Some(tag.from),
+            ) else {
                 continue;
             };
             let response = ui.interact(tag.room, ui.id().with(("value", index)), Sense::click());
-            let response =
-                widgets::labelled(response, &format!("{} gives {text}", sheet.label(Part::Node(tag.from))));
+            let response = widgets::labelled(
+                response,
+                &format!("{} gives {text}", graph_view.label(Part::Node(tag.from))),
+            );
             if !canvas.is_busy() {
                 self.respond_to_wire(&response, (tag.from, socket), shown, requests);
             }
         }
-        if let Some(slot) = shown.hovered_wire.as_ref().and_then(|(node, _)| sheet.slot(*node)) {
+        if let Some(slot) = shown.hovered_wire.as_ref().and_then(|(node, _)| graph_view.slot(*node)) {
             value_view::show_at_pointer(ui.ctx(), self.scene.session, slot);
         }
     }
@@ -322,7 +340,7 @@ impl Pass<'_> {
         if let Some(socket) = &wire.1 {
             widgets::context_menu(response).show(|ui| {
                 if ui.button(bars::REMOVE_WIRE).clicked() {
-                    requests.edit(self.sheet().name(), Edit::Set(socket.clone(), None));
+                    requests.edit(self.graph_view().name(), Edit::Set(socket.clone(), None));
                 }
             });
         }

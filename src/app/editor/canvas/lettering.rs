@@ -2,11 +2,11 @@
 
 use egui::{Align2, Color32, Pos2, Stroke, StrokeKind, vec2};
 
-use super::face::{self, Face, Placed};
+use super::node_layout::{self, NodeLayout, Placed};
 use super::wording::Blank;
 use crate::app::ui::fonts;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
+use crate::app::ui::zoom_painter::ZoomPainter;
 
 /// How a piece of a sentence stands on this tick.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,11 +17,11 @@ pub enum Standing {
 }
 
 /// The words of an editable note are left to its text field.
-pub fn paint_note(pen: Pen, face: &Face, at: Pos2, is_editable: bool) {
-    let (colours, body) = (colours(pen.ctx()), face.body(at));
-    pen.rect_filled(body, 4.0, colours.panel.lerp_to_gamma(Color32::from_rgb(255, 221, 87), 0.28));
+pub fn paint_note(zoom_painter: ZoomPainter, node_layout: &NodeLayout, at: Pos2, is_editable: bool) {
+    let (colours, body) = (colours(zoom_painter.ctx()), node_layout.body(at));
+    zoom_painter.rect_filled(body, 4.0, colours.panel.lerp_to_gamma(Color32::from_rgb(255, 221, 87), 0.28));
     let grip = body.center_top() + vec2(0.0, 8.0);
-    pen.write(
+    zoom_painter.write(
         grip,
         Align2::CENTER_CENTER,
         egui_phosphor::regular::DOTS_SIX,
@@ -29,26 +29,32 @@ pub fn paint_note(pen: Pen, face: &Face, at: Pos2, is_editable: bool) {
         colours.faint_ink,
     );
     if !is_editable {
-        let rect = face.title.rect.translate(at.to_vec2()).shrink2(vec2(5.0, 2.0));
-        let text = pen.layout(face.title.piece.text.clone(), face::body_font(), colours.ink, rect.width());
-        pen.galley(rect.min, text, colours.ink);
+        let rect = node_layout.title.rect.translate(at.to_vec2()).shrink2(vec2(5.0, 2.0));
+        let text = zoom_painter.layout(
+            node_layout.title.piece.text.clone(),
+            node_layout::body_font(),
+            colours.ink,
+            rect.width(),
+        );
+        zoom_painter.galley(rect.min, text, colours.ink);
     }
 }
 
-pub fn paint_title(pen: Pen, title: &Placed, at: Pos2, ink: Color32, standing: Standing) {
+pub fn paint_title(zoom_painter: ZoomPainter, title: &Placed, at: Pos2, ink: Color32, standing: Standing) {
     let from = title.rect.left_center() + at.to_vec2();
-    let rect = pen.write(from, Align2::LEFT_CENTER, &title.piece.text, face::title_font(), ink);
+    let rect =
+        zoom_painter.write(from, Align2::LEFT_CENTER, &title.piece.text, node_layout::title_font(), ink);
     if title.piece.blank != Blank::None {
-        paint_caret(pen, rect.right_center() + vec2(10.0, 1.0), ink);
+        paint_caret(zoom_painter, rect.right_center() + vec2(10.0, 1.0), ink);
     }
     if standing == Standing::Off {
-        pen.hline(rect.x_range(), rect.center().y, Stroke::new(1.5, ink));
+        zoom_painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.5, ink));
     }
 }
 
-pub fn paint_piece(pen: Pen, placed: &Placed, at: Pos2, standing: Standing) {
+pub fn paint_piece(zoom_painter: ZoomPainter, placed: &Placed, at: Pos2, standing: Standing) {
     let (colours, rect, blank) =
-        (colours(pen.ctx()), placed.rect.translate(at.to_vec2()), &placed.piece.blank);
+        (colours(zoom_painter.ctx()), placed.rect.translate(at.to_vec2()), &placed.piece.blank);
     let is_faint = standing == Standing::Off || matches!(blank, Blank::Waiting | Blank::AddRow);
     let ink = if is_faint { colours.faint_ink } else { colours.ink };
     let (anchor, from, ink) = match blank {
@@ -59,7 +65,7 @@ pub fn paint_piece(pen: Pen, placed: &Placed, at: Pos2, standing: Standing) {
             } else {
                 (colours.field, ink)
             };
-            pen.rect_filled(rect.shrink2(vec2(0.0, 2.0)), 8.0, fill);
+            zoom_painter.rect_filled(rect.shrink2(vec2(0.0, 2.0)), 8.0, fill);
             (Align2::CENTER_CENTER, rect.center(), ink)
         }
         Blank::Number { .. } => (Align2::CENTER_CENTER, rect.center(), ink),
@@ -68,17 +74,18 @@ pub fn paint_piece(pen: Pen, placed: &Placed, at: Pos2, standing: Standing) {
         }
     };
     if !matches!(blank, Blank::None | Blank::Waiting | Blank::AddRow | Blank::Row(_)) {
-        pen.rect(rect, 5.0, colours.field, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+        zoom_painter.rect(rect, 5.0, colours.field, Stroke::new(1.0, colours.line), StrokeKind::Inside);
     }
     if matches!(blank, Blank::Choice { .. } | Blank::Species { .. }) {
-        paint_caret(pen, rect.right_center() - vec2(9.0, 0.0), colours.faint_ink);
+        paint_caret(zoom_painter, rect.right_center() - vec2(9.0, 0.0), colours.faint_ink);
     }
-    pen.write(from, anchor, &placed.piece.text, face::body_font(), ink);
+    zoom_painter.write(from, anchor, &placed.piece.text, node_layout::body_font(), ink);
     if standing == Standing::Off {
-        pen.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, ink));
+        zoom_painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, ink));
     }
 }
 
-fn paint_caret(pen: Pen, at: Pos2, ink: Color32) {
-    pen.line(vec![at + vec2(-3.5, -1.5), at + vec2(0.0, 2.0), at + vec2(3.5, -1.5)], Stroke::new(1.4, ink));
+fn paint_caret(zoom_painter: ZoomPainter, at: Pos2, ink: Color32) {
+    zoom_painter
+        .line(vec![at + vec2(-3.5, -1.5), at + vec2(0.0, 2.0), at + vec2(3.5, -1.5)], Stroke::new(1.4, ink));
 }

@@ -5,20 +5,20 @@ use egui::{Context, Id, Painter, Sense, Ui, vec2};
 use super::arranging;
 use super::camera::Camera;
 use super::geometry::Geometry;
-use super::picture::Picture;
-use super::sheet::{Positions, Sheet};
+use super::graph_painter::GraphPainter;
+use super::graph_view::{GraphView, Positions};
 use crate::app::state::player::Travel;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::compile::ScopeId;
 use crate::workspace::Place;
 
 pub struct Miniature {
     place: Place,
-    drawing: Option<(Sheet, Geometry)>,
+    drawing: Option<(GraphView, Geometry)>,
 }
 
 impl Miniature {
@@ -66,11 +66,12 @@ impl Miniature {
         travel: Travel,
         requests: &mut Requests,
     ) {
-        self.drawing.take_if(|(sheet, _)| !sheet.is_of(ui.ctx(), session.species(), scope));
-        let (sheet, geometry) = self.drawing.get_or_insert_with(|| {
-            let sheet = Sheet::new(ui.ctx(), session.species(), scope);
-            let geometry = Geometry::new(&sheet, arranging::complete(&sheet, &mut Positions::new()));
-            (sheet, geometry)
+        self.drawing.take_if(|(graph_view, _)| !graph_view.is_of(ui.ctx(), session.species(), scope));
+        let (graph_view, geometry) = self.drawing.get_or_insert_with(|| {
+            let graph_view = GraphView::new(ui.ctx(), session.species(), scope);
+            let geometry =
+                Geometry::new(&graph_view, arranging::complete(&graph_view, &mut Positions::new()));
+            (graph_view, geometry)
         });
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         if widgets::labelled(response, "Open the pinned expert")
@@ -81,20 +82,18 @@ impl Miniature {
         }
         ui.painter().rect_filled(rect, 6.0, colours(ui.ctx()).canvas);
         let to_screen = Camera::fitting(geometry.bounds(), rect).to_screen(rect, ui.pixels_per_point());
-        let picture = Picture::new(sheet, session, travel);
+        let graph_painter = GraphPainter::new(graph_view, session, travel);
         ui.new_child(egui::UiBuilder::new().max_rect(rect)).with_visual_transform(to_screen, |ui| {
             let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), to_screen.inverse() * rect);
-            let pen = Pen { painter: &painter, zoom: to_screen.scaling };
-            sheet
-                .wires
-                .iter()
-                .zip(&geometry.courses)
-                .for_each(|(wire, course)| picture.paint_wire(pen, wire, &course.points, false));
-            geometry.tags.iter().for_each(|tag| _ = picture.paint_tag(pen, tag, false));
+            let zoom_painter = ZoomPainter { painter: &painter, zoom: to_screen.scaling };
+            graph_view.wires.iter().zip(&geometry.wire_paths).for_each(|(wire, wire_path)| {
+                graph_painter.paint_wire(zoom_painter, wire, &wire_path.points, false)
+            });
+            geometry.tags.iter().for_each(|tag| _ = graph_painter.paint_tag(zoom_painter, tag, false));
             geometry
                 .positions
                 .iter()
-                .for_each(|(part, at)| picture.paint_part(pen, *part, *at, false, false));
+                .for_each(|(part, at)| graph_painter.paint_part(zoom_painter, *part, *at, false, false));
         });
     }
 }

@@ -6,16 +6,16 @@ mod bars;
 mod camera;
 mod commands;
 mod controls;
-mod crowding;
-mod face;
+mod culling;
 mod geometry;
 mod gestures;
 mod graph;
+mod graph_painter;
+mod graph_view;
 mod lettering;
 mod miniature;
-mod picture;
+mod node_layout;
 pub mod pin;
-mod sheet;
 mod touch;
 mod wiring;
 mod wording;
@@ -26,22 +26,22 @@ use egui::emath::TSTransform;
 use egui::{Context, Pos2, Rect, Ui};
 
 use crate::app::state::command::CanvasCommand;
-use crate::app::state::offer::Offer;
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::player::Travel;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::workspace::WireRef;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 use adding::NodeSearch;
 use camera::Camera;
 use geometry::Geometry;
-use sheet::{Positions, Sheet};
+use graph_view::{GraphView, Positions};
 use wiring::LooseWire;
 
+pub use graph_view::Part;
 pub use miniature::Miniature;
-pub use sheet::Part;
 
 pub const FOOTER_HEIGHT: f32 = 42.0;
 
@@ -49,12 +49,12 @@ pub const FOOTER_HEIGHT: f32 = 42.0;
 pub struct Scene<'a> {
     pub session: &'a Session,
 
-    pub offers: &'a [Offer],
+    pub palette_items: &'a [PaletteItem],
     pub travel: Travel,
 }
 
 pub struct Canvas {
-    sheet: Sheet,
+    graph_view: GraphView,
     geometry: Geometry,
     /// Positions for the parts that the brain has none for.
     guessed: Positions,
@@ -75,11 +75,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(ctx: &Context, session: &Session) -> Self {
-        let sheet = Sheet::new(ctx, session.species(), session.scope());
+        let graph_view = GraphView::new(ctx, session.species(), session.scope());
         let mut guessed = Positions::new();
         Self {
-            geometry: Geometry::new(&sheet, arranging::complete(&sheet, &mut guessed)),
-            sheet,
+            geometry: Geometry::new(&graph_view, arranging::complete(&graph_view, &mut guessed)),
+            graph_view,
             guessed,
             camera: Camera::default(),
             is_fitted: true,
@@ -97,22 +97,26 @@ impl Canvas {
 
     /// Catches up with an edit, or with the opening of another expert.
     pub fn follow(&mut self, ctx: &Context, session: &Session) {
-        if self.sheet.is_of(ctx, session.species(), session.scope()) {
+        if self.graph_view.is_of(ctx, session.species(), session.scope()) {
             return;
         }
-        let place_of = |sheet: &Sheet| crate::workspace::Place::of(sheet.species.program(), sheet.scope);
-        let is_renamed =
-            session.brain().expert(self.sheet.name()).is_none() && place_of(&self.sheet) == session.place;
-        if self.sheet.name() != session.expert_name() && !is_renamed {
+        let place_of = |graph_view: &GraphView| {
+            crate::workspace::Place::of(graph_view.species.program(), graph_view.scope)
+        };
+        let is_renamed = session.brain().expert(self.graph_view.name()).is_none()
+            && place_of(&self.graph_view) == session.place;
+        if self.graph_view.name() != session.expert_name() && !is_renamed {
             return self.move_on(ctx, session);
         }
-        let old = std::mem::replace(&mut self.sheet, Sheet::new(ctx, session.species(), session.scope()));
-        self.geometry = Geometry::new(&self.sheet, arranging::complete(&self.sheet, &mut self.guessed));
+        let old =
+            std::mem::replace(&mut self.graph_view, GraphView::new(ctx, session.species(), session.scope()));
+        self.geometry =
+            Geometry::new(&self.graph_view, arranging::complete(&self.graph_view, &mut self.guessed));
         (self.loose_wire, self.splice, self.search) = (None, None, None);
-        self.selection.retain(|part| self.sheet.faces.contains_key(part));
-        self.selected_wire.take_if(|socket| self.sheet.expert.source_of(socket).is_none());
+        self.selection.retain(|part| self.graph_view.layouts.contains_key(part));
+        self.selected_wire.take_if(|socket| self.graph_view.expert.source_of(socket).is_none());
         let new: BTreeSet<Part> =
-            self.sheet.faces.keys().copied().filter(|part| !old.faces.contains_key(part)).collect();
+            self.graph_view.layouts.keys().copied().filter(|part| !old.layouts.contains_key(part)).collect();
         if !new.is_empty() {
             self.select(new);
         }
@@ -122,11 +126,11 @@ impl Canvas {
         let left = std::mem::replace(self, Self::new(ctx, session));
         self.cameras_left = left.cameras_left;
         if !left.is_fitted {
-            self.cameras_left.insert(left.sheet.name().to_owned(), left.camera);
+            self.cameras_left.insert(left.graph_view.name().to_owned(), left.camera);
         }
         self.viewport = left.viewport;
         self.fit_by_itself(ctx);
-        if let Some(camera) = self.cameras_left.remove(self.sheet.name()) {
+        if let Some(camera) = self.cameras_left.remove(self.graph_view.name()) {
             (self.camera, self.is_fitted) = (camera, false);
         }
     }
@@ -151,7 +155,7 @@ impl Canvas {
 
     fn zoom_to_fit(&mut self) {
         let mut content = self.geometry.bounds();
-        if self.sheet.expert.nodes.is_empty() {
+        if self.graph_view.expert.nodes.is_empty() {
             content.extend_with(content.min - egui::vec2(640.0, 0.0));
         }
         (self.camera, self.is_fitted) = (Camera::fitting(content, self.viewport), true);
@@ -203,7 +207,7 @@ impl Canvas {
     }
 
     pub fn pin_on_screen(&self, pin: &Anchor) -> Option<Pos2> {
-        Some(self.to_screen * self.geometry.pin(&self.sheet, pin)?)
+        Some(self.to_screen * self.geometry.pin(&self.graph_view, pin)?)
     }
 
     pub fn parts_on_screen(&self) -> impl Iterator<Item = (Part, Rect)> {
@@ -217,28 +221,28 @@ impl Canvas {
 
     /// The wires that run behind some node.
     pub fn hidden_wires(&self) -> impl Iterator<Item = &Socket> {
-        let courses = self.sheet.wires.iter().zip(&self.geometry.courses);
-        courses
-            .filter(|(wire, course)| self.geometry.hidden_length(wire, course) > 0)
+        let wire_paths = self.graph_view.wires.iter().zip(&self.geometry.wire_paths);
+        wire_paths
+            .filter(|(wire, wire_path)| self.geometry.hidden_length(wire, wire_path) > 0)
             .map(|(wire, _)| &wire.to)
     }
 
-    /// Like `place`, and then lets the caller move things about on the sheet as it will be.
+    /// Like `place`, and then lets the caller move things about on the graph as it will be.
     fn place_and_shift(
         &self,
         ctx: &Context,
         edit: Edit,
-        shift: impl FnOnce(&Sheet, &mut Positions),
+        shift: impl FnOnce(&GraphView, &mut Positions),
         requests: &mut Requests,
     ) {
-        let placed = Edit::All(vec![self.sheet.arrange(&self.geometry.positions), edit]);
-        let shifted = self.sheet.bench().after(&placed).ok().map(|bench| {
-            let sheet = Sheet::new(ctx, bench.species(), bench.scope());
-            let mut positions = arranging::complete(&sheet, &mut Positions::new());
-            shift(&sheet, &mut positions);
-            sheet.arrange(&positions)
+        let placed = Edit::All(vec![self.graph_view.arrange(&self.geometry.positions), edit]);
+        let shifted = self.graph_view.sandbox().after(&placed).ok().map(|sandbox| {
+            let graph_view = GraphView::new(ctx, sandbox.species(), sandbox.scope());
+            let mut positions = arranging::complete(&graph_view, &mut Positions::new());
+            shift(&graph_view, &mut positions);
+            graph_view.arrange(&positions)
         });
-        requests.edit(self.sheet.name(), Edit::All([placed].into_iter().chain(shifted).collect()));
+        requests.edit(self.graph_view.name(), Edit::All([placed].into_iter().chain(shifted).collect()));
         if self.is_fitted {
             requests.push(CanvasCommand::ZoomToFit);
         }
@@ -247,6 +251,9 @@ impl Canvas {
     /// Asks for an edit that puts something on the canvas. That counts as arranging the expert, so
     /// the positions that were only guessed are stored with it.
     fn place(&self, edit: Edit, requests: &mut Requests) {
-        requests.edit(self.sheet.name(), Edit::All(vec![self.sheet.arrange(&self.geometry.positions), edit]));
+        requests.edit(
+            self.graph_view.name(),
+            Edit::All(vec![self.graph_view.arrange(&self.geometry.positions), edit]),
+        );
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Pos2, TouchPhase};
 
 use super::Canvas;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 /// How far from a pin, in points on the screen, a finger may land and still take hold of it.
 const FINGER_REACH: f32 = 22.0;
@@ -26,8 +26,9 @@ impl Canvas {
     fn pin_near(&self, finger: Pos2) -> Option<Pos2> {
         let is_on_node =
             self.parts_on_screen().any(|(_, body)| body.shrink2(egui::vec2(12.0, 0.0)).contains(finger));
-        let pins = self.sheet.faces.iter().flat_map(|(part, face)| {
-            face.pins
+        let pins = self.graph_view.layouts.iter().flat_map(|(part, node_layout)| {
+            node_layout
+                .pins
                 .iter()
                 .map(|(pin, _)| Anchor::Input(pin.socket.clone()))
                 .chain(part.node().map(Anchor::Output))

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use egui::{Painter, Pos2, Rect, Stroke};
 
 use super::geometry::{Geometry, curve};
+use super::graph_view::{GraphView, Part};
 use super::pin;
-use super::sheet::{Part, Sheet};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Socket};
 use crate::workspace::Refusal;
-use crate::workspace::recipes::Anchor;
+use crate::workspace::compound_edits::Anchor;
 
 /// How near to a pin the pointer must be, on the canvas's scale.
 const SNAP_DISTANCE: f32 = 18.0;
@@ -35,17 +35,17 @@ pub struct LooseWire {
 
 impl LooseWire {
     /// A press on a wired input takes hold of that wire's end. Any other starts a new wire.
-    pub fn new(sheet: &Sheet, pressed: Anchor, pressed_at: Pos2) -> Self {
-        let held = sheet.wires.iter().find(|wire| pressed == Anchor::Input(wire.to.clone()));
+    pub fn new(graph_view: &GraphView, pressed: Anchor, pressed_at: Pos2) -> Self {
+        let held = graph_view.wires.iter().find(|wire| pressed == Anchor::Input(wire.to.clone()));
         let anchor = held.map_or(pressed, |wire| Anchor::Output(wire.from));
         Self { anchor, pulled_off: held.map(|wire| wire.to.clone()), pressed_at, verdicts: BTreeMap::new() }
     }
 
     /// The pins that the loose end could go to.
-    fn other_ends<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = Anchor> + use<'a> {
+    fn other_ends<'a>(&self, graph_view: &'a GraphView) -> impl Iterator<Item = Anchor> + use<'a> {
         let wants_input = matches!(self.anchor, Anchor::Output(_));
-        sheet.faces.iter().flat_map(move |(part, face)| {
-            let inputs = face
+        graph_view.layouts.iter().flat_map(move |(part, node_layout)| {
+            let inputs = node_layout
                 .pins
                 .iter()
                 .filter(move |_| wants_input)
@@ -64,16 +64,19 @@ impl LooseWire {
         Edit::All(self.pulled_off.iter().map(|socket| Edit::Set(socket.clone(), None)).chain(wire).collect())
     }
 
-    fn verdict(&mut self, sheet: &Sheet, end: &Anchor) -> Result<(), Refusal> {
+    fn verdict(&mut self, graph_view: &GraphView, end: &Anchor) -> Result<(), Refusal> {
         let edit = self.edit_to(end);
-        self.verdicts.entry(end.clone()).or_insert_with(|| sheet.bench().after(&edit).map(drop)).clone()
+        self.verdicts
+            .entry(end.clone())
+            .or_insert_with(|| graph_view.sandbox().after(&edit).map(drop))
+            .clone()
     }
 
     /// The pin under the pointer or, over a node's body, the first of its pins that fits.
-    fn target(&mut self, sheet: &Sheet, geometry: &Geometry, pointer: Pos2) -> Option<Anchor> {
+    fn target(&mut self, graph_view: &GraphView, geometry: &Geometry, pointer: Pos2) -> Option<Anchor> {
         let ends = self
-            .other_ends(sheet)
-            .filter_map(|end| Some((geometry.pin(sheet, &end)?.distance(pointer), end)));
+            .other_ends(graph_view)
+            .filter_map(|end| Some((geometry.pin(graph_view, &end)?.distance(pointer), end)));
         if let Some((_, end)) =
             ends.filter(|(distance, _)| *distance <= SNAP_DISTANCE).min_by(|(a, _), (b, _)| a.total_cmp(b))
         {
@@ -83,34 +86,39 @@ impl LooseWire {
             (Anchor::Output(own), Part::Node(node)) if *own == node => Vec::new(),
             (Anchor::Output(_), Part::Answer) => vec![Anchor::Input(Socket::Answer)],
             (Anchor::Output(_), Part::Node(node)) => {
-                sheet.bench().free_sockets(node).into_iter().map(Anchor::Input).collect()
+                graph_view.sandbox().free_sockets(node).into_iter().map(Anchor::Input).collect()
             }
             (Anchor::Input(socket), Part::Node(node)) if socket.node() != Some(node) => {
                 vec![Anchor::Output(node)]
             }
             _ => Vec::new(),
         };
-        let ends: Vec<Anchor> = ends.into_iter().filter(|end| geometry.pin(sheet, end).is_some()).collect();
-        ends.iter().find(|end| self.verdict(sheet, end).is_ok()).or(ends.first()).cloned()
+        let ends: Vec<Anchor> =
+            ends.into_iter().filter(|end| geometry.pin(graph_view, end).is_some()).collect();
+        ends.iter().find(|end| self.verdict(graph_view, end).is_ok()).or(ends.first()).cloned()
     }
 
     /// Paints the wire and lights the pins that fit. Returns why the pin under the pointer does not.
     pub fn paint(
         &mut self,
         painter: &Painter,
-        sheet: &Sheet,
+        graph_view: &GraphView,
         geometry: &Geometry,
         pointer: Pos2,
     ) -> Option<String> {
         let colours = colours(painter.ctx());
-        let held = geometry.pin(sheet, &self.anchor)?;
-        self.light_pins(painter, sheet, geometry, painter.clip_rect());
-        let target = self.target(sheet, geometry, pointer);
-        let refusal = target.as_ref().and_then(|end| self.verdict(sheet, end).err());
-        let loose = target.and_then(|end| geometry.pin(sheet, &end)).unwrap_or(pointer);
+        let held = geometry.pin(graph_view, &self.anchor)?;
+        self.light_pins(painter, graph_view, geometry, painter.clip_rect());
+        let target = self.target(graph_view, geometry, pointer);
+        let refusal = target.as_ref().and_then(|end| self.verdict(graph_view, end).err());
+        let loose = target.and_then(|end| geometry.pin(graph_view, &end)).unwrap_or(pointer);
         let (points, shape) = match &self.anchor {
-            Anchor::Output(node) => (curve(held, &[], loose), sheet.faces.get(&Part::Node(*node))?.gives),
-            Anchor::Input(socket) => (curve(loose, &[], held), pin::usual_shape(sheet.bench().takes(socket))),
+            Anchor::Output(node) => {
+                (curve(held, &[], loose), graph_view.layouts.get(&Part::Node(*node))?.gives)
+            }
+            Anchor::Input(socket) => {
+                (curve(loose, &[], held), pin::usual_shape(graph_view.sandbox().takes(socket)))
+            }
         };
         painter.line(
             points,
@@ -120,27 +128,28 @@ impl LooseWire {
         refusal.map(|refusal| refusal.to_string())
     }
 
-    fn light_pins(&mut self, painter: &Painter, sheet: &Sheet, geometry: &Geometry, view: Rect) {
-        let mut trials_left = 1 + NODES_COMPILED_PER_FRAME / sheet.species.program().slots().len().max(1);
-        for end in self.other_ends(sheet) {
-            let Some(at) = geometry.pin(sheet, &end).filter(|at| view.contains(*at)) else { continue };
+    fn light_pins(&mut self, painter: &Painter, graph_view: &GraphView, geometry: &Geometry, view: Rect) {
+        let mut trials_left =
+            1 + NODES_COMPILED_PER_FRAME / graph_view.species.program().slots().len().max(1);
+        for end in self.other_ends(graph_view) {
+            let Some(at) = geometry.pin(graph_view, &end).filter(|at| view.contains(*at)) else { continue };
             if !self.verdicts.contains_key(&end) {
                 let Some(fewer) = trials_left.checked_sub(1) else { return painter.ctx().request_repaint() };
                 trials_left = fewer;
             }
-            if self.verdict(sheet, &end).is_ok() {
+            if self.verdict(graph_view, &end).is_ok() {
                 pin::paint_glow(painter, at, colours(painter.ctx()).selection);
             }
         }
     }
 
-    pub fn let_go(mut self, sheet: &Sheet, geometry: &Geometry, pointer: Pos2) -> Landing {
+    pub fn let_go(mut self, graph_view: &GraphView, geometry: &Geometry, pointer: Pos2) -> Landing {
         if pointer.distance(self.pressed_at) < 8.0 {
             return Landing::Nowhere;
         }
-        match (self.target(sheet, geometry, pointer), &self.pulled_off) {
+        match (self.target(graph_view, geometry, pointer), &self.pulled_off) {
             (Some(Anchor::Input(socket)), Some(old)) if socket == *old => Landing::Nowhere,
-            (Some(end), _) => match self.verdict(sheet, &end) {
+            (Some(end), _) => match self.verdict(graph_view, &end) {
                 Ok(()) => Landing::Edit(self.edit_to(&end)),
                 Err(refusal) => Landing::Refused(refusal.to_string()),
             },

@@ -6,7 +6,7 @@ use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port, PortId, Signature};
 use crate::sim::Species;
 use crate::text::{after_amount, exact_number, with_article};
 use crate::value::{Shape, Shapes, WireType, yes_or_no};
-use crate::workspace::recipes::Bench;
+use crate::workspace::compound_edits::EditSandbox;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -73,7 +73,7 @@ impl Piece {
 pub struct Wording<'a> {
     pub species: &'a Species,
     pub scope: ScopeId,
-    pub bench: Bench,
+    pub sandbox: EditSandbox,
 }
 
 impl Wording<'_> {
@@ -93,7 +93,7 @@ impl Wording<'_> {
 
     fn pin(&self, socket: Socket, source: Option<NodeId>, help: &str) -> Pin {
         let carries = source.and_then(|source| self.wire_type(source).shape());
-        Pin { takes: self.bench.takes(&socket), socket, carries, help: help.to_owned() }
+        Pin { takes: self.sandbox.takes(&socket), socket, carries, help: help.to_owned() }
     }
 
     /// The node's title, which is a choice for those that are named by a word.

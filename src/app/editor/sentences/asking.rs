@@ -4,7 +4,7 @@ use egui::{Context, Pos2};
 
 use super::Spot;
 use super::menus::Sources;
-use crate::app::state::offer;
+use crate::app::state::palette_item;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
@@ -42,7 +42,7 @@ impl Asking {
     pub fn show(mut self, ctx: &Context, from: Sources, requests: &mut Requests) -> Option<Self> {
         let query = fold(&self.picker.query);
         let closeness =
-            |entry: &Entry| offer::closeness(&query, &entry.title, entry.also_called, &entry.detail);
+            |entry: &Entry| palette_item::closeness(&query, &entry.title, entry.also_called, &entry.detail);
         let mut found: Vec<(u8, &Entry)> =
             self.entries.iter().filter_map(|it| Some((closeness(it)?, it))).collect();
         found.sort_by_key(|(closeness, _)| *closeness);

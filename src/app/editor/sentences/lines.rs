@@ -10,9 +10,9 @@ use crate::app::common::value_view;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::sentences::{Clause, Line, Page};
 use crate::text::with_article;
@@ -250,7 +250,7 @@ impl<'a> Writer<'a> {
     fn value(&mut self, ui: &Ui, node: NodeId, rect: Rect, is_lit: bool) {
         let Some((value, slot)) = self.value_of(node).zip(self.page.slot(node)) else { return };
         let colour = colours(ui.ctx()).wire(self.session.program().wire_type(slot).shape());
-        Pen { painter: ui.painter(), zoom: 1.0 }.tag(rect.center(), &value, colour, is_lit);
+        ZoomPainter { painter: ui.painter(), zoom: 1.0 }.tag(rect.center(), &value, colour, is_lit);
         if ui.rect_contains_pointer(rect) {
             value_view::show_at_pointer(ui.ctx(), self.session, slot);
         }

@@ -4,21 +4,21 @@ use egui::Pos2;
 
 use super::Spot;
 use super::asking::{Asking, Deed, Entry};
-use crate::app::state::offer::{Goods, Offer};
+use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::request::Request;
 use crate::app::state::session::Session;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, NodeId, Position, Socket};
 use crate::nodes::{Group, RULES};
 use crate::sentences::{Filling, Page, is_phrase};
-use crate::workspace::recipes::{dial_name, row_edits};
-use crate::workspace::{Place, Trigger, Watch, WireRef, mend_for};
+use crate::workspace::compound_edits::{dial_name, row_edits};
+use crate::workspace::{Place, Trigger, Watch, WireRef, quick_fix_for};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'a> {
     pub page: &'a Page,
     pub session: &'a Session,
-    pub offers: &'a [Offer],
+    pub palette_items: &'a [PaletteItem],
 }
 
 fn entry(title: &str, detail: &str, request: Request) -> Entry {
@@ -37,11 +37,11 @@ impl Sources<'_> {
         entry(title, detail, Request::Edit { expert: self.session.expert_name().to_owned(), edit })
     }
 
-    fn offering(self, title: &str, offer: &Offer, edit: Edit) -> Entry {
+    fn offering(self, title: &str, palette_item: &PaletteItem, edit: Edit) -> Entry {
         Entry {
-            group: offer.group(),
-            also_called: offer.also_called(),
-            ..self.editing(title, &offer.help, edit)
+            group: palette_item.group(),
+            also_called: palette_item.also_called(),
+            ..self.editing(title, &palette_item.help, edit)
         }
     }
 
@@ -66,16 +66,21 @@ impl Sources<'_> {
     }
 
     pub fn ask_for_line(self, before: Option<NodeId>, spot: Spot, at: Pos2) -> Asking {
-        let adding = |offer: &Offer| {
+        let adding = |palette_item: &PaletteItem| {
             self.offering(
-                &offer.title,
-                offer,
-                self.page.add_line_after(before, offer.edit(Position::default())),
+                &palette_item.title,
+                palette_item,
+                self.page.add_line_after(before, palette_item.edit(Position::default())),
             )
         };
         let mut picker = Picker::new("Add a line…", at);
         picker.help = "The new line carries on from the one before it, where it can.";
-        Asking { spot, at, picker, entries: Offer::without_doubles(self.offers).map(adding).collect() }
+        Asking {
+            spot,
+            at,
+            picker,
+            entries: PaletteItem::without_doubles(self.palette_items).map(adding).collect(),
+        }
     }
 
     pub fn typed(self, blank: &Socket, text: &str) -> Option<Entry> {
@@ -95,10 +100,10 @@ impl Sources<'_> {
                 edit,
             ));
         }
-        let needs_a_line = |offer: &&Offer| !matches!(&offer.goods, Goods::Node(node) if is_phrase(node));
-        entries.extend(self.offers.iter().filter(needs_a_line).filter_map(|offer| {
-            let edit = self.page.add_line_for(blank, offer.edit(Position::default()))?;
-            Some(self.offering(&format!("a new line: {}", offer.title), offer, edit))
+        let needs_a_line = |palette_item: &&PaletteItem| !matches!(&palette_item.source, PaletteSource::Node(node) if is_phrase(node));
+        entries.extend(self.palette_items.iter().filter(needs_a_line).filter_map(|palette_item| {
+            let edit = self.page.add_line_for(blank, palette_item.edit(Position::default()))?;
+            Some(self.offering(&format!("a new line: {}", palette_item.title), palette_item, edit))
         }));
         entries
     }
@@ -112,11 +117,11 @@ impl Sources<'_> {
         let node = &page.expert.nodes[&id];
         let problems = self.session.problems.iter().filter(|problem| problem.node == Some(id));
         let mends = problems.filter_map(|it| {
-            mend_for(self.session.brain(), it)
+            quick_fix_for(self.session.brain(), it)
                 .map(|mend| self.editing(&mend.label, &it.to_string(), mend.edit))
         });
         let mut entries: Vec<Entry> = Vec::new();
-        if let Some(inner) = program.scope(page.bench.scope()).inner.get(&id) {
+        if let Some(inner) = program.scope(page.sandbox.scope()).inner.get(&id) {
             entries.push(entry(
                 "Look inside",
                 "Read this expert's own lines.",
@@ -144,7 +149,7 @@ impl Sources<'_> {
             (
                 "Delete",
                 "What came before is joined to what came after, where it fits.",
-                page.bench.delete_healing(&page.nodes_of(id)),
+                page.sandbox.delete_healing(&page.nodes_of(id)),
             ),
             (
                 "Make an expert",
@@ -154,7 +159,7 @@ impl Sources<'_> {
             ("Unpack", "Put the expert's lines here in its place.", Edit::Ungroup(id)),
             ("Make my own copy", "So that a change inside reaches no other use.", Edit::OwnCopy(id)),
         ];
-        let possible = edits.into_iter().filter(|(.., edit)| page.bench.after(edit).is_ok());
+        let possible = edits.into_iter().filter(|(.., edit)| page.sandbox.after(edit).is_ok());
         entries.extend(possible.map(|(title, detail, edit)| self.editing(title, detail, edit)));
         entries
     }

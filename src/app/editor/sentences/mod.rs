@@ -11,7 +11,7 @@ use egui::{Align, Context, Frame, Id, Label, Layout, Margin, Pos2, ScrollArea, U
 
 use super::canvas::FOOTER_HEIGHT;
 use super::problems;
-use crate::app::state::offer::Offer;
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
@@ -89,22 +89,22 @@ impl Sentences {
     }
 
     /// Adds a line at the end.
-    pub fn add(&self, offer: &Offer, session: &Session, requests: &mut Requests) {
+    pub fn add(&self, palette_item: &PaletteItem, session: &Session, requests: &mut Requests) {
         let page = Page::new(session.species(), session.scope());
-        let edit =
-            page.add_line_after(page.lines.last().map(|line| line.node), offer.edit(Position::default()));
+        let edit = page
+            .add_line_after(page.lines.last().map(|line| line.node), palette_item.edit(Position::default()));
         requests.edit(session.expert_name(), edit);
     }
 
     /// The page for the brain as it is now. A line that has just appeared takes the keyboard.
     fn current_page(&mut self, session: &Session) -> Page {
         let is_current = |page: &Page| {
-            Arc::ptr_eq(page.bench.species().brain(), session.species().brain())
-                && page.bench.scope() == session.scope()
+            Arc::ptr_eq(page.sandbox.species().brain(), session.species().brain())
+                && page.sandbox.scope() == session.scope()
         };
         let old = match self.page.take() {
             Some(page) if is_current(&page) => return page,
-            old => old.filter(|page| page.bench.scope() == session.scope()),
+            old => old.filter(|page| page.sandbox.scope() == session.scope()),
         };
         let page = Page::new(session.species(), session.scope());
         let is_new = |node: &NodeId| old.as_ref().is_some_and(|old| !old.expert.nodes.contains_key(node));
@@ -120,7 +120,13 @@ impl Sentences {
         page
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &Session, offers: &[Offer], requests: &mut Requests) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        palette_items: &[PaletteItem],
+        requests: &mut Requests,
+    ) {
         let page = self.current_page(session);
         footer(ui, session, requests);
         // A phrase has no line of its own, and a deleted line has none at all.
@@ -151,7 +157,12 @@ impl Sentences {
             requests.push(Request::SelectNodes(page.nodes_of(line)));
         }
         let by_command = std::mem::take(&mut self.is_line_wanted).then(|| (Spot::AddLine, ui.min_rect().min));
-        self.ask(ui.ctx(), pressed.or(by_command), menus::Sources { page: &page, session, offers }, requests);
+        self.ask(
+            ui.ctx(),
+            pressed.or(by_command),
+            menus::Sources { page: &page, session, palette_items },
+            requests,
+        );
         self.page = Some(page);
     }
 

@@ -27,7 +27,7 @@ pub use dialogs::{Dialogs, Purpose};
 pub use intent::{Intent, Outcome};
 
 /// What a path is wanted for.
-enum Errand {
+enum DialogGoal {
     Open(fn(PathBuf) -> Intent),
     OpenMany(fn(Vec<PathBuf>) -> Intent),
     /// Saving a brain, and what happens once that has succeeded.
@@ -227,11 +227,11 @@ impl Filing {
 
     /// Asks for a file to read.
     pub fn choose(&mut self, ctx: &Context, intent: fn(PathBuf) -> Intent) {
-        self.ask_for_path(ctx, Errand::Open(intent), &self.fresh_path(&self.ledger.own.file.brain.name));
+        self.ask_for_path(ctx, DialogGoal::Open(intent), &self.fresh_path(&self.ledger.own.file.brain.name));
     }
 
     pub fn choose_many(&mut self, ctx: &Context, intent: fn(Vec<PathBuf>) -> Intent) {
-        self.ask_for_path(ctx, Errand::OpenMany(intent), &self.fresh_path("hand-in"));
+        self.ask_for_path(ctx, DialogGoal::OpenMany(intent), &self.fresh_path("hand-in"));
     }
 
     /// Saves something other than a brain, such as a recording, that may carry a world.
@@ -242,7 +242,7 @@ impl Filing {
 
     pub fn export_file(&mut self, ctx: &Context, name: &str, export: Export) {
         let suggestion = self.fresh_path(name).with_extension(export.ending);
-        self.ask_for_path(ctx, Errand::Export(export, None), &suggestion);
+        self.ask_for_path(ctx, DialogGoal::Export(export, None), &suggestion);
     }
 
     fn path_for(&mut self, species: &Species) -> PathBuf {
@@ -263,13 +263,13 @@ impl Filing {
             .join(store::safe_file_stem(name) + ".ron")
     }
 
-    fn ask_for_path(&mut self, ctx: &Context, errand: Errand, suggestion: &Path) {
-        let purpose = match errand {
-            Errand::Open(_) => Purpose::Open,
-            Errand::OpenMany(_) => Purpose::OpenMany,
-            Errand::Save(..) | Errand::Export(..) => Purpose::Save,
+    fn ask_for_path(&mut self, ctx: &Context, goal: DialogGoal, suggestion: &Path) {
+        let purpose = match goal {
+            DialogGoal::Open(_) => Purpose::Open,
+            DialogGoal::OpenMany(_) => Purpose::OpenMany,
+            DialogGoal::Save(..) | DialogGoal::Export(..) => Purpose::Save,
         };
         let answer = self.dialogs.ask(ctx, purpose, suggestion);
-        self.question = Some(Question::Choosing { errand, answer, typed: suggestion.display().to_string() });
+        self.question = Some(Question::Choosing { goal, answer, typed: suggestion.display().to_string() });
     }
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::{Context, Id, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
 
-use super::{Errand, Export, Filing, Intent, Outcome};
+use super::{DialogGoal, Export, Filing, Intent, Outcome};
 use crate::app::platform;
 use crate::app::shell::documents::world_export;
 use crate::app::ui::widgets::Pill;
@@ -16,7 +16,7 @@ use crate::workspace::Workspace;
 
 /// A reason to check before saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(super) enum SaveWarning {
     Exists,
     ChangedOnDisk,
     DropsComments,
@@ -32,15 +32,15 @@ pub(super) enum Question {
     },
     /// Waiting for the system's dialog or, without one, for a typed path.
     Choosing {
-        errand: Errand,
+        goal: DialogGoal,
         answer: Option<Receiver<Vec<PathBuf>>>,
         typed: String,
     },
     Sure {
-        doubt: Doubt,
-        later: Vec<Doubt>,
+        warning: SaveWarning,
+        later: Vec<SaveWarning>,
         path: PathBuf,
-        errand: Errand,
+        goal: DialogGoal,
     },
     Recover(Recovery, Box<Opening>),
     Trouble(String),
@@ -82,27 +82,27 @@ impl Question {
                 "",
                 [None, (!platform::IS_BROWSER).then_some("Type a path instead"), Some("Cancel")],
             ),
-            Self::Choosing { errand: Errand::OpenMany(_), .. } => {
+            Self::Choosing { goal: DialogGoal::OpenMany(_), .. } => {
                 ("Type the path of the folder".to_owned(), "", [Some("Open"), None, Some("Cancel")])
             }
-            Self::Choosing { errand: Errand::Open(_), .. } => {
+            Self::Choosing { goal: DialogGoal::Open(_), .. } => {
                 ("Type the path of the file".to_owned(), "", [Some("Open"), None, Some("Cancel")])
             }
             Self::Choosing { .. } => {
                 ("Type where to save it".to_owned(), "", [Some("Save"), None, Some("Cancel")])
             }
-            Self::Sure { doubt, path, .. } => {
+            Self::Sure { warning, path, .. } => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let (title, text, go_on) = match doubt {
-                    Doubt::Exists => {
+                let (title, text, go_on) = match warning {
+                    SaveWarning::Exists => {
                         (format!("{name} is already there"), "Saving will replace it.", "Replace it")
                     }
-                    Doubt::ChangedOnDisk => (
+                    SaveWarning::ChangedOnDisk => (
                         format!("{name} has changed"),
                         "Something else has saved it since you opened it.",
                         "Replace it",
                     ),
-                    Doubt::DropsComments => (
+                    SaveWarning::DropsComments => (
                         "Some comments will be lost".to_owned(),
                         "Only the comments at the top of the file are kept.",
                         "Save anyway",
@@ -161,13 +161,13 @@ impl Filing {
     pub(super) fn ask(&mut self, ctx: &Context, mut question: Question, workspace: &Workspace) {
         if let Question::Choosing { answer: Some(answer), .. } = &question {
             match (answer.try_recv(), question) {
-                (Ok(paths), Question::Choosing { errand: Errand::OpenMany(intent), .. })
+                (Ok(paths), Question::Choosing { goal: DialogGoal::OpenMany(intent), .. })
                     if !paths.is_empty() =>
                 {
                     return self.leave(intent(paths), workspace);
                 }
-                (Ok(mut paths), Question::Choosing { errand, .. }) => {
-                    return paths.pop().map_or((), |path| self.take_path(path, true, errand, workspace));
+                (Ok(mut paths), Question::Choosing { goal, .. }) => {
+                    return paths.pop().map_or((), |path| self.take_path(path, true, goal, workspace));
                 }
                 (Err(TryRecvError::Empty), waiting) => question = waiting,
                 _ => return,
@@ -192,27 +192,27 @@ impl Filing {
             }
             (Question::UnsavedWorld(world, outcome), Answer::First) => {
                 let (name, text) = world_export(Habitat::clone(&world));
-                let errand = Errand::Export(Export::ron(text, Some(*world)), Some(outcome));
-                self.ask_for_path(ctx, errand, &self.fresh_path(&name));
+                let goal = DialogGoal::Export(Export::ron(text, Some(*world)), Some(outcome));
+                self.ask_for_path(ctx, goal, &self.fresh_path(&name));
             }
             (Question::UnsavedWorld(world, outcome), Answer::Middle) => {
                 self.ledger.note_safe(&world.plan);
                 self.go_on_to(outcome, workspace);
             }
             (Question::Loose { name, text }, Answer::First) => {
-                let errand = Errand::Export(Export::ron(text, None), Some(Outcome::Quit));
-                self.ask_for_path(ctx, errand, &self.fresh_path(&name));
+                let goal = DialogGoal::Export(Export::ron(text, None), Some(Outcome::Quit));
+                self.ask_for_path(ctx, goal, &self.fresh_path(&name));
             }
             (Question::Loose { .. }, Answer::Middle) => self.go_on_to(Outcome::Quit, workspace),
-            (Question::Choosing { errand, typed, .. }, Answer::First) => {
-                self.take_path(typed.trim().trim_matches('"').into(), false, errand, workspace)
+            (Question::Choosing { goal, typed, .. }, Answer::First) => {
+                self.take_path(typed.trim().trim_matches('"').into(), false, goal, workspace)
             }
-            (Question::Choosing { errand, typed, .. }, Answer::Middle) => {
-                self.question = Some(Question::Choosing { errand, answer: None, typed })
+            (Question::Choosing { goal, typed, .. }, Answer::Middle) => {
+                self.question = Some(Question::Choosing { goal, answer: None, typed })
             }
-            (Question::Sure { path, errand, .. }, Answer::First) => self.ask_for_path(ctx, errand, &path),
-            (Question::Sure { later, path, errand, .. }, Answer::Middle) => {
-                self.save_to(path, later, workspace, errand)
+            (Question::Sure { path, goal, .. }, Answer::First) => self.ask_for_path(ctx, goal, &path),
+            (Question::Sure { later, path, goal, .. }, Answer::Middle) => {
+                self.save_to(path, later, workspace, goal)
             }
             (Question::Recover(recovery, work), Answer::First) => {
                 self.leave(Intent::Visit(work), workspace);
@@ -225,15 +225,15 @@ impl Filing {
         }
     }
 
-    fn take_path(&mut self, path: PathBuf, is_from_dialog: bool, errand: Errand, workspace: &Workspace) {
-        match errand {
+    fn take_path(&mut self, path: PathBuf, is_from_dialog: bool, goal: DialogGoal, workspace: &Workspace) {
+        match goal {
             _ if path.file_name().is_none() => {
                 self.complain("That path has no file name. Add one, such as pip.ron.")
             }
-            Errand::OpenMany(intent) => self.leave(intent(vec![path]), workspace),
-            Errand::Open(intent) => self.leave(intent(path), workspace),
-            Errand::Save(..) | Errand::Export(..) => {
-                self.save_chosen(path, is_from_dialog, workspace, errand)
+            DialogGoal::OpenMany(intent) => self.leave(intent(vec![path]), workspace),
+            DialogGoal::Open(intent) => self.leave(intent(path), workspace),
+            DialogGoal::Save(..) | DialogGoal::Export(..) => {
+                self.save_chosen(path, is_from_dialog, workspace, goal)
             }
         }
     }

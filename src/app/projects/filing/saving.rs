@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 
 use super::ledger::Filed;
-use super::question::{Doubt, Question};
-use super::{Errand, Filing, Outcome, digest, in_hand};
+use super::question::{Question, SaveWarning};
+use super::{DialogGoal, Filing, Outcome, digest, in_hand};
 use crate::files::{Opening, store};
 use crate::sim::{Habitat, Species};
 use crate::workspace::Workspace;
@@ -18,7 +18,7 @@ impl Filing {
 
     pub fn save_as(&mut self, ctx: &Context, workspace: &Workspace) {
         let suggestion = self.path_for(in_hand(workspace));
-        self.ask_for_path(ctx, Errand::Save(in_hand(workspace).clone(), None), &suggestion);
+        self.ask_for_path(ctx, DialogGoal::Save(in_hand(workspace).clone(), None), &suggestion);
     }
 
     /// `then` is what happens once the save has succeeded.
@@ -30,12 +30,15 @@ impl Filing {
         then: Option<Outcome>,
     ) {
         let (path, suggestion) = (self.ledger.of(&species).path.clone(), self.path_for(&species));
-        let errand = Errand::Save(species, then);
+        let goal = DialogGoal::Save(species, then);
         match path {
-            Some(path) => {
-                self.save_to(path, vec![Doubt::ChangedOnDisk, Doubt::DropsComments], workspace, errand)
-            }
-            None => self.ask_for_path(ctx, errand, &suggestion),
+            Some(path) => self.save_to(
+                path,
+                vec![SaveWarning::ChangedOnDisk, SaveWarning::DropsComments],
+                workspace,
+                goal,
+            ),
+            None => self.ask_for_path(ctx, goal, &suggestion),
         }
     }
 
@@ -45,60 +48,60 @@ impl Filing {
         chosen: PathBuf,
         is_from_dialog: bool,
         workspace: &Workspace,
-        errand: Errand,
+        goal: DialogGoal,
     ) {
-        let wanted = if let Errand::Export(export, _) = &errand { export.ending } else { "ron" };
+        let wanted = if let DialogGoal::Export(export, _) = &goal { export.ending } else { "ron" };
         let has_ending = chosen.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
         let path = if has_ending { chosen } else { chosen.with_added_extension(wanted) };
-        let exists = (!is_from_dialog || !has_ending).then_some(Doubt::Exists);
-        let doubts = match &errand {
-            Errand::Save(species, _) if self.ledger.of(species).path.as_ref() == Some(&path) => {
-                [Some(Doubt::ChangedOnDisk), Some(Doubt::DropsComments)]
+        let exists = (!is_from_dialog || !has_ending).then_some(SaveWarning::Exists);
+        let warnings = match &goal {
+            DialogGoal::Save(species, _) if self.ledger.of(species).path.as_ref() == Some(&path) => {
+                [Some(SaveWarning::ChangedOnDisk), Some(SaveWarning::DropsComments)]
             }
-            Errand::Save(..) => [exists, Some(Doubt::DropsComments)],
-            Errand::Export(..) | Errand::Open(_) | Errand::OpenMany(_) => [exists, None],
+            DialogGoal::Save(..) => [exists, Some(SaveWarning::DropsComments)],
+            DialogGoal::Export(..) | DialogGoal::Open(_) | DialogGoal::OpenMany(_) => [exists, None],
         };
-        self.save_to(path, doubts.into_iter().flatten().collect(), workspace, errand);
+        self.save_to(path, warnings.into_iter().flatten().collect(), workspace, goal);
     }
 
     /// Saves, unless one of the doubts holds. Then it asks about that one first.
     pub(super) fn save_to(
         &mut self,
         path: PathBuf,
-        mut doubts: Vec<Doubt>,
+        mut warnings: Vec<SaveWarning>,
         workspace: &Workspace,
-        errand: Errand,
+        goal: DialogGoal,
     ) {
-        let species = if let Errand::Save(species, _) = &errand { species } else { in_hand(workspace) };
+        let species = if let DialogGoal::Save(species, _) = &goal { species } else { in_hand(workspace) };
         let old = &self.ledger.of(species).file;
         let file = old.updated(species.brain(), workspace.document().world.base);
-        doubts.retain(|doubt| match doubt {
-            Doubt::Exists => store::exists(&path),
-            Doubt::ChangedOnDisk => {
+        warnings.retain(|warning| match warning {
+            SaveWarning::Exists => store::exists(&path),
+            SaveWarning::ChangedOnDisk => {
                 store::exists(&path) && store::read(&path).ok().is_none_or(|bytes| bytes != old.bytes())
             }
-            Doubt::DropsComments => old.has_inner_comments() && !file.has_inner_comments(),
+            SaveWarning::DropsComments => old.has_inner_comments() && !file.has_inner_comments(),
         });
-        if !doubts.is_empty() {
-            self.question = Some(Question::Sure { doubt: doubts.remove(0), later: doubts, path, errand });
+        if !warnings.is_empty() {
+            self.question = Some(Question::Sure { warning: warnings.remove(0), later: warnings, path, goal });
             return;
         }
-        let bytes = if let Errand::Export(export, _) = &errand { &export.bytes } else { file.bytes() };
+        let bytes = if let DialogGoal::Export(export, _) = &goal { &export.bytes } else { file.bytes() };
         if let Err(error) = store::write(&path, bytes) {
             return self.complain(error);
         }
-        if !matches!(&errand, Errand::Export(export, _) if export.ending != "ron") {
+        if !matches!(&goal, DialogGoal::Export(export, _) if export.ending != "ron") {
             self.outcomes.push(Outcome::Saved(path.clone()));
         }
-        match errand {
-            Errand::Save(species, then) => {
+        match goal {
+            DialogGoal::Save(species, then) => {
                 *self.ledger.of(&species) = Filed::new(file, Some(path));
                 if let Some(then) = then {
                     let then = freshened(then, self.ledger.of(&species));
                     self.go_on_to(then, workspace);
                 }
             }
-            Errand::Export(export, then) => {
+            DialogGoal::Export(export, then) => {
                 self.exported.push(digest(&export.bytes));
                 if let Some(Habitat { plan, residents }) = &export.carried {
                     self.ledger.note_safe(plan);
@@ -110,7 +113,7 @@ impl Filing {
                 )));
                 then.into_iter().for_each(|then| self.go_on_to(then, workspace));
             }
-            Errand::Open(_) | Errand::OpenMany(_) => {}
+            DialogGoal::Open(_) | DialogGoal::OpenMany(_) => {}
         }
     }
 }

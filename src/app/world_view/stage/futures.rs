@@ -4,10 +4,10 @@ use egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::Sprite;
 use super::camera::Lens;
-use crate::app::timeline::strip;
+use crate::app::timeline::scrubber;
 use crate::app::ui::fonts;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::workspace::LookAhead;
 use crate::world::{Body, Death};
 
@@ -32,9 +32,16 @@ pub fn paint_events_ahead(painter: &Painter, lens: &Lens, ahead: &LookAhead) {
     let mut events = ahead.events.clone();
     events.sort_by_key(|(_, happening)| *happening);
     for (at, happening) in events {
-        let (at, colour) = (lens.to_screen(at) + vec2(7.0, 7.0), strip::colour_of(painter.ctx(), happening));
+        let (at, colour) =
+            (lens.to_screen(at) + vec2(7.0, 7.0), scrubber::colour_of(painter.ctx(), happening));
         painter.circle(at, 8.0, colours(painter.ctx()).panel, Stroke::new(1.2, colour));
-        painter.text(at, Align2::CENTER_CENTER, strip::icon_of(happening), fonts::solid_icon(11.0), colour);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            scrubber::icon_of(happening),
+            fonts::solid_icon(11.0),
+            colour,
+        );
     }
 }
 
@@ -55,5 +62,5 @@ pub fn paint_ghost(painter: &Painter, lens: &Lens, body: &Body, sprite: Sprite) 
         .rect
         .shrink2(vec2(50.0, 12.0).min(lens.rect.size() / 2.0))
         .clamp(at + vec2(0.0, lens.pet_radius() * 1.45 + 14.0));
-    Pen { painter, zoom: 1.0 }.tag(below, label, colours(painter.ctx()).faint_ink, false);
+    ZoomPainter { painter, zoom: 1.0 }.tag(below, label, colours(painter.ctx()).faint_ink, false);
 }

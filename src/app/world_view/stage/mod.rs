@@ -13,16 +13,16 @@ mod tools;
 use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
+use crate::app::state::background::Background;
 use crate::app::state::command::Command;
 use crate::app::state::page::Emphasis;
 use crate::app::state::player::Player;
 use crate::app::state::request::Requests;
-use crate::app::state::scouting::Scouting;
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::{colours, pet_colour};
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::digest::Digest;
 use crate::nodes::Slot;
 use crate::world::{Body, Point, nest};
@@ -35,7 +35,7 @@ pub use pet_sprite::Sprite;
 pub struct View<'a> {
     pub session: &'a Session,
     pub player: &'a Player,
-    pub scouting: &'a Scouting,
+    pub background: &'a Background,
     pub settings: &'a Settings,
     pub emphasis: Emphasis,
     /// The wire whose things or steps are pointed out.
@@ -65,7 +65,10 @@ impl Stage {
         paint_ground(&painter, &lens, view);
         paint_futures(&painter, &lens, view);
         pets::paint(&painter, &lens, view);
-        view.scouting.look_ahead.iter().for_each(|ahead| futures::paint_events_ahead(&painter, &lens, ahead));
+        view.background
+            .look_ahead
+            .iter()
+            .for_each(|ahead| futures::paint_events_ahead(&painter, &lens, ahead));
         if let Some((slot, (trace, body))) = view.marked.zip(session.trace.as_ref().zip(session.body())) {
             marks::paint(&painter, &lens, trace, slot, session.program().wire_type(slot), view.pose(body).0);
         }
@@ -73,12 +76,13 @@ impl Stage {
             .followed
             .into_iter()
             .for_each(|item| marks::paint_followed(&painter, &lens, session.world(), item));
-        if view.scouting.look_ahead.is_some()
+        if view.background.look_ahead.is_some()
             && session.body().is_some_and(Body::is_alive)
             && !view.settings.shows(Panel::Tools)
         {
-            let (pen, at) = (Pen { painter: &painter, zoom: 1.0 }, rect.center_top() + vec2(0.0, 22.0));
-            pen.tag(at, "Dots show what comes next", colours(ui.ctx()).faint_ink, false);
+            let (zoom_painter, at) =
+                (ZoomPainter { painter: &painter, zoom: 1.0 }, rect.center_top() + vec2(0.0, 22.0));
+            zoom_painter.tag(at, "Dots show what comes next", colours(ui.ctx()).faint_ink, false);
         }
         self.tools.handle(&response, &painter, &lens, session, requests);
         self.camera.steer(&response, size, self.tools.leaves_drags());
@@ -226,9 +230,9 @@ fn paint_view(painter: &Painter, lens: &Lens, view: &View, body: &Body) {
 
 fn paint_futures(painter: &Painter, lens: &Lens, view: &View) {
     let session = view.session;
-    view.scouting.look_ahead.iter().for_each(|ahead| futures::paint_look_ahead(painter, lens, ahead));
+    view.background.look_ahead.iter().for_each(|ahead| futures::paint_look_ahead(painter, lens, ahead));
     let ghost =
-        view.scouting.ghost.at(session.world().tick()).and_then(|state| state.world().body(session.pet));
+        view.background.ghost.at(session.world().tick()).and_then(|state| state.world().body(session.pet));
     // Until the two futures part, the ghost would only be hidden under the pet.
     if let Some(body) =
         ghost.filter(|ghost| session.body().is_none_or(|own| (own.at, own.death) != (ghost.at, ghost.death)))

@@ -10,8 +10,8 @@ use super::pet_sprite::Sprite;
 use super::specks::LEAST_SCALE_FOR_SHAPES;
 use super::{View, sprites};
 use crate::app::ui::fonts;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::Cue;
 use crate::world::{Action, Body, Death, Happening};
 
@@ -180,7 +180,7 @@ impl<'a> Actor<'a> {
         let radius = self.radius * 1.45;
         if self.body.id == view.session.pet {
             if view.marked.is_none() {
-                Pen { painter, zoom: 1.0 }.tag(
+                ZoomPainter { painter, zoom: 1.0 }.tag(
                     self.at - vec2(0.0, radius + 16.0),
                     cue.name(),
                     colours.lit,

@@ -22,18 +22,18 @@ use crate::workspace::{Direction, Place, Playback, Search};
 use crate::world::{PetId, Tick};
 
 /// Any error here is shown to the learner as it is.
-pub type Granted = Result<(), Box<dyn Error>>;
+pub type Dispatched = Result<(), Box<dyn Error>>;
 
 impl App {
-    /// Grants each request, and then any that those gave rise to.
-    pub(in crate::app) fn grant_all(&mut self, ctx: &Context, mut requests: Requests) {
+    /// Carries out each request, and then any that those gave rise to.
+    pub(in crate::app) fn dispatch_all(&mut self, ctx: &Context, mut requests: Requests) {
         loop {
             let batch = requests.take();
             if batch.is_empty() {
                 return;
             }
             for request in batch {
-                if let Err(refusal) = self.grant(ctx, request, &mut requests) {
+                if let Err(refusal) = self.dispatch(ctx, request, &mut requests) {
                     self.notice.set(ctx, refusal);
                 }
                 self.catch_up(ctx);
@@ -53,17 +53,21 @@ impl App {
         self.canvas.iter_mut().for_each(|canvas| canvas.follow(ctx, &self.session));
     }
 
-    fn grant(&mut self, ctx: &Context, request: Request, more: &mut Requests) -> Granted {
+    fn dispatch(&mut self, ctx: &Context, request: Request, more: &mut Requests) -> Dispatched {
         let session = &mut self.session;
         match request {
             // A key must not change nodes that cannot be seen, so it only brings them back.
             Request::Command(Command::Canvas(_)) | Request::Paste(_) if self.emphasis == Emphasis::World => {
                 self.emphasis = Emphasis::Brain
             }
-            Request::Command(command) => self.obey(ctx, command, more)?,
+            Request::Command(command) => self.run_command(ctx, command, more)?,
             Request::Edit { expert, edit } => self.edit(ctx, &expert, &edit)?,
-            Request::Add(offer) if self.settings.shows_sentences => self.sentences.add(&offer, session, more),
-            Request::Add(offer) => self.canvas.iter().for_each(|canvas| canvas.add(&offer, more)),
+            Request::Add(palette_item) if self.settings.shows_sentences => {
+                self.sentences.add(&palette_item, session, more)
+            }
+            Request::Add(palette_item) => {
+                self.canvas.iter().for_each(|canvas| canvas.add(&palette_item, more))
+            }
             Request::Paste(text) => self.canvas.iter().for_each(|canvas| canvas.paste_text(ctx, &text, more)),
             Request::Show(place, node) => {
                 (session.place, self.emphasis) = (place, Emphasis::Brain);
@@ -125,15 +129,15 @@ impl App {
                     more.push(FileCommand::Tour);
                 }
             }
-            Request::Class(request) => self.grant_in_class(ctx, request)?,
-            Request::Lab(request) => self.grant_in_lab(ctx, request)?,
+            Request::Class(request) => self.dispatch_in_class(ctx, request)?,
+            Request::Lab(request) => self.dispatch_in_lab(ctx, request)?,
             Request::SetSite(site) => self.set_site(ctx, &site)?,
             Request::Notify(text) => self.notice.set(ctx, text),
         }
         Ok(())
     }
 
-    fn edit(&mut self, ctx: &Context, expert: &str, edit: &Edit) -> Granted {
+    fn edit(&mut self, ctx: &Context, expert: &str, edit: &Edit) -> Dispatched {
         let before = self.session.workspace.species().clone();
         self.session.workspace.edit(expert, edit)?;
         self.notice.clear();
@@ -158,14 +162,14 @@ impl App {
     fn seek(&mut self, ctx: &Context, tick: Tick) {
         self.session.workspace.playback = Playback::Paused;
         self.session.workspace.seek(tick);
-        self.scouting.search = None;
+        self.background.search = None;
         self.open_panel(ctx, Panel::Timeline);
     }
 
     fn start_search(&mut self, ctx: &Context, search: impl FnOnce(&Timeline, PetId) -> Search) {
         self.seek(ctx, self.session.workspace.timeline().tick());
         let timeline = self.session.workspace.timeline();
-        self.scouting.search = Some((timeline.edition(), search(timeline, self.session.pet)));
+        self.background.search = Some((timeline.edition(), search(timeline, self.session.pet)));
     }
 
     pub(in crate::app) fn open_panel(&mut self, ctx: &Context, panel: Panel) {
@@ -174,13 +178,13 @@ impl App {
         }
     }
 
-    fn obey(&mut self, ctx: &Context, command: Command, more: &mut Requests) -> Granted {
+    fn run_command(&mut self, ctx: &Context, command: Command, more: &mut Requests) -> Dispatched {
         if command.needs_editor() {
             self.page = Page::Editor;
         }
         let workspace = &mut self.session.workspace;
         match command {
-            Command::File(command) => self.obey_file_command(ctx, command)?,
+            Command::File(command) => self.run_file_command(ctx, command)?,
             Command::Undo => workspace.undo()?,
             Command::Redo => workspace.redo()?,
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -210,8 +214,8 @@ impl App {
                 self.sentences.ask_for_a_line()
             }
             Command::Canvas(command) => {
-                let offers = self.offers();
-                self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &offers, more));
+                let palette_items = self.palette_items();
+                self.canvas.iter_mut().for_each(|canvas| canvas.perform(ctx, command, &palette_items, more));
             }
             Command::Reverse => {
                 workspace.playback = if workspace.playback == Playback::Reversing {

@@ -9,15 +9,15 @@ use crate::nodes;
 
 /// An edit to make inside the problem's expert, and the words for its button.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mend {
+pub struct QuickFix {
     pub label: String,
     pub edit: Edit,
 }
 
-pub fn mend_for(brain: &Brain, problem: &Problem) -> Option<Mend> {
+pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
     let socket = socket_of(problem);
-    let mend = |label: &str, edit: Edit| Some(Mend { label: label.to_owned(), edit });
-    let use_instead = |word: &str, edit: Edit| mend(&format!("Use \"{word}\""), edit);
+    let fix = |label: &str, edit: Edit| Some(QuickFix { label: label.to_owned(), edit });
+    let use_instead = |word: &str, edit: Edit| fix(&format!("Use \"{word}\""), edit);
     let set_word = |word: &str| use_instead(word, Edit::Set(socket.clone(), Some(Setting::word(word))));
     let clear = Edit::Set(socket.clone(), None);
     match &problem.fault {
@@ -37,16 +37,14 @@ pub fn mend_for(brain: &Brain, problem: &Problem) -> Option<Mend> {
         | Fault::UnknownDial { guess: Some(word), .. }
         | Fault::NeverLearnt { guess: Some(word), .. } => set_word(word),
         Fault::WordDoesNotFit { instead: Some(word) } => set_word(word),
-        Fault::UnknownPort { .. } => mend("Remove it", clear),
-        Fault::UnknownWord { .. } | Fault::TooFewTicks | Fault::StraySpecies => {
-            mend("Use the default", clear)
-        }
-        Fault::WireToNowhere(_) | Fault::WrongType { .. } | Fault::MixedItems => mend("Disconnect it", clear),
+        Fault::UnknownPort { .. } => fix("Remove it", clear),
+        Fault::UnknownWord { .. } | Fault::TooFewTicks | Fault::StraySpecies => fix("Use the default", clear),
+        Fault::WireToNowhere(_) | Fault::WrongType { .. } | Fault::MixedItems => fix("Disconnect it", clear),
         Fault::UnknownExpert { .. } | Fault::InsideItself(_) | Fault::GoesNowhere => {
-            mend("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))
+            fix("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))
         }
         Fault::NeverFires { row, winner: Some(winner) } => {
-            mend("Move it up", Edit::SwapRows(problem.node?, *winner, *row))
+            fix("Move it up", Edit::SwapRows(problem.node?, *winner, *row))
         }
         _ => None,
     }

@@ -19,13 +19,13 @@ pub enum Anchor {
 
 /// One use of one expert, on which edits can be tried.
 #[derive(Clone)]
-pub struct Bench {
+pub struct EditSandbox {
     species: Species,
     place: Place,
     scope: ScopeId,
 }
 
-impl Bench {
+impl EditSandbox {
     pub fn new(species: &Species, scope: ScopeId) -> Self {
         Self { species: species.clone(), place: Place::of(species.program(), scope), scope }
     }
@@ -55,11 +55,11 @@ impl Bench {
         Ok(Self { scope: self.place.nearest(species.program()), place: self.place.clone(), species })
     }
 
-    /// The bench once a node has been added, and that node.
+    /// The sandbox once a node has been added, and that node.
     pub fn with_new_node(&self, add: &Edit) -> Option<(Self, NodeId)> {
-        let bench = self.after(add).ok()?;
-        let newest = *bench.expert()?.nodes.keys().next_back()?;
-        Some((bench, newest))
+        let sandbox = self.after(add).ok()?;
+        let newest = *sandbox.expert()?.nodes.keys().next_back()?;
+        Some((sandbox, newest))
     }
 
     pub fn gives(&self, node: NodeId) -> Shapes {
@@ -127,8 +127,8 @@ impl Bench {
 
     /// Adds a node and wires it to the anchor.
     pub fn add_joined(&self, add: Edit, anchor: &Anchor) -> Option<Edit> {
-        let (bench, node) = self.with_new_node(&add)?;
-        Some(Edit::All(vec![add, bench.join(anchor, node)?]))
+        let (sandbox, node) = self.with_new_node(&add)?;
+        Some(Edit::All(vec![add, sandbox.join(anchor, node)?]))
     }
 
     /// Puts a node into the wire that feeds a socket.

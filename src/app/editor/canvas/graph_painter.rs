@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use egui::{Align2, Color32, CornerRadius, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
 use egui_phosphor::regular as icons;
 
-use super::face::{self, Face, Look};
 use super::geometry::Tag;
+use super::graph_view::{GraphView, Part, Wire};
 use super::lettering::{Standing, paint_note, paint_piece, paint_title};
+use super::node_layout::{self, Look, NodeLayout};
 use super::pin;
-use super::sheet::{Part, Sheet, Wire};
 use crate::app::common::value_view;
 use crate::app::state::player::Travel;
 use crate::app::state::session::Session;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::{Colours, colours};
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Problem, ScopeId};
@@ -27,8 +27,8 @@ use crate::value::Value;
 const CORNER_RADIUS: u8 = 9;
 const LEAST_ZOOM_FOR_SHADOWS: f32 = 0.7;
 
-pub struct Picture<'a> {
-    pub sheet: &'a Sheet,
+pub struct GraphPainter<'a> {
+    pub graph_view: &'a GraphView,
     trace: Option<&'a Trace>,
     mind: Option<&'a Mind>,
     travel: Travel,
@@ -40,22 +40,23 @@ pub struct Picture<'a> {
     setbacks: BTreeMap<NodeId, &'static str>,
 }
 
-impl<'a> Picture<'a> {
-    pub fn new(sheet: &'a Sheet, session: &'a Session, travel: Travel) -> Self {
+impl<'a> GraphPainter<'a> {
+    pub fn new(graph_view: &'a GraphView, session: &'a Session, travel: Travel) -> Self {
         let trace = session.trace.as_ref();
-        let program = sheet.species.program();
-        let route =
-            trace.zip(program.scope(sheet.scope).answer).map(|(trace, answer)| trace.route(program, answer));
+        let program = graph_view.species.program();
+        let route = trace
+            .zip(program.scope(graph_view.scope).answer)
+            .map(|(trace, answer)| trace.route(program, answer));
         let here = route
             .into_iter()
             .flatten()
             .rev()
             .map(|slot| program.op(slot))
-            .filter(|op| op.scope == sheet.scope);
+            .filter(|op| op.scope == graph_view.scope);
         let levels = here.enumerate().map(|(level, op)| (op.node, level)).collect();
         let mut problems: BTreeMap<Part, Vec<&Problem>> = BTreeMap::new();
         for problem in &session.problems {
-            let part = if problem.expert == sheet.name() {
+            let part = if problem.expert == graph_view.name() {
                 Some(problem.node.map_or(Part::Answer, Part::Node))
             } else {
                 // A real problem inside an expert shows on the node that leads to it.
@@ -64,14 +65,14 @@ impl<'a> Picture<'a> {
                     .and_then(|scope| program.scope(scope).user)
                     .into_iter()
                     .flat_map(|user| program.outward_from(user));
-                users.find(|op| op.scope == sheet.scope).map(|op| Part::Node(op.node))
+                users.find(|op| op.scope == graph_view.scope).map(|op| Part::Node(op.node))
             };
             part.into_iter().for_each(|part| problems.entry(part).or_default().push(problem));
         }
         let following = session.explainer().zip(session.followed);
         let mut setbacks: BTreeMap<NodeId, &str> = BTreeMap::new();
         for (slot, setback) in following.into_iter().flat_map(|(explainer, item)| explainer.setbacks(item)) {
-            let here = program.outward_from(slot).enumerate().find(|(_, op)| op.scope == sheet.scope);
+            let here = program.outward_from(slot).enumerate().find(|(_, op)| op.scope == graph_view.scope);
             setbacks.extend(here.map(|(depth, op)| match (setback, depth) {
                 (Setback::Dropped, 0) => (op.node, "dropped"),
                 (Setback::Dropped, _) => (op.node, "dropped inside"),
@@ -80,7 +81,7 @@ impl<'a> Picture<'a> {
             }));
         }
         Self {
-            sheet,
+            graph_view,
             trace,
             mind: session.workspace.now().mind(session.pet),
             travel,
@@ -96,27 +97,29 @@ impl<'a> Picture<'a> {
     }
 
     fn node(&self, part: Part) -> Option<&Node> {
-        self.sheet.expert.nodes.get(&part.node()?)
+        self.graph_view.expert.nodes.get(&part.node()?)
     }
 
     fn value(&self, node: NodeId) -> Option<&Value> {
-        Some(self.trace?.value(self.sheet.slot(node)?))
+        Some(self.trace?.value(self.graph_view.slot(node)?))
     }
 
     fn is_lit(&self, part: Part) -> bool {
-        let (Some(trace), program) = (self.trace, self.sheet.species.program()) else { return false };
+        let (Some(trace), program) = (self.trace, self.graph_view.species.program()) else { return false };
         match part {
-            Part::Node(node) => self.sheet.slot(node).is_some_and(|slot| trace.is_lit(slot)),
-            Part::Answer if self.sheet.scope == ScopeId::TOP => matches!(trace.decision, Decision::Act(_)),
-            Part::Answer => program.scope(self.sheet.scope).user.is_some_and(|user| trace.is_lit(user)),
+            Part::Node(node) => self.graph_view.slot(node).is_some_and(|slot| trace.is_lit(slot)),
+            Part::Answer if self.graph_view.scope == ScopeId::TOP => {
+                matches!(trace.decision, Decision::Act(_))
+            }
+            Part::Answer => program.scope(self.graph_view.scope).user.is_some_and(|user| trace.is_lit(user)),
             Part::Note(_) => false,
         }
     }
 
     /// The port that a Rules, a Sequence or a Hold took its value from.
     fn chosen_port(&self, node: NodeId) -> Option<crate::nodes::PortId> {
-        let slot = self.sheet.slot(node)?;
-        self.sheet.species.program().op(slot).ports.get(self.trace?.chosen(slot)?).copied()
+        let slot = self.graph_view.slot(node)?;
+        self.graph_view.species.program().op(slot).ports.get(self.trace?.chosen(slot)?).copied()
     }
 
     pub fn is_wire_lit(&self, wire: &Wire) -> bool {
@@ -132,10 +135,10 @@ impl<'a> Picture<'a> {
     }
 
     pub fn colour_from(&self, colours: &Colours, node: NodeId) -> Color32 {
-        colours.wire(self.sheet.faces.get(&Part::Node(node)).and_then(|face| face.gives))
+        colours.wire(self.graph_view.layouts.get(&Part::Node(node)).and_then(|node_layout| node_layout.gives))
     }
 
-    pub fn paint_wire(&self, painter: Pen, wire: &Wire, points: &[Pos2], is_hot: bool) {
+    pub fn paint_wire(&self, painter: ZoomPainter, wire: &Wire, points: &[Pos2], is_hot: bool) {
         let colours = colours(painter.ctx());
         let colour = self.colour_from(colours, wire.from);
         // From further off, fewer points make as smooth a curve.
@@ -164,9 +167,9 @@ impl<'a> Picture<'a> {
     }
 
     /// Returns the words on the tag, if there is a pet to have a value.
-    pub fn paint_tag(&self, painter: Pen, tag: &Tag, is_hot: bool) -> Option<String> {
-        let (trace, slot) = self.trace.zip(self.sheet.slot(tag.from))?;
-        let has_items = self.sheet.species.program().wire_type(slot).kinds().is_some();
+    pub fn paint_tag(&self, painter: ZoomPainter, tag: &Tag, is_hot: bool) -> Option<String> {
+        let (trace, slot) = self.trace.zip(self.graph_view.slot(tag.from))?;
+        let has_items = self.graph_view.species.program().wire_type(slot).kinds().is_some();
         if let Some((explainer, item)) = self.following.filter(|_| has_items) {
             let (weight, colours) = (explainer.fate(slot, item).weight, colours(painter.ctx()));
             let text = weight.map_or("not here".to_owned(), |weight| format!("{weight:.2}"));
@@ -178,10 +181,10 @@ impl<'a> Picture<'a> {
             );
             return Some(text);
         }
-        let text = value_view::brief(trace, slot, self.sheet.species.program());
-        let is_lit = tag
-            .wire
-            .map_or(self.is_lit(Part::Node(tag.from)), |index| self.is_wire_lit(&self.sheet.wires[index]));
+        let text = value_view::brief(trace, slot, self.graph_view.species.program());
+        let is_lit = tag.wire.map_or(self.is_lit(Part::Node(tag.from)), |index| {
+            self.is_wire_lit(&self.graph_view.wires[index])
+        });
         painter.tag(
             tag.room.center(),
             &text,
@@ -193,7 +196,7 @@ impl<'a> Picture<'a> {
 
     /// The tint behind a part's title, and its ink.
     pub fn title_colours(&self, colours: &Colours, part: Part) -> (Color32, Color32) {
-        match self.sheet.faces.get(&part).map_or(Look::Unknown, |face| face.look) {
+        match self.graph_view.layouts.get(&part).map_or(Look::Unknown, |node_layout| node_layout.look) {
             _ if self.node(part).is_some_and(|node| node.is_off) => (colours.field, colours.faint_ink),
             Look::Catalogue(group) => (colours.group(Some(group)), colours.ink),
             Look::Expert => (colours.group(None), colours.ink),
@@ -211,14 +214,20 @@ impl<'a> Picture<'a> {
     }
 
     /// What a Manager has found each of its options to earn.
-    fn paint_earnings(&self, painter: Pen, part: Part, face: &Face, at: Pos2) -> Option<()> {
-        let memory = self.sheet.species.program().op(self.sheet.slot(part.node()?)?).memory?;
+    fn paint_earnings(
+        &self,
+        painter: ZoomPainter,
+        part: Part,
+        node_layout: &NodeLayout,
+        at: Pos2,
+    ) -> Option<()> {
+        let memory = self.graph_view.species.program().op(self.graph_view.slot(part.node()?)?).memory?;
         let Memory::Managing(management) = self.mind?.memories().get(memory)? else { return None };
         let rows = self.node(part)?.rows();
         for (row, record) in rows.iter().zip(&management.records) {
-            let (_, strip) = face.rows.iter().find(|(shown, _)| shown == row)?;
+            let (_, scrubber) = node_layout.rows.iter().find(|(shown, _)| shown == row)?;
             let words = record.earns.map_or("?".to_owned(), |earns| format!("{earns:+.2}"));
-            let place = strip.right_center() + at.to_vec2() - vec2(6.0, 0.0);
+            let place = scrubber.right_center() + at.to_vec2() - vec2(6.0, 0.0);
             painter.write(
                 place,
                 Align2::RIGHT_CENTER,
@@ -230,9 +239,19 @@ impl<'a> Picture<'a> {
         Some(())
     }
 
-    pub fn paint_part(&self, painter: Pen, part: Part, at: Pos2, is_selected: bool, is_editable: bool) {
-        let (Some(face), colours) = (self.sheet.faces.get(&part), colours(painter.ctx())) else { return };
-        let body = face.body(at);
+    pub fn paint_part(
+        &self,
+        painter: ZoomPainter,
+        part: Part,
+        at: Pos2,
+        is_selected: bool,
+        is_editable: bool,
+    ) {
+        let (Some(node_layout), colours) = (self.graph_view.layouts.get(&part), colours(painter.ctx()))
+        else {
+            return;
+        };
+        let body = node_layout.body(at);
         if is_selected {
             painter.rect_stroke(
                 body.expand(3.0),
@@ -247,27 +266,27 @@ impl<'a> Picture<'a> {
                     .as_shape(body, CORNER_RADIUS),
             );
         }
-        if face.look == Look::Note {
-            return paint_note(painter, face, at, is_editable);
+        if node_layout.look == Look::Note {
+            return paint_note(painter, node_layout, at, is_editable);
         }
         let is_off = self.node(part).is_some_and(|node| node.is_off);
         let (tint, title_ink) = self.title_colours(colours, part);
         painter.rect_filled(body, CORNER_RADIUS, colours.panel);
         let top_corners = CornerRadius { nw: CORNER_RADIUS, ne: CORNER_RADIUS, sw: 0, se: 0 };
-        painter.rect_filled(body.with_max_y(body.top() + face::TITLE_HEIGHT), top_corners, tint);
+        painter.rect_filled(body.with_max_y(body.top() + node_layout::TITLE_HEIGHT), top_corners, tint);
         let chosen_row = part.node().and_then(|node| self.chosen_port(node)?.row);
-        for (_, strip) in face.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
-            painter.rect_filled(strip.translate(at.to_vec2()), 5.0, colours.lit_wash);
+        for (_, scrubber) in node_layout.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
+            painter.rect_filled(scrubber.translate(at.to_vec2()), 5.0, colours.lit_wash);
         }
         painter.rect_stroke(body, CORNER_RADIUS, self.edge(colours, part), StrokeKind::Middle);
         paint_title(
             painter,
-            &face.title,
+            &node_layout.title,
             at,
             title_ink,
             if is_off { Standing::Off } else { Standing::Usual },
         );
-        for placed in &face.pieces {
+        for placed in &node_layout.pieces {
             let is_row_off =
                 placed.row.zip(self.node(part)).is_some_and(|(row, node)| node.rows_off.contains(&row));
             let standing = match placed.row {
@@ -277,30 +296,30 @@ impl<'a> Picture<'a> {
             };
             paint_piece(painter, placed, at, standing);
         }
-        self.paint_marks(painter, part, face, at);
-        self.paint_earnings(painter, part, face, at);
+        self.paint_marks(painter, part, node_layout, at);
+        self.paint_earnings(painter, part, node_layout, at);
     }
 
     /// The pins, the badge for a problem, and what sets an expert apart.
-    fn paint_marks(&self, painter: Pen, part: Part, face: &Face, at: Pos2) {
-        let (colours, body) = (colours(painter.ctx()), face.body(at));
-        for (pin, y) in &face.pins {
+    fn paint_marks(&self, painter: ZoomPainter, part: Part, node_layout: &NodeLayout, at: Pos2) {
+        let (colours, body) = (colours(painter.ctx()), node_layout.body(at));
+        for (pin, y) in &node_layout.pins {
             pin::paint(
                 &painter,
                 body.left_top() + vec2(0.0, *y),
                 pin.carries.or(pin::usual_shape(pin.takes)),
             );
         }
-        if face.has_output() {
-            pin::paint(&painter, body.right_top() + vec2(0.0, Face::OUTPUT_Y), face.gives);
+        if node_layout.has_output() {
+            pin::paint(&painter, body.right_top() + vec2(0.0, NodeLayout::OUTPUT_Y), node_layout.gives);
         }
         if let Some(words) = part.node().and_then(|node| self.setbacks.get(&node)) {
             painter.tag(body.center_bottom() + vec2(0.0, 3.0), words, colours.problem, true);
         }
-        if face.look == Look::Expert {
-            let colour = colours.expert(self.sheet.species.brain(), &face.title.piece.text);
+        if node_layout.look == Look::Expert {
+            let colour = colours.expert(self.graph_view.species.brain(), &node_layout.title.piece.text);
             painter.write(
-                face.corner(at).center(),
+                node_layout.corner(at).center(),
                 Align2::CENTER_CENTER,
                 icons::ARROW_CIRCLE_RIGHT,
                 fonts::solid_icon(17.0),

@@ -14,7 +14,7 @@ use crate::text::fold;
 const NEW_EXPERT: &str = "New expert";
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Goods {
+pub enum PaletteSource {
     Node(Node),
     /// An expert of this brain.
     Own(String),
@@ -24,17 +24,17 @@ pub enum Goods {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct PaletteItem {
     pub title: String,
     pub help: String,
-    pub goods: Goods,
+    pub source: PaletteSource,
     /// A sense with its word already chosen, such as See rocks. Only a search lists these.
     pub is_variant: bool,
 }
 
-impl Offer {
+impl PaletteItem {
     fn kind(&self) -> Option<&'static NodeKind> {
-        if let Goods::Node(node) = &self.goods { node.kind() } else { None }
+        if let PaletteSource::Node(node) = &self.source { node.kind() } else { None }
     }
 
     pub fn group(&self) -> Option<Group> {
@@ -42,11 +42,13 @@ impl Offer {
     }
 
     pub fn edit(&self, at: Position) -> Edit {
-        match &self.goods {
-            Goods::Node(node) => Edit::Add(node.clone(), at),
-            Goods::Own(expert) => Edit::Add(Node::using(expert), at),
-            Goods::Library(fragment) | Goods::Shelf(fragment, _) => Edit::Paste(Arc::clone(fragment), at),
-            Goods::NewExpert => Edit::NewExpert(at),
+        match &self.source {
+            PaletteSource::Node(node) => Edit::Add(node.clone(), at),
+            PaletteSource::Own(expert) => Edit::Add(Node::using(expert), at),
+            PaletteSource::Library(fragment) | PaletteSource::Shelf(fragment, _) => {
+                Edit::Paste(Arc::clone(fragment), at)
+            }
+            PaletteSource::NewExpert => Edit::NewExpert(at),
         }
     }
 
@@ -56,8 +58,8 @@ impl Offer {
 
     /// The name that a lesson's palette knows it by. A brain's own experts and the shelf's have none.
     pub fn key(&self) -> Option<String> {
-        match (&self.goods, self.kind()) {
-            (Goods::Own(_) | Goods::Shelf(..), _) => None,
+        match (&self.source, self.kind()) {
+            (PaletteSource::Own(_) | PaletteSource::Shelf(..), _) => None,
             (_, Some(kind)) if kind.title_port().is_none() => Some(kind.name.to_owned()),
             _ => Some(fold(&self.title)),
         }
@@ -65,7 +67,8 @@ impl Offer {
 
     /// Whether a lesson with this palette offers it. One that lets pupils make experts lets them use those.
     pub fn is_in(&self, palette: &[String]) -> bool {
-        let key = if matches!(self.goods, Goods::Own(_)) { Some(fold(NEW_EXPERT)) } else { self.key() };
+        let key =
+            if matches!(self.source, PaletteSource::Own(_)) { Some(fold(NEW_EXPERT)) } else { self.key() };
         palette.is_empty() || key.is_some_and(|key| palette.contains(&key))
     }
 
@@ -75,9 +78,12 @@ impl Offer {
     }
 
     /// For a list that has each sense with each of its words, where the bare one would be there twice.
-    pub fn without_doubles(offers: &[Self]) -> impl Iterator<Item = &Self> {
-        let has_variants = |bare: &Self| offers.iter().any(|it| it.is_variant && it.kind() == bare.kind());
-        offers.iter().filter(move |offer| offer.is_variant || !has_variants(offer))
+    pub fn without_doubles(palette_items: &[Self]) -> impl Iterator<Item = &Self> {
+        let has_variants =
+            |bare: &Self| palette_items.iter().any(|it| it.is_variant && it.kind() == bare.kind());
+        palette_items
+            .iter()
+            .filter(move |palette_item| palette_item.is_variant || !has_variants(palette_item))
     }
 }
 
@@ -111,31 +117,34 @@ pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
     }
 }
 
-/// The items whose offers match what was typed, best first.
-pub fn search<'a, T>(items: &'a [T], offer: impl Fn(&T) -> &Offer, typed: &str) -> Vec<&'a T> {
+/// The items that match what was typed, best first.
+pub fn search<'a, T>(items: &'a [T], palette_item: impl Fn(&T) -> &PaletteItem, typed: &str) -> Vec<&'a T> {
     let query = fold(typed);
-    let rank = |offer: &Offer| closeness(&query, &offer.title, offer.also_called(), &offer.help);
-    let mut found: Vec<(u8, &T)> = items.iter().filter_map(|item| Some((rank(offer(item))?, item))).collect();
+    let rank = |palette_item: &PaletteItem| {
+        closeness(&query, &palette_item.title, palette_item.also_called(), &palette_item.help)
+    };
+    let mut found: Vec<(u8, &T)> =
+        items.iter().filter_map(|item| Some((rank(palette_item(item))?, item))).collect();
     found.sort_by_key(|(distance, _)| *distance);
     found.into_iter().map(|(_, item)| item).collect()
 }
 
-/// The offers that do not depend on the open brain.
-pub struct Stock {
-    nodes: Vec<Offer>,
-    library: Vec<Offer>,
-    shelf: Vec<Offer>,
+/// The items that do not depend on the open brain.
+pub struct PaletteItems {
+    nodes: Vec<PaletteItem>,
+    library: Vec<PaletteItem>,
+    shelf: Vec<PaletteItem>,
 }
 
-impl Stock {
+impl PaletteItems {
     pub fn new(library: &Brain) -> Self {
         let offered = library
             .expert(&library.top)
             .into_iter()
             .flat_map(|top| top.nodes.values().filter_map(Node::expert));
-        let library = offered.map(|name| expert_offer(library.fragment_using(name), Goods::Library));
+        let library = offered.map(|name| expert_item(library.fragment_using(name), PaletteSource::Library));
         Self {
-            nodes: CATALOGUE.iter().copied().flat_map(node_offers).collect(),
+            nodes: CATALOGUE.iter().copied().flat_map(node_items).collect(),
             library: library.collect(),
             shelf: Vec::new(),
         }
@@ -144,22 +153,27 @@ impl Stock {
     pub fn set_shelf(&mut self, shelf: Vec<Shelved>) {
         self.shelf = shelf
             .into_iter()
-            .map(|it| expert_offer(it.fragment, |fragment| Goods::Shelf(fragment, it.path)))
+            .map(|it| expert_item(it.fragment, |fragment| PaletteSource::Shelf(fragment, it.path)))
             .collect();
     }
 
-    pub fn offers(&self, brain: &Brain) -> Vec<Offer> {
-        let offer = |title: &str, help: &str, goods: Goods| Offer {
+    pub fn palette_items(&self, brain: &Brain) -> Vec<PaletteItem> {
+        let palette_item = |title: &str, help: &str, source: PaletteSource| PaletteItem {
             title: title.to_owned(),
             help: help.to_owned(),
-            goods,
+            source,
             is_variant: false,
         };
-        let new =
-            offer(NEW_EXPERT, "An empty expert of your own. Double-click it to fill it.", Goods::NewExpert);
+        let new = palette_item(
+            NEW_EXPERT,
+            "An empty expert of your own. Double-click it to fill it.",
+            PaletteSource::NewExpert,
+        );
         let own = brain.experts.iter().filter(|(name, _)| **name != brain.top);
-        let own = own.map(|(name, expert)| offer(name, &expert.note, Goods::Own(name.clone())));
-        let library = self.library.iter().filter(|offer| !brain.experts.contains_key(&offer.title));
+        let own =
+            own.map(|(name, expert)| palette_item(name, &expert.note, PaletteSource::Own(name.clone())));
+        let library =
+            self.library.iter().filter(|palette_item| !brain.experts.contains_key(&palette_item.title));
         self.nodes
             .iter()
             .cloned()
@@ -170,19 +184,19 @@ impl Stock {
     }
 }
 
-fn expert_offer(fragment: Brain, goods: impl FnOnce(Arc<Brain>) -> Goods) -> Offer {
+fn expert_item(fragment: Brain, source: impl FnOnce(Arc<Brain>) -> PaletteSource) -> PaletteItem {
     let expert = fragment
         .expert(&fragment.top)
         .and_then(|top| fragment.expert(top.nodes.values().find_map(Node::expert)?));
     let (title, help) = (fragment.name.clone(), expert.map(|expert| expert.note.clone()).unwrap_or_default());
-    Offer { title, help, goods: goods(Arc::new(fragment)), is_variant: false }
+    PaletteItem { title, help, source: source(Arc::new(fragment)), is_variant: false }
 }
 
-fn node_offers(kind: &'static NodeKind) -> Vec<Offer> {
-    let plain = Offer {
+fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
+    let plain = PaletteItem {
         title: kind.title.to_owned(),
         help: kind.help.to_owned(),
-        goods: Goods::Node(Node::of(kind)),
+        source: PaletteSource::Node(Node::of(kind)),
         is_variant: false,
     };
     let is_titled_by_word = kind.title_port().is_some();
@@ -195,7 +209,12 @@ fn node_offers(kind: &'static NodeKind) -> Vec<Offer> {
     let with_words = choice.words.iter().map(|word| {
         let node = Node::of(kind).with(port, Setting::word(word.name));
         let title = if is_titled_by_word { node.title() } else { format!("{} {}", kind.title, word.label) };
-        Offer { title, help: word.help.to_owned(), goods: Goods::Node(node), is_variant: !is_titled_by_word }
+        PaletteItem {
+            title,
+            help: word.help.to_owned(),
+            source: PaletteSource::Node(node),
+            is_variant: !is_titled_by_word,
+        }
     });
     (!is_titled_by_word).then_some(plain).into_iter().chain(with_words).collect()
 }

@@ -3,7 +3,7 @@
 use egui::{Context, FontId, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::wording::{Blank, Line, Piece, Pin};
-use crate::app::ui::pen::Pen;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::nodes::Group;
 use crate::value::Shape;
@@ -38,7 +38,7 @@ pub enum Look {
 }
 
 #[derive(Clone, Debug)]
-pub struct Face {
+pub struct NodeLayout {
     pub look: Look,
     pub size: Vec2,
     pub title: Placed,
@@ -57,7 +57,7 @@ pub struct Placed {
     pub row: Option<u32>,
 }
 
-impl Face {
+impl NodeLayout {
     /// How far down the output pin is.
     pub const OUTPUT_Y: f32 = TITLE_HEIGHT + PADDING + LINE_HEIGHT / 2.0;
 
@@ -65,7 +65,7 @@ impl Face {
         let title_size = vec2(width_of(ctx, &title, title_font()), TITLE_HEIGHT - 4.0);
         let title =
             Placed { piece: title, rect: Rect::from_min_size(pos2(PADDING, 2.0), title_size), row: None };
-        let mut face = Self {
+        let mut node_layout = Self {
             look,
             size: Vec2::ZERO,
             title,
@@ -76,14 +76,18 @@ impl Face {
         };
         let mut top = TITLE_HEIGHT + PADDING;
         for line in lines {
-            face.add_line(ctx, line, top);
+            node_layout.add_line(ctx, line, top);
             top += LINE_HEIGHT;
         }
-        let right =
-            face.pieces.iter().map(|it| it.rect.right()).fold(face.title.rect.right() + CORNER, f32::max);
-        face.size = vec2((right + PADDING).ceil(), top.max(Self::OUTPUT_Y + LINE_HEIGHT / 2.0) + PADDING);
-        face.rows.iter_mut().for_each(|(_, strip)| strip.set_width(face.size.x + 8.0));
-        face
+        let right = node_layout
+            .pieces
+            .iter()
+            .map(|it| it.rect.right())
+            .fold(node_layout.title.rect.right() + CORNER, f32::max);
+        node_layout.size =
+            vec2((right + PADDING).ceil(), top.max(Self::OUTPUT_Y + LINE_HEIGHT / 2.0) + PADDING);
+        node_layout.rows.iter_mut().for_each(|(_, scrubber)| scrubber.set_width(node_layout.size.x + 8.0));
+        node_layout
     }
 
     pub fn note(ctx: &Context, text: &str) -> Self {
@@ -107,14 +111,14 @@ impl Face {
     }
 
     fn add_line(&mut self, ctx: &Context, line: Line, top: f32) {
-        let strip = Rect::from_min_size(pos2(-4.0, top), vec2(0.0, LINE_HEIGHT));
+        let scrubber = Rect::from_min_size(pos2(-4.0, top), vec2(0.0, LINE_HEIGHT));
         let mut left = PADDING;
         match (line.row, self.rows.last_mut()) {
             (Some(row), Some((last, earlier))) if *last == row => {
-                *earlier = earlier.union(strip);
+                *earlier = earlier.union(scrubber);
                 left += ROW_INDENT;
             }
-            (Some(row), _) => self.rows.push((row, strip)),
+            (Some(row), _) => self.rows.push((row, scrubber)),
             (None, _) => {}
         }
         for piece in line.pieces {
@@ -125,7 +129,7 @@ impl Face {
             left = rect.right() + WORD_GAP;
             self.pieces.push(Placed { piece, rect, row: line.row });
         }
-        self.pins.extend(line.pin.map(|pin| (pin, strip.center().y)));
+        self.pins.extend(line.pin.map(|pin| (pin, scrubber.center().y)));
     }
 
     pub fn has_output(&self) -> bool {
@@ -143,7 +147,7 @@ impl Face {
 }
 
 fn width_of(ctx: &Context, piece: &Piece, font: FontId) -> f32 {
-    let text = widgets::one_line(ctx, &piece.text, font, Pen::WIDEST_TEXT).size().x.ceil();
+    let text = widgets::one_line(ctx, &piece.text, font, ZoomPainter::WIDEST_TEXT).size().x.ceil();
     match piece.blank {
         Blank::None | Blank::Waiting | Blank::AddRow => text,
         Blank::Choice { .. } | Blank::Species { .. } => text + 23.0,

@@ -22,7 +22,7 @@ pub fn slice(time: Duration) -> impl FnMut() -> bool {
 }
 
 #[derive(Default)]
-pub struct Scouting {
+pub struct Background {
     pub ghost: Ghost,
     /// Only while paused.
     pub look_ahead: Option<LookAhead>,
@@ -31,7 +31,7 @@ pub struct Scouting {
     has_told_of_divergence: bool,
 }
 
-impl Scouting {
+impl Background {
     /// An error here is only something to tell the learner.
     pub fn work(
         &mut self,

@@ -9,9 +9,9 @@ use super::maker::Maker;
 use super::{Check, ClassRequest, OpenLesson, Register};
 use crate::app::App;
 use crate::app::lab::RUN_UP;
-use crate::app::shell::grant::Granted;
+use crate::app::shell::dispatch::Dispatched;
+use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::page::Page;
-use crate::app::state::scouting::{TIME_FOR_A_JOB, slice};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
 use crate::app::ui::widgets;
@@ -23,7 +23,7 @@ use crate::workspace::{Playback, Workspace};
 use crate::world::Base;
 
 impl App {
-    pub(in crate::app) fn grant_in_class(&mut self, ctx: &Context, request: ClassRequest) -> Granted {
+    pub(in crate::app) fn dispatch_in_class(&mut self, ctx: &Context, request: ClassRequest) -> Dispatched {
         match request {
             ClassRequest::Open(lesson) => self.open_lesson(ctx, lesson)?,
             ClassRequest::Predict(choice) => self.change_work(|work| work.prediction = Some(choice)),
@@ -63,12 +63,12 @@ impl App {
     }
 
     /// Goes back into the lesson that was open when the program last closed.
-    pub(in crate::app) fn reopen_lesson(&mut self, ctx: &Context, id: Option<String>) -> Granted {
+    pub(in crate::app) fn reopen_lesson(&mut self, ctx: &Context, id: Option<String>) -> Dispatched {
         let was_open = self.classroom.lessons().find(|lesson| Some(&lesson.id.0) == id.as_ref());
         was_open.cloned().map_or(Ok(()), |lesson| self.open_lesson(ctx, lesson))
     }
 
-    pub(in crate::app) fn open_lesson(&mut self, ctx: &Context, lesson: Arc<Lesson>) -> Granted {
+    pub(in crate::app) fn open_lesson(&mut self, ctx: &Context, lesson: Arc<Lesson>) -> Dispatched {
         self.go_to(ctx, self.page);
         // A shipped lesson that arrives as a file or a link is still that lesson.
         let text = lesson_file::write(&lesson);
@@ -114,7 +114,7 @@ impl App {
         }
     }
 
-    fn take_lesson_brain(&mut self, which: fn(&Lesson) -> Option<&Brain>) -> Granted {
+    fn take_lesson_brain(&mut self, which: fn(&Lesson) -> Option<&Brain>) -> Dispatched {
         let Some((lesson, brain)) = self.classroom.lesson().and_then(|it| Some((it, which(it)?))) else {
             return Ok(());
         };
@@ -124,7 +124,7 @@ impl App {
         Ok(())
     }
 
-    fn start_check(&mut self, level: Level) -> Granted {
+    fn start_check(&mut self, level: Level) -> Dispatched {
         let (Some(open), brain) = (&mut self.classroom.open, self.session.workspace.brain()) else {
             return Ok(());
         };
@@ -139,7 +139,7 @@ impl App {
     }
 
     /// Keeps the pupil's work, and gives any judging its slice of this frame.
-    pub(in crate::app) fn run_class(&mut self, ctx: &Context) -> Granted {
+    pub(in crate::app) fn run_class(&mut self, ctx: &Context) -> Dispatched {
         if !ctx.input(|input| input.pointer.any_down()) {
             self.keep_lesson_work();
         }
@@ -161,7 +161,7 @@ impl App {
         Ok(())
     }
 
-    fn replay(&mut self, ctx: &Context, seed: u64) -> Granted {
+    fn replay(&mut self, ctx: &Context, seed: u64) -> Dispatched {
         let Some(OpenLesson { lesson, check: Some(check), .. }) = &self.classroom.open else { return Ok(()) };
         let lost_at = check.trial.outcomes().iter().find(|it| it.seed == seed).and_then(|it| it.lost_at);
         let workspace = &mut self.session.workspace;
@@ -203,7 +203,7 @@ impl App {
         );
     }
 
-    fn switch_pupil(&mut self, ctx: &Context, id: Option<PupilId>) -> Granted {
+    fn switch_pupil(&mut self, ctx: &Context, id: Option<PupilId>) -> Dispatched {
         self.go_to(ctx, Page::Lessons);
         // Only once the old pupil's work is safe may it leave the screen.
         let with_project = self.with_project();
@@ -242,7 +242,7 @@ impl App {
     }
 
     /// A lesson that was being made, and was put aside, is taken up again as it was.
-    pub(in crate::app) fn make_lesson(&mut self, ctx: &Context) -> Granted {
+    pub(in crate::app) fn make_lesson(&mut self, ctx: &Context) -> Dispatched {
         self.go_to(ctx, Page::Editor);
         let maker = self.classroom.maker.take().map_or_else(|| Maker::new(&self.session.workspace), Ok)?;
         self.classroom.maker.insert(maker).is_shown = true;

@@ -8,8 +8,8 @@ use super::roster::Roster;
 use super::{LabRequest, RUN_UP, Tab, Viewing, picture};
 use crate::app::App;
 use crate::app::projects::filing::{Export, Intent};
+use crate::app::shell::dispatch::Dispatched;
 use crate::app::shell::documents::brain_export;
-use crate::app::shell::grant::Granted;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
@@ -20,7 +20,7 @@ use crate::workspace::Playback;
 use crate::world::SpeciesId;
 
 impl App {
-    pub(in crate::app) fn grant_in_lab(&mut self, ctx: &Context, request: LabRequest) -> Granted {
+    pub(in crate::app) fn dispatch_in_lab(&mut self, ctx: &Context, request: LabRequest) -> Dispatched {
         let document = Arc::clone(self.project().document());
         match request {
             LabRequest::Watch(viewing) => {
@@ -100,7 +100,7 @@ impl App {
     }
 
     /// Collects the lab's results, and gives its jobs their slice of this frame.
-    pub(in crate::app) fn run_lab(&mut self, ctx: &Context) -> Granted {
+    pub(in crate::app) fn run_lab(&mut self, ctx: &Context) -> Dispatched {
         let is_card_shown =
             self.settings.shows(Panel::Report) && self.parked.is_none() && self.page == Page::Editor;
         self.report.work(ctx, is_card_shown.then(|| self.session.workspace.document()));

@@ -7,8 +7,8 @@ use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::pen::Pen;
 use crate::app::ui::theme::colours;
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::{Brain, Node};
 use crate::mind::Leader;
@@ -66,12 +66,12 @@ impl Scale {
 }
 
 #[derive(Default)]
-pub struct Strip {
+pub struct Scrubber {
     /// The first tick and the span in view, once the learner has zoomed in.
     zoomed: Option<(f64, f64)>,
 }
 
-impl Strip {
+impl Scrubber {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(vec2(60.0, 40.0)), Sense::click_and_drag());
@@ -100,7 +100,7 @@ impl Strip {
             }
         }
         painter.vline(playhead, bar.top() - 3.0..=bar.bottom() + 3.0, Stroke::new(2.5, ink));
-        Pen { painter: &painter, zoom: 1.0 }.tag(
+        ZoomPainter { painter: &painter, zoom: 1.0 }.tag(
             tag_at,
             &format!("tick {}", timeline.destination()),
             ink,
@@ -170,7 +170,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     let (colours, branch) = (colours(painter.ctx()), session.workspace.timeline().branch());
     let (script, in_view) = (branch.script(), scale.tick(bar.left())..=scale.tick(bar.right()));
     let (mut taken, mut markers): (Vec<Rangef>, Vec<Marker>) = (Vec::new(), Vec::new());
-    let mut offer = |tick: Tick, make: &dyn Fn() -> Marker| {
+    let mut palette_item = |tick: Tick, make: &dyn Fn() -> Marker| {
         let room = Rangef::point(scale.x(tick)).expand(MARKER_WIDTH / 2.0);
         if in_view.contains(&tick) && !taken.iter().any(|other| other.intersects(room)) {
             let (marker, at) = (make(), pos2(room.center(), bar.top() - 10.0));
@@ -187,7 +187,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         }
     };
     for (&tick, name) in script.bookmarks.iter().rev() {
-        offer(tick, &|| Marker {
+        palette_item(tick, &|| Marker {
             tick,
             icon: icons::FLAG,
             colour: colours.selection,
@@ -212,11 +212,11 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     };
     let (deaths, others) =
         events.split_at(events.partition_point(|(happening, _)| *happening == Happening::Died));
-    deaths.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
+    deaths.iter().for_each(|(happening, tick)| palette_item(*tick, &|| event_marker(*happening, *tick)));
     for (tick, change) in &script.log {
         let words =
             if matches!(change, Change::Tweak(_)) { "you changed the world" } else { "you made an edit" };
-        offer(*tick, &|| Marker {
+        palette_item(*tick, &|| Marker {
             tick: *tick,
             icon: icons::PENCIL_SIMPLE,
             colour: colours.ink,
@@ -224,7 +224,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
             is_named: false,
         });
     }
-    others.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
+    others.iter().for_each(|(happening, tick)| palette_item(*tick, &|| event_marker(*happening, *tick)));
     markers
 }
 

@@ -1,18 +1,18 @@
-//! One use of an expert as faces and wires, made again whenever the brain changes.
+//! One use of an expert as laid-out nodes and wires, made again whenever the brain changes.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Context, Pos2, pos2};
 
-use super::face::{Face, Look};
+use super::node_layout::{Look, NodeLayout};
 use super::wording::{Blank, Piece, Wording};
 use crate::app::ui::fonts;
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::Slot;
 use crate::sim::Species;
-use crate::workspace::recipes::Bench;
+use crate::workspace::compound_edits::EditSandbox;
 
 /// Something on the canvas that can be selected and moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,7 +51,7 @@ pub fn stored(at: Pos2) -> Position {
 pub struct Wire {
     pub from: NodeId,
     pub to: Socket,
-    /// Which of its face's pins the socket is.
+    /// Which of its part's pins the socket is.
     pub pin: usize,
 }
 
@@ -61,52 +61,52 @@ impl Wire {
     }
 }
 
-pub struct Sheet {
+pub struct GraphView {
     pub species: Species,
     pub scope: ScopeId,
     pub expert: Arc<Expert>,
-    pub faces: BTreeMap<Part, Face>,
+    pub layouts: BTreeMap<Part, NodeLayout>,
     pub wires: Vec<Wire>,
     font_edition: usize,
 }
 
-impl Sheet {
+impl GraphView {
     pub fn new(ctx: &Context, species: &Species, scope: ScopeId) -> Self {
         let name = &species.program().scope(scope).expert;
         let expert = species.brain().experts.get(&**name).cloned().unwrap_or_default();
-        let wording = Wording { species, scope, bench: Bench::new(species, scope) };
-        let mut faces: BTreeMap<Part, Face> = BTreeMap::new();
+        let wording = Wording { species, scope, sandbox: EditSandbox::new(species, scope) };
+        let mut layouts: BTreeMap<Part, NodeLayout> = BTreeMap::new();
         for (id, node) in &expert.nodes {
             let look = match node.role {
                 Role::Kind(kind) => Look::Catalogue(kind.group),
                 Role::Expert(_) => Look::Expert,
                 Role::Unknown(_) => Look::Unknown,
             };
-            let face = Face::new(
+            let node_layout = NodeLayout::new(
                 ctx,
                 look,
                 wording.title(*id, node),
                 wording.lines(*id, node),
                 wording.wire_type(*id).shape(),
             );
-            faces.insert(Part::Node(*id), face);
+            layouts.insert(Part::Node(*id), node_layout);
         }
         let title = Piece {
             text: if scope == ScopeId::TOP { "Pet does".to_owned() } else { name.to_string() },
             blank: Blank::None,
         };
-        faces.insert(
+        layouts.insert(
             Part::Answer,
-            Face::new(ctx, Look::Answer, title, vec![wording.answer_line(expert.says)], None),
+            NodeLayout::new(ctx, Look::Answer, title, vec![wording.answer_line(expert.says)], None),
         );
-        faces.extend(
+        layouts.extend(
             expert
                 .notes
                 .iter()
                 .enumerate()
-                .map(|(index, note)| (Part::Note(index), Face::note(ctx, &note.text))),
+                .map(|(index, note)| (Part::Note(index), NodeLayout::note(ctx, &note.text))),
         );
-        let pins = faces.values().flat_map(|face| face.pins.iter().enumerate());
+        let pins = layouts.values().flat_map(|node_layout| node_layout.pins.iter().enumerate());
         let wires = pins.filter_map(|(index, (pin, _))| {
             let from = expert.source_of(&pin.socket).filter(|from| expert.nodes.contains_key(from))?;
             Some(Wire { from, to: pin.socket.clone(), pin: index })
@@ -116,7 +116,7 @@ impl Sheet {
             species: species.clone(),
             scope,
             expert,
-            faces,
+            layouts,
             font_edition: fonts::edition(ctx),
         }
     }
@@ -131,8 +131,8 @@ impl Sheet {
         &self.species.program().scope(self.scope).expert
     }
 
-    pub fn bench(&self) -> Bench {
-        Bench::new(&self.species, self.scope)
+    pub fn sandbox(&self) -> EditSandbox {
+        EditSandbox::new(&self.species, self.scope)
     }
 
     pub fn slot(&self, node: NodeId) -> Option<Slot> {
@@ -146,7 +146,7 @@ impl Sheet {
 
     /// How screen readers and tests name a part.
     pub fn label(&self, part: Part) -> String {
-        let title = self.faces.get(&part).map_or("", |face| &face.title.piece.text);
+        let title = self.layouts.get(&part).map_or("", |node_layout| &node_layout.title.piece.text);
         match part {
             Part::Node(id) => format!("{title} node {id}"),
             Part::Answer => format!("{title} answer"),
@@ -161,7 +161,7 @@ impl Sheet {
             Part::Answer => self.expert.answer_at,
             Part::Note(index) => self.expert.notes.get(*index).map(|note| note.at),
         };
-        self.faces
+        self.layouts
             .keys()
             .filter_map(|part| stored(part).map(|at| (*part, pos2(at.x as f32, at.y as f32))))
             .collect()

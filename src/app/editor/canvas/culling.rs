@@ -1,4 +1,4 @@
-//! Keeps a big sheet quick. egui_graph spends time on every node that it is handed, in view or not, so it
+//! Keeps a big graph quick. egui_graph spends time on every node that it is handed, in view or not, so it
 //! gets only those that the learner could touch on this frame.
 
 use std::collections::BTreeSet;
@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use egui::{Color32, Mesh, Popup, Pos2, Rect, Ui, Vec2};
 
 use super::Canvas;
-use super::face::TITLE_HEIGHT;
 use super::geometry::Geometry;
-use super::picture::Picture;
-use super::sheet::{Part, Wire};
+use super::graph_painter::GraphPainter;
+use super::graph_view::{Part, Wire};
+use super::node_layout::TITLE_HEIGHT;
 use crate::app::ui::theme::colours;
 
 /// With more parts than this in view, their words are too small to read.
@@ -53,10 +53,10 @@ impl Canvas {
         } else {
             pointer.latest_pos().map_or(Rect::NOTHING, near)
         };
-        let wires = self.sheet.wires.iter().zip(&self.geometry.courses).filter(|(_, course)| {
+        let wires = self.graph_view.wires.iter().zip(&self.geometry.wire_paths).filter(|(_, wire_path)| {
             !is_far
-                && course.bounds().intersects(area)
-                && course.points.iter().any(|point| area.contains(*point))
+                && wire_path.bounds().intersects(area)
+                && wire_path.points.iter().any(|point| area.contains(*point))
         });
         let ends = wires.flat_map(|(wire, _)| [Part::Node(wire.from), Part::holding(&wire.to)]);
         Cast { live: within(area).chain(ends).chain(self.selection.iter().copied()).collect(), is_far }
@@ -66,32 +66,32 @@ impl Canvas {
 /// Boxes and straight lines, with the path of the action lit.
 pub(super) fn paint_from_afar(
     ui: &Ui,
-    picture: &Picture,
+    graph_painter: &GraphPainter,
     geometry: &Geometry,
     selection: &BTreeSet<Part>,
     zoom: f32,
 ) {
     let (view, colours, mut mesh) = (ui.clip_rect(), colours(ui.ctx()), Mesh::default());
-    for (wire, course) in picture.sheet.wires.iter().zip(&geometry.courses) {
-        if let (true, [from, .., to]) = (course.bounds().intersects(view), course.points.as_slice()) {
-            let (width, strength) = if picture.is_wire_lit(wire) { (2.5, 1.0) } else { (1.0, 0.5) };
+    for (wire, wire_path) in graph_painter.graph_view.wires.iter().zip(&geometry.wire_paths) {
+        if let (true, [from, .., to]) = (wire_path.bounds().intersects(view), wire_path.points.as_slice()) {
+            let (width, strength) = if graph_painter.is_wire_lit(wire) { (2.5, 1.0) } else { (1.0, 0.5) };
             add_line(
                 &mut mesh,
                 [*from, *to],
                 width / zoom,
-                picture.colour_from(colours, wire.from).gamma_multiply(strength),
+                graph_painter.colour_from(colours, wire.from).gamma_multiply(strength),
             );
         }
     }
     for (part, body) in geometry.bodies.iter().filter(|(_, body)| body.intersects(view)) {
-        let edge = picture.edge(colours, *part);
+        let edge = graph_painter.edge(colours, *part);
         let (width, colour) =
             if selection.contains(part) { (2.0, colours.selection) } else { (edge.width, edge.color) };
         mesh.add_colored_rect(body.expand(width / zoom), colour);
         mesh.add_colored_rect(*body, colours.panel);
         mesh.add_colored_rect(
             body.with_max_y(body.top() + TITLE_HEIGHT),
-            picture.title_colours(colours, *part).0,
+            graph_painter.title_colours(colours, *part).0,
         );
     }
     ui.painter().add(mesh);

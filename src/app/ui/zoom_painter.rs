@@ -10,12 +10,12 @@ use super::theme::colours;
 use super::{fonts, widgets};
 
 #[derive(Clone, Copy)]
-pub struct Pen<'a> {
+pub struct ZoomPainter<'a> {
     pub painter: &'a Painter,
     pub zoom: f32,
 }
 
-impl Deref for Pen<'_> {
+impl Deref for ZoomPainter<'_> {
     type Target = Painter;
 
     fn deref(&self) -> &Painter {
@@ -23,7 +23,7 @@ impl Deref for Pen<'_> {
     }
 }
 
-impl Pen<'_> {
+impl ZoomPainter<'_> {
     /// Longer text ends in "…".
     pub const WIDEST_TEXT: f32 = 190.0;
 
