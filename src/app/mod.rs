@@ -42,10 +42,11 @@ use ui::{taps, theme};
 use world_view::stage::Stage;
 
 pub use classroom::Classroom;
-pub use editor::canvas::{Canvas, Part};
+pub use editor::canvas::Canvas;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::launch;
-pub use projects::filing::{Dialogs, Purpose};
+pub use platform::{Dialogs, Purpose};
+pub use state::part::Part;
 pub use state::session::Session;
 
 pub use state::background::Background;
@@ -261,12 +262,8 @@ impl App {
             return;
         }
         let news = self.player.catch_up(&mut self.session, ctx.input(|input| input.time));
-        let scouted = self.background.work(
-            ctx,
-            &mut self.session,
-            &mut self.windows.wires,
-            !self.settings.hides_look_ahead,
-        );
+        let plots = self.windows.plots(&self.session);
+        let scouted = self.background.work(ctx, &mut self.session, plots, !self.settings.hides_look_ahead);
         news.or(scouted.err().map(|trouble| trouble.to_string()))
             .into_iter()
             .for_each(|news| self.notice.set(ctx, news));

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use egui::{Align, Grid, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use crate::app::lab::LabRequest;
 use crate::app::projects::filing::Intent;
 use crate::app::state::command::FileCommand;
 use crate::app::state::page::Page;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{LabRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};

@@ -6,14 +6,15 @@ use egui::Context;
 
 use super::class_view::ClassView;
 use super::maker::Maker;
-use super::{Check, ClassRequest, OpenLesson, Register};
+use super::{Check, OpenLesson, Register};
 use crate::app::App;
-use crate::app::lab::RUN_UP;
 use crate::app::shell::dispatch::Dispatched;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::page::Page;
+use crate::app::state::request::ClassRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
+use crate::app::state::viewing::RUN_UP;
 use crate::app::ui::widgets;
 use crate::brain::Brain;
 use crate::files::{FileError, Opening, built_in, lesson_file, pupil_file};

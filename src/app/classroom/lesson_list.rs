@@ -5,10 +5,10 @@ use std::sync::Arc;
 use egui::{Align, Align2, Id, Layout, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{ClassRequest, Classroom};
+use super::Classroom;
 use crate::app::state::command::{Command, FileCommand};
 use crate::app::state::page::Page;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, TextField};

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Button, Color32, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{Check, ClassRequest, Classroom, OpenLesson};
+use super::{Check, Classroom, OpenLesson};
 use crate::app::state::page::Page;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};

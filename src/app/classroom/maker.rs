@@ -6,12 +6,12 @@ use std::sync::Arc;
 use egui::{Context, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
-use super::ClassRequest;
 use crate::app::common::goal_form;
 use crate::app::shell::windows;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::palette_item::PaletteItem;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{ClassRequest, Request, Requests};
+use crate::app::state::toggle;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
@@ -168,7 +168,7 @@ impl Maker {
                     .add(Pill::new(&palette_item.title).strong(draft.palette.contains(&key)).height(22.0))
                     .clicked()
                 {
-                    windows::toggle(&mut draft.palette, key);
+                    toggle(&mut draft.palette, key);
                 }
             }
         });

@@ -24,23 +24,6 @@ use maker::Maker;
 pub use maker::Scene;
 pub use register::Register;
 
-#[derive(Clone, Debug)]
-pub enum ClassRequest {
-    Open(Arc<Lesson>),
-    Predict(usize),
-    Check(Level),
-    /// Plays one of the runs that were judged.
-    Replay(u64),
-    NextHint,
-    ShowAnswer,
-    StartOver,
-    Rename(String),
-    /// Without an id, a new pupil.
-    SwitchPupil(Option<PupilId>),
-    SaveLesson(Arc<Lesson>),
-    LinkLesson(Arc<Lesson>),
-}
-
 /// A judging that the pupil has asked for.
 struct Check {
     level: Level,

@@ -5,10 +5,11 @@ use egui::{Align2, Context, Id, Rect, Response, Sense, Ui, vec2};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
+use crate::brain::{Node, Setting};
 use crate::compile::Program;
 use crate::mind::Trace;
 use crate::nodes::Slot;
-use crate::text::{capitalised, counted};
+use crate::text::{capitalised, counted, fold, short_number};
 use crate::value::{Entry, Kinds, Plain, Scalar, Value, WireType};
 use crate::world::Action;
 
@@ -126,4 +127,15 @@ pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_bes
     widgets::paint_bar(ui.painter(), bar, fraction, colours.wire(wire_type.shape()));
     widgets::paint_line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, figure, colours.ink);
     response
+}
+
+/// The node's title and what is typed in it.
+pub fn summary(node: &Node) -> String {
+    let title = node.title();
+    let typed = node.port_ids().into_iter().filter_map(|port| match node.ports.get(&port.to_string())? {
+        Setting::Wire(_) => None,
+        Setting::Number(number) => Some(short_number(*number)),
+        Setting::Word(word) => Some(word.clone()).filter(|word| fold(&title) != *word),
+    });
+    std::iter::once(title.clone()).chain(typed).collect::<Vec<String>>().join(" ")
 }

@@ -2,6 +2,7 @@
 
 use egui::{Context, vec2};
 
+use crate::app::common::value_view::summary;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::picker::{Choice, Outcome, Picker};
@@ -45,15 +46,4 @@ impl Finder {
         }
         matches!(outcome, Outcome::Open)
     }
-}
-
-/// The node's title and what is typed in it.
-pub fn summary(node: &Node) -> String {
-    let title = node.title();
-    let typed = node.port_ids().into_iter().filter_map(|port| match node.ports.get(&port.to_string())? {
-        Setting::Wire(_) => None,
-        Setting::Number(number) => Some(short_number(*number)),
-        Setting::Word(word) => Some(word.clone()).filter(|word| fold(&title) != *word),
-    });
-    std::iter::once(title.clone()).chain(typed).collect::<Vec<String>>().join(" ")
 }

@@ -3,8 +3,8 @@
 use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 use egui_phosphor::regular as icons;
 
+use crate::app::common::command_button::{self, command_button};
 use crate::app::common::reasons;
-use crate::app::shell::menu_bar;
 use crate::app::state::command::Command;
 use crate::app::state::page::Page;
 use crate::app::state::request::{Request, Requests};
@@ -117,7 +117,7 @@ fn uses_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         {
             requests.edit(&program.scope(user.scope).expert, Edit::OwnCopy(user.node));
         }
-        menu_bar::command_button(ui, Command::PinExpert, true, requests);
+        command_button(ui, Command::PinExpert, true, requests);
         if ui.button("Put on my shelf").clicked() {
             requests.push(Request::Shelve(name.to_owned()));
         }

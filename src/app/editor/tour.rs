@@ -4,6 +4,7 @@
 use egui::{Align2, Area, Context, Frame, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::canvas::Canvas;
+use crate::app::state::request::TourReply;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
@@ -27,12 +28,6 @@ pub enum Tour {
     Off,
     Offered,
     On,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Begin,
-    End,
 }
 
 enum Target {
@@ -78,7 +73,7 @@ fn check(expert: &Expert) -> Result<(), Step> {
 }
 
 impl Tour {
-    pub fn show(self, ctx: &Context, session: &Session, canvas: &Canvas, over: Rect) -> Option<Reply> {
+    pub fn show(self, ctx: &Context, session: &Session, canvas: &Canvas, over: Rect) -> Option<TourReply> {
         if self == Self::Off {
             return None;
         }
@@ -96,7 +91,7 @@ impl Tour {
         card.inner
     }
 
-    fn contents(self, ui: &mut Ui, step: Option<&Step>) -> Option<Reply> {
+    fn contents(self, ui: &mut Ui, step: Option<&Step>) -> Option<TourReply> {
         ui.set_min_height(28.0);
         let (lead, text, leave) = match (self, step) {
             (Self::Offered, _) => {
@@ -114,9 +109,9 @@ impl Tour {
         if self == Self::Offered
             && ui.add(Pill::new("Show me").strong(true).colour(colours(ui.ctx()).selection)).clicked()
         {
-            return Some(Reply::Begin);
+            return Some(TourReply::Begin);
         }
-        ui.add(Pill::new(leave)).clicked().then_some(Reply::End)
+        ui.add(Pill::new(leave)).clicked().then_some(TourReply::End)
     }
 }
 

@@ -5,8 +5,8 @@ use egui_phosphor::regular as icons;
 
 use super::experiment::variants;
 use super::task::{Press, Task};
-use super::{LabRequest, title};
-use crate::app::state::request::Requests;
+use super::title;
+use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
 use crate::lab::{Crew, LabError, Study, breed};

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::roster::Roster;
-use super::{LabRequest, RUN_UP, Tab, Viewing, picture};
+use super::{Tab, picture};
 use crate::app::App;
 use crate::app::projects::filing::{Export, Intent};
 use crate::app::shell::dispatch::Dispatched;
 use crate::app::shell::documents::brain_export;
 use crate::app::state::page::{Emphasis, Page};
+use crate::app::state::request::LabRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
+use crate::app::state::viewing::{RUN_UP, Viewing};
 use crate::brain::Brain;
 use crate::files::{Cause, FileError, Opening};
 use crate::sim::{Revision, Script, Timeline};

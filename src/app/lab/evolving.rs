@@ -5,8 +5,8 @@ use egui_phosphor::regular as icons;
 use egui_plot::Line;
 
 use super::task::{Press, Task};
-use super::{LabRequest, plots, title};
-use crate::app::state::request::Requests;
+use super::{plots, title};
+use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;

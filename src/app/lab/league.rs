@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::roster::Roster;
 use super::task::{Press, Task, export_button, saving};
-use super::{LabRequest, Viewing, title};
-use crate::app::state::request::Requests;
+use super::title;
+use crate::app::state::request::{LabRequest, Requests};
+use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};

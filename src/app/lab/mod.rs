@@ -16,6 +16,7 @@ use std::sync::Arc;
 use egui::{Context, Frame, Margin, Rect, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
+use crate::app::common::world_menu::world_entries;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::timeline::transport;
@@ -33,45 +34,6 @@ use league::League;
 use roster::Roster;
 
 pub use report::Report;
-
-/// A run is opened this long before the moment that matters.
-pub const RUN_UP: Tick = 25;
-
-/// A run to open, at the death of one of its pets if one is given.
-#[derive(Clone, Debug)]
-pub struct Viewing {
-    case: Case,
-    /// Which of its brains to show.
-    place: usize,
-    death: Option<(Tick, PetId)>,
-}
-
-impl Viewing {
-    fn from_the_start(case: &Case, place: usize) -> Self {
-        Self { case: case.clone(), place, death: None }
-    }
-
-    fn at_first_death(case: &Case, fate: &Fate) -> Self {
-        Self { case: case.clone(), place: 0, death: fate.deaths.first().map(|(tick, pet, _)| (*tick, *pet)) }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum LabRequest {
-    /// In a copy, while the learner's own work waits.
-    Watch(Viewing),
-    /// With the learner's own brain.
-    Replay(Viewing),
-    GoBackTo(Arc<Revision>),
-    ChooseEntrants,
-    /// Sets up a tournament of these pupils, each with their brain if they have one.
-    Enter(Vec<(String, Option<Brain>)>),
-    OpenBrain(Box<Brain>),
-    SaveBrain(Box<Brain>),
-    SaveRows(&'static str, Vec<u8>),
-    /// Saves this part of the window as a picture, under this name.
-    SavePicture(String, Rect),
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -147,7 +109,7 @@ impl Lab {
         ui.spacing_mut().icon_width = 18.0;
         widgets::heading(ui, "World");
         widgets::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
-            .show(|ui| transport::world_entries(ui, session, requests));
+            .show(|ui| world_entries(ui, session, requests));
         ui.label(widgets::small(format!("{}.", document.world.goal)));
         ui.add_space(6.0);
         match self.tab {

@@ -5,8 +5,8 @@ use egui_phosphor::regular as icons;
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotResponse, Points};
 use indexmap::IndexMap;
 
-use super::{LabRequest, Viewing};
-use crate::app::state::request::Requests;
+use crate::app::state::request::{LabRequest, Requests};
+use crate::app::state::viewing::Viewing;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::digest::Digest;

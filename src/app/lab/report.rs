@@ -7,10 +7,10 @@ use egui::{Align, Context, Layout, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
-use super::{LabRequest, Viewing};
 use crate::app::state::command::Command;
-use crate::app::state::request::Requests;
+use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::settings::Panel;
+use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};

@@ -3,8 +3,7 @@
 use egui::Ui;
 use egui_phosphor::regular as icons;
 
-use super::LabRequest;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{LabRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};

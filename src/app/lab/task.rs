@@ -5,9 +5,8 @@ use std::time::Duration;
 use egui::{Context, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::LabRequest;
 use crate::app::state::background::slice;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{LabRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::table;

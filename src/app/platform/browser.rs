@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;
 
+use super::{Dialogs, Purpose};
 use crate::app::App;
-use crate::app::projects::filing::{Dialogs, Purpose};
 use crate::files::store::medium::{HOME, hold};
 use crate::files::{BrainFile, Opening, built_in, link};
 use crate::world::Base;

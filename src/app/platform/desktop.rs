@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use eframe::NativeOptions;
 use egui::{Context, FontData, ViewportBuilder, ViewportCommand};
 
-use super::dialogs::SystemDialogs;
+use super::system_dialogs::SystemDialogs;
 use super::system_fonts::system_fonts_for;
 use crate::app::App;
 use crate::files::Opening;

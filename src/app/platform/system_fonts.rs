@@ -2,7 +2,7 @@
 
 use egui::FontData;
 
-use crate::app::ui::fonts::has_letter;
+use super::has_letter;
 
 pub(super) fn system_fonts_for(mut missing: Vec<char>) -> Vec<(String, FontData)> {
     let mut system = fontdb::Database::new();

@@ -6,15 +6,17 @@ use egui::{Context, ViewportCommand};
 
 use super::windows;
 use crate::app::App;
-use crate::app::editor::canvas::{Canvas, Miniature, Part};
+use crate::app::editor::canvas::{Canvas, Miniature};
 use crate::app::editor::finder::Finder;
 use crate::app::editor::naming::Naming;
 use crate::app::editor::sentences::Sentences;
-use crate::app::editor::tour::{Reply, Tour};
+use crate::app::editor::tour::Tour;
 use crate::app::state::command::{CanvasCommand, Command, FileCommand};
 use crate::app::state::page::{Emphasis, Page};
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::part::Part;
+use crate::app::state::request::{Request, Requests, TourReply};
 use crate::app::state::settings::Panel;
+use crate::app::state::toggle;
 use crate::brain::{Edit, unused_name};
 use crate::files::{shelf, store};
 use crate::sim::Timeline;
@@ -88,10 +90,10 @@ impl App {
                 self.stage.follow_pet();
                 self.open_panel(ctx, Panel::Pet);
             }
-            Request::OpenPetWindow(pet) => windows::toggle(&mut self.windows.pets, pet),
+            Request::OpenPetWindow(pet) => toggle(&mut self.windows.pets, pet),
             Request::TogglePin(wire) => self.windows.toggle_pin(wire),
             Request::Follow(item) => session.followed = item,
-            Request::ToggleWatch(watch) => windows::toggle(&mut session.watches, watch),
+            Request::ToggleWatch(watch) => toggle(&mut session.watches, watch),
             Request::SearchBack(watch) => {
                 self.start_search(ctx, |timeline, pet| Search::for_watch(timeline, pet, watch))
             }
@@ -125,7 +127,7 @@ impl App {
             Request::Tour(reply) => {
                 self.tour = Tour::Off;
                 self.change_settings(ctx, |settings| settings.has_answered_tour_offer = true);
-                if reply == Reply::Begin {
+                if reply == TourReply::Begin {
                     more.push(FileCommand::Tour);
                 }
             }

@@ -4,13 +4,13 @@ use egui::{Context, ViewportCommand};
 
 use super::dispatch::Dispatched;
 use crate::app::App;
+use crate::app::common::pet_colours::PET_COLOURS;
 use crate::app::editor::tour::Tour;
 use crate::app::projects::filing::{Intent, Outcome};
 use crate::app::state::command::FileCommand;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
-use crate::app::ui::theme::PET_COLOURS;
 use crate::app::world_view::stage::Stage;
 use crate::brain::{Brain, Colour};
 use crate::files::{BrainFile, Opening, WorldFile, link, recording_file};

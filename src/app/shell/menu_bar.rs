@@ -3,6 +3,10 @@
 use egui::{Align, Button, Layout, MenuBar, RichText, Sense, Ui, Vec2};
 use egui_phosphor::regular as icons;
 
+use crate::app::common::command_button::add_command;
+use crate::app::common::pet_colours::PET_COLOURS;
+use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::world_menu::world_entries;
 use crate::app::editor::canvas::Canvas;
 use crate::app::platform;
 use crate::app::projects::filing::Intent;
@@ -14,9 +18,7 @@ use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
 use crate::app::timeline::transport;
 use crate::app::ui::fonts;
-use crate::app::ui::theme::PET_COLOURS;
 use crate::app::ui::widgets::{self, Pill};
-use crate::app::world_view::stage::Sprite;
 use crate::brain::Figure;
 use crate::compile::ScopeId;
 use crate::files::built_in;
@@ -32,20 +34,6 @@ pub struct TopBar<'a> {
     pub tab: Page,
     pub emphasis: Emphasis,
     pub is_in_a_lesson: bool,
-}
-
-pub fn command_button(ui: &mut Ui, command: Command, is_enabled: bool, requests: &mut Requests) {
-    add_command(ui, command, is_enabled, false, requests);
-}
-
-fn add_command(ui: &mut Ui, command: Command, is_enabled: bool, is_ticked: bool, requests: &mut Requests) {
-    let Some(entry) = command.entry() else { return };
-    let key = entry.shortcut.logical_key;
-    let keys = ui.ctx().format_shortcut(&entry.shortcut).replace(key.name(), key.symbol_or_name());
-    let button = Button::new(entry.label).shortcut_text(keys).selected(is_ticked);
-    if ui.add_enabled(is_enabled, button).clicked() {
-        requests.push(command);
-    }
 }
 
 impl TopBar<'_> {
@@ -142,6 +130,6 @@ impl TopBar<'_> {
                 }
             }
         });
-        ui.menu_button("World", |ui| transport::world_entries(ui, self.session, requests));
+        ui.menu_button("World", |ui| world_entries(ui, self.session, requests));
     }
 }

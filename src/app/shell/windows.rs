@@ -10,7 +10,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::timeline::pinned_wire::PinnedWire;
 use crate::app::world_view::pet_panel;
-use crate::workspace::{Trigger, Watch, WireRef};
+use crate::workspace::{Plot, Trigger, Watch, WireRef};
 use crate::world::PetId;
 
 #[derive(Default)]
@@ -22,17 +22,15 @@ pub struct Windows {
     pub naming: Option<Naming>,
 }
 
-/// Adds the item, or takes it out if it is there already.
-pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    match list.iter().position(|other| *other == item) {
-        Some(index) => _ = list.remove(index),
-        None => list.push(item),
-    }
-}
-
 impl Windows {
     pub fn is_asking(&self) -> bool {
         self.finder.is_some() || self.naming.is_some()
+    }
+
+    /// The pinned wires that carry numbers, each with its plot.
+    pub fn plots(&mut self, session: &Session) -> Vec<(&WireRef, &mut Plot)> {
+        let numbers = self.wires.iter_mut().filter(|pinned| pinned.is_number(session));
+        numbers.map(|pinned| (&pinned.wire, &mut pinned.plot)).collect()
     }
 
     pub fn toggle_pin(&mut self, wire: WireRef) {

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::session::Session;
 use crate::app::timeline::pinned_wire::PinnedWire;
-use crate::workspace::{Ghost, LookAhead, Playback, Search};
+use crate::workspace::{Ghost, LookAhead, Playback, Plot, Search, WireRef};
 
 pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
 /// Longer, so that a whole path can be drawn on each frame while a dial is dragged.
@@ -37,7 +37,7 @@ impl Background {
         &mut self,
         ctx: &Context,
         session: &mut Session,
-        wires: &mut [PinnedWire],
+        plots: Vec<(&WireRef, &mut Plot)>,
         looks_ahead: bool,
     ) -> Result<(), Box<dyn Error>> {
         self.search.take_if(|(edition, _)| *edition != session.workspace.timeline().edition());
@@ -58,8 +58,8 @@ impl Background {
         let mut is_done = self.search.is_none() && !timeline.has_work();
         let time_left = &mut slice(TIME_FOR_A_JOB);
         is_done &= self.ghost.work(timeline, workspace.ghost, time_left)?;
-        for pinned in wires.iter_mut().filter(|pinned| pinned.is_number(session)) {
-            is_done &= pinned.plot.work(timeline, session.pet, &pinned.wire, time_left)?;
+        for (wire, plot) in plots {
+            is_done &= plot.work(timeline, session.pet, wire, time_left)?;
         }
         if looks_ahead && workspace.playback == Playback::Paused && !timeline.is_seeking() {
             is_done &= self.look_ahead.get_or_insert_default().work(

@@ -5,7 +5,17 @@ pub mod command;
 pub mod menus;
 pub mod page;
 pub mod palette_item;
+pub mod part;
 pub mod player;
 pub mod request;
 pub mod session;
 pub mod settings;
+pub mod viewing;
+
+/// Adds the item, or takes it out if it is there already.
+pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|other| *other == item) {
+        Some(index) => _ = list.remove(index),
+        None => list.push(item),
+    }
+}

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::Rect;
 
 use super::command::Command;
 use super::page::Page;
 use super::palette_item::PaletteItem;
+use super::part::Part;
 use super::player::Speed;
-use crate::app::classroom::ClassRequest;
-use crate::app::editor::canvas::Part;
-use crate::app::editor::tour::Reply;
-use crate::app::lab::LabRequest;
+use super::viewing::Viewing;
 use crate::app::projects::filing::Intent;
-use crate::brain::{Edit, NodeId};
+use crate::brain::{Brain, Edit, NodeId};
 use crate::explain::Followed;
-use crate::sim::BranchId;
+use crate::lessons::{Lesson, Level, PupilId};
+use crate::sim::{BranchId, Revision};
 use crate::workspace::{Place, Watch, WireRef};
 use crate::world::{Goal, PetId, Rule, SpeciesId, Tick, Tweak};
 
@@ -58,7 +60,7 @@ pub enum Request {
     Leave(Intent),
     Shelve(String),
     Unshelve(PathBuf),
-    Tour(Reply),
+    Tour(TourReply),
     GoTo(Page),
     Class(ClassRequest),
     Lab(LabRequest),
@@ -100,4 +102,44 @@ impl From<LabRequest> for Request {
     fn from(request: LabRequest) -> Self {
         Self::Lab(request)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourReply {
+    Begin,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub enum ClassRequest {
+    Open(Arc<Lesson>),
+    Predict(usize),
+    Check(Level),
+    /// Plays one of the runs that were judged.
+    Replay(u64),
+    NextHint,
+    ShowAnswer,
+    StartOver,
+    Rename(String),
+    /// Without an id, a new pupil.
+    SwitchPupil(Option<PupilId>),
+    SaveLesson(Arc<Lesson>),
+    LinkLesson(Arc<Lesson>),
+}
+
+#[derive(Clone, Debug)]
+pub enum LabRequest {
+    /// In a copy, while the learner's own work waits.
+    Watch(Viewing),
+    /// With the learner's own brain.
+    Replay(Viewing),
+    GoBackTo(Arc<Revision>),
+    ChooseEntrants,
+    /// Sets up a tournament of these pupils, each with their brain if they have one.
+    Enter(Vec<(String, Option<Brain>)>),
+    OpenBrain(Box<Brain>),
+    SaveBrain(Box<Brain>),
+    SaveRows(&'static str, Vec<u8>),
+    /// Saves this part of the window as a picture, under this name.
+    SavePicture(String, Rect),
 }

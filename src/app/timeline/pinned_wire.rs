@@ -41,7 +41,7 @@ impl PinnedWire {
         let title = slot.map_or("A wire".to_owned(), |slot| {
             // A brain may have several Feel nodes, so a sense is named with its word.
             let sense = session.brain().node(program.op(slot).node).filter(|node| is_phrase(node));
-            let name = sense.map_or_else(|| value_view::title(session, slot), finder::summary);
+            let name = sense.map_or_else(|| value_view::title(session, slot), value_view::summary);
             format!("{name} in {}", program.scope(program.op(slot).scope).expert)
         });
         let first_at = ctx.pointer_latest_pos().unwrap_or(pos2(300.0, 200.0)) + vec2(-40.0, 22.0);

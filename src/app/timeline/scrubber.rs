@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
+use crate::app::common::event_icons::{colour_of, icon_of};
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
@@ -18,26 +19,6 @@ use crate::world::{Happening, Tick};
 /// A short run is not stretched to fill the strip, so that it can be seen to grow.
 const SHORTEST_SPAN: f64 = 300.0;
 const MARKER_WIDTH: f32 = 13.0;
-
-pub fn icon_of(happening: Happening) -> &'static str {
-    match happening {
-        Happening::Ate => icons::ORANGE,
-        Happening::Attacked => icons::SWORD,
-        Happening::WasHit => icons::LIGHTNING,
-        Happening::Stole => icons::HAND_GRABBING,
-        Happening::WasRobbed => icons::WARNING_CIRCLE,
-        Happening::FinishedNest => icons::HOUSE,
-        Happening::Died => icons::SKULL,
-    }
-}
-
-pub fn colour_of(ctx: &egui::Context, happening: Happening) -> Color32 {
-    match happening {
-        Happening::Ate | Happening::FinishedNest => colours(ctx).wire(Some(crate::value::Shape::Things)),
-        Happening::Stole | Happening::WasRobbed => colours(ctx).hint,
-        Happening::Attacked | Happening::WasHit | Happening::Died => colours(ctx).problem,
-    }
-}
 
 struct Marker {
     tick: Tick,

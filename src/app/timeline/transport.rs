@@ -170,21 +170,3 @@ fn sticky_menu(ui: &mut Ui, pill: Pill, contents: impl FnOnce(&mut Ui)) {
             ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, contents);
         });
 }
-
-pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let habitat = session.workspace.now().revision().habitat();
-    let is_built_in = built_in::is_world(&habitat);
-    for (index, name) in built_in::world_names().enumerate() {
-        if index == Base::ALL.len() {
-            widgets::heading(ui, "Challenges");
-        }
-        let is_chosen =
-            habitat.plan.name.eq_ignore_ascii_case(name) && (is_built_in || index >= Base::ALL.len());
-        if ui.selectable_label(is_chosen, capitalised(name)).clicked() {
-            requests.push(Request::Leave(Intent::World(name)));
-        }
-    }
-    if ui.button("From a file…").clicked() {
-        requests.push(FileCommand::Open);
-    }
-}

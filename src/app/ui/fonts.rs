@@ -8,6 +8,8 @@ use egui::epaint::text::VariationCoords;
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::app::platform::has_letter;
+
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
 const SOLID_ICONS: &str = "solid icons";
@@ -89,9 +91,4 @@ impl Fonts {
 /// Changes whenever a font is added, and so whenever text must be measured again.
 pub fn edition(ctx: &Context) -> usize {
     ctx.fonts(|fonts| fonts.definitions().font_data.len())
-}
-
-pub fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
-    FontRef::from_index(font, index)
-        .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
 }

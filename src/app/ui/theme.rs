@@ -8,7 +8,7 @@ use crate::brain::Brain;
 use crate::nodes::Group;
 use crate::value::Shape;
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -30,9 +30,9 @@ pub struct Colours {
     pub grass: Color32,
     pub beyond_wall: Color32,
     pub sight: Color32,
-    wires: [Color32; 4],
-    groups: [Color32; 6],
-    experts: [Color32; 8],
+    pub wires: [Color32; 4],
+    pub groups: [Color32; 6],
+    pub experts: [Color32; 8],
 }
 
 const LIGHT: Colours = Colours {
@@ -95,22 +95,6 @@ const DARK: Colours = Colours {
     ],
 };
 
-/// The colours that a learner can give a pet, each with its name.
-pub const PET_COLOURS: [(&str, Color32); 8] = [
-    ("Orange", hex(0xe8891c)),
-    ("Red", hex(0xe0524d)),
-    ("Pink", hex(0xe873b4)),
-    ("Purple", hex(0x8a63d2)),
-    ("Blue", hex(0x3d9bd9)),
-    ("Teal", hex(0x1fb5b0)),
-    ("Yellow", hex(0xe6c229)),
-    ("Grey", hex(0x7c8b99)),
-];
-
-pub fn pet_colour(brain: &Brain) -> Color32 {
-    brain.colour.map_or(PET_COLOURS[0].1, |it| Color32::from_rgb(it.0[0], it.0[1], it.0[2]))
-}
-
 pub fn colours(ctx: &Context) -> &'static Colours {
     Colours::of(ctx.theme())
 }
@@ -120,32 +104,9 @@ impl Colours {
         if theme == Theme::Dark { &DARK } else { &LIGHT }
     }
 
-    pub fn wire(&self, shape: Option<Shape>) -> Color32 {
-        match shape {
-            Some(Shape::Number | Shape::EachNumber) => self.wires[0],
-            Some(Shape::YesNo | Shape::EachYesNo) => self.wires[1],
-            Some(Shape::Things) => self.wires[2],
-            Some(Shape::Actions) => self.wires[3],
-            None => self.faint_ink,
-        }
-    }
-
-    /// The tint of a group of nodes. Experts are the group without a name.
-    pub fn group(&self, group: Option<Group>) -> Color32 {
-        self.groups[group.map_or(Group::ALL.len(), |group| group as usize)]
-    }
-
     /// For the lines and bars of a plot.
     pub fn series(&self, index: usize) -> Color32 {
         self.experts[(index + 1) % self.experts.len()]
-    }
-
-    pub fn expert(&self, brain: &Brain, name: &str) -> Color32 {
-        let others = &self.experts[1..];
-        match brain.experts.get_index_of(name) {
-            Some(index) if name != brain.top => others[(index + others.len() - 1) % others.len()],
-            _ => self.experts[0],
-        }
     }
 
     pub fn bar(&self, margin: Margin) -> Frame {

@@ -6,14 +6,16 @@ use egui::{
 };
 use egui_phosphor::regular as icons;
 
-use super::stage::{Sprite, status};
+use super::stage::status;
+use crate::app::common::pet_colours::{PET_COLOURS, pet_colour};
+use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::reasons;
 use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::fonts;
-use crate::app::ui::theme::{PET_COLOURS, colours, pet_colour};
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::brain::{Colour, Edit, Figure};
 use crate::compile::{Program, ScopeId};

@@ -6,7 +6,7 @@ use egui::{
 };
 use egui_phosphor::regular as icons;
 
-use super::stage::Sprite;
+use crate::app::common::pet_sprite::Sprite;
 use crate::app::projects::filing::Intent;
 use crate::app::state::command::FileCommand;
 use crate::app::state::page::Emphasis;

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use egui::{Direction, Pos2, Rect, Vec2, pos2, vec2};
 use egui_graph::{LayoutNode, LayoutParams};
 
-use super::graph_view::{GraphView, Part, Positions, Wire};
+use super::graph_view::{GraphView, Positions, Wire};
 use super::node_layout::NodeLayout;
+use crate::app::state::part::Part;
 use crate::brain::Socket;
 
 /// Wide enough for the value on a wire.

@@ -3,10 +3,11 @@
 use egui::{Align, Label, Layout, Ui};
 use egui_phosphor::regular as icons;
 
-use super::{Canvas, Part, Scene, controls};
+use super::{Canvas, Scene, controls};
+use crate::app::common::command_button::{self, command_button};
 use crate::app::editor::problems;
-use crate::app::shell::menu_bar;
 use crate::app::state::command::{CanvasCommand, Command};
+use crate::app::state::part::Part;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::widgets::{self, Pill};
@@ -101,7 +102,7 @@ impl Canvas {
             .chain(optional)
             .filter(|(_, is_offered)| *is_offered)
         {
-            menu_bar::command_button(ui, command.into(), true, requests);
+            command_button(ui, command.into(), true, requests);
         }
         let only: Option<&Part> = self.selection.first().filter(|_| self.selection.len() == 1);
         if let Some((part, at)) = only.and_then(|part| self.geometry.positions.get_key_value(part)) {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use egui::{Context, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::graph_view::{GraphView, Part, Positions, stored};
+use super::graph_view::{GraphView, Positions, stored};
 use super::{Canvas, arranging};
 use crate::app::state::command::CanvasCommand;
 use crate::app::state::palette_item::PaletteItem;
+use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, NodeId, Note, Position};

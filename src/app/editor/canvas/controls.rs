@@ -3,11 +3,12 @@
 use egui::{DragValue, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::graph_painter::{self, GraphPainter};
-use super::graph_view::{self, GraphView, Part};
+use super::graph_view::{self, GraphView};
 use super::node_layout::{self, Look, NodeLayout, Placed};
 use super::wording::{Alternative, Blank};
 use crate::app::editor::problems;
 use crate::app::state::palette_item;
+use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;

@@ -8,8 +8,9 @@ use egui::{Color32, Mesh, Popup, Pos2, Rect, Ui, Vec2};
 use super::Canvas;
 use super::geometry::Geometry;
 use super::graph_painter::GraphPainter;
-use super::graph_view::{Part, Wire};
+use super::graph_view::Wire;
 use super::node_layout::TITLE_HEIGHT;
+use crate::app::state::part::Part;
 use crate::app::ui::theme::colours;
 
 /// With more parts than this in view, their words are too small to read.

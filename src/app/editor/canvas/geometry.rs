@@ -7,8 +7,9 @@ use egui_graph::LayoutParams;
 use egui_graph::edge::EdgeShape;
 
 use super::arranging::layout_node;
-use super::graph_view::{GraphView, Part, Positions, Wire};
+use super::graph_view::{GraphView, Positions, Wire};
 use super::node_layout::{NodeLayout, OVERHANG};
+use crate::app::state::part::Part;
 use crate::brain::{NodeId, Socket};
 use crate::value::Shape;
 use crate::workspace::compound_edits::Anchor;

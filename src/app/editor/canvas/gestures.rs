@@ -6,13 +6,14 @@ use egui::{
 
 use super::adding::NodeSearch;
 use super::graph::Shown;
-use super::graph_view::{GraphView, Part, Positions, stored};
+use super::graph_view::{GraphView, Positions, stored};
 use super::node_layout::NodeLayout;
 use super::wiring::{Landing, LooseWire};
 use super::{Canvas, Scene, arranging};
-use crate::app::shell::menu_bar;
+use crate::app::common::command_button::{self, command_button};
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::palette_item::PaletteItem;
+use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
 use crate::brain::{Edit, Socket};
@@ -36,7 +37,7 @@ impl Canvas {
                 CanvasCommand::Tidy.into(),
                 CanvasCommand::ZoomToFit.into(),
             ];
-            commands.into_iter().for_each(|command| menu_bar::command_button(ui, command, true, requests));
+            commands.into_iter().for_each(|command| command_button(ui, command, true, requests));
         });
         self.pan_with_two_fingers(ui.ctx());
         let Some(on_screen) = ui.ctx().pointer_latest_pos() else {

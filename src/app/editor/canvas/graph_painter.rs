@@ -7,11 +7,12 @@ use egui::{Align2, Color32, CornerRadius, Pos2, Rect, Shadow, Stroke, StrokeKind
 use egui_phosphor::regular as icons;
 
 use super::geometry::Tag;
-use super::graph_view::{GraphView, Part, Wire};
+use super::graph_view::{GraphView, Wire};
 use super::lettering::{Standing, paint_note, paint_piece, paint_title};
 use super::node_layout::{self, Look, NodeLayout};
 use super::pin;
 use crate::app::common::value_view;
+use crate::app::state::part::Part;
 use crate::app::state::player::Travel;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::{Colours, colours};

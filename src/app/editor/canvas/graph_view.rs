@@ -7,6 +7,7 @@ use egui::{Context, Pos2, pos2};
 
 use super::node_layout::{Look, NodeLayout};
 use super::wording::{Blank, Piece, Wording};
+use crate::app::state::part::Part;
 use crate::app::ui::fonts;
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
 use crate::compile::ScopeId;
@@ -14,24 +15,7 @@ use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::workspace::compound_edits::EditSandbox;
 
-/// Something on the canvas that can be selected and moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Part {
-    /// First, so that notes lie under the nodes.
-    Note(usize),
-    Node(NodeId),
-    Answer,
-}
-
 impl Part {
-    pub fn node(self) -> Option<NodeId> {
-        if let Self::Node(id) = self { Some(id) } else { None }
-    }
-
-    pub fn holding(socket: &Socket) -> Self {
-        socket.node().map_or(Self::Answer, Self::Node)
-    }
-
     pub(super) fn graph_id(self) -> egui_graph::NodeId {
         egui_graph::NodeId(match self {
             Self::Node(id) => id.0.into(),

@@ -27,6 +27,7 @@ use egui::{Context, Pos2, Rect, Ui};
 
 use crate::app::state::command::CanvasCommand;
 use crate::app::state::palette_item::PaletteItem;
+use crate::app::state::part::Part;
 use crate::app::state::player::Travel;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
@@ -40,7 +41,6 @@ use geometry::Geometry;
 use graph_view::{GraphView, Positions};
 use wiring::LooseWire;
 
-pub use graph_view::Part;
 pub use miniature::Miniature;
 
 pub const FOOTER_HEIGHT: f32 = 42.0;

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use egui::{Painter, Pos2, Rect, Stroke};
 
 use super::geometry::{Geometry, curve};
-use super::graph_view::{GraphView, Part};
+use super::graph_view::GraphView;
 use super::pin;
+use crate::app::state::part::Part;
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Socket};
 use crate::workspace::Refusal;

@@ -1,7 +1,6 @@
 //! New, Open and Save, and every question that keeps them from losing work.
 
 mod autosave;
-mod dialogs;
 mod intent;
 mod ledger;
 mod question;
@@ -11,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use crate::app::platform;
+use crate::app::platform::{self, Dialogs, Purpose};
 use crate::brain::Brain;
 use crate::digest::Digest;
 use crate::files::recovery::Recovery;
@@ -21,8 +20,6 @@ use crate::workspace::Workspace;
 use autosave::Autosave;
 use ledger::{Filed, Ledger};
 use question::Question;
-
-pub use dialogs::{Dialogs, Purpose};
 
 pub use intent::{Intent, Outcome};
 

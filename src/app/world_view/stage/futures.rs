@@ -2,8 +2,9 @@
 
 use egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
 
-use super::Sprite;
 use super::camera::Lens;
+use crate::app::common::event_icons;
+use crate::app::common::pet_sprite::Sprite;
 use crate::app::timeline::scrubber;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
@@ -33,12 +34,12 @@ pub fn paint_events_ahead(painter: &Painter, lens: &Lens, ahead: &LookAhead) {
     events.sort_by_key(|(_, happening)| *happening);
     for (at, happening) in events {
         let (at, colour) =
-            (lens.to_screen(at) + vec2(7.0, 7.0), scrubber::colour_of(painter.ctx(), happening));
+            (lens.to_screen(at) + vec2(7.0, 7.0), event_icons::colour_of(painter.ctx(), happening));
         painter.circle(at, 8.0, colours(painter.ctx()).panel, Stroke::new(1.2, colour));
         painter.text(
             at,
             Align2::CENTER_CENTER,
-            scrubber::icon_of(happening),
+            event_icons::icon_of(happening),
             fonts::solid_icon(11.0),
             colour,
         );

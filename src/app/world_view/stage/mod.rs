@@ -3,16 +3,17 @@
 mod camera;
 mod futures;
 mod marks;
-mod pet_sprite;
 mod pets;
 mod specks;
-mod sprites;
 pub mod status;
 mod tools;
 
 use egui::{Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
+use crate::app::common::pet_colours::pet_colour;
+use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::sprites;
 use crate::app::state::background::Background;
 use crate::app::state::command::Command;
 use crate::app::state::page::Emphasis;
@@ -20,7 +21,7 @@ use crate::app::state::player::Player;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
-use crate::app::ui::theme::{colours, pet_colour};
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::digest::Digest;
@@ -28,8 +29,6 @@ use crate::nodes::Slot;
 use crate::world::{Body, Point, nest};
 use camera::{Camera, Extent, Lens};
 use tools::Tools;
-
-pub use pet_sprite::Sprite;
 
 /// What the stage is given for one frame.
 pub struct View<'a> {

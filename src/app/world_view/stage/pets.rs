@@ -5,10 +5,11 @@ use std::f32::consts::{PI, TAU};
 use egui::{Align2, Color32, Painter, Pos2, Stroke, Vec2, vec2};
 use egui_phosphor::fill as icons;
 
+use super::View;
 use super::camera::Lens;
-use super::pet_sprite::Sprite;
 use super::specks::LEAST_SCALE_FOR_SHAPES;
-use super::{View, sprites};
+use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::sprites;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;

@@ -2,9 +2,10 @@
 
 use egui::{Color32, Mesh, Painter, Rect, Vec2};
 
+use super::View;
 use super::camera::Lens;
-use super::{View, sprites};
-use crate::app::ui::theme::pet_colour;
+use crate::app::common::pet_colours::pet_colour;
+use crate::app::common::sprites;
 use crate::world::Point;
 
 /// With fewer points than this to a square, a tree's or a rock's shape cannot be made out.

@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use super::pet_colours::pet_colour;
 use super::sprites::SHADOW;
-use crate::app::ui::theme::pet_colour;
 use crate::brain::{Brain, Cue, Figure};
 
 const INK: Color32 = Color32::from_rgb(34, 40, 49);

@@ -1,0 +1,49 @@
+//! The colours of pets, wires, nodes and experts.
+
+use egui::Color32;
+
+use crate::app::ui::theme::{Colours, hex};
+use crate::brain::Brain;
+use crate::nodes::Group;
+use crate::value::Shape;
+
+/// The colours that a learner can give a pet, each with its name.
+pub const PET_COLOURS: [(&str, Color32); 8] = [
+    ("Orange", hex(0xe8891c)),
+    ("Red", hex(0xe0524d)),
+    ("Pink", hex(0xe873b4)),
+    ("Purple", hex(0x8a63d2)),
+    ("Blue", hex(0x3d9bd9)),
+    ("Teal", hex(0x1fb5b0)),
+    ("Yellow", hex(0xe6c229)),
+    ("Grey", hex(0x7c8b99)),
+];
+
+pub fn pet_colour(brain: &Brain) -> Color32 {
+    brain.colour.map_or(PET_COLOURS[0].1, |it| Color32::from_rgb(it.0[0], it.0[1], it.0[2]))
+}
+
+impl Colours {
+    pub fn wire(&self, shape: Option<Shape>) -> Color32 {
+        match shape {
+            Some(Shape::Number | Shape::EachNumber) => self.wires[0],
+            Some(Shape::YesNo | Shape::EachYesNo) => self.wires[1],
+            Some(Shape::Things) => self.wires[2],
+            Some(Shape::Actions) => self.wires[3],
+            None => self.faint_ink,
+        }
+    }
+
+    /// The tint of a group of nodes. Experts are the group without a name.
+    pub fn group(&self, group: Option<Group>) -> Color32 {
+        self.groups[group.map_or(Group::ALL.len(), |group| group as usize)]
+    }
+
+    pub fn expert(&self, brain: &Brain, name: &str) -> Color32 {
+        let others = &self.experts[1..];
+        match brain.experts.get_index_of(name) {
+            Some(index) if name != brain.top => others[(index + others.len() - 1) % others.len()],
+            _ => self.experts[0],
+        }
+    }
+}
