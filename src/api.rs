@@ -87,6 +87,33 @@ impl World {
     }
 }
 
+/// A brain with its world and its seed, as the editor saves it. Cheap to clone.
+///
+/// [`Brain::load`] and [`World::load`] read the same file, for one part of it.
+#[derive(Clone, Debug)]
+pub struct Project(sim::Project);
+
+impl Project {
+    /// Reads a project file, or a link to a project.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let name = path.as_ref().display().to_string();
+        let project = Contents::load(path.as_ref()).and_then(|contents| contents.into_project(&name));
+        project.map(Self).map_err(Error::from_cause)
+    }
+
+    /// Reads the text of a project file.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        let project = Contents::read("project", text.as_bytes()).and_then(|it| it.into_project("project"));
+        project.map(Self).map_err(Error::from_cause)
+    }
+
+    /// The project's own world at tick 0, on its own seed: the run that the editor shows.
+    pub fn start(&self) -> Result<Simulation, Error> {
+        let revision = Arc::new(self.0.compile().map_err(Error::from_cause)?);
+        sim::Simulation::new(revision, self.0.seed).map(Simulation).map_err(Error::from_cause)
+    }
+}
+
 /// Pets living in a world. A clone is a snapshot that can run on by itself.
 #[derive(Clone, Debug)]
 pub struct Simulation(sim::Simulation);

@@ -23,6 +23,7 @@ mod compile;
 mod digest;
 mod explain;
 mod files;
+mod keeping;
 mod lab;
 mod lessons;
 mod limits;
@@ -35,7 +36,7 @@ mod value;
 mod workspace;
 mod world;
 
-pub use api::{Brain, Error, Simulation, World};
+pub use api::{Brain, Error, Project, Simulation, World};
 pub use sim::{Inspection, ItemValue, PetReport, RankedItem, Reading, Report, SpeciesReport};
 
 /// The way in for the program itself, its tests and its benchmarks. Nothing here is promised.
@@ -44,7 +45,7 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest explain files lab lessons limits mind nodes sentences sim value workspace world);
+    reveal!(brain compile digest explain files keeping lab lessons limits mind nodes sentences sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 

@@ -11,11 +11,16 @@ pub const WORK_PER_TICK: u64 = 10_000_000;
 pub const WORLD_SIDE: u32 = 4_096;
 pub const PETS: u64 = 100_000;
 pub const SPECIES: usize = 250;
+/// Things placed, moved or removed by hand before the first tick.
+pub const PLACEMENTS: usize = 20_000;
 pub const MEMORY_BYTES: u64 = 2 << 30;
 /// What a recording may spend on snapshots, markers and stripes. Past it they are thinned.
 pub const RECORDING_BYTES: usize = 128 << 20;
 pub const RECORDED_TEXT_BYTES: usize = 64 << 20;
 pub const RECORDED_TICKS: u64 = 1_000_000_000;
+/// Past either of these, Undo forgets its oldest steps. The second counts nodes and placements.
+pub const UNDO_STEPS: usize = 500;
+pub const UNDO_PARTS: usize = 500_000;
 
 pub const GOAL_TICKS: u64 = 100_000;
 pub const GOAL_SEEDS: u64 = 100;
@@ -44,12 +49,14 @@ pub enum Limit {
     Pets,
     #[error("The limit is 250 species in one world. Use fewer.")]
     Species,
+    #[error("The limit is 20,000 changes to the ground. Choose a world again to start a new drawing.")]
+    Placements,
     #[error("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories.")]
     MemoryBytes,
     #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]
     NodeIds,
     #[error(
-        "The limit for all the brains in one recording is 64 MiB. Save the brain, and open it to start a new recording."
+        "The limit for all the brains in one recording is 64 MiB. Open your pet again from My pets to start a new recording."
     )]
     RecordedText,
     #[error("The limit for a recording is 1,000,000,000 ticks.")]

@@ -3,6 +3,12 @@
 "use strict";
 
 var page = {
+  /** Whether the browser has promised not to clear this site's storage. */
+  isPersistent: false,
+
+  /** @returns {boolean} */
+  mayForget: () => !page.isPersistent,
+
   /** @param {string} name @param {Uint8Array} bytes @returns {void} */
   download(name, bytes) {
     const link = document.createElement("a");
@@ -31,6 +37,14 @@ async function loadProgram() {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+/** Keeps the browser from acting on the editor's shortcuts too. F5 still reloads. @param {KeyboardEvent} event @returns {void} */
+function claimShortcut(event) {
+  // As the editor does, it goes by the key's place where the layout's own letter means nothing to it.
+  const name = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
+  const isOurs = (event.ctrlKey || event.metaKey) && !event.altKey && wasm_bindgen.is_shortcut(name, event.shiftKey);
+  if (isOurs || event.key === "F1") event.preventDefault();
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("editor"));
@@ -41,15 +55,14 @@ async function start() {
   await wasm_bindgen.start(canvas, address);
   canvas.focus();
   say("");
+  navigator.storage?.persist?.().then((isPromised) => (page.isPersistent = isPromised), () => {});
   addEventListener("beforeunload", (event) => wasm_bindgen.has_loose_work() && event.preventDefault());
+  // A tablet may end a hidden page with no further word.
+  document.addEventListener("visibilitychange", () => wasm_bindgen.has_loose_work());
+  addEventListener("keydown", claimShortcut, { capture: true });
   setInterval(() => wasm_bindgen.has_crashed() && say("Petworld has stopped. Reload the page to get your work back."), 1000);
 }
 
 addEventListener("hashchange", () => location.reload());
-// These are the editor's shortcuts. Copying, pasting and reloading are left to the browser.
-addEventListener("keydown", (event) => {
-  const isOurs = (event.ctrlKey || event.metaKey) && /^[bdefghklmuy1-9=+-]$/i.test(event.key);
-  if (isOurs || event.key === "F1") event.preventDefault();
-}, { capture: true });
 
 start().catch((error) => say(`Petworld could not start. It needs an up-to-date browser with WebGL. (${error})`));

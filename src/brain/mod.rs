@@ -157,7 +157,7 @@ impl Brain {
 
     /// Whether nothing differs but the count of used ids.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self == &Self { next_id: self.next_id, ..other.clone() }
+        std::ptr::eq(self, other) || self == &Self { next_id: self.next_id, ..other.clone() }
     }
 
     /// Whether nothing differs but names of the brain itself, notes, looks and positions.

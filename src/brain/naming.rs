@@ -72,6 +72,10 @@ impl Brain {
         brain
     }
 
+    pub fn tells_species_by_name(&self) -> bool {
+        self.nodes().any(|(_, node)| node.word("by") == Some("species"))
+    }
+
     /// Also avoids the names that nodes ask for in vain, so that a new expert does not answer them.
     pub fn unused_expert_name(&self, wanted: &str) -> String {
         let asked_for = self.nodes().filter_map(|(_, node)| node.expert());

@@ -14,14 +14,15 @@ const EXAMPLES: &str = "Examples:
 
 /// Wire a brain, and watch pets live by it.
 ///
-/// A BRAIN or a WORLD is a path or the name of a built-in one. The built-in brains are idle,
+/// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either. The
+/// built-in brains are idle,
 /// wanderer, forager, classic, stasher, ditherer, learner, careful, skittish, decider, myopi, pacifia,
 /// vrlla, gardener and guard. The built-in worlds are meadow, garden, plains and wilds, and the
 /// challenges orchard, rookery and gauntlet.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
+    /// A project, a brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
     pub file: Option<PathOrName>,
     #[command(flatten)]
     pub setup: SetupArgs,
@@ -31,7 +32,7 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// List the problems in brains, worlds, recordings and lessons
+    /// List the problems in projects, brains, worlds, recordings and lessons
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathOrName>,
@@ -61,7 +62,7 @@ pub(super) enum Command {
     Evolve(EvolveArgs),
     /// Judge a brain against a lesson's goal
     Judge(JudgeArgs),
-    /// Print a link that opens a brain in its world, or a lesson
+    /// Print a link that opens a project, or a lesson
     Link(LinkArgs),
     /// Print a brain as English sentences
     Sentences {
@@ -87,7 +88,7 @@ pub(super) struct JudgeArgs {
 
 #[derive(clap::Args)]
 pub(super) struct LinkArgs {
-    /// A brain or a lesson
+    /// A project, a brain or a lesson
     pub file: PathOrName,
     /// The address of your copy of the Petworld site
     #[arg(long, value_name = "ADDRESS")]
@@ -123,14 +124,14 @@ pub(super) struct RunArgs {
     pub json: bool,
 }
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, PartialEq, clap::Args)]
 pub(super) struct SetupArgs {
-    /// The world to live in [default: meadow]
+    /// The world to live in [default: a project's own, or meadow]
     #[arg(long, value_name = "WORLD")]
     pub world: Option<PathOrName>,
-    /// The same seed always gives the same run
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    /// The same seed always gives the same run [default: a project's own, or 1]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// How many pets of each brain, whatever the scale
     #[arg(long, value_name = "N")]
     pub pets: Option<u64>,

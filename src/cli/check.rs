@@ -6,10 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{CliError, PathOrName, Status, printable, warn, write_json};
-
-use crate::files::{self, Contents, FileError, lesson_file, link, pupil_file, recording_file};
+use crate::files::{
+    self, Contents, FileError, ProjectFile, lesson_file, project_file, pupil_file, recording_file,
+};
 use crate::sentences;
-use crate::sim::{BranchId, Habitat, Revision, Species, Timeline};
+use crate::sim::{BranchId, Habitat, Species, Timeline};
 
 #[derive(Serialize)]
 struct Checked {
@@ -63,9 +64,14 @@ fn findings(path: &Path) -> Result<Vec<Finding>, FileError> {
         }
         Contents::Recording(timeline) => replay_findings(*timeline),
         Contents::World(file) => world_findings(&file.habitat),
-        Contents::Scene(scene) => {
-            let species = Species::new(scene.brain).map_err(|limit| FileError::new(path.display(), limit))?;
-            problems_of(&species).chain(world_findings(&scene.world)).collect()
+        Contents::Project(ProjectFile { project, .. }) | Contents::Scene(project) => {
+            let revision = project.compile().map_err(|limit| FileError::new(path.display(), limit))?;
+            revision
+                .guests()
+                .iter()
+                .flat_map(problems_of)
+                .chain(world_findings(&revision.habitat()))
+                .collect()
         }
         Contents::Lesson(lesson) => {
             let flaws = lesson.flaws().into_iter().map(|message| Finding { message, ..Finding::default() });
@@ -106,12 +112,11 @@ fn replay_findings(mut timeline: Timeline) -> Vec<Finding> {
 
 pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliError> {
     let (text, drops_comments) = match Contents::load(path)? {
-        Contents::Brain(file) => (file.formatted(), file.has_inner_comments()),
-        Contents::World(file) => (file.formatted(), file.has_inner_comments()),
+        Contents::Brain(file) => (file.formatted(), file.comments().has_others),
+        Contents::World(file) => (file.formatted(), file.comments().has_others),
         Contents::Recording(timeline) => (recording_file::write(&timeline)?, false),
-        Contents::Scene(scene) => {
-            (link::scene(&Revision::new(scene.world, vec![Species::new(scene.brain)?]), scene.seed), false)
-        }
+        Contents::Project(file) => (file.formatted(), file.comments().has_others),
+        Contents::Scene(project) => (project_file::write_scene(&project), false),
         Contents::Lesson(lesson) => (lesson_file::write(&lesson), false),
         Contents::Pupil(pupil) => (pupil_file::write(&pupil), false),
     };

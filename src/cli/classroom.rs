@@ -6,9 +6,8 @@ use serde_json::json;
 
 use super::args::{JudgeArgs, LinkArgs};
 use super::{CliError, Status, printable, setup, write_json};
-use crate::files::{self, Contents, lesson_file, link};
+use crate::files::{self, Contents, Opening, lesson_file, link, project_file};
 use crate::lessons::{Level, Outcome};
-use crate::sim::{Revision, Species};
 
 pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let lesson = match Contents::load(&args.lesson)? {
@@ -45,12 +44,11 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
 }
 
 pub(super) fn link(args: &LinkArgs, out: &mut impl Write) -> Result<Status, CliError> {
-    let text = match Contents::load(&args.file)? {
-        Contents::Lesson(lesson) => lesson_file::write(&lesson),
-        _ => {
-            let work = setup::opening(Some(args.file.clone()), &args.setup)?;
-            link::scene(&Revision::new(work.world, vec![Species::new(work.brain)?]), work.seed)
-        }
+    let name = args.file.display().to_string();
+    let text = match setup::opening(Some(&args.file), &args.setup)? {
+        Some(Opening::Example(project) | Opening::Project(project, _)) => project_file::write(&project),
+        Some(Opening::Lesson(lesson)) => lesson_file::write(&lesson),
+        _ => project_file::write(&Contents::load(&args.file)?.into_project(&name)?),
     };
     writeln!(out, "{}", printable(&link::pack(&args.site, &text)?))?;
     Ok(Status::Done)

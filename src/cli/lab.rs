@@ -1,16 +1,18 @@
 //! `petworld compare`, `tournament` and `evolve`.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::args::SetupArgs;
-use super::lab_args::{CompareArgs, EvolveArgs, LabArgs, TournamentArgs, Values};
+use super::lab_args::{CompareArgs, EvolveArgs, LabArgs, TournamentArgs, Values, seed_range};
 use super::progress::see_through;
-use super::{CliError, Status, printable, setup, warn, write_json};
+use super::setup::{self, Setup};
+use super::{CliError, Status, printable, warn, write_json};
 use crate::brain::{Brain, unused_name};
-use crate::files::{self, BrainFile, store, table};
+use crate::files::{self, BrainFile, Cause, FileError, store, table};
 use crate::lab::{
     Evolution, Format, Knob, LabError, LeftOut, Regime, Row, Study, Sweep, Terms, Tournament, Variant,
     changes,
@@ -21,8 +23,8 @@ use crate::text::counted;
 use crate::world::Base;
 
 /// The brains in the world that the flags ask for. Their problems go to standard error.
-fn revision(brains: Vec<Brain>, setup: &SetupArgs, args: &LabArgs) -> Result<Revision, CliError> {
-    let mut revision = setup::populated(setup::chosen_world(setup, Base::Meadow)?, brains, setup, 1)?;
+fn revision(setup: Setup, flags: &SetupArgs, args: &LabArgs) -> Result<Revision, CliError> {
+    let mut revision = setup::populated(setup.world, setup.brains, flags, 1)?;
     let goal = &mut Arc::make_mut(&mut revision.world).goal;
     goal.ticks = args.ticks.unwrap_or(goal.ticks);
     if let Some(threads) = args.threads {
@@ -34,12 +36,12 @@ fn revision(brains: Vec<Brain>, setup: &SetupArgs, args: &LabArgs) -> Result<Rev
 }
 
 pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status, CliError> {
-    let mut brains: Vec<Brain> = Vec::new();
-    for name in &args.brains {
-        let brain = files::load_brain(name)?.brain;
+    let setup = Setup::load(&args.brains, &args.lab.setup)?;
+    let (mut brains, seed): (Vec<Brain>, u64) = (Vec::new(), setup.seed);
+    for brain in &setup.brains {
         brains.push(brain.renamed(&unused_name(&brain.name, brains.iter().map(|it| it.name.as_str()))));
     }
-    let all = revision(brains, &args.lab.setup, &args.lab)?;
+    let all = revision(Setup { brains, ..setup }, &args.lab.setup, &args.lab)?;
     let guests = all.guests();
     let mut variants: Vec<Variant> =
         guests.iter().map(|it| Revision::new(all.habitat(), vec![it.clone()]).into()).collect();
@@ -52,7 +54,7 @@ pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status
         variants = sweep.variants(&variants)?;
     }
     let mut study =
-        Study::new(variants, args.lab.seeds(args.seeds.as_ref(), all.world.goal.seeds), args.lab.crew())?;
+        Study::new(variants, seed_range(args.seeds.as_ref(), seed, all.world.goal.seeds), args.lab.crew())?;
     let status = see_through(&mut study)?;
     write_study(&study, &args.lab, json!({ "complete": status == Status::Done }), out)?;
     Ok(status)
@@ -132,7 +134,9 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     if brains.len() < 2 {
         return Err(LabError::TooFewEntrants.into());
     }
-    let field = revision(brains, &SetupArgs { pets: None, ..setup.clone() }, &args.lab)?;
+    let entry = Setup::of_brains(brains, Base::Meadow, setup)?;
+    let seed = entry.seed;
+    let field = revision(entry, &SetupArgs { pets: None, ..setup.clone() }, &args.lab)?;
     let (world, brains) =
         (field.habitat(), field.guests().iter().map(|it| Brain::clone(it.brain())).collect());
     let pets = match setup.pets {
@@ -144,7 +148,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     };
     let (format, goal) =
         (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.to_string());
-    let seeds = args.lab.seeds(args.seeds.as_ref(), format.usual_seeds());
+    let seeds = seed_range(args.seeds.as_ref(), seed, format.usual_seeds());
     let mut tournament = Tournament::new(brains, Terms { world, format, pets, seeds }, args.lab.crew())?;
     let status = see_through(&mut tournament);
     tell(&tournament.left_out);
@@ -183,14 +187,14 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
             if store::exists(&path) { "is already there" } else { "is in a folder that does not exist" };
         return Err(CliError::Call(format!("{} {trouble}. Give --out another name.", args.out.display())));
     }
-    let founder = revision(vec![files::load_brain(&args.brain)?.brain], &args.lab.setup, &args.lab)?;
+    store::medium::try_folder_of(&path)
+        .map_err(|error| FileError::new(args.out.display(), Cause::Unwritable(error)))?;
+    let mut setup = Setup::load(std::slice::from_ref(&args.brain), &args.lab.setup)?;
+    setup.brains.truncate(1);
+    let seed = setup.seed;
+    let founder = revision(setup, &args.lab.setup, &args.lab)?;
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
-    let regime = Regime {
-        generations: args.generations,
-        may_invent: !args.tune_only,
-        seed: args.lab.setup.seed,
-        mate,
-    };
+    let regime = Regime { generations: args.generations, may_invent: !args.tune_only, seed, mate };
     let (base, mut evolution) = (founder.world.base, Evolution::new(founder, regime, args.lab.crew())?);
     let status = see_through(&mut evolution);
     if let (Err(error), []) = (&status, evolution.scores()) {
@@ -198,17 +202,16 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     }
     let champion = evolution.champion();
     let changes = changes(evolution.founder(), &champion);
-    store::write(&path, BrainFile::new(champion, base, "").formatted().as_bytes())?;
+    let saved = save_champion(&args.out, BrainFile::new(champion, base, "").bytes())?;
     // What was bred before the trouble is kept.
-    let status =
-        status.inspect_err(|_| warn(format_args!("The best so far is in {}.", args.out.display())))?;
+    let status = status.inspect_err(|_| warn(format_args!("The best so far is in {}.", saved.display())))?;
     let fields =
         json!({ "complete": status == Status::Done, "generations": evolution.scores(), "changes": changes });
     if !args.lab.json && !args.lab.csv {
         writeln!(
             out,
             "Saved {}, after {}.",
-            printable(&args.out.display().to_string()),
+            printable(&saved.display().to_string()),
             counted(evolution.scores().len(), "generation")
         )?;
         changes.iter().try_for_each(|change| writeln!(out, "  {}", printable(change)))?;
@@ -220,4 +223,19 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
         None => {}
     }
     Ok(status)
+}
+
+/// The name may have been taken, or its folder lost, in the minutes that the breeding took.
+fn save_champion(wanted: &Path, bytes: &[u8]) -> Result<PathBuf, CliError> {
+    let spare = std::env::temp_dir().join(wanted.file_name().unwrap_or_default());
+    let saved = store::medium::create(wanted, bytes).or_else(|_| store::medium::create(&spare, bytes));
+    let saved = saved.map_err(|error| FileError::new(wanted.display(), Cause::Unwritable(error)))?;
+    if saved != wanted {
+        warn(format_args!(
+            "{} can no longer be used, so the brain is in {}.",
+            wanted.display(),
+            saved.display()
+        ));
+    }
+    Ok(saved)
 }

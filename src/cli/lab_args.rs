@@ -87,11 +87,6 @@ impl LabArgs {
             .and_then(|threads| NonZeroUsize::new(threads.into()))
             .map_or_else(Crew::all_cores, Crew::Threads)
     }
-
-    /// Without `--seeds`, the usual number of them, from `--seed` on.
-    pub fn seeds(&self, given: Option<&Range<u64>>, usual: u64) -> Range<u64> {
-        given.cloned().unwrap_or(self.setup.seed..self.setup.seed.saturating_add(usual))
-    }
 }
 
 #[derive(Clone)]
@@ -114,4 +109,9 @@ fn sweep(text: &str) -> Result<(String, Values), String> {
         None => Values::Listed(values.split(',').map(finite).collect::<Result<_, _>>()?),
     };
     Ok((name.to_owned(), values))
+}
+
+/// Without `--seeds`, the usual number of them, from the first on.
+pub(super) fn seed_range(given: Option<&Range<u64>>, first: u64, usual: u64) -> Range<u64> {
+    given.cloned().unwrap_or(first..first.saturating_add(usual))
 }

@@ -10,16 +10,16 @@ mod running;
 mod setup;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::files::{FileError, Opening};
+use crate::files::{Cause, FileError, Opening};
 use crate::lab::LabError;
 use crate::limits::Limit;
 use crate::world::{RuleError, StartError};
-use args::{Args, Command};
+use args::{Args, Command, SetupArgs};
 
 /// The exit statuses that scripts rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,15 +49,16 @@ enum CliError {
     Output(#[from] io::Error),
 }
 
-/// Does what the program's arguments ask. Without a subcommand, that is to open the editor, which
-/// returns a message if it could not start.
-pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
+/// Opens the window on something, or on the reason that it could not be read. Returns a message if the
+/// window could not start.
+type OpenEditor = fn(Option<Result<Opening, FileError>>) -> Result<(), String>;
+
+/// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
+pub fn main(open_editor: OpenEditor) -> ExitCode {
     let args = Args::parse();
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let outcome = match args.command {
-        None => setup::opening(args.file, &args.setup)
-            .and_then(|opening| open_editor(opening).map_err(CliError::Call))
-            .map(|()| Status::Done),
+        None => edit(args.file.as_deref(), &args.setup, open_editor),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
@@ -80,6 +81,20 @@ pub fn main(open_editor: fn(Opening) -> Result<(), String>) -> ExitCode {
         }
     };
     ExitCode::from(status as u8)
+}
+
+fn edit(file: Option<&Path>, args: &SetupArgs, open_editor: OpenEditor) -> Result<Status, CliError> {
+    let opening = match setup::opening(file, args) {
+        Ok(opening) => opening.map(Ok),
+        // Whoever double-clicked a damaged file has no terminal to read. A slip in a name came from one.
+        Err(CliError::File(error)) if !matches!(error.cause, Cause::NoSuchName { .. } | Cause::NotFound) => {
+            warn(&error);
+            Some(Err(error))
+        }
+        Err(error) => return Err(error),
+    };
+    open_editor(opening).map_err(CliError::Call)?;
+    Ok(Status::Done)
 }
 
 fn warn(message: impl std::fmt::Display) {

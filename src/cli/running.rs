@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::args::{MomentArgs, RunArgs};
-use super::{CliError, Status, printable, setup, write_json};
+use super::setup::{self, Setup};
+use super::{CliError, Status, printable, write_json};
 use crate::brain::{Brain, NodeId};
-
 use crate::explain::Explainer;
 use crate::sim::{Inspection, Report, Simulation, Species};
 use crate::text::counted;
@@ -65,9 +65,10 @@ fn look_at<T>(
 }
 
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
-    let revision = Arc::new(setup::revision(&args.brains, &args.setup)?);
+    let setup = Setup::load(&args.brains, &args.setup)?;
+    let revision = Arc::new(setup.revision(&args.setup)?);
     setup::list_problems(&revision);
-    let mut simulation = Simulation::new(revision, args.setup.seed)?;
+    let mut simulation = Simulation::new(revision, setup.seed)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let threads = threads
         .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;

@@ -1,5 +1,7 @@
 //! Turns the flags into a world and its brains.
 
+use std::path::Path;
+
 use super::args::SetupArgs;
 use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
@@ -7,46 +9,96 @@ use crate::compile::Problem;
 use crate::files::{self, Contents, FileError, Opening, built_in};
 use crate::lab::LabError;
 use crate::limits::{self, Limit};
-use crate::sim::{Habitat, Revision, Species};
+use crate::sim::{Habitat, Project, Revision, Species};
 use crate::text::{did_you_mean, fold, nearest, one_of};
 use crate::world::{Base, Rule};
 
-pub(super) fn opening(named: Option<PathOrName>, args: &SetupArgs) -> Result<Opening, CliError> {
-    let (file, path, world) = match named.as_deref().map(Contents::load).transpose()? {
-        Some(Contents::Brain(file)) => {
-            let world = chosen_world(args, file.made_in)?;
-            (file, named.filter(|path| path.is_file()), world)
-        }
-        Some(Contents::Recording(timeline)) => return Ok(Opening::from(*timeline)),
-        Some(Contents::Scene(scene)) => return Ok(*scene),
-        Some(Contents::Lesson(_) | Contents::Pupil(_)) => {
-            return Ok(Opening { then_open: named, ..opening(None, args)? });
-        }
-        Some(Contents::World(_)) if args.world.is_some() => {
-            return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
-        }
-        Some(Contents::World(world)) => (built_in::brain(built_in::FIRST_BRAIN)?, None, world.habitat),
-        None => (built_in::brain(built_in::FIRST_BRAIN)?, None, chosen_world(args, Base::Meadow)?),
-    };
-    let revision = populated(world, vec![file.brain.clone()], args, 1)?;
-    let brain = Brain::clone(revision.species[0].brain());
-    Ok(Opening {
-        file,
-        path,
-        brain,
-        world: revision.habitat(),
-        seed: args.seed,
-        recording: None,
-        then_open: None,
-    })
+/// Brains with the world and the seed that they are to run in, before any flags adjust those.
+pub(super) struct Setup {
+    pub brains: Vec<Brain>,
+    pub world: Habitat,
+    pub seed: u64,
 }
 
-pub(super) fn revision(names: &[PathOrName], args: &SetupArgs) -> Result<Revision, CliError> {
-    let brains = names
-        .iter()
-        .map(|name| Ok(files::load_brain(name)?.brain))
-        .collect::<Result<Vec<Brain>, CliError>>()?;
-    populated(chosen_world(args, Base::Meadow)?, brains, args, names.len())
+impl Setup {
+    /// A project that is the only brain brings its own world and seed, unless the flags give others.
+    pub fn load(names: &[PathOrName], args: &SetupArgs) -> Result<Self, CliError> {
+        let mut brains: Vec<Brain> = Vec::new();
+        for name in names {
+            match Contents::load(name)? {
+                Contents::Project(file) if names.len() == 1 => return Self::of_project(&file.project, args),
+                contents => {
+                    if matches!(contents, Contents::Scene(_)) && args.world.is_none() {
+                        warn(
+                            "This link is from an older Petworld, so its world was not used. To use it, give the link to --world too.",
+                        );
+                    }
+                    brains.push(contents.into_brain(&name.display().to_string())?.brain);
+                }
+            }
+        }
+        Self::of_brains(brains, Base::Meadow, args)
+    }
+
+    pub fn of_brains(brains: Vec<Brain>, usual_world: Base, args: &SetupArgs) -> Result<Self, CliError> {
+        let world = chosen_world(args).unwrap_or_else(|| built_in::world(usual_world))?;
+        Ok(Self { brains, world, seed: args.seed.unwrap_or(Project::USUAL_SEED) })
+    }
+
+    fn of_project(project: &Project, args: &SetupArgs) -> Result<Self, CliError> {
+        let world = match chosen_world(args) {
+            Some(world) => world?,
+            None => project.compile()?.habitat(),
+        };
+        let brains = std::iter::once(project.brain()).chain(project.rivals());
+        Ok(Self {
+            brains: brains.map(|it| Brain::clone(it)).collect(),
+            world,
+            seed: args.seed.unwrap_or(project.seed),
+        })
+    }
+
+    /// With all the brains in the world at once.
+    pub fn revision(&self, args: &SetupArgs) -> Result<Revision, CliError> {
+        populated(self.world.clone(), self.brains.clone(), args, self.brains.len())
+    }
+
+    fn project(&self, args: &SetupArgs) -> Result<Project, CliError> {
+        Ok(Project::of(&self.revision(args)?, self.seed))
+    }
+}
+
+/// What the editor is asked to open. With no file and no flags, that is whatever was last open.
+pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<Opening>, CliError> {
+    let first_brain = || built_in::brain(built_in::FIRST_BRAIN).map(|file| vec![file.brain]);
+    let Some(named) = named else {
+        if *args == SetupArgs::default() {
+            return Ok(None);
+        }
+        return Ok(Some(Opening::Example(
+            Setup::of_brains(first_brain()?, Base::Meadow, args)?.project(args)?,
+        )));
+    };
+    let path = named.is_file().then(|| named.to_owned());
+    Ok(Some(match Contents::load(named)? {
+        Contents::Brain(file) => {
+            let project = Setup::of_brains(vec![file.brain], file.made_in, args)?.project(args)?;
+            if path.is_some() { Opening::Project(project, path) } else { Opening::Example(project) }
+        }
+        Contents::Project(file) => {
+            Opening::Project(Setup::of_project(&file.project, args)?.project(args)?, path)
+        }
+        Contents::World(_) if args.world.is_some() => {
+            return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
+        }
+        Contents::World(file) => {
+            let setup =
+                Setup { world: file.habitat, ..Setup::of_brains(first_brain()?, Base::Meadow, args)? };
+            let project = setup.project(args)?;
+            if path.is_some() { Opening::Project(project, None) } else { Opening::Example(project) }
+        }
+        other => Opening::of(other, path.as_deref(), None)?,
+    }))
 }
 
 /// `together` is how many of the guests will be in the world at once.
@@ -68,10 +120,8 @@ pub(super) fn populated(
     Ok(revision)
 }
 
-pub(super) fn chosen_world(args: &SetupArgs, default: Base) -> Result<Habitat, FileError> {
-    args.world
-        .as_deref()
-        .map_or_else(|| built_in::world(default), |name| Ok(files::load_world(name)?.habitat))
+fn chosen_world(args: &SetupArgs) -> Option<Result<Habitat, FileError>> {
+    args.world.as_deref().map(|name| Ok(files::load_world(name)?.habitat))
 }
 
 pub(super) fn list_problems(revision: &Revision) {

@@ -48,9 +48,8 @@ impl BrainFile {
         brain_writer::write(&self.brain, self.made_in, &self.comments.head)
     }
 
-    /// Whether there are comments that `formatted` leaves out.
-    pub fn has_inner_comments(&self) -> bool {
-        self.comments.has_others
+    pub fn comments(&self) -> &Comments {
+        &self.comments
     }
 
     /// The file to save for a later version of this brain. If that is no different, it is this one.

@@ -13,6 +13,11 @@ pub(super) fn write_inside(out: &mut Writer, key: &str, brain: &Brain) {
     out.inner_file(key, "Brain", |out| write_fields(out, brain, Base::Meadow));
 }
 
+/// As an item of a list in another file.
+pub(super) fn write_item(out: &mut Writer, brain: &Brain) {
+    out.whole_file("Brain", |out| write_fields(out, brain, Base::Meadow));
+}
+
 fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
     out.quoted("name", &brain.name);
     if !brain.author.is_empty() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{BrainFile, Contents, FileError};
 use crate::brain::Brain;
 use crate::lessons::{Lesson, LessonId};
-use crate::sim::Habitat;
+use crate::sim::{Habitat, Project};
 use crate::text::fold;
 use crate::world::{Base, WorldPlan};
 
@@ -29,7 +29,7 @@ const LESSONS: &[(&str, &str)] = files_in! { "lessons":
     "expert" "bug" "nest" "outwit-myopi" "outwit-pacifia" "outwit-vrlla"
 };
 
-/// The brain that the editor opens with.
+/// The brain that the editor opens with, for someone who has no pet yet.
 pub const FIRST_BRAIN: &str = "forager";
 
 /// The brain that the lab sets beside the learner's to begin with.
@@ -79,19 +79,10 @@ pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
     })
 }
 
-/// Whether it is one of the built-in brains, just as it ships.
-pub fn is_brain(other: &Brain) -> bool {
-    brain(&other.name).is_ok_and(|shipped| shipped.brain.is_same_as(other))
-}
-
-/// Whether it is one of the built-in worlds, just as it ships.
-pub fn is_world(habitat: &Habitat) -> bool {
-    world(habitat.plan.base).is_ok_and(|shipped| shipped.is_same_as(habitat))
-}
-
-/// Whether it is a built-in world or challenge, whoever lives in it.
-pub fn is_plan(plan: &WorldPlan) -> bool {
-    world_named(&plan.name).is_some_and(|shipped| shipped.is_ok_and(|it| it.plan == *plan))
+/// Whether the project is in one of the built-in worlds, just as it ships.
+pub fn is_world_of(project: &Project) -> bool {
+    let in_it = |shipped: Habitat| Project::new(Brain::clone(project.brain()), shipped, project.seed);
+    world(project.world.base).is_ok_and(|shipped| in_it(shipped).is_same_as(project))
 }
 
 /// `None` if no shipped lesson has this name.
@@ -107,4 +98,10 @@ pub fn lesson(name: &str) -> Option<Result<Arc<Lesson>, FileError>> {
 
 pub fn lessons() -> Result<Vec<Arc<Lesson>>, FileError> {
     LESSONS.iter().filter_map(|(name, _)| lesson(name)).collect()
+}
+
+/// A built-in brain, in the world that it was made in.
+pub fn example(name: &str) -> Result<Project, FileError> {
+    let file = brain(name)?;
+    Ok(Project::new(file.brain, world(file.made_in)?, Project::USUAL_SEED))
 }

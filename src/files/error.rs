@@ -42,6 +42,14 @@ pub enum Cause {
         "This hand-in has no brain of the pupil's own. Ask them to build one under Build, and hand in again."
     )]
     NoOwnBrain,
+    #[error("This pupil has a later hand-in, which is used in its place.")]
+    OlderHandIn,
+    #[error("This file is damaged. It has been left as it is.")]
+    Damaged,
+    #[error("It is no longer here. Another window may have moved it.")]
+    Gone,
+    #[error("This copy was cut off. All that could be read of it is in My pets.")]
+    Salvaged,
     #[error("This file could not be read: {}.", plainly(.0))]
     Unreadable(io::Error),
     #[error("This could not be saved: {}. Any older file is unchanged. Try another folder.", plainly(.0))]
@@ -86,7 +94,9 @@ impl Cause {
 /// The system's words for an error, without its number.
 fn plainly(error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded if error.get_ref().is_none() => {
+            "the disk is full".to_owned()
+        }
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
             "it is locked or read-only".to_owned()
         }

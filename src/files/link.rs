@@ -5,52 +5,36 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use serde::Deserialize;
 
-use super::brain_text::BrainText;
-use super::source::Source;
-use super::world_file::WorldText;
-use super::writer::Writer;
-use super::{BrainFile, Cause, Contents, FileError, Opening, WorldFile, brain_reader, brain_writer};
+use super::{Cause, Contents, FileError};
 use crate::limits::{self, Limit};
-use crate::sim::Revision;
 
 const MARK: &str = "#pw";
 const PACKING: &str = "1=";
 const NAME: &str = "The link";
 
-#[derive(Deserialize)]
-#[serde(rename = "Scene", deny_unknown_fields)]
-struct SceneText {
-    #[serde(rename = "format")]
-    _format: u32,
-    seed: u64,
-    brain: BrainText,
-    world: WorldText,
+pub fn unindented(text: &str) -> String {
+    text.split_inclusive('\n').map(str::trim_start).collect()
 }
 
-/// A brain with its world and its seed, which together give one run.
-pub fn scene(revision: &Revision, seed: u64) -> String {
-    Writer::file("", "Scene", |out| {
-        out.entry("seed", seed);
-        brain_writer::write_inside(out, "brain", revision.species[0].brain());
-        WorldFile::from(revision.habitat()).write_inside(out);
+/// Compressed with zlib, and written in base64url.
+pub fn compress(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+}
+
+pub fn decompress(packed: &str) -> Result<Vec<u8>, Cause> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Cause::BrokenLink)?;
+    decompress_to_vec_zlib_with_limit(&bytes, limits::FILE_BYTES as usize).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Limit::Link.into() } else { Cause::BrokenLink }
     })
-}
-
-pub(super) fn read_scene(source: &Source) -> Result<Opening, FileError> {
-    let file: SceneText = source.parse()?;
-    let world = WorldFile::read(&file.world, source)?.habitat;
-    let brain = BrainFile::new(brain_reader::read_inside(&file.brain, source)?, world.plan.base, "");
-    Ok(Opening::new(brain, None, world, file.seed))
 }
 
 /// The site's address, without any fragment of its own, and then the file.
 pub fn pack(site: &str, text: &str) -> Result<String, FileError> {
-    let unindented: String = text.split_inclusive('\n').map(str::trim_start).collect();
-    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(unindented.as_bytes(), 9));
+    let text = unindented(text);
+    let packed = compress(&text);
     let link = format!("{}{MARK}{PACKING}{packed}", site.split('#').next().unwrap_or_default().trim());
-    let fits = link.len() <= limits::LINK_LETTERS && unindented.len() as u64 <= limits::FILE_BYTES;
+    let fits = link.len() <= limits::LINK_LETTERS && text.len() as u64 <= limits::FILE_BYTES;
     if fits { Ok(link) } else { Err(FileError::new(NAME, Limit::Link)) }
 }
 
@@ -72,16 +56,7 @@ pub fn unpack(link: &str) -> Result<Contents, FileError> {
         let newer = fragment.split_once('=').map(|(number, _)| number).filter(|it| it.parse::<u32>().is_ok());
         return Err(refuse(newer.map_or(Cause::BrokenLink, |number| Cause::NewerFormat(number.to_owned()))));
     };
-    let bytes = URL_SAFE_NO_PAD
-        .decode(packed.trim_end_matches(['.', ',', ')', '>', '=']))
-        .map_err(|_| refuse(Cause::BrokenLink))?;
-    let text = decompress_to_vec_zlib_with_limit(&bytes, limits::FILE_BYTES as usize).map_err(|error| {
-        refuse(if error.status == TINFLStatus::HasMoreOutput {
-            Limit::Link.into()
-        } else {
-            Cause::BrokenLink
-        })
-    })?;
+    let text = decompress(packed.trim_end_matches(['.', ',', ')', '>', '='])).map_err(refuse)?;
     // A line and a column would point into text that no one can see.
     Contents::read(NAME, &text).map_err(|error| refuse(error.cause))
 }

@@ -7,6 +7,7 @@ mod brain_reader;
 mod brain_text;
 mod brain_writer;
 pub mod built_in;
+mod drawing_text;
 mod error;
 mod fields;
 mod goal_text;
@@ -14,10 +15,9 @@ pub mod lesson_file;
 pub mod link;
 mod map_text;
 mod opening;
+pub mod project_file;
 pub mod pupil_file;
-pub mod pupils;
 pub mod recording_file;
-pub mod recovery;
 pub mod shelf;
 mod source;
 pub mod store;
@@ -28,17 +28,20 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
+
+use crate::brain::Brain;
+use crate::lessons::{Creation, Lesson, Pupil, PupilId};
+use crate::sim::{Project, Timeline};
+use crate::text::{fold, nearest, one_of};
+use source::Source;
+
 pub use brain_file::BrainFile;
 pub use error::{Cause, FileError};
 pub use opening::Opening;
+pub use project_file::ProjectFile;
+pub use source::Comments;
 pub use world_file::WorldFile;
-
-use crate::brain::Brain;
-use crate::lessons::{Lesson, Pupil};
-use crate::sim::Timeline;
-use crate::text::{fold, nearest, one_of};
-
-use source::Source;
 
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT: u32 = 1;
@@ -49,7 +52,9 @@ pub enum Contents {
     Brain(BrainFile),
     World(WorldFile),
     Recording(Box<Timeline>),
-    Scene(Box<Opening>),
+    Project(ProjectFile),
+    /// What the links of release 1 carry.
+    Scene(Project),
     Lesson(Arc<Lesson>),
     Pupil(Box<Pupil>),
 }
@@ -61,14 +66,15 @@ impl Contents {
         match source.first_word() {
             "Brain" => BrainFile::read(&source, bytes).map(Self::Brain),
             "World" => WorldFile::read(&source.parse()?, &source).map(Self::World),
-            "Scene" => link::read_scene(&source).map(|scene| Self::Scene(Box::new(scene))),
+            "Project" => ProjectFile::read(&source).map(Self::Project),
+            "Scene" => project_file::read_scene(&source).map(Self::Scene),
             "Lesson" => {
                 lesson_file::read(&source.parse()?, &source).map(|lesson| Self::Lesson(Arc::new(lesson)))
             }
             "Pupil" => pupil_file::read(&source).map(|pupil| Self::Pupil(Box::new(pupil))),
             "Recording" => recording_file::read(&source).map(|timeline| Self::Recording(Box::new(timeline))),
             word => Err(source.error_at_first_word(Cause::NotOurs {
-                guess: nearest(word, ["Brain", "World", "Recording", "Scene", "Lesson", "Pupil"]),
+                guess: nearest(word, ["Brain", "World", "Project", "Recording", "Scene", "Lesson", "Pupil"]),
             })),
         }
     }
@@ -102,6 +108,7 @@ impl Contents {
             Self::Brain(_) => "brain",
             Self::World(_) => "world",
             Self::Recording(_) => "recording",
+            Self::Project(_) => "project",
             Self::Scene(_) => "brain in its world",
             Self::Lesson(_) => "lesson",
             Self::Pupil(_) => "hand-in",
@@ -114,22 +121,50 @@ impl Contents {
         let refusal = self.wrong_sort(name, "brain");
         match self {
             Self::Brain(file) => Ok(file),
-            Self::Recording(timeline) => Ok(Opening::from(*timeline).file),
-            Self::Scene(scene) => Ok(scene.file),
             Self::Lesson(lesson) => Ok(lesson.brain.clone().into()),
-            Self::Pupil(pupil) => pupil.project.map(|(brain, _)| brain.into()).ok_or(refusal),
-            Self::World(_) => Err(refusal),
+            other => {
+                let project = other.into_project(name).map_err(|_| refusal)?;
+                Ok(BrainFile::new(Brain::clone(project.brain()), project.world.base, ""))
+            }
         }
     }
 
     pub fn into_world(self, name: &str) -> Result<WorldFile, FileError> {
         match self {
             Self::World(file) => Ok(file),
-            Self::Recording(timeline) => Ok(Opening::from(*timeline).world.into()),
-            Self::Scene(scene) => Ok(scene.world.into()),
             Self::Lesson(lesson) => Ok(lesson.world.clone().into()),
             Self::Brain(_) | Self::Pupil(_) => Err(self.wrong_sort(name, "world")),
+            Self::Project(_) | Self::Scene(_) | Self::Recording(_) => {
+                let revision = self.into_project(name)?.compile();
+                Ok(revision.map_err(|limit| FileError::new(name, limit))?.habitat().into())
+            }
         }
+    }
+
+    /// A recording gives its last revision, and a hand-in the pupil's own project.
+    pub fn into_project(self, name: &str) -> Result<Project, FileError> {
+        let refusal = self.wrong_sort(name, "project");
+        match self {
+            Self::Project(file) => Ok(file.project),
+            Self::Scene(project) => Ok(project),
+            Self::Recording(timeline) => Ok(timeline.script().project()),
+            Self::Pupil(pupil) => pupil.project.ok_or(refusal),
+            Self::Brain(_) | Self::World(_) | Self::Lesson(_) => Err(refusal),
+        }
+    }
+
+    pub fn into_pupil(self, name: &str) -> Result<Pupil, FileError> {
+        match self {
+            Self::Pupil(pupil) => Ok(*pupil),
+            other => Err(other.wrong_sort(name, "hand-in")),
+        }
+    }
+}
+
+pub fn write_creation(creation: &Creation) -> String {
+    match creation {
+        Creation::Project(project) => project_file::write(project),
+        Creation::Draft(lesson) => lesson_file::write(lesson),
     }
 }
 
@@ -137,17 +172,32 @@ pub fn load_brain(path_or_name: &Path) -> Result<BrainFile, FileError> {
     Contents::load(path_or_name)?.into_brain(&path_or_name.display().to_string())
 }
 
-/// The brains in some files or folders, each beside its file's name. A hand-in's goes by its pupil's name.
+/// The brains in some files or folders, each beside its file's name. A hand-in's goes by its pupil's
+/// name, and only a pupil's latest counts.
 pub fn load_entrants(paths: Vec<PathBuf>) -> Vec<(String, Result<Brain, FileError>)> {
-    let read = |path: PathBuf| {
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        let brain = Contents::load(&path).and_then(|contents| match contents {
+    let files: Vec<(PathBuf, Result<Contents, FileError>)> =
+        store::with_folders_opened(paths).map(|path| (path.clone(), Contents::load(&path))).collect();
+    let dates: Vec<Option<(PupilId, Option<DateTime<Utc>>)>> = files
+        .iter()
+        .map(|(_, contents)| match contents {
+            Ok(Contents::Pupil(pupil)) => Some((pupil.id, pupil.date)),
+            _ => None,
+        })
+        .collect();
+    let read = |(path, contents): (PathBuf, Result<Contents, FileError>)| {
+        let name = store::file_name(&path);
+        let brain = contents.and_then(|contents| match contents {
+            Contents::Pupil(pupil)
+                if dates.iter().flatten().any(|it| it.0 == pupil.id && it.1 > pupil.date) =>
+            {
+                Err(FileError::new(&name, Cause::OlderHandIn))
+            }
             Contents::Pupil(pupil) => pupil.entrant().ok_or_else(|| FileError::new(&name, Cause::NoOwnBrain)),
             other => Ok(named_for_its_file(other.into_brain(&name)?.brain, &path)),
         });
         (name, brain)
     };
-    store::with_folders_opened(paths).map(read).collect()
+    files.into_iter().map(read).collect()
 }
 
 /// Half a class may leave their pets called Forager. The file's name then tells whose each is.

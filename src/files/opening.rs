@@ -1,61 +1,52 @@
-//! All that the editor needs to begin work on a brain.
+//! Something that has been read, and is ready to be opened in the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{BrainFile, built_in};
-use crate::brain::Brain;
-use crate::sim::{Habitat, Timeline};
-use crate::world::{Base, Tick, WorldPlan};
+use super::{Contents, FileError, built_in, link, store};
+use crate::lessons::{Lesson, Pupil};
+use crate::sim::{Habitat, Project, Timeline};
 
 #[derive(Clone, Debug)]
-pub struct Opening {
-    /// The file as it was last read or saved.
-    pub file: BrainFile,
-    /// Where that file is, unless it is new or built in.
-    pub path: Option<PathBuf>,
-    /// The file's brain, with any changes that are not saved.
-    pub brain: Brain,
-    pub world: Habitat,
-    pub seed: u64,
-    /// A run to carry on from, in place of a new one.
-    pub recording: Option<Timeline>,
-    /// A lesson, a hand-in or a link to open once the editor has started.
-    pub then_open: Option<PathBuf>,
+pub enum Opening {
+    /// Something built in or new, which is nobody's work until it is changed.
+    Example(Project),
+    /// With the file that Save should write to, if it came from one.
+    Project(Project, Option<PathBuf>),
+    Recording(Box<Timeline>),
+    World(Habitat),
+    Lesson(Arc<Lesson>),
+    /// With its file's name.
+    HandIn(String, Box<Pupil>),
 }
 
 impl Opening {
-    /// Whether it is what the editor opens with when it is asked for nothing.
-    pub fn is_the_usual(&self) -> bool {
-        let is_first_brain =
-            self.path.is_none() && self.brain.name.eq_ignore_ascii_case(built_in::FIRST_BRAIN);
-        is_first_brain
-            && self.recording.is_none()
-            && self.world.is_same_as(&WorldPlan::new(Base::Meadow).into())
+    pub fn of_link(text: &str) -> Result<Self, FileError> {
+        Self::of(link::unpack(text)?, None, None)
     }
 
-    /// A brain that is in no file yet, and so counts as not saved.
-    pub fn unsaved(brain: Brain, world: Habitat) -> Self {
-        Self { brain, ..Self::new(BrainFile::from(Brain::empty("")), None, world, 1) }
+    /// `beside` is the project that is open. If its world was set up on purpose, a brain opens in a
+    /// copy of that, so that one brain after another can be tried in it.
+    pub fn of_file(path: &Path, beside: &Project) -> Result<Self, FileError> {
+        Self::of(Contents::read(&store::file_name(path), &store::read(path)?)?, Some(path), Some(beside))
     }
 
-    pub fn new(file: BrainFile, path: Option<PathBuf>, world: impl Into<Habitat>, seed: u64) -> Self {
-        Self {
-            brain: file.brain.clone(),
-            file,
-            path,
-            world: world.into(),
-            seed,
-            recording: None,
-            then_open: None,
-        }
-    }
-}
-
-impl From<Timeline> for Opening {
-    fn from(timeline: Timeline) -> Self {
-        let last = timeline.script().revision_at(Tick::MAX);
-        let file = BrainFile::new(Brain::clone(last.species[0].brain()), last.world.base, "");
-        let work = Self::new(file, None, last.habitat(), timeline.script().seed);
-        Self { recording: Some(timeline), ..work }
+    pub fn of(contents: Contents, path: Option<&Path>, beside: Option<&Project>) -> Result<Self, FileError> {
+        let own_path = path.map(Path::to_owned);
+        Ok(match contents {
+            Contents::Brain(file) => {
+                let project = match beside.filter(|project| !built_in::is_world_of(project)) {
+                    Some(project) => project.with_brain(file.brain),
+                    None => Project::new(file.brain, built_in::world(file.made_in)?, Project::USUAL_SEED),
+                };
+                Self::Project(project, own_path)
+            }
+            Contents::Project(file) => Self::Project(file.project, own_path),
+            Contents::Scene(project) => Self::Project(project, None),
+            Contents::Recording(timeline) => Self::Recording(timeline),
+            Contents::World(file) => Self::World(file.habitat),
+            Contents::Lesson(lesson) => Self::Lesson(lesson),
+            Contents::Pupil(pupil) => Self::HandIn(path.map(store::file_name).unwrap_or_default(), pupil),
+        })
     }
 }

@@ -1,7 +1,9 @@
-//! Reads and writes a pupil's work. The file that is kept for them is the one that they hand in.
+//! Reads and writes a pupil's work, as it is handed in.
 
+use std::path::Path;
 use std::sync::Arc;
 
+use chrono::{DateTime, SecondsFormat, Utc};
 use serde::Deserialize;
 
 use super::brain_reader::read_inside;
@@ -9,11 +11,12 @@ use super::brain_text::BrainText;
 use super::brain_writer::write_inside;
 use super::fields::Unique;
 use super::lesson_file::{self, LessonText};
+use super::project_file::{self, ProjectText};
 use super::source::Source;
-use super::world_file::WorldText;
 use super::writer::Writer;
-use super::{FileError, WorldFile};
-use crate::lessons::{LessonId, Pupil, PupilId, Work};
+use super::{Contents, FileError, store};
+use crate::lessons::{Backup, Creation, LessonId, Pupil, PupilId, Work};
+use crate::sim::Project;
 
 #[derive(Deserialize)]
 #[serde(rename = "Pupil", deny_unknown_fields)]
@@ -22,16 +25,21 @@ struct PupilText {
     _format: u32,
     id: u64,
     name: String,
+    date: Option<DateTime<Utc>>,
     project: Option<ProjectText>,
+    #[serde(default)]
+    my_pets: Vec<BackupText>,
     #[serde(default)]
     lessons: Unique<String, WorkText>,
 }
 
 #[derive(Deserialize)]
-#[serde(rename = "Project", deny_unknown_fields)]
-struct ProjectText {
-    brain: BrainText,
-    world: WorldText,
+#[serde(rename = "Backup", deny_unknown_fields)]
+struct BackupText {
+    changed: DateTime<Utc>,
+    lesson: Option<String>,
+    project: Option<ProjectText>,
+    draft: Option<LessonText>,
 }
 
 #[derive(Deserialize)]
@@ -51,13 +59,16 @@ struct WorkText {
 
 pub(super) fn read(source: &Source) -> Result<Pupil, FileError> {
     let file: PupilText = source.parse()?;
-    let project = |text: &ProjectText| {
-        Ok((read_inside(&text.brain, source)?, WorldFile::read(&text.world, source)?.habitat))
-    };
     Ok(Pupil {
         id: PupilId(file.id),
         name: file.name,
-        project: file.project.as_ref().map(project).transpose()?,
+        date: file.date,
+        project: file.project.as_ref().map(|text| text.read(source)).transpose()?,
+        backups: file
+            .my_pets
+            .iter()
+            .map(|text| read_backup(text, source))
+            .collect::<Result<_, FileError>>()?,
         work: file
             .lessons
             .0
@@ -65,6 +76,18 @@ pub(super) fn read(source: &Source) -> Result<Pupil, FileError> {
             .map(|(id, text)| read_work(id, text, source))
             .collect::<Result<_, FileError>>()?,
     })
+}
+
+fn read_backup(text: &BackupText, source: &Source) -> Result<Backup, FileError> {
+    let creation = match (&text.project, &text.draft) {
+        (Some(project), None) => Creation::Project(project.read(source)?),
+        (None, Some(draft)) => Creation::Draft(Arc::new(lesson_file::read(draft, source)?)),
+        _ => {
+            let message = "Give each of these either a \"project\" or a \"draft\".";
+            return Err(source.error_at_field("my_pets", message.to_owned()));
+        }
+    };
+    Ok(Backup { changed: text.changed, lesson: text.lesson.clone().map(LessonId), creation })
 }
 
 fn read_work(id: &str, text: &WorkText, source: &Source) -> Result<(LessonId, Work), FileError> {
@@ -88,16 +111,41 @@ pub fn write(pupil: &Pupil) -> String {
     Writer::file("", "Pupil", |out| {
         out.entry("id", pupil.id.0);
         out.quoted("name", &pupil.name);
-        if let Some((brain, world)) = &pupil.project {
+        if let Some(date) = pupil.date {
+            write_date(out, "date", date);
+        }
+        if let Some(project) = &pupil.project {
             out.block("project", ['(', ')'], |out| {
-                write_inside(out, "brain", brain);
-                WorldFile::from(world.clone()).write_inside(out);
+                if project.seed != Project::USUAL_SEED {
+                    out.entry("seed", project.seed);
+                }
+                project_file::write_brains_and_world(out, project);
             });
         }
+        out.list("my_pets", &pupil.backups, |out, backup| {
+            out.bracketed('(', ')', |out| write_backup(out, backup))
+        });
         out.map("lessons", &pupil.work, |out, (id, work)| {
             out.block(format_args!("{:?}", id.0), ['(', ')'], |out| write_work(out, work));
         });
     })
+}
+
+fn write_date(out: &mut Writer, key: &str, date: DateTime<Utc>) {
+    out.quoted(key, &date.to_rfc3339_opts(SecondsFormat::Millis, true));
+}
+
+fn write_backup(out: &mut Writer, backup: &Backup) {
+    write_date(out, "changed", backup.changed);
+    if let Some(lesson) = &backup.lesson {
+        out.quoted("lesson", &lesson.0);
+    }
+    match &backup.creation {
+        Creation::Project(it) => {
+            out.inner_file("project", "Project", |out| project_file::write_fields(out, it))
+        }
+        Creation::Draft(it) => out.inner_file("draft", "Lesson", |out| lesson_file::write_fields(out, it)),
+    }
 }
 
 fn write_work(out: &mut Writer, work: &Work) {
@@ -110,4 +158,11 @@ fn write_work(out: &mut Writer, work: &Work) {
     if let Some(lesson) = &work.lesson {
         out.inner_file("lesson", "Lesson", |out| lesson_file::write_fields(out, lesson));
     }
+}
+
+/// Messages name the file, and not its folder.
+pub fn load(path: &Path) -> Result<Pupil, FileError> {
+    let name = store::file_name(path);
+    let bytes = store::read(path).map_err(|error| FileError::new(&name, error.cause))?;
+    Contents::read(&name, &bytes)?.into_pupil(&name)
 }

@@ -23,15 +23,15 @@ pub fn list(folder: &Path) -> Vec<Shelved> {
     shelf
 }
 
-/// Never replaces anything: a second expert of one name gets a number. Returns the name that it got.
-pub fn add(folder: &Path, mut fragment: Brain) -> Result<String, FileError> {
+/// Never replaces anything: a second expert of one name gets a number.
+pub fn add(folder: &Path, mut fragment: Brain) -> Result<Shelved, FileError> {
     store::make_folder(folder)?;
     let shelf = list(folder);
     let name = unused_name(&fragment.name, shelf.iter().map(|it| it.fragment.name.as_str()));
     let stem = store::safe_file_stem(&name);
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.ron")));
     let path = paths.find(|path| !store::exists(path)).unwrap_or_default();
-    fragment.name.clone_from(&name);
-    store::write(&path, BrainFile::from(fragment).bytes())?;
-    Ok(name)
+    fragment.name = name;
+    store::write(&path, BrainFile::from(fragment.clone()).bytes())?;
+    Ok(Shelved { path, fragment })
 }

@@ -11,6 +11,7 @@ use crate::limits::{self, Limit};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comments {
     pub head: String,
+    /// Whether there are any that writing the file again leaves out.
     pub has_others: bool,
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::brain_text::BrainText;
+use super::drawing_text::{PlacementText, read_drawing, write_drawing};
 use super::fields::{BaseText, Finite, Unique, word_among};
 use super::goal_text::{GoalText, write_goal};
 use super::map_text::{read_map, row_text};
@@ -10,7 +11,7 @@ use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
 use super::{Cause, FileError, brain_reader, brain_writer, built_in};
 use crate::limits::{self, Limit};
-use crate::sim::{Habitat, Species};
+use crate::sim::{Habitat, Member, Project, Species};
 use crate::world::{Base, Goal, Headcount, Mark, Rule, RuleError, WorldPlan};
 
 #[derive(Deserialize)]
@@ -24,6 +25,8 @@ pub(super) struct WorldText {
     set: Unique<RuleText, AmountText>,
     goal: Option<GoalText>,
     map: Option<Vec<String>>,
+    #[serde(default)]
+    drawn: Vec<PlacementText>,
     species: Option<Vec<SpeciesText>>,
 }
 
@@ -115,6 +118,7 @@ impl WorldFile {
             .as_ref()
             .map(|rows| read_map(rows, inherited.len() + listed.len(), source))
             .transpose()?;
+        plan.drawing = read_drawing(&file.drawn).map_err(|limit| source.error(limit))?;
         let (mut residents, mut ops_left) = (inherited, limits::EXPANDED_NODES);
         for (index, text) in listed.iter().enumerate() {
             let marks = plan
@@ -144,37 +148,12 @@ impl WorldFile {
     }
 
     fn write_fields(&self, out: &mut Writer) {
-        let Habitat { plan, residents } = &self.habitat;
-        out.quoted("name", &plan.name);
-        out.quoted("based_on", plan.base.name());
-        let changes = joined(
-            plan.changes().iter().map(|(rule, value)| format!("{:?}: Number({value:?})", rule.name())),
-        );
-        if !changes.is_empty() {
-            out.entry("set", format_args!("{{{changes}}}"));
-        }
-        if plan.goal != Goal::default() {
-            write_goal(out, &plan.goal);
-        }
-        if let Some(map) = &plan.map {
-            out.block("map", ['[', ']'], |out| {
-                (0..map.size.rows).for_each(|row| out.item(row_text(map, row)))
-            });
-        }
-        if let Listing::Own(names) = &self.listing
-            && (!residents.is_empty() || plan.base == Base::Wilds)
-        {
-            out.block("species", ['[', ']'], |out| {
-                for (index, species) in residents.iter().enumerate() {
-                    write_species(out, species, names.get(index).and_then(Option::as_deref));
-                }
-            });
-        }
+        let residents: Vec<Member> = self.habitat.residents.iter().map(Member::from).collect();
+        write_fields(out, &self.habitat.plan, &residents, &self.listing);
     }
 
-    /// Whether there are comments that `formatted` leaves out.
-    pub fn has_inner_comments(&self) -> bool {
-        self.comments.has_others
+    pub fn comments(&self) -> &Comments {
+        &self.comments
     }
 }
 
@@ -191,13 +170,47 @@ fn read_species(text: &SpeciesText, source: &Source) -> Result<Species, FileErro
     Species::new(brain).map_err(|limit| source.error(limit))
 }
 
-fn write_species(out: &mut Writer, species: &Species, shipped_name: Option<&str>) {
-    let Headcount::Resident(pets) = species.headcount() else { return };
+fn write_species(out: &mut Writer, species: &Member, shipped_name: Option<&str>) {
+    let Headcount::Resident(pets) = species.headcount else { return };
     match shipped_name {
         Some(name) => out.item(format_args!("(pets: {pets}, shipped: {name:?})")),
         None => out.bracketed('(', ')', |out| {
             out.entry("pets", pets);
-            brain_writer::write_inside(out, "brain", species.brain());
+            brain_writer::write_inside(out, "brain", &species.brain);
         }),
+    }
+}
+
+/// A project's world, as a field of another file.
+pub(super) fn write_world_of(out: &mut Writer, project: &Project) {
+    let residents = &project.others()[project.rivals().count()..];
+    out.inner_file("world", "World", |out| {
+        write_fields(out, &project.world, residents, &Listing::Own(Vec::new()))
+    });
+}
+
+fn write_fields(out: &mut Writer, plan: &WorldPlan, residents: &[Member], listing: &Listing) {
+    out.quoted("name", &plan.name);
+    out.quoted("based_on", plan.base.name());
+    let changes =
+        joined(plan.changes().iter().map(|(rule, value)| format!("{:?}: Number({value:?})", rule.name())));
+    if !changes.is_empty() {
+        out.entry("set", format_args!("{{{changes}}}"));
+    }
+    if plan.goal != Goal::default() {
+        write_goal(out, &plan.goal);
+    }
+    if let Some(map) = &plan.map {
+        out.block("map", ['[', ']'], |out| (0..map.size.rows).for_each(|row| out.item(row_text(map, row))));
+    }
+    write_drawing(out, &plan.drawing);
+    if let Listing::Own(names) = listing
+        && (!residents.is_empty() || plan.base == Base::Wilds)
+    {
+        out.block("species", ['[', ']'], |out| {
+            for (index, species) in residents.iter().enumerate() {
+                write_species(out, species, names.get(index).and_then(Option::as_deref));
+            }
+        });
     }
 }

@@ -39,9 +39,14 @@ impl Writer {
         self.bracketed(format_args!("{key}: {open}"), close, fill);
     }
 
-    /// A whole file's worth inside another file.
+    /// A whole file's worth, as a field of another file.
     pub fn inner_file(&mut self, key: &str, first_word: &str, fill: impl FnOnce(&mut Self)) {
-        self.bracketed(format_args!("{key}: {first_word}("), ')', |out| {
+        self.whole_file(format_args!("{key}: {first_word}"), fill);
+    }
+
+    /// The same, as an item of a list.
+    pub fn whole_file(&mut self, first_word: impl Display, fill: impl FnOnce(&mut Self)) {
+        self.bracketed(format_args!("{first_word}("), ')', |out| {
             out.entry("format", super::FORMAT);
             fill(out);
         });
@@ -55,16 +60,36 @@ impl Writer {
         self.item(close);
     }
 
-    /// A map with an entry to a line, or nothing at all if it is empty.
+    /// A list with an item to a line, or nothing at all if it is empty.
+    pub fn list<T>(
+        &mut self,
+        key: &str,
+        items: impl IntoIterator<Item = T>,
+        write: impl FnMut(&mut Self, T),
+    ) {
+        self.unless_empty(key, ['[', ']'], items, write);
+    }
+
+    /// The same for a map.
     pub fn map<T>(
         &mut self,
         key: &str,
         entries: impl IntoIterator<Item = T>,
+        write: impl FnMut(&mut Self, T),
+    ) {
+        self.unless_empty(key, ['{', '}'], entries, write);
+    }
+
+    fn unless_empty<T>(
+        &mut self,
+        key: &str,
+        brackets: [char; 2],
+        items: impl IntoIterator<Item = T>,
         mut write: impl FnMut(&mut Self, T),
     ) {
-        let mut entries = entries.into_iter().peekable();
-        if entries.peek().is_some() {
-            self.block(key, ['{', '}'], |writer| entries.for_each(|entry| write(writer, entry)));
+        let mut items = items.into_iter().peekable();
+        if items.peek().is_some() {
+            self.block(key, brackets, |writer| items.for_each(|item| write(writer, item)));
         }
     }
 }

@@ -8,8 +8,6 @@ use crate::sim::{MayGoOn, Revision};
 const MOST_VERSIONS: usize = 30;
 
 pub struct Version {
-    /// From 1.
-    pub number: u32,
     /// It has one variant.
     pub study: Study,
 }
@@ -47,7 +45,6 @@ impl ReportCard {
         let version = match known {
             Some(index) => self.versions.remove(index),
             None => Version {
-                number: self.versions.iter().map(|version| version.number).max().unwrap_or(0) + 1,
                 study: Study::new(
                     vec![Variant { revision: Arc::clone(revision), setting: None }],
                     1..revision.world.goal.seeds + 1,

@@ -19,15 +19,18 @@ pub enum Mark {
     PassedWithExtra,
 }
 
+/// One pupil, with all their hand-ins as one.
 pub struct Row {
+    /// The latest hand-in's.
     pub file: String,
     pub pupil: Pupil,
-    passes: BTreeMap<(LessonId, Level), bool>,
+    /// For each goal that has been judged, a brain that meets it if there is one.
+    passes: BTreeMap<(LessonId, Level), Option<Brain>>,
 }
 
 impl Row {
     pub fn mark(&self, lesson: &Lesson) -> Mark {
-        let passes = |level: Level| self.passes.get(&(lesson.id.clone(), level)).copied();
+        let passes = |level: Level| self.passes.get(&(lesson.id.clone(), level)).map(Option::is_some);
         match (passes(Level::Main), passes(Level::Extra)) {
             _ if !self.pupil.work.contains_key(&lesson.id) => Mark::NotStarted,
             (None, _) => Mark::Waiting,
@@ -37,18 +40,45 @@ impl Row {
         }
     }
 
-    /// The brain that met the goal on the pupil's own computer, or else their latest.
+    /// The brain that meets the goal, or else the pupil's latest.
     pub fn brain_for(&self, lesson: &LessonId, level: Level) -> Option<&Brain> {
-        self.pupil.work.get(lesson).map(|work| work.passed(level).unwrap_or(&work.brain))
+        let passed = self.passes.get(&(lesson.clone(), level)).and_then(Option::as_ref);
+        passed.or(self.pupil.work.get(lesson).map(|work| &work.brain))
+    }
+
+    /// Of two hand-ins with one date, the one that was opened last counts as the later.
+    fn take_in(&mut self, file: String, mut other: Pupil) {
+        if other.date >= self.pupil.date {
+            std::mem::swap(&mut self.pupil, &mut other);
+            self.file = file;
+        }
+        self.pupil.absorb(&other);
+        self.pupil.project = self.pupil.project.take().or(other.project);
     }
 }
 
-/// One goal of one pupil.
+/// One goal in one hand-in.
 struct Case {
     row: usize,
     lesson: Arc<Lesson>,
     level: Level,
+    brain: Brain,
     trial: Option<Trial>,
+}
+
+impl Case {
+    /// `None` if time ran out first. A brain that cannot be run has not passed.
+    fn judge(&mut self, may_go_on: MayGoOn) -> Option<bool> {
+        if self.trial.is_none() {
+            let challenge = self.lesson.challenge(self.level);
+            self.trial = challenge.and_then(|it| self.lesson.trial(&self.brain, &it.goal).ok());
+        }
+        let Some(trial) = &mut self.trial else { return Some(false) };
+        if trial.work(may_go_on).is_err() || trial.first_failure().is_some() {
+            return Some(false);
+        }
+        trial.is_done().then_some(true)
+    }
 }
 
 pub struct Class {
@@ -65,14 +95,9 @@ impl Class {
         Self { shipped, lessons: IndexMap::new(), rows: Vec::new(), cases: Vec::new() }
     }
 
-    /// A file that is opened a second time takes the place of its first reading.
+    /// Hand-ins of one pupil share a row, which keeps every pass.
     pub fn add(&mut self, file: String, pupil: Pupil) {
-        let row = self
-            .rows
-            .iter()
-            .position(|row| row.file == file && row.pupil.id == pupil.id)
-            .unwrap_or(self.rows.len());
-        self.cases.retain(|case| case.row != row);
+        let row = self.rows.iter().position(|row| row.pupil.id == pupil.id).unwrap_or(self.rows.len());
         for (id, work) in &pupil.work {
             let shipped = self.shipped.iter().find(|lesson| lesson.id == *id);
             let Some(lesson) = shipped.or(work.lesson.as_ref()) else { continue };
@@ -81,6 +106,7 @@ impl Class {
                 row,
                 lesson: Arc::clone(lesson),
                 level,
+                brain: work.passed(level).unwrap_or(&work.brain).clone(),
                 trial: None,
             });
             self.cases.splice(..0, cases);
@@ -88,7 +114,10 @@ impl Class {
         let place =
             |id: &LessonId| self.shipped.iter().position(|lesson| lesson.id == *id).unwrap_or(usize::MAX);
         self.lessons.sort_by(|a, _, b, _| place(a).cmp(&place(b)));
-        self.rows.splice(row..self.rows.len().min(row + 1), [Row { file, pupil, passes: BTreeMap::new() }]);
+        match self.rows.get_mut(row) {
+            Some(known) => known.take_in(file, pupil),
+            None => self.rows.push(Row { file, pupil, passes: BTreeMap::new() }),
+        }
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> {
@@ -118,23 +147,11 @@ impl Class {
 
     pub fn work(&mut self, may_go_on: MayGoOn) {
         while let Some(mut case) = self.cases.pop() {
-            let Some(passes) = self.judge(&mut case, may_go_on) else { return self.cases.push(case) };
-            self.rows[case.row].passes.insert((case.lesson.id.clone(), case.level), passes);
+            let Some(passes) = case.judge(may_go_on) else { return self.cases.push(case) };
+            let known = self.rows[case.row].passes.entry((case.lesson.id.clone(), case.level)).or_default();
+            if passes {
+                *known = Some(case.brain);
+            }
         }
-    }
-
-    /// `None` if time ran out first. A brain that cannot be run has not passed.
-    fn judge(&self, case: &mut Case, may_go_on: MayGoOn) -> Option<bool> {
-        if case.trial.is_none() {
-            let brain = self.rows[case.row].brain_for(&case.lesson.id, case.level);
-            let subject = brain.zip(case.lesson.challenge(case.level));
-            case.trial =
-                subject.and_then(|(brain, challenge)| case.lesson.trial(brain, &challenge.goal).ok());
-        }
-        let Some(trial) = &mut case.trial else { return Some(false) };
-        if trial.work(may_go_on).is_err() || trial.first_failure().is_some() {
-            return Some(false);
-        }
-        trial.is_done().then_some(true)
     }
 }

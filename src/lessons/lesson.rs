@@ -3,7 +3,7 @@
 use super::Trial;
 use crate::brain::Brain;
 use crate::limits::Limit;
-use crate::sim::{Habitat, Revision, Species};
+use crate::sim::{Habitat, Project, Revision, Species};
 use crate::text::fold;
 use crate::world::Goal;
 
@@ -58,6 +58,11 @@ impl Lesson {
             Level::Main => Some(&self.main),
             Level::Extra => self.extra.as_ref(),
         }
+    }
+
+    /// A brain in the lesson's world, on the seed of its first try.
+    pub fn project_with(&self, brain: &Brain) -> Project {
+        Project::new(brain.clone(), self.world.clone(), Project::USUAL_SEED)
     }
 
     /// A pupil's brain in the lesson's body. The wiring is theirs to change, but not sight or speed, and

@@ -12,5 +12,5 @@ mod trial;
 pub use class::{Class, Mark, Row};
 
 pub use lesson::{Challenge, Lesson, LessonId, Level, Prediction};
-pub use pupil::{Pupil, PupilId, Work};
+pub use pupil::{Backup, Creation, Pupil, PupilId, Work};
 pub use trial::{Outcome, Trial};

@@ -1,13 +1,14 @@
-//! One pupil's name, brains and lesson work. It is what is kept for them, and what they hand in.
+//! One pupil's name, projects and lesson work, as they hand it in.
 
 use std::fmt;
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
 use indexmap::IndexMap;
 
 use super::{Lesson, LessonId, Level};
 use crate::brain::Brain;
-use crate::sim::Habitat;
+use crate::sim::Project;
 
 /// Random, so that two pupils of one name stay distinct.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +61,33 @@ impl Work {
         }
     }
 
+    /// Takes in the progress of another record of the same work. Where both have a pass, this one's stays.
+    pub fn absorb(&mut self, other: &Self) {
+        self.prediction = self.prediction.or(other.prediction);
+        self.hints_read = self.hints_read.max(other.hints_read);
+        self.has_seen_answer |= other.has_seen_answer;
+        self.passed_main = self.passed_main.take().or_else(|| other.passed_main.clone());
+        self.passed_extra = self.passed_extra.take().or_else(|| other.passed_extra.clone());
+    }
+
+    /// The progress that was made after `earlier`, if there was any.
+    pub fn since(&self, earlier: Option<&Self>) -> Option<Self> {
+        let blank = Self::new(self.brain.clone(), self.lesson.clone());
+        let earlier = earlier.unwrap_or(&blank);
+        let new_pass =
+            |level: Level| self.passed(level).filter(|it| earlier.passed(level) != Some(it)).cloned();
+        let new = Self {
+            prediction: self.prediction.filter(|_| earlier.prediction.is_none()),
+            hints_read: if self.hints_read > earlier.hints_read { self.hints_read } else { 0 },
+            has_seen_answer: self.has_seen_answer && !earlier.has_seen_answer,
+            passed_main: new_pass(Level::Main),
+            passed_extra: new_pass(Level::Extra),
+            ..blank
+        };
+        let has_passed = new.passed_main.is_some() || new.passed_extra.is_some();
+        (has_passed || new.prediction.is_some() || new.hints_read > 0 || new.has_seen_answer).then_some(new)
+    }
+
     pub fn note_passed(&mut self, level: Level, brain: Brain) {
         match level {
             Level::Main => self.passed_main = Some(brain),
@@ -68,20 +96,62 @@ impl Work {
     }
 }
 
+/// Something that has a place in My pets.
+#[derive(Clone, Debug)]
+pub enum Creation {
+    Project(Project),
+    /// A lesson in the making.
+    Draft(Arc<Lesson>),
+}
+
+impl Creation {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Project(project) => &project.brain().name,
+            Self::Draft(lesson) => &lesson.name,
+        }
+    }
+
+    pub fn project(&self) -> Option<&Project> {
+        if let Self::Project(project) = self { Some(project) } else { None }
+    }
+}
+
+/// A hand-in's copy of one thing from My pets.
+#[derive(Clone, Debug)]
+pub struct Backup {
+    pub changed: DateTime<Utc>,
+    /// The lesson that it is the pupil's work on.
+    pub lesson: Option<LessonId>,
+    pub creation: Creation,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Pupil {
     pub id: PupilId,
     pub name: String,
-    /// Their own brain from outside the lessons, and the world that it was in.
-    pub project: Option<(Brain, Habitat)>,
+    /// When it was handed in. Release 1 gave no date.
+    pub date: Option<DateTime<Utc>>,
+    /// The project that enters a tournament.
+    pub project: Option<Project>,
+    pub backups: Vec<Backup>,
     pub work: IndexMap<LessonId, Work>,
 }
 
 impl Pupil {
     /// Their own brain, under their name.
     pub fn entrant(&self) -> Option<Brain> {
-        let (brain, _) = self.project.as_ref()?;
-        Some(brain.renamed(self.name_or_stand_in()))
+        Some(self.project.as_ref()?.brain().renamed(self.name_or_stand_in()))
+    }
+
+    /// Takes in what this record lacks from another of the same pupil, but for the backups.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.name.is_empty() {
+            self.name.clone_from(&other.name);
+        }
+        for (id, work) in &other.work {
+            self.work.entry(id.clone()).or_insert_with(|| work.clone()).absorb(work);
+        }
     }
 
     pub fn name_or_stand_in(&self) -> &str {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::chapter::{Chapter, SAMPLES};
-use super::{Revision, Simulation};
+use super::{Project, Revision, Simulation};
 use crate::limits::Limit;
 use crate::mind::Leader;
 use crate::world::{Event, PetId, StartError, Tick, Tweak};
@@ -54,6 +54,26 @@ impl Script {
         newest_first
             .find_map(|(_, change)| if let Change::Revise(revision) = change { Some(revision) } else { None })
             .unwrap_or(&self.first)
+    }
+
+    /// The revisions that take over after a tick, each with its own tick.
+    pub fn revisions_after(&self, tick: Tick) -> impl Iterator<Item = (Tick, &Arc<Revision>)> {
+        self.log[self.changes_up_to(tick).len()..].iter().filter_map(|(at, change)| match change {
+            Change::Revise(revision) => Some((*at, revision)),
+            Change::Tweak(_) => None,
+        })
+    }
+
+    pub fn tweaks(&self) -> impl Iterator<Item = Tweak> {
+        self.log.iter().filter_map(|(_, change)| match change {
+            Change::Revise(_) => None,
+            Change::Tweak(tweak) => Some(*tweak),
+        })
+    }
+
+    /// The last revision, with the seed.
+    pub fn project(&self) -> Project {
+        Project::of(self.revision_at(Tick::MAX), self.seed)
     }
 
     /// The revision in force at a tick, and each one after it.

@@ -4,6 +4,7 @@
 mod branch;
 mod chapter;
 mod inspection;
+mod project;
 mod report;
 mod revision;
 mod simulation;
@@ -13,6 +14,7 @@ mod timeline;
 
 pub use branch::{Branch, Change, Script};
 pub use inspection::{Inspection, ItemValue, RankedItem, Reading};
+pub use project::{Member, Project};
 pub use report::{PetReport, Report, SpeciesReport};
 pub use revision::{Habitat, Revision};
 pub use simulation::Simulation;

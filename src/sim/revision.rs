@@ -88,8 +88,7 @@ impl Revision {
     /// Whether a species goes by another name in the other, and some brain tells species by name.
     pub fn is_renamed_to_effect(&self, other: &Self) -> bool {
         let is_renamed = self.kin().iter().zip(&*other.kin()).any(|(ours, theirs)| ours.name != theirs.name);
-        let mut nodes = self.species.iter().flat_map(|species| species.brain().nodes());
-        is_renamed && nodes.any(|(_, node)| node.word("by") == Some("species"))
+        is_renamed && self.species.iter().any(|species| species.brain().tells_species_by_name())
     }
 
     /// Whether a pet could change from one to the other and back without forgetting anything.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::thinking::{Crediting, Occasion, Thinker};
-use super::{Habitat, Revision, Species};
+use super::{Revision, Species};
 use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
@@ -88,17 +88,6 @@ impl Simulation {
         let body = self.world.body(pet).filter(|body| body.is_alive())?;
         let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
         Some(self.thinkers[pet.index()].mind.watch(occasion.moment(body)))
-    }
-
-    /// A world that starts as this one is now, with the brains of a revision of the same species.
-    pub fn as_habitat(&self, brains_from: &Revision) -> Result<Habitat, Limit> {
-        let living =
-            |index: usize| self.world.living().filter(|body| body.species == SpeciesId(index)).count() as u32;
-        let residents = brains_from.species.iter().enumerate().filter(|(_, species)| !species.is_guest());
-        Ok(Habitat {
-            plan: self.world.as_plan(&self.revision.world)?,
-            residents: residents.map(|(index, species)| species.clone().residing(living(index))).collect(),
-        })
     }
 
     /// The cue of the expert whose advice the pet took on the last tick.

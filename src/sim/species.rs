@@ -15,36 +15,33 @@ pub struct Species {
     /// For each use of an expert, its cue or else that of the nearest one that it is inside.
     cues: Arc<[Option<Cue>]>,
     headcount: Headcount,
-    /// The brain that it came into the world with. Edits leave this alone, so it tells one species from
-    /// another whatever they are called and wherever they are in the list.
-    origin: Arc<Brain>,
 }
 
 impl Species {
     /// A guest.
-    pub fn new(brain: Brain) -> Result<Self, Limit> {
-        let (program, brain) = (Arc::new(compile(&brain)?), Arc::new(brain));
-        Ok(Self {
-            cues: cues(&brain, &program),
-            origin: Arc::clone(&brain),
-            brain,
-            program,
-            headcount: Headcount::Guest,
-        })
+    pub fn new(brain: impl Into<Arc<Brain>>) -> Result<Self, Limit> {
+        let brain = brain.into();
+        let program = Arc::new(compile(&brain)?);
+        Ok(Self { cues: cues(&brain, &program), brain, program, headcount: Headcount::Guest })
+    }
+
+    pub fn with_headcount(self, headcount: Headcount) -> Self {
+        Self { headcount, ..self }
     }
 
     pub fn residing(self, pets: u32) -> Self {
-        Self { headcount: Headcount::Resident(pets), ..self }
+        self.with_headcount(Headcount::Resident(pets))
     }
 
     /// This species with an edited brain, compiled again only if its wiring has changed.
-    pub fn with_brain(&self, brain: Brain) -> Result<Self, Limit> {
+    pub fn with_brain(&self, brain: impl Into<Arc<Brain>>) -> Result<Self, Limit> {
+        let brain = brain.into();
         let program = if brain.is_wired_like(&self.brain) {
             Arc::clone(&self.program)
         } else {
             Arc::new(compile(&brain)?)
         };
-        Ok(Self { cues: cues(&brain, &program), brain: Arc::new(brain), program, ..self.clone() })
+        Ok(Self { cues: cues(&brain, &program), brain, program, headcount: self.headcount })
     }
 
     pub fn brain(&self) -> &Arc<Brain> {
@@ -61,15 +58,6 @@ impl Species {
 
     pub fn is_guest(&self) -> bool {
         self.headcount == Headcount::Guest
-    }
-
-    pub fn origin(&self) -> &Arc<Brain> {
-        &self.origin
-    }
-
-    /// Whether the two are one species, at different points in its editing.
-    pub fn is_version_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.origin, &other.origin)
     }
 
     /// The cue that a pet wears while it follows this use of an expert.

@@ -220,6 +220,24 @@ impl Timeline {
         BranchId(self.branches.len() - 1)
     }
 
+    /// Goes to the start of a new run. It takes the current branch's place if nothing happened there.
+    pub fn start(&mut self, mut script: Script) -> Result<(), StartError> {
+        self.now = script.start()?;
+        if self.has_history() {
+            self.current = self.add(script);
+        } else {
+            script.bookmarks.clone_from(&self.script().bookmarks);
+            self.branches[self.current.0] = script.into();
+        }
+        self.history_changed();
+        Ok(())
+    }
+
+    /// Whether the current branch holds anything but its revisions.
+    pub fn has_history(&self) -> bool {
+        self.script().end > 0 || self.script().tweaks().next().is_some()
+    }
+
     /// Goes to another branch, and sets off for a tick of it.
     pub fn switch_to(&mut self, branch: BranchId, tick: Tick) -> Result<(), StartError> {
         if let Some(other) = self.branches.get(branch.0) {

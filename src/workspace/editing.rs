@@ -1,98 +1,168 @@
-//! Every change to the document or the situation. Each is made at the playhead, and can be undone.
+//! The one way that the project changes, and the way back.
 
 use std::sync::Arc;
 
-use super::undo::{Replacement, Revert, Step};
-use super::{Refusal, Workspace, try_edit};
+use super::undo::{RunStep, Step};
+use super::world_edits::WorldEdit;
+use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Edit};
 use crate::limits::Limit;
-use crate::sim::{Revision, Species};
-use crate::world::{SpeciesId, Tweak};
+use crate::sim::{BranchId, Project, Revision};
+use crate::world::{SpeciesId, Tick};
 
-/// An id that was used on any branch, or used and then undone, is never used again.
-fn with_ids_from(species: &Species, next_id: u32) -> Result<Species, Limit> {
-    species
-        .with_brain(Brain { next_id: next_id.max(species.brain().next_id), ..Brain::clone(species.brain()) })
+#[derive(Clone, Debug)]
+pub enum ProjectEdit {
+    /// Inside the named expert of the brain that is on the screen.
+    Brain {
+        expert: String,
+        edit: Edit,
+    },
+    /// Gives a species the brain of an earlier version, or of another branch.
+    UseBrain(SpeciesId, Arc<Brain>),
+    World(WorldEdit),
+    Seed(u64),
+    Everything(Project),
 }
 
-/// The revision after an edit to one of its species.
-fn edited(
-    revision: &Revision,
-    (species, next_id): (SpeciesId, u32),
-    expert: &str,
-    edit: &Edit,
-) -> Result<Arc<Revision>, Refusal> {
-    let mut revision = revision.clone();
-    let species = &mut revision.species[species.0];
-    *species = try_edit(&with_ids_from(species, next_id)?, expert, edit)?;
-    Ok(Arc::new(revision))
+impl From<WorldEdit> for ProjectEdit {
+    fn from(edit: WorldEdit) -> Self {
+        Self::World(edit)
+    }
+}
+
+/// What an edit would do.
+pub(super) struct Proposal {
+    pub document: Arc<Revision>,
+    pub seed: u64,
+    pub run: RunChange,
+    /// Whether it drops work that it is not itself about.
+    pub sets_aside: bool,
+}
+
+/// How the run on the screen follows an edit.
+pub(super) enum RunChange {
+    TakeOver(Arc<Revision>),
+    /// The second of each pair replaces the first. It acts the same, so it needs no branch.
+    Rearrange(Vec<(Arc<Revision>, Arc<Revision>)>),
+    Restart,
+}
+
+/// The project as an edit would leave it.
+pub struct Preview {
+    pub project: Project,
+    pub set_aside: Option<Project>,
 }
 
 impl Workspace {
-    fn next_id(&self, species: SpeciesId) -> u32 {
-        self.next_ids.get(species.0).copied().unwrap_or(0)
-    }
-
-    pub(super) fn note_ids(&mut self, revision: &Revision) {
-        self.next_ids.resize(self.next_ids.len().max(revision.species.len()), 0);
-        for (next_id, species) in self.next_ids.iter_mut().zip(&revision.species) {
-            *next_id = species.brain().next_id.max(*next_id);
-        }
-    }
-
-    /// The species at the playhead, ready to have edits tried on it.
-    pub fn species_to_edit(&self) -> Species {
-        let next_id = self.next_id(self.edited());
-        let is_current = self.species().brain().next_id >= next_id;
-        let renewed = (!is_current).then(|| with_ids_from(self.species(), next_id).ok()).flatten();
-        renewed.unwrap_or_else(|| self.species().clone())
-    }
-
-    /// Makes an edit inside the named expert. It reaches the living pets at once, and belongs to the
-    /// same step of undo as any other change since `end_gesture`.
-    pub fn edit(&mut self, expert: &str, edit: &Edit) -> Result<(), Refusal> {
-        let (before, subject) =
-            (Arc::clone(self.now().revision()), (self.edited(), self.next_id(self.edited())));
-        let after = edited(&before, subject, expert, edit)?;
-        if after.is_same_as(&before) {
-            return Ok(());
-        }
-        let acts_alike = |new: &Revision, old: &Revision| {
-            (edit.is_arrangement() || new.is_wired_like(old)) && !new.is_renamed_to_effect(old)
+    fn propose(&self, edit: &ProjectEdit) -> Result<Option<Proposal>, Refusal> {
+        let restart = |document: Arc<Revision>, seed: u64, sets_aside: bool| {
+            Ok(Some(Proposal { document, seed, run: RunChange::Restart, sets_aside }))
         };
-        let is_arrangement = acts_alike(&after, &before);
-        let mut later: Vec<Replacement> = Vec::new();
-        if is_arrangement {
-            // It cannot alter the run, so it needs no branch. The later brains get it too, where it fits.
-            let mut at_playhead = Some(Arc::clone(&after));
-            self.timeline.rearrange(|old| {
-                at_playhead.take().unwrap_or_else(|| {
-                    let new = edited(old, subject, expert, edit).ok().filter(|new| acts_alike(new, old));
-                    later.extend(new.clone().map(|new| Replacement { old: Arc::clone(old), new }));
-                    new.unwrap_or_else(|| Arc::clone(old))
-                })
-            })?;
-        } else {
-            self.take_over(Arc::clone(&after))?;
+        match edit {
+            ProjectEdit::Brain { expert, edit } => self.propose_brain_edit(expert, edit),
+            ProjectEdit::UseBrain(species, brain) => self.propose_brain(*species, brain).map(Some),
+            ProjectEdit::World(edit) => self.propose_world_edit(edit),
+            ProjectEdit::Seed(seed) => restart(Arc::clone(&self.document), *seed, false),
+            ProjectEdit::Everything(project) => {
+                restart(self.compile(project, &self.document)?, project.seed, true)
+            }
         }
-        later.iter().map(|it| &it.new).chain([&after]).for_each(|made| self.note_ids(made));
-        self.undo.record(Revert { to: before, arranged: is_arrangement.then_some(after), later });
-        Ok(())
     }
 
-    pub fn tweak(&mut self, tweak: Tweak) -> Result<(), Refusal> {
-        let inverse = self.make_tweak(tweak)?;
-        self.undo.record_tweak(inverse);
-        Ok(())
+    fn outcome_of(&self, proposal: &Proposal) -> Preview {
+        let project = Project::of(&proposal.document, proposal.seed);
+        let set_aside = Some(self.project()).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
+        Preview { project, set_aside }
     }
 
-    /// Returns the tweak that would undo this one.
-    fn make_tweak(&mut self, tweak: Tweak) -> Result<Tweak, Refusal> {
-        Ok(self.noting_forks(|workspace| workspace.timeline.tweak(tweak))?)
+    /// `None` if the edit would be refused, or would do nothing.
+    pub fn preview(&self, edit: &ProjectEdit) -> Option<Preview> {
+        Some(self.outcome_of(&self.propose(edit).ok()??))
+    }
+
+    /// Makes an edit, which reaches the living pets at once. It belongs to the same step of undo as any
+    /// other since `end_gesture`. Returns the project as it was, if the edit set some of that aside.
+    pub fn apply(&mut self, edit: impl Into<ProjectEdit>) -> Result<Option<Project>, Refusal> {
+        let edit = edit.into();
+        let Some(proposal) = self.propose(&edit)? else { return Ok(None) };
+        let (before, outcome) = (self.project(), self.outcome_of(&proposal));
+        let Proposal { document, seed, run, .. } = proposal;
+        let run_step = match run {
+            RunChange::TakeOver(shown) => {
+                self.take_over(shown, &document)?;
+                RunStep::TakeOver
+            }
+            RunChange::Rearrange(pairs) => {
+                self.timeline.rearrange(|old| {
+                    let pair = pairs.iter().find(|(from, _)| Arc::ptr_eq(from, old));
+                    Arc::clone(pair.map_or(old, |(_, to)| to))
+                })?;
+                let plain = |revision: &Revision| Project::of(revision, seed);
+                pairs.iter().for_each(|(_, to)| self.note_ids(to));
+                RunStep::Rearrange(pairs.iter().map(|(from, to)| (plain(to), plain(from))).collect())
+            }
+            RunChange::Restart => {
+                let left = self.place_in_run();
+                let run_seed = if matches!(edit, ProjectEdit::World(_)) { self.now().seed() } else { seed };
+                self.start(Arc::clone(&document), run_seed)?;
+                RunStep::Return(left)
+            }
+        };
+        self.follow_species(&edit);
+        self.adopt(document, seed);
+        if !outcome.project.is_same_as(&before) {
+            self.undo.record(Step::Project(before, run_step));
+        }
+        Ok(outcome.set_aside)
+    }
+
+    pub fn edit(&mut self, expert: &str, edit: &Edit) -> Result<(), Refusal> {
+        self.apply(ProjectEdit::Brain { expert: expert.to_owned(), edit: edit.clone() }).map(drop)
+    }
+
+    /// Keeps the editor on its species when the list of them changes.
+    fn follow_species(&mut self, edit: &ProjectEdit) {
+        match edit {
+            ProjectEdit::World(WorldEdit::RemoveSpecies(removed)) if self.edited > *removed => {
+                self.edited.0 -= 1
+            }
+            ProjectEdit::World(WorldEdit::RemoveSpecies(removed)) if self.edited < *removed => {}
+            ProjectEdit::World(WorldEdit::RemoveSpecies(_) | WorldEdit::Replace(_))
+            | ProjectEdit::Everything(_) => {
+                self.edited = SpeciesId(0);
+                self.forget_loose_placements();
+            }
+            ProjectEdit::UseBrain(species, _) => self.edited = *species,
+            _ => {}
+        }
+    }
+
+    fn adopt(&mut self, document: Arc<Revision>, seed: u64) {
+        self.note_ids(&document);
+        self.document = document;
+        self.seed = seed;
+        // Going on backward would pass the change, which would then seem to be lost.
+        if self.playback == Playback::Reversing {
+            self.playback = Playback::Paused;
+        }
+    }
+
+    /// Gives the living pets a revision or, where that cannot be done, starts the document afresh.
+    pub(super) fn take_over(
+        &mut self,
+        shown: Arc<Revision>,
+        document: &Arc<Revision>,
+    ) -> Result<(), Refusal> {
+        if self.is_extinct() || !shown.is_laid_out_like(self.now().revision()) {
+            return Ok(self.start(Arc::clone(document), self.now().seed())?);
+        }
+        self.noting_forks(|workspace| workspace.timeline.revise(shown))?;
+        self.start_if_advised();
+        Ok(())
     }
 
     /// If a change leaves a future behind, that future's pets become the ghosts.
-    fn noting_forks<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn noting_forks<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let branch = self.timeline.current();
         let outcome = change(self);
         if self.timeline.current() != branch {
@@ -101,13 +171,16 @@ impl Workspace {
         outcome
     }
 
-    pub(super) fn take_over(&mut self, revision: Arc<Revision>) -> Result<(), Refusal> {
-        if self.is_extinct() || !revision.is_laid_out_like(self.now().revision()) {
-            return Ok(self.start(revision, self.now().seed())?);
+    fn place_in_run(&self) -> Option<(BranchId, Tick)> {
+        self.timeline.has_history().then(|| (self.timeline.current(), self.timeline.tick()))
+    }
+
+    fn compile(&self, project: &Project, like: &Revision) -> Result<Arc<Revision>, Limit> {
+        let mut revision = project.compile_reusing(&like.species)?;
+        for (index, species) in revision.species.iter_mut().enumerate() {
+            *species = self.with_fresh_ids(SpeciesId(index), species)?;
         }
-        self.noting_forks(|workspace| workspace.timeline.revise(revision))?;
-        self.start_if_advised();
-        Ok(())
+        Ok(Arc::new(revision))
     }
 
     pub fn end_gesture(&mut self) {
@@ -122,60 +195,86 @@ impl Workspace {
         !self.undo.future.is_empty()
     }
 
-    /// Undoing is a new change at the playhead, not a journey back in time.
+    /// Undoing is a new change at the playhead, unless the step started the world again.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let Some(step) = self.undo.past.pop() else { return Ok(()) };
-        let (opposite, outcome) = self.take(step);
-        self.undo.future.push(opposite);
-        outcome
+        let Some(step) = self.undo.past.back().cloned() else { return Ok(()) };
+        let loose = self.loose.len();
+        let opposite = self.take(step)?;
+        // Taking a poke back leaves nothing new to keep.
+        self.loose.truncate(loose);
+        self.undo.past.pop_back();
+        self.undo.future.push_back(opposite);
+        Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        let Some(step) = self.undo.future.pop() else { return Ok(()) };
-        let (opposite, outcome) = self.take(step);
-        self.undo.past.push(opposite);
-        outcome
+        let Some(step) = self.undo.future.back().cloned() else { return Ok(()) };
+        let opposite = self.take(step)?;
+        self.undo.future.pop_back();
+        self.undo.past.push_back(opposite);
+        Ok(())
     }
 
-    /// Takes as much of a step as is still possible, and returns the step that would take that back.
-    fn take(&mut self, step: Step) -> (Step, Result<(), Refusal>) {
+    /// Returns the step that would take this one back.
+    fn take(&mut self, step: Step) -> Result<Step, Refusal> {
         self.end_gesture();
-        let (mut opposite, mut outcome) = (Step::default(), Ok(()));
-        if let Some(revert) = step.revision {
-            outcome = self.revert(&revert).map(|back| opposite.revision = Some(back));
+        let (project, run_step) = match step {
+            Step::Project(project, run_step) => (project, run_step),
+            // What a poke left may have been eaten or carried off since. The rest is still taken back.
+            Step::Pokes(tweaks) => {
+                return Ok(Step::Pokes(
+                    tweaks.into_iter().rev().filter_map(|it| self.poke(it).ok()).collect(),
+                ));
+            }
+        };
+        let (left, document) = (self.project(), self.compile(&project, &self.document)?);
+        let opposite = self.follow_back(run_step, &document, project.seed)?;
+        // The editor turns to the brain that has changed, so that the change can be seen.
+        if document.species.len() == self.document.species.len() {
+            let mut pairs = document.species.iter().zip(&self.document.species);
+            let changed = pairs.position(|(new, old)| !new.brain().is_same_as(old.brain()));
+            self.edited = changed.map_or(self.edited, SpeciesId);
         }
-        for tweak in step.tweaks.into_iter().rev() {
-            let made = self.make_tweak(tweak);
-            outcome = outcome.and(made.map(|inverse| opposite.tweaks.push(inverse)));
-        }
-        (opposite, outcome)
+        self.adopt(document, project.seed);
+        Ok(Step::Project(left, opposite))
     }
 
-    fn revert(&mut self, revert: &Revert) -> Result<Revert, Refusal> {
-        let left = Arc::clone(self.now().revision());
-        let mut target = Revision::clone(&revert.to);
-        for (index, species) in target.species.iter_mut().enumerate() {
-            *species = with_ids_from(species, self.next_id(SpeciesId(index)))?;
-        }
-        // The editor turns to the brain that is about to change, so that the change can be seen.
-        let is_changing =
-            |(new, old): (&Species, &Species)| new.is_version_of(old) && !new.brain().is_same_as(old.brain());
-        self.edited =
-            target.species.iter().zip(&left.species).position(is_changing).map_or(self.edited, SpeciesId);
-        let target = Arc::new(target);
-        let is_as_arranged = revert.arranged.as_ref().is_some_and(|it| it.is_same_as(&left));
-        if !is_as_arranged && !revert.later.iter().any(|it| Arc::ptr_eq(&it.new, &left)) {
-            self.take_over(Arc::clone(&target))?;
-            return Ok(Revert { to: left, arranged: None, later: Vec::new() });
-        }
-        let mut later: Vec<Replacement> = Vec::new();
-        self.timeline.rearrange(|old| match revert.later.iter().find(|it| Arc::ptr_eq(&it.new, old)) {
-            Some(made) => {
-                later.push(Replacement { old: Arc::clone(old), new: Arc::clone(&made.old) });
-                Arc::clone(&made.old)
+    fn follow_back(
+        &mut self,
+        step: RunStep,
+        document: &Arc<Revision>,
+        seed: u64,
+    ) -> Result<RunStep, Refusal> {
+        match step {
+            RunStep::TakeOver => {
+                self.take_over(Arc::clone(document), document)?;
+                Ok(RunStep::TakeOver)
             }
-            None => Arc::clone(if old.is_same_as(&left) { &target } else { old }),
-        })?;
-        Ok(Revert { to: left, arranged: Some(target), later })
+            RunStep::Rearrange(pairs) => {
+                let script = self.timeline.script();
+                let later = script.revisions_after(self.timeline.tick()).map(|(_, revision)| revision);
+                let mut replacements: Vec<Arc<Revision>> = Vec::new();
+                for old in std::iter::once(self.now().revision()).chain(later) {
+                    replacements.push(
+                        match pairs.iter().find(|(from, _)| from.is_same_as(&Project::of(old, seed))) {
+                            Some((_, to)) => self.compile(to, old)?,
+                            None => Arc::clone(old),
+                        },
+                    );
+                }
+                let mut replacements = replacements.into_iter();
+                self.timeline.rearrange(|old| replacements.next().unwrap_or_else(|| Arc::clone(old)))?;
+                Ok(RunStep::Rearrange(pairs.into_iter().map(|(from, to)| (to, from)).collect()))
+            }
+            RunStep::Return(place) => {
+                let left = self.place_in_run();
+                match place {
+                    Some((branch, tick)) => self.timeline.switch_to(branch, tick)?,
+                    None => self.start(Arc::clone(document), seed)?,
+                }
+                self.ghost = None;
+                Ok(RunStep::Return(left))
+            }
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! The open document, its recording and the one undo stack. Does not know about screens or files.
+//! The open project, its recording and the one undo stack. Does not know about screens or files.
 //!
-//! The document is the last revision of the current branch. The playhead may be at an older one,
-//! which is then what is shown and edited, but seeking alone never changes the document.
+//! Only an edit changes the project. The playhead may be at an earlier revision, or on a branch that
+//! has other brains, and that is then what is shown and edited.
 
+mod brain_edits;
 pub mod compound_edits;
 mod editing;
 mod place;
+mod pokes;
 mod previews;
 mod quick_fix;
 mod search;
@@ -16,19 +18,24 @@ mod world_edits;
 
 use std::sync::Arc;
 
+use crate::brain::Brain;
+use crate::limits::Limit;
+use crate::mind::Decision;
+use crate::sim::{
+    Branch, BranchId, Habitat, MayGoOn, Project, Revision, Script, Simulation, Species, Timeline,
+};
+use crate::world::{Body, SpeciesId, StartError, Tick, Tweak};
+use pokes::LoosePlacement;
+use undo::UndoStack;
+
+pub use editing::{Preview, ProjectEdit};
 pub use place::{Place, WireRef};
 pub use previews::{Ghost, LookAhead, Plot};
 pub use quick_fix::{QuickFix, quick_fix_for};
 pub use search::{Direction, Search};
 pub use trial::{Refusal, try_edit};
 pub use watch::{Trigger, Watch};
-
-use crate::brain::Brain;
-use crate::limits::Limit;
-use crate::mind::Decision;
-use crate::sim::{BranchId, Change, Habitat, MayGoOn, Revision, Script, Simulation, Species, Timeline};
-use crate::world::{Body, SpeciesId, StartError, Tick};
-use undo::UndoStack;
+pub use world_edits::WorldEdit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Playback {
@@ -41,7 +48,12 @@ pub enum Playback {
 
 #[derive(Debug)]
 pub struct Workspace {
+    /// The project's world and species, compiled.
+    document: Arc<Revision>,
+    /// The project's seed. The run on the screen may have another.
+    seed: u64,
     timeline: Timeline,
+    loose: Vec<LoosePlacement>,
     undo: UndoStack,
     edited: SpeciesId,
     /// For each place in the list of species: no brain there, on any branch, has used an id from here on.
@@ -51,36 +63,49 @@ pub struct Workspace {
     pub ghost: Option<BranchId>,
 }
 
+/// The project is the last revision of the current branch.
 impl From<Timeline> for Workspace {
     fn from(timeline: Timeline) -> Self {
+        let last = |branch: &Branch| Arc::clone(branch.script().revision_at(Tick::MAX));
+        let lasts: Vec<Arc<Revision>> = timeline.branches().iter().map(last).collect();
+        let tweaks: Vec<Tweak> = timeline.script().tweaks().collect();
         let mut workspace = Self {
+            document: last(timeline.branch()),
+            seed: timeline.script().seed,
             timeline,
+            loose: Vec::new(),
             undo: UndoStack::default(),
             edited: SpeciesId(0),
             next_ids: Vec::new(),
             playback: Playback::Paused,
             ghost: None,
         };
-        let branches = workspace.timeline.branches().iter();
-        let documents: Vec<Arc<Revision>> =
-            branches.map(|branch| Arc::clone(branch.script().revision_at(Tick::MAX))).collect();
-        documents.iter().for_each(|document| workspace.note_ids(document));
+        lasts.iter().for_each(|revision| workspace.note_ids(revision));
+        tweaks.into_iter().for_each(|tweak| workspace.note_loose(tweak, None));
         workspace
     }
 }
 
 impl Workspace {
     pub fn new(brain: Brain, world: impl Into<Habitat>, seed: u64) -> Result<Self, StartError> {
-        let species = Species::new(brain)?;
-        let playback =
-            if species.program().answer().is_some() { Playback::Playing } else { Playback::WaitingForBrain };
-        let timeline = Timeline::new(Script::new(Arc::new(Revision::new(world, vec![species])), seed))?;
+        Self::open(&Project::new(brain, world, seed))
+    }
+
+    pub fn open(project: &Project) -> Result<Self, StartError> {
+        let revision = project.compile()?;
+        let has_answer = revision.species[0].program().answer().is_some();
+        let playback = if has_answer { Playback::Playing } else { Playback::WaitingForBrain };
+        let timeline = Timeline::new(Script::new(Arc::new(revision), project.seed))?;
         Ok(Self { playback, ..timeline.into() })
     }
 
-    /// What Save writes.
+    pub fn project(&self) -> Project {
+        Project::of(&self.document, self.seed)
+    }
+
+    /// The project's world and species, ready to run.
     pub fn document(&self) -> &Arc<Revision> {
-        self.timeline.script().revision_at(Tick::MAX)
+        &self.document
     }
 
     /// The learner's own brain in the document. The other species belong to its world.
@@ -160,38 +185,55 @@ impl Workspace {
         self.timeline.byte_budget = bytes;
     }
 
-    /// Goes to the same tick of another branch, whose last brain becomes the document.
+    /// Goes to the same tick of another branch.
     pub fn switch_to(&mut self, branch: BranchId) -> Result<(), StartError> {
         let left = self.timeline.current();
         self.timeline.switch_to(branch, self.timeline.destination())?;
         self.ghost = Some(left).filter(|left| *left != self.timeline.current());
+        if self.ghost.is_some() {
+            self.undo.forget_pokes();
+        }
         Ok(())
     }
 
-    /// Starts the world again from tick 0 with the document's brain. The old run stays, as a branch.
+    /// Runs the project from tick 0, on a seed that need not be its own. The old run stays, as a branch.
     pub fn restart(&mut self, seed: u64) -> Result<(), StartError> {
-        self.start(Arc::clone(self.document()), seed)
+        self.watch_run(Arc::clone(&self.document), seed)
+    }
+
+    /// Like `restart`, for a revision that need not be the project's.
+    pub fn watch_run(&mut self, revision: Arc<Revision>, seed: u64) -> Result<(), StartError> {
+        self.start(revision, seed)?;
+        self.undo.forget_pokes();
+        Ok(())
+    }
+
+    /// Whether this branch has another seed than the project, or ends in another world.
+    pub fn shows_another_world(&self) -> bool {
+        let (script, own) = (self.timeline.script(), &self.document);
+        let last = script.revision_at(Tick::MAX);
+        script.seed != self.seed
+            || !(Arc::ptr_eq(last, own) || (last.world == own.world && last.is_laid_out_like(own)))
+    }
+
+    /// Puts the project back on the screen, with as little of a jump as can be.
+    pub fn return_to_project(&mut self) -> Result<(), Refusal> {
+        let (script, document) = (self.timeline.script(), Arc::clone(&self.document));
+        match script.revisions_after(self.timeline.tick()).last() {
+            _ if self.shows_another_world() => self.restart(self.seed)?,
+            Some((tick, last)) if last.is_same_as(&document) => self.seek(tick),
+            _ => self.take_over(Arc::clone(&document), &document)?,
+        }
+        Ok(())
     }
 
     fn start(&mut self, revision: Arc<Revision>, seed: u64) -> Result<(), StartError> {
         let (old, was_over) = (self.timeline.script(), self.is_extinct());
-        let mut script = Script::new(revision, seed);
-        let is_same_ground = seed == old.seed && script.first.is_laid_out_like(&old.first);
-        if is_same_ground {
-            // A scene that was set up before the first tick is part of the start.
-            script.log.extend(
-                old.log
-                    .iter()
-                    .filter(|(tick, change)| *tick == 0 && matches!(change, Change::Tweak(_)))
-                    .cloned(),
-            );
+        if seed == old.seed && old.log.is_empty() && old.first.is_same_as(&revision) {
+            self.timeline.switch_to(self.timeline.current(), 0)?;
+        } else {
+            self.timeline.start(Script::new(revision, seed))?;
         }
-        let is_same_run =
-            is_same_ground && script.log.len() == old.log.len() && Arc::ptr_eq(&script.first, &old.first);
-        // Checked first, so that a world with no room leaves no branch behind.
-        script.start()?;
-        let branch = if is_same_run { self.timeline.current() } else { self.timeline.add(script) };
-        self.timeline.switch_to(branch, 0)?;
         self.ghost = None;
         if was_over {
             self.playback = Playback::WaitingForBrain;

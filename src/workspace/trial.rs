@@ -21,6 +21,8 @@ pub enum Refusal {
     Rule(#[from] RuleError),
     #[error(transparent)]
     Tweak(#[from] TweakError),
+    #[error("This run has other species than your world has now. Press Restart, and try again.")]
+    OtherSpecies,
     /// `whereabouts` is the node where the trouble would show, if that is further along the wires.
     #[error("{}", in_words(whereabouts, problem))]
     WouldBreak { whereabouts: Option<String>, problem: Box<Problem> },

@@ -1,63 +1,95 @@
-//! What to go back and forward to, one step for each gesture.
+//! What to go back and forward to, one step for each gesture. It holds no compiled programs.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 
-use crate::sim::Revision;
-use crate::world::Tweak;
+use crate::limits;
+use crate::sim::{BranchId, Project};
+use crate::world::{Tick, Tweak};
 
 /// How to take one gesture back, or to make it again.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Step {
-    pub revision: Option<Revert>,
+#[derive(Clone, Debug)]
+pub(super) enum Step {
+    Project(Project, RunStep),
     /// To be made last first.
-    pub tweaks: Vec<Tweak>,
+    Pokes(Vec<Tweak>),
 }
 
+/// How the run on the screen follows the project back.
 #[derive(Clone, Debug)]
-pub(super) struct Revert {
-    pub to: Arc<Revision>,
-    /// What the gesture made of it, if the gesture did nothing but arrange.
-    pub arranged: Option<Arc<Revision>>,
-    /// The revisions beyond the playhead that were arranged along with it.
-    pub later: Vec<Replacement>,
+pub(super) enum RunStep {
+    TakeOver,
+    /// Each revision like the first of a pair becomes the second, which acts the same.
+    Rearrange(Vec<(Project, Project)>),
+    /// To the run that was left, if it had begun, and otherwise to a new one.
+    Return(Option<(BranchId, Tick)>),
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Replacement {
-    pub old: Arc<Revision>,
-    pub new: Arc<Revision>,
+impl RunStep {
+    /// One step that takes back `later`, and then this.
+    fn joined(self, later: Self) -> Self {
+        match (self, later) {
+            (Self::Return(place), _) => Self::Return(place),
+            (_, Self::Return(_)) => Self::Return(None),
+            (Self::Rearrange(first), Self::Rearrange(mut pairs)) => {
+                for (_, to) in &mut pairs {
+                    if let Some((_, earliest)) = first.iter().find(|(from, _)| from.is_same_as(to)) {
+                        to.clone_from(earliest);
+                    }
+                }
+                Self::Rearrange(pairs)
+            }
+            _ => Self::TakeOver,
+        }
+    }
+}
+
+impl Step {
+    fn part_count(&self) -> usize {
+        match self {
+            Self::Project(project, RunStep::Rearrange(pairs)) => project.part_count() * pairs.len(),
+            Self::Project(project, _) => project.part_count(),
+            Self::Pokes(tweaks) => tweaks.len(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct UndoStack {
-    pub past: Vec<Step>,
-    pub future: Vec<Step>,
+    pub past: VecDeque<Step>,
+    pub future: VecDeque<Step>,
     is_mid_gesture: bool,
 }
 
 impl UndoStack {
-    /// The step of the gesture that is under way, which this begins if there is none.
-    fn open_step(&mut self) -> &mut Step {
+    /// Joins the step to that of the gesture which is under way, if there is one.
+    pub fn record(&mut self, step: Step) {
         self.future.clear();
-        if !std::mem::replace(&mut self.is_mid_gesture, true) || self.past.is_empty() {
-            self.past.push(Step::default());
-        }
-        let last = self.past.len() - 1;
-        &mut self.past[last]
-    }
-
-    pub fn record(&mut self, revert: Revert) {
-        let step = self.open_step();
-        step.revision = Some(match step.revision.take() {
-            Some(first) => {
-                Revert { to: first.to, arranged: first.arranged.and(revert.arranged), later: revert.later }
+        let is_mid_gesture = std::mem::replace(&mut self.is_mid_gesture, true);
+        match (self.past.back_mut().filter(|_| is_mid_gesture), step) {
+            (Some(Step::Project(_, first)), Step::Project(_, later)) => {
+                *first = std::mem::replace(first, RunStep::TakeOver).joined(later);
             }
-            None => revert,
-        });
+            (Some(Step::Pokes(first)), Step::Pokes(later)) => first.extend(later),
+            (_, step) => {
+                self.past.push_back(step);
+                self.keep_to_limits();
+            }
+        }
     }
 
-    pub fn record_tweak(&mut self, inverse: Tweak) {
-        self.open_step().tweaks.push(inverse);
+    /// The newest step always stays.
+    fn keep_to_limits(&mut self) {
+        let mut parts: usize = self.past.iter().map(Step::part_count).sum();
+        while self.past.len() > limits::UNDO_STEPS || (parts > limits::UNDO_PARTS && self.past.len() > 1) {
+            parts -= self.past.pop_front().map_or(0, |oldest| oldest.part_count());
+        }
+    }
+
+    /// Pokes belong to one run, and mean nothing in another.
+    pub fn forget_pokes(&mut self) {
+        for steps in [&mut self.past, &mut self.future] {
+            steps.retain(|step| matches!(step, Step::Project(..)));
+        }
     }
 
     pub fn end_gesture(&mut self) {

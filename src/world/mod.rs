@@ -3,6 +3,7 @@
 mod action;
 mod body;
 mod crowd;
+mod drawing;
 mod event;
 mod fingerprint;
 mod geometry;
@@ -20,7 +21,6 @@ mod senses;
 mod sight;
 mod sprouting;
 mod stillness;
-mod survey;
 mod thing;
 mod tiles;
 mod tweak;
@@ -32,6 +32,7 @@ use rand_pcg::Pcg64Mcg;
 
 pub use action::{Action, Deed};
 pub use body::{Body, Death, PetId, SpeciesId};
+pub use drawing::{Drawing, PetPlace, Placement};
 pub use event::{Event, Happening};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use goal::{Aim, Bound, Goal, GoalError, Score};

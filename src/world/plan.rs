@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Goal, Heading, Rule, RuleError, Rules, Size, Square};
+use super::{Drawing, Goal, Heading, Rule, RuleError, Rules, Size, Square};
 
 /// The built-in worlds, which every other is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,6 @@ pub struct Map {
 }
 
 impl Map {
-    /// A map writes a resident as one digit.
-    pub const MOST_RESIDENTS: usize = 9;
-
     /// How many pets the guests share between them.
     pub fn guest_count(&self) -> usize {
         self.marks.values().filter(|mark| matches!(mark, Mark::Pet(_))).count()
@@ -85,6 +82,8 @@ pub struct WorldPlan {
     changes: BTreeMap<Rule, f64>,
     /// Gives the size and all that is there at the start, whatever the rules say about those.
     pub map: Option<Map>,
+    /// Laid over the map, or over what the seed gives.
+    pub drawing: Drawing,
     /// What there is to win.
     pub goal: Goal,
 }
@@ -96,6 +95,7 @@ impl WorldPlan {
             base,
             changes: BTreeMap::new(),
             map: None,
+            drawing: Drawing::default(),
             goal: Goal::default(),
         }
     }
@@ -104,7 +104,7 @@ impl WorldPlan {
     pub fn is_laid_out_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.rules(), other.rules());
         let is_same = |rule: &Rule| !rule.lays_out() || ours.get(*rule) == theirs.get(*rule);
-        (self.base, &self.map) == (other.base, &other.map)
+        (self.base, &self.map, &self.drawing) == (other.base, &other.map, &other.drawing)
             && (self.map.is_some() || Rule::ALL.iter().all(is_same))
     }
 

@@ -104,6 +104,7 @@ impl World {
                 world.scatter_things()?;
             }
         }
+        world.draw(&plan.drawing);
         Ok(world)
     }
 

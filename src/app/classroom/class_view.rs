@@ -3,25 +3,23 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{Align, Grid, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Context, Grid, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use crate::app::projects::filing::Intent;
+use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::command::FileCommand;
 use crate::app::state::page::Page;
-use crate::app::state::request::{LabRequest, Request, Requests};
+use crate::app::state::request::{ClassRequest, LabRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::brain::Brain;
-use crate::files::{BrainFile, FileError, Opening};
+use crate::files::FileError;
 use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
-use crate::sim::Habitat;
 use crate::text::counted;
 use crate::value::Shape;
 
-pub(super) struct ClassView {
-    pub class: Class,
+pub struct ClassView {
+    class: Class,
     /// Why each file that could not be read was left out.
     unread: BTreeMap<String, String>,
 }
@@ -41,6 +39,14 @@ impl ClassView {
         }
     }
 
+    /// Gives the judging its slice of this frame.
+    pub fn work(&mut self, ctx: &Context) {
+        if self.class.goals_left() > 0 {
+            self.class.work(&mut slice(TIME_FOR_A_JOB * 3));
+            ctx.request_repaint();
+        }
+    }
+
     pub fn show(&self, ui: &mut Ui, requests: &mut Requests) {
         let rows = self.class.rows();
         ui.horizontal(|ui| {
@@ -48,8 +54,7 @@ impl ClassView {
                 requests.push(Request::GoTo(Page::Lessons));
             }
             ui.label(
-                RichText::new(format!("The class: {}", counted(rows.len(), "hand-in")))
-                    .font(fonts::bold(20.0)),
+                RichText::new(format!("The class: {}", counted(rows.len(), "pupil"))).font(fonts::bold(20.0)),
             );
             ui.label(widgets::small(match self.class.goals_left() {
                 0 => "Every goal has been judged afresh. Click a mark to open that brain.".to_owned(),
@@ -104,7 +109,8 @@ impl ClassView {
             let name = widgets::one_line(ui.ctx(), label, fonts::bold(14.0), 190.0);
             ui.label(name).on_hover_text(&row.file);
             match &row.pupil.project {
-                Some((brain, world)) => {
+                Some(project) => {
+                    let brain = project.brain();
                     if ui
                         .add(
                             Pill::round(icons::BRAIN, &format!("Open {}, by {label}", brain.name))
@@ -112,7 +118,7 @@ impl ClassView {
                         )
                         .clicked()
                     {
-                        requests.push(opening(brain, world));
+                        requests.push(ClassRequest::LookAt(label.clone(), project.clone()));
                     }
                 }
                 None => _ = ui.label(""),
@@ -121,15 +127,6 @@ impl ClassView {
             ui.end_row();
         }
     }
-}
-
-fn opening(brain: &Brain, world: &Habitat) -> Request {
-    Request::Leave(Intent::Visit(Box::new(Opening::new(
-        BrainFile::from(brain.clone()),
-        None,
-        world.clone(),
-        1,
-    ))))
 }
 
 fn look(ui: &Ui, mark: Mark) -> (&'static str, egui::Color32, &'static str) {
@@ -155,8 +152,8 @@ fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Lesson, requests: &mut Req
     let is_passed = matches!(mark, Mark::Passed | Mark::PassedWithExtra);
     let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
     if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked() {
-        row.brain_for(&lesson.id, level)
-            .into_iter()
-            .for_each(|brain| requests.push(opening(brain, &lesson.world)));
+        if let Some(brain) = row.brain_for(&lesson.id, level) {
+            requests.push(ClassRequest::LookAt(pupil.to_owned(), lesson.project_with(brain)));
+        }
     }
 }

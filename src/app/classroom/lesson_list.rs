@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Id, Layout, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::Classroom;
+use super::Course;
+use crate::app::projects::pupils;
 use crate::app::state::command::{Command, FileCommand};
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::app::ui::widgets::{self, Pill};
 use crate::lessons::{Lesson, Work};
 use crate::value::Shape;
 
@@ -19,19 +20,15 @@ const CARD_HEIGHT: f32 = 120.0;
 const NARROWEST_CARD: f32 = 250.0;
 const GAP: f32 = 12.0;
 
-pub(super) fn name_field() -> Id {
-    Id::new("pupil's name")
-}
-
-pub(super) fn show(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
+/// `has_class` is whether any hand-ins are open.
+pub fn show(ui: &mut Ui, course: Course, has_class: bool, requests: &mut Requests) {
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-    pupil_row(ui, classroom, requests);
+    pupils::title_row(ui, "Lessons", course.pupil, requests);
     egui::Panel::bottom("for teachers").frame(egui::Frame::NONE).show_separator_line(false).show(ui, |ui| {
         ui.add_space(GAP / 2.0);
-        teacher_row(ui, classroom, requests);
+        teacher_row(ui, has_class, requests);
     });
-    let (lessons, work): (Vec<&Arc<Lesson>>, _) =
-        (classroom.lessons().collect(), &classroom.register.pupil().work);
+    let (lessons, work): (Vec<&Arc<Lesson>>, _) = (course.lessons().collect(), &course.pupil.work);
     let next =
         lessons.iter().position(|lesson| work.get(&lesson.id).is_none_or(|work| work.passed_main.is_none()));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -55,50 +52,7 @@ pub(super) fn show(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) 
     });
 }
 
-fn pupil_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
-    let pupil = classroom.register.pupil();
-    ui.horizontal(|ui| {
-        ui.set_height(36.0);
-        ui.label(RichText::new("Lessons for").font(fonts::bold(20.0)));
-        let field = TextField {
-            id: name_field(),
-            ..TextField::new("", "Type your name", &pupil.name, fonts::bold(20.0))
-        };
-        field.show(ui, 320.0).into_iter().for_each(|name| requests.push(ClassRequest::Rename(name)));
-        ui.label(RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(15.0)).weak());
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            let hand_in = Pill::new("Hand in").icon(icons::TRAY_ARROW_UP).strong(true).height(32.0);
-            if ui
-                .add(hand_in)
-                .on_hover_text("Saves one file with your name and all your work, for your teacher.")
-                .clicked()
-            {
-                requests.push(FileCommand::HandIn);
-            }
-            let new = ui.add(Pill::new("New pupil").icon(icons::USER_PLUS).height(32.0));
-            if new.on_hover_text("Starts clean. This pupil's work is kept, under \"Someone else\".").clicked()
-            {
-                requests.push(ClassRequest::SwitchPupil(None));
-            }
-            if !classroom.register.others.is_empty() {
-                widgets::menu(&ui.add(Pill::new("Someone else").icon(icons::CARET_DOWN).height(32.0))).show(
-                    |ui| {
-                        ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
-                            for (id, label) in &classroom.register.others {
-                                if ui.button(label).clicked() {
-                                    requests.push(ClassRequest::SwitchPupil(Some(*id)));
-                                }
-                            }
-                        });
-                    },
-                );
-            }
-        });
-    });
-}
-
-fn teacher_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
+fn teacher_row(ui: &mut Ui, has_class: bool, requests: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         if ui.add(Pill::new("Open a lesson…").icon(icons::FOLDER_OPEN)).clicked() {
@@ -113,7 +67,7 @@ fn teacher_row(ui: &mut Ui, classroom: &Classroom, requests: &mut Requests) {
                 requests.push(command);
             }
         }
-        if classroom.class.is_some() && ui.add(Pill::new("Back to the class").icon(icons::TABLE)).clicked() {
+        if has_class && ui.add(Pill::new("Back to the class").icon(icons::TABLE)).clicked() {
             requests.push(Request::GoTo(Page::Class));
         }
     });

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use egui::{Button, Color32, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{Check, Classroom, OpenLesson};
+use super::Course;
+use crate::app::state::mode::{Check, LessonMode};
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::fonts;
@@ -15,8 +16,8 @@ use crate::brain::Brain;
 use crate::lessons::{Challenge, Lesson, Level, Prediction, Work};
 use crate::value::Shape;
 
-struct Sheet<'a> {
-    open: &'a OpenLesson,
+struct LessonPanel<'a> {
+    open: &'a LessonMode,
     work: &'a Work,
     /// The brain on the screen.
     brain: &'a Brain,
@@ -24,15 +25,12 @@ struct Sheet<'a> {
     requests: &'a mut Requests,
 }
 
-impl Classroom {
-    pub fn show_lesson(&self, ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
-        let Some(open) = &self.open else { return };
-        let Some(work) = self.register.pupil().work.get(&open.lesson.id) else { return };
-        let next = self.lessons().skip_while(|lesson| lesson.id != open.lesson.id).nth(1);
-        let mut sheet = Sheet { open, work, brain, next, requests };
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
-        ScrollArea::vertical().id_salt(&open.lesson.id).auto_shrink(false).show(ui, |ui| sheet.show(ui));
-    }
+pub fn show(ui: &mut Ui, open: &LessonMode, course: Course, requests: &mut Requests) {
+    let Some(work) = course.pupil.work.get(&open.lesson.id) else { return };
+    let next = course.lessons().skip_while(|lesson| lesson.id != open.lesson.id).nth(1);
+    let mut panel = LessonPanel { open, work, brain: open.session.workspace.brain(), next, requests };
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+    ScrollArea::vertical().id_salt(&open.lesson.id).auto_shrink(false).show(ui, |ui| panel.show(ui));
 }
 
 fn card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) -> egui::Response {
@@ -60,7 +58,7 @@ fn green(ui: &Ui) -> Color32 {
     colours(ui.ctx()).wire(Some(Shape::Things))
 }
 
-impl Sheet<'_> {
+impl LessonPanel<'_> {
     fn ask(&mut self, ui: &mut Ui, pill: Pill, request: impl Into<Request>) {
         if ui.add(pill).clicked() {
             self.requests.push(request);

@@ -7,23 +7,19 @@ use egui::{Context, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::goal_form;
-use crate::app::shell::windows;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::palette_item::PaletteItem;
-use crate::app::state::request::{ClassRequest, Request, Requests};
+use crate::app::state::request::{ClassRequest, Requests};
+use crate::app::state::session::Session;
 use crate::app::state::toggle;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::files::lesson_file;
-use crate::lessons::{Challenge, Lesson, LessonId, Prediction, Trial};
-use crate::limits::Limit;
-use crate::sim::{Change, Habitat};
+use crate::keeping::{EntryId, Keeper, Kept, OpenEntry};
+use crate::lessons::{Challenge, Creation, Lesson, LessonId, Prediction, Trial};
 use crate::workspace::Workspace;
 use crate::world::{Aim, Goal};
-
-/// Something to do with the finished lesson.
-type Way = fn(Arc<Lesson>) -> ClassRequest;
 
 /// What the form is given for one frame.
 #[derive(Clone, Copy)]
@@ -33,22 +29,18 @@ pub struct Scene<'a> {
     pub palette_items: &'a [PaletteItem],
 }
 
-pub(super) struct Maker {
+pub struct Maker {
     pub is_shown: bool,
+    /// The project that was open when it was begun or taken up.
+    pub made_from: EntryId,
+    entry: OpenEntry,
+    /// Whether the form has had any input since the draft was last kept.
+    has_changes: bool,
     draft: Lesson,
-    /// Of the starting brain, and of the answer if there is one.
-    trials: Vec<Trial>,
-}
-
-/// A scene that was set up by hand is taken as it stands. Any other is laid out afresh from each seed.
-fn world_on_screen(workspace: &Workspace) -> Result<Habitat, Limit> {
-    let is_hand_made =
-        workspace.timeline().script().log.iter().any(|(_, change)| matches!(change, Change::Tweak(_)));
-    if is_hand_made {
-        workspace.now().as_habitat(workspace.document())
-    } else {
-        Ok(workspace.document().habitat())
-    }
+    /// Of the starting brain, and of the answer if there is one. An error is in words.
+    trials: Vec<Result<Trial, String>>,
+    /// The goal that those are for.
+    tried_goal: Option<Goal>,
 }
 
 fn blank_challenge() -> Challenge {
@@ -60,7 +52,7 @@ fn blank_challenge() -> Challenge {
 }
 
 impl Maker {
-    pub fn new(workspace: &Workspace) -> Result<Self, Limit> {
+    pub fn new(session: &Session, keeper: &Keeper) -> Self {
         let draft = Lesson {
             id: LessonId::default(),
             name: "My lesson".to_owned(),
@@ -70,10 +62,55 @@ impl Maker {
             extra: Some(blank_challenge()),
             hints: vec![String::new(); 3],
             palette: Vec::new(),
-            world: world_on_screen(workspace)?,
-            brain: Brain::clone(workspace.brain()),
+            world: session.workspace.document().habitat(),
+            brain: Brain::clone(session.workspace.brain()),
         };
-        Ok(Self { is_shown: true, draft, trials: Vec::new() })
+        let entry = keeper.begin(&Creation::Draft(Arc::new(draft.clone())), None);
+        Self::take_up(draft, entry, session)
+    }
+
+    pub fn take_up(draft: Lesson, entry: OpenEntry, session: &Session) -> Self {
+        let made_from = session.entry.id().clone();
+        Self {
+            is_shown: true,
+            made_from,
+            entry,
+            has_changes: false,
+            draft,
+            trials: Vec::new(),
+            tried_goal: None,
+        }
+    }
+
+    pub fn entry(&self) -> &OpenEntry {
+        &self.entry
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.has_changes
+    }
+
+    pub fn keep(&mut self, keeper: &mut Keeper) -> Kept {
+        self.has_changes = false;
+        keeper.keep(&mut self.entry, &Creation::Draft(Arc::new(self.draft.clone())))
+    }
+
+    /// Gives the trials their slice of this frame.
+    pub fn work(&mut self, ctx: &Context) {
+        let (draft, goal) = (&self.draft, &self.draft.main.goal);
+        if self.tried_goal.as_ref() != Some(goal) {
+            let brains = std::iter::once(&draft.brain).chain(&draft.main.answer);
+            self.trials = brains.map(|brain| draft.trial(brain, goal).map_err(|it| it.to_string())).collect();
+            self.tried_goal = Some(goal.clone());
+        }
+        for outcome in &mut self.trials {
+            if let Some(trial) = outcome.as_mut().ok().filter(|trial| !trial.is_done()) {
+                ctx.request_repaint();
+                if let Err(error) = trial.work(&mut slice(TIME_FOR_A_JOB / 2)) {
+                    *outcome = Err(error.to_string());
+                }
+            }
+        }
     }
 
     /// The draft without the parts that were left blank.
@@ -94,6 +131,7 @@ impl Maker {
     }
 
     pub fn show(&mut self, ctx: &Context, scene: Scene, requests: &mut Requests) {
+        self.has_changes |= ctx.input(|input| !input.events.is_empty());
         let (first_at, height) =
             (ctx.content_rect().right_top() + vec2(-440.0, 50.0), ctx.content_rect().height() - 260.0);
         self.is_shown = widgets::floating(ctx, Id::new("maker"), "Make a lesson", first_at, 410.0, |ui| {
@@ -101,45 +139,46 @@ impl Maker {
             ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
-                .show(ui, |ui| self.form(ui, scene, requests));
+                .show(ui, |ui| self.form(ui, scene));
             ui.separator();
             self.report(ui);
             ui.horizontal(|ui| {
-                let ways: [(&str, &str, Way); 3] = [
-                    ("Try it", icons::PLAY, ClassRequest::Open),
-                    ("Save as a file…", icons::FLOPPY_DISK, ClassRequest::SaveLesson),
-                    ("Copy its link", icons::LINK, ClassRequest::LinkLesson),
-                ];
-                for (label, icon, request) in ways {
-                    if ui.add(Pill::new(label).icon(icon)).clicked() {
-                        requests.push(request(self.lesson()));
-                    }
+                if ui.add(Pill::new("Try it").icon(icons::PLAY)).clicked() {
+                    requests.push(ClassRequest::Open(self.lesson()));
+                }
+                if ui.add(Pill::new("Share this lesson…").icon(icons::SHARE_FAT)).clicked() {
+                    requests.push(ClassRequest::ShareLesson(self.lesson()));
+                }
+                if self.entry.is_stored() {
+                    ui.label(widgets::small("Kept in My pets"));
                 }
             });
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, scene: Scene, requests: &mut Requests) {
+    fn form(&mut self, ui: &mut Ui, scene: Scene) {
         let draft = &mut self.draft;
         field(ui, "Lesson's name", &mut draft.name);
         field(ui, "What is going on", &mut draft.story);
         widgets::heading(ui, "The goal");
         field(ui, "The task, in your words", &mut draft.main.task);
-        goal_form::show(ui, "Goal", &mut draft.main.goal);
+        goal(ui, "Goal", &mut draft.main.goal);
         widgets::heading(ui, "The brains");
-        ui.label(widgets::small("Pupils start from the brain and world that were on the screen."));
+        let (brain, world) = (scene.workspace.brain(), scene.workspace.document().habitat());
+        if draft.brain.is_same_as(brain) && draft.world.is_same_as(&world) {
+            ui.label(widgets::small("Pupils start from the brain and the world that are on the screen."));
+        } else {
+            let name = &draft.brain.name;
+            let words =
+                format!("Pupils start from {name} as it was earlier, not from what is on the screen now.");
+            ui.label(widgets::small(words).color(colours(ui.ctx()).lit));
+        }
         ui.horizontal_wrapped(|ui| {
             if ui.add(Pill::new("Start from the screen as it is now")).clicked() {
-                match world_on_screen(scene.workspace) {
-                    Ok(world) => {
-                        (draft.world, draft.brain, self.trials) =
-                            (world, Brain::clone(scene.workspace.brain()), Vec::new())
-                    }
-                    Err(limit) => requests.push(Request::Notify(limit.to_string())),
-                }
+                (draft.world, draft.brain, self.tried_goal) = (world, Brain::clone(brain), None);
             }
             if ui.add(Pill::new("The brain on the screen is an answer")).clicked() {
-                (draft.main.answer, self.trials) = (Some(Brain::clone(scene.workspace.brain())), Vec::new());
+                (draft.main.answer, self.tried_goal) = (Some(Brain::clone(brain)), None);
             }
         });
         widgets::heading(ui, "Hints, from a nudge to the answer");
@@ -175,30 +214,24 @@ impl Maker {
         if let Some(extra) = &mut draft.extra {
             widgets::heading(ui, "For those who finish early");
             field(ui, "The extra task, if there is one", &mut extra.task);
-            goal_form::show(ui, "Extra", &mut extra.goal);
+            goal(ui, "Extra", &mut extra.goal);
         }
     }
 
     /// Says whether the starting brain fails and the answer passes, as a lesson needs.
-    fn report(&mut self, ui: &mut Ui) {
-        let draft = &self.draft;
-        if self.trials.first().is_none_or(|trial| *trial.goal() != draft.main.goal) {
-            let brains = std::iter::once(&draft.brain).chain(&draft.main.answer);
-            self.trials = brains.filter_map(|brain| draft.trial(brain, &draft.main.goal).ok()).collect();
-        }
-        for (index, trial) in self.trials.iter_mut().enumerate() {
-            let trouble = trial.work(&mut slice(TIME_FOR_A_JOB / 2)).err().map(|error| error.to_string());
-            let (words, is_well) = match (index == 0, trial.has_passed()) {
-                _ if trouble.is_some() => (trouble.as_deref().unwrap_or_default(), false),
-                _ if !trial.is_done() => {
-                    ui.ctx().request_repaint();
-                    ("Trying it…", true)
-                }
-                (true, false) => ("Good: the starting brain does not meet the goal.", true),
-                (true, true) => ("The starting brain already meets the goal. Make the goal harder.", false),
-                (false, true) => ("Good: the answer meets the goal.", true),
-                (false, false) => ("The answer does not meet the goal yet.", false),
-            };
+    fn report(&self, ui: &mut Ui) {
+        for (index, trial) in self.trials.iter().enumerate() {
+            let (words, is_well) =
+                match (index == 0, trial.as_ref().map(|it| (it.is_done(), it.has_passed()))) {
+                    (_, Err(trouble)) => (trouble.as_str(), false),
+                    (_, Ok((false, _))) => ("Trying it…", true),
+                    (true, Ok((_, false))) => ("Good: the starting brain does not meet the goal.", true),
+                    (true, Ok((_, true))) => {
+                        ("The starting brain already meets the goal. Make the goal harder.", false)
+                    }
+                    (false, Ok((_, true))) => ("Good: the answer meets the goal.", true),
+                    (false, Ok((_, false))) => ("The answer does not meet the goal yet.", false),
+                };
             ui.label(widgets::small(words).color(if is_well {
                 colours(ui.ctx()).faint_ink
             } else {
@@ -215,4 +248,10 @@ fn field(ui: &mut Ui, label: &str, text: &mut String) {
         .hint_text(label)
         .char_limit(1000);
     ui.add(edit.return_key(None)).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+}
+
+fn goal(ui: &mut Ui, name: &str, goal: &mut Goal) {
+    if let Some(typed) = goal_form::show(ui, name, goal).latest() {
+        *goal = typed;
+    }
 }

@@ -19,6 +19,7 @@ pub fn add_command(
     let Some(entry) = command.entry() else { return };
     let key = entry.shortcut.logical_key;
     let keys = ui.ctx().format_shortcut(&entry.shortcut).replace(key.name(), key.symbol_or_name());
+    let keys = if entry.has_usable_shortcut() { keys } else { String::new() };
     let button = Button::new(entry.label).shortcut_text(keys).selected(is_ticked);
     if ui.add_enabled(is_enabled, button).clicked() {
         requests.push(command);

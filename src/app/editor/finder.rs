@@ -7,8 +7,8 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
-use crate::brain::{Node, NodeId, Setting};
-use crate::text::{fold, short_number};
+use crate::brain::NodeId;
+use crate::text::fold;
 
 pub struct Finder(Picker);
 

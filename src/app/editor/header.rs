@@ -1,12 +1,13 @@
 //! The strip above the open expert: where you are, what it is for, and which view of it you have.
 
-use egui::{Align, Frame, Layout, Margin, RichText, Ui};
+use std::sync::Arc;
+
+use egui::{Align, Frame, Label, Layout, Margin, RichText, Sense, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icons;
 
-use crate::app::common::command_button::{self, command_button};
+use crate::app::common::command_button::command_button;
 use crate::app::common::reasons;
 use crate::app::state::command::Command;
-use crate::app::state::page::Page;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
@@ -16,20 +17,7 @@ use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
 use crate::text::counted;
-use crate::workspace::Place;
-
-/// Above the header, while a run from the lab has the screen.
-pub fn copy_banner(ui: &mut Ui, requests: &mut Requests) {
-    let frame = Frame::NONE.fill(colours(ui.ctx()).lit_wash).inner_margin(Margin::symmetric(14, 6));
-    egui::Panel::top("copy banner").frame(frame).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            if ui.add(Pill::new("Back to the lab").icon(icons::ARROW_LEFT).strong(true)).clicked() {
-                requests.push(Request::GoTo(Page::Lab));
-            }
-            ui.label("You are watching a copy. To keep a change, use Save.");
-        });
-    });
-}
+use crate::workspace::{Place, ProjectEdit};
 
 pub fn show(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
     let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 6));
@@ -65,14 +53,33 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
     if let Some(item) = session.followed {
         return reasons::story(ui, session, item, requests);
     }
+    if session.workspace.shows_another_brain() {
+        return earlier_brain(ui, session, requests);
+    }
     let note = session.brain().expert(name).map_or("", |expert| &expert.note);
     ui.visuals_mut().override_text_color = Some(colours(ui.ctx()).faint_ink);
-    if let Some(note) =
-        TextField::new(("note", name), "Say what this expert is for", note, fonts::plain(13.0))
-            .show(ui, ui.available_width())
-    {
-        requests.edit(name, Edit::Describe(note));
+    let field = TextField::new(("note", name), "Say what this expert is for", note, fonts::plain(13.0));
+    requests.typed_edit(name, field.show(ui, ui.available_width()).map(Edit::Describe));
+}
+
+/// As tall as the description whose place it takes, so that the canvas does not jump during a seek.
+fn earlier_brain(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    const HEIGHT: f32 = 22.0;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    ui.painter().rect_filled(rect.expand2(vec2(4.0, 3.0)), 14.0, colours(ui.ctx()).lit_wash);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if ui.add(Pill::new("Use this brain").height(HEIGHT)).clicked() {
+        let workspace = &session.workspace;
+        requests.push(ProjectEdit::UseBrain(workspace.edited(), Arc::clone(workspace.species().brain())));
     }
+    if ui.add(Pill::new("Back to my latest").strong(true).height(HEIGHT)).clicked() {
+        requests.push(Request::ReturnToProject);
+    }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add_space(6.0);
+        ui.add(Label::new(RichText::new("This is not your latest brain.").size(13.0)).truncate());
+    });
 }
 
 fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -96,11 +103,9 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
         ui.label(RichText::new(if index == 0 && trail.len() > MOST_SHOWN { "› … ›" } else { "›" }).weak());
     }
-    if let Some(to) = TextField::new(("expert", name), "Expert's name", name, fonts::bold(15.5))
-        .show(ui, ui.available_width().max(80.0))
-    {
-        requests.edit(name, Edit::RenameExpert { from: name.to_owned(), to });
-    }
+    let field = TextField::new(("expert", name), "Expert's name", name, fonts::bold(15.5));
+    let typed = field.show(ui, ui.available_width().max(80.0));
+    requests.typed_edit(name, typed.map(|to| Edit::RenameExpert { from: name.to_owned(), to }));
 }
 
 fn uses_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {

@@ -4,7 +4,7 @@
 use egui::{Area, Context, Frame, Id, Key, Modifiers, Order, vec2};
 
 use crate::app::state::request::Requests;
-use crate::app::ui::widgets;
+use crate::app::ui::widgets::{self, Typed};
 use crate::brain::Edit;
 
 pub struct Naming {
@@ -30,10 +30,13 @@ impl Naming {
             });
         });
         let is_done = enter || widgets::is_press_outside(ctx, area.response.rect);
-        if is_done && !self.typed.trim().is_empty() {
-            let (from, to) = (self.expert.clone(), self.typed.clone());
-            requests.edit(&self.expert, Edit::RenameExpert { from, to });
-        }
+        let rename = Edit::RenameExpert { from: self.expert.clone(), to: self.typed.clone() };
+        let typed = match is_done {
+            _ if escape || self.typed.trim().is_empty() => Typed::Unchanged,
+            true => Typed::Finished(rename),
+            false => Typed::Draft(rename),
+        };
+        requests.typed_edit(&self.expert, typed);
         !(is_done || escape)
     }
 }

@@ -23,8 +23,9 @@ pub fn mark_chip(ctx: &Context, title: &str, rect: Rect) {
     ctx.data_mut(|data| data.insert_temp(chip_id(title), rect));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tour {
+    #[default]
     Off,
     Offered,
     On,

@@ -4,13 +4,13 @@ use egui::{Grid, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use super::experiment::variants;
-use super::task::{Press, Task};
+use super::task::Task;
 use super::title;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
 use crate::lab::{Crew, LabError, Study, breed};
-use crate::sim::Revision;
+use crate::sim::{Project, Revision};
 
 const LITTER: u64 = 6;
 const SEEDS: u64 = 20;
@@ -22,15 +22,15 @@ pub(super) struct Breeding {
 }
 
 impl Breeding {
-    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], document: &Revision) {
+    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], requests: &mut Requests) {
         let lack = (brains.len() != 2).then_some("Choose just two brains.");
-        match (self.task.controls(ui, "Breed a litter", lack), brains) {
-            (Some(Press::Start), [mother, father]) => {
-                self.task.begin(self.litter(mother, father, document));
-                self.litters += 1;
-            }
-            (Some(Press::Stop), _) => self.task.job.iter_mut().for_each(Study::stop),
-            _ => {}
+        self.task.controls(ui, "Breed a litter", lack, requests);
+    }
+
+    pub fn start(&mut self, brains: &[Brain], document: &Revision) {
+        if let [mother, father] = brains {
+            self.task.begin(self.litter(mother, father, document));
+            self.litters += 1;
         }
     }
 
@@ -43,7 +43,7 @@ impl Breeding {
         Study::new(variants(family, document)?, 1..SEEDS + 1, Crew::all_cores())
     }
 
-    pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
+    pub fn results(&self, ui: &mut Ui, seed: u64, requests: &mut Requests) {
         let Some(study) = self.task.or_invite(ui, "Choose two brains, and press Breed a litter.") else {
             return;
         };
@@ -68,7 +68,7 @@ impl Breeding {
                     if index >= 2
                         && widgets::labelled(ui.add(open), &format!("Open {}", brain.name)).clicked()
                     {
-                        requests.push(LabRequest::OpenBrain(Box::new(Brain::clone(brain))));
+                        requests.push(LabRequest::Open(Project::of(&variant.revision, seed)));
                     }
                 }
             });

@@ -4,46 +4,62 @@ use egui::{DragValue, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use egui_plot::Line;
 
-use super::task::{Press, Task};
+use super::task::Task;
 use super::{plots, title};
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::brain::Brain;
+use crate::keeping::{Keeper, OpenEntry, Origin};
 use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
-use crate::sim::Revision;
+use crate::lessons::Creation;
+use crate::sim::{Project, Revision};
 use crate::text::counted;
+use crate::workspace::Workspace;
 
 #[derive(Default)]
-pub(super) struct Evolving {
-    pub task: Task<Evolution>,
+pub struct Evolving {
+    pub(super) task: Task<Evolution>,
     regime: Regime,
-    is_opened: bool,
-    earlier: Vec<Go>,
-}
-
-/// The best brain of one go.
-#[derive(Clone)]
-struct Go {
-    brain: Brain,
-    is_opened: bool,
+    /// The project that the latest go started from.
+    founder: Option<Project>,
+    /// The entry in My pets of that go's best brain, and how far the go had got when it was last kept.
+    entry: Option<OpenEntry>,
+    kept_at: Option<(u64, bool)>,
 }
 
 impl Evolving {
-    /// The latest go, once its champion differs from the founder.
-    fn latest(&self) -> Option<Go> {
-        let evolution = self.task.job.as_ref()?;
-        let brain = evolution.champion();
-        (!changes(evolution.founder(), &brain).is_empty()).then_some(Go { brain, is_opened: self.is_opened })
+    pub fn start(&mut self, workspace: &Workspace) {
+        let founder = Revision::clone(workspace.document());
+        self.task.begin(Evolution::new(founder, self.regime.clone(), Crew::all_cores()));
+        (self.founder, self.entry, self.kept_at) = (Some(workspace.project()), None, None);
+        // So that another go may find something else.
+        self.regime.seed += 1;
     }
 
-    /// The brains that the learner has not opened, each with the number of its go.
-    pub fn unopened(&self) -> impl Iterator<Item = (usize, Brain)> {
-        let goes = (1..).zip(self.earlier.iter().cloned().chain(self.latest()));
-        goes.filter(|(_, go)| !go.is_opened).map(|(number, go)| (number, go.brain))
+    /// Keeps the best brain so far, once it differs from the one that it came from.
+    pub fn keep(&mut self, keeper: &mut Keeper) {
+        let Some((evolution, founder)) = self.task.job.as_ref().zip(self.founder.as_ref()) else { return };
+        let progress = Some((evolution.progress().0, evolution.is_done()));
+        if std::mem::replace(&mut self.kept_at, progress) == progress {
+            return;
+        }
+        let champion = evolution.champion();
+        if self.entry.is_none() && changes(evolution.founder(), &champion).is_empty() {
+            return;
+        }
+        let creation = Creation::Project(founder.with_brain(champion));
+        match &mut self.entry {
+            Some(entry) => _ = keeper.keep(entry, &creation),
+            None => self.entry = Some(keeper.add(&creation, Some(Origin::Lab))),
+        }
     }
 
-    pub fn form(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
+    /// Once the learner has opened the entry it is theirs to change, and a better brain gets another.
+    pub fn let_go_of_entry(&mut self) {
+        self.entry = None;
+    }
+
+    pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
         widgets::heading(ui, "Start from");
         ui.label(format!("{} (yours). It stays as it is.", document.species[0].brain().name));
         widgets::heading(ui, "What may change");
@@ -57,32 +73,9 @@ impl Evolving {
             );
             ui.label("generations");
         });
-        if !self.earlier.is_empty() {
-            widgets::heading(ui, "Earlier goes. They last until you quit.");
-        }
-        for (Go { brain, is_opened }, go) in self.earlier.iter_mut().zip(1..) {
-            if ui.add(Pill::new(&format!("Open go {go}: {}", brain.name))).clicked() {
-                *is_opened = true;
-                requests.push(LabRequest::OpenBrain(Box::new(brain.clone())));
-            }
-        }
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, document: &Revision) {
-        match self.task.controls(ui, "Start evolving", None) {
-            Some(Press::Start) => {
-                self.earlier.extend(self.latest());
-                self.is_opened = false;
-                self.task.begin(Evolution::new(document.clone(), self.regime.clone(), Crew::all_cores()));
-                // So that another go may find something else.
-                self.regime.seed += 1;
-            }
-            Some(Press::Stop) => self.task.job.iter_mut().for_each(Evolution::stop),
-            None => {}
-        }
-    }
-
-    pub fn results(&mut self, ui: &mut Ui, requests: &mut Requests) {
+    pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
         let Some(evolution) = self
             .task
             .or_invite(ui, "Press Start evolving. You can stop at any time, and keep the best so far.")
@@ -116,15 +109,12 @@ impl Evolving {
             widgets::speak(ui.label(widgets::bold(words)));
         }
         ui.horizontal(|ui| {
-            if ui
-                .add(Pill::new("Open the evolved brain").icon(icons::BRAIN).strong(evolution.is_done()))
-                .clicked()
-            {
-                self.is_opened = true;
-                requests.push(LabRequest::OpenBrain(Box::new(champion.clone())));
+            let open = Pill::new("Open the evolved brain").icon(icons::BRAIN).strong(evolution.is_done());
+            if let (true, Some(founder)) = (ui.add(open).clicked(), &self.founder) {
+                requests.push(LabRequest::Open(founder.with_brain(champion.clone())));
             }
-            if ui.add(Pill::new("Save it as a new file…").icon(icons::FLOPPY_DISK)).clicked() {
-                requests.push(LabRequest::SaveBrain(Box::new(champion.clone())));
+            if self.entry.is_some() {
+                ui.label(widgets::small("The best so far is kept in My pets."));
             }
         });
         widgets::heading(ui, "What changed");

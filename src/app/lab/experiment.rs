@@ -2,7 +2,7 @@
 
 use egui::{Align, ComboBox, DragValue, Grid, Layout, ScrollArea, Ui};
 
-use super::task::{Press, Task, export_button};
+use super::task::{Task, export_button};
 use super::{plots, title};
 use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
@@ -102,16 +102,13 @@ impl Experiment {
         }
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, brains: Vec<Brain>, document: &Revision) {
-        match self.task.controls(
-            ui,
-            "Run the experiment",
-            brains.is_empty().then_some("Choose at least one brain."),
-        ) {
-            Some(Press::Start) => self.task.begin(self.study(brains, document)),
-            Some(Press::Stop) => self.task.job.iter_mut().for_each(Study::stop),
-            None => {}
-        }
+    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], requests: &mut Requests) {
+        let lack = brains.is_empty().then_some("Choose at least one brain.");
+        self.task.controls(ui, "Run the experiment", lack, requests);
+    }
+
+    pub fn start(&mut self, brains: Vec<Brain>, document: &Revision) {
+        self.task.begin(self.study(brains, document));
     }
 
     fn study(&self, brains: Vec<Brain>, document: &Revision) -> Result<Study, LabError> {

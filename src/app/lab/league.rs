@@ -5,7 +5,7 @@ use egui_phosphor::regular as icons;
 use serde_json::json;
 
 use super::roster::Roster;
-use super::task::{Press, Task, export_button, saving};
+use super::task::{Task, export_button, saving};
 use super::title;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::viewing::Viewing;
@@ -57,25 +57,20 @@ impl League {
         });
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, brains: Vec<Brain>, document: &Revision) {
-        match self.task.controls(
-            ui,
-            "Start the tournament",
-            (brains.len() < 2).then_some("Choose at least two brains."),
-        ) {
-            Some(Press::Start) => {
-                let terms = Terms {
-                    world: document.habitat(),
-                    format: self.format,
-                    pets: self.pets,
-                    seeds: 1..self.seeds + 1,
-                };
-                self.task.begin(Tournament::new(brains, terms, Crew::all_cores()));
-                self.chosen = None;
-            }
-            Some(Press::Stop) => self.task.job.iter_mut().for_each(Tournament::stop),
-            None => {}
-        }
+    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], requests: &mut Requests) {
+        let lack = (brains.len() < 2).then_some("Choose at least two brains.");
+        self.task.controls(ui, "Start the tournament", lack, requests);
+    }
+
+    pub fn start(&mut self, brains: Vec<Brain>, document: &Revision) {
+        let terms = Terms {
+            world: document.habitat(),
+            format: self.format,
+            pets: self.pets,
+            seeds: 1..self.seeds + 1,
+        };
+        self.task.begin(Tournament::new(brains, terms, Crew::all_cores()));
+        self.chosen = None;
     }
 
     pub fn results(&mut self, ui: &mut Ui, roster: &Roster, requests: &mut Requests) {

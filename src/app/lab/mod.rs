@@ -1,32 +1,29 @@
 //! The lab's page, and the report card beside the world.
 
 mod breeding;
-mod dispatch;
 mod evolving;
 mod experiment;
 mod league;
-mod picture;
+pub mod picture;
 mod plots;
 mod report;
 mod roster;
 mod task;
 
-use std::sync::Arc;
-
-use egui::{Context, Frame, Margin, Rect, RichText, ScrollArea, Ui};
+use egui::{Context, Frame, Margin, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::world_menu::world_entries;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
-use crate::app::timeline::transport;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
-use crate::lab::{Case, Fate};
+use crate::files::FileError;
+use crate::lab::{Evolution, Study, Tournament};
 use crate::sim::Revision;
-use crate::world::{PetId, Tick};
+use crate::workspace::Workspace;
 use breeding::Breeding;
 use evolving::Evolving;
 use experiment::Experiment;
@@ -68,7 +65,7 @@ pub struct Lab {
     roster: Roster,
     experiment: Experiment,
     league: League,
-    evolving: Evolving,
+    pub evolving: Evolving,
     breeding: Breeding,
 }
 
@@ -86,7 +83,7 @@ impl Lab {
             egui::Panel::left("lab form").frame(card(ui.ctx())).show_separator_line(false).resizable(false);
         form.exact_size(300.0).show(ui, |ui| {
             let bottom = egui::Panel::bottom("lab buttons").frame(Frame::NONE).show_separator_line(false);
-            bottom.show(ui, |ui| self.controls(ui, document));
+            bottom.show(ui, |ui| self.controls(ui, document, requests));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, session, requests));
         });
         let results = egui::CentralPanel::default()
@@ -95,7 +92,7 @@ impl Lab {
             Tab::Experiment => self.experiment.results(ui, requests),
             Tab::Tournament => self.league.results(ui, &self.roster, requests),
             Tab::Evolve => self.evolving.results(ui, requests),
-            Tab::Breed => self.breeding.results(ui, requests),
+            Tab::Breed => self.breeding.results(ui, session.workspace.project().seed, requests),
         });
     }
 
@@ -115,30 +112,56 @@ impl Lab {
         match self.tab {
             Tab::Experiment => self.experiment.form(ui, &self.roster.ticked(document), document),
             Tab::Tournament => self.league.form(ui, document),
-            Tab::Evolve => return self.evolving.form(ui, document, requests),
+            Tab::Evolve => return self.evolving.form(ui, document),
             Tab::Breed => {}
         }
         ui.add_space(6.0);
         self.roster.show(ui, document, requests);
     }
 
-    fn controls(&mut self, ui: &mut Ui, document: &Revision) {
+    fn controls(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
         ui.add_space(6.0);
         let brains = self.roster.ticked(document);
         match self.tab {
-            Tab::Experiment => self.experiment.controls(ui, brains, document),
-            Tab::Tournament => self.league.controls(ui, brains, document),
-            Tab::Evolve => self.evolving.controls(ui, document),
-            Tab::Breed => self.breeding.controls(ui, &brains, document),
+            Tab::Experiment => self.experiment.controls(ui, &brains, requests),
+            Tab::Tournament => self.league.controls(ui, &brains, requests),
+            Tab::Evolve => self.evolving.task.controls(ui, "Start evolving", None, requests),
+            Tab::Breed => self.breeding.controls(ui, &brains, requests),
         }
     }
 
-    pub fn evolved(&self) -> impl Iterator<Item = (usize, Brain)> {
-        self.evolving.unopened()
+    /// Starts the job of the tab that is open.
+    pub fn start(&mut self, workspace: &Workspace) {
+        let (document, brains) = (workspace.document(), self.roster.ticked(workspace.document()));
+        match self.tab {
+            Tab::Experiment => self.experiment.start(brains, document),
+            Tab::Tournament => self.league.start(brains, document),
+            Tab::Evolve => self.evolving.start(workspace),
+            Tab::Breed => self.breeding.start(&brains, document),
+        }
+    }
+
+    pub fn stop(&mut self) {
+        match self.tab {
+            Tab::Experiment => self.experiment.task.job.iter_mut().for_each(Study::stop),
+            Tab::Tournament => self.league.task.job.iter_mut().for_each(Tournament::stop),
+            Tab::Evolve => self.evolving.task.job.iter_mut().for_each(Evolution::stop),
+            Tab::Breed => self.breeding.task.job.iter_mut().for_each(Study::stop),
+        }
+    }
+
+    /// Empties the list of brains, for a tournament of a class.
+    pub fn begin_tournament(&mut self) {
+        (self.roster, self.tab) = (Roster::empty(), Tab::Tournament);
+    }
+
+    /// `source` is the name of its file or its pupil.
+    pub fn add_entrant(&mut self, source: String, brain: Result<Brain, FileError>) {
+        self.roster.add(source, brain);
     }
 
     /// Jobs go on while another tab or page is shown.
-    fn work(&mut self, ctx: &Context) {
+    pub fn work(&mut self, ctx: &Context) {
         self.experiment.task.work(ctx);
         self.league.task.work(ctx);
         self.evolving.task.work(ctx);

@@ -14,16 +14,16 @@ fn id() -> Id {
     Id::new("picture of a plot")
 }
 
-pub(super) fn ask_for(ctx: &Context, name: String, area: Rect) {
+pub fn ask_for(ctx: &Context, name: String, area: Rect) {
     ctx.data_mut(|data| data.insert_temp(id(), Wanted { name, area: Some(area), is_asked: false }));
 }
 
-pub(super) fn is_being_taken(ctx: &Context) -> bool {
+pub fn is_being_taken(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp::<Wanted>(id()).is_some())
 }
 
 /// The name and the file, once the picture has come. Called at the start of each frame.
-pub(super) fn collect(ctx: &Context) -> Option<(String, Result<Vec<u8>, png::EncodingError>)> {
+pub fn collect(ctx: &Context) -> Option<(String, Result<Vec<u8>, png::EncodingError>)> {
     let wanted: Wanted = ctx.data(|data| data.get_temp(id()))?;
     if !wanted.is_asked {
         ctx.send_viewport_cmd(ViewportCommand::Screenshot(UserData::default()));

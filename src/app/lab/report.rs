@@ -3,18 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Align, Context, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Context, Layout, RichText, Ui};
 use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
-use crate::app::state::command::Command;
+use crate::app::state::command::{Command, FileCommand};
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::settings::Panel;
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::lab::{Crew, Job, ReportCard, Study, Verdict, changes};
+use crate::lab::{Crew, Job, ReportCard, Study, Verdict};
 use crate::sim::Revision;
 use crate::workspace::Workspace;
 
@@ -32,11 +32,13 @@ pub struct Report {
 }
 
 impl Report {
-    /// With no document, the card is closed and leaves the cores alone.
-    pub(super) fn work(&mut self, ctx: &Context, document: Option<&Arc<Revision>>) {
+    /// With no document, the card is closed and leaves the cores alone. Returns the score on the frame
+    /// when a marking is complete.
+    pub fn work(&mut self, ctx: &Context, document: Option<&Arc<Revision>>) -> Option<f64> {
         let Some(document) = document else {
             self.seen = None;
-            return self.card.set_aside();
+            self.card.set_aside();
+            return None;
         };
         let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
         if self.seen.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, document)) {
@@ -50,14 +52,14 @@ impl Report {
         }
         if let Some((_, due @ Some(_))) = &mut self.seen {
             if due.take_if(|due| now >= *due && !is_dragging).is_none() {
-                return ctx.request_repaint_after(Duration::from_millis(50));
+                ctx.request_repaint_after(Duration::from_millis(50));
+                return None;
             }
             self.trouble = self.card.mark(document, Crew::all_cores()).err().map(|error| error.to_string());
         }
-        if self.card.current().is_some_and(|version| !version.study.is_done()) {
-            self.trouble =
-                self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
-        }
+        self.card.current().filter(|version| !version.study.is_done())?;
+        self.trouble = self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
+        Some(self.card.current().filter(|version| version.study.is_whole())?.study.score(0).mean)
     }
 
     fn is_stale(&self) -> bool {
@@ -80,11 +82,11 @@ impl Report {
         if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.is_stale()) {
             ui.colored_label(colours(ui.ctx()).problem, trouble);
         } else if let Some(version) = self.card.current() {
-            ui.add_enabled_ui(!self.is_stale(), |ui| self.marks(ui, &version.study, workspace, requests));
+            ui.add_enabled_ui(!self.is_stale(), |ui| self.marks(ui, &version.study, requests));
         }
     }
 
-    fn marks(&self, ui: &mut Ui, study: &Study, workspace: &Workspace, requests: &mut Requests) {
+    fn marks(&self, ui: &mut Ui, study: &Study, requests: &mut Requests) {
         let (colours, (done, all)) = (colours(ui.ctx()), study.progress());
         ui.horizontal(|ui| {
             let score = ui.label(RichText::new(study.score(0).to_string()).font(fonts::bold(22.0)));
@@ -127,40 +129,11 @@ impl Report {
             if let (true, Some(run)) =
                 (ui.add_enabled(worst.is_some(), Pill::new("Show me one that went badly")).clicked(), worst)
             {
-                let mut viewing = Viewing::at_first_death(&run.case, &run.fates[0]);
-                // The nodes may have been moved since it was marked.
-                viewing.case.revision = Arc::clone(workspace.document());
-                requests.push(LabRequest::Replay(viewing));
+                requests.push(LabRequest::Replay(Viewing::at_first_death(&run.case, &run.fates[0])));
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.earlier(ui, requests));
-        });
-    }
-
-    fn earlier(&self, ui: &mut Ui, requests: &mut Requests) {
-        let button = ui.add_enabled(
-            self.card.earlier().next().is_some(),
-            Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE),
-        );
-        widgets::menu(&button).show(|ui| {
-            ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-                for version in self.card.earlier() {
-                    let label = format!(
-                        "Go back to version {}: {} in {}",
-                        version.number,
-                        version.study.score(0),
-                        version.revision().world.name
-                    );
-                    let mut button = ui.button(label);
-                    if let Some(current) = self.card.current().filter(|_| button.hovered()) {
-                        let [then, now] = [version, current].map(|it| it.revision().species[0].brain());
-                        let since = changes(then, now);
-                        if !since.is_empty() {
-                            button = button.on_hover_text(format!("Since then:\n{}", since.join("\n")));
-                        }
-                    }
-                    if button.clicked() {
-                        requests.push(LabRequest::GoBackTo(Arc::clone(version.revision())));
-                    }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.add(Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE)).clicked() {
+                    requests.push(FileCommand::Versions);
                 }
             });
         });

@@ -3,14 +3,15 @@
 use egui::Ui;
 use egui_phosphor::regular as icons;
 
-use crate::app::state::request::{LabRequest, Request, Requests};
+use crate::app::common::world_menu::example_entries;
+use crate::app::state::file_request::{DialogGoal, FileRequest};
+use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};
 use crate::files::{FileError, built_in};
 use crate::lab::LeftOut;
 use crate::sim::Revision;
-use crate::text::capitalised;
 
 struct Entrant {
     /// The name of its file, its pupil or its example.
@@ -75,11 +76,8 @@ impl Roster {
         widgets::heading(ui, "Brains");
         ui.horizontal(|ui| {
             widgets::menu(&ui.add(Pill::new("An example").icon(icons::PLUS))).show(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for name in built_in::brain_names() {
-                    if ui.button(capitalised(name)).clicked() {
-                        self.add_example(name);
-                    }
+                if let Some(name) = example_entries(ui) {
+                    self.add_example(name);
                 }
             });
             if ui
@@ -87,7 +85,7 @@ impl Roster {
                 .on_hover_text("Brains or hand-ins")
                 .clicked()
             {
-                requests.push(Request::Lab(LabRequest::ChooseEntrants));
+                requests.push(FileRequest::Choose(DialogGoal::AddEntrants));
             }
         });
         let names = self.names(document);

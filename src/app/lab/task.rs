@@ -6,6 +6,7 @@ use egui::{Context, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::background::slice;
+use crate::app::state::file_request::{Export, FileRequest};
 use crate::app::state::request::{LabRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
@@ -30,12 +31,6 @@ impl<J> Default for Task<J> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Press {
-    Start,
-    Stop,
-}
-
 impl<J: Job> Task<J> {
     pub fn begin(&mut self, job: Result<J, LabError>) {
         (self.trouble, self.job) = (job.as_ref().err().map(ToString::to_string), job.ok());
@@ -55,7 +50,7 @@ impl<J: Job> Task<J> {
 
     /// The button that starts it or, while it runs, a bar and the button that stops it. `lack` says what
     /// it cannot start without.
-    pub fn controls(&mut self, ui: &mut Ui, label: &str, lack: Option<&str>) -> Option<Press> {
+    pub fn controls(&mut self, ui: &mut Ui, label: &str, lack: Option<&str>, requests: &mut Requests) {
         if let Some(trouble) = &self.trouble {
             widgets::speak(ui.colored_label(colours(ui.ctx()).problem, trouble));
         }
@@ -63,14 +58,17 @@ impl<J: Job> Task<J> {
             lack.into_iter().for_each(|lack| _ = ui.label(widgets::small(lack)));
             let button =
                 ui.add_enabled(lack.is_none(), Pill::new(label).icon(icons::PLAY).strong(true).height(32.0));
-            return button.clicked().then_some(Press::Start);
+            if button.clicked() {
+                requests.push(LabRequest::Start);
+            }
+            return;
         };
-        let row = ui.horizontal(|ui| {
-            let is_stopped = ui.add(Pill::new("Stop").icon(icons::STOP).height(32.0)).clicked();
+        ui.horizontal(|ui| {
+            if ui.add(Pill::new("Stop").icon(icons::STOP).height(32.0)).clicked() {
+                requests.push(LabRequest::Stop);
+            }
             progress_bar(ui, (done, all), 10.0);
-            is_stopped
         });
-        row.inner.then_some(Press::Stop)
     }
 
     /// The job, or else words that say how to get one.
@@ -99,7 +97,9 @@ pub(super) fn export_button<'a>(ui: &mut Ui, rows: impl Iterator<Item = Row<'a>>
 
 pub(super) fn saving(name: &'static str, csv: std::io::Result<Vec<u8>>) -> Request {
     match csv {
-        Ok(bytes) => LabRequest::SaveRows(name, bytes).into(),
+        Ok(bytes) => {
+            FileRequest::from(Export { name: name.to_owned(), ending: "csv", bytes: bytes.into() }).into()
+        }
         Err(error) => Request::Notify(error.to_string()),
     }
 }

@@ -1,70 +1,25 @@
-//! The window as a page in a browser. web/page.js calls the functions that are exported here.
+//! The window as a page in a browser.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-use eframe::{WebOptions, WebRunner};
 use egui::{Context, FontData};
-use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlCanvasElement;
 
 use super::{Dialogs, Purpose};
-use crate::app::App;
-use crate::files::store::medium::{HOME, hold};
-use crate::files::{BrainFile, Opening, built_in, link};
-use crate::world::Base;
+use crate::files::store::medium::hold;
 
 /// The editor needs about this many points across, so a narrower screen is given smaller ones.
 const NARROWEST: f64 = 1000.0;
 
 thread_local! {
-    static RUNNER: WebRunner = WebRunner::new();
     /// Files that were dropped on the page and have been read.
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Starts the editor. `address` is the page's own, with its fragment.
-#[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, address: String) -> Result<(), JsValue> {
-    let first = built_in::brain(built_in::FIRST_BRAIN).map_err(JsError::from)?;
-    let mut work = Opening::new(first, None, built_in::world(Base::Meadow).map_err(JsError::from)?, 1);
-    work.then_open = link::is_link(&address).then(|| address.into());
-    let make_app: eframe::AppCreator = Box::new(move |creation| {
-        Ok(Box::new(App::new(&creation.egui_ctx, &work, HOME.into(), Box::new(PageDialogs))?))
-    });
-    RUNNER.with(WebRunner::clone).start(canvas, WebOptions::default(), make_app).await
-}
-
-#[wasm_bindgen]
-pub fn has_crashed() -> bool {
-    RUNNER.with(WebRunner::has_panicked)
-}
-
-/// Whether closing the page would lose something.
-#[wasm_bindgen]
-pub fn has_loose_work() -> bool {
-    RUNNER.with(|runner| runner.app_mut::<App>().is_some_and(|app| !app.loose_work().is_empty()))
-}
-
-/// The file of the brain that is on the screen.
-#[wasm_bindgen]
-pub fn open_brain() -> Option<String> {
-    RUNNER
-        .with(|runner| Some(BrainFile::from(runner.app_mut::<App>()?.session().brain().clone()).formatted()))
-}
-
-/// What `petworld run BRAIN --world WORLD --seed N --ticks N --json` prints, for built-in names.
-#[wasm_bindgen]
-pub fn run(brain: &str, world: &str, seed: u32, ticks: u32) -> Result<String, JsError> {
-    let brains = [crate::Brain::built_in(brain)?];
-    let mut simulation = crate::Simulation::new(&crate::World::built_in(world)?, &brains, seed.into())?;
-    simulation.advance(ticks.into())?;
-    Ok(serde_json::to_string(&simulation.report())?)
-}
-
-struct PageDialogs;
+pub struct PageDialogs;
 
 impl Dialogs for PageDialogs {
     fn ask(&mut self, ctx: &Context, purpose: Purpose, suggestion: &Path) -> Option<Receiver<Vec<PathBuf>>> {
@@ -135,4 +90,16 @@ pub fn dropped_files(ctx: &Context) -> Vec<PathBuf> {
 /// A page cannot read the computer's fonts.
 pub fn search_for_fonts(_: &Context, _: Vec<char>) -> Option<Receiver<Vec<(String, FontData)>>> {
     None
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// In web/page.js. Whether the browser has declined to promise that it will keep its storage.
+    #[wasm_bindgen(js_namespace = page, js_name = mayForget)]
+    pub fn may_forget() -> bool;
+}
+
+/// A page that came over plain HTTP may not write to the clipboard.
+pub fn can_copy() -> bool {
+    web_sys::window().is_some_and(|window| window.is_secure_context())
 }

@@ -15,6 +15,8 @@ pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use dialogs::{Dialogs, Purpose};
+#[cfg(not(target_family = "wasm"))]
+pub use system_dialogs::SystemDialogs;
 
 use skrifa::{FontRef, MetadataProvider};
 

@@ -1,3 +1,13 @@
-//! My pets, versions, sharing and files.
+//! My pets, versions, sharing, pupils, and the questions that files raise.
 
-pub mod filing;
+pub mod banners;
+mod dates;
+pub mod dialog;
+pub mod my_pets;
+mod path_dialog;
+mod portrait;
+pub mod pupils;
+pub mod share;
+pub mod versions;
+
+pub use path_dialog::PathDialog;

@@ -1,94 +1,140 @@
-//! The top of the window: the menus, Undo and Redo, and whether the work is saved.
+//! The top of the window: My pets, the menus, Undo, the pages, whose work it is, and Share.
 
-use egui::{Align, Button, Layout, MenuBar, RichText, Sense, Ui, Vec2};
+use egui::{Align, Layout, MenuBar, RichText, Ui};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::command_button::add_command;
-use crate::app::common::pet_colours::PET_COLOURS;
-use crate::app::common::pet_sprite::Sprite;
-use crate::app::common::world_menu::world_entries;
+use crate::app::common::world_menu::{example_entries, world_entries};
 use crate::app::editor::canvas::Canvas;
 use crate::app::platform;
-use crate::app::projects::filing::Intent;
-use crate::app::state::command::Command;
-use crate::app::state::menus::{MENUS, Menu};
+use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::file_request::OpenRequest;
+use crate::app::state::menus::{EXPORTS, Entry, MENUS, Menu};
 use crate::app::state::page::{Emphasis, Page};
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::{PupilRequest, Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
-use crate::app::timeline::transport;
 use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::brain::Figure;
 use crate::compile::ScopeId;
-use crate::files::built_in;
-use crate::text::capitalised;
+use crate::keeping::Keeper;
+use crate::value::Shape;
 
 pub struct TopBar<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
+    pub keeper: &'a Keeper,
     pub canvas: &'a Canvas,
-    /// The file's name, and whether it is saved.
-    pub status: String,
-    /// The page whose tab is lit.
-    pub tab: Page,
+    /// The page that is open, or that what is open belongs to.
+    pub page: Page,
     pub emphasis: Emphasis,
     pub is_in_a_lesson: bool,
 }
 
 impl TopBar<'_> {
     pub fn show(&self, ui: &mut Ui, requests: &mut Requests) {
+        let is_narrow = ui.available_width() < 1240.0;
+        let pill = |icon: &'static str, label: &'static str| {
+            if is_narrow { Pill::round(icon, label) } else { Pill::new(label).icon(icon) }
+        };
         ui.spacing_mut().interact_size.y = 30.0;
         MenuBar::new().ui(ui, |ui| {
-            let (logo, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
-            Sprite::portrait(Figure::Round, PET_COLOURS[0].1).paint(ui.painter(), logo.center(), 10.5);
-            ui.label(RichText::new("Petworld").font(fonts::bold(17.0)));
-            ui.add_space(10.0);
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (menu, title, sections) in MENUS {
-                ui.menu_button(title, |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    for (index, section) in sections.iter().enumerate() {
-                        if index > 0 {
-                            ui.separator();
-                        }
-                        section.iter().filter(|it| it.command.is_available()).for_each(|it| {
-                            add_command(
-                                ui,
-                                it.command,
-                                self.can(it.command),
-                                self.is_on(it.command),
-                                requests,
-                            )
-                        });
-                        if (menu, index) == (Menu::File, 0) {
-                            self.things_to_open(ui, requests);
-                        }
-                    }
-                });
+            if ui.add(Pill::new("My pets").icon(icons::PAW_PRINT).strong(self.page == Page::MyPets)).clicked()
+            {
+                requests.push(FileCommand::MyPets);
             }
-            ui.add_space(16.0);
+            ui.add_space(4.0);
+            for (menu, title, sections) in MENUS {
+                ui.menu_button(title, |ui| self.menu(ui, menu, sections, requests));
+            }
+            ui.add_space(10.0);
             for (icon, command) in
                 [(icons::ARROW_U_UP_LEFT, Command::Undo), (icons::ARROW_U_UP_RIGHT, Command::Redo)]
             {
-                if ui.add_enabled(self.can(command), Pill::new(command.label()).icon(icon)).clicked() {
+                if ui.add_enabled(self.can(command), pill(icon, command.label())).clicked() {
                     requests.push(command);
                 }
             }
-            ui.add_space(16.0);
-            const PAGES: [Page; 3] = [Page::Editor, Page::Lessons, Page::Lab];
-            // A pet that does just what it was told is what teaches, so a lesson has no way to Evolve.
-            let labels = &["Build", "Lessons", "Lab"][..if self.is_in_a_lesson { 2 } else { 3 }];
-            if let Some(tab) =
-                widgets::switch(ui, labels, PAGES.iter().position(|page| *page == self.tab).unwrap_or(1))
-            {
-                requests.push(Request::GoTo(PAGES[tab]));
-            }
+            ui.add_space(14.0);
+            self.tabs(ui, requests);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(egui::Label::new(widgets::small(&self.status).size(13.5)).truncate())
+                if ui.add(pill(icons::SHARE_FAT, "Share")).clicked() {
+                    requests.push(FileCommand::Share);
+                }
+                self.pupil(ui, requests);
+                ui.add_space(8.0);
+                self.status(ui);
             });
         });
+    }
+
+    fn menu(&self, ui: &mut Ui, menu: Menu, sections: &[&[Entry]], requests: &mut Requests) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, section) in sections.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            self.entries(ui, section, requests);
+            match (menu, index) {
+                (Menu::File, 0) => self.things_to_open(ui, requests),
+                (Menu::File, 1) => _ = ui.menu_button("Export", |ui| self.entries(ui, &EXPORTS, requests)),
+                _ => {}
+            }
+        }
+    }
+
+    fn entries(&self, ui: &mut Ui, entries: &[Entry], requests: &mut Requests) {
+        for Entry { command, .. } in entries.iter().filter(|entry| entry.command.is_available()) {
+            add_command(ui, *command, self.can(*command), self.is_on(*command), requests);
+        }
+    }
+
+    fn tabs(&self, ui: &mut Ui, requests: &mut Requests) {
+        const PAGES: [Page; 3] = [Page::Editor, Page::Lessons, Page::Lab];
+        // A pet that does just what it was told is what teaches, so a lesson has no way to Evolve.
+        let labels = &["Build", "Lessons", "Lab"][..if self.is_in_a_lesson { 2 } else { 3 }];
+        let lit = if self.page == Page::Class { Page::Lessons } else { self.page };
+        let chosen = PAGES.iter().position(|page| *page == lit).unwrap_or(PAGES.len());
+        if let Some(tab) = widgets::switch(ui, labels, chosen) {
+            requests.push(Request::GoTo(PAGES[tab]));
+        }
+    }
+
+    fn pupil(&self, ui: &mut Ui, requests: &mut Requests) {
+        let name = &self.keeper.pupil().name;
+        if name.is_empty() {
+            return;
+        }
+        let button = ui
+            .add(Pill::new(name).icon(icons::USER).widest(100.0))
+            .on_hover_text("Not you? Click to change.");
+        if widgets::labelled(button, &format!("You are {name}")).clicked() {
+            requests.push(PupilRequest::AskWho);
+        }
+    }
+
+    fn status(&self, ui: &mut Ui) {
+        let colours = colours(ui.ctx());
+        let (icon, colour, words) = match self.keeper.trouble() {
+            Some(_) => (icons::WARNING_CIRCLE, colours.problem, "Not being kept"),
+            None if self.session.entry.is_stored() => {
+                (icons::CHECK_CIRCLE, colours.wire(Some(Shape::Things)), "Kept in My pets")
+            }
+            None => return,
+        };
+        let help = match platform::may_forget() {
+            true => "This browser may forget your pets. A file is the safe copy, so save one now and then.",
+            false => "Each change is kept by itself. You never need to save.",
+        };
+        if ui.available_width() > 130.0 {
+            ui.label(widgets::small(words).size(13.5)).on_hover_text(help);
+        }
+        if ui.available_width() > 16.0 {
+            ui.label(RichText::new(icon).font(fonts::solid_icon(16.0)).color(colour)).on_hover_text(words);
+        }
     }
 
     fn can(&self, command: Command) -> bool {
@@ -118,16 +164,14 @@ impl TopBar<'_> {
                 for path in &self.settings.recent_files {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
                     if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
-                        requests.push(Request::Leave(Intent::Open(path.clone())));
+                        requests.push(OpenRequest::Files(vec![path.clone()]));
                     }
                 }
             });
         });
         ui.menu_button("Example brains", |ui| {
-            for name in built_in::brain_names() {
-                if ui.button(capitalised(name)).clicked() {
-                    requests.push(Request::Leave(Intent::Example(name)));
-                }
+            if let Some(name) = example_entries(ui) {
+                requests.push(OpenRequest::Example(name));
             }
         });
         ui.menu_button("World", |ui| world_entries(ui, self.session, requests));

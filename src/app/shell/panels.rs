@@ -2,11 +2,16 @@
 
 use egui::{CentralPanel, Context, Frame, Margin, Rect, ScrollArea, Ui};
 
+use super::App;
 use super::menu_bar::TopBar;
+use crate::app::classroom::{Course, lesson_list, lesson_panel, maker};
 use crate::app::editor::brain_map::{self, Spread};
 use crate::app::editor::canvas::{Canvas, FOOTER_HEIGHT, Scene};
 use crate::app::editor::{header, help, palette, problems};
+use crate::app::projects::banners;
+use crate::app::projects::dialog::{Dialog, Showing};
 use crate::app::state::command::Command;
+use crate::app::state::mode::Mode;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::player::Travel;
@@ -17,66 +22,84 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::world_view::stage::View;
 use crate::app::world_view::{dials, memory_window, pet_panel, rules_window, species};
-use crate::app::{App, classroom};
 
 impl App {
-    pub(in crate::app) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
+    pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
         let ctx = &ui.ctx().clone();
         self.show_top_bar(ui, requests);
-        self.links.take_if(|links| !links.show(ctx, requests));
+        if let Some(trouble) = self.keeper.trouble() {
+            banners::not_kept(ui, trouble, requests);
+        }
+        if self.pages.shows_greeting {
+            banners::greeting(ui, self.keeper.pupil(), requests);
+        }
         let free = match self.page {
             Page::Editor => self.show_editor(ui, requests),
-            Page::Lessons | Page::Class | Page::Lab => self.show_page(ui, requests),
+            Page::MyPets | Page::Lessons | Page::Class | Page::Lab => self.show_page(ui, requests),
         };
-        self.notice.show(ctx, free);
+        self.window.notice.show(ctx, free);
+        self.dialog.take_if(|dialog| {
+            let is_answered = matches!(dialog, Dialog::Path(path) if path.poll(requests) == Showing::Closed);
+            is_answered || dialog.show(ctx, requests) == Showing::Closed
+        });
     }
 
     /// All that may be added to the brain, which in a lesson is little.
-    pub(in crate::app) fn palette_items(&self) -> Vec<PaletteItem> {
-        let mut palette_items = self.palette_stock.palette_items(self.session.brain());
-        palette_items.retain(|palette_item| {
-            self.classroom.lesson().is_none_or(|lesson| palette_item.is_in(&lesson.palette))
-        });
-        palette_items
-    }
-
-    fn is_watching_a_copy(&self) -> bool {
-        self.parked.is_some() && self.classroom.lesson().is_none()
+    pub(super) fn palette_items(&self) -> Vec<PaletteItem> {
+        let mut items = self.window.palette_items.for_brain(self.session().brain());
+        items.retain(|item| self.sessions.lesson().is_none_or(|open| item.is_in(&open.lesson.palette)));
+        items
     }
 
     fn travel(&self) -> Travel {
-        self.player.travel(self.session.workspace.playback)
+        self.window.player.travel(self.session().workspace.playback)
     }
 
     fn show_top_bar(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        let (session, is_in_a_lesson) = (&self.session, self.classroom.lesson().is_some());
-        let tab = match self.page {
-            Page::Editor if self.is_watching_a_copy() => Page::Lab,
-            Page::Editor if is_in_a_lesson => Page::Lessons,
-            Page::Class => Page::Lessons,
-            page => page,
+        let session = self.sessions.shown();
+        let page = match (self.page, &self.sessions.mode) {
+            (Page::Editor, Mode::Lesson(_)) => Page::Lessons,
+            (Page::Editor, Mode::Copy(copy)) => copy.source.page(),
+            (page, _) => page,
         };
-        let status = if tab == Page::Lessons {
-            self.classroom.register.pupil().name.clone()
-        } else if self.is_watching_a_copy() {
-            format!("A copy of {}", session.brain().name)
-        } else {
-            self.filing.status(&self.parked.as_ref().unwrap_or(session).workspace)
-        };
-        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(ui.ctx(), session));
+        let canvas = self.editor.canvas.get_or_insert_with(|| Canvas::new(ui.ctx(), session));
         canvas.follow(ui.ctx(), session);
-        let (settings, emphasis) = (&self.settings, self.emphasis);
-        let bar = TopBar { session, settings, canvas, status, tab, emphasis, is_in_a_lesson };
-        let frame = colours(ui.ctx()).bar(Margin::symmetric(12, 6));
+        let bar = TopBar {
+            session,
+            settings: &self.settings,
+            keeper: &self.keeper,
+            canvas,
+            page,
+            emphasis: self.editor.emphasis,
+            is_in_a_lesson: self.sessions.lesson().is_some(),
+        };
+        let frame = colours(ui.ctx()).bar(Margin::symmetric(10, 6));
         egui::Panel::top("menus").frame(frame).show(ui, |ui| bar.show(ui, requests));
+    }
+
+    /// Says whose work is on the screen, unless it is the learner's own.
+    fn show_copy_banner(&self, ui: &mut Ui, requests: &mut Requests) {
+        match (&self.sessions.mode, &self.pages.way_back) {
+            (Mode::Copy(copy), _) => banners::copy(ui, copy, requests),
+            (Mode::Project, Some(way_back)) if !self.sessions.project.entry.is_stored() => {
+                banners::example(ui, way_back, requests)
+            }
+            (Mode::Project | Mode::Lesson(_), _) => {}
+        }
     }
 
     /// Returns the place for a notice.
     fn show_page(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(28, 16));
-        let page = CentralPanel::default().frame(frame).show(ui, |ui| match self.page {
-            Page::Lab => self.lab.show(ui, &self.session, requests),
-            page => self.classroom.show_page(ui, page, requests),
+        let session = &self.sessions.project;
+        let page = CentralPanel::default().frame(frame).show(ui, |ui| match (self.page, &self.pages.class) {
+            (Page::MyPets, _) => self.pages.my_pets.show(ui, &self.keeper, session.entry.id(), requests),
+            (Page::Lab, _) => self.pages.lab.show(ui, session, requests),
+            (Page::Class, Some(class)) => class.show(ui, requests),
+            (_, class) => {
+                let course = Course { shipped: &self.window.lessons, pupil: self.keeper.pupil() };
+                lesson_list::show(ui, course, class.is_some(), requests);
+            }
         });
         page.response.rect.shrink(60.0)
     }
@@ -84,12 +107,12 @@ impl App {
     /// Returns the place for a notice.
     fn show_editor(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         let (ctx, palette_items) = (&ui.ctx().clone(), self.palette_items());
-        let (session, settings, speed) = (&self.session, &self.settings, self.player.speed);
+        let (session, settings, speed) = (self.sessions.shown(), &self.settings, self.window.player.speed);
         let frame = colours(ctx).bar(Margin::symmetric(12, 0));
         egui::Panel::bottom("transport").frame(frame).exact_size(57.0).show(ui, |ui| {
-            Transport { session, settings, speed, requests }.show(ui, &mut self.scrubber);
+            Transport { session, settings, speed, requests }.show(ui, &mut self.editor.scrubber);
         });
-        let middle = match self.emphasis {
+        let middle = match self.editor.emphasis {
             Emphasis::Brain => {
                 let window_width = ui.available_width();
                 self.show_left_side(ui, &palette_items, requests);
@@ -100,8 +123,8 @@ impl App {
         };
         self.show_windows(ctx, &palette_items, requests);
         let above_footer = middle.with_max_y(middle.bottom() - FOOTER_HEIGHT);
-        if let (Emphasis::Brain, Some(canvas)) = (self.emphasis, &self.canvas)
-            && let Some(reply) = self.tour.show(ctx, &self.session, canvas, above_footer)
+        if let (Emphasis::Brain, Some(canvas)) = (self.editor.emphasis, &self.editor.canvas)
+            && let Some(reply) = self.editor.tour.show(ctx, self.sessions.shown(), canvas, above_footer)
         {
             requests.push(Request::Tour(reply));
         }
@@ -109,19 +132,19 @@ impl App {
     }
 
     fn show_left_side(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
-        let is_in_a_lesson = self.classroom.lesson().is_some();
+        let is_in_a_lesson = self.sessions.lesson().is_some();
         let side =
             egui::Panel::left("palette").frame(colours(ui.ctx()).bar(Margin::same(8))).resizable(false);
         side.exact_size(if is_in_a_lesson { 290.0 } else { 220.0 }).show(ui, |ui| {
             if self.settings.shows(Panel::Map) {
                 self.show_map(ui, requests);
             }
-            if is_in_a_lesson {
-                ui.scope(|ui| palette::show_small(ui, palette_items, &self.session, requests));
+            if let Some(open) = self.sessions.lesson() {
+                ui.scope(|ui| palette::show_small(ui, palette_items, self.sessions.shown(), requests));
                 ui.separator();
-                self.classroom.show_lesson(ui, self.session.workspace.brain(), requests);
+                lesson_panel::show(ui, open, self.course(), requests);
             } else {
-                self.palette.show(ui, palette_items, &self.session, requests);
+                self.window.palette.show(ui, palette_items, self.sessions.shown(), requests);
             }
         });
     }
@@ -135,7 +158,7 @@ impl App {
             if ui.link("See the whole map").clicked() {
                 requests.push(Command::Toggle(Panel::WholeMap));
             }
-            brain_map::show(ui, &self.session, Spread::Narrow, self.travel(), requests);
+            brain_map::show(ui, self.sessions.shown(), Spread::Narrow, self.travel(), requests);
         });
         ui.add_space(8.0);
     }
@@ -154,9 +177,7 @@ impl App {
 
     fn show_big_world(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         let frame = colours(ui.ctx()).bar(Margin::same(10));
-        if self.is_watching_a_copy() {
-            header::copy_banner(ui, requests);
-        }
+        self.show_copy_banner(ui, requests);
         let side = egui::Panel::right("beside the big world").frame(frame).resizable(false);
         side.exact_size(350.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_pet(ui, requests))
@@ -165,19 +186,36 @@ impl App {
     }
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        let (session, player, background, settings, emphasis) =
-            (&self.session, &self.player, &self.background, &self.settings, self.emphasis);
-        let hovered = self.canvas.as_ref().and_then(|canvas| canvas.hovered_wire(session));
+        let (session, player, background, settings, emphasis) = (
+            self.sessions.shown(),
+            &self.window.player,
+            &self.editor.background,
+            &self.settings,
+            self.editor.emphasis,
+        );
+        let hovered = self.editor.canvas.as_ref().and_then(|canvas| canvas.hovered_wire(session));
         let pointed_at =
-            hovered.or(self.sentences.marked_wire(session)).filter(|_| emphasis == Emphasis::Brain);
-        let wire = pointed_at.or(self.windows.wires.last().map(|pinned| pinned.wire.clone()));
+            hovered.or(self.editor.sentences.marked_wire(session)).filter(|_| emphasis == Emphasis::Brain);
+        let wire = pointed_at.or(self.editor.windows.wires.last().map(|pinned| pinned.wire.clone()));
         let marked = wire.and_then(|wire| wire.slot(session.program()));
-        self.stage.show(ui, &View { session, player, background, settings, emphasis, marked }, requests);
+        self.editor.stage.show(
+            ui,
+            &View {
+                session,
+                player,
+                background,
+                settings,
+                emphasis,
+                is_in_a_lesson: self.sessions.lesson().is_some(),
+                marked,
+            },
+            requests,
+        );
     }
 
     fn show_pet(&self, ui: &mut Ui, requests: &mut Requests) {
-        let (session, settings) = (&self.session, &self.settings);
-        species::switch_row(ui, session, self.emphasis, requests);
+        let (session, settings) = (self.sessions.shown(), &self.settings);
+        species::switch_row(ui, session, self.editor.emphasis, requests);
         pet_panel::name_row(ui, session, settings, requests);
         if settings.shows(Panel::Pet) {
             pet_panel::gauges_panel(ui, session, requests);
@@ -185,13 +223,13 @@ impl App {
         if settings.shows(Panel::Dials) {
             dials::show(ui, session.brain(), requests);
         }
-        if self.parked.is_none() {
-            self.report.show(ui, &session.workspace, settings.shows(Panel::Report), requests);
+        if self.sessions.shows_project() {
+            self.editor.report.show(ui, &session.workspace, settings.shows(Panel::Report), requests);
         }
     }
 
     fn show_brain(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) -> Rect {
-        let (session, colours) = (&self.session, colours(ui.ctx()));
+        let (session, colours) = (self.sessions.shown(), colours(ui.ctx()));
         if self.settings.shows(Panel::Problems) {
             let list =
                 egui::Panel::bottom("problems").frame(colours.bar(Margin::symmetric(14, 6))).resizable(true);
@@ -200,16 +238,13 @@ impl App {
                 problems::show_list(ui, session, requests);
             });
         }
-        let (scene, is_a_copy) =
-            (Scene { session, palette_items, travel: self.travel() }, self.is_watching_a_copy());
+        self.show_copy_banner(ui, requests);
+        let scene = Scene { session, palette_items, travel: self.travel() };
         let middle = CentralPanel::default().frame(Frame::NONE.fill(colours.canvas)).show(ui, |ui| {
-            if is_a_copy {
-                header::copy_banner(ui, requests);
-            }
             header::show(ui, session, &self.settings, requests);
             if self.settings.shows_sentences {
-                self.sentences.show(ui, session, palette_items, requests);
-            } else if let Some(canvas) = &mut self.canvas {
+                self.editor.sentences.show(ui, session, palette_items, requests);
+            } else if let Some(canvas) = &mut self.editor.canvas {
                 canvas.show(ui, &scene, requests);
             }
         });
@@ -217,8 +252,8 @@ impl App {
     }
 
     fn show_windows(&mut self, ctx: &Context, palette_items: &[PaletteItem], requests: &mut Requests) {
-        let (session, travel) = (&self.session, self.travel());
-        self.windows.show(ctx, session, travel, requests);
+        let (session, travel) = (self.sessions.shown(), self.travel());
+        self.editor.windows.show(ctx, session, travel, requests);
         let mut window = |panel: Panel, show: &dyn Fn(&mut Requests) -> bool| {
             if self.settings.shows(panel) && !show(requests) {
                 requests.push(Command::Toggle(panel));
@@ -229,11 +264,15 @@ impl App {
         window(Panel::Species, &|requests| species::window(ctx, session, requests));
         window(Panel::Memory, &|requests| memory_window::show(ctx, session, requests));
         window(Panel::Help, &|_| help::show(ctx));
-        self.classroom.show_maker(
-            ctx,
-            classroom::Scene { workspace: &session.workspace, palette_items },
-            requests,
-        );
+        let now = self.keeper.now();
+        self.editor
+            .versions
+            .take_if(|versions| !versions.show(ctx, &session.workspace.project(), now, requests));
+        if let Some(maker) =
+            self.pages.maker.as_mut().filter(|it| it.is_shown && self.sessions.shows_project())
+        {
+            maker.show(ctx, maker::Scene { workspace: &session.workspace, palette_items }, requests);
+        }
     }
 }
 

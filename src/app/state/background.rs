@@ -8,7 +8,6 @@ use egui::Context;
 use web_time::Instant;
 
 use super::session::Session;
-use crate::app::timeline::pinned_wire::PinnedWire;
 use crate::workspace::{Ghost, LookAhead, Playback, Plot, Search, WireRef};
 
 pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);

@@ -33,20 +33,21 @@ pub enum Command {
     SmallerText,
 }
 
-/// Commands that read, write or pass on a document.
+/// Commands that read, write or pass on a project.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileCommand {
     New,
+    MyPets,
     Open,
     Save,
+    Versions,
     SaveAs,
-    SaveRecording,
-    SaveWorld,
-    SaveGround,
+    ExportBrain,
+    ExportWorld,
+    ExportRecording,
     AddSpecies,
-    BringBack,
-    CopyLink,
-    Links,
+    Share,
+    OpenLink,
     HandIn,
     MakeLesson,
     OpenClass,
@@ -102,14 +103,11 @@ impl Command {
 
     /// Whether its effect is seen only in the editor, and not on the pages that take its place.
     pub fn needs_editor(self) -> bool {
-        use FileCommand::{BringBack, HandIn, Links, Open, OpenClass, Quit};
-        !matches!(
-            self,
-            Self::File(Open | Links | HandIn | OpenClass | BringBack | Quit)
-                | Self::ToggleDark
-                | Self::BiggerText
-                | Self::SmallerText
-        )
+        match self {
+            Self::File(command) => matches!(command, FileCommand::Versions | FileCommand::AddSpecies),
+            Self::ToggleDark | Self::BiggerText | Self::SmallerText => false,
+            _ => true,
+        }
     }
 
     pub fn label(self) -> &'static str {

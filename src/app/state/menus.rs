@@ -3,9 +3,10 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{CanvasCommand, Command, FileCommand};
+use super::file_request::OpenRequest;
 use super::request::{Request, Requests};
 use super::settings::Panel;
-use crate::app::projects::filing::Intent;
+use crate::app::platform;
 use crate::files::link;
 
 pub struct Entry {
@@ -47,30 +48,21 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
         "File",
         &[
             &[
-                on_file(FileCommand::New, "New", CTRL, Key::N),
-                on_file(FileCommand::Open, "Open…", CTRL, Key::O),
+                on_file(FileCommand::New, "New pet", CTRL, Key::N),
+                on_file(FileCommand::MyPets, "My pets", CTRL, Key::P),
+                on_file(FileCommand::Open, "Open a file…", CTRL, Key::O),
+                on_file(FileCommand::OpenLink, "Open a link…", CTRL_SHIFT, Key::K),
                 on_file(FileCommand::AddSpecies, "Add a species from a file…", CTRL_SHIFT, Key::O),
             ],
             &[
-                on_file(FileCommand::Save, "Save", CTRL, Key::S),
-                on_file(FileCommand::SaveAs, "Save as…", CTRL_SHIFT, Key::S),
-            ],
-            &[
-                on_file(FileCommand::SaveRecording, "Save the recording…", CTRL_SHIFT, Key::R),
-                on_file(FileCommand::SaveWorld, "Save the world and its species…", CTRL_SHIFT, Key::U),
-                on_file(FileCommand::SaveGround, "Save the ground as a world…", CTRL_SHIFT, Key::E),
-            ],
-            &[
-                on_file(FileCommand::CopyLink, "Copy link", CTRL, Key::K),
-                on_file(FileCommand::Links, "Open a link…", CTRL_SHIFT, Key::K),
+                on_file(FileCommand::Versions, "Earlier versions…", CTRL, Key::H),
+                on_file(FileCommand::Share, "Share…", CTRL, Key::K),
+                on_file(FileCommand::Save, "Save to a file", CTRL, Key::S),
             ],
             &[
                 on_file(FileCommand::HandIn, "Hand in…", CTRL_SHIFT, Key::H),
                 on_file(FileCommand::MakeLesson, "Make a lesson from this…", CTRL_SHIFT, Key::M),
                 on_file(FileCommand::OpenClass, "Open a class's hand-ins…", CTRL_SHIFT, Key::Y),
-            ],
-            &[
-                on_file(FileCommand::BringBack, "Bring back earlier work…", CTRL_SHIFT, Key::B),
                 on_file(FileCommand::Quit, "Quit", CTRL, Key::Q),
             ],
         ],
@@ -178,6 +170,21 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
     ),
 ];
 
+/// A menu inside the File menu.
+pub const EXPORTS: [Entry; 4] = [
+    on_file(FileCommand::ExportBrain, "Only the brain…", CTRL_SHIFT, Key::E),
+    on_file(FileCommand::ExportWorld, "Only the world…", CTRL_SHIFT, Key::U),
+    on_file(FileCommand::ExportRecording, "The recording…", CTRL_SHIFT, Key::R),
+    on_file(FileCommand::SaveAs, "Brain and world, to a new file…", CTRL_SHIFT, Key::S),
+];
+
+impl Entry {
+    /// A browser keeps a few keys for itself, whatever a page asks.
+    pub fn has_usable_shortcut(&self) -> bool {
+        !(platform::IS_BROWSER && self.shortcut == KeyboardShortcut::new(CTRL, Key::N))
+    }
+}
+
 /// The other keys that people try for the same commands.
 const SECOND_SHORTCUTS: [Entry; 4] = [
     entry(Command::Redo, "", CTRL, Key::Y),
@@ -187,35 +194,58 @@ const SECOND_SHORTCUTS: [Entry; 4] = [
 ];
 
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    MENUS.iter().flat_map(|(.., sections)| sections.iter().copied().flatten()).chain(&SECOND_SHORTCUTS)
+    MENUS
+        .iter()
+        .flat_map(|(.., sections)| sections.iter().copied().flatten())
+        .chain(&EXPORTS)
+        .chain(&SECOND_SHORTCUTS)
 }
 
-/// Turns this frame's key presses into requests, unless they are meant for a text field or a menu.
-pub fn read_shortcuts(ctx: &Context, shows_editor: bool, requests: &mut Requests) {
-    if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
-        return;
-    }
+/// Whether Ctrl with this key is a shortcut that a page must keep from the browser. Cut, Copy and Paste
+/// reach a page only if it leaves their keys alone.
+#[cfg(target_family = "wasm")]
+pub fn is_claimed(key: Key, has_shift: bool) -> bool {
+    // Some keyboards need Shift for a digit or a sign.
+    let takes_shift = |entry: &Entry| {
+        entry.shortcut.modifiers.shift == has_shift || key.name().parse::<u8>().is_ok() || key == Key::Plus
+    };
+    !matches!(key, Key::X | Key::C | Key::V | Key::A)
+        && entries()
+            .any(|it| it.shortcut.logical_key == key && it.shortcut.modifiers.command && takes_shift(it))
+}
+
+/// Turns this frame's key presses into requests. While the keyboard is in use for something else, only
+/// the File menu's keys count. `is_busy` is for the uses that egui does not know of.
+pub fn read_shortcuts(ctx: &Context, shows_editor: bool, is_busy: bool, requests: &mut Requests) {
+    let is_busy = is_busy || ctx.text_edit_focused() || egui::Popup::is_any_open(ctx);
     // Space and Enter belong to a button that was reached by Tab.
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
-    let mut usable: Vec<&Entry> =
-        entries().filter(|it| !has_focus || it.shortcut.modifiers != ALONE).collect();
-    usable.retain(|entry| entry.command.is_available() && (shows_editor || !entry.command.needs_editor()));
+    let is_usable = |entry: &&Entry| {
+        entry.command.is_available()
+            && (shows_editor || !entry.command.needs_editor())
+            && (entry.shortcut.modifiers != ALONE || !(has_focus || is_busy))
+            && (!is_busy || matches!(entry.command, Command::File(_)))
+    };
+    let mut usable: Vec<&Entry> = entries().filter(is_usable).collect();
     // egui lets Ctrl+Z match Ctrl+Shift+Z, so the longer one must be tried first.
     usable.sort_by_key(|entry| !entry.shortcut.modifiers.shift);
+    // Where the system's clipboard could not be written, what it holds is not what was cut.
+    let uses_own_clipboard = !platform::can_copy();
     ctx.input_mut(|input| {
-        usable
-            .iter()
-            .filter(|entry| input.consume_shortcut(&entry.shortcut))
-            .for_each(|entry| requests.push(entry.command));
-        for event in &input.events {
+        for entry in usable {
+            if input.consume_shortcut(&entry.shortcut)
+                && (entry.command != Command::Paste || uses_own_clipboard)
+            {
+                requests.push(entry.command);
+            }
+        }
+        for event in input.events.iter().filter(|_| !is_busy) {
             match event {
-                Event::Paste(text) if link::is_link(text) => {
-                    requests.push(Request::Leave(Intent::Link(text.clone())))
-                }
+                Event::Paste(text) if link::is_link(text) => requests.push(OpenRequest::Link(text.clone())),
                 _ if !shows_editor => {}
                 Event::Cut => requests.push(CanvasCommand::Cut),
                 Event::Copy => requests.push(CanvasCommand::Copy),
-                Event::Paste(text) => requests.push(Request::Paste(text.clone())),
+                Event::Paste(text) if !uses_own_clipboard => requests.push(Request::Paste(text.clone())),
                 _ => {}
             }
         }

@@ -2,7 +2,9 @@
 
 pub mod background;
 pub mod command;
+pub mod file_request;
 pub mod menus;
+pub mod mode;
 pub mod page;
 pub mod palette_item;
 pub mod part;

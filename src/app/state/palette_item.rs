@@ -157,7 +157,7 @@ impl PaletteItems {
             .collect();
     }
 
-    pub fn palette_items(&self, brain: &Brain) -> Vec<PaletteItem> {
+    pub fn for_brain(&self, brain: &Brain) -> Vec<PaletteItem> {
         let palette_item = |title: &str, help: &str, source: PaletteSource| PaletteItem {
             title: title.to_owned(),
             help: help.to_owned(),

@@ -1,4 +1,4 @@
-//! What a panel can ask for. Panels only read and ask; `App::dispatch` makes every change.
+//! What a panel can ask for. Panels only read and ask; the shell makes every change.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -7,28 +7,29 @@ use std::sync::Arc;
 use egui::Rect;
 
 use super::command::Command;
+use super::file_request::{FileRequest, OpenRequest};
 use super::page::Page;
 use super::palette_item::PaletteItem;
 use super::part::Part;
 use super::player::Speed;
 use super::viewing::Viewing;
-use crate::app::projects::filing::Intent;
+use crate::app::ui::widgets::Typed;
 use crate::brain::{Brain, Edit, NodeId};
 use crate::explain::Followed;
-use crate::lessons::{Lesson, Level, PupilId};
-use crate::sim::{BranchId, Revision};
-use crate::workspace::{Place, Watch, WireRef};
-use crate::world::{Goal, PetId, Rule, SpeciesId, Tick, Tweak};
+use crate::keeping::{EntryId, Luggage};
+use crate::lessons::{Creation, Lesson, Level, Pupil, PupilId};
+use crate::sim::{BranchId, Project};
+use crate::workspace::{Place, ProjectEdit, Watch, WireRef, WorldEdit};
+use crate::world::{PetId, SpeciesId, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Command(Command),
-    Edit {
-        expert: String,
-        edit: Edit,
-    },
+    Edit(ProjectEdit),
     /// Adds a node wherever there is room.
     Add(PaletteItem),
+    /// Puts the text of a fragment on the clipboard.
+    Copy(String),
     /// Pastes the text of a fragment.
     Paste(String),
     /// Opens an expert, and selects one of its nodes.
@@ -47,67 +48,66 @@ pub enum Request {
     Bookmark(Tick, Option<String>),
     SwitchBranch(BranchId),
     SetGhost(Option<BranchId>),
+    /// Leaves an earlier brain or another world for the project's own.
+    ReturnToProject,
     Tweak(Tweak),
-    SetRule(Rule, f64),
-    SetGoal(Goal),
-    RenameWorld(String),
+    /// Makes what was placed in mid-run part of the project.
+    KeepPlacements,
+    ForgetPlacements,
     SetSpeed(Speed),
-    SetSeed(u64),
     SwitchSpecies(SpeciesId),
-    SetHeadcount(SpeciesId, u32),
-    RemoveSpecies(SpeciesId),
-    /// Leaves this brain for something else, asking first about unsaved work.
-    Leave(Intent),
     Shelve(String),
     Unshelve(PathBuf),
     Tour(TourReply),
     GoTo(Page),
+    Open(OpenRequest),
+    File(FileRequest),
+    Pets(PetsRequest),
+    Pupil(PupilRequest),
     Class(ClassRequest),
     Lab(LabRequest),
-    SetSite(String),
     /// Tells the learner something for a few seconds.
     Notify(String),
-}
-
-#[derive(Default)]
-pub struct Requests(Vec<Request>);
-
-impl Requests {
-    pub fn push(&mut self, request: impl Into<Request>) {
-        self.0.push(request.into());
-    }
-
-    pub fn edit(&mut self, expert: &str, edit: Edit) {
-        self.push(Request::Edit { expert: expert.to_owned(), edit });
-    }
-
-    pub fn take(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.0)
-    }
-}
-
-impl<C: Into<Command>> From<C> for Request {
-    fn from(command: C) -> Self {
-        Self::Command(command.into())
-    }
-}
-
-impl From<ClassRequest> for Request {
-    fn from(request: ClassRequest) -> Self {
-        Self::Class(request)
-    }
-}
-
-impl From<LabRequest> for Request {
-    fn from(request: LabRequest) -> Self {
-        Self::Lab(request)
-    }
+    /// Closes the window, though some work could not be kept.
+    CloseAnyway,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TourReply {
     Begin,
     End,
+}
+
+/// From the page of My pets.
+#[derive(Clone, Debug)]
+pub enum PetsRequest {
+    Rename(EntryId, String),
+    /// Makes another entry, under a name of its own.
+    Copy(Creation),
+    /// Makes another entry, and opens it.
+    OpenCopy(Creation),
+    Bin(EntryId),
+    PutBack(EntryId),
+    AskToEmptyBin,
+    EmptyBin,
+    Claim(EntryId),
+}
+
+#[derive(Clone, Debug)]
+pub enum PupilRequest {
+    AskWho,
+    AskName,
+    Rename(String),
+    /// Asks about the luggage first, if there is any and that has not been settled.
+    Switch(Newcomer, Option<Luggage>),
+    DismissGreeting,
+}
+
+#[derive(Clone, Debug)]
+pub enum Newcomer {
+    Known(PupilId),
+    Named(String),
+    WithHandIn(Arc<Pupil>),
 }
 
 #[derive(Clone, Debug)]
@@ -120,26 +120,104 @@ pub enum ClassRequest {
     NextHint,
     ShowAnswer,
     StartOver,
-    Rename(String),
-    /// Without an id, a new pupil.
-    SwitchPupil(Option<PupilId>),
-    SaveLesson(Arc<Lesson>),
-    LinkLesson(Arc<Lesson>),
+    ShareLesson(Arc<Lesson>),
+    /// Adds a hand-in, with its file's name, to the class.
+    AddHandIn(String, Arc<Pupil>),
+    /// Opens a copy of the work of the pupil with this name.
+    LookAt(String, Project),
 }
 
 #[derive(Clone, Debug)]
 pub enum LabRequest {
+    /// The job of the tab that is open.
+    Start,
+    Stop,
     /// In a copy, while the learner's own work waits.
     Watch(Viewing),
     /// With the learner's own brain.
     Replay(Viewing),
-    GoBackTo(Arc<Revision>),
-    ChooseEntrants,
     /// Sets up a tournament of these pupils, each with their brain if they have one.
     Enter(Vec<(String, Option<Brain>)>),
-    OpenBrain(Box<Brain>),
-    SaveBrain(Box<Brain>),
-    SaveRows(&'static str, Vec<u8>),
+    Open(Project),
     /// Saves this part of the window as a picture, under this name.
     SavePicture(String, Rect),
+}
+
+/// All that the panels asked for on one frame.
+#[derive(Default)]
+pub struct Requests {
+    list: Vec<Request>,
+    /// The edit that a field would make if the typing stopped now.
+    draft: Option<ProjectEdit>,
+    has_field_in_use: bool,
+}
+
+impl Requests {
+    pub fn push(&mut self, request: impl Into<Request>) {
+        self.list.push(request.into());
+    }
+
+    pub fn edit(&mut self, expert: &str, edit: Edit) {
+        self.push(ProjectEdit::Brain { expert: expert.to_owned(), edit });
+    }
+
+    /// Typing that has finished goes first, since it was done before the click that ended it.
+    pub fn typed(&mut self, typed: Typed<impl Into<ProjectEdit>>) {
+        match typed {
+            Typed::Nothing => return,
+            Typed::Unchanged => {}
+            Typed::Draft(edit) => self.draft = Some(edit.into()),
+            Typed::Finished(edit) => self.list.insert(0, Request::Edit(edit.into())),
+        }
+        self.has_field_in_use = true;
+    }
+
+    pub fn typed_edit(&mut self, expert: &str, typed: Typed<Edit>) {
+        self.typed(typed.map(|edit| ProjectEdit::Brain { expert: expert.to_owned(), edit }));
+    }
+
+    pub fn take(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.list)
+    }
+
+    /// The draft that now stands, given the last frame's. A field that has left the screen cannot say
+    /// that it is finished, so its draft becomes a request here.
+    pub fn draft_after(&mut self, last: Option<ProjectEdit>) -> Option<ProjectEdit> {
+        if let Some(orphan) = last.filter(|_| !self.has_field_in_use) {
+            self.list.insert(0, Request::Edit(orphan));
+        }
+        self.draft.take()
+    }
+}
+
+impl<C: Into<Command>> From<C> for Request {
+    fn from(command: C) -> Self {
+        Self::Command(command.into())
+    }
+}
+
+impl From<WorldEdit> for Request {
+    fn from(edit: WorldEdit) -> Self {
+        Self::Edit(edit.into())
+    }
+}
+
+macro_rules! requests_from {
+    ($($variant:ident($kind:ty),)*) => {$(
+        impl From<$kind> for Request {
+            fn from(request: $kind) -> Self {
+                Self::$variant(request)
+            }
+        }
+    )*};
+}
+
+requests_from! {
+    Edit(ProjectEdit),
+    Open(OpenRequest),
+    File(FileRequest),
+    Pets(PetsRequest),
+    Pupil(PupilRequest),
+    Class(ClassRequest),
+    Lab(LabRequest),
 }

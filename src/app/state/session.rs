@@ -5,14 +5,19 @@ use std::sync::Arc;
 use crate::brain::Brain;
 use crate::compile::{self, Fault, Problem, Program, ScopeId};
 use crate::explain::{Explainer, Followed};
+use crate::keeping::OpenEntry;
 use crate::limits::Limit;
 use crate::mind::Trace;
-use crate::sim::{Simulation, Species};
+use crate::sim::{Project, Simulation, Species};
 use crate::workspace::{Place, Playback, Watch, Workspace};
 use crate::world::{Body, PetId, SpeciesId, World};
 
 pub struct Session {
     pub workspace: Workspace,
+    /// Its place in My pets.
+    pub entry: OpenEntry,
+    /// The project as it was when it was opened, or last kept.
+    pub kept: Project,
     pub pet: PetId,
     pub place: Place,
     /// What the selected pet is about to think, if it is alive.
@@ -30,8 +35,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(workspace: Workspace) -> Self {
+    pub fn new(workspace: Workspace, entry: OpenEntry) -> Self {
         let mut session = Self {
+            entry,
+            kept: workspace.project(),
             shown: (Arc::clone(workspace.species().brain()), workspace.species_to_edit()),
             edited: workspace.edited(),
             workspace,

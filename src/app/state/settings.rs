@@ -36,9 +36,6 @@ pub struct Settings {
     pub panels: BTreeSet<Panel>,
     pub recent_files: Vec<PathBuf>,
     pub has_answered_tour_offer: bool,
-    /// The id of the pupil who is at this computer, and of the lesson that they have open.
-    pub pupil: Option<u64>,
-    pub open_lesson: Option<String>,
     /// The address that links lead to.
     pub site: String,
 }

@@ -4,7 +4,6 @@ use egui::{Align2, Context, DragValue, Id, ScrollArea, Sense, Stroke, Ui, pos2, 
 use egui_phosphor::regular as icons;
 
 use crate::app::common::value_view::{self, ROW_HEIGHT, WIDTH};
-use crate::app::editor::finder;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;

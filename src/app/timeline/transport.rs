@@ -1,22 +1,21 @@
 //! The bar that plays, pauses and restarts the world, and unfolds into the time machine.
 
+use std::sync::Arc;
+
 use egui::{Align, Layout, Popup, PopupCloseBehavior, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 use super::scrubber::Scrubber;
-use crate::app::projects::filing::Intent;
-use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::command::Command;
 use crate::app::state::player::Speed;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::fonts;
-use crate::app::ui::widgets::{self, Pill, TextField};
-use crate::files::built_in;
+use crate::app::ui::widgets::{self, Pill, TextField, Typed};
 use crate::sim::BranchId;
-use crate::text::capitalised;
-use crate::workspace::Playback;
-use crate::world::Base;
+use crate::workspace::{Playback, ProjectEdit};
+use crate::world::{SpeciesId, Tick};
 
 const HEIGHT: f32 = 30.0;
 
@@ -96,16 +95,19 @@ impl Transport<'_> {
         let seed = self.session.workspace.now().seed();
         ui.label(widgets::small("The same seed always gives the same world and the same luck."));
         ui.horizontal(|ui| {
-            if let Some(typed) =
-                TextField::new("seed", "Seed number", &seed.to_string(), fonts::bold(17.0)).show(ui, 200.0)
-            {
-                let advice = |_| Request::Notify("A seed is a whole number, such as 7.".to_owned());
-                self.requests.push(typed.trim().parse().map_or_else(advice, Request::SetSeed));
+            let typed =
+                TextField::new("seed", "Seed number", &seed.to_string(), fonts::bold(17.0)).show(ui, 200.0);
+            if matches!(&typed, Typed::Finished(text) if text.trim().parse::<u64>().is_err()) {
+                self.requests.push(Request::Notify("A seed is a whole number, such as 7.".to_owned()));
             }
+            self.requests.typed(typed.filter_map(|text| text.trim().parse().ok().map(ProjectEdit::Seed)));
             if ui.add(Pill::new("Try the next").icon(icons::DICE_FIVE)).clicked() {
-                self.requests.push(Request::SetSeed(seed.wrapping_add(1)));
+                self.requests.push(ProjectEdit::Seed(seed.wrapping_add(1)));
             }
         });
+        let world = self.session.world();
+        let hash = format!("The hash at tick {} is {:016x}.", world.tick(), world.fingerprint());
+        ui.label(widgets::small(hash)).on_hover_text("Two runs with the same hash went the same way.");
     }
 
     fn marker_menu(&mut self, ui: &mut Ui) {
@@ -121,6 +123,7 @@ impl Transport<'_> {
                 if let Some(name) =
                     TextField::new(("marker", tick), "Marker's name", name, fonts::plain(14.0))
                         .show(ui, 130.0)
+                        .finished()
                 {
                     self.requests.push(Request::Bookmark(*tick, Some(name)));
                 }
@@ -156,6 +159,13 @@ impl Transport<'_> {
                     script.seed, script.forked_at, script.end
                 )));
             });
+            let brain = script.revision_at(Tick::MAX).species[0].brain();
+            if !brain.is_wired_like(workspace.brain()) {
+                let button = ui.add(Pill::new("Use this brain").icon(icons::BRAIN).height(24.0));
+                if widgets::labelled(button, &format!("Use the brain of branch {}", index + 1)).clicked() {
+                    self.requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(brain)));
+                }
+            }
         }
     }
 }

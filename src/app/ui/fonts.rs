@@ -6,7 +6,6 @@ use std::sync::mpsc::Receiver;
 use damascene_fonts_inter::INTER_VARIABLE;
 use egui::epaint::text::VariationCoords;
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
-use skrifa::{FontRef, MetadataProvider};
 
 use crate::app::platform::has_letter;
 

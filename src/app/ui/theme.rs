@@ -4,9 +4,6 @@
 use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
 
 use super::fonts;
-use crate::brain::Brain;
-use crate::nodes::Group;
-use crate::value::Shape;
 
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();

@@ -1,13 +1,14 @@
 //! The brain's named sliders, beside the world.
 
-use egui::{DragValue, ScrollArea, Sense, Slider, Ui, vec2};
+use std::ops::RangeInclusive;
+
+use egui::{Direction, Layout, ScrollArea, Sense, Slider, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::request::Requests;
 use crate::app::ui::fonts;
-use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::app::ui::widgets::{self, Pill, TextField, Typed};
 use crate::brain::{Brain, Dial, Edit};
-use crate::text::exact_number;
 
 pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     const ROW_HEIGHT: f32 = 23.0;
@@ -23,50 +24,53 @@ pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
         brain.dials.len(),
         |ui, rows| {
             for (name, dial) in rows.filter_map(|row| brain.dials.get_index(row)) {
-                ui.horizontal(|ui| {
-                    row(ui, name, *dial).into_iter().for_each(|edit| requests.edit(&brain.top, edit))
-                });
+                ui.horizontal(|ui| requests.typed_edit(&brain.top, row(ui, name, *dial)));
             }
         },
     );
 }
 
-fn row(ui: &mut Ui, name: &str, dial: Dial) -> Option<Edit> {
+fn row(ui: &mut Ui, name: &str, dial: Dial) -> Typed<Edit> {
+    let set = |dial: Dial| {
+        Edit::SetDial(name.to_owned(), Dial { value: dial.value.max(dial.min).min(dial.max), ..dial })
+    };
+    let number = |ui: &mut Ui, label: String, value: f64, range: RangeInclusive<f64>| {
+        let speed = ((dial.max - dial.min) / 200.0).max(0.001);
+        widgets::number_field(ui, &label, value, |field| field.range(range).speed(speed)).1
+    };
     let (rect, _) = ui.allocate_exact_size(vec2(122.0, 22.0), Sense::hover());
-    let mut edit = TextField::new(("dial", name), "Dial's name", name, fonts::plain(14.0))
+    let renamed = TextField::new(("dial", name), "Dial's name", name, fonts::plain(14.0))
         .show_in(ui, rect)
         .map(|to| Edit::RenameDial { from: name.to_owned(), to });
-    let mut changed = dial;
+    let mut value = dial.value;
     ui.spacing_mut().slider_width = (ui.available_width() - 78.0).max(30.0);
     let slider = ui.add(
-        Slider::new(&mut changed.value, dial.min..=dial.max)
-            .show_value(false)
-            .clamping(egui::SliderClamping::Edits),
+        Slider::new(&mut value, dial.min..=dial.max).show_value(false).clamping(egui::SliderClamping::Edits),
     );
     slider.widget_info(|| egui::WidgetInfo::slider(true, dial.value, name));
+    let slid = if value == dial.value { Typed::Nothing } else { Typed::Finished(value) };
     ui.spacing_mut().button_padding = vec2(2.0, 2.0);
-    ui.add_sized(vec2(44.0, 22.0), number_field(&mut changed.value, dial.min..=dial.max, dial));
-    let more = ui.add(Pill::round(icons::DOTS_THREE, &format!("More for {name}")).height(22.0));
-    widgets::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.horizontal(|ui| {
-            ui.label("From");
-            ui.add(number_field(&mut changed.min, f64::MIN..=dial.max, dial));
-            ui.label("to");
-            ui.add(number_field(&mut changed.max, dial.min..=f64::MAX, dial));
-        });
-        if ui.button("Remove this dial").clicked() {
-            edit = Some(Edit::RemoveDial(name.to_owned()));
-            ui.close();
-        }
+    let centred = Layout::centered_and_justified(Direction::LeftToRight);
+    let typed = ui.allocate_ui_with_layout(vec2(44.0, 22.0), centred, |ui| {
+        number(ui, format!("Value of {name}"), dial.value, dial.min..=dial.max)
     });
-    changed.value = changed.value.max(changed.min).min(changed.max);
-    edit.or((changed != dial).then(|| Edit::SetDial(name.to_owned(), changed)))
-}
-
-fn number_field(number: &mut f64, range: std::ops::RangeInclusive<f64>, dial: Dial) -> DragValue<'_> {
-    DragValue::new(number)
-        .range(range)
-        .speed(((dial.max - dial.min) / 200.0).max(0.001))
-        .update_while_editing(false)
-        .custom_formatter(|number, _| exact_number(number))
+    let more = ui.add(Pill::round(icons::DOTS_THREE, &format!("More for {name}")).height(22.0));
+    let from_menu =
+        widgets::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            let range = ui.horizontal(|ui| {
+                ui.label("From");
+                let min = number(ui, format!("Lowest {name}"), dial.min, f64::MIN..=dial.max);
+                ui.label("to");
+                let max = number(ui, format!("Highest {name}"), dial.max, dial.min..=f64::MAX);
+                min.map(|min| set(Dial { min, ..dial })).or(max.map(|max| set(Dial { max, ..dial })))
+            });
+            if ui.button("Remove this dial").clicked() {
+                ui.close();
+                return Typed::Finished(Edit::RemoveDial(name.to_owned()));
+            }
+            range.inner
+        });
+    renamed
+        .or(slid.or(typed.inner).map(|value| set(Dial { value, ..dial })))
+        .or(from_menu.map_or(Typed::Nothing, |it| it.inner))
 }

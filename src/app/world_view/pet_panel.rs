@@ -66,9 +66,8 @@ pub fn name_row(ui: &mut Ui, session: &Session, settings: &Settings, requests: &
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let field = TextField::new("pet's name", "Pet's name", &brain.name, fonts::bold(17.0));
-                if let Some(name) = field.show(ui, (ui.available_width() - 18.0).max(40.0)) {
-                    requests.edit(&brain.top, Edit::RenameBrain(name));
-                }
+                let typed = field.show(ui, (ui.available_width() - 18.0).max(40.0));
+                requests.typed_edit(&brain.top, typed.map(Edit::RenameBrain));
                 ui.label(egui::RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(13.0)).weak());
             });
         });

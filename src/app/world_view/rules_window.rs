@@ -1,15 +1,13 @@
 //! The world's rules, to be changed at any tick.
 
-use egui::{Align, Context, DragValue, Grid, Id, Layout, Ui, vec2};
-use egui_phosphor::regular as icons;
+use egui::{Context, Grid, Id, Ui, vec2};
 
 use crate::app::common::goal_form;
-use crate::app::state::command::FileCommand;
-use crate::app::state::request::{Request, Requests};
+use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;
-use crate::app::ui::widgets::{self, Pill, TextField};
-use crate::text::exact_number;
+use crate::app::ui::widgets::{self, TextField};
+use crate::workspace::WorldEdit;
 use crate::world::{Rule, WorldPlan};
 
 /// Returns whether the window stays open.
@@ -24,12 +22,8 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         |ui| {
             let WorldPlan { name, goal, .. } = &*session.workspace.now().revision().world;
             name_row(ui, name, requests);
-            let mut changed = goal.clone();
             widgets::heading(ui, "The goal, which the report card and the lab score");
-            goal_form::show(ui, "Goal", &mut changed);
-            if changed != *goal {
-                requests.push(Request::SetGoal(changed));
-            }
+            requests.typed(goal_form::show(ui, "Goal", goal).map(WorldEdit::SetGoal));
             for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
                 let rules: Vec<Rule> = Rule::ALL
                     .iter()
@@ -55,17 +49,12 @@ fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
     ui.horizontal(|ui| {
         ui.label("Name");
         let typed = TextField::new("world's name", "World's name", name, fonts::bold(14.0)).show(ui, 200.0);
-        typed.into_iter().for_each(|name| requests.push(Request::RenameWorld(name)));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(Pill::new("Save this world…").icon(icons::FLOPPY_DISK)).clicked() {
-                requests.push(FileCommand::SaveWorld);
-            }
-        });
+        requests.typed(typed.map(WorldEdit::Rename));
     });
 }
 
 fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
-    let (name, mut changed) = (rule.title(), value);
+    let name = rule.title();
     ui.horizontal(|ui| {
         // So that the columns line up from one heading to the next.
         ui.set_min_width(140.0);
@@ -73,13 +62,8 @@ fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
     });
     // Dragging one that restarts the world would leave a branch behind on every frame.
     let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
-    let number = DragValue::new(&mut changed).range(rule.range()).speed(speed).update_while_editing(false);
-    let response = ui.add(number.custom_formatter(|number, _| exact_number(number)));
-    response.widget_info(|| egui::WidgetInfo {
-        label: Some(name.to_owned()),
-        ..egui::WidgetInfo::drag_value(true, value)
-    });
-    if response.changed() {
-        requests.push(Request::SetRule(rule, if rule.is_whole() { changed.round() } else { changed }));
-    }
+    let (_, typed) = widgets::number_field(ui, name, value, |it| it.range(rule.range()).speed(speed));
+    requests.typed(
+        typed.map(|value| WorldEdit::SetRule(rule, if rule.is_whole() { value.round() } else { value })),
+    );
 }

@@ -1,25 +1,21 @@
 //! The species that share the world: switching between their brains, and choosing who lives there.
 
-use egui::{
-    Align2, Context, DragValue, Grid, Id, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
-};
+use egui::{Align2, Context, Grid, Id, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::pet_sprite::Sprite;
-use crate::app::projects::filing::Intent;
+use crate::app::common::world_menu::example_entries;
 use crate::app::state::command::FileCommand;
+use crate::app::state::file_request::OpenRequest;
 use crate::app::state::page::Emphasis;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::brain::Edit;
-use crate::files::built_in;
 use crate::limits;
 use crate::sim::Species;
-use crate::text::{capitalised, exact_number};
+use crate::workspace::WorldEdit;
 use crate::world::{Build, Headcount, SpeciesId};
 
 fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
@@ -93,11 +89,8 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
             });
         });
         widgets::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for name in built_in::brain_names() {
-                if ui.button(capitalised(name)).clicked() {
-                    requests.push(Request::Leave(Intent::AddShippedSpecies(name)));
-                }
+            if let Some(name) = example_entries(ui) {
+                requests.push(OpenRequest::Species(name));
             }
             if ui.button("From a file…").clicked() {
                 requests.push(FileCommand::AddSpecies);
@@ -119,34 +112,18 @@ fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, request
     };
     ui.add_enabled_ui(!species.is_guest() || plan.map.is_none(), |ui| {
         // Dragging it would start the world again on every frame.
-        let changed =
-            field(ui, &format!("{}'s pets", brain.name), pets, |it| it.speed(0.0).range(0..=limits::PETS));
-        changed.into_iter().for_each(|pets| requests.push(Request::SetHeadcount(id, pets.round() as u32)));
+        let label = format!("{}'s pets", brain.name);
+        let (_, typed) = widgets::number_field(ui, &label, pets, |it| it.speed(0.0).range(0..=limits::PETS));
+        requests.typed(typed.map(|pets| WorldEdit::SetHeadcount(id, pets.round() as u32)));
     });
-    let mut factor = |name: &str, value: f64| {
-        field(ui, &format!("{}'s {name}", brain.name), value, |it| {
-            it.speed(0.01).range(Build::FACTORS).prefix("× ")
-        })
+    let mut factor = |label: String, value: f64, with: &dyn Fn(f64) -> Build| {
+        let (_, typed) =
+            widgets::number_field(ui, &label, value, |it| it.speed(0.01).range(Build::FACTORS).prefix("× "));
+        requests.typed(typed.map(|factor| WorldEdit::SetBuild(id, with(factor))));
     };
-    let (sight, speed) = (factor("sight", brain.build.sight), factor("speed", brain.build.speed));
-    if sight.or(speed).is_some() {
-        let build =
-            Build { sight: sight.unwrap_or(brain.build.sight), speed: speed.unwrap_or(brain.build.speed) };
-        requests.push(Request::SwitchSpecies(id));
-        requests.edit(&brain.top, Edit::SetBuild(build));
-    }
+    factor(format!("{}'s sight", brain.name), brain.build.sight, &|sight| Build { sight, ..brain.build });
+    factor(format!("{}'s speed", brain.name), brain.build.speed, &|speed| Build { speed, ..brain.build });
     if !species.is_guest() && ui.add(Pill::round(icons::TRASH, &format!("Remove {}", brain.name))).clicked() {
-        requests.push(Request::RemoveSpecies(id));
+        requests.push(WorldEdit::RemoveSpecies(id));
     }
-}
-
-/// Returns the new value if it is changed.
-fn field(ui: &mut Ui, label: &str, value: f64, style: impl FnOnce(DragValue) -> DragValue) -> Option<f64> {
-    let mut changed = value;
-    let number =
-        DragValue::new(&mut changed).update_while_editing(false).custom_formatter(|it, _| exact_number(it));
-    let response = ui.add(style(number));
-    response
-        .widget_info(|| WidgetInfo { label: Some(label.to_owned()), ..WidgetInfo::drag_value(true, value) });
-    (changed != value).then_some(changed)
 }

@@ -4,14 +4,15 @@
 #[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
 pub mod medium;
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
-
-pub use medium::exists;
 
 use super::source::Source;
 use super::{Cause, FileError};
 use crate::limits::{self, Limit};
+
+pub use medium::{Lock, TAB_FOLDER, exists};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     // One byte past the limit is enough to refuse a file.
@@ -38,6 +39,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         return Err(error);
     }
     medium::replace(path, bytes).map_err(|error| FileError::new(name, Cause::Unwritable(error)))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// `pip.ron` and 2 give `pip-2.ron`.
+pub fn with_suffix(path: &Path, suffix: impl Display) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{suffix}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 /// The files in a folder whose names have this ending, in order.

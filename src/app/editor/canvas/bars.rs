@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, Ui};
 use egui_phosphor::regular as icons;
 
 use super::{Canvas, Scene, controls};
-use crate::app::common::command_button::{self, command_button};
+use crate::app::common::command_button::command_button;
 use crate::app::editor::problems;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::part::Part;

@@ -64,7 +64,7 @@ impl Canvas {
         let name = self.graph_view.name();
         match command {
             CanvasCommand::Copy | CanvasCommand::Cut => {
-                ctx.copy_text(BrainFile::from(self.fragment()).formatted());
+                requests.push(Request::Copy(BrainFile::from(self.fragment()).formatted()));
                 if command == CanvasCommand::Cut {
                     requests.edit(name, self.graph_view.sandbox().delete_healing(&nodes));
                 }

@@ -1,6 +1,6 @@
 //! The controls inside a node: its blanks, its rows, its badge, and the help on its pins.
 
-use egui::{DragValue, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::graph_painter::{self, GraphPainter};
 use super::graph_view::{self, GraphView};
@@ -12,10 +12,10 @@ use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets::{self, TextField};
+use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
 use crate::nodes::RULES;
-use crate::text::{exact_number, squeeze, typed_number};
+use crate::text::squeeze;
 use crate::workspace::compound_edits::{dial_name, row_edits};
 use crate::workspace::{Place, Trigger, Watch, WireRef};
 
@@ -97,16 +97,20 @@ impl Controls<'_> {
         response.on_hover_ui(|ui| found.iter().take(3).for_each(|problem| _ = ui.label(problem.to_string())));
     }
 
+    fn typed(&mut self, typed: Typed<Edit>) {
+        self.requests.typed_edit(self.graph_painter.graph_view.name(), typed);
+    }
+
     fn note(&mut self, ui: &mut Ui, index: usize) {
         let title = &self.node_layout.title;
         let field = TextField::new("", "Type a note", &title.piece.text, node_layout::body_font());
-        if let Some(text) = (TextField { id: self.graph_view().note_id(index), is_multiline: true, ..field })
-            .show_in(ui, title.rect.translate(self.at.to_vec2()))
-        {
+        let field = TextField { id: self.graph_view().note_id(index), is_multiline: true, ..field };
+        let typed = field.show_in(ui, title.rect.translate(self.at.to_vec2())).map(|text| {
             let mut notes = self.graph_view().expert.notes.clone();
             notes[index].text = text;
-            self.edit(Edit::SetNotes(notes));
-        }
+            Edit::SetNotes(notes)
+        });
+        self.typed(typed);
     }
 
     fn blank(&mut self, ui: &mut Ui, id: NodeId, placed: &Placed) {
@@ -122,22 +126,20 @@ impl Controls<'_> {
             Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
             Blank::InputName => {
                 let field = TextField::new(("input", id), "Input name", text, node_layout::body_font());
-                if let Some(to) = field.show_over(ui, rect, id) {
-                    let name_it =
-                        Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())));
-                    self.edit(if text.is_empty() {
-                        name_it
+                self.typed(field.show_over(ui, rect, id).map(|to| {
+                    if text.is_empty() {
+                        Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())))
                     } else {
                         Edit::RenameInput { from: text.clone(), to }
-                    });
-                }
+                    }
+                }));
             }
             Blank::Heading => {
                 let field = TextField::new(("heading", id), "Heading", text, node_layout::body_font());
-                if let Some(heading) = field.show_over(ui, rect, id) {
+                self.typed(field.show_over(ui, rect, id).map(|heading| {
                     let heading = Some(squeeze(&heading)).filter(|it| !it.is_empty()).map(Setting::Word);
-                    self.edit(Edit::Set(Socket::Port(id, "heading".to_owned()), heading));
-                }
+                    Edit::Set(Socket::Port(id, "heading".to_owned()), heading)
+                }));
             }
             Blank::Species { port } => {
                 widgets::menu(&self.button(ui, rect, port)).show(|ui| {
@@ -197,26 +199,16 @@ impl Controls<'_> {
         child.spacing_mut().interact_size = rect.size();
         child.spacing_mut().button_padding = vec2(4.0, 0.0);
         child.style_mut().override_font_id = Some(node_layout::body_font());
-        let mut number = value;
-        let field = DragValue::new(&mut number)
-            .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
-            .range(if is_ticks { 1.0 } else { f64::NEG_INFINITY }..=f64::INFINITY)
-            .clamp_existing_to_range(false)
-            .update_while_editing(false)
-            .custom_formatter(|number, _| exact_number(number))
-            .custom_parser(typed_number);
-        let response = child.add(field);
         let label = format!("{}, {port}", self.graph_view().label(self.part));
-        response.widget_info(|| egui::WidgetInfo {
-            label: Some(label.clone()),
-            ..egui::WidgetInfo::drag_value(true, value)
+        let (response, typed) = widgets::number_field(&mut child, &label, value, |field| {
+            field
+                .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
+                .range(if is_ticks { 1.0 } else { f64::NEG_INFINITY }..=f64::INFINITY)
+                .clamp_existing_to_range(false)
         });
-        if response.changed() && number != value {
-            self.edit(Edit::Set(
-                socket.clone(),
-                Some(Setting::Number(if is_ticks { number.round() } else { number })),
-            ));
-        }
+        self.typed(typed.map(|number| {
+            Edit::Set(socket.clone(), Some(Setting::Number(if is_ticks { number.round() } else { number })))
+        }));
         widgets::context_menu(&response).show(|ui| {
             dial_entries(
                 ui,
@@ -259,7 +251,7 @@ impl Controls<'_> {
 }
 
 impl TextField<'_> {
-    fn show_over(self, ui: &mut Ui, blank: Rect, node: NodeId) -> Option<String> {
+    fn show_over(self, ui: &mut Ui, blank: Rect, node: NodeId) -> Typed<String> {
         let mut overlay = overlay(ui, blank, (node, ""), |_| self.id);
         self.show_in(&mut overlay, blank)
     }

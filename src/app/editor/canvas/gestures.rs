@@ -10,7 +10,7 @@ use super::graph_view::{GraphView, Positions, stored};
 use super::node_layout::NodeLayout;
 use super::wiring::{Landing, LooseWire};
 use super::{Canvas, Scene, arranging};
-use crate::app::common::command_button::{self, command_button};
+use crate::app::common::command_button::command_button;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;

@@ -92,14 +92,15 @@ impl<'a> Writer<'a> {
     fn notes(&mut self, ui: &mut Ui) {
         for (index, note) in self.page.expert.notes.iter().enumerate() {
             let id = ("note as a sentence", self.session.expert_name(), index);
-            if let Some(text) =
-                TextField::new(id, "Note", &note.text, fonts::plain(13.5)).show(ui, ui.available_width())
-            {
+            let typed =
+                TextField::new(id, "Note", &note.text, fonts::plain(13.5)).show(ui, ui.available_width());
+            let with_text = |text: String| {
                 let mut notes = self.page.expert.notes.clone();
                 notes[index].text = text;
                 notes.retain(|note| !note.text.is_empty());
-                self.requests.edit(self.session.expert_name(), Edit::SetNotes(notes));
-            }
+                Edit::SetNotes(notes)
+            };
+            self.requests.typed_edit(self.session.expert_name(), typed.map(with_text));
         }
     }
 

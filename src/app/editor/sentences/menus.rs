@@ -12,7 +12,7 @@ use crate::brain::{Edit, NodeId, Position, Socket};
 use crate::nodes::{Group, RULES};
 use crate::sentences::{Filling, Page, is_phrase};
 use crate::workspace::compound_edits::{dial_name, row_edits};
-use crate::workspace::{Place, Trigger, Watch, WireRef, quick_fix_for};
+use crate::workspace::{Place, ProjectEdit, Trigger, Watch, WireRef, quick_fix_for};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'a> {
@@ -34,7 +34,11 @@ fn entry(title: &str, detail: &str, request: Request) -> Entry {
 
 impl Sources<'_> {
     fn editing(self, title: &str, detail: &str, edit: Edit) -> Entry {
-        entry(title, detail, Request::Edit { expert: self.session.expert_name().to_owned(), edit })
+        entry(
+            title,
+            detail,
+            ProjectEdit::Brain { expert: self.session.expert_name().to_owned(), edit }.into(),
+        )
     }
 
     fn offering(self, title: &str, palette_item: &PaletteItem, edit: Edit) -> Entry {

@@ -3,6 +3,7 @@
 mod menu;
 mod pill;
 mod text_field;
+mod typing;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use super::theme::colours;
 pub use menu::{context_menu, menu};
 pub use pill::Pill;
 pub use text_field::{TextField, focus_when_shown};
+pub use typing::{Typed, abandon_typing, number_field};
 
 /// One line of text that ends in "…" if it is too wide. It takes the colour that it is painted with.
 pub fn one_line(ctx: &Context, text: &str, font: FontId, max_width: f32) -> Arc<Galley> {
@@ -172,4 +174,23 @@ pub fn floating(
         contents(ui);
     });
     is_open
+}
+
+/// A box for a line of text that counts once a button is pressed. Returns whether Enter was.
+pub fn entry_box(ui: &mut Ui, text: &mut String, label: &str, width: f32) -> (Response, bool) {
+    let frame = egui::Frame::NONE
+        .fill(colours(ui.ctx()).field)
+        .corner_radius(8)
+        .inner_margin(egui::Margin::symmetric(10, 8));
+    let response = ui.add(TextEdit::singleline(text).hint_text(label).frame(frame).desired_width(width));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    (response, is_entered)
+}
+
+/// Gives a field the keyboard, unless something has it. Asking on every frame would break input methods.
+pub fn focus_if_idle(field: &Response) {
+    if field.ctx.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
+        field.request_focus();
+    }
 }

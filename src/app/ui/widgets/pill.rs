@@ -14,11 +14,21 @@ pub struct Pill<'a> {
     is_strong: bool,
     colour: Option<Color32>,
     height: f32,
+    /// Of its label, which ends in "…" if it is any wider.
+    widest: f32,
 }
 
 impl<'a> Pill<'a> {
     pub fn new(label: &'a str) -> Self {
-        Self { icon: None, label, shows_label: true, is_strong: false, colour: None, height: 28.0 }
+        Self {
+            icon: None,
+            label,
+            shows_label: true,
+            is_strong: false,
+            colour: None,
+            height: 28.0,
+            widest: 300.0,
+        }
     }
 
     /// A round button whose label shows only as a tooltip.
@@ -38,6 +48,10 @@ impl<'a> Pill<'a> {
         Self { colour: Some(colour), ..self }
     }
 
+    pub fn widest(self, widest: f32) -> Self {
+        Self { widest, ..self }
+    }
+
     pub fn height(self, height: f32) -> Self {
         Self { height, ..self }
     }
@@ -47,7 +61,7 @@ impl Widget for Pill<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         const PADDING: f32 = 11.0;
         let colours = colours(ui.ctx());
-        let text = self.shows_label.then(|| one_line(ui.ctx(), self.label, fonts::plain(13.5), 300.0));
+        let text = self.shows_label.then(|| one_line(ui.ctx(), self.label, fonts::plain(13.5), self.widest));
         let icon_room = if self.icon.is_some() { 20.0 } else { 0.0 };
         let width = text.as_ref().map_or(self.height, |text| text.size().x + icon_room + 2.0 * PADDING);
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());

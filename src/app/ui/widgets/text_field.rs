@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::one_line;
+use super::typing::{Draft, Typed};
 use crate::app::ui::theme::colours;
 
 /// Text that is edited where it stands. A change counts once, when the typing is finished.
@@ -23,8 +24,8 @@ impl<'a> TextField<'a> {
     }
 
     /// Shows the field as wide as its text, up to a limit.
-    pub fn show(self, ui: &mut Ui, max_width: f32) -> Option<String> {
-        let draft = ui.data(|data| data.get_temp::<String>(self.id));
+    pub fn show(self, ui: &mut Ui, max_width: f32) -> Typed<String> {
+        let draft = ui.data(|data| data.get_temp::<Draft<String>>(self.id)).map(|draft| draft.0);
         let shown =
             draft.as_deref().filter(|it| !it.is_empty()).or(Some(self.text).filter(|it| !it.is_empty()));
         let size =
@@ -33,11 +34,12 @@ impl<'a> TextField<'a> {
         self.show_in(ui, rect)
     }
 
-    /// Returns the new text on the frame when Enter or a click elsewhere finishes a change.
-    pub fn show_in(self, ui: &mut Ui, rect: Rect) -> Option<String> {
+    /// Enter or a click elsewhere finishes a change.
+    pub fn show_in(self, ui: &mut Ui, rect: Rect) -> Typed<String> {
         let colours = colours(ui.ctx());
-        let mut draft =
-            ui.data(|data| data.get_temp::<String>(self.id)).unwrap_or_else(|| self.text.to_owned());
+        let mut draft = ui
+            .data(|data| data.get_temp::<Draft<String>>(self.id))
+            .map_or_else(|| self.text.to_owned(), |it| it.0);
         if ui.data_mut(|data| data.remove_temp::<bool>(self.id)).is_some() {
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
@@ -61,7 +63,8 @@ impl<'a> TextField<'a> {
             .show(&mut ui.new_child(egui::UiBuilder::new().max_rect(inner)));
         let response = &output.response;
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.label));
-        if response.has_focus() {
+        // Not `Response::has_focus`, which is false while another program is in front.
+        if ui.memory(|memory| memory.has_focus(self.id)) {
             if !had_focus && !self.is_multiline {
                 // A name is usually replaced, not added to.
                 output
@@ -70,12 +73,14 @@ impl<'a> TextField<'a> {
                     .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
                 output.state.store(ui.ctx(), self.id);
             }
-            ui.data_mut(|data| data.insert_temp(self.id, draft));
-            return None;
+            ui.data_mut(|data| data.insert_temp(self.id, Draft(draft.clone())));
+            return if draft == self.text { Typed::Unchanged } else { Typed::Draft(draft) };
         }
-        let was_drafted = ui.data_mut(|data| data.remove_temp::<String>(self.id)).is_some();
+        if ui.data_mut(|data| data.remove_temp::<Draft<String>>(self.id)).is_none() {
+            return Typed::Nothing;
+        }
         let is_cancelled = !self.is_multiline && ui.input(|input| input.key_pressed(Key::Escape));
-        (was_drafted && !is_cancelled && draft != self.text).then_some(draft)
+        if is_cancelled || draft == self.text { Typed::Unchanged } else { Typed::Finished(draft) }
     }
 }
 

@@ -5,7 +5,6 @@ use egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
 use super::camera::Lens;
 use crate::app::common::event_icons;
 use crate::app::common::pet_sprite::Sprite;
-use crate::app::timeline::scrubber;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;

@@ -3,6 +3,7 @@
 mod camera;
 mod futures;
 mod marks;
+mod offer;
 mod pets;
 mod specks;
 pub mod status;
@@ -37,6 +38,7 @@ pub struct View<'a> {
     pub background: &'a Background,
     pub settings: &'a Settings,
     pub emphasis: Emphasis,
+    pub is_in_a_lesson: bool,
     /// The wire whose things or steps are pointed out.
     pub marked: Option<Slot>,
 }
@@ -91,6 +93,7 @@ impl Stage {
         self.buttons(ui, rect, size);
         size_button(ui, rect, view.emphasis, requests);
         status::show(ui, rect, session, requests);
+        offer::show(ui, rect, view, requests);
     }
 
     /// Keeps the selected pet in view again, after the learner has panned away.

@@ -1,0 +1,63 @@
+//! A project as a small picture: its pet, who it lives with, and what was drawn in its world.
+
+use std::collections::BTreeMap;
+
+use egui::{Painter, Pos2, Rect, Vec2, vec2};
+
+use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::sprites;
+use crate::app::ui::theme::colours;
+use crate::sim::Project;
+use crate::world::{Mark, Placement, Square, WorldPlan};
+
+pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
+    let (painter, unit) = (&painter.with_clip_rect(rect), rect.height() / 100.0);
+    painter.rect_filled(rect, 10.0, colours(painter.ctx()).grass);
+    let scenery = Rect::from_min_max(rect.lerp_inside(vec2(0.54, 0.1)), rect.lerp_inside(vec2(0.95, 0.9)));
+    let ground = hand_made_ground(&project.world);
+    if ground.is_empty() {
+        sprites::tree(painter, scenery.lerp_inside(vec2(0.62, 0.3)), 19.0 * unit, 12.0);
+        sprites::rock(painter, scenery.lerp_inside(vec2(0.2, 0.72)), 8.0 * unit, project.seed as i32);
+    } else {
+        paint_ground(painter, scenery, &ground);
+    }
+    let pet_at = rect.lerp_inside(vec2(0.3, 0.47));
+    Sprite::of(project.brain()).paint(painter, pet_at, 25.0 * unit);
+    for (member, at) in project.others().iter().zip([vec2(0.1, 0.8), vec2(0.09, 0.2), vec2(0.5, 0.83)]) {
+        Sprite::of(&member.brain).paint(painter, rect.lerp_inside(at), 10.0 * unit);
+    }
+}
+
+/// The trees and rocks that no seed decides.
+fn hand_made_ground(world: &WorldPlan) -> BTreeMap<Square, Mark> {
+    let mut ground: BTreeMap<Square, Mark> =
+        world.map.as_ref().map(|map| map.marks.clone()).unwrap_or_default();
+    for placement in world.drawing.placements() {
+        match *placement {
+            Placement::Tree { on, .. } => _ = ground.insert(on, Mark::Tree),
+            Placement::Rock(on) => _ = ground.insert(on, Mark::Rock),
+            Placement::Clear(on) => _ = ground.remove(&on),
+            Placement::Move { from, to } => {
+                let moved = ground.remove(&from);
+                ground.extend(moved.map(|mark| (to, mark)));
+            }
+            _ => {}
+        }
+    }
+    ground.retain(|_, mark| matches!(mark, Mark::Tree | Mark::Rock));
+    ground
+}
+
+fn paint_ground(painter: &Painter, room: Rect, ground: &BTreeMap<Square, Mark>) {
+    const MOST_PAINTED: usize = 1500;
+    let point = |square: &Square| Pos2::new(square.column as f32, square.row as f32);
+    let bounds = Rect::from_points(&ground.keys().map(point).collect::<Vec<Pos2>>());
+    let scale = (room.size() / (bounds.size() + Vec2::splat(1.0))).min_elem().min(room.height() / 5.0);
+    for (square, mark) in ground.iter().step_by(ground.len().div_ceil(MOST_PAINTED)) {
+        let at = room.center() + (point(square) - bounds.center()) * scale;
+        match mark {
+            Mark::Tree => sprites::tree(painter, at, (scale * 0.62).max(2.0), 0.0),
+            _ => sprites::rock(painter, at, (scale * 0.55).max(1.5), square.column ^ square.row),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The open project's earlier versions, any of which can be had back.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use egui::{Align, Context, Id, Layout, ScrollArea, Sense, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::{dates, portrait};
+use crate::app::state::request::{PetsRequest, Requests};
+use crate::app::ui::theme::colours;
+use crate::app::ui::widgets::{self, Pill};
+use crate::brain::Brain;
+use crate::keeping::{Keeper, OpenEntry, Version};
+use crate::lab::changes;
+use crate::sim::Project;
+use crate::workspace::ProjectEdit;
+use crate::world::SpeciesId;
+
+pub struct VersionList(Vec<Version>);
+
+/// How a version differs from the project as it is now, in a few words.
+fn difference(then: &Project, now: &Project) -> String {
+    let (old, new) = (then.brain().nodes().count(), now.brain().nodes().count());
+    let has_same_world = then.with_brain(Brain::clone(now.brain())).is_same_as(now);
+    match old.abs_diff(new) {
+        0 if then.is_same_as(now) => "The same as now".to_owned(),
+        0 if !then.brain().is_wired_like(now.brain()) => "Other wires or numbers".to_owned(),
+        0 if !has_same_world => "The world was not the same".to_owned(),
+        0 => "Other names, notes or looks".to_owned(),
+        1 if old < new => "One node fewer than now".to_owned(),
+        1 => "One node more than now".to_owned(),
+        gap if old < new => format!("{gap} nodes fewer than now"),
+        gap => format!("{gap} nodes more than now"),
+    }
+}
+
+impl VersionList {
+    pub fn read(keeper: &Keeper, entry: &OpenEntry) -> Self {
+        Self(keeper.versions(entry.id()))
+    }
+
+    /// Returns whether the window stays open.
+    pub fn show(
+        &self,
+        ctx: &Context,
+        project: &Project,
+        now: DateTime<Utc>,
+        requests: &mut Requests,
+    ) -> bool {
+        let first_at = ctx.content_rect().center_top() + vec2(-330.0, 110.0);
+        let title = format!("Earlier versions of {}", project.brain().name);
+        widgets::floating(ctx, Id::new("versions"), &title, first_at, 560.0, |ui| {
+            if self.0.is_empty() {
+                ui.label("There are none yet. As you build, Petworld keeps one every so often.");
+            }
+            let height = (ctx.content_rect().height() - 280.0).max(120.0);
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                for (version, number) in self.0.iter().zip(1..) {
+                    if let Some(then) = version.creation.project() {
+                        ui.horizontal(|ui| row(ui, Row { version, number, then, project, now }, requests));
+                    }
+                }
+            });
+        })
+    }
+}
+
+struct Row<'a> {
+    version: &'a Version,
+    /// From 1 for the latest.
+    number: usize,
+    then: &'a Project,
+    project: &'a Project,
+    now: DateTime<Utc>,
+}
+
+fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: &mut Requests) {
+    let (picture, _) = ui.allocate_exact_size(vec2(84.0, 44.0), Sense::hover());
+    portrait::paint(ui.painter(), picture, then);
+    let words = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.horizontal(|ui| {
+            ui.label(widgets::bold(dates::when(version.changed, now)));
+            if version.is_set_aside {
+                ui.label(widgets::small("Set aside").color(colours(ui.ctx()).lit));
+            }
+        });
+        let difference = difference(then, project);
+        ui.label(widgets::small(match version.score {
+            Some(score) => format!("Scored {score:.0}% · {difference}"),
+            None => difference,
+        }));
+    });
+    if words.response.contains_pointer() {
+        let since = changes(then.brain(), project.brain());
+        if !since.is_empty() {
+            words.response.on_hover_text(format!("Since then:\n{}", since.join("\n")));
+        }
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let copy = ui
+            .add(Pill::new("Open a copy"))
+            .on_hover_text("Makes another pet, with the brain and the world of this version.");
+        if widgets::labelled(copy, &format!("Open a copy of version {number}")).clicked() {
+            requests.push(PetsRequest::OpenCopy(version.creation.clone()));
+        }
+        let use_it = ui.add_enabled(
+            !then.brain().is_same_as(project.brain()),
+            Pill::new("Use this brain").icon(icons::BRAIN),
+        );
+        if widgets::labelled(use_it, &format!("Use the brain of version {number}")).clicked() {
+            requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain())));
+        }
+    });
+}

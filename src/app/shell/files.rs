@@ -1,0 +1,241 @@
+//! Carries out the File menu's commands, and writes files after asking about whatever that puts at risk.
+
+use std::path::{Path, PathBuf};
+
+use super::{App, Dispatched};
+use crate::app::editor::tour::Tour;
+use crate::app::platform;
+use crate::app::projects::PathDialog;
+use crate::app::projects::dialog::{Dialog, Question};
+use crate::app::projects::pupils::NameDialog;
+use crate::app::projects::share::ShareDialog;
+use crate::app::projects::versions::VersionList;
+use crate::app::state::command::FileCommand;
+use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
+use crate::app::state::page::Page;
+use crate::brain::Brain;
+use crate::files::{
+    BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
+};
+use crate::keeping::{FileLink, SavePlan, SaveWarning};
+use crate::lessons::Creation;
+use crate::sim::{Project, Species};
+use crate::world::Base;
+
+impl App {
+    pub(super) fn run_file_command(&mut self, command: FileCommand) -> Dispatched {
+        let workspace = &self.sessions.shown().workspace;
+        match command {
+            FileCommand::New | FileCommand::Tour => {
+                let world = built_in::world(Base::Garden)?;
+                self.begin(Project::new(Brain::empty("My pet"), world, Project::USUAL_SEED))?;
+                if command == FileCommand::Tour {
+                    self.editor.tour = Tour::On;
+                    self.change_settings(|settings| settings.shows_sentences = false);
+                }
+            }
+            FileCommand::MyPets => self.go_to(Page::MyPets),
+            FileCommand::Open => self.choose(DialogGoal::Open),
+            FileCommand::AddSpecies => self.choose(DialogGoal::AddSpecies),
+            FileCommand::OpenClass => self.choose(DialogGoal::OpenClass),
+            FileCommand::OpenLink => self.ask(Dialog::OpenLink(String::new())),
+            FileCommand::Versions => {
+                self.put_away();
+                self.editor.versions = Some(VersionList::read(&self.keeper, &self.session().entry));
+            }
+            // A browser's file is a download, so there is never one to go back to.
+            FileCommand::Save => match self.session().entry.file().filter(|_| !platform::IS_BROWSER) {
+                Some(link) if link.path.parent().is_some_and(Path::is_dir) => {
+                    self.write(DialogGoal::Save, link.path.clone(), Vec::new())?
+                }
+                _ => self.choose(DialogGoal::Save),
+            },
+            FileCommand::SaveAs => self.choose(DialogGoal::Save),
+            FileCommand::ExportBrain => {
+                let document = workspace.document();
+                let brain =
+                    document.species.get(workspace.edited().0).map_or(workspace.brain(), Species::brain);
+                let file = BrainFile::new(Brain::clone(brain), document.world.base, "");
+                self.export(format!("{} brain", brain.name), file.formatted());
+            }
+            FileCommand::ExportWorld => {
+                let world = workspace.document().habitat();
+                self.export(format!("{} world", world.plan.name), WorldFile::from(world).formatted());
+            }
+            FileCommand::ExportRecording if workspace.project().rivals().next().is_some() => {
+                return Err(
+                    "A match has no recording. Save it to a file, and it will play the same way again."
+                        .into(),
+                );
+            }
+            FileCommand::ExportRecording => {
+                let text = recording_file::write(workspace.timeline())?;
+                self.export(format!("{} recording", workspace.brain().name), text);
+            }
+            FileCommand::Share => self.share(Creation::Project(workspace.project())),
+            FileCommand::HandIn if self.keeper.pupil().name.is_empty() => {
+                self.ask(Dialog::Name(NameDialog::new(self.keeper.pupil(), Some(command.into()))));
+            }
+            FileCommand::HandIn => self.hand_in(),
+            FileCommand::MakeLesson => self.make_lesson(),
+            FileCommand::Quit if self.may_close() => self.close(),
+            FileCommand::Quit => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn dispatch_file(&mut self, request: FileRequest) -> Dispatched {
+        match request {
+            FileRequest::Choose(goal) => self.choose(goal),
+            FileRequest::Chosen { goal, paths, is_typed } => self.take_paths(goal, paths, is_typed)?,
+            FileRequest::Write { goal, path, waived } => self.write(goal, path, waived)?,
+            FileRequest::BackUp => self.hand_in(),
+            FileRequest::CopyLink(link) => {
+                let site = link.split('#').next().unwrap_or_default().to_owned();
+                if platform::own_address().as_ref() != Some(&site) || !self.settings.site.is_empty() {
+                    self.change_settings(|settings| settings.site = site);
+                }
+                self.ctx.copy_text(link);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn share(&mut self, creation: Creation) {
+        let site =
+            Some(self.settings.site.clone()).filter(|site| !site.is_empty()).or_else(platform::own_address);
+        self.ask(Dialog::Share(ShareDialog::new(creation, site)));
+    }
+
+    fn hand_in(&mut self) {
+        // Another window of this pupil's may have marked its own project as the one that is open.
+        self.autosave.is_bookmark_stale = true;
+        self.keep_now();
+        let pupil = self.keeper.hand_in();
+        if pupil.work.is_empty() && pupil.backups.is_empty() {
+            return self.notify("There is nothing to hand in yet. Try a lesson, or build a brain.");
+        }
+        let name = match pupil.name.as_str() {
+            "" => "my pets".to_owned(),
+            name => format!("{name} {} hand-in", pupil.id.tag()),
+        };
+        self.export(name, pupil_file::write(&pupil));
+    }
+
+    fn export(&mut self, name: String, text: String) {
+        self.choose(DialogGoal::Export(Export::ron(name, text)));
+    }
+
+    pub(super) fn choose(&mut self, goal: DialogGoal) {
+        let name = match &goal {
+            DialogGoal::Export(export) => &export.name,
+            _ => &self.session().workspace.brain().name,
+        };
+        let own_file = self.session().entry.file().filter(|_| !platform::IS_BROWSER);
+        let beside =
+            own_file.and_then(|link| link.path.parent()).filter(|it| it.is_dir()).map(Path::to_owned);
+        let folder = beside.or_else(platform::documents_folder).unwrap_or_default();
+        let suggestion =
+            folder.join(store::safe_file_stem(name)).with_extension(goal.ending().unwrap_or("ron"));
+        let dialog = PathDialog::new(&self.ctx, self.window.file_dialogs.as_mut(), goal, &suggestion);
+        self.ask(Dialog::Path(dialog));
+    }
+
+    fn take_paths(&mut self, goal: DialogGoal, paths: Vec<PathBuf>, is_typed: bool) -> Dispatched {
+        let first = paths.first().filter(|path| path.file_name().is_some()).cloned();
+        let path = first.ok_or("That path has no file name. Add one, such as pip.ron.")?;
+        match goal {
+            DialogGoal::Open => self.dispatch_open(OpenRequest::Files(paths))?,
+            DialogGoal::OpenClass => self.open_class(paths),
+            DialogGoal::AddEntrants => self.add_entrants(load_entrants(paths)),
+            DialogGoal::AddSpecies => {
+                let name = store::file_name(&path);
+                self.add_species(Contents::read(&name, &store::read(&path)?)?.into_brain(&name)?.brain)?;
+            }
+            DialogGoal::Save | DialogGoal::Export(_) => {
+                let ending = goal.ending().unwrap_or_default();
+                let has_ending = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+                let path = if has_ending { path } else { path.with_added_extension(ending) };
+                let was_asked = has_ending && !is_typed;
+                let waived = if was_asked { vec![SaveWarning::Exists] } else { Vec::new() };
+                self.write(goal, std::path::absolute(&path).unwrap_or(path), waived)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, goal: DialogGoal, path: PathBuf, waived: Vec<SaveWarning>) -> Dispatched {
+        self.keep_now();
+        let session = self.sessions.shown();
+        let own_file = session.entry.file();
+        let (bytes, mut warnings, link) = match &goal {
+            DialogGoal::Export(export) => (export.bytes.to_vec(), Vec::new(), None),
+            _ => {
+                let plan = SavePlan::new(&session.workspace.project(), own_file, &path);
+                (plan.bytes, plan.warnings, Some(plan.link))
+            }
+        };
+        if store::exists(&path) && (link.is_none() || own_file.is_none_or(|own| own.path != path)) {
+            warnings.push(SaveWarning::Exists);
+        }
+        if let Some(warning) = warnings.into_iter().find(|it| !waived.contains(it) && !platform::IS_BROWSER) {
+            self.ask(Dialog::Question(question_about(warning, goal, path, waived)));
+            return Ok(());
+        }
+        store::write(&path, &bytes)?;
+        let name = store::file_name(&path);
+        let words = match &link {
+            Some(_) if session.workspace.shows_another_brain() => {
+                format!("Saved {name}. It has your latest brain, not the one on the screen.")
+            }
+            Some(_) if session.workspace.has_loose_placements() => {
+                format!(
+                    "Saved {name}, without your changes to the world. To have those too, press Keep them for good, and save again."
+                )
+            }
+            Some(link) if !link.is_brain_file() && own_file.is_some_and(FileLink::is_brain_file) => {
+                format!("Saved {name}. It now holds the world as well as the brain.")
+            }
+            _ => format!("Saved {name}."),
+        };
+        self.notify(words);
+        if let Some(link) = link {
+            self.note_file(link);
+        }
+        Ok(())
+    }
+
+    /// Makes this the file that Save writes to.
+    pub(super) fn note_file(&mut self, link: FileLink) {
+        if !platform::IS_BROWSER {
+            self.change_settings(|settings| settings.note_recent(&link.path));
+        }
+        let kept = self.keeper.link_file(&mut self.sessions.shown_mut().entry, link);
+        self.tell_if_copied(kept);
+    }
+}
+
+fn question_about(
+    warning: SaveWarning,
+    goal: DialogGoal,
+    path: PathBuf,
+    mut waived: Vec<SaveWarning>,
+) -> Question {
+    let name = store::file_name(&path);
+    let (title, text, go_on) = match warning {
+        SaveWarning::Exists => (format!("{name} is already there"), "Saving will replace it.", "Replace it"),
+        SaveWarning::ChangedOnDisk => {
+            (format!("{name} has changed"), "Something else has saved it since you opened it.", "Replace it")
+        }
+        SaveWarning::DropsComments => (
+            "Some comments will be lost".to_owned(),
+            "Only the comments at the top of the file are kept.",
+            "Save anyway",
+        ),
+    };
+    waived.push(warning);
+    Question::new(title, text)
+        .answer("Choose another name…", FileRequest::Choose(goal.clone()))
+        .answer(go_on, FileRequest::Write { goal, path, waived })
+        .or_just("Cancel")
+}

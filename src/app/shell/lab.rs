@@ -1,0 +1,98 @@
+//! Carries out the lab's requests.
+
+use std::sync::Arc;
+
+use super::{App, Dispatched};
+use crate::app::lab::picture;
+use crate::app::state::file_request::{DialogGoal, Export};
+use crate::app::state::mode::CopySource;
+use crate::app::state::page::{Emphasis, Page};
+use crate::app::state::request::LabRequest;
+use crate::app::state::settings::Panel;
+use crate::app::state::viewing::{RUN_UP, Viewing};
+use crate::brain::Brain;
+use crate::files::{Cause, FileError};
+use crate::keeping::Origin;
+use crate::sim::{Script, Timeline};
+use crate::workspace::Playback;
+use crate::world::SpeciesId;
+
+impl App {
+    pub(super) fn dispatch_in_lab(&mut self, request: LabRequest) -> Dispatched {
+        match request {
+            LabRequest::Start => {
+                self.keep_now();
+                self.pages.lab.start(&self.sessions.project.workspace);
+            }
+            LabRequest::Stop => self.pages.lab.stop(),
+            LabRequest::Watch(viewing) => {
+                let timeline =
+                    Timeline::new(Script::new(Arc::clone(&viewing.case.revision), viewing.case.seed))?;
+                self.look_at(timeline.into(), CopySource::Lab);
+                if viewing.case.revision.guests().len() > 1 {
+                    self.editor.emphasis = Emphasis::World;
+                }
+                self.play_to(&viewing);
+            }
+            LabRequest::Replay(viewing) => {
+                self.sessions.shown_mut().workspace.restart(viewing.case.seed)?;
+                self.play_to(&viewing);
+            }
+            LabRequest::Enter(pupils) => {
+                self.pages.lab.begin_tournament();
+                let entrant = |(name, brain): (String, Option<Brain>)| {
+                    let brain = brain.map(|brain| brain.renamed(&name));
+                    (name.clone(), brain.ok_or_else(|| FileError::new(name, Cause::NoOwnBrain)))
+                };
+                self.add_entrants(pupils.into_iter().map(entrant).collect());
+                self.go_to(Page::Lab);
+            }
+            LabRequest::Open(project) => {
+                self.open_project(&project, Some(Origin::Lab))?;
+                self.pages.lab.evolving.let_go_of_entry();
+            }
+            LabRequest::SavePicture(name, area) => picture::ask_for(&self.ctx, name, area),
+        }
+        Ok(())
+    }
+
+    fn play_to(&mut self, viewing: &Viewing) {
+        let session = self.sessions.shown_mut();
+        session.workspace.switch_species(SpeciesId(viewing.place));
+        session.workspace.playback = Playback::Playing;
+        if let Some((tick, pet)) = viewing.death {
+            session.workspace.run_to(tick.saturating_sub(RUN_UP));
+            session.pet = pet;
+            self.notify(format!("Seed {}. Watch {pet}: its last tick is {tick}.", viewing.case.seed));
+        }
+        self.window.player.speed = Default::default();
+        self.editor.stage.follow_pet();
+        self.open_panel(Panel::Timeline);
+    }
+
+    pub(super) fn add_entrants(&mut self, entrants: Vec<(String, Result<Brain, FileError>)>) {
+        for (source, brain) in entrants {
+            self.cover(&[source.as_str(), brain.as_ref().map_or("", |brain| &brain.name)].concat());
+            self.pages.lab.add_entrant(source, brain);
+        }
+    }
+
+    /// Collects the lab's results, and gives its jobs their slice of this frame.
+    pub(super) fn work_in_lab(&mut self) -> Dispatched {
+        let is_card_shown =
+            self.settings.shows(Panel::Report) && self.sessions.shows_project() && self.page == Page::Editor;
+        let document = is_card_shown.then(|| self.sessions.project.workspace.document());
+        if let Some(score) =
+            self.editor.report.work(&self.ctx, document).filter(|_| self.autosave.draft.is_none())
+        {
+            self.keep_now();
+            self.keeper.note_score(&mut self.sessions.project.entry, score);
+            self.refresh_versions();
+        }
+        self.pages.lab.work(&self.ctx);
+        if let Some((name, bytes)) = picture::collect(&self.ctx) {
+            self.choose(DialogGoal::Export(Export { name, ending: "png", bytes: bytes?.into() }));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! Opens the window on a desktop.
+
+use std::path::PathBuf;
+
+use eframe::NativeOptions;
+use egui::ViewportBuilder;
+
+use super::App;
+use crate::app::platform::SystemDialogs;
+use crate::files::{FileError, Opening};
+
+/// Returns when the window closes, or with a message if it cannot open.
+pub fn launch(opening: Option<Result<Opening, FileError>>) -> Result<(), String> {
+    let home = home_folder();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../web/icon.png"));
+    let viewport = ViewportBuilder::default()
+        .with_app_id("petworld")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size([1366.0, 768.0])
+        .with_min_inner_size([960.0, 560.0]);
+    let options = NativeOptions {
+        viewport,
+        persistence_path: Some(home.join("window.ron")),
+        ..NativeOptions::default()
+    };
+    let make_app: eframe::AppCreator = Box::new(|creation| {
+        Ok(Box::new(App::new(&creation.egui_ctx, opening, &home, Box::new(SystemDialogs))?))
+    });
+    eframe::run_native("Petworld", options, make_app).map_err(why_no_window)
+}
+
+fn why_no_window(error: eframe::Error) -> String {
+    let advice = "The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither.";
+    match error {
+        eframe::Error::AppCreation(reason) => reason.to_string(),
+        // The toolkit's own words for a missing display name its source files, which helps nobody.
+        eframe::Error::WinitEventLoop(_) => advice.to_owned(),
+        other => format!("{advice} ({other})"),
+    }
+}
+
+/// The folder for My pets, pupils, shelves and settings.
+fn home_folder() -> PathBuf {
+    let usual = || Some(directories::ProjectDirs::from("", "", "Petworld")?.data_dir().to_owned());
+    std::env::var_os("PETWORLD_HOME")
+        .map(PathBuf::from)
+        .or_else(usual)
+        .unwrap_or_else(|| std::env::temp_dir().join("petworld"))
+}

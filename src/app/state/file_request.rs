@@ -1,0 +1,84 @@
+//! Requests to open something, and to write a file or a link.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::keeping::{EntryId, SaveWarning};
+
+/// None of these takes the place of any work.
+#[derive(Clone, Debug)]
+pub enum OpenRequest {
+    Entry(EntryId),
+    /// Each of these three is the name of something built in.
+    Example(&'static str),
+    World(&'static str),
+    Species(&'static str),
+    /// Several at once can only be a class's.
+    Files(Vec<PathBuf>),
+    Link(String),
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Debug)]
+pub enum DialogGoal {
+    Open,
+    AddSpecies,
+    OpenClass,
+    /// Brains or hand-ins for the lab.
+    AddEntrants,
+    Save,
+    Export(Export),
+}
+
+impl DialogGoal {
+    /// Of the file that it writes, if it writes one.
+    pub fn ending(&self) -> Option<&'static str> {
+        match self {
+            Self::Open | Self::AddSpecies | Self::OpenClass | Self::AddEntrants => None,
+            Self::Save => Some("ron"),
+            Self::Export(export) => Some(export.ending),
+        }
+    }
+}
+
+/// A file other than the project's own.
+#[derive(Clone, Debug)]
+pub struct Export {
+    /// In the learner's words, and not yet fit for a file system.
+    pub name: String,
+    pub ending: &'static str,
+    pub bytes: Arc<[u8]>,
+}
+
+impl Export {
+    pub fn ron(name: String, text: String) -> Self {
+        Self { name, ending: "ron", bytes: text.into_bytes().into() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum FileRequest {
+    Choose(DialogGoal),
+    /// The system's dialog asks before it picks a file that exists. A typed path has had no such check.
+    Chosen {
+        goal: DialogGoal,
+        paths: Vec<PathBuf>,
+        is_typed: bool,
+    },
+    /// Asks first about any warning that has not been waived.
+    Write {
+        goal: DialogGoal,
+        path: PathBuf,
+        waived: Vec<SaveWarning>,
+    },
+    /// Saves all the pupil's work, whether or not they have a name.
+    BackUp,
+    /// The site that it leads to is remembered for the next.
+    CopyLink(String),
+}
+
+impl From<Export> for FileRequest {
+    fn from(export: Export) -> Self {
+        Self::Choose(DialogGoal::Export(export))
+    }
+}

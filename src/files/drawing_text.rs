@@ -1,0 +1,68 @@
+//! A world's drawing, as a list with one placement to a line.
+
+use serde::Deserialize;
+
+use super::fields::Finite;
+use super::writer::Writer;
+use crate::limits::Limit;
+use crate::world::{Drawing, PetPlace, Placement, Point, Square};
+
+#[derive(Clone, Copy, Deserialize)]
+pub(super) enum PlacementText {
+    Tree(i32, i32, Finite),
+    Rock(i32, i32),
+    Clear(i32, i32),
+    Move(i32, i32, i32, i32),
+    Pet(i32, i32, usize),
+    MovePet(usize, usize, Finite, Finite),
+    RemovePet(usize, usize),
+    Hunger(usize, usize, Finite),
+    Injury(usize, usize, Finite),
+}
+
+impl From<PlacementText> for Placement {
+    fn from(text: PlacementText) -> Self {
+        use PlacementText as Text;
+        match text {
+            Text::Tree(column, row, meals) => Self::Tree { on: Square::new(column, row), meals: meals.0 },
+            Text::Rock(column, row) => Self::Rock(Square::new(column, row)),
+            Text::Clear(column, row) => Self::Clear(Square::new(column, row)),
+            Text::Move(column, row, to_column, to_row) => {
+                Self::Move { from: Square::new(column, row), to: Square::new(to_column, to_row) }
+            }
+            Text::Pet(column, row, species) => Self::Pet { home: Square::new(column, row), species },
+            Text::MovePet(species, nth, x, y) => {
+                Self::MovePet(PetPlace { species, nth }, Point::new(x.0, y.0))
+            }
+            Text::RemovePet(species, nth) => Self::RemovePet(PetPlace { species, nth }),
+            Text::Hunger(species, nth, amount) => Self::Hunger(PetPlace { species, nth }, amount.0),
+            Text::Injury(species, nth, amount) => Self::Injury(PetPlace { species, nth }, amount.0),
+        }
+    }
+}
+
+pub(super) fn read_drawing(texts: &[PlacementText]) -> Result<Drawing, Limit> {
+    let mut drawing = Drawing::default();
+    texts.iter().try_for_each(|text| drawing.add((*text).into()))?;
+    Ok(drawing)
+}
+
+fn placement_text(placement: Placement) -> String {
+    let square = |square: Square| format!("{}, {}", square.column, square.row);
+    let pet = |pet: PetPlace| format!("{}, {}", pet.species, pet.nth);
+    match placement {
+        Placement::Tree { on, meals } => format!("Tree({}, {meals:?})", square(on)),
+        Placement::Rock(on) => format!("Rock({})", square(on)),
+        Placement::Clear(on) => format!("Clear({})", square(on)),
+        Placement::Move { from, to } => format!("Move({}, {})", square(from), square(to)),
+        Placement::Pet { home, species } => format!("Pet({}, {species})", square(home)),
+        Placement::MovePet(place, to) => format!("MovePet({}, {:?}, {:?})", pet(place), to.x, to.y),
+        Placement::RemovePet(place) => format!("RemovePet({})", pet(place)),
+        Placement::Hunger(place, amount) => format!("Hunger({}, {amount:?})", pet(place)),
+        Placement::Injury(place, amount) => format!("Injury({}, {amount:?})", pet(place)),
+    }
+}
+
+pub(super) fn write_drawing(out: &mut Writer, drawing: &Drawing) {
+    out.list("drawn", drawing.placements(), |out, placement| out.item(placement_text(*placement)));
+}

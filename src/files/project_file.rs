@@ -1,0 +1,96 @@
+//! Reads and writes a project, and the `Scene` that release 1's links carry.
+
+use serde::Deserialize;
+
+use super::brain_reader::read_inside;
+use super::brain_text::BrainText;
+use super::source::{Comments, Source};
+use super::world_file::{WorldText, write_world_of};
+use super::writer::Writer;
+use super::{FileError, WorldFile, brain_writer};
+use crate::brain::Brain;
+use crate::sim::Project;
+
+#[derive(Deserialize)]
+#[serde(rename = "Project", deny_unknown_fields)]
+pub(super) struct ProjectText {
+    /// A hand-in's own project has none.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    seed: Option<u64>,
+    brain: BrainText,
+    #[serde(default)]
+    rivals: Vec<BrainText>,
+    world: WorldText,
+}
+
+impl ProjectText {
+    pub fn read(&self, source: &Source) -> Result<Project, FileError> {
+        let rivals = self.rivals.iter().map(|text| read_inside(text, source));
+        Ok(Project::of_match(
+            read_inside(&self.brain, source)?,
+            rivals.collect::<Result<Vec<Brain>, FileError>>()?,
+            WorldFile::read(&self.world, source)?.habitat,
+            self.seed.unwrap_or(Project::USUAL_SEED),
+        ))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Scene", deny_unknown_fields)]
+struct SceneText {
+    #[serde(rename = "format")]
+    _format: u32,
+    seed: u64,
+    brain: BrainText,
+    world: WorldText,
+}
+
+pub(super) fn read_scene(source: &Source) -> Result<Project, FileError> {
+    let SceneText { seed, brain, world, .. } = source.parse()?;
+    ProjectText { _format: None, seed: Some(seed), brain, rivals: Vec::new(), world }.read(source)
+}
+
+/// A project, with the comments of the file that it came from.
+#[derive(Clone, Debug)]
+pub struct ProjectFile {
+    pub project: Project,
+    comments: Comments,
+}
+
+impl ProjectFile {
+    pub(super) fn read(source: &Source) -> Result<Self, FileError> {
+        Ok(Self { project: source.parse::<ProjectText>()?.read(source)?, comments: source.comments.clone() })
+    }
+
+    pub fn formatted(&self) -> String {
+        write_under(&self.comments.head, &self.project)
+    }
+
+    pub fn comments(&self) -> &Comments {
+        &self.comments
+    }
+}
+
+pub fn write(project: &Project) -> String {
+    write_under("", project)
+}
+
+pub fn write_under(head_comments: &str, project: &Project) -> String {
+    Writer::file(head_comments, "Project", |out| write_fields(out, project))
+}
+
+pub fn write_scene(project: &Project) -> String {
+    Writer::file("", "Scene", |out| write_fields(out, project))
+}
+
+pub(super) fn write_fields(out: &mut Writer, project: &Project) {
+    out.entry("seed", project.seed);
+    write_brains_and_world(out, project);
+}
+
+pub(super) fn write_brains_and_world(out: &mut Writer, project: &Project) {
+    brain_writer::write_inside(out, "brain", project.brain());
+    out.list("rivals", project.rivals(), |out, rival| brain_writer::write_item(out, rival));
+    write_world_of(out, project);
+}

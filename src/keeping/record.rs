@@ -1,0 +1,126 @@
+//! One stored state of one thing in My pets: its file's text, compressed, and what is known about it.
+
+use std::fmt;
+use std::path::Path;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::FileLink;
+use super::home::Home;
+use crate::files::{self, Cause, Contents, FileError, link, store};
+use crate::lessons::Creation;
+
+const FORMAT: u32 = 1;
+
+/// Names an entry, and the folder of its versions. It stays the same when the entry changes hands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EntryId(String);
+
+impl EntryId {
+    pub(super) fn random() -> Self {
+        Self(format!("{:016x}", super::random_id()))
+    }
+
+    pub(super) fn of_file(path: &Path) -> Self {
+        Self(path.file_stem().unwrap_or_default().display().to_string())
+    }
+}
+
+impl fmt::Display for EntryId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// What tells an entry from others of its name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// The pupil's work on the lesson with this id.
+    Lesson(String),
+    /// A changed copy of the work of the pupil with this name.
+    Classmate(String),
+    SecondWindow,
+    Link,
+    Lab,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub format: u32,
+    pub changed: DateTime<Utc>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<FileLink>,
+    #[serde(default)]
+    pub is_binned: bool,
+    /// For a version: that an edit dropped it, so that it must never be thinned.
+    #[serde(default)]
+    pub is_set_aside: bool,
+    /// For a version: its report card, as the percentage of pets that met the goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<f64>,
+    /// Compression saves a browser's room, and its checksum shows any damage.
+    #[serde(serialize_with = "compress", deserialize_with = "decompress")]
+    pub text: String,
+}
+
+fn compress<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&link::compress(text))
+}
+
+fn decompress<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let bytes = link::decompress(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+    String::from_utf8(bytes).map_err(de::Error::custom)
+}
+
+pub(super) fn text_of(creation: &Creation) -> String {
+    link::unindented(&files::write_creation(creation))
+}
+
+impl Record {
+    pub fn new(creation: &Creation, origin: Option<Origin>, changed: DateTime<Utc>) -> Self {
+        let text = text_of(creation);
+        Self {
+            format: FORMAT,
+            changed,
+            origin,
+            file: None,
+            is_binned: false,
+            is_set_aside: false,
+            score: None,
+            text,
+        }
+    }
+
+    /// `None` if there is no such file.
+    pub fn load(home: &Home, path: &Path) -> Result<Option<Self>, FileError> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: u32,
+        }
+        let Some(bytes) = home.read(path)? else { return Ok(None) };
+        let cause = match serde_json::from_slice::<Self>(&bytes) {
+            Ok(record) if record.format <= FORMAT => return Ok(Some(record)),
+            _ => match serde_json::from_slice::<Head>(&bytes) {
+                Ok(Head { format }) if format > FORMAT => Cause::NewerFormat(format.to_string()),
+                _ => Cause::Damaged,
+            },
+        };
+        Err(FileError::new(store::file_name(path), cause))
+    }
+
+    pub fn creation(&self) -> Result<Creation, FileError> {
+        const NAME: &str = "This pet";
+        match Contents::read(NAME, self.text.as_bytes())? {
+            Contents::Lesson(lesson) => Ok(Creation::Draft(lesson)),
+            other => other.into_project(NAME).map(Creation::Project),
+        }
+    }
+
+    pub fn is_for_lesson(&self, lesson: &str) -> bool {
+        matches!(&self.origin, Some(Origin::Lesson(id)) if id == lesson)
+    }
+}

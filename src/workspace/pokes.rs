@@ -1,0 +1,74 @@
+//! Changing the world by hand. At tick 0 that is drawing, and is part of the project. Any later it is
+//! a poke, and belongs to that run until the learner chooses to keep it.
+
+use super::undo::Step;
+use super::{Playback, Refusal, Workspace, WorldEdit};
+use crate::world::{Placement, Tweak};
+
+/// Something placed in mid-run, with the tweak that would take it away again if that is known.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LoosePlacement {
+    placement: Placement,
+    inverse: Option<Tweak>,
+}
+
+impl Workspace {
+    pub fn tweak(&mut self, tweak: Tweak) -> Result<(), Refusal> {
+        let is_at_start = self.timeline.tick() == 0;
+        match self.now().world().placement_for(tweak).filter(|_| is_at_start) {
+            Some(placement) => {
+                // A drawing leaves out what does not fit, unsaid. This is to say why.
+                self.now().world().clone().tweak(tweak)?;
+                self.draw(vec![placement])
+            }
+            None => {
+                let inverse = self.poke(tweak)?;
+                self.undo.record(Step::Pokes(vec![inverse]));
+                Ok(())
+            }
+        }
+    }
+
+    fn draw(&mut self, placements: Vec<Placement>) -> Result<(), Refusal> {
+        let (playback, ghost) = (self.playback, self.ghost);
+        self.noting_forks(|workspace| workspace.apply(WorldEdit::Draw(placements)))?;
+        self.playback = playback;
+        self.ghost = self.ghost.or(ghost);
+        Ok(())
+    }
+
+    /// Returns the tweak that would undo this one.
+    pub(super) fn poke(&mut self, tweak: Tweak) -> Result<Tweak, Refusal> {
+        let inverse = self.noting_forks(|workspace| workspace.timeline.tweak(tweak))?;
+        if self.loose.pop_if(|last| last.inverse == Some(tweak)).is_none() {
+            self.note_loose(tweak, Some(inverse));
+        }
+        Ok(inverse)
+    }
+
+    /// Where a pet has got to, and how it feels, are no part of a world's start.
+    pub(super) fn note_loose(&mut self, tweak: Tweak, inverse: Option<Tweak>) {
+        match self.now().world().placement_for(tweak) {
+            None | Some(Placement::MovePet(..) | Placement::Hunger(..) | Placement::Injury(..)) => {}
+            Some(placement) => self.loose.push(LoosePlacement { placement, inverse }),
+        }
+    }
+
+    /// Whether anything was placed in mid-run, in this run or an earlier one, that the project lacks.
+    pub fn has_loose_placements(&self) -> bool {
+        !self.loose.is_empty()
+    }
+
+    /// Makes them part of the project, and pauses at the start so that the drawing can go on.
+    pub fn keep_loose_placements(&mut self) -> Result<(), Refusal> {
+        self.draw(self.loose.iter().map(|loose| loose.placement).collect())?;
+        self.forget_loose_placements();
+        self.ghost = None;
+        self.playback = Playback::Paused;
+        Ok(())
+    }
+
+    pub fn forget_loose_placements(&mut self) {
+        self.loose.clear();
+    }
+}

@@ -1,0 +1,180 @@
+//! What the learner placed by hand before the first tick, laid over the world that the seed gives.
+//!
+//! A map would lose facings and meals, and give every seed one layout.
+
+use std::sync::Arc;
+
+use super::{Body, Headcount, PetId, Point, SpeciesId, Square, Tweak, World};
+use crate::limits::{self, Limit};
+
+/// A pet, named so that it is the same one however many brains are brought to the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PetPlace {
+    /// 0 for the guests, and from 1 for the species that live in the world.
+    pub species: usize,
+    /// Its place among those pets, from 0.
+    pub nth: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    Tree {
+        on: Square,
+        meals: f64,
+    },
+    Rock(Square),
+    Clear(Square),
+    Move {
+        from: Square,
+        to: Square,
+    },
+    /// The species is counted as in `PetPlace`.
+    Pet {
+        home: Square,
+        species: usize,
+    },
+    /// The pet's home goes with it.
+    MovePet(PetPlace, Point),
+    RemovePet(PetPlace),
+    Hunger(PetPlace, f64),
+    Injury(PetPlace, f64),
+}
+
+impl Placement {
+    fn species_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Tree { .. } | Self::Rock(_) | Self::Clear(_) | Self::Move { .. } => None,
+            Self::Pet { species, .. } => Some(species),
+            Self::MovePet(pet, _) | Self::RemovePet(pet) | Self::Hunger(pet, _) | Self::Injury(pet, _) => {
+                Some(&mut pet.species)
+            }
+        }
+    }
+
+    /// Whether it leaves no trace of the placement just before it.
+    fn overrides(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::MovePet(pet, _), Self::MovePet(other, _))
+            | (Self::Hunger(pet, _), Self::Hunger(other, _))
+            | (Self::Injury(pet, _), Self::Injury(other, _)) => pet == other,
+            _ => false,
+        }
+    }
+}
+
+/// Placements, in the order that they were made.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing(Vec<Placement>);
+
+impl Drawing {
+    pub fn placements(&self) -> &[Placement] {
+        &self.0
+    }
+
+    pub fn add(&mut self, placement: Placement) -> Result<(), Limit> {
+        // Dragging a gauge sets it on every frame.
+        self.0.pop_if(|last| placement.overrides(*last));
+        if self.0.len() >= limits::PLACEMENTS {
+            return Err(Limit::Placements);
+        }
+        self.0.push(placement);
+        Ok(())
+    }
+
+    /// Takes out the pets of the resident at this index, and moves the later species up.
+    pub fn remove_resident(&mut self, index: usize) {
+        let removed = index + 1;
+        self.0.retain_mut(|placement| match placement.species_mut() {
+            Some(species) if *species == removed => false,
+            Some(species) if *species > removed => {
+                *species -= 1;
+                true
+            }
+            _ => true,
+        });
+    }
+}
+
+impl World {
+    fn guest_species(&self) -> usize {
+        self.kin.iter().filter(|kin| kin.headcount == Headcount::Guest).count()
+    }
+
+    /// The number that a drawing knows a species by.
+    fn drawn_species(&self, species: SpeciesId) -> usize {
+        (species.0 + 1).saturating_sub(self.guest_species())
+    }
+
+    fn drawn_pets(&self, species: usize) -> impl Iterator<Item = &Body> {
+        self.bodies.iter().filter(move |body| self.drawn_species(body.species) == species)
+    }
+
+    /// The placement that would make this tweak part of the start, if there is one.
+    pub fn placement_for(&self, tweak: Tweak) -> Option<Placement> {
+        let place = |pet: PetId| {
+            let species = self.drawn_species(self.body(pet)?.species);
+            Some(PetPlace { species, nth: self.drawn_pets(species).position(|body| body.id == pet)? })
+        };
+        Some(match tweak {
+            Tweak::PutTree { on, meals } => Placement::Tree { on, meals },
+            Tweak::PutRock(on) => Placement::Rock(on),
+            Tweak::Clear(on) => Placement::Clear(on),
+            Tweak::Move { from, to } => Placement::Move { from, to },
+            Tweak::AddPet(home, species) => Placement::Pet { home, species: self.drawn_species(species) },
+            Tweak::MovePet(pet, to) => Placement::MovePet(place(pet)?, to),
+            Tweak::RemovePet(pet) => Placement::RemovePet(place(pet)?),
+            Tweak::SetHunger(pet, amount) => Placement::Hunger(place(pet)?, amount),
+            Tweak::SetInjury(pet, amount) => Placement::Injury(place(pet)?, amount),
+            Tweak::RestorePet(_) => return None,
+        })
+    }
+
+    fn tweak_for(&self, placement: Placement) -> Option<Tweak> {
+        let pet = |place: PetPlace| Some(self.drawn_pets(place.species).nth(place.nth)?.id);
+        Some(match placement {
+            Placement::Tree { on, meals } => Tweak::PutTree { on, meals },
+            Placement::Rock(on) => Tweak::PutRock(on),
+            Placement::Clear(on) => Tweak::Clear(on),
+            Placement::Move { from, to } => Tweak::Move { from, to },
+            // The guests take these in turn, as they do a map's arrows.
+            Placement::Pet { home, species: 0 } => {
+                Tweak::AddPet(home, SpeciesId(self.drawn_pets(0).count() % self.guest_species()))
+            }
+            Placement::Pet { home, species } => {
+                Tweak::AddPet(home, SpeciesId(species.checked_add(self.guest_species() - 1)?))
+            }
+            Placement::MovePet(place, to) => Tweak::MovePet(pet(place)?, to),
+            Placement::RemovePet(place) => Tweak::RemovePet(pet(place)?),
+            Placement::Hunger(place, amount) => Tweak::SetHunger(pet(place)?, amount),
+            Placement::Injury(place, amount) => Tweak::SetInjury(pet(place)?, amount),
+        })
+    }
+
+    /// Leaves out whatever does not fit the ground that this seed gave.
+    pub(super) fn draw(&mut self, drawing: &Drawing) {
+        for placement in drawing.placements() {
+            let Some(tweak) = self.tweak_for(*placement) else { continue };
+            match (self.tweak(tweak), tweak) {
+                (Ok(_), Tweak::MovePet(pet, to)) => {
+                    self.bodies[pet.index()].home = to.square();
+                    self.renumber_pets();
+                    self.recheck_nests_near(to.square());
+                }
+                // A pet that never lived should not count against its species.
+                (Ok(_), Tweak::RemovePet(pet)) => {
+                    self.bodies.remove(pet.index());
+                    self.renumber_pets();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn renumber_pets(&mut self) {
+        for (number, body) in (0..).zip(&mut self.bodies) {
+            body.id = PetId(number);
+        }
+        Arc::make_mut(&mut self.homes).refill(self.bodies.iter().map(|body| (body.id, body.home.centre())));
+        self.index_the_living();
+    }
+}
