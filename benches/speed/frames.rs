@@ -9,6 +9,7 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 use petworld::internal::app::{App, Canvas, Dialogs, Purpose};
 use petworld::internal::brain::Brain;
 use petworld::internal::files::{Opening, built_in};
+use petworld::internal::sim::Project;
 use petworld::internal::world::{Base, Tick, WorldPlan};
 use tempfile::TempDir;
 
@@ -33,8 +34,8 @@ impl Window {
     fn open(brain: Brain, scale: f64) -> Outcome<Self> {
         let (ctx, home, mut world) = (Context::default(), tempfile::tempdir()?, WorldPlan::new(Base::Meadow));
         world.scale(scale)?;
-        let work = Opening::new(brain.into(), None, world, 1);
-        let app = App::new(&ctx, &work, home.path().to_owned(), Box::new(NoDialogs))
+        let work = Opening::Example(Project::new(brain, world, 1));
+        let app = App::new(&ctx, Some(Ok(work)), home.path(), Box::new(NoDialogs))
             .map_err(|error| error.to_string())?;
         let mut window = Self { ctx, app, seconds: 0.0, _home: home };
         window.frame(vec![Event::PointerMoved(pos2(600.0, 400.0))]);
@@ -50,7 +51,10 @@ impl Window {
             RawInput { screen_rect, time: Some(self.seconds), events, ..RawInput::default() },
             Instant::now(),
         );
-        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.work();
+            self.app.show(ui);
+        });
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
         output.textures_delta.clear();
         (started.elapsed(), output.viewport_output.values().any(|it| it.repaint_delay < Duration::MAX))

@@ -46,7 +46,7 @@ pub enum Playback {
     WaitingForBrain,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Workspace {
     /// The project's world and species, compiled.
     document: Arc<Revision>,

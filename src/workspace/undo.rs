@@ -53,7 +53,7 @@ impl Step {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct UndoStack {
     pub past: VecDeque<Step>,
     pub future: VecDeque<Step>,

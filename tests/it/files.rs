@@ -1,8 +1,7 @@
 //! Reading files as people type them, and writing them safely.
 
 use petworld::internal::brain::{Edit, Setting};
-use petworld::internal::files::recovery::Recovery;
-use petworld::internal::files::{self, BrainFile, Contents, Opening, shelf, store};
+use petworld::internal::files::{self, BrainFile, Contents, shelf, store};
 use petworld::internal::world::Base;
 
 use crate::support::*;
@@ -159,7 +158,7 @@ fn an_unedited_file_is_written_back_as_read_and_an_edited_one_keeps_its_head() {
             .bytes()
             .starts_with("// Made in a café. // here\nBrain(\n".as_bytes())
     );
-    assert!(file.has_inner_comments() && !read(TIDY).has_inner_comments());
+    assert!(file.comments().has_others && !read(TIDY).comments().has_others);
 }
 
 #[test]
@@ -206,33 +205,6 @@ fn a_failed_save_leaves_the_old_file_whole_and_nothing_beside_it() {
 fn a_name_stays_text_in_a_file_name() {
     let stems = ["../../etc/passwd", "CON", "Zoë's pet?", "***"].map(store::safe_file_stem);
     assert_eq!(stems, ["etc-passwd", "con-brain", "zoë-s-pet", "brain"]);
-}
-
-#[test]
-fn recovery_offers_only_what_no_open_window_holds_and_skips_damage() {
-    let folder = tempfile::tempdir().unwrap();
-    let work = |name: &str| {
-        let file = read(TIDY);
-        Opening {
-            brain: file.brain.edited("Brain", &Edit::RenameBrain(name.to_owned())).unwrap(),
-            ..Opening::new(file, None, map(">T"), 9)
-        }
-    };
-    let (mut open, mut crashed) =
-        (Recovery::new(folder.path()).unwrap(), Recovery::new(folder.path()).unwrap());
-    crashed.keep(&work("Crashed")).unwrap();
-    open.keep(&work("Open")).unwrap();
-    std::fs::write(folder.path().join("work-damaged.json"), b"{\"format\": 1, \xff").unwrap();
-    assert!(Recovery::abandoned(folder.path(), None).is_none());
-    drop(crashed);
-    // A process that another test is starting holds a copy of the lock for an instant.
-    let retry = |_| {
-        Recovery::abandoned(folder.path(), None)
-            .or_else(|| (std::thread::sleep(std::time::Duration::from_millis(10)), None).1)
-    };
-    let (_held, found) = (0..500).find_map(retry).unwrap();
-    assert_eq!((found.brain, found.world.plan, found.seed), (work("Crashed").brain, map(">T"), 9));
-    assert!(Recovery::abandoned(folder.path(), None).is_none());
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use petworld::internal::files::{self, Contents, lesson_file, link, pupil_file};
 use petworld::internal::lessons::Level;
+use petworld::internal::sim::Simulation;
 use petworld::internal::workspace::Workspace;
 
-use crate::cli::json_of;
+use crate::cli::{json_of, petworld};
 use crate::support::*;
 
 fn path(name: &str) -> String {
@@ -80,7 +81,18 @@ fn a_lesson_keeps_its_id_and_a_hand_in_its_pass() {
 #[test]
 fn a_link_gives_its_run() {
     let Contents::Scene(scene) = link::unpack(&text("link.txt")).unwrap() else { panic!() };
-    let mut state = simulation(scene.world, [scene.brain], scene.seed);
+    let mut state = Simulation::new(scene.compile().unwrap().into(), scene.seed).unwrap();
     advance(&mut state, 600);
     assert_eq!(state.report().hash, "2401b9362a7a19f2");
+}
+
+#[test]
+fn a_command_runs_an_old_link_as_it_did_and_says_that_its_world_was_not_used() {
+    let link = text("link.txt");
+    let brain = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&brain, files::load_brain(link.trim().as_ref()).unwrap().formatted()).unwrap();
+    let (status, output, errors) = petworld(&["run", link.trim(), "--ticks", "100"]);
+    assert_eq!((status, output), (0, petworld(&["run", brain.path().to_str().unwrap(), "--ticks", "100"]).1));
+    assert!(errors.contains("its world was not used"), "{errors}");
+    assert!(petworld(&["fmt", link.trim()]).1.starts_with("Scene("));
 }

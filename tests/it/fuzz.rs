@@ -11,13 +11,14 @@ use petworld::internal::brain::{Brain, Edit, Position};
 use petworld::internal::compile::hints;
 use petworld::internal::explain::Explainer;
 use petworld::internal::files::{
-    self, BrainFile, Contents, WorldFile, built_in, lesson_file, link, pupil_file, recording_file,
+    self, BrainFile, Contents, ProjectFile, WorldFile, built_in, lesson_file, link, project_file, pupil_file,
+    recording_file,
 };
 use petworld::internal::lab::{Crew, Job, Study, breed};
 use petworld::internal::lessons::Class;
 use petworld::internal::nodes::{CATALOGUE, Field};
 use petworld::internal::sentences;
-use petworld::internal::sim::{Habitat, Revision, Simulation, Species};
+use petworld::internal::sim::{Habitat, Project, Revision, Simulation, Species};
 use petworld::internal::workspace::{Workspace, try_edit};
 use petworld::internal::world::{PetId, Rule};
 use rand::seq::IndexedRandom;
@@ -213,7 +214,11 @@ fn use_contents(contents: Result<Contents, files::FileError>) -> bool {
         Err(error) => return error.to_string().is_empty(),
         Ok(Contents::Brain(file)) => use_brain(&file.brain),
         Ok(Contents::World(file)) => GUEST.with(|guest| use_world(&file.habitat, guest)),
-        Ok(Contents::Scene(scene)) => use_world(&scene.world, &Species::new(scene.brain).unwrap()),
+        Ok(Contents::Scene(project) | Contents::Project(ProjectFile { project, .. })) => {
+            Contents::read("saved", project_file::write(&project).as_bytes()).unwrap();
+            let revision = project.compile().unwrap();
+            use_world(&revision.habitat(), &revision.species[0]);
+        }
         Ok(Contents::Lesson(lesson)) => {
             Contents::read("saved", lesson_file::write(&lesson).as_bytes()).unwrap();
             lesson.trial(&lesson.brain, &lesson.main.goal).unwrap().work(briefly).ok();
@@ -277,6 +282,16 @@ fn world_files() {
 }
 
 #[test]
+fn project_files() {
+    let rivals = vec![shipped("idle")];
+    let projects = [
+        crate::projects::drawn().project(),
+        Project::of_match(shipped("wanderer"), rivals, meadow().into(), 2),
+    ];
+    fuzz("project", &projects.map(|project| project_file::write(&project)), read);
+}
+
+#[test]
 fn recordings() {
     fuzz("recording", &frozen("Recording("), read);
 }
@@ -289,13 +304,11 @@ fn lessons_and_hand_ins() {
 #[test]
 fn links() {
     let scene = |world: &str| {
-        link::scene(
-            &Revision::new(
-                built_in::world_named(world).unwrap().unwrap(),
-                vec![Species::new(shipped("learner")).unwrap()],
-            ),
+        project_file::write_scene(&Project::new(
+            shipped("learner"),
+            built_in::world_named(world).unwrap().unwrap(),
             7,
-        )
+        ))
     };
     fuzz(
         "link",

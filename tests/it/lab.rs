@@ -128,17 +128,18 @@ fn the_report_card_sets_each_version_against_the_last_and_remembers_old_ones() {
     let mut mark = |revision: &Arc<Revision>, finishes: bool| {
         card.mark(revision, Crew::Caller).unwrap();
         card.work(&mut || finishes).unwrap();
-        (card.current().unwrap().number, card.verdict().map(|(verdict, _)| verdict), card.earlier().count())
+        let name = card.current().unwrap().revision().species[0].brain().name.clone();
+        (name, card.verdict().map(|(verdict, _)| verdict), card.earlier().count())
     };
-    assert_eq!(mark(&poor, true), (1, None, 0));
+    assert_eq!(mark(&poor, true), ("Wanderer".into(), None, 0));
     assert_eq!(
         mark(&Arc::new(alone(world.clone(), shipped("idle"))), false),
-        (2, Some(Verdict::TooClose), 1)
+        ("Idle".into(), Some(Verdict::TooClose), 1)
     );
-    assert_eq!(mark(&good, true), (2, Some(Verdict::Better), 1));
-    assert_eq!(mark(&poor, false), (1, Some(Verdict::Worse), 1));
+    assert_eq!(mark(&good, true), ("Forager".into(), Some(Verdict::Better), 1));
+    assert_eq!(mark(&poor, false), ("Wanderer".into(), Some(Verdict::Worse), 1));
     world.set(Rule::Sight, 3.0).unwrap();
-    assert_eq!(mark(&Arc::new(alone(world, shipped("forager"))), true), (3, None, 2));
+    assert_eq!(mark(&Arc::new(alone(world, shipped("forager"))), true), ("Forager".into(), None, 2));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use petworld::internal::brain::Brain;
 use petworld::internal::files::{self, BrainFile, pupil_file};
+use petworld::internal::sim::Project;
 use serde_json::{Value, json};
 
 use crate::cli::{json_of, petworld};
@@ -61,7 +62,7 @@ fn a_tournament_takes_a_folder_names_what_it_cannot_read_and_keeps_names_as_text
     let write = |name: &str, text: String| std::fs::write(folder.path().join(name), text).unwrap();
     let mut zoe = pupil(1, "=1+1", &lesson("eat"), &shipped("idle"));
     write("empty.ron", pupil_file::write(&zoe));
-    zoe.project = Some((shipped("forager"), meadow().into()));
+    zoe.project = Some(Project::new(shipped("forager"), meadow(), 1));
     write("zoe.ron", pupil_file::write(&zoe));
     write(
         "sam.ron",

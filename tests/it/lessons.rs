@@ -153,8 +153,8 @@ pub fn pupil(id: u64, name: &str, lesson: &Lesson, brain: &Brain) -> Pupil {
     Pupil {
         id: PupilId(id << 48),
         name: name.to_owned(),
-        project: None,
         work: [(lesson.id.clone(), work)].into(),
+        ..Pupil::default()
     }
 }
 

@@ -21,12 +21,12 @@ fn a_link_holds_the_brain_the_world_and_the_seed() {
     assert!(
         link.split_once('=').unwrap().1.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
     );
-    let Contents::Scene(scene) = link::unpack(&link).unwrap() else { panic!() };
-    assert_eq!(scene.seed, 7);
-    let through_link = json_of(&["run", &link, "--world", &link, "--ticks", "200"]);
+    let Contents::Project(file) = link::unpack(&link).unwrap() else { panic!() };
+    assert_eq!(file.project.seed, 7);
+    let through_link = json_of(&["run", &link, "--ticks", "200"]);
     assert_eq!(
         through_link,
-        json_of(&["run", "decider", "--world", "wilds", "--set", "sight=9", "--ticks", "200"])
+        json_of(&["run", "decider", "--world", "wilds", "--seed", "7", "--set", "sight=9", "--ticks", "200"])
     );
 }
 

@@ -2,7 +2,7 @@
 
 use petworld::internal::brain::{Cue, Edit, NodeId};
 use petworld::internal::files::{Contents, WorldFile, built_in, recording_file};
-use petworld::internal::workspace::Workspace;
+use petworld::internal::workspace::{Workspace, WorldEdit};
 use petworld::internal::world::{Base, Build, PetId, Point, SpeciesId};
 
 use crate::cli::json_of;
@@ -77,11 +77,13 @@ fn a_body_changes_the_step_at_once() {
 #[test]
 fn species_are_added_counted_and_removed_and_each_can_be_undone() {
     let mut workspace = in_the_wilds();
-    workspace.add_species(shipped("myopi"), &[]).unwrap();
+    workspace
+        .apply(WorldEdit::AddSpecies { brain: shipped("myopi").into(), spare_colours: Vec::new() })
+        .unwrap();
     workspace.end_gesture();
-    workspace.set_headcount(SpeciesId(4), 3).unwrap();
+    workspace.apply(WorldEdit::SetHeadcount(SpeciesId(4), 3)).unwrap();
     workspace.end_gesture();
-    workspace.remove_species(SpeciesId(2)).unwrap();
+    workspace.apply(WorldEdit::RemoveSpecies(SpeciesId(2))).unwrap();
     assert_eq!(census(&workspace), ["5 Decider", "1 Myopi", "1 Vrlla", "3 Myopi 2"]);
     (0..3).for_each(|_| workspace.undo().unwrap());
     assert_eq!(census(&workspace), census(&in_the_wilds()));

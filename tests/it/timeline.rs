@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use petworld::internal::brain::{Dial, Edit, NodeId, Position, Setting};
-use petworld::internal::files::{Contents, WorldFile, recording_file};
+use petworld::internal::files::{Contents, recording_file};
 use petworld::internal::sim::{BranchId, Change, Script, Simulation, Timeline};
 use petworld::internal::workspace::{
-    Direction, Ghost, LookAhead, Place, Plot, Search, Trigger, Watch, WireRef, Workspace,
+    Direction, Ghost, LookAhead, Place, Plot, Search, Trigger, Watch, WireRef, Workspace, WorldEdit,
 };
 use petworld::internal::world::{Happening, PetId, Point, Rule, Square, Tweak};
 use rand::{RngExt, SeedableRng};
@@ -18,11 +18,11 @@ use crate::support::*;
 
 const PET: PetId = PetId(0);
 
-fn steps(workspace: &mut Workspace, ticks: u64) {
+pub fn steps(workspace: &mut Workspace, ticks: u64) {
     (0..ticks).for_each(|_| workspace.step().unwrap());
 }
 
-fn forager(ticks: u64) -> Workspace {
+pub fn forager(ticks: u64) -> Workspace {
     let mut workspace = Workspace::new(shipped("forager"), meadow(), 3).unwrap();
     steps(&mut workspace, ticks);
     workspace
@@ -37,19 +37,19 @@ fn in_slices<T>(mut work: impl FnMut(&mut dyn FnMut() -> bool) -> Option<T>) -> 
     (0..100_000).find_map(slice).unwrap()
 }
 
-fn settle(workspace: &mut Workspace) {
+pub fn settle(workspace: &mut Workspace) {
     in_slices(|may_go_on| {
         workspace.work(may_go_on).unwrap();
         (!workspace.timeline().has_work()).then_some(())
     });
 }
 
-fn seek(workspace: &mut Workspace, tick: u64) {
+pub fn seek(workspace: &mut Workspace, tick: u64) {
     workspace.seek(tick);
     settle(workspace);
 }
 
-fn bravery(value: f64) -> Edit {
+pub fn bravery(value: f64) -> Edit {
     Edit::SetDial("Bravery".to_owned(), Dial { value, min: 0.0, max: 100.0 })
 }
 
@@ -110,7 +110,9 @@ fn after_random_mix(seed: u64, mut inspect: impl FnMut(&mut Workspace)) -> Works
             7 => _ = try_random(&mut workspace, &mut dice, |picker| picker.edit()),
             8 => _ = try_random(&mut workspace, &mut dice, |picker| picker.arrangement()),
             9..12 => _ = workspace.tweak(random_tweak(&mut dice)),
-            12 => workspace.set_rule(Rule::View, dice.random_range(40.0..360.0)).unwrap(),
+            12 => {
+                _ = workspace.apply(WorldEdit::SetRule(Rule::View, dice.random_range(40.0..360.0))).unwrap()
+            }
             13 => _ = if dice.random_bool(0.7) { workspace.undo() } else { workspace.redo() },
             14 if dice.random_bool(0.3) => workspace.restart(dice.random_range(0..2)).unwrap(),
             _ => workspace.switch_to(BranchId(dice.random_range(0..branches))).unwrap(),
@@ -221,7 +223,7 @@ fn seeking_shows_the_brain_of_that_tick_and_never_changes_the_document() {
 }
 
 #[test]
-fn a_gesture_in_the_past_makes_one_branch_and_the_old_brain_can_be_had_back() {
+fn a_gesture_in_the_past_makes_one_branch_and_undo_brings_the_later_edits_back() {
     let mut workspace = forager(50);
     workspace.edit("Brain", &bravery(5.0)).unwrap();
     workspace.end_gesture();
@@ -231,9 +233,10 @@ fn a_gesture_in_the_past_makes_one_branch_and_the_old_brain_can_be_had_back() {
     assert_eq!((workspace.ghost, workspace.timeline().script().end), (Some(BranchId(0)), 20));
     steps(&mut workspace, 10);
     workspace.undo().unwrap();
-    assert_eq!((workspace.timeline().tick(), workspace.brain().dials["Bravery"].value), (30, 60.0));
+    assert_eq!((workspace.timeline().tick(), workspace.brain().dials["Bravery"].value), (30, 5.0));
+    workspace.redo().unwrap();
     workspace.switch_to(BranchId(0)).unwrap();
-    assert_eq!(workspace.brain().dials["Bravery"].value, 5.0);
+    assert_eq!(workspace.brain().dials["Bravery"].value, 89.0);
 }
 
 #[test]
@@ -261,44 +264,34 @@ fn arranging_in_the_past_and_undoing_it_make_no_branch_and_reach_the_document() 
 }
 
 #[test]
-fn every_tweak_and_a_rule_undo_like_any_edit() {
-    let (mut dice, mut made) = (Pcg64Mcg::seed_from_u64(1), 0);
-    let mut workspace = Workspace::new(
-        shipped("idle"),
-        map(".o.o..T.oo.T >..oo.o....< .T.o.o.oo.o. o..o.^..o... .oo..o...T.o"),
-        1,
-    )
-    .unwrap();
-    let ground = |workspace: &Workspace| {
-        let world = workspace.now().world();
-        (
-            world.as_plan(&workspace.now().revision().world),
-            world.living().map(|it| (it.at, it.hunger, it.injury)).collect::<Vec<_>>(),
-        )
-    };
-    let before = ground(&workspace);
-    workspace.set_rule(Rule::Sight, 3.0).unwrap();
-    for _ in 0..80 {
-        workspace.end_gesture();
-        made += u32::from(workspace.tweak(random_tweak(&mut dice)).is_ok());
+fn every_tweak_and_a_rule_undo_like_any_edit_at_the_start_and_in_mid_run() {
+    for ticks in [0, 1] {
+        let (mut dice, mut made) = (Pcg64Mcg::seed_from_u64(1), 0);
+        let world = map(".o.o..T.oo.T >..oo.o....< .T.o.o.oo.o. o..o.^..o... .oo..o...T.o");
+        let mut workspace = Workspace::new(shipped("idle"), world, 1).unwrap();
+        steps(&mut workspace, ticks);
+        let ground = |workspace: &Workspace| {
+            let world = workspace.now().world();
+            let mut trees: Vec<_> = world.ground().trees().iter().map(|it| (it.square, it.meals)).collect();
+            trees.sort_by_key(|(square, _)| *square);
+            let pets: Vec<_> = world.living().map(|it| (it.at, it.hunger, it.injury)).collect();
+            (world.rules().sight, trees, world.ground().rocks(), pets)
+        };
+        let before = ground(&workspace);
+        workspace.apply(WorldEdit::SetRule(Rule::Sight, 3.0)).unwrap();
+        for _ in 0..80 {
+            workspace.end_gesture();
+            made += u32::from(workspace.tweak(random_tweak(&mut dice)).is_ok());
+        }
+        assert!(
+            made > 25 && ground(&workspace).2 != before.2 && workspace.now().world().rules().sight == 3.0
+        );
+        while workspace.can_undo() {
+            workspace.undo().unwrap();
+        }
+        assert_eq!(ground(&workspace), before);
+        assert!(!workspace.has_loose_placements());
     }
-    assert!(made > 25 && ground(&workspace) != before && workspace.now().world().rules().sight == 3.0);
-    while workspace.can_undo() {
-        workspace.undo().unwrap();
-    }
-    assert_eq!(ground(&workspace), before);
-}
-
-#[test]
-fn the_ground_saves_as_a_world_file() {
-    let mut workspace = Workspace::new(brain("turn"), map(">.o ..T"), 1).unwrap();
-    steps(&mut workspace, 1);
-    workspace.tweak(Tweak::Move { from: Square::new(2, 1), to: Square::new(0, 1) }).unwrap();
-    let text = WorldFile::from(workspace.now().as_habitat(workspace.document()).unwrap()).formatted();
-    assert!(
-        text.contains("\"v.o\",\n        \"T..\",") && text.contains("\"tree_spawn\": Number(0.0)"),
-        "{text}"
-    );
 }
 
 fn find(workspace: &Workspace, mut search: Search) -> Option<u64> {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Align2, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::Course;
 use crate::app::projects::pupils;
 use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::course::Course;
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::fonts;

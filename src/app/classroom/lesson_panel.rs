@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Button, Color32, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::Course;
+use crate::app::state::course::Course;
 use crate::app::state::mode::{Check, LessonMode};
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};

@@ -9,12 +9,14 @@ use super::pupils;
 use crate::app::common::world_menu::example_entries;
 use crate::app::platform;
 use crate::app::state::command::FileCommand;
+use crate::app::state::course::Course;
 use crate::app::state::file_request::{FileRequest, OpenRequest};
 use crate::app::state::request::{PetsRequest, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::keeping::{Entry, EntryId, Keeper, Origin, Owner};
+use crate::lessons::LessonId;
 use card::{Card, Shelf};
 
 const GAP: f32 = 12.0;
@@ -41,7 +43,14 @@ impl MyPets {
     }
 
     /// `open` is the project that Build would show.
-    pub fn show(&mut self, ui: &mut Ui, keeper: &Keeper, open: &EntryId, requests: &mut Requests) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        keeper: &Keeper,
+        course: Course,
+        open: &EntryId,
+        requests: &mut Requests,
+    ) {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         pupils::title_row(ui, "My pets", keeper.pupil(), requests);
         self.buttons(ui, requests);
@@ -55,7 +64,14 @@ impl MyPets {
                 for row in entries.chunks(columns) {
                     ui.horizontal(|ui| {
                         for entry in row {
-                            let card = Card { entry, shelf, is_open: entry.id == *open, now: keeper.now() };
+                            let lesson = match &entry.origin {
+                                Some(Origin::Lesson(id)) => {
+                                    course.lesson(&LessonId(id.clone())).map(|it| it.name.as_str())
+                                }
+                                _ => None,
+                            };
+                            let card =
+                                Card { entry, shelf, lesson, is_open: entry.id == *open, now: keeper.now() };
                             card.show(ui, width, &mut self.renaming, requests);
                         }
                     });

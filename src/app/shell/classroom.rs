@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Dispatched};
-use crate::app::classroom::Course;
 use crate::app::classroom::class_view::ClassView;
 use crate::app::classroom::maker::Maker;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
+use crate::app::state::course::Course;
 use crate::app::state::mode::{Check, CopySource, LessonMode, Mode};
 use crate::app::state::page::Page;
 use crate::app::state::request::ClassRequest;

@@ -167,7 +167,10 @@ impl App {
             app.complain_of(opened);
         }
         app.pages.shows_greeting = app.keeper.is_shared();
-        if !app.settings.has_answered_tour_offer {
+        if !app.settings.has_answered_tour_offer
+            && app.sessions.shows_project()
+            && !app.session().entry.is_stored()
+        {
             app.editor.tour = Tour::Offered;
         }
         app.keep_now();

@@ -4,13 +4,14 @@ use egui::{CentralPanel, Context, Frame, Margin, Rect, ScrollArea, Ui};
 
 use super::App;
 use super::menu_bar::TopBar;
-use crate::app::classroom::{Course, lesson_list, lesson_panel, maker};
+use crate::app::classroom::{lesson_list, lesson_panel, maker};
 use crate::app::editor::brain_map::{self, Spread};
 use crate::app::editor::canvas::{Canvas, FOOTER_HEIGHT, Scene};
 use crate::app::editor::{header, help, palette, problems};
 use crate::app::projects::banners;
 use crate::app::projects::dialog::{Dialog, Showing};
 use crate::app::state::command::Command;
+use crate::app::state::course::Course;
 use crate::app::state::mode::Mode;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::palette_item::PaletteItem;
@@ -92,12 +93,14 @@ impl App {
     fn show_page(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(28, 16));
         let session = &self.sessions.project;
+        let course = Course { shipped: &self.window.lessons, pupil: self.keeper.pupil() };
         let page = CentralPanel::default().frame(frame).show(ui, |ui| match (self.page, &self.pages.class) {
-            (Page::MyPets, _) => self.pages.my_pets.show(ui, &self.keeper, session.entry.id(), requests),
+            (Page::MyPets, _) => {
+                self.pages.my_pets.show(ui, &self.keeper, course, session.entry.id(), requests)
+            }
             (Page::Lab, _) => self.pages.lab.show(ui, session, requests),
             (Page::Class, Some(class)) => class.show(ui, requests),
             (_, class) => {
-                let course = Course { shipped: &self.window.lessons, pupil: self.keeper.pupil() };
                 lesson_list::show(ui, course, class.is_some(), requests);
             }
         });

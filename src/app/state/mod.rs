@@ -2,6 +2,7 @@
 
 pub mod background;
 pub mod command;
+pub mod course;
 pub mod file_request;
 pub mod menus;
 pub mod mode;

@@ -66,9 +66,18 @@ pub fn name_row(ui: &mut Ui, session: &Session, settings: &Settings, requests: &
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let field = TextField::new("pet's name", "Pet's name", &brain.name, fonts::bold(17.0));
+                let id = field.id;
                 let typed = field.show(ui, (ui.available_width() - 18.0).max(40.0));
                 requests.typed_edit(&brain.top, typed.map(Edit::RenameBrain));
-                ui.label(egui::RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(13.0)).weak());
+                let pencil = egui::RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(13.0)).weak();
+                if widgets::labelled(
+                    ui.add(egui::Label::new(pencil).sense(Sense::click())),
+                    "Change the name",
+                )
+                .clicked()
+                {
+                    widgets::focus_when_shown(ui.ctx(), id);
+                }
             });
         });
     });

@@ -1,14 +1,12 @@
 //! Lessons, hand-ins and links, as a pupil and a teacher use them.
 
 use egui::{Event, Key, Modifiers};
-use petworld::internal::files::{self, Contents, pupil_file, pupils};
+use petworld::internal::files::{Contents, pupil_file};
 use petworld::internal::workspace::Playback;
 
 use super::driver::*;
 use crate::lessons::{lesson, pupil};
 use crate::support::*;
-
-const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 impl Window {
     /// Work may be going on in other threads.
@@ -23,20 +21,37 @@ impl Window {
         panic!("no \"{words}\" among {:?}", self.labels());
     }
 
-    fn begin_walking(&mut self) {
+    /// From a page that has the pupil's buttons. Any new work is left with the pupil before.
+    pub fn new_pupil(&mut self, name: &str) {
+        self.click("Someone else");
+        self.fill("New pupil's name", name);
+        if self.shows("Is the new work yours?") {
+            self.click("No, ");
+        }
+    }
+
+    /// Puts a name on the work so far, and goes back to it.
+    pub fn sign(&mut self, name: &str) {
+        self.clicks(["My pets", "Add your name"]);
+        self.type_text(name);
+        self.key(Key::Enter);
+        self.click("Build");
+    }
+
+    pub fn begin_walking(&mut self) {
         for label in ["Lessons", "Lesson 1: ", "No, it walks straight on"] {
             self.click(label);
         }
     }
 
-    fn finish_walking(&mut self) {
+    pub fn finish_walking(&mut self) {
         self.wire("See node 1", "Step node 2", "things");
         self.click("Check my brain");
         self.wait_for("It worked every time");
     }
 }
 
-fn first_start() -> Window {
+pub fn first_start() -> Window {
     let mut window = Window::with(shipped("forager"));
     window.click("No thanks");
     window
@@ -94,9 +109,6 @@ fn a_lesson_leaves_the_learners_own_project_alone() {
     window.fill("Pet's name", "Mine");
     window.begin_walking();
     window.finish_walking();
-    window.chord(CTRL, Key::Q);
-    assert!(window.shows("Save \"Mine\" first?"));
-    window.click("Cancel");
     window.click("Build");
     assert_eq!(window.brain().name, "Mine");
     assert!(window.session().workspace.can_undo());
@@ -110,19 +122,18 @@ fn a_new_pupil_starts_clean_and_the_old_one_loses_nothing() {
     window.finish_walking();
     window.click("All lessons");
     window.click("Hand in");
-    assert!(window.shows("Type your name first"));
+    assert!(window.shows("What is your name?"));
     window.type_text("Sam");
-    window.key(Key::Enter);
     window.will_choose("sam.ron");
-    window.click("Hand in");
-    let handed_in = pupils::read(&window.path("sam.ron")).unwrap();
-    assert_eq!((handed_in.name.as_str(), handed_in.project.unwrap().0.name.as_str()), ("Sam", "Mine"));
+    window.key(Key::Enter);
+    let handed_in = pupil_file::load(&window.path("sam.ron")).unwrap();
+    assert_eq!((handed_in.name.as_str(), handed_in.project.unwrap().brain().name.as_str()), ("Sam", "Mine"));
     assert!(handed_in.work[0].passed_main.is_some());
 
-    window.click("New pupil");
+    window.new_pupil("Kim");
     assert!(window.shows("Lesson 1: Walk to food. Start here") && window.brain().name == "Forager");
     let mut window = window.start_again();
-    for label in ["Lessons", "Someone else", "Sam "] {
+    for label in ["Lessons", "Someone else", "Sam"] {
         window.click(label);
     }
     assert!(window.shows("Lesson 1: Walk to food. Done") && window.brain().name == "Mine");
@@ -132,10 +143,10 @@ fn a_new_pupil_starts_clean_and_the_old_one_loses_nothing() {
 fn a_damaged_pupils_file_is_reported_and_left_alone() {
     let mut window = first_start();
     window.begin_walking();
-    let path = std::fs::read_dir(window.path("home/pupils")).unwrap().next().unwrap().unwrap().path();
+    let path = std::fs::read_dir(window.path("home/kept/pupils")).unwrap().next().unwrap().unwrap().path();
     std::fs::write(&path, "Pupil(format: 1, id").unwrap();
     let mut window = window.start_again();
-    assert!(window.shows("Earlier lesson work could not be read"));
+    assert!(window.shows("Some earlier work could not be read"));
     window.click("No, it walks straight on");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "Pupil(format: 1, id");
 }
@@ -153,7 +164,7 @@ fn the_class_view_takes_28_hand_ins_and_names_the_damaged_one() {
     window.answers.0.borrow_mut().push_back(paths);
     window.chord(CTRL_SHIFT, Key::Y);
     window.wait_for("Every goal has been judged afresh");
-    assert!(window.shows("27 hand-ins") && window.shows("Left out pupil-13.ron: The file stops too soon."));
+    assert!(window.shows("27 pupils") && window.shows("Left out pupil-13.ron: The file stops too soon."));
     assert!(window.shows("14 passed") && window.shows("Alex (0001), Eat: started, not passed"));
     window.click("Alex (0002), Eat: passed (0 hints)");
     assert!(window.brain().is_same_as(eat.main.answer.as_ref().unwrap()));
@@ -169,14 +180,14 @@ fn a_teacher_makes_a_lesson_from_the_screen_and_passes_it_on() {
     window.wait_for("The starting brain already meets the goal.");
     window.fill("Goal's ticks", "300");
     window.will_choose("lesson.ron");
-    window.click("Save as a file…");
+    window.clicks(["Share this lesson…", "Save to a file"]);
     let Contents::Lesson(saved) = Contents::load(&window.path("lesson.ron")).unwrap() else { panic!() };
     assert!(
         saved.main.task == "Wake up"
             && saved.main.goal.ticks == 300
             && saved.brain.is_same_as(window.brain())
     );
-    window.click("Copy its link");
+    window.click("Share this lesson…");
     window.fill("Site address", "school.example/pets");
     assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
 
@@ -188,7 +199,7 @@ fn a_teacher_makes_a_lesson_from_the_screen_and_passes_it_on() {
 }
 
 #[test]
-fn a_link_never_takes_the_place_of_unsaved_work_unasked() {
+fn a_link_opens_as_another_pet() {
     let mut sender = Window::paused("turn");
     sender.chord(CTRL, Key::K);
     sender.chord(Modifiers::NONE, Key::Escape);
@@ -203,8 +214,6 @@ fn a_link_never_takes_the_place_of_unsaved_work_unasked() {
     visitor.click("OK");
     visitor.send(Event::Paste(sender.clipboard.clone()));
     visitor.frames(3);
-    visitor.will_choose("mine.ron");
-    visitor.click("Save");
     assert!(visitor.brain().is_same_as(sender.brain()));
-    assert_eq!(files::load_brain(&visitor.path("mine.ron")).unwrap().brain.name, "Mine");
+    assert_eq!(visitor.pet_names(), ["Mine", "Test"]);
 }

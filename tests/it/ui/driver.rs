@@ -9,15 +9,18 @@ use std::sync::mpsc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use petworld::internal::app::{App, Background, Canvas, Dialogs, Purpose, Session};
+use petworld::internal::app::{App, Background, Canvas, Dialogs, Purpose, Request, Session};
 use petworld::internal::brain::{Brain, Expert, NodeId};
-use petworld::internal::files::{BrainFile, Opening};
+use petworld::internal::files::{FileError, Opening};
+use petworld::internal::keeping::Keeper;
+use petworld::internal::sim::{Habitat, Project};
 use tempfile::TempDir;
 
 use crate::support::*;
 
 pub const LAPTOP: Vec2 = Vec2::new(1366.0, 768.0);
 pub const CTRL: Modifiers = Modifiers::COMMAND;
+pub const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// The answers that the next file dialogs will give. With none left, there is no dialog.
 #[derive(Clone, Default)]
@@ -52,11 +55,16 @@ pub struct Window {
 
 impl Window {
     pub fn with(brain: Brain) -> Self {
-        Self::open(
-            Opening::new(BrainFile::from(brain), None, meadow(), 1),
-            LAPTOP,
-            Rc::new(tempfile::tempdir().unwrap()),
-        )
+        Self::in_world(brain, meadow(), LAPTOP)
+    }
+
+    pub fn in_world(brain: Brain, world: impl Into<Habitat>, size: Vec2) -> Self {
+        Self::open(Opening::Example(Project::new(brain, world, 1)), size)
+    }
+
+    /// On a computer that has never run Petworld.
+    pub fn open(opening: Opening, size: Vec2) -> Self {
+        Self::start(Some(Ok(opening)), size, Rc::new(tempfile::tempdir().unwrap()))
     }
 
     /// A paused window on a small brain, with the offer of a tour out of the way.
@@ -67,16 +75,17 @@ impl Window {
         window
     }
 
-    pub fn open(work: Opening, size: Vec2, folder: Rc<TempDir>) -> Self {
+    pub fn start(mut opening: Option<Result<Opening, FileError>>, size: Vec2, folder: Rc<TempDir>) -> Self {
         let answers = Answers::default();
         let (dialogs, home) = (answers.clone(), folder.path().join("home"));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+                app.work();
                 app.show(&mut ui.new_child(whole));
             }
             None if ui.ctx().cumulative_frame_nr() > 0 => {
-                *app = Some(App::new(ui.ctx(), &work, home.clone(), Box::new(dialogs.clone())).unwrap())
+                *app = Some(App::new(ui.ctx(), opening.take(), &home, Box::new(dialogs.clone())).unwrap())
             }
             None => {}
         };
@@ -93,13 +102,42 @@ impl Window {
         window
     }
 
-    /// Another start of the program on the same computer.
+    /// Another start of the program on the same computer. This window is given no chance to tidy up.
     pub fn start_again(&self) -> Self {
-        Self::open(
-            Opening::new(BrainFile::from(shipped("forager")), None, meadow(), 1),
-            LAPTOP,
-            Rc::clone(&self.folder),
-        )
+        Self::start(None, LAPTOP, Rc::clone(&self.folder))
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    /// Asks as a panel would, for a step whose gesture is tested elsewhere.
+    pub fn request(&mut self, request: impl Into<Request>) {
+        self.harness.state_mut().as_mut().unwrap().request(request);
+        self.frames(2);
+    }
+
+    pub fn project(&self) -> Project {
+        self.session().workspace.project()
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.session().world().tick()
+    }
+
+    /// The names of the pupil's own pets, as they are stored, in alphabetical order.
+    pub fn pet_names(&self) -> Vec<String> {
+        let keeper = Keeper::open(&self.path("home"), Box::new(chrono::Utc::now));
+        let entries = keeper.entries(self.app().keeper().owner()).into_iter().filter(|it| !it.is_binned);
+        let mut names: Vec<String> =
+            entries.filter_map(|it| Some(it.creation()?.name().to_owned())).collect();
+        names.sort();
+        names
+    }
+
+    #[track_caller]
+    pub fn clicks<const N: usize>(&mut self, labels: [&str; N]) {
+        labels.into_iter().for_each(|label| self.click(label));
     }
 
     pub fn session(&self) -> &Session {
@@ -185,6 +223,7 @@ impl Window {
         let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect();
         let is_on_canvas = !label.starts_with("Add ")
             && !label.starts_with("Show ")
+            && !label.starts_with("Use ")
             && (label.contains(" node ")
                 || label.contains(" answer")
                 || label.contains("ote")

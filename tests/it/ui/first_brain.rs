@@ -45,7 +45,7 @@ fn a_slow_learner_builds_a_food_seeker_reads_a_wire_saves_it_and_gets_the_same_r
 
     window.will_choose("seeker.ron");
     window.chord(CTRL, Key::S);
-    assert!(window.shows("seeker.ron · saved"));
+    assert!(window.shows("Saved seeker.ron."));
     let mut next_day = window.start_again();
     next_day.will_choose("seeker.ron");
     next_day.chord(CTRL, Key::O);

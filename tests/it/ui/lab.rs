@@ -1,9 +1,7 @@
 //! The report card and the lab's page.
 
-use std::rc::Rc;
-
 use egui::{Event, Key};
-use petworld::internal::files::{self, BrainFile, Opening};
+use petworld::internal::files::{self, BrainFile};
 use petworld::internal::sim::Habitat;
 use petworld::internal::world::PetId;
 
@@ -12,18 +10,14 @@ use crate::cli::json_of;
 use crate::support::*;
 
 /// The meadow, with a goal that is quick to mark.
-fn window(brain: &str) -> Window {
+pub fn window(brain: &str) -> Window {
     let mut world = meadow();
     (world.goal.ticks, world.goal.seeds) = (300, 12);
     window_in(world.into(), brain)
 }
 
 fn window_in(world: Habitat, brain: &str) -> Window {
-    let mut window = Window::open(
-        Opening::new(shipped(brain).into(), None, world, 1),
-        LAPTOP,
-        Rc::new(tempfile::tempdir().unwrap()),
-    );
+    let mut window = Window::in_world(shipped(brain), world, LAPTOP);
     window.click("No thanks");
     window.key(Key::Period);
     window
@@ -42,7 +36,10 @@ fn the_report_card_follows_an_edit_shows_a_death_and_goes_back() {
     window.wait_for("its last tick is 249");
     assert!((224..249).contains(&window.session().world().tick()) && window.session().pet == PetId(0));
     window.click("Earlier");
-    window.click("Go back to version 1: ");
+    assert!(
+        window.shows("Scored 0% · The same as now") && window.shows("Scored 100% · Other wires or numbers")
+    );
+    window.click("Use the brain of version 2");
     window.wait_for("Better! It was 0%.");
     assert!(window.brain().is_same_as(&shipped("forager")));
 }
@@ -60,7 +57,9 @@ fn a_point_of_a_sweep_opens_the_run_that_its_exported_row_tells_of() {
     window.click("Export as CSV…");
     let csv = std::fs::read_to_string(window.path("rows.csv")).unwrap();
     window.click_at(window.rect("Plot of scores").right_bottom() - egui::vec2(25.0, 8.0));
-    assert!(window.shows("You are watching a copy") && window.brain().dials["Hungry from"].value == 100.0);
+    assert!(
+        window.shows("This is a copy from the lab") && window.brain().dials["Hungry from"].value == 100.0
+    );
     window.click("Pause");
     while window.session().world().tick() < 250 {
         window.key(Key::Period);
@@ -127,15 +126,19 @@ fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
         (["Idle (sam)", "Idle (kim)", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
     );
     assert!(window.rect("World").width() > 900.0);
-    window.chord(CTRL, Key::K);
-    assert!(window.shows("A match cannot be saved or linked"));
+    window.key(Key::Period);
+    window.will_choose("match.ron");
+    window.chord(CTRL, Key::S);
+    let run =
+        json_of(&["run", window.path("match.ron").to_str().unwrap(), "--ticks", &window.tick().to_string()]);
+    assert_eq!(run["hash"], window.session().workspace.now().report().hash);
     window.click("Back to the lab");
     window.click("Build");
     assert!(window.rect("World").width() < 400.0);
 }
 
 #[test]
-fn an_evolved_brain_and_a_bred_one_are_new_files_and_a_lesson_hides_both() {
+fn an_evolved_brain_and_a_bred_one_are_new_pets_and_a_lesson_hides_both() {
     let mut window = window("wanderer");
     window.click("Lab");
     window.click("Evolve");
@@ -144,13 +147,14 @@ fn an_evolved_brain_and_a_bred_one_are_new_files_and_a_lesson_hides_both() {
     window.wait_for(" is new: ");
     window.click("Stop");
     window.wait_for("that it never trained on");
-    window.will_choose("better");
-    window.click("Save it as a new file…");
-    assert_eq!(files::load_brain(&window.path("better.ron")).unwrap().brain.name, "Wanderer evolved");
+    assert_eq!(window.pet_names(), ["Wanderer evolved"]);
     for label in ["Breed", "Breed a litter", "Open Wanderer × Classic 2"] {
         window.click(label);
     }
-    assert!(window.brain().expert("Nest").is_some() && window.shows("not saved"));
+    assert!(
+        window.brain().expert("Nest").is_some()
+            && window.pet_names() == ["Wanderer evolved", "Wanderer × Classic 2"]
+    );
     window.click("Lessons");
     window.click("Lesson 1: ");
     assert!(!window.labels().iter().any(|label| label == "Lab" || label.contains("report card")));
@@ -208,50 +212,18 @@ fn a_crowded_sheet_can_still_be_selected_dragged_and_wired() {
 }
 
 #[test]
-fn an_evolved_brain_and_a_lesson_in_the_making_are_not_lost_unasked() {
-    let mut window = window("wanderer");
-    window.chord(CTRL | egui::Modifiers::SHIFT, Key::M);
-    window.click("Lab");
-    window.click("Evolve");
-    window.fill("How many generations", "1000");
-    for _ in 0..2 {
-        window.click("Start evolving");
-        window.wait_for(" is new: ");
-        window.click("Stop");
-        window.wait_for("that it never trained on");
-    }
-    assert!(window.shows("Open go 1: Wanderer evolved"));
-    window.chord(CTRL, Key::Q);
-    assert!(window.shows("Save \"My lesson\" first?"));
-    window.will_choose("draft");
-    window.key(Key::Enter);
-    window.wait_for("Save \"Wanderer evolved, go 2\" first?");
-    assert!(matches!(files::Contents::load(&window.path("draft.ron")), Ok(files::Contents::Lesson(_))));
-    window.key(Key::Escape);
-    window.chord(CTRL, Key::Q);
-    window.click("Don't save");
-    assert!(window.shows("Save \"Wanderer evolved\" first?"));
-}
-
-#[test]
-fn a_teachers_world_is_named_and_is_not_lost_unasked() {
+fn a_teachers_world_is_named_and_given_a_goal_and_is_kept() {
     let mut window = window("forager");
     window.chord(CTRL, Key::Num7);
     window.fill("World's name", "Famine");
     window.click("And also…");
     window.click("And also…");
-    assert!(window.shows("world not saved"));
-    window.chord(CTRL, Key::N);
-    assert!(window.shows("Save the world \"Famine\" first?"));
-    window.will_choose("famine.ron");
-    window.click("Save");
-    let plan = files::load_world(&window.path("famine.ron")).unwrap().habitat.plan;
+    let plan = window.start_again().project().world;
     assert_eq!(plan.name, "Famine");
     assert_eq!(
         plan.goal.to_string(),
         "The goal for 300 ticks: stay alive, and eat at least 5 meals, and finish a nest"
     );
-    assert!(window.brain().name == "My pet" && !window.shows("not saved"));
 }
 
 #[test]

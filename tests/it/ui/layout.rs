@@ -1,9 +1,7 @@
 //! Every expert of every shipped brain can be read whole, on a small screen and on a big one.
 
-use std::rc::Rc;
-
 use egui::{Key, Rect, Vec2};
-use petworld::internal::files::{self, Opening};
+use petworld::internal::files::{self, Contents, Opening};
 
 use super::driver::*;
 use crate::support::*;
@@ -34,12 +32,12 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
     for (path, size) in
         files_in("brains").iter().flat_map(|path| [(path, LAPTOP), (path, Vec2::new(1920.0, 1080.0))])
     {
-        let work = Opening::new(files::load_brain(path).unwrap(), None, meadow(), 1);
-        let mut window = Window::open(work.clone(), size, Rc::new(tempfile::tempdir().unwrap()));
+        let brain = files::load_brain(path).unwrap().brain;
+        let mut window = Window::in_world(brain.clone(), meadow(), size);
         window.key(Key::Period);
-        for name in work.brain.experts.keys() {
-            if *name != work.brain.top {
-                let user = work.brain.nodes().find(|(_, node)| node.expert() == Some(name)).unwrap().0;
+        for name in brain.experts.keys() {
+            if *name != brain.top {
+                let user = brain.nodes().find(|(_, node)| node.expert() == Some(name)).unwrap().0;
                 window.chord(CTRL, Key::F);
                 window.type_text(&format!("{name} #{user}"));
                 window.key(Key::Enter);
@@ -47,9 +45,7 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
             }
             assert_eq!(window.session().expert_name(), name);
             found.extend(
-                flaws(&window)
-                    .into_iter()
-                    .map(|flaw| format!("{}, {name}, {}: {flaw}", work.brain.name, size.x)),
+                flaws(&window).into_iter().map(|flaw| format!("{}, {name}, {}: {flaw}", brain.name, size.x)),
             );
         }
     }
@@ -60,11 +56,8 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
 fn every_lesson_fits_beside_its_panel() {
     let mut found = Vec::new();
     for path in files_in("lessons") {
-        let work = Opening {
-            then_open: Some(path.clone()),
-            ..Opening::new(shipped("forager").into(), None, meadow(), 1)
-        };
-        let mut window = Window::open(work, LAPTOP, Rc::new(tempfile::tempdir().unwrap()));
+        let work = Opening::of(Contents::load(&path).unwrap(), None, None).unwrap();
+        let mut window = Window::open(work, LAPTOP);
         window.key(Key::Period);
         assert_eq!(window.brain().name, "Pip");
         found.extend(

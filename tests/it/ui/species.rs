@@ -28,36 +28,17 @@ fn a_species_is_added_counted_and_opened_with_one_of_its_own_pets_selected() {
 }
 
 #[test]
-fn an_edited_monster_is_saved_to_its_own_file_or_asked_about() {
+fn an_edited_monster_outlives_a_kill_and_is_exported_alone_or_in_the_world() {
     let mut window = with_a_myopi();
     window.click("Edit Myopi");
     window.fill("Pet's name", "Bully");
-    window.click("Edit Test");
-    window.chord(CTRL, Key::N);
-    assert!(window.shows("Save \"Bully\" first?"));
-    window.will_choose("bully.ron");
-    window.click("Save");
-    assert_eq!(files::load_brain(&window.path("bully.ron")).unwrap().brain.build, shipped("myopi").build);
-    assert_eq!(window.brain().name, "My pet");
-}
-
-#[test]
-fn an_edited_monster_outlives_a_crash_and_travels_in_the_world_file() {
-    let mut window = with_a_myopi();
-    window.click("Edit Myopi");
-    window.fill("Pet's name", "Bully");
-    window.wait(2.0);
-    let folder = window.folder.clone();
-    drop(window);
-    let work = files::Opening::new(shipped("idle").into(), None, meadow(), 1);
-    let mut window = Window::open(work, LAPTOP, folder);
-    window.click("Bring it back");
+    let mut window = window.start_again();
+    assert_eq!(window.brain().name, "Bully");
     window.will_choose("world.ron");
-    window.chord(CTRL | egui::Modifiers::SHIFT, Key::U);
-    assert_eq!(
-        files::load_world(&window.path("world.ron")).unwrap().habitat.residents[0].brain().name,
-        "Bully"
-    );
-    window.chord(CTRL, Key::N);
-    assert_eq!(window.brain().name, "My pet");
+    window.chord(CTRL_SHIFT, Key::U);
+    let world = files::load_world(&window.path("world.ron")).unwrap().habitat;
+    assert_eq!(world.residents[0].brain().name, "Bully");
+    window.will_choose("bully.ron");
+    window.chord(CTRL_SHIFT, Key::E);
+    assert_eq!(files::load_brain(&window.path("bully.ron")).unwrap().brain.build, shipped("myopi").build);
 }

@@ -3,7 +3,6 @@
 use egui::{Key, Modifiers, PointerButton, vec2};
 use petworld::internal::app::Part;
 use petworld::internal::brain::{Dial, NodeId};
-use petworld::internal::files::Opening;
 use petworld::internal::workspace::Playback;
 use petworld::internal::world::{PetId, WorldPlan};
 
@@ -16,11 +15,7 @@ fn tick(window: &Window) -> u64 {
 
 /// Paused at tick 0, with the timeline and the gauges open.
 fn on_map(brain: petworld::internal::brain::Brain, world: WorldPlan) -> Window {
-    let mut window = Window::open(
-        Opening::new(brain.into(), None, world, 1),
-        LAPTOP,
-        std::rc::Rc::new(tempfile::tempdir().unwrap()),
-    );
+    let mut window = Window::in_world(brain, world, LAPTOP);
     ["No thanks", "Gauges", "Timeline and speed", "Pause"].into_iter().for_each(|label| window.click(label));
     window.click_at(window.rect("Timeline").left_center() + vec2(2.0, 0.0));
     assert_eq!(tick(&window), 0);
@@ -147,10 +142,12 @@ fn the_situation_is_edited_undone_and_saved_as_a_world_and_as_a_recording() {
     window.click("Rules of the world");
     window.fill("Sight", "4");
     window.will_choose("ground.ron");
-    window.chord(CTRL | Modifiers::SHIFT, Key::E);
+    window.chord(CTRL_SHIFT, Key::U);
     let text = std::fs::read_to_string(window.path("ground.ron")).unwrap();
     assert!(
-        text.split_whitespace().collect::<String>().contains(r#"["..o",".>>",".T.",]"#)
+        text.split_whitespace()
+            .collect::<String>()
+            .contains("[Tree(1,0,20.0),Rock(2,0),Pet(2,1,0),Clear(2,2),Move(1,0,1,2),]")
             && text.contains("\"sight\": Number(4.0)"),
         "{text}"
     );

@@ -2,6 +2,8 @@
 
 use egui::Key;
 use petworld::internal::brain::NodeId;
+use petworld::internal::files::Opening;
+use petworld::internal::sim::Project;
 
 use super::driver::*;
 use crate::support::*;
@@ -73,8 +75,8 @@ fn a_node_with_no_wire_shows_its_value_and_the_seed_can_be_typed() {
 #[test]
 fn clicking_a_pet_selects_it() {
     let world = map(">.< ... ...");
-    let work = petworld::internal::files::Opening::new(shipped("idle").into(), None, world, 1);
-    let mut window = Window::open(work, LAPTOP, std::rc::Rc::new(tempfile::tempdir().unwrap()));
+    let work = Opening::Example(Project::new(shipped("idle"), world, 1));
+    let mut window = Window::open(work, LAPTOP);
     window.click_at(window.at("World") + egui::vec2(80.0, -80.0));
     assert!(window.session().pet.0 == 1 && window.shows("Fear 75"));
 }

@@ -11,7 +11,6 @@ use crate::app::state::request::{PetsRequest, Request, Requests};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, TextField};
-use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::files::Cause;
 use crate::keeping::{Damage, Entry, EntryId, Origin};
 use crate::lessons::Creation;
@@ -31,6 +30,8 @@ pub enum Shelf {
 pub struct Card<'a> {
     pub entry: &'a Entry,
     pub shelf: Shelf,
+    /// The name of the lesson that it is the work on.
+    pub lesson: Option<&'a str>,
     pub is_open: bool,
     pub now: DateTime<Utc>,
 }
@@ -49,6 +50,7 @@ impl Card<'_> {
             (Err(Damage { last_good: Some(_), .. }), _) => "Damaged. Open its last good copy.".to_owned(),
             (Err(Damage { error, .. }), _) => format!("Left as it is, in {}", error.file),
             (Ok(Creation::Draft(_)), _) => "A lesson that you are making".to_owned(),
+            _ if let Some(lesson) = self.lesson => format!("Lesson: {lesson}"),
             (_, Some(Origin::Classmate(name))) => format!("Changed from {name}'s"),
             (_, Some(Origin::SecondWindow)) => "A copy, from a second window".to_owned(),
             (_, Some(Origin::Link)) => "From a link".to_owned(),
@@ -188,10 +190,6 @@ impl Card<'_> {
                 painter.text(picture.center(), Align2::CENTER_CENTER, icon, fonts::icon(46.0), colours.lit);
             }
         }
-        if self.is_open {
-            let tag_at = picture.right_top() + vec2(-42.0, 15.0);
-            ZoomPainter { painter: &painter, zoom: 1.0 }.tag(tag_at, "Open now", colours.selection, true);
-        }
         let line = |text: &str, font: egui::FontId, down: f32, width: f32, colour: egui::Color32| {
             let text = widgets::one_line(ui.ctx(), text, font, width);
             widgets::paint_line(
@@ -208,12 +206,18 @@ impl Card<'_> {
         }
         let ink = if self.entry.content.is_ok() { colours.faint_ink } else { colours.problem };
         line(&self.detail(), fonts::plain(12.5), 28.0, width, ink);
+        let date = dates::when(self.entry.changed, self.now);
+        let (date, ink) = if self.is_open {
+            (format!("Open · {date}"), colours.selection)
+        } else {
+            (date, colours.faint_ink)
+        };
         line(
-            &dates::when(self.entry.changed, self.now),
+            &date,
             fonts::plain(12.5),
             49.0,
-            width - 80.0,
-            colours.faint_ink,
+            width - if self.shelf == Shelf::Own { 26.0 } else { 80.0 },
+            ink,
         );
     }
 }

@@ -1,8 +1,8 @@
 //! Text that is edited in place.
 
 use egui::{
-    Context, FontId, Id, Key, Rect, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    Color32, Context, FontId, Id, Key, Rect, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::one_line;
@@ -48,6 +48,10 @@ impl<'a> TextField<'a> {
             let edge = if had_focus { colours.selection } else { colours.line };
             ui.painter().rect(rect, 5.0, colours.panel, Stroke::new(1.0, edge), StrokeKind::Inside);
         }
+        // A text box would cut a long name off in the middle of a letter.
+        let resting = (!had_focus && !self.is_multiline)
+            .then(|| one_line(ui.ctx(), &draft, self.font.clone(), rect.width() - 9.0));
+        let cut_short = resting.filter(|line| line.elided);
         let edit = if self.is_multiline {
             TextEdit::multiline(&mut draft).desired_rows(1)
         } else {
@@ -57,6 +61,10 @@ impl<'a> TextField<'a> {
         let inner = rect.shrink2(vec2(5.0, 2.0));
         let edit =
             edit.id(self.id).font(self.font).frame(egui::Frame::NONE).margin(Vec2::ZERO).hint_text(prompt);
+        let edit = if cut_short.is_some() { edit.text_color(Color32::TRANSPARENT) } else { edit };
+        if let Some(line) = cut_short {
+            ui.painter().galley(inner.min, line, ui.visuals().text_color());
+        }
         let mut output = edit
             .desired_width(inner.width())
             .char_limit(500)

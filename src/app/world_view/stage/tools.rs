@@ -11,7 +11,7 @@ use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::Pill;
 use crate::explain::Followed;
-use crate::world::{Death, Point, Thing, Tweak, World};
+use crate::world::{Death, Point, Square, Thing, Tweak, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -39,6 +39,8 @@ const TOOLS: [(Tool, &str, &str); 7] = [
 pub struct Tools {
     tool: Tool,
     held: Option<Thing>,
+    /// The square that a stroke has reached.
+    brush: Option<Square>,
 }
 
 /// The pet, tree or rock that is nearest to the pointer, if any is near.
@@ -55,6 +57,26 @@ fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
     things.filter(|thing| distance(thing) <= reach).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
+/// The squares after one and up to another, each beside the last, so that a wall has no gap at a corner.
+fn stroke(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    const LONGEST: usize = 200;
+    let (across, down) =
+        (i64::from(to.column) - i64::from(from.column), i64::from(to.row) - i64::from(from.row));
+    let off_the_line = move |square: &Square| {
+        ((i64::from(square.column) - i64::from(from.column)) * down
+            - (i64::from(square.row) - i64::from(from.row)) * across)
+            .abs()
+    };
+    let next = move |square: &Square| {
+        let steps = [
+            square.offset(to.column.cmp(&square.column) as i32, 0),
+            square.offset(0, to.row.cmp(&square.row) as i32),
+        ];
+        steps.into_iter().filter(|step| step != square).min_by_key(off_the_line)
+    };
+    std::iter::successors(Some(from), next).skip(1).take(LONGEST)
+}
+
 impl Tools {
     /// Whether a drag should pan the view.
     pub fn leaves_drags(&self) -> bool {
@@ -63,8 +85,12 @@ impl Tools {
     }
 
     pub fn bar(&mut self, ui: &mut Ui, stage: Rect, is_open: bool, requests: &mut Requests) {
+        const PITCH: f32 = 31.0;
+        // In a short view they go on in a second column.
+        let rows = (((stage.height() - 10.0) / PITCH) as usize).max(1);
         let place = |index: usize| {
-            Rect::from_min_size(stage.min + vec2(8.0, 8.0 + 31.0 * index as f32), Vec2::splat(28.0))
+            let cell = vec2((index / rows) as f32, (index % rows) as f32);
+            Rect::from_min_size(stage.min + Vec2::splat(8.0) + cell * PITCH, Vec2::splat(28.0))
         };
         let toggle = if is_open {
             Pill::round(icons::X, "Put the tools away")
@@ -131,17 +157,33 @@ impl Tools {
             Some(held) => moved(held, at).map(Request::Tweak),
             None if response.secondary_clicked() => thing.map(follow),
             None if response.clicked() => self.clicked(session, thing, at),
-            // A drag paints a row, and says nothing about the squares that it cannot use.
-            None if response.dragged_by(PointerButton::Primary)
-                && !self.leaves_drags()
-                && self.held.is_none() =>
-            {
-                self.clicked(session, thing, at)
-                    .filter(|_| self.tool == Tool::Erase || world.is_vacant(at.square()))
-            }
             None => None,
         };
         request.into_iter().for_each(|request| requests.push(request));
+        if response.dragged_by(PointerButton::Primary)
+            && matches!(self.tool, Tool::Tree | Tool::Rock | Tool::Erase)
+        {
+            let origin =
+                response.ctx.input(|input| input.pointer.press_origin()).map_or(at, |it| lens.to_ground(it));
+            self.paint(session, origin.square(), at.square(), requests);
+        } else {
+            self.brush = None;
+        }
+    }
+
+    /// A drag says nothing about the squares that it cannot use.
+    fn paint(&mut self, session: &Session, origin: Square, pointer: Square, requests: &mut Requests) {
+        let (world, last) = (session.world(), self.brush.replace(pointer));
+        let squares =
+            last.is_none().then_some(origin).into_iter().chain(stroke(last.unwrap_or(origin), pointer));
+        for square in squares {
+            let request = match self.tool {
+                Tool::Erase => (world.ground().has_rock(square) || world.ground().tree_on(square).is_some())
+                    .then_some(Request::Tweak(Tweak::Clear(square))),
+                _ => self.clicked(session, None, square.centre()).filter(|_| world.is_vacant(square)),
+            };
+            request.into_iter().for_each(|request| requests.push(request));
+        }
     }
 
     fn clicked(&self, session: &Session, thing: Option<Thing>, at: Point) -> Option<Request> {

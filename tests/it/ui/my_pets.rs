@@ -1,0 +1,130 @@
+//! The page of My pets, examples, and drawing in mid-run.
+
+use egui::Key;
+use petworld::internal::app::Request;
+use petworld::internal::brain::Brain;
+use petworld::internal::world::{Square, Tweak};
+
+use super::classroom::first_start;
+use super::driver::*;
+use crate::migration::{lay_out, stored_by_release_1};
+use crate::support::*;
+
+fn with_pip() -> Window {
+    let mut window = first_start();
+    window.fill("Pet's name", "Pip");
+    window
+}
+
+#[test]
+fn a_pet_is_copied_renamed_binned_and_put_back_after_a_restart() {
+    let mut window = with_pip();
+    window.clicks(["My pets", "More for Pip", "Make a copy", "More for Pip 2", "Rename"]);
+    window.type_text("Po");
+    assert_eq!(window.pet_names(), ["Pip", "Po"]);
+    window.key(Key::Escape);
+    assert_eq!(window.pet_names(), ["Pip", "Pip 2"]);
+    window.clicks(["More for Pip", "Rename"]);
+    window.type_text("Pop");
+    window.key(Key::Enter);
+    window.clicks(["More for Pop", "Put in the bin"]);
+    let mut window = window.start_again();
+    assert_eq!((window.brain().name.as_str(), window.pet_names()), ("Pip 2", vec!["Pip 2".to_owned()]));
+    window.clicks(["My pets", "Bin (1)", "Empty the bin…"]);
+    window.key(Key::Enter);
+    window.click("Put back Pop");
+    assert_eq!(window.pet_names(), ["Pip 2", "Pop"]);
+}
+
+#[test]
+fn an_example_leads_back_and_is_kept_only_once_it_is_changed() {
+    let mut window = with_pip();
+    window.clicks(["My pets", "Examples", "Classic", "My pets", "Examples", "Decider"]);
+    assert!(window.shows("This is an example.") && window.start_again().brain().name == "Pip");
+    window.click("Back to Pip");
+    assert_eq!((window.brain().name.as_str(), window.pet_names()), ("Pip", vec!["Pip".to_owned()]));
+    window.clicks(["My pets", "Examples", "Classic", "Add Clock"]);
+    assert!(!window.shows("This is an example.") && window.pet_names() == ["Classic", "Pip"]);
+}
+
+#[test]
+fn starting_opens_the_expert_that_was_open_and_stays_paused() {
+    let mut window = with_pip();
+    window.select("Forage node 9");
+    window.clicks(["Look inside", "Pause"]);
+    let mut again = window.start_again();
+    again.wait(2.0);
+    assert_eq!((again.session().expert_name(), again.tick()), ("Forage", 0));
+}
+
+#[test]
+fn what_is_placed_in_mid_run_is_offered_to_be_kept() {
+    let mut window = with_pip();
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    assert!(window.project().world.drawing.placements().is_empty());
+    window.clicks(["Restart", "Keep them for good"]);
+    assert!(window.start_again().session().world().ground().has_rock(Square::new(0, 0)));
+    assert!(!window.shows("Keep them for good") && window.tick() == 0);
+}
+
+#[test]
+fn the_brain_of_another_branch_is_the_projects_only_when_it_is_chosen() {
+    let mut window = with_pip();
+    window.run_to(30);
+    window.seek(10);
+    window.clicks(["Add Clock", "Branches", "Branch 1"]);
+    let nodes =
+        |window: &Window| window.project().brain().nodes().count() - shipped("forager").nodes().count();
+    assert!(window.shows("This is not your latest brain.") && nodes(&window) == 1);
+    window.click("Use the brain of branch 1");
+    assert!(!window.shows("This is not your latest brain.") && nodes(&window.start_again()) == 0);
+}
+
+#[test]
+fn a_damaged_pet_is_named_left_as_it_is_and_opened_at_its_last_good_version() {
+    let window = with_pip();
+    let (pupil, entry) = (window.app().keeper().pupil().id, window.session().entry.id());
+    let path = window.path(&format!("home/kept/pets/{pupil}/{entry}.json"));
+    std::fs::write(&path, "{\"format\":1,\"cha").unwrap();
+    let mut window = window.start_again();
+    assert!(window.shows("could not be opened"));
+    window.click("Open Pip");
+    window.click("Add Clock");
+    assert_eq!((window.brain().name.as_str(), std::fs::read(path).unwrap().len()), ("Pip", 16));
+}
+
+#[test]
+fn what_release_1_stored_is_in_my_pets_at_the_first_start() {
+    let folder = tempfile::tempdir().unwrap();
+    lay_out(&stored_by_release_1("home"), &folder.path().join("home"));
+    let mut window = Window::start(None, LAPTOP, folder.into());
+    assert!(
+        window.shows("Hello, Pupil B!") && window.shows("Open Bramble") && window.shows("Clover is mine")
+    );
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
+    window.clicks(["Zoë is mine", "Build"]);
+    assert_eq!((window.brain().name.as_str(), window.project().seed), ("Zoë", 7));
+    window.chord(CTRL, Key::K);
+    window.click("Copy the link");
+    assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
+    window.clicks(["Close", "You are Pupil B", "Pupil A", "No, it is Pupil B's"]);
+    assert!(window.brain().name == "Acorn" && window.shows("Add Forage"));
+}
+
+#[test]
+fn a_quick_stroke_draws_a_wall_with_no_gap_and_undoes_as_one() {
+    let rows = ["...........", "...........", "...........", "...........", "..........>"];
+    let mut window = Window::in_world(Brain::empty("Pip"), map(&rows.join(" ")), LAPTOP);
+    window.clicks(["Change the world", "Put a rock"]);
+    let (from, to) =
+        (window.at("World") - egui::vec2(90.0, 30.0), window.at("World") + egui::vec2(90.0, 30.0));
+    window.hover(from);
+    window.button(from, egui::PointerButton::Primary, true);
+    window.hover(to);
+    window.let_go(to);
+    let wall: Vec<Square> = window.start_again().session().world().ground().rocks();
+    let (first, last) = (wall[0], wall[wall.len() - 1]);
+    assert_eq!((wall.len() as i32, last.row - first.row), (last.column - first.column + 3, 2), "{wall:?}");
+    window.click("Undo");
+    assert!(window.project().world.drawing.placements().is_empty());
+}
