@@ -59,7 +59,7 @@ impl Keeper {
             let path = self.bookmark_path(PupilId(pupil));
             let bookmark = Bookmark { lesson: open_lesson, ..self.home.read_json(&path).unwrap_or_default() };
             self.home.write_json(&path, &bookmark);
-            self.home.write_json(&self.last_pupil_path(), &pupil);
+            self.home.write_after_the_rest(&self.last_pupil_path(), pupil.to_string().into_bytes());
         }
     }
 

@@ -82,7 +82,8 @@ impl App {
 
     pub(super) fn tell_if_copied(&mut self, kept: Kept) {
         if kept == Kept::AsACopy {
-            self.notify(
+            self.window.notice.set_lasting(
+                &self.ctx,
                 "Another window has changed this too, so your change is in a copy. Both are in My pets.",
             );
         }

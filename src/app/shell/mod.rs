@@ -266,8 +266,11 @@ impl App {
             requests.push(OpenRequest::Files(dropped));
         }
         let EditorPanels { windows, sentences, canvas, .. } = &self.editor;
-        let is_busy =
-            windows.is_asking() || sentences.is_busy() || canvas.as_ref().is_some_and(Canvas::is_busy);
+        // Escape takes the focus from a field before the field has seen it.
+        let is_busy = self.autosave.draft.is_some()
+            || windows.is_asking()
+            || sentences.is_busy()
+            || canvas.as_ref().is_some_and(Canvas::is_busy);
         if !self.ctx.input(|input| input.pointer.any_down()) {
             menus::read_shortcuts(&self.ctx, self.page == Page::Editor, is_busy, requests);
         }

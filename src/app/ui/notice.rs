@@ -9,18 +9,27 @@ use super::widgets;
 pub struct Notice {
     text: String,
     until_seconds: f64,
+    is_lasting: bool,
 }
 
 impl Notice {
     pub fn set(&mut self, ctx: &Context, text: impl ToString) {
-        self.text = text.to_string();
+        (self.text, self.is_lasting) = (text.to_string(), false);
         crate::app::platform::mirror_message(&self.text);
         // Long enough for a slow reader.
         self.until_seconds = ctx.input(|input| input.time) + 3.0 + self.text.len() as f64 / 14.0;
     }
 
+    /// For news that the learner's next move does not make stale, so that `clear` leaves it up.
+    pub fn set_lasting(&mut self, ctx: &Context, text: impl ToString) {
+        self.set(ctx, text);
+        self.is_lasting = true;
+    }
+
     pub fn clear(&mut self) {
-        self.until_seconds = 0.0;
+        if !self.is_lasting {
+            self.until_seconds = 0.0;
+        }
     }
 
     pub fn show(&self, ctx: &Context, over: Rect) {

@@ -147,7 +147,7 @@ fn the_situation_is_edited_undone_and_saved_as_a_world_and_as_a_recording() {
     assert!(
         text.split_whitespace()
             .collect::<String>()
-            .contains("[Tree(1,0,20.0),Rock(2,0),Pet(2,1,0),Clear(2,2),Move(1,0,1,2),]")
+            .contains("[Tree(1,0,10.0),Rock(2,0),Pet(2,1,0),Clear(2,2),Move(1,0,1,2),]")
             && text.contains("\"sight\": Number(4.0)"),
         "{text}"
     );

@@ -40,10 +40,10 @@ impl<'a> TextField<'a> {
         let mut draft = ui
             .data(|data| data.get_temp::<Draft<String>>(self.id))
             .map_or_else(|| self.text.to_owned(), |it| it.0);
+        let had_focus = ui.memory(|memory| memory.has_focus(self.id));
         if ui.data_mut(|data| data.remove_temp::<bool>(self.id)).is_some() {
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
-        let had_focus = ui.memory(|memory| memory.has_focus(self.id));
         if had_focus || ui.rect_contains_pointer(rect) {
             let edge = if had_focus { colours.selection } else { colours.line };
             ui.painter().rect(rect, 5.0, colours.panel, Stroke::new(1.0, edge), StrokeKind::Inside);
