@@ -150,10 +150,14 @@ impl World {
         })
     }
 
-    /// Leaves out whatever does not fit the ground that this seed gave.
+    /// A drawn tree or rock takes the place of a seeded one, so that a wall has no gaps. Whatever else
+    /// does not fit the ground that this seed gave is left out.
     pub(super) fn draw(&mut self, drawing: &Drawing) {
         for placement in drawing.placements() {
             let Some(tweak) = self.tweak_for(*placement) else { continue };
+            if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak {
+                self.tweak(Tweak::Clear(on)).ok();
+            }
             match (self.tweak(tweak), tweak) {
                 (Ok(_), Tweak::MovePet(pet, to)) => {
                     self.bodies[pet.index()].home = to.square();

@@ -32,7 +32,7 @@ fn contents_of(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     found
 }
 
-/// A browser's keys are paths under one prefix. web/test.js also tries them in a real one.
+/// A browser's keys are paths under one prefix. web/tests/keeping.js also tries them in a real one.
 pub fn stored_by_release_1(store: &str) -> BTreeMap<PathBuf, Vec<u8>> {
     if store == "home" {
         return contents_of(&project_path("tests/frozen/1/home"));

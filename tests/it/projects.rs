@@ -56,15 +56,17 @@ fn a_drawing_is_part_of_the_project_and_makes_no_branches() {
 #[test]
 fn a_drawing_lies_over_each_seed_and_leaves_out_what_does_not_fit() {
     let plain = |seed: u64| simulation(meadow(), [shipped("idle")], seed);
-    let taken_on_seed_2 = plain(2).world().ground().trees()[0].square;
+    let (under_tree, under_pet) =
+        (plain(2).world().ground().trees()[0].square, plain(2).world().bodies()[0].at.square());
     let mut workspace = Workspace::new(shipped("idle"), meadow(), 1).unwrap();
-    for square in [taken_on_seed_2, Square::new(0, 0)] {
+    for square in [under_tree, under_pet, Square::new(0, 0)] {
         workspace.tweak(Tweak::PutRock(square)).unwrap();
     }
     let other = simulation(workspace.document().habitat(), [shipped("idle")], 2);
     let (ground, plain) = (other.world().ground(), plain(2));
-    assert!(ground.has_rock(Square::new(0, 0)) && !ground.has_rock(taken_on_seed_2));
-    assert_eq!(ground.rocks().len(), plain.world().ground().rocks().len() + 1);
+    assert_eq!([under_tree, under_pet, Square::new(0, 0)].map(|it| ground.has_rock(it)), [true, false, true]);
+    assert_eq!(ground.rocks().len(), plain.world().ground().rocks().len() + 2);
+    assert_eq!(ground.trees().len(), plain.world().ground().trees().len() - 1);
     assert_eq!(other.world().bodies(), plain.world().bodies());
 }
 

@@ -175,6 +175,7 @@ fn sticky_menu(ui: &mut Ui, pill: Pill, contents: impl FnOnce(&mut Ui)) {
     Popup::menu(&ui.add(pill.height(HEIGHT)))
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .align(egui::RectAlign::TOP)
+        .layout(Layout::top_down(Align::Min))
         .show(|ui| {
             ui.set_width(300.0);
             ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, contents);

@@ -1,5 +1,5 @@
 //! Each way that work has been lost, or has gone to the wrong pupil. Those that need a browser's tabs
-//! or keys are in web/test.js, and the command line's are in projects.rs.
+//! or keys are in web/tests/keeping.js, and the command line's are in projects.rs.
 
 use egui::{Event, Key, ViewportCommand, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
