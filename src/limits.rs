@@ -56,7 +56,7 @@ pub enum Limit {
     #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]
     NodeIds,
     #[error(
-        "The limit for all the brains in one recording is 64 MiB. Open your pet again from My pets to start a new recording."
+        "The limit for all the brains in one recording is 64 MiB. To start a new one, make a copy of your pet in My pets and open that."
     )]
     RecordedText,
     #[error("The limit for a recording is 1,000,000,000 ticks.")]

@@ -121,6 +121,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
         ));
     }
     let (mut brains, mut unread): (Vec<Brain>, Vec<LeftOut>) = Default::default();
+    setup::warn_of_old_links(&args.brains, setup);
     for (name, brain) in files::load_entrants(args.brains.clone()) {
         match brain {
             Ok(brain) => brains.push(brain),
@@ -193,6 +194,7 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     setup.brains.truncate(1);
     let seed = setup.seed;
     let founder = revision(setup, &args.lab.setup, &args.lab)?;
+    setup::warn_of_old_links(args.with.as_slice(), &args.lab.setup);
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
     let regime = Regime { generations: args.generations, may_invent: !args.tune_only, seed, mate };
     let (base, mut evolution) = (founder.world.base, Evolution::new(founder, regime, args.lab.crew())?);

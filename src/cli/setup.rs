@@ -6,7 +6,7 @@ use super::args::SetupArgs;
 use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
 use crate::compile::Problem;
-use crate::files::{self, Contents, FileError, Opening, built_in};
+use crate::files::{self, Contents, FileError, Opening, built_in, link};
 use crate::lab::LabError;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Project, Revision, Species};
@@ -24,17 +24,11 @@ impl Setup {
     /// A project that is the only brain brings its own world and seed, unless the flags give others.
     pub fn load(names: &[PathOrName], args: &SetupArgs) -> Result<Self, CliError> {
         let mut brains: Vec<Brain> = Vec::new();
+        warn_of_old_links(names, args);
         for name in names {
             match Contents::load(name)? {
                 Contents::Project(file) if names.len() == 1 => return Self::of_project(&file.project, args),
-                contents => {
-                    if matches!(contents, Contents::Scene(_)) && args.world.is_none() {
-                        warn(
-                            "This link is from an older Petworld, so its world was not used. To use it, give the link to --world too.",
-                        );
-                    }
-                    brains.push(contents.into_brain(&name.display().to_string())?.brain);
-                }
+                contents => brains.push(contents.into_brain(&name.display().to_string())?.brain),
             }
         }
         Self::of_brains(brains, Base::Meadow, args)
@@ -68,6 +62,16 @@ impl Setup {
     }
 }
 
+/// An old link holds a world, which a command that is given the link as a brain does not use.
+pub(super) fn warn_of_old_links(names: &[PathOrName], args: &SetupArgs) {
+    let is_old = |name: &PathOrName| matches!(link::unpack(&name.to_string_lossy()), Ok(Contents::Scene(_)));
+    if args.world.is_none() && names.iter().any(is_old) {
+        warn(
+            "This link is from an older Petworld, so its world was not used. To use it, give the link to --world too.",
+        );
+    }
+}
+
 /// What the editor is asked to open. With no file and no flags, that is whatever was last open.
 pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<Opening>, CliError> {
     let first_brain = || built_in::brain(built_in::FIRST_BRAIN).map(|file| vec![file.brain]);
@@ -86,7 +90,10 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
             if path.is_some() { Opening::Project(project, path) } else { Opening::Example(project) }
         }
         Contents::Project(file) => {
-            Opening::Project(Setup::of_project(&file.project, args)?.project(args)?, path)
+            let project = Setup::of_project(&file.project, args)?.project(args)?;
+            // Save must not put what the flags made in the place of what the file holds.
+            let path = path.filter(|_| project.is_same_as(&file.project));
+            Opening::Project(project, path)
         }
         Contents::World(_) if args.world.is_some() => {
             return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
@@ -191,4 +198,20 @@ fn unknown_dial(typed: &str, brains: &[Brain]) -> CliError {
         "There is no dial called \"{typed}\". {}",
         did_you_mean(&nearest(typed, known), &otherwise)
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn save_does_not_lead_back_to_a_project_file_that_flags_have_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pet.ron");
+        std::fs::write(&path, files::project_file::write(&built_in::example("forager").unwrap())).unwrap();
+        let is_linked =
+            |args: &SetupArgs| matches!(opening(Some(&path), args), Ok(Some(Opening::Project(_, Some(_)))));
+        assert!(is_linked(&SetupArgs::default()));
+        assert!(!is_linked(&SetupArgs { world: Some("garden".into()), ..SetupArgs::default() }));
+    }
 }

@@ -66,3 +66,13 @@ fn placement_text(placement: Placement) -> String {
 pub(super) fn write_drawing(out: &mut Writer, drawing: &Drawing) {
     out.list("drawn", drawing.placements(), |out, placement| out.item(placement_text(*placement)));
 }
+
+/// The list by itself, outside any file.
+pub fn write_list(placements: &[Placement]) -> String {
+    format!("[{}]", placements.iter().copied().map(placement_text).collect::<Vec<String>>().join(", "))
+}
+
+pub fn read_list(bytes: &[u8]) -> Option<Vec<Placement>> {
+    let texts: Vec<PlacementText> = ron::de::from_bytes(bytes).ok()?;
+    Some(texts.into_iter().map(Placement::from).collect())
+}

@@ -7,7 +7,7 @@ mod brain_reader;
 mod brain_text;
 mod brain_writer;
 pub mod built_in;
-mod drawing_text;
+pub mod drawing_text;
 mod error;
 mod fields;
 mod goal_text;
@@ -108,7 +108,7 @@ impl Contents {
             Self::Brain(_) => "brain",
             Self::World(_) => "world",
             Self::Recording(_) => "recording",
-            Self::Project(_) => "project",
+            Self::Project(_) => "pet with its world",
             Self::Scene(_) => "brain in its world",
             Self::Lesson(_) => "lesson",
             Self::Pupil(_) => "hand-in",

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
-use super::brain_writer::write_inside;
+use super::brain_writer::{write_inside, write_item};
 use super::fields::Unique;
 use super::lesson_file::{self, LessonText};
 use super::project_file::{self, ProjectText};
@@ -29,6 +29,8 @@ struct PupilText {
     project: Option<ProjectText>,
     #[serde(default)]
     my_pets: Vec<BackupText>,
+    #[serde(default)]
+    shelf: Vec<BrainText>,
     #[serde(default)]
     lessons: Unique<String, WorkText>,
 }
@@ -69,6 +71,7 @@ pub(super) fn read(source: &Source) -> Result<Pupil, FileError> {
             .iter()
             .map(|text| read_backup(text, source))
             .collect::<Result<_, FileError>>()?,
+        shelf: file.shelf.iter().map(|text| read_inside(text, source)).collect::<Result<_, FileError>>()?,
         work: file
             .lessons
             .0
@@ -125,6 +128,7 @@ pub fn write(pupil: &Pupil) -> String {
         out.list("my_pets", &pupil.backups, |out, backup| {
             out.bracketed('(', ')', |out| write_backup(out, backup))
         });
+        out.list("shelf", &pupil.shelf, write_item);
         out.map("lessons", &pupil.work, |out, (id, work)| {
             out.block(format_args!("{:?}", id.0), ['(', ')'], |out| write_work(out, work));
         });

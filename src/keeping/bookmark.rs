@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, Keeper, Origin};
+use super::{EntryId, Keeper};
 use crate::files::store::TAB_FOLDER;
 use crate::lessons::PupilId;
 
@@ -70,7 +70,7 @@ impl Keeper {
         let mut records = self.records(self.owner()).into_iter();
         let found = records.find(|(_, record)| {
             !record.is_binned
-                && !matches!(record.origin, Some(Origin::Lesson(_)))
+                && record.lesson().is_none()
                 && record.creation().is_ok_and(|creation| creation.project().is_some())
         });
         found.map(|(id, _)| id)

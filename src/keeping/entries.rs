@@ -39,7 +39,6 @@ pub struct OpenEntry {
     /// As this window last read or wrote it.
     pub(super) record: Record,
     pub(super) is_stored: bool,
-    pub(super) last_versioned: Option<DateTime<Utc>>,
 }
 
 impl OpenEntry {
@@ -53,7 +52,7 @@ impl OpenEntry {
 
     /// The lesson that it is the pupil's work on.
     pub fn lesson(&self) -> Option<LessonId> {
-        if let Some(Origin::Lesson(id)) = &self.record.origin { Some(LessonId(id.clone())) } else { None }
+        self.record.lesson().map(|id| LessonId(id.to_owned()))
     }
 
     /// Whether both have seen one entry in one state.
@@ -67,6 +66,7 @@ impl OpenEntry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use = "a copy must be told of"]
 pub enum Kept {
     InPlace,
     /// Another window has changed the entry, or it is damaged. It is left as it is.
@@ -115,6 +115,12 @@ impl Keeper {
         entries
     }
 
+    /// Leaves out the bin and the work on lessons. The latest first.
+    pub fn pet_names(&self, owner: Owner) -> Vec<(EntryId, String)> {
+        let pets = self.records(owner).into_iter().filter(|(_, it)| !it.is_binned && it.lesson().is_none());
+        pets.filter_map(|(id, record)| Some((id, record.creation().ok()?.name().to_owned()))).collect()
+    }
+
     fn entry(&self, owner: Owner, id: EntryId) -> Entry {
         match self.record(owner, &id).and_then(|record| Ok((record.creation()?, record))) {
             Ok((creation, Record { changed, origin, is_binned, .. })) => {
@@ -137,20 +143,18 @@ impl Keeper {
     /// Something that is kept once it is changed.
     pub fn begin(&self, creation: &Creation, origin: Option<Origin>) -> OpenEntry {
         let record = Record::new(creation, origin, self.now());
-        OpenEntry { id: EntryId::random(), record, is_stored: false, last_versioned: None }
+        OpenEntry { id: EntryId::random(), record, is_stored: false }
     }
 
     /// Keeps something at once, unless My pets has just the same already.
     pub fn add(&mut self, creation: &Creation, origin: Option<Origin>) -> OpenEntry {
         let mut entry = self.begin(creation, origin);
-        let is_it = |record: &Record| {
-            record.text == entry.record.text && !matches!(record.origin, Some(Origin::Lesson(_)))
-        };
+        let is_it = |record: &Record| record.text == entry.record.text && record.lesson().is_none();
         if let Some((id, record)) = self.records(self.owner()).into_iter().find(|(_, record)| is_it(record)) {
-            entry = OpenEntry { id, record, is_stored: true, last_versioned: None };
+            entry = OpenEntry { id, record, is_stored: true };
         }
         if !entry.is_stored || entry.record.is_binned {
-            self.rewrite(&mut entry, |_| ());
+            _ = self.rewrite(&mut entry, |_| ());
         }
         entry
     }
@@ -158,12 +162,12 @@ impl Keeper {
     pub fn open_entry(&self, id: &EntryId) -> Result<(OpenEntry, Creation), FileError> {
         let record = self.record(self.owner(), id)?;
         let creation = record.creation()?;
-        Ok((OpenEntry { id: id.clone(), record, is_stored: true, last_versioned: None }, creation))
+        Ok((OpenEntry { id: id.clone(), record, is_stored: true }, creation))
     }
 
     /// The pupil's latest work on a lesson.
     pub fn lesson_entry(&self, lesson: &LessonId) -> Option<EntryId> {
-        let is_it = |record: &Record| !record.is_binned && record.is_for_lesson(&lesson.0);
+        let is_it = |record: &Record| !record.is_binned && record.lesson() == Some(&lesson.0);
         self.records(self.owner()).into_iter().find(|(_, record)| is_it(record)).map(|(id, _)| id)
     }
 
@@ -182,7 +186,7 @@ impl Keeper {
     }
 
     /// The one way that an open entry is written.
-    fn rewrite(&mut self, entry: &mut OpenEntry, change: impl FnOnce(&mut Record)) -> Kept {
+    pub(super) fn rewrite(&mut self, entry: &mut OpenEntry, change: impl FnOnce(&mut Record)) -> Kept {
         self.enrol();
         let mut record = Record { is_binned: false, score: None, ..entry.record.clone() };
         change(&mut record);
@@ -195,7 +199,7 @@ impl Keeper {
             Ok(Some(_)) | Err(_) => (Kept::AsACopy, None),
         };
         if kept == Kept::AsACopy {
-            (entry.id, entry.last_versioned) = (EntryId::random(), None);
+            entry.id = EntryId::random();
             record.origin =
                 record.origin.filter(|it| matches!(it, Origin::Lesson(_))).or(Some(Origin::SecondWindow));
         }
@@ -205,7 +209,7 @@ impl Keeper {
             if !entry.is_stored && entry.record.score.is_some() {
                 self.add_version(&entry.id, &entry.record);
             }
-            self.version_if_due(entry, before.as_ref().unwrap_or(&record));
+            self.version_if_due(&entry.id, before.as_ref().unwrap_or(&record));
             self.journal.note(&entry.id, before, &record);
         }
         (entry.record, entry.is_stored) = (record, true);
@@ -229,26 +233,39 @@ impl Keeper {
         for Entry { id, .. } in self.entries(self.owner()).into_iter().filter(|entry| entry.is_binned) {
             self.home.remove(&self.entry_path(self.owner(), &id));
             self.home.remove(&self.bin_mark(&id));
+            self.home.remove(&self.loose_path(&id));
             self.remove_versions(&id);
         }
         self.retry();
     }
 
     /// Another entry with these contents, whatever My pets has already.
-    pub fn add_copy(&mut self, creation: &Creation) -> OpenEntry {
-        let mut entry = self.begin(creation, None);
-        self.rewrite(&mut entry, |_| ());
+    pub fn add_copy(&mut self, creation: &Creation, origin: Option<Origin>) -> OpenEntry {
+        let mut entry = self.begin(creation, origin);
+        _ = self.rewrite(&mut entry, |_| ());
         entry
     }
 
     /// Makes work that has no owner the pupil's.
     pub fn claim(&mut self, id: &EntryId) -> Result<(), FileError> {
         self.enrol();
-        let _lock = self.home.lock();
-        let record = self.record(Owner::Nobody, id)?;
-        self.store(self.owner(), id, &record);
-        self.home.remove_after_the_rest(&self.entry_path(Owner::Nobody, id));
+        let record = self.hand_over(id, Owner::Nobody, self.owner())?;
         self.journal.note(id, None, &record);
         Ok(())
+    }
+
+    /// Leaves an entry with no owner, for its maker to claim.
+    pub fn disclaim(&mut self, id: &EntryId) -> Result<(), FileError> {
+        self.hand_over(id, self.owner(), Owner::Nobody)?;
+        self.journal.forget(id);
+        Ok(())
+    }
+
+    fn hand_over(&mut self, id: &EntryId, from: Owner, to: Owner) -> Result<Record, FileError> {
+        let _lock = self.home.lock();
+        let record = self.record(from, id)?;
+        self.store(to, id, &record);
+        self.home.remove_after_the_rest(&self.entry_path(from, id));
+        Ok(record)
     }
 }

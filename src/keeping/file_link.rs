@@ -73,8 +73,10 @@ impl SavePlan {
         let own = link.and_then(|link| read(&link.path));
         let is_in_step =
             link.zip(own.as_ref()).is_some_and(|(link, (bytes, _))| digest(bytes) == link.contents);
-        let surroundings =
-            link.and_then(|link| link.surroundings).filter(|it| *it == surroundings_of(project));
+        let is_own_file = link.is_some_and(|link| link.path == path);
+        let surroundings = link
+            .and_then(|link| link.surroundings)
+            .filter(|it| is_own_file && *it == surroundings_of(project));
         let (old_bytes, old) = own.filter(|_| is_in_step).unwrap_or_default();
         let (comments, is_unchanged) = match &old {
             Some(Contents::Brain(file)) => {
@@ -90,7 +92,6 @@ impl SavePlan {
                 .to_vec(),
             None => project_file::write_under(&comments.head, project).into_bytes(),
         };
-        let is_own_file = link.is_some_and(|link| link.path == path);
         let warnings = [
             (SaveWarning::ChangedOnDisk, is_own_file && !is_in_step && store::exists(path)),
             (SaveWarning::DropsComments, is_own_file && comments.has_others && !is_unchanged),

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use super::record::{Record, text_of};
 use super::{Bookmark, EntryId, Keeper, Origin, Owner};
 use crate::brain::Brain;
-use crate::files::built_in;
+use crate::files::{FileError, built_in, shelf};
 use crate::lessons::{Backup, Creation, Lesson, LessonId, Pupil, Work};
 
 fn lesson_of(id: &LessonId, work: &Work) -> Option<Arc<Lesson>> {
@@ -20,6 +20,7 @@ impl Keeper {
         let (mut pupil, _) = self.load_pupil(self.pupil.id);
         pupil.absorb(&self.pupil);
         pupil.date = Some(self.now());
+        pupil.shelf = shelf::list(&self.shelf_folder()).into_iter().map(|it| it.fragment).collect();
         let entrant = self.bookmark().project;
         // The oldest first, so that the latest work on a lesson has the last word.
         for entry in self.entries(self.owner()).into_iter().rev().filter(|entry| !entry.is_binned) {
@@ -42,8 +43,8 @@ impl Keeper {
     }
 
     /// Adds to a pupil's work all that a hand-in of theirs has and this computer lacks. Nothing is
-    /// replaced, and doing it twice changes nothing.
-    pub fn join(&mut self, hand_in: &Pupil) {
+    /// replaced, and doing it twice changes nothing. Returns how many entries My pets gained.
+    pub fn join(&mut self, hand_in: &Pupil) -> Result<usize, FileError> {
         let owner = Owner::Pupil(hand_in.id);
         let mut progress = hand_in.clone();
         // A record holds only a lesson's starting brain. The pupil's own is an entry.
@@ -69,14 +70,25 @@ impl Keeper {
             (!is_backed_up).then(|| Backup { changed, lesson: Some(id.clone()), creation })
         });
         let own = entrant.clone().map(|creation| Backup { changed, lesson: None, creation });
+        let in_my_pets = |known: &[(EntryId, Record)]| known.iter().filter(|(_, it)| !it.is_binned).count();
+        let had = in_my_pets(&known);
         for backup in hand_in.backups.iter().cloned().chain(own).chain(lesson_work) {
             let record =
                 Record::new(&backup.creation, backup.lesson.map(|id| Origin::Lesson(id.0)), backup.changed);
-            if !known.iter().any(|(_, other)| other.text == record.text) {
-                let id = self.add_record(owner, &record);
-                known.push((id, record));
+            let is_it = |other: &Record| {
+                other.text == record.text && (record.lesson().is_none() || other.lesson() == record.lesson())
+            };
+            match known.iter_mut().filter(|(_, other)| is_it(other)).min_by_key(|(_, other)| other.is_binned)
+            {
+                Some((id, other)) if other.is_binned => {
+                    other.is_binned = false;
+                    self.store(owner, id, other);
+                }
+                Some(_) => {}
+                None => known.push((self.add_record(owner, &record), record)),
             }
         }
+        let gained = in_my_pets(&known) - had;
         let entrant_text = entrant.as_ref().map(text_of);
         let project = known.into_iter().find(|(_, record)| Some(&record.text) == entrant_text.as_ref());
         let path = self.bookmark_path(hand_in.id);
@@ -84,6 +96,20 @@ impl Keeper {
             self.home
                 .write_json(&path, &Bookmark { project: project.map(|(id, _)| id), ..Bookmark::default() });
         }
+        self.join_shelf(hand_in)?;
+        Ok(gained)
+    }
+
+    fn join_shelf(&self, hand_in: &Pupil) -> Result<(), FileError> {
+        let folder = self.shelf_of(hand_in.id);
+        let shelved = shelf::list(&folder);
+        for fragment in &hand_in.shelf {
+            // It may have been given a number, to tell it from another of its name.
+            if !shelved.iter().any(|it| it.fragment.renamed(&fragment.name).is_same_as(fragment)) {
+                shelf::add(&folder, fragment.clone())?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn add_record(&mut self, owner: Owner, record: &Record) -> EntryId {

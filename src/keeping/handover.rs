@@ -1,52 +1,20 @@
 //! Changing pupil. Someone who began work under another's name can take that work along.
 
-use std::path::PathBuf;
-
-use indexmap::IndexMap;
-
+use super::journal::{EntryChange, Journal};
 use super::record::Record;
 use super::{Bookmark, EntryId, Keeper, Owner, random_id};
 use crate::brain::Brain;
 use crate::files::{FileError, shelf, store};
-use crate::lessons::{LessonId, Pupil, PupilId, Work};
+use crate::lessons::{Pupil, PupilId, Work};
 
-/// What happens to the work that was done since starting.
+/// What goes with someone who changes to another name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luggage {
     Leave,
+    /// What was done since starting, or since the pupil last said who they were.
     TakeAlong,
-}
-
-/// What this window has changed since it started, or since the pupil last changed.
-#[derive(Default)]
-pub(super) struct Journal {
-    /// Each entry as it was, if it was there, and as this window last wrote it.
-    entries: IndexMap<EntryId, (Option<Record>, Record)>,
-    work_at_start: IndexMap<LessonId, Work>,
-    shelved: Vec<(PathBuf, Brain)>,
-}
-
-impl Journal {
-    pub fn starting_with(pupil: &Pupil) -> Self {
-        Self { work_at_start: pupil.work.clone(), ..Self::default() }
-    }
-
-    pub fn note(&mut self, id: &EntryId, before: Option<Record>, after: &Record) {
-        self.entries.entry(id.clone()).or_insert_with(|| (before, after.clone())).1.clone_from(after);
-    }
-
-    /// An entry that was changed and then changed back does not count.
-    fn changed_entries(&self) -> impl Iterator<Item = (&EntryId, &(Option<Record>, Record))> {
-        self.entries
-            .iter()
-            .filter(|(_, (before, after))| before.as_ref().is_none_or(|it| it.text != after.text))
-    }
-
-    fn progress(&self, pupil: &Pupil) -> IndexMap<LessonId, Work> {
-        let since =
-            |(id, work): (&LessonId, &Work)| Some((id.clone(), work.since(self.work_at_start.get(id))?));
-        pupil.work.iter().filter_map(since).collect()
-    }
+    /// For someone who turns out to have two records.
+    TakeAll,
 }
 
 impl Keeper {
@@ -59,10 +27,38 @@ impl Keeper {
         Ok(name)
     }
 
-    pub fn has_luggage(&self) -> bool {
-        self.journal.changed_entries().next().is_some()
-            || !self.journal.progress(&self.pupil).is_empty()
-            || !self.journal.shelved.is_empty()
+    /// The pupil has said who they are, so the work so far is theirs and is offered to no one else.
+    pub fn confirm_pupil(&mut self) {
+        self.journal.settle();
+    }
+
+    /// As if all that the pupil has had been made in this window.
+    fn journal_of_everything(&self) -> Journal {
+        let mut journal = Journal::default();
+        for (id, record) in self.records(self.owner()) {
+            journal.note(&id, None, &record);
+        }
+        journal.note_progress(&Pupil::default(), &self.pupil);
+        journal.shelved =
+            shelf::list(&self.shelf_folder()).into_iter().map(|it| (it.path, it.fragment)).collect();
+        journal
+    }
+
+    /// The names of the pets that would go along, or `None` if nothing at all would.
+    pub fn list_luggage(&self, luggage: Luggage) -> Option<Vec<String>> {
+        let journal = match luggage {
+            Luggage::Leave => return None,
+            Luggage::TakeAlong => &self.journal,
+            Luggage::TakeAll => &self.journal_of_everything(),
+        };
+        let is_in_my_pets = |id: &EntryId| self.record(self.owner(), id).is_ok_and(|it| !it.is_binned);
+        let names: Vec<String> = journal
+            .changed_entries()
+            .filter(|(id, _)| is_in_my_pets(id))
+            .filter_map(|(_, change)| Some(change.after.creation().ok()?.name().to_owned()))
+            .collect();
+        (!names.is_empty() || journal.progress().next().is_some() || !journal.shelved.is_empty())
+            .then_some(names)
     }
 
     /// Makes a record for someone new, without turning to them.
@@ -76,63 +72,74 @@ impl Keeper {
             return;
         }
         let (old, was_open) = (self.pupil.clone(), self.bookmark().project);
-        let journal = std::mem::take(&mut self.journal);
-        self.serve(id);
-        // A lesson that arrived since starting is nobody's work, and was most likely meant for them.
-        let comes_along = |(id, work): &(&LessonId, &Work)| {
-            let is_worked_on = || journal.changed_entries().any(|(_, (_, after))| after.is_for_lesson(&id.0));
-            (work.lesson.is_some() && !journal.work_at_start.contains_key(*id))
-                || (luggage == Luggage::TakeAlong && is_worked_on())
+        let journal = match luggage {
+            Luggage::TakeAll => self.journal_of_everything(),
+            Luggage::Leave | Luggage::TakeAlong => std::mem::take(&mut self.journal),
         };
-        for (id, work) in old.work.iter().filter(comes_along) {
-            let blank = Work::new(work.brain.clone(), work.lesson.clone());
-            self.change_pupil(|pupil| _ = pupil.work.entry(id.clone()).or_insert(blank));
-        }
-        if luggage == Luggage::TakeAlong {
-            self.take_entries(&journal, old.id, was_open.as_ref());
-            self.take_progress(&journal, &old);
-            for (path, fragment) in journal.shelved.into_iter().filter(|(path, _)| store::exists(path)) {
-                if self.shelve(fragment).is_ok() {
-                    self.home.remove(&path);
-                }
+        self.serve(id);
+        for (id, work) in &old.work {
+            // A lesson that arrived since starting is nobody's work, and was most likely meant for them.
+            let has_arrived =
+                work.lesson.is_some() && journal.lessons.get(id).is_some_and(|it| it.before.is_none());
+            let is_worked_on =
+                journal.changed_entries().any(|(_, change)| change.after.lesson() == Some(&id.0));
+            if has_arrived || (is_worked_on && luggage != Luggage::Leave) {
+                self.change_pupil(|pupil| {
+                    _ = pupil.work.entry(id.clone()).or_insert(work.without_progress())
+                });
             }
         }
-    }
-
-    /// Each is written for its new owner before the old one's is touched.
-    fn take_entries(&mut self, journal: &Journal, from: PupilId, was_open: Option<&EntryId>) {
-        let from = Owner::Pupil(from);
-        for (id, (before, after)) in journal.changed_entries() {
-            let lock = self.home.lock();
-            let stored = self.record(from, id).ok();
-            // Another window may have built on it since, and what that did is not ours to take back.
-            let is_ours = stored.as_ref().is_some_and(|stored| stored.text == after.text);
-            let new_id = if is_ours && before.is_none() { id.clone() } else { EntryId::random() };
-            let mut record = after.clone();
-            record.is_binned = stored.is_none_or(|stored| stored.is_binned);
-            record.file.take_if(|_| before.is_some());
-            self.store(self.owner(), &new_id, &record);
-            let old_path = self.entry_path(from, id);
-            match before.as_ref().map(serde_json::to_vec) {
-                Some(Ok(bytes)) if is_ours => self.home.write_after_the_rest(&old_path, bytes),
-                None if is_ours => self.home.remove_after_the_rest(&old_path),
-                _ => {}
-            }
-            drop(lock);
-            self.journal.note(&new_id, None, &record);
-            if was_open == Some(id) {
+        if luggage == Luggage::Leave {
+            return;
+        }
+        for (id, change) in journal.changed_entries() {
+            let new_id = self.take_entry(id, change, Owner::Pupil(old.id));
+            if was_open.as_ref() == Some(id) {
                 self.set_bookmark(&Bookmark { project: Some(new_id), ..Bookmark::default() });
             }
         }
+        self.take_progress(&journal, old.id);
+        for (path, fragment) in journal.shelved.into_iter().filter(|(path, _)| store::exists(path)) {
+            if self.shelve(fragment).is_ok() {
+                self.home.remove(&path);
+            }
+        }
     }
 
-    fn take_progress(&mut self, journal: &Journal, from: &Pupil) {
-        let progress = Pupil { work: journal.progress(from), ..Pupil::default() };
-        self.change_pupil(|pupil| pupil.absorb(&progress));
-        self.change_record_of(from.id, |pupil| {
-            for (id, work) in pupil.work.iter_mut().filter(|(id, _)| progress.work.contains_key(*id)) {
-                let blank = || Work::new(work.brain.clone(), work.lesson.clone());
-                *work = journal.work_at_start.get(id).cloned().unwrap_or_else(blank);
+    /// It is written for its new owner before the old one's is touched. The old one gets a copy in
+    /// their bin, since it may have been theirs after all.
+    fn take_entry(&mut self, id: &EntryId, change: &EntryChange, from: Owner) -> EntryId {
+        let _lock = self.home.lock();
+        let stored = self.record(from, id).ok();
+        // Another window may have built on it since, and what that did is not ours to take back.
+        let is_ours = stored.as_ref().is_some_and(|stored| stored.text == change.after.text);
+        let new_id = if is_ours && change.before.is_none() { id.clone() } else { EntryId::random() };
+        let mut record = change.after.clone();
+        record.is_binned = stored.is_none_or(|stored| stored.is_binned);
+        record.file.take_if(|_| change.before.is_some());
+        self.store(self.owner(), &new_id, &record);
+        self.journal.note(&new_id, None, &record);
+        if is_ours {
+            self.store(from, &EntryId::random(), &Record { is_binned: true, file: None, ..record });
+            match &change.before {
+                Some(before) => {
+                    self.move_versions(id, &new_id, before);
+                    self.home.write_json_after_the_rest(&self.entry_path(from, id), before);
+                }
+                None => self.home.remove_after_the_rest(&self.entry_path(from, id)),
+            }
+        }
+        new_id
+    }
+
+    fn take_progress(&mut self, journal: &Journal, from: PupilId) {
+        let work = journal.progress().map(|(id, work)| (id.clone(), work.clone())).collect();
+        self.change_pupil(|pupil| pupil.absorb(&Pupil { work, ..Pupil::default() }));
+        self.change_record_of(from, |pupil| {
+            for (id, change) in journal.lessons.iter().filter(|(_, change)| change.progress.is_some()) {
+                if let Some(work) = pupil.work.get_mut(id) {
+                    *work = change.before.clone().unwrap_or_else(|| Work::without_progress(work));
+                }
             }
         });
     }

@@ -97,19 +97,25 @@ impl Home {
     }
 
     pub fn write_json(&mut self, path: &Path, value: &impl Serialize) {
-        // This fails only for a map whose keys are not text.
-        if let Ok(bytes) = serde_json::to_vec(value) {
-            self.write(path, bytes);
+        self.change_json(path, value, false);
+    }
+
+    pub fn write_json_after_the_rest(&mut self, path: &Path, value: &impl Serialize) {
+        self.change_json(path, value, true);
+    }
+
+    fn change_json(&mut self, path: &Path, value: &impl Serialize, goes_last: bool) {
+        match serde_json::to_vec(value) {
+            Ok(bytes) => self.change(path, Some(bytes), goes_last),
+            Err(error) => {
+                self.trouble = Some(FileError::new(store::file_name(path), Cause::Unwritable(error.into())))
+            }
         }
     }
 
     /// For what would be good to have, and is not worth a warning.
     pub fn write_if_possible(&mut self, path: &Path, bytes: &[u8]) -> bool {
         write_now(path, bytes).is_ok()
-    }
-
-    pub fn write_after_the_rest(&mut self, path: &Path, bytes: Vec<u8>) {
-        self.change(path, Some(bytes), true);
     }
 
     /// For a file whose contents have just been written elsewhere.

@@ -45,8 +45,7 @@ impl Keeper {
     pub(super) fn migrate(&mut self) {
         for path in store::list(&self.folder().join("pupils"), "ron") {
             self.migrate_once(&path, |keeper, name, bytes| {
-                keeper.join(&Contents::read(name, bytes)?.into_pupil(name)?);
-                Ok(())
+                keeper.join(&Contents::read(name, bytes)?.into_pupil(name)?).map(drop)
             });
         }
         for path in store::list(&self.folder().join("recovery"), "json") {
@@ -59,7 +58,7 @@ impl Keeper {
             let path = self.bookmark_path(PupilId(pupil));
             let bookmark = Bookmark { lesson: open_lesson, ..self.home.read_json(&path).unwrap_or_default() };
             self.home.write_json(&path, &bookmark);
-            self.home.write_after_the_rest(&self.last_pupil_path(), pupil.to_string().into_bytes());
+            self.home.write_json_after_the_rest(&self.last_pupil_path(), &pupil);
         }
     }
 
@@ -73,7 +72,7 @@ impl Keeper {
             let mark = self.home.kept("migrated").join(format!("{:016x}", digest(&bytes)));
             if !self.home.has(&mark) {
                 take(self, &store::file_name(path), &bytes)?;
-                self.home.write_after_the_rest(&mark, Vec::new());
+                self.home.write_json_after_the_rest(&mark, &store::file_name(path));
             }
             Ok(())
         });

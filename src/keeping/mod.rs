@@ -1,7 +1,7 @@
 //! What is kept, for whom, and when. Does not know about screens.
 //!
-//! Each window has one `Keeper`, which serves one pupil at a time. All that it writes is under `kept`
-//! in the home folder. What release 1 stored beside that is read, and never changed.
+//! Each window has one `Keeper`, which serves one pupil at a time. It writes under `kept` and `shelves`
+//! in the home folder. The pupils' files and recovery copies of release 1 are read, and never changed.
 
 mod bookmark;
 mod entries;
@@ -9,11 +9,14 @@ mod file_link;
 mod hand_in;
 mod handover;
 mod home;
+mod journal;
+mod loose;
 mod migration;
 mod pupils;
 mod record;
 mod versions;
 
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -29,15 +32,15 @@ pub use versions::Version;
 use crate::digest::Digest;
 use crate::files::FileError;
 use crate::lessons::{Pupil, PupilId};
-use handover::Journal;
 use home::Home;
+use journal::Journal;
 
 pub type Clock = Box<dyn Fn() -> DateTime<Utc>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     Pupil(PupilId),
-    /// Release 1 did not note whose a recovery copy was.
+    /// A pupil has said that it is not theirs, or it is a recovery copy of release 1, which names no one.
     Nobody,
 }
 
@@ -47,6 +50,8 @@ pub struct Keeper {
     /// The pupil at this window, with their progress. Their projects are entries.
     pupil: Pupil,
     journal: Journal,
+    /// When this window last made a version of each entry.
+    last_versioned: HashMap<EntryId, DateTime<Utc>>,
     /// Stored files that could not be read. Each is left as it is.
     unread: Vec<FileError>,
     has_found_ownerless_work: bool,
@@ -72,6 +77,7 @@ impl Keeper {
             clock,
             pupil: Pupil::default(),
             journal: Journal::default(),
+            last_versioned: HashMap::new(),
             unread: Vec::new(),
             has_found_ownerless_work: false,
         };
@@ -83,7 +89,7 @@ impl Keeper {
     fn serve(&mut self, id: PupilId) {
         let (pupil, unread) = self.load_pupil(id);
         self.unread.extend(unread);
-        self.journal = Journal::starting_with(&pupil);
+        self.journal = Journal::default();
         self.pupil = pupil;
     }
 
@@ -104,7 +110,11 @@ impl Keeper {
     }
 
     pub fn shelf_folder(&self) -> PathBuf {
-        self.folder().join("shelves").join(self.pupil.id.to_string())
+        self.shelf_of(self.pupil.id)
+    }
+
+    fn shelf_of(&self, pupil: PupilId) -> PathBuf {
+        self.folder().join("shelves").join(pupil.to_string())
     }
 
     pub fn unread(&self) -> &[FileError] {
@@ -123,9 +133,7 @@ impl Keeper {
 
     /// Tries again to write what could not be written, with fewer versions if that might help.
     pub fn retry(&mut self) {
-        if self.home.is_full() {
-            self.entry_ids(self.owner()).iter().for_each(|id| self.thin_versions(id, versions::FEWEST));
-        }
         self.home.retry();
+        self.make_room();
     }
 }

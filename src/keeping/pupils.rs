@@ -52,7 +52,12 @@ impl Keeper {
     }
 
     pub fn change_pupil(&mut self, change: impl FnOnce(&mut Pupil)) {
-        self.pupil = self.change_record_of(self.pupil.id, change);
+        let mut before = Pupil::default();
+        self.pupil = self.change_record_of(self.pupil.id, |pupil| {
+            before.clone_from(pupil);
+            change(pupil);
+        });
+        self.journal.note_progress(&before, &self.pupil);
     }
 
     /// Gives the pupil a record, so that what is kept for them can be found again.
@@ -62,7 +67,7 @@ impl Keeper {
         }
     }
 
-    fn other_ids(&self) -> Vec<PupilId> {
+    pub(super) fn other_ids(&self) -> Vec<PupilId> {
         let mut ids: Vec<PupilId> = self.pupil_paths().iter().filter_map(|path| id_of(path)).collect();
         ids.dedup();
         ids.retain(|id| *id != self.pupil.id);

@@ -120,7 +120,8 @@ impl Record {
         }
     }
 
-    pub fn is_for_lesson(&self, lesson: &str) -> bool {
-        matches!(&self.origin, Some(Origin::Lesson(id)) if id == lesson)
+    /// The id of the lesson that it is the work on.
+    pub fn lesson(&self) -> Option<&str> {
+        if let Some(Origin::Lesson(id)) = &self.origin { Some(id) } else { None }
     }
 }

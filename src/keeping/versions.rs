@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::record::Record;
-use super::{EntryId, Keeper, OpenEntry, digest};
+use super::{EntryId, Keeper, OpenEntry, Owner, digest};
+use crate::files::store;
 use crate::lessons::Creation;
 
 /// While the work goes on, a version is made this often.
@@ -14,7 +15,7 @@ const INTERVAL: TimeDelta = TimeDelta::seconds(30);
 const MOST: usize = 30;
 const MOST_BYTES: usize = 150_000;
 /// What is left when storage is full, or when even these pass the budget.
-pub(super) const FEWEST: usize = 2;
+const FEWEST: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Version {
@@ -87,11 +88,36 @@ impl Keeper {
         }
     }
 
-    pub(super) fn version_if_due(&mut self, entry: &mut OpenEntry, record: &Record) {
+    pub(super) fn version_if_due(&mut self, id: &EntryId, record: &Record) {
         let now = self.now();
-        if entry.last_versioned.is_none_or(|last| (now - last).abs() >= INTERVAL) {
-            entry.last_versioned = Some(now);
-            self.add_version(&entry.id, record);
+        if self.last_versioned.get(id).is_none_or(|last| (now - *last).abs() >= INTERVAL) {
+            self.last_versioned.insert(id.clone(), now);
+            self.add_version(id, record);
+        }
+    }
+
+    /// Gives another entry the versions that came after `since`.
+    pub(super) fn move_versions(&mut self, from: &EntryId, to: &EntryId, since: &Record) {
+        for (path, record) in self.version_records(from) {
+            if record.changed >= since.changed && record.text != since.text {
+                self.home.write_json(&self.version_folder(to).join(store::file_name(&path)), &record);
+                self.home.remove_after_the_rest(&path);
+            }
+        }
+    }
+
+    /// Everyone's versions thin alike, and no further than is needed to write what is waiting.
+    pub(super) fn make_room(&mut self) {
+        let pupils = self.other_ids().into_iter().chain([self.pupil.id]).map(Owner::Pupil);
+        let ids: Vec<EntryId> = pupils.flat_map(|owner| self.entry_ids(owner)).collect();
+        for most in [MOST / 2, MOST / 4, FEWEST] {
+            if !self.home.is_full() {
+                return;
+            }
+            for id in &ids {
+                self.thin_versions(id, most);
+            }
+            self.home.retry();
         }
     }
 
@@ -119,7 +145,7 @@ impl Keeper {
         }
     }
 
-    pub(super) fn thin_versions(&mut self, id: &EntryId, most: usize) {
+    fn thin_versions(&mut self, id: &EntryId, most: usize) {
         let thinnable = self.version_records(id).into_iter().rev().filter(|(_, record)| !record.is_set_aside);
         let mut candidates: Vec<Candidate> = thinnable
             .map(|(path, record)| {

@@ -54,6 +54,10 @@ impl Work {
         }
     }
 
+    pub fn without_progress(&self) -> Self {
+        Self::new(self.brain.clone(), self.lesson.clone())
+    }
+
     pub fn passed(&self, level: Level) -> Option<&Brain> {
         match level {
             Level::Main => self.passed_main.as_ref(),
@@ -72,7 +76,7 @@ impl Work {
 
     /// The progress that was made after `earlier`, if there was any.
     pub fn since(&self, earlier: Option<&Self>) -> Option<Self> {
-        let blank = Self::new(self.brain.clone(), self.lesson.clone());
+        let blank = self.without_progress();
         let earlier = earlier.unwrap_or(&blank);
         let new_pass =
             |level: Level| self.passed(level).filter(|it| earlier.passed(level) != Some(it)).cloned();
@@ -135,6 +139,8 @@ pub struct Pupil {
     /// The project that enters a tournament.
     pub project: Option<Project>,
     pub backups: Vec<Backup>,
+    /// Their own experts, each as a brain with one node that uses it.
+    pub shelf: Vec<Brain>,
     pub work: IndexMap<LessonId, Work>,
 }
 
@@ -144,7 +150,7 @@ impl Pupil {
         Some(self.project.as_ref()?.brain().renamed(self.name_or_stand_in()))
     }
 
-    /// Takes in what this record lacks from another of the same pupil, but for the backups.
+    /// Takes in what this record lacks from another of the same pupil, but for the backups and the shelf.
     pub fn absorb(&mut self, other: &Self) {
         if self.name.is_empty() {
             self.name.clone_from(&other.name);

@@ -7,7 +7,7 @@ use super::world_edits::WorldEdit;
 use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Edit};
 use crate::limits::Limit;
-use crate::sim::{BranchId, Project, Revision};
+use crate::sim::{BranchId, Project, Revision, Simulation};
 use crate::world::{SpeciesId, Tick};
 
 #[derive(Clone, Debug)]
@@ -77,7 +77,10 @@ impl Workspace {
 
     /// `None` if the edit would be refused, or would do nothing.
     pub fn preview(&self, edit: &ProjectEdit) -> Option<Preview> {
-        Some(self.outcome_of(&self.propose(edit).ok()??))
+        let proposal = self.propose(edit).ok()??;
+        // Some refusals come only from starting the world, and a project that cannot start cannot open.
+        Simulation::new(Arc::clone(&proposal.document), proposal.seed).ok()?;
+        Some(self.outcome_of(&proposal))
     }
 
     /// Makes an edit, which reaches the living pets at once. It belongs to the same step of undo as any

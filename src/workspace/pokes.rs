@@ -3,7 +3,8 @@
 
 use super::undo::Step;
 use super::{Playback, Refusal, Workspace, WorldEdit};
-use crate::world::{Placement, Tweak};
+use crate::limits;
+use crate::world::{Placement, Tweak, TweakError};
 
 /// Something placed in mid-run, with the tweak that would take it away again if that is known.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,9 @@ impl Workspace {
     pub fn tweak(&mut self, tweak: Tweak) -> Result<(), Refusal> {
         let is_at_start = self.timeline.tick() == 0;
         match self.now().world().placement_for(tweak).filter(|_| is_at_start) {
+            Some(_) if matches!(tweak, Tweak::RemovePet(pet) if self.now().world().is_last_of_a_guest(pet)) => {
+                Err(TweakError::LastPet.into())
+            }
             Some(placement) => {
                 // A drawing leaves out what does not fit, unsaid. This is to say why.
                 self.now().world().clone().tweak(tweak)?;
@@ -50,6 +54,7 @@ impl Workspace {
     pub(super) fn note_loose(&mut self, tweak: Tweak, inverse: Option<Tweak>) {
         match self.now().world().placement_for(tweak) {
             None | Some(Placement::MovePet(..) | Placement::Hunger(..) | Placement::Injury(..)) => {}
+            Some(_) if self.loose.len() >= limits::PLACEMENTS => {}
             Some(placement) => self.loose.push(LoosePlacement { placement, inverse }),
         }
     }
@@ -59,9 +64,19 @@ impl Workspace {
         !self.loose.is_empty()
     }
 
+    pub fn loose_placements(&self) -> impl Iterator<Item = Placement> {
+        self.loose.iter().map(|loose| loose.placement)
+    }
+
+    /// Takes up the offer that an earlier sitting left open.
+    pub fn add_loose_placements(&mut self, placements: Vec<Placement>) {
+        self.loose
+            .extend(placements.into_iter().map(|placement| LoosePlacement { placement, inverse: None }));
+    }
+
     /// Makes them part of the project, and pauses at the start so that the drawing can go on.
     pub fn keep_loose_placements(&mut self) -> Result<(), Refusal> {
-        self.draw(self.loose.iter().map(|loose| loose.placement).collect())?;
+        self.draw(self.loose_placements().collect())?;
         self.forget_loose_placements();
         self.ghost = None;
         self.playback = Playback::Paused;

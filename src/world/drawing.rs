@@ -2,9 +2,10 @@
 //!
 //! A map would lose facings and meals, and give every seed one layout.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Body, Headcount, PetId, Point, SpeciesId, Square, Tweak, World};
+use super::{Body, Headcount, Mark, PetId, Point, SpeciesId, Square, Tweak, World};
 use crate::limits::{self, Limit};
 
 /// A pet, named so that it is the same one however many brains are brought to the world.
@@ -95,6 +96,30 @@ impl Drawing {
     }
 }
 
+/// The trees and rocks that some placements leave, for a picture that needs no seed.
+pub fn marks_after(
+    mut marks: BTreeMap<Square, Mark>,
+    placements: impl Iterator<Item = Placement>,
+) -> BTreeMap<Square, Mark> {
+    for placement in placements {
+        match placement {
+            Placement::Tree { on, .. } => _ = marks.insert(on, Mark::Tree),
+            Placement::Rock(on) => _ = marks.insert(on, Mark::Rock),
+            Placement::Clear(on) => _ = marks.remove(&on),
+            Placement::Move { from, to } => {
+                let moved = marks.remove(&from);
+                marks.extend(moved.map(|mark| (to, mark)));
+            }
+            _ => {}
+        }
+    }
+    marks.retain(|_, mark| matches!(mark, Mark::Tree | Mark::Rock));
+    marks
+}
+
+/// The pets of each species, both counted as in `PetPlace`.
+type Roll = Vec<Vec<PetId>>;
+
 impl World {
     fn guest_species(&self) -> usize {
         self.kin.iter().filter(|kin| kin.headcount == Headcount::Guest).count()
@@ -129,8 +154,17 @@ impl World {
         })
     }
 
-    fn tweak_for(&self, placement: Placement) -> Option<Tweak> {
-        let pet = |place: PetPlace| Some(self.drawn_pets(place.species).nth(place.nth)?.id);
+    /// Whether taking this pet out of the start would leave a brain that was brought here with none.
+    pub fn is_last_of_a_guest(&self, pet: PetId) -> bool {
+        self.body(pet).is_some_and(|body| {
+            let is_another =
+                |other: &Body| other.id != pet && other.species == body.species && other.is_alive();
+            self.drawn_species(body.species) == 0 && !self.bodies.iter().rev().any(is_another)
+        })
+    }
+
+    fn tweak_for(&self, placement: Placement, roll: &Roll) -> Option<Tweak> {
+        let pet = |place: PetPlace| roll.get(place.species)?.get(place.nth).copied();
         Some(match placement {
             Placement::Tree { on, meals } => Tweak::PutTree { on, meals },
             Placement::Rock(on) => Tweak::PutRock(on),
@@ -138,13 +172,15 @@ impl World {
             Placement::Move { from, to } => Tweak::Move { from, to },
             // The guests take these in turn, as they do a map's arrows.
             Placement::Pet { home, species: 0 } => {
-                Tweak::AddPet(home, SpeciesId(self.drawn_pets(0).count() % self.guest_species()))
+                Tweak::AddPet(home, SpeciesId(roll[0].len() % self.guest_species()))
             }
             Placement::Pet { home, species } => {
                 Tweak::AddPet(home, SpeciesId(species.checked_add(self.guest_species() - 1)?))
             }
             Placement::MovePet(place, to) => Tweak::MovePet(pet(place)?, to),
-            Placement::RemovePet(place) => Tweak::RemovePet(pet(place)?),
+            Placement::RemovePet(place) => {
+                Tweak::RemovePet(pet(place).filter(|pet| !self.is_last_of_a_guest(*pet))?)
+            }
             Placement::Hunger(place, amount) => Tweak::SetHunger(pet(place)?, amount),
             Placement::Injury(place, amount) => Tweak::SetInjury(pet(place)?, amount),
         })
@@ -153,28 +189,33 @@ impl World {
     /// A drawn tree or rock takes the place of a seeded one, so that a wall has no gaps. Whatever else
     /// does not fit the ground that this seed gave is left out.
     pub(super) fn draw(&mut self, drawing: &Drawing) {
+        if drawing.placements().is_empty() {
+            return;
+        }
+        let mut roll: Roll = vec![Vec::new(); self.kin.len() + 1];
+        for body in &self.bodies {
+            roll[self.drawn_species(body.species)].push(body.id);
+        }
         for placement in drawing.placements() {
-            let Some(tweak) = self.tweak_for(*placement) else { continue };
+            let Some(tweak) = self.tweak_for(*placement, &roll) else { continue };
             if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak {
-                self.tweak(Tweak::Clear(on)).ok();
+                self.tweak_without_indexing(Tweak::Clear(on)).ok();
             }
-            match (self.tweak(tweak), tweak) {
-                (Ok(_), Tweak::MovePet(pet, to)) => {
+            // The indexes are only added to here, since an entry that is out of date does no harm.
+            match (*placement, self.tweak_without_indexing(tweak)) {
+                (Placement::Pet { species, .. }, Ok(Tweak::RemovePet(pet))) => roll[species].push(pet),
+                (Placement::RemovePet(place), Ok(_)) => _ = roll[place.species].remove(place.nth),
+                (Placement::MovePet(_, to), Ok(Tweak::MovePet(pet, _))) => {
                     self.bodies[pet.index()].home = to.square();
-                    self.renumber_pets();
+                    self.crowd.add(pet, to);
+                    Arc::make_mut(&mut self.homes).add(pet, to.square().centre());
                     self.recheck_nests_near(to.square());
-                }
-                // A pet that never lived should not count against its species.
-                (Ok(_), Tweak::RemovePet(pet)) => {
-                    self.bodies.remove(pet.index());
-                    self.renumber_pets();
                 }
                 _ => {}
             }
         }
-    }
-
-    fn renumber_pets(&mut self) {
+        // A pet that never lived should not count against its species.
+        self.bodies.retain(Body::is_alive);
         for (number, body) in (0..).zip(&mut self.bodies) {
             body.id = PetId(number);
         }

@@ -32,7 +32,7 @@ use rand_pcg::Pcg64Mcg;
 
 pub use action::{Action, Deed};
 pub use body::{Body, Death, PetId, SpeciesId};
-pub use drawing::{Drawing, PetPlace, Placement};
+pub use drawing::{Drawing, PetPlace, Placement, marks_after};
 pub use event::{Event, Happening};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use goal::{Aim, Bound, Goal, GoalError, Score};

@@ -35,11 +35,19 @@ pub enum TweakError {
     NotThere,
     #[error("A gauge goes from 0 to 100, and a tree has at least one meal.")]
     OutOfRange,
+    #[error("Your world needs one of your pets. Move this one, or add another first.")]
+    LastPet,
 }
 
 impl World {
     /// Returns the tweak that would undo this one. One that fails changes nothing.
     pub fn tweak(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
+        let inverse = self.tweak_without_indexing(tweak)?;
+        self.index_the_living();
+        Ok(inverse)
+    }
+
+    pub(super) fn tweak_without_indexing(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
         let require = |is_so: bool, error: TweakError| if is_so { Ok(()) } else { Err(error) };
         let inverse = match tweak {
             Tweak::PutTree { on, meals } => {
@@ -67,7 +75,10 @@ impl World {
                 require(self.is_vacant(to), TweakError::NoRoom)?;
                 match self.ground.uproot(from) {
                     Some(tree) => self.ground.put_tree(super::Tree { square: to, ..tree }),
-                    None => _ = (self.tweak(Tweak::Clear(from))?, self.tweak(Tweak::PutRock(to))?),
+                    None => {
+                        self.tweak_without_indexing(Tweak::Clear(from))?;
+                        self.tweak_without_indexing(Tweak::PutRock(to))?;
+                    }
                 }
                 Tweak::Move { from: to, to: from }
             }
@@ -111,7 +122,6 @@ impl World {
                 Tweak::SetInjury(pet, std::mem::replace(&mut self.living_mut(pet)?.injury, injury))
             }
         };
-        self.index_the_living();
         Ok(inverse)
     }
 

@@ -94,5 +94,7 @@ fn a_command_runs_an_old_link_as_it_did_and_says_that_its_world_was_not_used() {
     let (status, output, errors) = petworld(&["run", link.trim(), "--ticks", "100"]);
     assert_eq!((status, output), (0, petworld(&["run", brain.path().to_str().unwrap(), "--ticks", "100"]).1));
     assert!(errors.contains("its world was not used"), "{errors}");
+    let (_, _, errors) = petworld(&["tournament", link.trim(), "idle", "--seeds", "1..2", "--ticks", "10"]);
+    assert!(errors.contains("its world was not used"), "{errors}");
     assert!(petworld(&["fmt", link.trim()]).1.starts_with("Scene("));
 }

@@ -76,9 +76,9 @@ fn an_example_is_kept_once_it_is_changed_and_the_same_thing_twice_is_one_entry()
     let computer = Computer::new();
     let mut keeper = computer.window();
     let mut example = keeper.begin(&pet("Example"), None);
-    keeper.keep(&mut example, &pet("Example"));
+    _ = keeper.keep(&mut example, &pet("Example"));
     assert!(own_names(&keeper).is_empty());
-    keeper.keep(&mut example, &pet("Mine"));
+    _ = keeper.keep(&mut example, &pet("Mine"));
     let [first, second] = [(); 2].map(|()| keeper.add(&pet("Linked"), None));
     assert_eq!(first.id(), second.id());
     assert_eq!(own_names(&computer.window()), ["Linked", "Mine"]);
@@ -115,7 +115,7 @@ fn versions_thin_with_age_and_what_was_set_aside_stays() {
     let mut entry = keeper.add(&pet("0"), None);
     for minute in 1..=200 {
         computer.pass(60);
-        keeper.keep(&mut entry, &pet(&minute.to_string()));
+        _ = keeper.keep(&mut entry, &pet(&minute.to_string()));
         match minute {
             50 | 51 => keeper.set_aside(&entry, &pet(&format!("Aside {minute}"))),
             120 => keeper.note_score(&mut entry, 75.0),
@@ -154,7 +154,7 @@ fn an_entry_that_is_damaged_anywhere_is_named_left_alone_and_offered_at_its_last
     let mut keeper = computer.window();
     let mut entry = keeper.add(&pet("First"), None);
     computer.pass(5);
-    keeper.keep(&mut entry, &pet("Pip"));
+    _ = keeper.keep(&mut entry, &pet("Pip"));
     keeper.close(&entry);
     let path = computer.entry_file(&keeper, &entry);
     let whole = std::fs::read_to_string(&path).unwrap();
@@ -177,7 +177,7 @@ fn what_cannot_be_written_is_held_and_is_written_once_it_can_be() {
     let mut keeper = computer.window();
     let mut entry = keeper.add(&pet("Pip"), None);
     let unblock = block(&computer.folder.path().join("kept"));
-    keeper.keep(&mut entry, &pet("Pop"));
+    _ = keeper.keep(&mut entry, &pet("Pop"));
     keeper.add(&pet("Second"), None);
     keeper.retry();
     assert!(keeper.trouble().is_some());
@@ -195,9 +195,9 @@ fn a_write_that_had_to_wait_does_not_replace_another_windows() {
     let mut first = one.add(&pet("Pip"), None);
     let (mut second, _) = other.open_entry(first.id()).unwrap();
     let unblock = block(&computer.folder.path().join("kept"));
-    one.keep(&mut first, &pet("Waited"));
+    _ = one.keep(&mut first, &pet("Waited"));
     unblock();
-    other.keep(&mut second, &pet("Meanwhile"));
+    _ = other.keep(&mut second, &pet("Meanwhile"));
     one.retry();
     assert_eq!(own_names(&other), ["Meanwhile", "Waited"]);
 }
@@ -222,19 +222,37 @@ fn taking_work_along_moves_just_what_was_done_since_starting() {
     let [changed, _] = ["Changed", "Untouched"].map(|name| keeper.add(&pet(name), None));
     pass(&mut keeper, "walk");
     let (mut keeper, first) = (computer.window(), keeper.pupil().id);
-    assert!(!keeper.has_luggage());
+    assert!(keeper.list_luggage(Luggage::TakeAlong).is_none());
     let (mut entry, _) = keeper.open_entry(changed.id()).unwrap();
-    keeper.keep(&mut entry, &pet("Changed by B"));
+    _ = keeper.keep(&mut entry, &pet("Changed by B"));
     keeper.add(&pet("Made by B"), None);
     keeper.shelve(shipped("forager").fragment_using("Forage")).unwrap();
     pass(&mut keeper, "eat");
+    computer.pass(5);
+    keeper.set_aside(&entry, &pet("Set aside by B"));
+    pass(&mut computer.window(), "flee");
+    keeper.change_pupil(|_| ());
+    assert_eq!(keeper.list_luggage(Luggage::TakeAlong).unwrap(), ["Changed by B", "Made by B"]);
     let second = keeper.add_pupil("B");
     keeper.switch_pupil(second, Luggage::TakeAlong);
     assert_eq!(own_names(&keeper), ["Changed by B", "Made by B"]);
     assert_eq!((passes(&keeper), shelf::list(&keeper.shelf_folder()).len()), (vec!["eat".to_owned()], 1));
+    let has_aside = |keeper: &Keeper| {
+        keeper.entries(keeper.owner()).iter().flat_map(|it| keeper.versions(&it.id)).any(|it| it.is_set_aside)
+    };
+    assert!(has_aside(&keeper));
     keeper.switch_pupil(first, Luggage::Leave);
+    assert!(!has_aside(&keeper));
+    assert_eq!(
+        keeper.entries(keeper.owner()).iter().filter(|it| it.is_binned).count(),
+        2,
+        "in case it was theirs"
+    );
     assert_eq!(own_names(&keeper), ["Changed", "Untouched"]);
-    assert_eq!((passes(&keeper), shelf::list(&keeper.shelf_folder()).len()), (vec!["walk".to_owned()], 0));
+    assert_eq!(
+        (passes(&keeper), shelf::list(&keeper.shelf_folder()).len()),
+        (vec!["walk".to_owned(), "flee".to_owned()], 0)
+    );
 }
 
 #[test]
@@ -252,12 +270,12 @@ fn a_hand_in_is_a_backup_that_joins_what_is_there_without_loss() {
         (hand_in.date, hand_in.project.as_ref().unwrap().brain().name.as_str()),
         (Some(at_school.now()), "Pip")
     );
-    at_home.join(&hand_in);
+    assert_eq!(at_home.join(&hand_in).unwrap(), 2);
     at_home.switch_pupil(hand_in.id, Luggage::Leave);
     let (mut entry, _) = at_home.open_entry(&at_home.bookmark().project.unwrap()).unwrap();
-    at_home.keep(&mut entry, &pet("Pip at home"));
-    at_school.keep(&mut pip, &pet("Pip at school"));
-    (0..2).for_each(|_| at_school.join(&through_a_file(&at_home)));
+    _ = at_home.keep(&mut entry, &pet("Pip at home"));
+    _ = at_school.keep(&mut pip, &pet("Pip at school"));
+    assert_eq!([(); 2].map(|()| at_school.join(&through_a_file(&at_home)).unwrap()), [1, 0]);
     assert_eq!(at_home.pupil().name, "A");
     assert_eq!(own_names(&at_school), ["Eat", "Pip at home", "Pip at school"]);
 }
@@ -284,4 +302,35 @@ fn hand_ins_of_one_pupil_are_one_row_that_keeps_every_pass_and_enter_a_tournamen
         entrants.iter().map(|(file, brain)| (file.as_str(), brain.is_ok())).collect::<Vec<_>>(),
         [("friday.ron", true), ("monday.ron", false)]
     );
+}
+
+#[test]
+fn a_backup_brings_back_the_shelf_and_takes_pets_out_of_the_bin() {
+    let (school, home) = (Computer::new(), Computer::new());
+    let (mut at_school, mut at_home) = (school.window(), home.window());
+    let pip = at_school.add(&pet("Pip"), None);
+    at_school.shelve(shipped("forager").fragment_using("Forage")).unwrap();
+    let text = pupil_file::write(&at_school.hand_in());
+    let backup = Contents::read("a", text.as_bytes()).unwrap().into_pupil("a").unwrap();
+    at_school.set_binned(pip.id(), true);
+    for keeper in [&mut at_school, &mut at_home] {
+        assert_eq!(keeper.join(&backup).unwrap(), 1);
+        keeper.switch_pupil(backup.id, Luggage::Leave);
+        assert_eq!(
+            (own_names(keeper), shelf::list(&keeper.shelf_folder()).len()),
+            (vec!["Pip".to_owned()], 1)
+        );
+    }
+}
+
+#[test]
+fn opening_an_entry_for_each_letter_of_its_name_makes_one_version() {
+    let computer = Computer::new();
+    let id = computer.window().add(&pet("Pip"), None).id().clone();
+    let mut keeper = computer.window();
+    for name in ["P", "Pr", "Pri", "Prin"] {
+        let (mut entry, _) = keeper.open_entry(&id).unwrap();
+        _ = keeper.keep(&mut entry, &pet(name));
+    }
+    assert_eq!(keeper.versions(&id).len(), 1);
 }

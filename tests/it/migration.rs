@@ -99,7 +99,7 @@ fn check_whole(store: &str, computer: &Computer) {
     for (_, bytes) in stored.iter().filter(|(path, _)| path.starts_with("pupils")) {
         let old = Contents::read("old", bytes).unwrap().into_pupil("old").unwrap();
         keeper.switch_pupil(old.id, Luggage::Leave);
-        let new = Pupil { date: None, backups: Vec::new(), ..keeper.hand_in() };
+        let new = Pupil { date: None, backups: Vec::new(), shelf: Vec::new(), ..keeper.hand_in() };
         assert_eq!(pupil_file::write(&new), pupil_file::write(&old));
         assert_eq!(names(&keeper, keeper.owner()).len(), 3);
         let shelved = stored.keys().filter(|path| path.starts_with(format!("shelves/{}", old.id))).count();

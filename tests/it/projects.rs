@@ -71,6 +71,21 @@ fn a_drawing_lies_over_each_seed_and_leaves_out_what_does_not_fit() {
 }
 
 #[test]
+fn a_drawing_never_takes_away_a_brains_last_pet() {
+    let mut workspace = Workspace::new(shipped("idle"), map(">.> ..."), 1).unwrap();
+    workspace.tweak(Tweak::RemovePet(PetId(0))).unwrap();
+    assert!(
+        workspace
+            .tweak(Tweak::RemovePet(PetId(0)))
+            .unwrap_err()
+            .to_string()
+            .contains("needs one of your pets")
+    );
+    let shared = simulation(workspace.document().habitat(), ["idle", "wanderer"].map(shipped), 1);
+    assert_eq!([0, 1].map(|it| shared.world().pets_of(SpeciesId(it)).count()), [1, 1]);
+}
+
+#[test]
 fn a_drawn_monster_stays_that_monster_with_more_guests_or_fewer_species() {
     let species_at_corner = |state: &Simulation| {
         let body = state.world().bodies().iter().find(|body| body.home == Square::new(-8, -8))?;

@@ -57,7 +57,7 @@ impl ClassView {
                 RichText::new(format!("The class: {}", counted(rows.len(), "pupil"))).font(fonts::bold(20.0)),
             );
             ui.label(widgets::small(match self.class.goals_left() {
-                0 => "Every goal has been judged afresh. Click a mark to open that brain.".to_owned(),
+                0 => "Every goal has been checked again here. Click a mark or a pet to open it.".to_owned(),
                 left => format!("Judging… {} to go.", counted(left, "goal")),
             }));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -76,6 +76,8 @@ impl ClassView {
                 ui.label(RichText::new(icon).font(fonts::icon(15.0)).color(colour));
                 ui.label(widgets::small(words));
             }
+            ui.label(RichText::new(icons::TROPHY).font(fonts::icon(15.0)));
+            ui.label(widgets::small("the pet that enters a tournament"));
         });
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
@@ -91,7 +93,6 @@ impl ClassView {
 
     fn table(&self, ui: &mut Ui, rows: &[(String, &Row)], requests: &mut Requests) {
         widgets::heading(ui, "Pupil");
-        widgets::heading(ui, "Own brain");
         for lesson in self.class.lessons() {
             let passes = rows
                 .iter()
@@ -104,27 +105,30 @@ impl ClassView {
             let heading = widgets::small(format!("{words}\n{passes} passed")).size(11.5);
             ui.add(egui::Label::new(heading).extend());
         }
+        widgets::heading(ui, "Pets");
         ui.end_row();
         for (label, row) in rows {
             let name = widgets::one_line(ui.ctx(), label, fonts::bold(14.0), 190.0);
             ui.label(name).on_hover_text(&row.file);
-            match &row.pupil.project {
-                Some(project) => {
-                    let brain = project.brain();
-                    if ui
-                        .add(
-                            Pill::round(icons::BRAIN, &format!("Open {}, by {label}", brain.name))
-                                .height(24.0),
-                        )
-                        .clicked()
-                    {
-                        requests.push(ClassRequest::LookAt(label.clone(), project.clone()));
-                    }
-                }
-                None => _ = ui.label(""),
-            }
             self.class.lessons().for_each(|lesson| cell(ui, label, row, lesson, requests));
+            ui.horizontal(|ui| pets(ui, label, &row.pupil, requests));
             ui.end_row();
+        }
+    }
+}
+
+/// The one that enters a tournament comes first.
+fn pets(ui: &mut Ui, label: &str, pupil: &Pupil, requests: &mut Requests) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let own =
+        pupil.backups.iter().rev().filter(|it| it.lesson.is_none()).filter_map(|it| it.creation.project());
+    let others = own.filter(|it| pupil.project.as_ref().is_none_or(|entrant| !entrant.is_same_as(it)));
+    let entrant = pupil.project.iter().map(|project| (icons::TROPHY, project));
+    for (icon, project) in entrant.chain(others.map(|project| (icons::PAW_PRINT, project))) {
+        let name = &project.brain().name;
+        let button = ui.add(Pill::new(name).icon(icon).widest(130.0).height(24.0));
+        if widgets::labelled(button, &format!("Open {name}, by {label}")).clicked() {
+            requests.push(ClassRequest::LookAt(label.to_owned(), project.clone()));
         }
     }
 }
@@ -151,9 +155,9 @@ fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Lesson, requests: &mut Req
     let label = format!("{pupil}, {}: {words} ({help})", lesson.name);
     let is_passed = matches!(mark, Mark::Passed | Mark::PassedWithExtra);
     let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
-    if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked() {
-        if let Some(brain) = row.brain_for(&lesson.id, level) {
-            requests.push(ClassRequest::LookAt(pupil.to_owned(), lesson.project_with(brain)));
-        }
+    if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked()
+        && let Some(brain) = row.brain_for(&lesson.id, level)
+    {
+        requests.push(ClassRequest::LookAt(pupil.to_owned(), lesson.project_with(brain)));
     }
 }

@@ -9,6 +9,7 @@ use super::{plots, title};
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Origin};
 use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
 use crate::lessons::Creation;
@@ -25,13 +26,16 @@ pub struct Evolving {
     /// The entry in My pets of that go's best brain, and how far the go had got when it was last kept.
     entry: Option<OpenEntry>,
     kept_at: Option<(u64, bool)>,
+    /// The best brain as it was when the learner opened it.
+    opened: Option<Brain>,
 }
 
 impl Evolving {
     pub fn start(&mut self, workspace: &Workspace) {
         let founder = Revision::clone(workspace.document());
         self.task.begin(Evolution::new(founder, self.regime.clone(), Crew::all_cores()));
-        (self.founder, self.entry, self.kept_at) = (Some(workspace.project()), None, None);
+        self.founder = Some(workspace.project());
+        (self.entry, self.kept_at, self.opened) = (None, None, None);
         // So that another go may find something else.
         self.regime.seed += 1;
     }
@@ -44,19 +48,22 @@ impl Evolving {
             return;
         }
         let champion = evolution.champion();
-        if self.entry.is_none() && changes(evolution.founder(), &champion).is_empty() {
+        let is_known = changes(evolution.founder(), &champion).is_empty()
+            || self.opened.as_ref().is_some_and(|it| it.is_same_as(&champion));
+        if self.entry.is_none() && is_known {
             return;
         }
         let creation = Creation::Project(founder.with_brain(champion));
         match &mut self.entry {
             Some(entry) => _ = keeper.keep(entry, &creation),
-            None => self.entry = Some(keeper.add(&creation, Some(Origin::Lab))),
+            None => self.entry = Some(keeper.add_copy(&creation, Some(Origin::Lab))),
         }
     }
 
     /// Once the learner has opened the entry it is theirs to change, and a better brain gets another.
     pub fn let_go_of_entry(&mut self) {
         self.entry = None;
+        self.opened = self.task.job.as_ref().map(Evolution::champion);
     }
 
     pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
@@ -113,7 +120,7 @@ impl Evolving {
             if let (true, Some(founder)) = (ui.add(open).clicked(), &self.founder) {
                 requests.push(LabRequest::Open(founder.with_brain(champion.clone())));
             }
-            if self.entry.is_some() {
+            if self.entry.is_some() || self.opened.is_some() {
                 ui.label(widgets::small("The best so far is kept in My pets."));
             }
         });

@@ -74,8 +74,7 @@ impl League {
     }
 
     pub fn results(&mut self, ui: &mut Ui, roster: &Roster, requests: &mut Requests) {
-        let invitation =
-            "Add your pupils' brains or hand-ins with From files, and press Start the tournament.";
+        let invitation = "Press Start the tournament. To enter more brains or hand-ins, press From files.";
         let Some(tournament) = self.task.or_invite(ui, invitation) else { return };
         let (league, left_out) = (tournament.league(), || roster.unread.iter().chain(&tournament.left_out));
         ui.horizontal(|ui| {

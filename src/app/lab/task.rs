@@ -97,9 +97,7 @@ pub(super) fn export_button<'a>(ui: &mut Ui, rows: impl Iterator<Item = Row<'a>>
 
 pub(super) fn saving(name: &'static str, csv: std::io::Result<Vec<u8>>) -> Request {
     match csv {
-        Ok(bytes) => {
-            FileRequest::from(Export { name: name.to_owned(), ending: "csv", bytes: bytes.into() }).into()
-        }
+        Ok(bytes) => FileRequest::from(Export::new(name.to_owned(), "csv", bytes)).into(),
         Err(error) => Request::Notify(error.to_string()),
     }
 }

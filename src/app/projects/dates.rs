@@ -7,6 +7,9 @@ pub fn when(then: DateTime<Utc>, now: DateTime<Utc>) -> String {
     let (minutes, days) = ((now - then).num_minutes(), (now.date_naive() - then.date_naive()).num_days());
     let time = then.format("%H:%M");
     match (minutes, days) {
+        (0, _) if (now - then).num_seconds() >= 10 => {
+            format!("{} seconds ago", (now - then).num_seconds() / 10 * 10)
+        }
         (0, _) => "Just now".to_owned(),
         (1, _) => "A minute ago".to_owned(),
         (2..60, _) => format!("{minutes} minutes ago"),

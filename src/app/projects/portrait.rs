@@ -8,7 +8,7 @@ use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
 use crate::app::ui::theme::colours;
 use crate::sim::Project;
-use crate::world::{Mark, Placement, Square, WorldPlan};
+use crate::world::{Mark, Square, WorldPlan, marks_after};
 
 pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
     let (painter, unit) = (&painter.with_clip_rect(rect), rect.height() / 100.0);
@@ -30,22 +30,8 @@ pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
 
 /// The trees and rocks that no seed decides.
 fn hand_made_ground(world: &WorldPlan) -> BTreeMap<Square, Mark> {
-    let mut ground: BTreeMap<Square, Mark> =
-        world.map.as_ref().map(|map| map.marks.clone()).unwrap_or_default();
-    for placement in world.drawing.placements() {
-        match *placement {
-            Placement::Tree { on, .. } => _ = ground.insert(on, Mark::Tree),
-            Placement::Rock(on) => _ = ground.insert(on, Mark::Rock),
-            Placement::Clear(on) => _ = ground.remove(&on),
-            Placement::Move { from, to } => {
-                let moved = ground.remove(&from);
-                ground.extend(moved.map(|mark| (to, mark)));
-            }
-            _ => {}
-        }
-    }
-    ground.retain(|_, mark| matches!(mark, Mark::Tree | Mark::Rock));
-    ground
+    let mapped = world.map.as_ref().map(|map| map.marks.clone()).unwrap_or_default();
+    marks_after(mapped, world.drawing.placements().iter().copied())
 }
 
 fn paint_ground(painter: &Painter, room: Rect, ground: &BTreeMap<Square, Mark>) {

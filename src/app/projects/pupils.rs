@@ -3,10 +3,11 @@
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::dialog::{Showing, button, closable_heading};
+use super::dialog::{Question, Showing, button, closable_heading};
 use crate::app::state::command::FileCommand;
-use crate::app::state::request::{Newcomer, PupilRequest, Request, Requests};
+use crate::app::state::request::{Newcomer, PetsRequest, PupilRequest, Request, Requests};
 use crate::app::ui::{fonts, widgets};
+use crate::keeping::{EntryId, Keeper, Luggage, Owner};
 use crate::lessons::{Pupil, PupilId};
 use crate::text::{fold, squeeze};
 
@@ -39,6 +40,44 @@ pub fn title_row(ui: &mut Ui, title: &str, pupil: &Pupil, requests: &mut Request
     });
 }
 
+/// Asks a newcomer whether some of the work of the pupil who is `here` is really theirs.
+pub fn luggage_question(here: &Pupil, pets: &[String], newcomer: Newcomer, offer: Luggage) -> Question {
+    const MOST_NAMED: usize = 6;
+    let (title, leave) = match (offer, here.name.as_str()) {
+        (Luggage::TakeAll, _) => ("Is the work on this computer yours too?", "No, leave it here".to_owned()),
+        (_, "") => ("Did you make this?", "No, leave it here".to_owned()),
+        (_, name) => ("Did you make this?", format!("No, it is {name}'s")),
+    };
+    let mut lines: Vec<String> = pets.iter().take(MOST_NAMED).map(|name| format!("•  {name}")).collect();
+    match pets.len() {
+        0 => lines.push("•  Work on lessons, or on the shelf".to_owned()),
+        1..=MOST_NAMED => {}
+        count => lines.push(format!("•  and {} more", count - MOST_NAMED)),
+    }
+    Question::new(title, lines.join("\n"))
+        .answer(leave, PupilRequest::Switch(newcomer.clone(), Some(Luggage::Leave)))
+        .answer("Yes, take it with me", PupilRequest::Switch(newcomer, Some(offer)))
+        .or_just("Cancel")
+}
+
+/// For someone who typed a name that is known here, in place of clicking it.
+pub fn namesake_question(keeper: &Keeper, typed: &str) -> Option<Question> {
+    let pupils = keeper.other_pupils().into_iter().chain([keeper.pupil().clone()]);
+    let namesakes: Vec<Pupil> = pupils.filter(|it| fold(&it.name) == fold(typed)).collect();
+    let name = &namesakes.first()?.name;
+    let mut question =
+        Question::new("Have you been here before?", format!("Someone called {name} has used this computer."));
+    for pupil in &namesakes {
+        let label = match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
+            Some((_, pet)) => format!("Yes, I made {pet}"),
+            None => "Yes, that is me".to_owned(),
+        };
+        question = question.answer(label, PupilRequest::Switch(Newcomer::Known(pupil.id), None));
+    }
+    let newcomer = Newcomer::Named(typed.to_owned());
+    Some(question.answer("No, I am new", PupilRequest::Switch(newcomer, None)).or_just("Cancel"))
+}
+
 /// Returns the tidied name, once Enter or the button is pressed.
 fn name_row(ui: &mut Ui, typed: &mut String, prompt: &str, label: &str, takes_focus: bool) -> Option<String> {
     let row = ui.horizontal(|ui| {
@@ -52,20 +91,38 @@ fn name_row(ui: &mut Ui, typed: &mut String, prompt: &str, label: &str, takes_fo
     Some(squeeze(typed)).filter(|name| row.inner && !name.is_empty())
 }
 
+struct NamelessPet {
+    id: EntryId,
+    name: String,
+    is_theirs: bool,
+}
+
 pub struct NameDialog {
     typed: String,
     is_first_name: bool,
+    /// Others may have used the computer before anyone gave a name.
+    pets: Vec<NamelessPet>,
     /// What the name was needed for.
     then: Option<Request>,
 }
 
 impl NameDialog {
-    pub fn new(pupil: &Pupil, then: Option<Request>) -> Self {
-        Self { typed: pupil.name.clone(), is_first_name: pupil.name.is_empty(), then }
+    pub fn new(keeper: &Keeper, then: Option<Request>) -> Self {
+        let (name, pets) = (keeper.pupil().name.clone(), keeper.pet_names(keeper.owner()));
+        let asks_which = name.is_empty() && pets.len() > 1;
+        let pets = pets.into_iter().filter(|_| asks_which).map(|(id, name)| NamelessPet {
+            id,
+            name,
+            is_theirs: true,
+        });
+        Self { is_first_name: name.is_empty(), typed: name, pets: pets.collect(), then }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
         let (title, words) = match self.is_first_name {
+            true if !self.pets.is_empty() => {
+                ("What is your name?", "Did you make all these pets? Untick any that someone else made.")
+            }
             true => ("What is your name?", "It goes on all the work that is in My pets now."),
             false => (
                 "How is your name spelt?",
@@ -74,9 +131,21 @@ impl NameDialog {
         };
         let is_closed = closable_heading(ui, title);
         ui.label(words);
+        if !self.pets.is_empty() {
+            ScrollArea::vertical().max_height(160.0).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+                for pet in &mut self.pets {
+                    ui.checkbox(&mut pet.is_theirs, &pet.name);
+                }
+            });
+        }
         let Some(name) = name_row(ui, &mut self.typed, "Your name", "Done", true) else {
             return Showing::unless(is_closed);
         };
+        for pet in self.pets.iter().filter(|pet| !pet.is_theirs) {
+            requests.push(PetsRequest::Disclaim(pet.id.clone()));
+        }
         requests.push(PupilRequest::Rename(name));
         if let Some(then) = self.then.take() {
             requests.push(then);
@@ -87,27 +156,32 @@ impl NameDialog {
 
 pub struct WhoDialog {
     current: String,
-    /// Each with a label that no other has.
+    /// Each with a label that tells them from others of their name.
     others: Vec<(PupilId, String)>,
     typed: String,
 }
 
 impl WhoDialog {
-    pub fn new(current: &Pupil, others: &[Pupil]) -> Self {
+    pub fn new(keeper: &Keeper) -> Self {
+        let (current, others) = (keeper.pupil(), keeper.other_pupils());
         let label = |pupil: &Pupil| {
             let name = pupil.name_or_stand_in();
             let namesakes =
                 others.iter().chain([current]).filter(|it| fold(it.name_or_stand_in()) == fold(name));
-            (
-                pupil.id,
-                if namesakes.count() > 1 { format!("{name} ({})", pupil.id.tag()) } else { name.to_owned() },
-            )
+            if namesakes.count() == 1 {
+                return name.to_owned();
+            }
+            match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
+                Some((_, pet)) => format!("{name}, who made {pet}"),
+                None => format!("{name} ({})", pupil.id.tag()),
+            }
         };
-        Self {
-            current: current.name.clone(),
-            others: others.iter().map(label).collect(),
-            typed: String::new(),
-        }
+        let others = others.iter().map(|pupil| (pupil.id, label(pupil))).collect();
+        Self { current: current.name.clone(), others, typed: String::new() }
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.others.iter().map(|(_, label)| label.as_str())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
@@ -129,13 +203,13 @@ impl WhoDialog {
         widgets::heading(ui, "New here? Type your name, and start with your own pets.");
         if let Some(name) = name_row(ui, &mut self.typed, "New pupil's name", "Start", self.others.is_empty())
         {
-            request = Some(PupilRequest::Switch(Newcomer::Named(name), None));
+            request = Some(PupilRequest::Introduce(name));
         }
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             let (words, label) = match self.current.as_str() {
                 "" => ("The work that is open has no name on it.".to_owned(), "Put my name on it"),
-                name => (format!("All of {name}'s work stays safe."), "Change how it is spelt"),
+                name => (format!("All of {name}'s work stays safe."), "Fix how my name is spelt"),
             };
             ui.label(widgets::small(words));
             if ui.link(RichText::new(label).size(12.5)).clicked() {

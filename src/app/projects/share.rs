@@ -62,7 +62,7 @@ impl ShareDialog {
         });
         let (words, request): (&str, Request) = match &self.creation {
             Creation::Project(_) => {
-                ("One file holds the brain and its whole world.", FileCommand::Save.into())
+                ("One file holds the brain and its whole world.", FileCommand::SaveAs.into())
             }
             Creation::Draft(lesson) => {
                 let export = Export::ron(lesson.name.clone(), files::write_creation(&self.creation));

@@ -19,19 +19,22 @@ use crate::world::SpeciesId;
 
 pub struct VersionList(Vec<Version>);
 
+fn has_same_world(then: &Project, now: &Project) -> bool {
+    then.with_brain(Brain::clone(now.brain())).is_same_as(now)
+}
+
 /// How a version differs from the project as it is now, in a few words.
 fn difference(then: &Project, now: &Project) -> String {
     let (old, new) = (then.brain().nodes().count(), now.brain().nodes().count());
-    let has_same_world = then.with_brain(Brain::clone(now.brain())).is_same_as(now);
     match old.abs_diff(new) {
         0 if then.is_same_as(now) => "The same as now".to_owned(),
-        0 if !then.brain().is_wired_like(now.brain()) => "Other wires or numbers".to_owned(),
-        0 if !has_same_world => "The world was not the same".to_owned(),
-        0 => "Other names, notes or looks".to_owned(),
-        1 if old < new => "One node fewer than now".to_owned(),
-        1 => "One node more than now".to_owned(),
-        gap if old < new => format!("{gap} nodes fewer than now"),
-        gap => format!("{gap} nodes more than now"),
+        0 if !then.brain().is_wired_like(now.brain()) => "Its brain was different".to_owned(),
+        0 if !has_same_world(then, now) => "Its world was different".to_owned(),
+        0 => "Its name, notes or look were different".to_owned(),
+        1 if old < new => "It had one node less".to_owned(),
+        1 => "It had one more node".to_owned(),
+        gap if old < new => format!("It had {gap} fewer nodes"),
+        gap => format!("It had {gap} more nodes"),
     }
 }
 
@@ -48,13 +51,13 @@ impl VersionList {
         now: DateTime<Utc>,
         requests: &mut Requests,
     ) -> bool {
-        let first_at = ctx.content_rect().center_top() + vec2(-330.0, 110.0);
+        let first_at = ctx.content_rect().left_top() + vec2(16.0, 150.0);
         let title = format!("Earlier versions of {}", project.brain().name);
-        widgets::floating(ctx, Id::new("versions"), &title, first_at, 560.0, |ui| {
+        widgets::floating(ctx, Id::new("versions"), &title, first_at, 590.0, |ui| {
             if self.0.is_empty() {
                 ui.label("There are none yet. As you build, Petworld keeps one every so often.");
             }
-            let height = (ctx.content_rect().height() - 280.0).max(120.0);
+            let height = (ctx.content_rect().height() - 320.0).max(120.0);
             ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for (version, number) in self.0.iter().zip(1..) {
@@ -85,7 +88,7 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
         ui.horizontal(|ui| {
             ui.label(widgets::bold(dates::when(version.changed, now)));
             if version.is_set_aside {
-                ui.label(widgets::small("Set aside").color(colours(ui.ctx()).lit));
+                ui.label(widgets::small("Before a big change").color(colours(ui.ctx()).lit));
             }
         });
         let difference = difference(then, project);
@@ -108,12 +111,22 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
         if widgets::labelled(copy, &format!("Open a copy of version {number}")).clicked() {
             requests.push(PetsRequest::OpenCopy(version.creation.clone()));
         }
-        let use_it = ui.add_enabled(
-            !then.brain().is_same_as(project.brain()),
-            Pill::new("Use this brain").icon(icons::BRAIN),
-        );
-        if widgets::labelled(use_it, &format!("Use the brain of version {number}")).clicked() {
-            requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain())));
+        let use_brain = || ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain()));
+        let go_back = Pill::new("Go back to this").icon(icons::CLOCK_COUNTER_CLOCKWISE);
+        let go_back = ui.add_enabled(!then.is_same_as(project), go_back);
+        if widgets::labelled(go_back, &format!("Go back to version {number}")).clicked() {
+            // A change of brain alone need not start the world again.
+            requests.push(if has_same_world(then, project) {
+                use_brain()
+            } else {
+                ProjectEdit::Everything(then.clone())
+            });
+        }
+        if !has_same_world(then, project) && !then.brain().is_same_as(project.brain()) {
+            let use_it = ui.add(Pill::round(icons::BRAIN, "Use this brain, and keep the world as it is"));
+            if widgets::labelled(use_it, &format!("Use the brain of version {number}")).clicked() {
+                requests.push(use_brain());
+            }
         }
     });
 }

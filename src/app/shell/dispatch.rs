@@ -191,9 +191,12 @@ impl App {
                 self.notify("This is your brain now. Undo brings the other one back.")
             }
             ProjectEdit::World(WorldEdit::Replace(_)) if !built_in::is_world_of(old) => {
-                self.notify("Your pet has moved to this world. Undo brings your old world back.");
+                self.notify("Your pet has moved to this world. Your old world is safe in Earlier versions, or press Undo.");
             }
-            ProjectEdit::World(_) | ProjectEdit::Seed(_) | ProjectEdit::Everything(_) => {}
+            ProjectEdit::Everything(_) => {
+                self.notify("Your pet and its world have gone back. Undo brings back what you had.")
+            }
+            ProjectEdit::World(_) | ProjectEdit::Seed(_) => {}
         }
     }
 

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use egui::Color32;
+
 use super::{App, Dispatched};
+use crate::app::common::pet_colours::{PET_COLOURS, pet_colour};
 use crate::app::editor::tour::Tour;
 use crate::app::platform;
 use crate::app::projects::PathDialog;
@@ -13,7 +16,7 @@ use crate::app::projects::versions::VersionList;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
 use crate::app::state::page::Page;
-use crate::brain::Brain;
+use crate::brain::{Brain, Colour};
 use crate::files::{
     BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
 };
@@ -26,9 +29,27 @@ impl App {
     pub(super) fn run_file_command(&mut self, command: FileCommand) -> Dispatched {
         let workspace = &self.sessions.shown().workspace;
         match command {
+            FileCommand::Save
+            | FileCommand::SaveAs
+            | FileCommand::Share
+            | FileCommand::HandIn
+            | FileCommand::ExportWorld
+            | FileCommand::MakeLesson
+                if self.sessions.shows_project() && self.session().has_undecided_placements() =>
+            {
+                let question = Question::new(
+                    "Put your new drawing in too?",
+                    "You changed the world while it ran. Those changes are not part of your pet yet.",
+                )
+                .answer("Yes, keep it for good", FileRequest::WithLoosePlacements(command))
+                .answer("No, leave it out", FileRequest::WithoutLoosePlacements(command))
+                .or_just("Cancel");
+                self.ask(Dialog::Question(question));
+            }
             FileCommand::New | FileCommand::Tour => {
-                let world = built_in::world(Base::Garden)?;
-                self.begin(Project::new(Brain::empty("My pet"), world, Project::USUAL_SEED))?;
+                self.keep_now();
+                let brain = Brain { colour: self.colour_for_a_new_pet(), ..Brain::empty("My pet") };
+                self.begin(Project::new(brain, built_in::world(Base::Garden)?, Project::USUAL_SEED))?;
                 if command == FileCommand::Tour {
                     self.editor.tour = Tour::On;
                     self.change_settings(|settings| settings.shows_sentences = false);
@@ -74,9 +95,11 @@ impl App {
             }
             FileCommand::Share => self.share(Creation::Project(workspace.project())),
             FileCommand::HandIn if self.keeper.pupil().name.is_empty() => {
-                self.ask(Dialog::Name(NameDialog::new(self.keeper.pupil(), Some(command.into()))));
+                self.ask(Dialog::Name(NameDialog::new(&self.keeper, Some(command.into()))));
             }
-            FileCommand::HandIn => self.hand_in(),
+            FileCommand::HandIn => {
+                self.hand_in("It has your name and all your work. Now give that file to your teacher.")
+            }
             FileCommand::MakeLesson => self.make_lesson(),
             FileCommand::Quit if self.may_close() => self.close(),
             FileCommand::Quit => {}
@@ -84,12 +107,33 @@ impl App {
         Ok(())
     }
 
+    /// The one that the pupil's pets have least, so that their cards can be told apart.
+    fn colour_for_a_new_pet(&self) -> Option<Colour> {
+        let entries = self.keeper.entries(self.keeper.owner());
+        let pets = entries.iter().filter(|it| !it.is_binned).filter_map(|it| it.creation()?.project());
+        let used: Vec<Color32> = pets.map(|pet| pet_colour(pet.brain())).collect();
+        let (_, rarest) =
+            PET_COLOURS.iter().min_by_key(|(_, colour)| used.iter().filter(|it| *it == colour).count())?;
+        (*rarest != PET_COLOURS[0].1).then(|| Colour([rarest.r(), rarest.g(), rarest.b()]))
+    }
+
     pub(super) fn dispatch_file(&mut self, request: FileRequest) -> Dispatched {
         match request {
             FileRequest::Choose(goal) => self.choose(goal),
             FileRequest::Chosen { goal, paths, is_typed } => self.take_paths(goal, paths, is_typed)?,
             FileRequest::Write { goal, path, waived } => self.write(goal, path, waived)?,
-            FileRequest::BackUp => self.hand_in(),
+            FileRequest::WithLoosePlacements(then) => {
+                self.sessions.project.workspace.keep_loose_placements()?;
+                self.run_file_command(then)?;
+            }
+            FileRequest::WithoutLoosePlacements(then) => {
+                let session = &mut self.sessions.project;
+                session.declined_loose = session.workspace.loose_placements().collect();
+                self.run_file_command(then)?;
+            }
+            FileRequest::BackUp => {
+                self.hand_in("It has all your work. Open it here, or on another computer, to get that back.")
+            }
             FileRequest::CopyLink(link) => {
                 let site = link.split('#').next().unwrap_or_default().to_owned();
                 if platform::own_address().as_ref() != Some(&site) || !self.settings.site.is_empty() {
@@ -107,7 +151,7 @@ impl App {
         self.ask(Dialog::Share(ShareDialog::new(creation, site)));
     }
 
-    fn hand_in(&mut self) {
+    fn hand_in(&mut self, afterword: &str) {
         // Another window of this pupil's may have marked its own project as the one that is open.
         self.autosave.is_bookmark_stale = true;
         self.keep_now();
@@ -119,7 +163,8 @@ impl App {
             "" => "my pets".to_owned(),
             name => format!("{name} {} hand-in", pupil.id.tag()),
         };
-        self.export(name, pupil_file::write(&pupil));
+        let export = Export::ron(name, pupil_file::write(&pupil));
+        self.choose(DialogGoal::Export(Export { afterword: Some(afterword.to_owned()), ..export }));
     }
 
     fn export(&mut self, name: String, text: String) {
@@ -188,13 +233,17 @@ impl App {
             Some(_) if session.workspace.shows_another_brain() => {
                 format!("Saved {name}. It has your latest brain, not the one on the screen.")
             }
-            Some(_) if session.workspace.has_loose_placements() => {
-                format!(
-                    "Saved {name}, without your changes to the world. To have those too, press Keep them for good, and save again."
-                )
+            None if let DialogGoal::Export(Export { afterword: Some(afterword), .. }) = &goal => {
+                format!("Saved {name}. {afterword}")
             }
-            Some(link) if !link.is_brain_file() && own_file.is_some_and(FileLink::is_brain_file) => {
+            Some(link)
+                if !link.is_brain_file()
+                    && own_file.is_some_and(|own| own.is_brain_file() && own.path == path) =>
+            {
                 format!("Saved {name}. It now holds the world as well as the brain.")
+            }
+            Some(link) if link.is_brain_file() && !built_in::is_world_of(&session.workspace.project()) => {
+                format!("Saved {name}, with only the brain. To save the world too, press Share.")
             }
             _ => format!("Saved {name}."),
         };

@@ -91,7 +91,7 @@ impl App {
         }
         self.pages.lab.work(&self.ctx);
         if let Some((name, bytes)) = picture::collect(&self.ctx) {
-            self.choose(DialogGoal::Export(Export { name, ending: "png", bytes: bytes?.into() }));
+            self.choose(DialogGoal::Export(Export::new(name, "png", bytes?)));
         }
         Ok(())
     }

@@ -120,6 +120,9 @@ impl TopBar<'_> {
         let colours = colours(ui.ctx());
         let (icon, colour, words) = match self.keeper.trouble() {
             Some(_) => (icons::WARNING_CIRCLE, colours.problem, "Not being kept"),
+            None if self.session.workspace.has_loose_placements() => {
+                (icons::QUESTION, colours.lit, "Keep your drawing?")
+            }
             None if self.session.entry.is_stored() => {
                 (icons::CHECK_CIRCLE, colours.wire(Some(Shape::Things)), "Kept in My pets")
             }

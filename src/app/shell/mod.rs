@@ -166,6 +166,9 @@ impl App {
             let opened = opening.map_err(Into::into).and_then(|opening| app.open(opening));
             app.complain_of(opened);
         }
+        if app.keeper.has_found_ownerless_work() && app.page != Page::MyPets {
+            app.notify("Some earlier work was found on this computer. It is waiting in My pets.");
+        }
         app.pages.shows_greeting = app.keeper.is_shared();
         if !app.settings.has_answered_tour_offer
             && app.sessions.shows_project()

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{App, Dispatched, PupilPanels, opening};
+use crate::app::editor::tour::Tour;
 use crate::app::projects::dialog::{Dialog, Question};
-use crate::app::projects::pupils::{NameDialog, WhoDialog};
+use crate::app::projects::pupils::{self, NameDialog, WhoDialog};
 use crate::app::state::mode::{Mode, Sessions};
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Newcomer, PetsRequest, PupilRequest};
@@ -12,6 +13,8 @@ use crate::brain::{Edit, unused_name};
 use crate::files::built_in;
 use crate::keeping::{EntryId, Luggage};
 use crate::lessons::{Creation, Lesson, Pupil};
+use crate::text::fold;
+use crate::workspace::ProjectEdit;
 use crate::world::SpeciesId;
 
 impl App {
@@ -39,6 +42,11 @@ impl App {
                 self.open_entry(&id)?;
                 self.go_to(Page::MyPets);
             }
+            PetsRequest::Disclaim(id) => {
+                self.keeper.disclaim(&id)?;
+                self.let_go_of(&id)?;
+                self.notify("It is waiting at the top of My pets, for whoever made it.");
+            }
         }
         self.refresh_lists();
         Ok(())
@@ -48,10 +56,12 @@ impl App {
         let (edit, workspace) = (Edit::RenameBrain(name), &mut self.sessions.project.workspace);
         if self.sessions.project.entry.id() == id {
             workspace.switch_species(SpeciesId(0));
-            workspace.edit(&workspace.species().brain().top.clone(), &edit)?;
+            let expert = workspace.species().brain().top.clone();
+            self.edit(ProjectEdit::Brain { expert, edit })?;
         } else if let (mut entry, Creation::Project(project)) = self.keeper.open_entry(id)? {
             let brain = project.brain().edited(&project.brain().top, &edit)?;
-            self.keeper.keep(&mut entry, &Creation::Project(project.with_brain(brain)));
+            let kept = self.keeper.keep(&mut entry, &Creation::Project(project.with_brain(brain)));
+            self.tell_if_copied(kept);
         }
         Ok(())
     }
@@ -71,11 +81,18 @@ impl App {
                 Creation::Draft(Arc::new(Lesson { name, ..Arc::unwrap_or_clone(lesson) }))
             }
         };
-        self.keeper.add_copy(&copy).id().clone()
+        self.keeper.add_copy(&copy, None).id().clone()
     }
 
     fn bin(&mut self, id: &EntryId) -> Dispatched {
         self.keeper.set_binned(id, true);
+        self.let_go_of(id)?;
+        self.notify("It is in the bin. Open the bin to put it back.");
+        Ok(())
+    }
+
+    /// Closes an entry that has left My pets.
+    fn let_go_of(&mut self, id: &EntryId) -> Dispatched {
         self.pages.maker.take_if(|maker| maker.entry().id() == id);
         self.pages.way_back.take_if(|(back, _)| back == id);
         if self.sessions.project.entry.id() == id {
@@ -85,59 +102,68 @@ impl App {
             }
             self.go_to(Page::MyPets);
         }
-        self.notify("It is in the bin. Open the bin to put it back.");
         Ok(())
     }
 
     pub(super) fn dispatch_for_pupil(&mut self, request: PupilRequest) -> Dispatched {
         match request {
             PupilRequest::AskWho => {
-                let others = self.keeper.other_pupils();
-                others.iter().for_each(|pupil| self.cover(&pupil.name));
-                self.ask(Dialog::Who(WhoDialog::new(self.keeper.pupil(), &others)));
+                let dialog = WhoDialog::new(&self.keeper);
+                self.cover(&dialog.labels().collect::<String>());
+                self.ask(Dialog::Who(dialog));
             }
-            PupilRequest::AskName => self.ask(Dialog::Name(NameDialog::new(self.keeper.pupil(), None))),
+            PupilRequest::AskName => self.ask(Dialog::Name(NameDialog::new(&self.keeper, None))),
+            PupilRequest::Introduce(name) => match pupils::namesake_question(&self.keeper, &name) {
+                Some(question) => self.ask(Dialog::Question(question)),
+                None => self.switch_pupil(Newcomer::Named(name), None)?,
+            },
+            PupilRequest::Switch(Newcomer::Known(id), _) if id == self.keeper.pupil().id => {
+                self.confirm_pupil()
+            }
             PupilRequest::Rename(name) => {
                 self.keeper.change_pupil(|pupil| pupil.name = name);
-                self.pages.shows_greeting = false;
+                self.confirm_pupil();
             }
             PupilRequest::Switch(newcomer, luggage) => self.switch_pupil(newcomer, luggage)?,
-            PupilRequest::DismissGreeting => self.pages.shows_greeting = false,
+            PupilRequest::DismissGreeting => self.confirm_pupil(),
         }
         Ok(())
     }
 
-    fn ask_about_luggage(&mut self, newcomer: Newcomer) {
-        let (text, leave) = match self.keeper.pupil().name.as_str() {
-            "" => {
-                ("Some work has been done since Petworld started.".to_owned(), "No, leave it here".to_owned())
+    fn confirm_pupil(&mut self) {
+        self.keep_now();
+        self.keeper.confirm_pupil();
+        self.pages.shows_greeting = false;
+    }
+
+    /// A hand-in of someone with this name, or where no name was given, may be of the very same child.
+    fn luggage_to_offer(&self, newcomer: &Newcomer) -> Luggage {
+        let here = self.keeper.pupil();
+        match newcomer {
+            Newcomer::WithHandIn(pupil) if pupil.id == here.id => Luggage::Leave,
+            Newcomer::WithHandIn(pupil) if here.name.is_empty() || fold(&here.name) == fold(&pupil.name) => {
+                Luggage::TakeAll
             }
-            name => (
-                format!("Some work has been done under the name {name} since Petworld started."),
-                format!("No, it is {name}'s"),
-            ),
-        };
-        let question = Question::new("Is the new work yours?", text)
-            .answer(leave, PupilRequest::Switch(newcomer.clone(), Some(Luggage::Leave)))
-            .answer("Yes, take it with me", PupilRequest::Switch(newcomer, Some(Luggage::TakeAlong)))
-            .or_just("Cancel");
-        self.ask(Dialog::Question(question));
+            _ => Luggage::TakeAlong,
+        }
     }
 
     fn switch_pupil(&mut self, newcomer: Newcomer, luggage: Option<Luggage>) -> Dispatched {
         self.put_away();
-        let is_same_pupil =
-            matches!(&newcomer, Newcomer::WithHandIn(pupil) if pupil.id == self.keeper.pupil().id);
-        if luggage.is_none() && !is_same_pupil && self.keeper.has_luggage() {
-            self.ask_about_luggage(newcomer);
+        let offer = self.luggage_to_offer(&newcomer);
+        if luggage.is_none()
+            && let Some(pets) = self.keeper.list_luggage(offer)
+        {
+            self.ask(Dialog::Question(pupils::luggage_question(self.keeper.pupil(), &pets, newcomer, offer)));
             return Ok(());
         }
         let (page, lesson) = (self.page, self.sessions.lesson().map(|mode| Arc::clone(&mode.lesson)));
+        let mut added = 0;
         let id = match &newcomer {
             Newcomer::Known(id) => *id,
             Newcomer::Named(name) => self.keeper.add_pupil(name),
             Newcomer::WithHandIn(pupil) => {
-                self.keeper.join(pupil);
+                added = self.keeper.join(pupil)?;
                 pupil.id
             }
         };
@@ -146,19 +172,30 @@ impl App {
         self.keeper.switch_pupil(id, luggage.unwrap_or(Luggage::Leave));
         self.sessions = Sessions { project: blank, mode: Mode::Project };
         (self.editor, self.pages, self.page) = (Default::default(), PupilPanels::default(), Page::Editor);
-        self.change_settings(|settings| settings.recent_files.clear());
+        self.change_settings(|settings| {
+            settings.recent_files.clear();
+            settings.panels.clear();
+        });
         self.resume();
-        match (newcomer, lesson) {
+        if !self.sessions.project.entry.is_stored() && self.sessions.shows_project() {
+            self.editor.tour = Tour::Offered;
+        }
+        match (&newcomer, lesson) {
             (Newcomer::WithHandIn(_), _) => self.go_to(Page::MyPets),
             (_, Some(lesson)) => self.open_lesson(lesson, None)?,
             _ if matches!(page, Page::MyPets | Page::Lessons) => self.go_to(page),
             _ => {}
         }
-        if !self.keeper.pupil().name.is_empty() && self.keeper.unread().is_empty() {
-            self.notify(format!(
-                "Hello, {}! What you make now is kept under your name.",
-                self.keeper.pupil().name
-            ));
+        let name = self.keeper.pupil().name.clone();
+        match (newcomer, added) {
+            _ if !self.keeper.unread().is_empty() => {}
+            (Newcomer::WithHandIn(_), 0) => self.notify("All the pets in that file are here already."),
+            (Newcomer::WithHandIn(_), 1) => self.notify("One pet has come back from that file."),
+            (Newcomer::WithHandIn(_), _) => {
+                self.notify(format!("{added} pets have come back from that file."))
+            }
+            _ if name.is_empty() => {}
+            _ => self.notify(format!("Hello, {name}! What you make now is kept under your name.")),
         }
         Ok(())
     }
@@ -166,16 +203,16 @@ impl App {
     pub(super) fn ask_about_hand_in(&mut self, file: String, pupil: Arc<Pupil>) {
         let name = pupil.name_or_stand_in().to_owned();
         self.cover(&name);
-        let text = "If it is yours, it joins what you have here. Nothing is replaced.";
-        let carry_on =
-            if pupil.name.is_empty() { "It is mine".to_owned() } else { format!("Carry on as {name}") };
-        let title = if pupil.name.is_empty() {
-            "This is someone's saved work".to_owned()
+        let text = "If it is yours, you can carry on with it here. Nothing is replaced.";
+        let (title, carry_on, own) = if pupil.name.is_empty() {
+            // With no name to change to, it joins the work of whoever is here.
+            let own = Pupil { id: self.keeper.pupil().id, ..Pupil::clone(&pupil) };
+            ("This is someone's saved work".to_owned(), "It is mine".to_owned(), Arc::new(own))
         } else {
-            format!("This is {name}'s work")
+            (format!("This is {name}'s work"), format!("Carry on as {name}"), Arc::clone(&pupil))
         };
         let question = Question::new(title, text)
-            .answer(carry_on, PupilRequest::Switch(Newcomer::WithHandIn(Arc::clone(&pupil)), None))
+            .answer(carry_on, PupilRequest::Switch(Newcomer::WithHandIn(own), None))
             .answer("Look at it as a teacher", ClassRequest::AddHandIn(file, pupil))
             .or_just("Cancel");
         self.ask(Dialog::Question(question));

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::{App, Dispatched, EditorPanels};
 use crate::app::classroom::maker::Maker;
 use crate::app::common::pet_colours::PET_COLOURS;
+use crate::app::projects::dialog::{Dialog, Question};
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::mode::{CopyMode, CopySource, Mode};
 use crate::app::state::page::Page;
+use crate::app::state::request::PetsRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
 use crate::brain::{Brain, Colour};
@@ -17,7 +19,7 @@ use crate::keeping::{EntryId, FileLink, Keeper, OpenEntry, Origin};
 use crate::lessons::{Creation, LessonId};
 use crate::sim::Project;
 use crate::workspace::{Playback, Workspace, WorldEdit};
-use crate::world::SpeciesId;
+use crate::world::{SpeciesId, StartError};
 
 /// For someone who has no pet yet.
 pub(super) fn first_session(keeper: &Keeper) -> Result<Session, Box<dyn Error + Send + Sync>> {
@@ -40,8 +42,13 @@ impl App {
     }
 
     fn enter_project(&mut self, workspace: Workspace, entry: OpenEntry) {
+        let mut session = Session::new(workspace, entry);
+        session.kept_loose = self.keeper.loose_placements(session.entry.id());
+        if !session.workspace.has_loose_placements() {
+            session.workspace.add_loose_placements(session.kept_loose.clone());
+        }
         self.pages.way_back = None;
-        self.enter(Mode::Project, Some(Session::new(workspace, entry)));
+        self.enter(Mode::Project, Some(session));
     }
 
     /// The editor then holds the learner's own project again, and no lesson or copy.
@@ -172,12 +179,28 @@ impl App {
             (Creation::Project(_), None) if entry.is_same_as(&self.sessions.project.entry) => {
                 self.go_to(Page::Editor)
             }
-            (Creation::Project(project), None) => self.enter_project(Workspace::open(&project)?, entry),
+            (Creation::Project(project), None) => match Workspace::open(&project) {
+                Ok(workspace) => self.enter_project(workspace, entry),
+                Err(error) => self.offer_version_that_starts(id, error)?,
+            },
             (Creation::Draft(lesson), _) => {
                 self.go_to(Page::Editor);
                 self.pages.maker = Some(Maker::take_up(Arc::unwrap_or_clone(lesson), entry, self.session()));
             }
         }
+        Ok(())
+    }
+
+    fn offer_version_that_starts(&mut self, id: &EntryId, error: StartError) -> Dispatched {
+        let starts = |creation: &Creation| creation.project().is_some_and(|it| Workspace::open(it).is_ok());
+        let Some(good) = self.keeper.versions(id).into_iter().map(|it| it.creation).find(starts) else {
+            return Err(error.into());
+        };
+        self.go_to(Page::MyPets);
+        let question = Question::new("This pet's world cannot start", error.to_string())
+            .answer("Open its last good copy", PetsRequest::OpenCopy(good))
+            .or_just("Cancel");
+        self.ask(Dialog::Question(question));
         Ok(())
     }
 

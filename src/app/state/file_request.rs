@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::command::FileCommand;
 use crate::keeping::{EntryId, SaveWarning};
 
 /// None of these takes the place of any work.
@@ -48,11 +49,17 @@ pub struct Export {
     pub name: String,
     pub ending: &'static str,
     pub bytes: Arc<[u8]>,
+    /// What to say once it is written, after its name.
+    pub afterword: Option<String>,
 }
 
 impl Export {
+    pub fn new(name: String, ending: &'static str, bytes: Vec<u8>) -> Self {
+        Self { name, ending, bytes: bytes.into(), afterword: None }
+    }
+
     pub fn ron(name: String, text: String) -> Self {
-        Self { name, ending: "ron", bytes: text.into_bytes().into() }
+        Self::new(name, "ron", text.into_bytes())
     }
 }
 
@@ -71,6 +78,9 @@ pub enum FileRequest {
         path: PathBuf,
         waived: Vec<SaveWarning>,
     },
+    /// Answers the question about what was placed in mid-run, and goes on with the command.
+    WithLoosePlacements(FileCommand),
+    WithoutLoosePlacements(FileCommand),
     /// Saves all the pupil's work, whether or not they have a name.
     BackUp,
     /// The site that it leads to is remembered for the next.

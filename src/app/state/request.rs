@@ -91,6 +91,7 @@ pub enum PetsRequest {
     AskToEmptyBin,
     EmptyBin,
     Claim(EntryId),
+    Disclaim(EntryId),
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +99,8 @@ pub enum PupilRequest {
     AskWho,
     AskName,
     Rename(String),
+    /// Someone has typed their name, and may or may not be new.
+    Introduce(String),
     /// Asks about the luggage first, if there is any and that has not been settled.
     Switch(Newcomer, Option<Luggage>),
     DismissGreeting,

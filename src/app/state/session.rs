@@ -10,7 +10,7 @@ use crate::limits::Limit;
 use crate::mind::Trace;
 use crate::sim::{Project, Simulation, Species};
 use crate::workspace::{Place, Playback, Watch, Workspace};
-use crate::world::{Body, PetId, SpeciesId, World};
+use crate::world::{Body, PetId, Placement, SpeciesId, World};
 
 pub struct Session {
     pub workspace: Workspace,
@@ -18,6 +18,10 @@ pub struct Session {
     pub entry: OpenEntry,
     /// The project as it was when it was opened, or last kept.
     pub kept: Project,
+    /// The same for what was placed in mid-run.
+    pub kept_loose: Vec<Placement>,
+    /// That, as it was when the learner last chose to leave it out of a file.
+    pub declined_loose: Vec<Placement>,
     pub pet: PetId,
     pub place: Place,
     /// What the selected pet is about to think, if it is alive.
@@ -39,6 +43,8 @@ impl Session {
         let mut session = Self {
             entry,
             kept: workspace.project(),
+            kept_loose: Vec::new(),
+            declined_loose: Vec::new(),
             shown: (Arc::clone(workspace.species().brain()), workspace.species_to_edit()),
             edited: workspace.edited(),
             workspace,
@@ -78,6 +84,12 @@ impl Session {
             self.problems.retain(|problem| problem.fault != Fault::NeverEats);
         }
         self.hints = Some((program, hints));
+    }
+
+    /// Whether a file or a link would lack something that the learner has not been asked about.
+    pub fn has_undecided_placements(&self) -> bool {
+        self.workspace.has_loose_placements()
+            && !self.workspace.loose_placements().eq(self.declined_loose.iter().copied())
     }
 
     pub fn species(&self) -> &Species {

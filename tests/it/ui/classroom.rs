@@ -25,7 +25,7 @@ impl Window {
     pub fn new_pupil(&mut self, name: &str) {
         self.click("Someone else");
         self.fill("New pupil's name", name);
-        if self.shows("Is the new work yours?") {
+        if self.shows("Did you make this?") {
             self.click("No, ");
         }
     }
@@ -163,7 +163,7 @@ fn the_class_view_takes_28_hand_ins_and_names_the_damaged_one() {
     }
     window.answers.0.borrow_mut().push_back(paths);
     window.chord(CTRL_SHIFT, Key::Y);
-    window.wait_for("Every goal has been judged afresh");
+    window.wait_for("Every goal has been checked again");
     assert!(window.shows("27 pupils") && window.shows("Left out pupil-13.ron: The file stops too soon."));
     assert!(window.shows("14 passed") && window.shows("Alex (0001), Eat: started, not passed"));
     window.click("Alex (0002), Eat: passed (0 hints)");

@@ -146,10 +146,10 @@ fn an_edit_in_the_past_says_what_it_set_aside_and_that_outlasts_a_restart() {
     assert!(window.shows("your later changes are set aside") && window.count("clock") == 0);
     let mut again = window.start_again();
     again.chord(CTRL, Key::H);
-    assert!(again.shows("Set aside") && again.count("chance") == window.count("chance"));
+    assert!(again.shows("Before a big change") && again.count("chance") == window.count("chance"));
     let versions = again.app().keeper().versions(again.session().entry.id());
     again.click(&format!(
-        "Use the brain of version {}",
+        "Go back to version {}",
         versions.iter().position(|it| it.is_set_aside).unwrap() + 1
     ));
     assert!(has_both_edits(&again));
@@ -361,7 +361,7 @@ fn a_classmates_brain_is_a_copy_that_never_becomes_the_pupils_project_or_the_lab
     std::fs::write(window.path("c.ron"), pupil_file::write(&classmate)).unwrap();
     window.will_choose("c.ron");
     window.chord(CTRL_SHIFT, Key::Y);
-    window.wait_for("Every goal has been judged afresh");
+    window.wait_for("Every goal has been checked again");
     window.click("C, Eat: ");
     assert!(window.shows("This is a copy of C's work.") && matches!(window.app().mode(), Mode::Copy(_)));
     assert_eq!(window.hand_in("a.ron").project.unwrap().brain().name, "Acorn");
@@ -504,5 +504,21 @@ fn the_window_opens_on_an_empty_or_cut_off_file_and_says_what_is_wrong() {
         let opening = Opening::of_file(&first.path("bad.ron"), &first.project());
         let window = Window::start(Some(opening), LAPTOP, first.folder.clone());
         assert!(window.shows(cause) && window.brain().name == "Acorn");
+    }
+}
+
+#[test]
+fn evolution_goes_on_without_touching_the_brain_that_was_opened() {
+    let mut window = super::lab::window("wanderer");
+    window.clicks(["Lab", "Evolve"]);
+    window.fill("How many generations", "1000");
+    window.click("Start evolving");
+    window.wait_for("The best so far is kept in My pets.");
+    window.click("Open the evolved brain");
+    let (id, opened) = (window.session().entry.id().clone(), window.project());
+    while window.pet_names().len() < 2 {
+        window.frames(1);
+        let (_, kept) = window.app().keeper().open_entry(&id).unwrap();
+        assert!(kept.project().unwrap().is_same_as(&opened));
     }
 }

@@ -139,6 +139,7 @@ impl Model {
             .iter()
             .flat_map(|pupil| keeper.entries(Owner::Pupil(*pupil)).into_iter().map(move |it| (pupil.0, it)));
         entries
+            .filter(|(_, it)| !it.is_binned)
             .map(|(pupil, it)| ((pupil, it.id.clone()), Work::of(it.content.unwrap().project().unwrap())))
             .collect()
     }
@@ -269,8 +270,14 @@ impl Model {
         let square =
             world.ground().size().squares().filter(|it| world.is_vacant(*it)).choose(&mut self.dice).unwrap();
         self.window().request(Request::ForgetPlacements);
+        let was_stored = self.window().session().entry.is_stored();
         self.window().request(Request::Tweak(Tweak::PutRock(square)));
         if tick > 0 && self.dice.random_bool(0.7) {
+            // The rock is on offer, and an example gets an entry for the offer to wait in.
+            if !was_stored && matches!(self.window().app().mode(), Mode::Project) {
+                let View { id, work, .. } = self.seat().view.clone();
+                self.note_kept(id, work);
+            }
             return;
         }
         if tick > 0 {

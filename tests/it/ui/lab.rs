@@ -37,9 +37,9 @@ fn the_report_card_follows_an_edit_shows_a_death_and_goes_back() {
     assert!((224..249).contains(&window.session().world().tick()) && window.session().pet == PetId(0));
     window.click("Earlier");
     assert!(
-        window.shows("Scored 0% · The same as now") && window.shows("Scored 100% · Other wires or numbers")
+        window.shows("Scored 0% · The same as now") && window.shows("Scored 100% · Its brain was different")
     );
-    window.click("Use the brain of version 2");
+    window.click("Go back to version 2");
     window.wait_for("Better! It was 0%.");
     assert!(window.brain().is_same_as(&shipped("forager")));
 }

@@ -1,9 +1,11 @@
 //! The page of My pets, examples, and drawing in mid-run.
 
 use egui::Key;
-use petworld::internal::app::Request;
+use petworld::internal::app::{OpenRequest, Request};
 use petworld::internal::brain::Brain;
-use petworld::internal::world::{Square, Tweak};
+use petworld::internal::keeping::Keeper;
+use petworld::internal::lessons::Creation;
+use petworld::internal::world::{Rule, Square, Tweak};
 
 use super::classroom::first_start;
 use super::driver::*;
@@ -62,9 +64,12 @@ fn what_is_placed_in_mid_run_is_offered_to_be_kept() {
     let mut window = with_pip();
     window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
     assert!(window.project().world.drawing.placements().is_empty());
-    window.clicks(["Restart", "Keep them for good"]);
+    window.wait(1.0);
+    let mut window = window.start_again();
+    assert!(window.shows("Keep your drawing?") && !window.shows("Kept in My pets"));
+    window.clicks(["My pets", "Examples", "Classic", "Back to Pip", "Yes, keep it"]);
     assert!(window.start_again().session().world().ground().has_rock(Square::new(0, 0)));
-    assert!(!window.shows("Keep them for good") && window.tick() == 0);
+    assert!(!window.shows("Yes, keep it") && window.tick() == 0);
 }
 
 #[test]
@@ -127,4 +132,127 @@ fn a_quick_stroke_draws_a_wall_with_no_gap_and_undoes_as_one() {
     assert_eq!((wall.len() as i32, last.row - first.row), (last.column - first.column + 3, 2), "{wall:?}");
     window.click("Undo");
     assert!(window.project().world.drawing.placements().is_empty());
+}
+
+#[test]
+fn an_example_that_is_drawn_on_in_mid_run_is_kept_and_a_file_asks_about_the_drawing() {
+    let mut window = first_start();
+    window.run_to(3);
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.wait(1.0);
+    let mut window = window.start_again();
+    for (answer, rocks) in [("No, leave it out", 0), ("Yes, keep it for good", 2)] {
+        window.will_choose("pet.ron");
+        window.chord(CTRL, Key::S);
+        window.click(answer);
+        assert_eq!(std::fs::read_to_string(window.path("pet.ron")).unwrap().matches("Rock(").count(), rocks);
+        window.run_to(3);
+        window.request(Request::Tweak(Tweak::PutRock(
+            window
+                .session()
+                .world()
+                .ground()
+                .size()
+                .squares()
+                .find(|it| window.session().world().is_vacant(*it))
+                .unwrap(),
+        )));
+    }
+}
+
+#[test]
+fn a_number_that_the_world_would_refuse_is_not_kept_while_it_is_typed() {
+    let mut window = first_start();
+    window.chord(CTRL, Key::N);
+    window.fill("Pet's name", "Pip");
+    window.chord(CTRL, Key::Num7);
+    window.click("Pets");
+    window.type_text("50");
+    window.wait(1.0);
+    let again = window.start_again();
+    assert_eq!((again.brain().name.as_str(), again.session().world().bodies().len()), ("Pip", 1));
+}
+
+#[test]
+fn a_pet_whose_world_cannot_start_is_offered_at_a_version_that_can() {
+    let mut window = first_start();
+    window.chord(CTRL, Key::N);
+    window.fill("Pet's name", "Pip");
+    let mut keeper = Keeper::open(&window.path("home"), Box::new(chrono::Utc::now));
+    let (mut entry, _) = keeper.open_entry(window.session().entry.id()).unwrap();
+    let mut crowded = window.project();
+    std::sync::Arc::make_mut(&mut crowded.world).set(Rule::Pets, 50.0).unwrap();
+    _ = keeper.keep(&mut entry, &Creation::Project(crowded));
+    let mut window = window.start_again();
+    window.click("Open its last good copy");
+    assert_eq!(window.brain().name, "Pip 2");
+}
+
+#[test]
+fn going_back_to_a_version_brings_back_its_world_after_a_restart() {
+    let mut window = with_pip();
+    window.seek(0);
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    let before = window.project();
+    window.request(OpenRequest::World("wilds"));
+    window.wait(1.0);
+    let mut window = window.start_again();
+    window.clicks(["My pets", "More for Pip", "Earlier versions"]);
+    let versions = window.app().keeper().versions(window.session().entry.id());
+    window.click(&format!(
+        "Go back to version {}",
+        versions.iter().position(|it| it.is_set_aside).unwrap() + 1
+    ));
+    assert!(window.project().is_same_as(&before));
+}
+
+/// Two children have each made a pet, and neither has given a name.
+fn with_pip_and_rex() -> Window {
+    let mut window = with_pip();
+    window.chord(CTRL, Key::N);
+    window.fill("Pet's name", "Rex");
+    window
+}
+
+#[test]
+fn the_first_to_give_a_name_leaves_the_others_pets_for_them() {
+    let mut window = with_pip_and_rex();
+    assert!(window.brain().colour.is_some(), "so that their cards differ");
+    window.clicks(["My pets", "Add your name", "Pip"]);
+    window.fill("Your name", "Sam");
+    assert_eq!(window.pet_names(), ["Rex"]);
+    window.new_pupil("Mia");
+    window.click("Pip is mine");
+    assert_eq!(window.pet_names(), ["Pip"]);
+    window.clicks(["More for Pip", "This is not mine"]);
+    assert!(window.pet_names().is_empty() && window.shows("Pip is mine"));
+}
+
+#[test]
+fn a_name_that_is_typed_again_leads_back_to_its_pets() {
+    let mut window = with_pip();
+    window.sign("Sam");
+    window.click("My pets");
+    window.new_pupil("Mia");
+    window.new_pupil("sam");
+    window.click("Yes, I made Pip");
+    assert_eq!((window.pet_names(), window.app().keeper().other_pupils().len()), (vec!["Pip".to_owned()], 1));
+}
+
+#[test]
+fn the_teacher_can_open_every_pet_and_a_pupil_at_home_can_bring_their_own_along() {
+    let mut school = with_pip_and_rex();
+    school.sign("Sam");
+    school.will_choose("sam.ron");
+    school.chord(CTRL_SHIFT, Key::H);
+    assert!(school.shows("Now give that file to your teacher."));
+    let mut home = first_start();
+    home.fill("Pet's name", "Homely");
+    let mut home = home.start_again();
+    home.request(OpenRequest::Files(vec![school.path("sam.ron")]));
+    home.clicks(["Look at it as a teacher", "Open Pip, by Sam"]);
+    assert_eq!(home.brain().name, "Pip");
+    home.request(OpenRequest::Files(vec![school.path("sam.ron")]));
+    home.clicks(["Carry on as Sam", "Yes, take it with me"]);
+    assert!(home.shows("2 pets have come back") && home.pet_names() == ["Homely", "Pip", "Rex"]);
 }

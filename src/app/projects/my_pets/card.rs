@@ -5,6 +5,7 @@ use egui::{Align2, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2
 use egui_phosphor::regular as icons;
 
 use crate::app::projects::{dates, portrait};
+use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::page::Page;
 use crate::app::state::request::{PetsRequest, Request, Requests};
@@ -55,7 +56,12 @@ impl Card<'_> {
             (_, Some(Origin::SecondWindow)) => "A copy, from a second window".to_owned(),
             (_, Some(Origin::Link)) => "From a link".to_owned(),
             (_, Some(Origin::Lab)) => "From the lab".to_owned(),
-            (Ok(Creation::Project(project)), Some(Origin::Lesson(_)) | None) => project.world.name.clone(),
+            (Ok(Creation::Project(project)), Some(Origin::Lesson(_)) | None) => {
+                match project.world.drawing.placements() {
+                    [] => project.world.name.clone(),
+                    _ => format!("{}, with a drawing", project.world.name),
+                }
+            }
         }
     }
 
@@ -129,9 +135,16 @@ impl Card<'_> {
                 *renaming = Some((self.entry.id.clone(), self.name().to_owned()));
                 widgets::focus_when_shown(ui.ctx(), self.field_id());
             }
+            if creation.project().is_some() && ui.button("Earlier versions").clicked() {
+                requests.push(self.opening());
+                requests.push(FileCommand::Versions);
+            }
             if ui.button("Make a copy").clicked() {
                 requests.push(PetsRequest::Copy(creation.clone()));
             }
+        }
+        if self.entry.content.is_ok() && self.lesson.is_none() && ui.button("This is not mine").clicked() {
+            requests.push(PetsRequest::Disclaim(self.entry.id.clone()));
         }
         if ui.button("Put in the bin").clicked() {
             requests.push(PetsRequest::Bin(self.entry.id.clone()));

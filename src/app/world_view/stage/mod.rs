@@ -64,6 +64,7 @@ impl Stage {
         let lens = self.camera.lens(rect, size, session.body().map(|body| view.pose(body).0));
         let painter = ui.painter_at(rect);
         paint_ground(&painter, &lens, view);
+        offer::paint_loose(&painter, &lens, session);
         paint_futures(&painter, &lens, view);
         pets::paint(&painter, &lens, view);
         view.background

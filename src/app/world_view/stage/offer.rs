@@ -1,17 +1,26 @@
 //! Says so when the world on the screen is not the one that is kept, and offers to make it so.
 
-use egui::{Align, Frame, Layout, Margin, Rect, RichText, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icons;
+use std::collections::BTreeMap;
+
+use egui::{Align, Frame, Layout, Margin, Painter, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::View;
+use super::camera::Lens;
+use crate::app::common::sprites;
 use crate::app::state::request::{Request, Requests};
+use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::world::{Mark, marks_after};
 
 pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
     let workspace = &view.session.workspace;
     let (words, label, request) = if workspace.has_loose_placements() {
-        ("Your changes to the world last for one run.", "Keep them for good", Request::KeepPlacements)
+        (
+            "You changed the world while it ran. Should it always start this way?",
+            "Yes, keep it",
+            Request::KeepPlacements,
+        )
     } else if workspace.shows_another_world() && !view.is_in_a_lesson {
         ("This run is not in your own world.", "Back to my world", Request::ReturnToProject)
     } else {
@@ -29,10 +38,27 @@ pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
             if ui.add(Pill::new(label).strong(true).colour(colours.lit).height(26.0)).clicked() {
                 requests.push(request);
             }
-            let dismiss = Pill::round(icons::X, "Do not keep them").height(26.0);
-            if workspace.has_loose_placements() && ui.add(dismiss).clicked() {
+            let dismiss = Pill::new("No").height(26.0);
+            if workspace.has_loose_placements()
+                && widgets::labelled(ui.add(dismiss), "Do not keep it").clicked()
+            {
                 requests.push(Request::ForgetPlacements);
             }
         });
     });
+}
+
+/// Trees and rocks that are on offer show faintly wherever this run lacks them.
+pub fn paint_loose(painter: &Painter, lens: &Lens, session: &Session) {
+    let mut faint = painter.clone();
+    faint.set_opacity(0.4);
+    let marks = marks_after(BTreeMap::new(), session.workspace.loose_placements());
+    for (square, mark) in marks.into_iter().filter(|(square, _)| session.world().ground().is_free(*square)) {
+        let at = lens.to_screen(square.centre());
+        match mark {
+            _ if !lens.rect.expand(lens.scale).contains(at) => {}
+            Mark::Tree => sprites::tree(&faint, at, lens.scale * 0.72, 0.0),
+            _ => sprites::rock(&faint, at, lens.scale * 0.52, square.column ^ square.row),
+        }
+    }
 }
