@@ -1,0 +1,100 @@
+// Serves the built site, and works it in real Chromium as a user would.
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { after } from "node:test";
+import { inflateSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+export const dist = new URL("../../dist/", import.meta.url);
+export const siteFiles = readdirSync(new URL("site", dist));
+export const desktop = (...args) => execFileSync(process.argv[2], args, { encoding: "utf8" }).trim();
+const TYPES = { html: "text/html", js: "text/javascript", wasm: "application/wasm", svg: "image/svg+xml" };
+
+/** A browser trusts localhost as it does HTTPS, so the same server has a second name. */
+const PLAIN_HOST = "school.test";
+
+/** Serves the site from a folder, as a school's server would, and nothing else. */
+export async function serve() {
+  const server = createServer((request, response) => {
+    const name = request.url.replace("/pets/", "") || "index.html";
+    if (!siteFiles.includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[name.split(".").pop()], "cache-control": "no-store" });
+    response.end(readFileSync(new URL(`site/${name}`, dist)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => (server.close(), server.closeAllConnections());
+  const at = (host) => `http://${host}:${server.address().port}/pets/`;
+  return { address: at("localhost"), plainAddress: at(PLAIN_HOST), close };
+}
+
+export const site = await serve();
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+});
+after(() => (site.close(), browser.close()));
+
+export async function visitor(context, options = {}) {
+  const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  profile.setDefaultTimeout(90_000);
+  context.after(() => profile.close());
+  return profile.newPage();
+}
+
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+const started = async (page) => (await page.waitForSelector("#message", { state: "hidden" }), frames(page, 5));
+export const open = async (page, address) => (await page.goto(address), started(page));
+export const reload = async (page) => (await page.reload(), started(page));
+export const brain = (page) => page.evaluate(() => wasm_bindgen.open_brain());
+export const brainHas = (page, text) => page.waitForFunction((text) => wasm_bindgen.open_brain().includes(text), text);
+export const project = (page) => page.evaluate(() => wasm_bindgen.open_project());
+export const says = (page, words) => page.waitForFunction((words) => document.querySelector("#spoken").textContent.includes(words), words);
+
+/** Each entry of anyone's My pets, read from storage without the program's help. */
+export async function kept(page) {
+  const stored = await page.evaluate(() => Object.entries(localStorage));
+  const entries = stored.filter(([key]) => key.startsWith("petworld:/kept/pets/"));
+  return entries.map(([key, json]) => ({ owner: key.split("/")[3], text: inflateSync(Buffer.from(JSON.parse(json).text, "base64url")).toString() }));
+}
+
+export async function isKept(page, text) {
+  for (let tries = 0; tries < 300; tries++) {
+    if ((await kept(page)).some((entry) => entry.text.includes(text))) return;
+    await frames(page, 3);
+  }
+  throw new Error(`Nothing that is kept has ${text}`);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key), await frames(page, 4);
+}
+
+export async function type(page, text) {
+  await page.keyboard.type(text, { delay: 40 });
+  await frames(page, 4);
+}
+
+/** The Clock chip of the palette. No shipped brain has such a node. */
+const CLOCK = [40, 203];
+
+export async function click(page, at) {
+  await page.mouse.move(...at);
+  await frames(page, 3);
+  await page.mouse.click(...at);
+  await frames(page, 3);
+}
+
+/** The file that a click at a place, or a press of a key, downloads. */
+export async function downloaded(page, how) {
+  const [download] = await Promise.all([page.waitForEvent("download"), Array.isArray(how) ? click(page, how) : press(page, how)]);
+  return readFileSync(await download.path());
+}
+
+export async function addClock(page) {
+  await click(page, CLOCK);
+  await brainHas(page, '"clock"');
+}

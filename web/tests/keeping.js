@@ -1,0 +1,271 @@
+// The ways of losing work that need tabs, reloads or a browser's keys. The rest are in tests/it/ui/keeping.rs.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { addClock, brain, brainHas, click, desktop, downloaded, frames, isKept, kept, open, press, project, reload, says, site, type, visitor } from "./driver.js";
+
+const [MY_PETS, PET_NAME] = [[55, 21], [1085, 650]];
+const [NEW_PET, SOMEONE_ELSE, ADD_YOUR_NAME, THATS_ME] = [[75, 127], [1170, 81], [1030, 81], [260, 63]];
+const [CHANCE, ROCK_TOOL] = [[176, 173], [1048, 230]];
+
+const frozen = (name) => readFileSync(new URL(`../../tests/frozen/1/${name}`, import.meta.url), "utf8");
+const nameIn = (text) => text.match(/name: "(.*?)"/)[1];
+const keptNames = async (page) => (await kept(page)).map((entry) => nameIn(entry.text)).sort();
+const run = async (page) => JSON.parse(await page.evaluate(() => wasm_bindgen.open_run()));
+
+const scratch = mkdtempSync(join(tmpdir(), "petworld-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function onDisk(bytes) {
+  const path = join(mkdtempSync(join(scratch, "saved-")), "pet.ron");
+  writeFileSync(path, bytes);
+  return path;
+}
+
+async function firstVisit(context, options) {
+  const page = await visitor(context, options);
+  await open(page, site.address);
+  return page;
+}
+
+async function anotherTab(page) {
+  const tab = await page.context().newPage();
+  await open(tab, site.address);
+  return tab;
+}
+
+async function clicks(page, ...places) {
+  for (const at of places) await click(page, at);
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await frames(page, 2);
+  await page.mouse.down();
+  await frames(page, 2);
+  await page.mouse.move(...to, { steps: 4 });
+  await frames(page, 2);
+  await page.mouse.up();
+  await frames(page, 2);
+}
+
+async function newPet(page, name) {
+  await clicks(page, MY_PETS, NEW_PET, PET_NAME);
+  await type(page, `${name}\n`);
+  await isKept(page, name);
+}
+
+async function openFile(page, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Control+o")]);
+  await chooser.setFiles({ name: "opened.ron", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** `button` is the one in My pets that asks for a pupil's name. */
+async function signIn(page, button, name) {
+  await clicks(page, MY_PETS, button);
+  await type(page, `${name}\n`);
+}
+
+const handIn = async (page) => (await downloaded(page, "Control+Shift+H")).toString();
+
+test("a pet, its maze, its monster and half a word outlast a crash, and its file runs to the same hash", async (context) => {
+  const page = await firstVisit(context);
+  const [ADD_A_SPECIES, VRLLA, NOTE] = [[630, 469], [590, 357], [320, 90]];
+  await newPet(page, "Pip");
+  await press(page, "Control+5", "Control+6");
+  await click(page, ROCK_TOOL);
+  await drag(page, [1100, 215], [1100, 350]);
+  await drag(page, [1100, 350], [1200, 350]);
+  await press(page, "Control+8");
+  await clicks(page, ADD_A_SPECIES, VRLLA, NOTE);
+  await type(page, "Mind the mon");
+  await isKept(page, "Mind the mon");
+  const tools = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("crash"), void tools.send("Page.crash").catch(() => {})]);
+
+  const again = await anotherTab(page);
+  const text = await project(again);
+  assert.deepEqual([nameIn(text), text.match(/Rock\(/g).length], ["Pip", 14]);
+  assert.ok(text.includes('"Mind the mon"') && text.includes('"Vrlla"'));
+  // A question would take these keys.
+  await press(again, ...Array(12).fill("Period"));
+  const [file, here] = [onDisk(await downloaded(again, "Control+s")), await run(again)];
+  assert.ok(here.ticks >= 12);
+  assert.deepEqual(JSON.parse(desktop("run", file, "--ticks", `${here.ticks}`, "--json")), here);
+});
+
+test("a poke in the past leaves later edits in the project, and an edit there sets them aside", async (context) => {
+  const page = await firstVisit(context);
+  await press(page, "Space", "Period", "Period", "Period");
+  await addClock(page);
+  await press(page, "Period", "Comma", "Comma", "Comma", "Control+6");
+  const branchless = await run(page);
+  await clicks(page, ROCK_TOOL, [1200, 330]);
+  assert.notEqual((await run(page)).hash, branchless.hash);
+  assert.doesNotMatch(await brain(page), /"clock"/);
+  await reload(page);
+  assert.match(await brain(page), /"clock"/);
+
+  const count = async () => (await project(page)).match(/"clock"/g).length;
+  await press(page, "Period", "Period", "Period");
+  await addClock(page);
+  await press(page, "Period", "Comma", "Comma", "Comma");
+  assert.equal(await count(), 2);
+  await click(page, CHANCE);
+  await says(page, "set aside");
+  await reload(page);
+  assert.equal(await count(), 1);
+  const versions = await page.evaluate(() => Object.values(localStorage).filter((it) => it.includes('"is_set_aside":true')));
+  assert.equal(versions.length, 1);
+});
+
+test("a world that was opened outlasts a reload, and so does a new name after Save", async (context) => {
+  const page = await firstVisit(context);
+  await openFile(page, readFileSync(new URL("../../worlds/quarry.ron", import.meta.url)));
+  await isKept(page, "Quarry");
+  await reload(page);
+  assert.match(await project(page), /name: "Quarry"/);
+
+  await downloaded(page, "Control+s");
+  await click(page, PET_NAME);
+  await type(page, "Pebble\n");
+  const saved = (await downloaded(page, "Control+s")).toString();
+  await reload(page);
+  assert.equal(await project(page), saved);
+  assert.deepEqual(await keptNames(page), ["Pebble"]);
+});
+
+test("a second tab neither throws work away nor overwrites it", async (context) => {
+  const first = await firstVisit(context);
+  await newPet(first, "Pip");
+  const second = await anotherTab(first);
+  assert.equal(nameIn(await brain(second)), "Pip");
+  await first.bringToFront();
+  await addClock(first);
+  await isKept(first, '"clock"');
+  await second.bringToFront();
+  await click(second, PET_NAME);
+  await type(second, "Pop\n");
+  await says(second, "your change is in a copy");
+  await second.close();
+  await reload(first);
+  assert.deepEqual([nameIn(await brain(first)), await keptNames(first)], ["Pip", ["Pip", "Pop"]]);
+  await brainHas(first, '"clock"');
+});
+
+test("links open beside the work, each has one entry, and none asks for another host", async (context) => {
+  const page = await visitor(context);
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await open(page, site.address);
+  await newPet(page, "Mine");
+  for (const name of ["decider", "classic", "decider"]) {
+    await page.goto("about:blank");
+    await open(page, desktop("link", name, "--site", site.address));
+    assert.deepEqual([nameIn(await brain(page)).toLowerCase(), page.url()], [name, site.address]);
+  }
+  assert.deepEqual(await keptNames(page), ["Classic", "Decider", "Mine"]);
+  assert.deepEqual(asked.filter((url) => !url.startsWith(site.address)), []);
+});
+
+test("each tab keeps its own pupil through a reload, and no hand-in has another's pet", async (context) => {
+  const closed = await firstVisit(context);
+  await newPet(closed, "Acorn");
+  await signIn(closed, ADD_YOUR_NAME, "A");
+  await closed.close();
+  const a = await anotherTab(closed);
+  const b = await anotherTab(a);
+  await click(b, THATS_ME);
+  await signIn(b, SOMEONE_ELSE, "B");
+  await newPet(b, "Bramble");
+
+  await a.bringToFront();
+  await reload(a);
+  const namesIn = (text) => ["A", "B", "Acorn", "Bramble"].filter((name) => text.includes(`name: "${name}"`));
+  assert.deepEqual(namesIn(await handIn(a)), ["A", "Acorn"]);
+  await b.bringToFront();
+  await reload(b);
+  assert.deepEqual(namesIn(await handIn(b)), ["B", "Bramble"]);
+});
+
+test("the shortcuts for Restart and for the recording are not the browser's reload", async (context) => {
+  const page = await firstVisit(context);
+  await page.evaluate(() => {
+    window.unclaimed = [];
+    addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented || unclaimed.push(event.code)), { capture: true });
+  });
+  await press(page, "Space", "Period", "Control+r");
+  assert.equal((await run(page)).ticks, 0);
+  assert.match((await downloaded(page, "Control+Shift+R")).toString(), /Recording\(/);
+  assert.ok(!(await page.evaluate(() => unclaimed)).includes("KeyR"));
+  await press(page, "Control+Alt+r");
+  await page.waitForFunction(() => unclaimed.includes("KeyR"));
+});
+
+test("what is cut can be pasted, from the menu and by keys, over plain HTTP", async (context) => {
+  const page = await visitor(context);
+  const [EDIT, CUT, PASTE] = [[175, 21], [190, 118], [190, 170]];
+  await open(page, site.plainAddress);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await addClock(page);
+  const hasClock = async () => (await brain(page)).includes('"clock"');
+  await clicks(page, EDIT, CUT);
+  assert.ok(!(await hasClock()));
+  await clicks(page, EDIT, PASTE);
+  assert.ok(await hasClock());
+  await press(page, "Control+x");
+  assert.ok(!(await hasClock()));
+  await press(page, "Control+v");
+  assert.ok(await hasClock());
+});
+
+test("all that release 1 stored turns up, and runs to its hash", async (context) => {
+  const page = await visitor(context);
+  const { local } = JSON.parse(frozen("browser-storage.json"));
+  await page.goto(`${site.address}icon.svg`);
+  await page.evaluate((local) => Object.assign(localStorage, local), local);
+  await open(page, site.address);
+  const entries = await kept(page);
+  const expected = JSON.parse(frozen("stored-hashes.json")).filter((it) => it.store === "browser");
+  for (const { pet, owner, ticks, hash } of expected) {
+    const entry = entries.find((it) => nameIn(it.text) === pet);
+    assert.equal(JSON.parse(desktop("run", onDisk(entry.text), "--ticks", `${ticks}`, "--json")).hash, hash);
+    const pupilsFile = local[`petworld:/pupils/${entry.owner}.ron`];
+    assert.equal(pupilsFile ? nameIn(pupilsFile) : null, owner);
+  }
+  await reload(page);
+  assert.equal((await kept(page)).length, entries.length);
+  const now = await page.evaluate(() => ({ ...localStorage }));
+  for (const key of Object.keys(local)) assert.equal(now[key], local[key], key);
+});
+
+test("blocked storage is said at once, and the work can be saved", async (context) => {
+  const page = await visitor(context);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  });
+  await open(page, site.address);
+  await says(page, "storage is blocked");
+  await openFile(page, desktop("fmt", "vrlla"));
+  await brainHas(page, "Vrlla");
+  assert.equal(nameIn((await downloaded(page, "Control+s")).toString()), "Vrlla");
+});
+
+test("full storage is said at once and guards closing, until there is room again", async (context) => {
+  const page = await firstVisit(context);
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size > 8; size >>= 1) {
+      try { localStorage.setItem(`filler ${size}`, "x".repeat(size)); } catch {}
+    }
+  });
+  await addClock(page);
+  await says(page, "storage is full");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.dismiss();
+  await page.evaluate(() => localStorage.removeItem(`filler ${1 << 22}`));
+  await isKept(page, '"clock"');
+  await page.waitForFunction(() => !wasm_bindgen.has_loose_work());
+});
