@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::naming::{checked_name, unused_name};
-use super::{Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
+use super::{
+    Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording,
+};
 use crate::limits::Limit;
 use crate::nodes;
 use crate::world::Build;
@@ -47,6 +49,8 @@ pub enum Edit {
     Unplace(NodeId),
     /// Makes a node another kind, keeping its ports.
     Recast(NodeId, Role),
+    /// Gives a node a name of its own. An empty one takes the name away.
+    Label(NodeId, String),
     AddRow(NodeId),
     RemoveRow(NodeId, u32),
     SwapRows(NodeId, u32, u32),
@@ -83,6 +87,7 @@ pub enum Edit {
     RemoveDial(String),
     Describe(String),
     SetCue(Option<Cue>),
+    SetWording(Wording),
     SetNotes(Vec<Note>),
     RenameBrain(String),
     Recolour(Colour),
@@ -109,6 +114,8 @@ impl Edit {
                     | Self::RenameDial { .. }
                     | Self::Describe(_)
                     | Self::SetCue(_)
+                    | Self::SetWording(_)
+                    | Self::Label(..)
                     | Self::SetNotes(_)
                     | Self::RenameBrain(_)
                     | Self::Recolour(_)
@@ -187,6 +194,8 @@ impl Brain {
             }
             Edit::Unplace(node) => _ = self.layout.remove(node),
             Edit::Recast(node, role) => self.node_mut(*node)?.role = role.clone(),
+            Edit::Label(node, name) if name.trim().is_empty() => self.node_mut(*node)?.label = None,
+            Edit::Label(node, name) => self.node_mut(*node)?.label = Some(checked_name(name, [])?),
             Edit::AddRow(node) => self.node_mut(*node)?.add_row(),
             Edit::RemoveRow(node, row) => self.node_mut(*node)?.remove_row(*row),
             Edit::SwapRows(node, a, b) => self.node_mut(*node)?.swap_rows(*a, *b),
@@ -209,6 +218,7 @@ impl Brain {
             Edit::RemoveDial(name) => _ = self.dials.shift_remove(name),
             Edit::Describe(note) => self.expert_mut(host)?.note = crate::text::squeeze(note),
             Edit::SetCue(cue) => self.expert_mut(host)?.cue = *cue,
+            Edit::SetWording(wording) => self.expert_mut(host)?.wording.clone_from(wording),
             Edit::SetNotes(notes) => self.expert_mut(host)?.notes = notes.clone(),
             Edit::RenameBrain(name) => self.name = checked_name(name, [])?,
             Edit::Recolour(colour) => self.colour = Some(*colour),

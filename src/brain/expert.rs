@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexSet;
 
-use super::{Node, NodeId, Position, Setting, Socket};
+use super::{Node, NodeId, Position, Setting, Socket, Wording};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expert {
     /// One line on what it is for.
     pub note: String,
     pub cue: Option<Cue>,
+    pub wording: Wording,
     /// The node that gives the answer.
     pub says: Option<NodeId>,
     pub nodes: BTreeMap<NodeId, Node>,
@@ -44,6 +45,12 @@ impl Expert {
             Socket::Answer => self.says,
             Socket::Port(node, port) => self.nodes.get(node)?.wire(port),
         }
+    }
+
+    pub(super) fn is_wired_like(&self, other: &Self) -> bool {
+        self.says == other.says
+            && self.nodes.keys().eq(other.nodes.keys())
+            && self.nodes.values().zip(other.nodes.values()).all(|(ours, theirs)| ours.acts_like(theirs))
     }
 
     /// Moves every wire that leaves one node to leave another.

@@ -9,6 +9,7 @@ mod naming;
 mod node;
 mod rows;
 mod rulebook;
+mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -21,6 +22,7 @@ pub use hierarchy::Hierarchy;
 pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
 pub use rulebook::Clause;
+pub use wording::{Picture, Stretch, Wording, stretches};
 
 use crate::limits::Limit;
 use crate::world::Build;
@@ -160,10 +162,10 @@ impl Brain {
         std::ptr::eq(self, other) || self == &Self { next_id: self.next_id, ..other.clone() }
     }
 
-    /// Whether nothing differs but names of the brain itself, notes, looks and positions.
+    /// Whether nothing differs but the names of the brain and its nodes, wording, notes, looks and positions.
     pub fn is_wired_like(&self, other: &Self) -> bool {
         let is_alike = |ours: &Arc<Expert>, theirs: &Arc<Expert>| {
-            Arc::ptr_eq(ours, theirs) || (ours.says == theirs.says && ours.nodes == theirs.nodes)
+            Arc::ptr_eq(ours, theirs) || ours.is_wired_like(theirs)
         };
         (&self.top, &self.dials, self.build) == (&other.top, &other.dials, other.build)
             && self.experts.keys().eq(other.experts.keys())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{Brain, EditError, Node, Role, Setting};
+use super::{Brain, EditError, Node, Role, Setting, Wording};
 use crate::text::{fold, squeeze};
 
 const LONGEST: usize = 40;
@@ -102,6 +102,10 @@ impl Brain {
         let name = checked_name(to, expert.inputs().into_iter().filter(|other| *other != from))?;
         let inputs = expert.nodes.values_mut().filter(|node| node.input_name() == Some(from));
         inputs.for_each(|node| node.set_name(&name));
+        let Wording { phrase, opposite, voice, .. } = &mut expert.wording;
+        for words in [phrase, opposite, voice] {
+            *words = words.replace(&format!("{{{from}}}"), &format!("{{{name}}}"));
+        }
         let move_port = |node: &mut Node| {
             let setting = node.ports.remove(from);
             node.ports.extend(setting.map(|setting| (name.clone(), setting)));

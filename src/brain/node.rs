@@ -42,6 +42,8 @@ pub struct Node {
     pub role: Role,
     /// A port that is left out has its default.
     pub ports: BTreeMap<String, Setting>,
+    /// The name that the learner has given it. It has no effect on a run.
+    pub label: Option<String>,
     pub is_off: bool,
     pub rows_off: BTreeSet<u32>,
     /// The ids that this node's memory is filed under, where regrouping has made them differ from
@@ -54,7 +56,14 @@ impl Node {
     const STREAM: &str = "stream";
 
     pub fn new(role: Role) -> Self {
-        Self { role, ports: BTreeMap::new(), is_off: false, rows_off: BTreeSet::new(), lineage: None }
+        Self {
+            role,
+            ports: BTreeMap::new(),
+            label: None,
+            is_off: false,
+            rows_off: BTreeSet::new(),
+            lineage: None,
+        }
     }
 
     pub fn of(kind: &'static NodeKind) -> Self {
@@ -98,6 +107,13 @@ impl Node {
                 word.map_or_else(|| kind.title.to_owned(), capitalised)
             }
         }
+    }
+
+    /// Whether nothing differs but the label.
+    pub(super) fn acts_like(&self, other: &Self) -> bool {
+        let Self { role, ports, label: _, is_off, rows_off, lineage } = self;
+        (role, ports, is_off, rows_off, lineage)
+            == (&other.role, &other.ports, &other.is_off, &other.rows_off, &other.lineage)
     }
 
     pub fn word_or_default(&self, port: &str) -> Option<&str> {

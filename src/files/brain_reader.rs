@@ -7,9 +7,9 @@ use super::brain_text::{BodyText, BrainText, ExpertText, FactorText, NodeText, P
 use super::fields::{Name, Unique};
 use super::source::Source;
 use super::{Cause, FileError};
-use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting};
+use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording};
 use crate::nodes::{self, Field, NodeKind};
-use crate::text::{did_you_mean, fold, nearest};
+use crate::text::{did_you_mean, fold, nearest, squeeze};
 use crate::world::{Base, Build};
 
 pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), FileError> {
@@ -56,6 +56,10 @@ fn check_ids(file: &BrainText, source: &Source) -> Result<(), FileError> {
             let message =
                 format!("Node {id} is given twice. Each node in the whole file needs its own number.");
             return Err(source.error_at(second, Cause::Malformed(message)));
+        }
+        if let Some(id) = expert.labels.0.keys().find(|id| !expert.nodes.0.contains_key(*id)) {
+            return Err(source
+                .error_at_field("labels", format!("Node {id} is not in the expert that gives it a label.")));
         }
         let switched = expert
             .off
@@ -123,12 +127,20 @@ impl<'a> Spellings<'a> {
     fn expert(&self, name: &Name, text: &ExpertText) -> Expert {
         let nodes = text.nodes.0.iter().map(|(id, node)| {
             let rows_off = text.rows_off.0.get(id).cloned().unwrap_or_default();
-            (NodeId(*id), Node { is_off: text.off.contains(id), rows_off, ..self.node(name, node) })
+            let label = text.labels.0.get(id).map(|label| squeeze(label)).filter(|label| !label.is_empty());
+            (NodeId(*id), Node { label, is_off: text.off.contains(id), rows_off, ..self.node(name, node) })
         });
         let notes = self.file.notes.0.get(name).into_iter().flatten();
         Expert {
             note: text.note.clone(),
             cue: text.cue.as_ref().map(|cue| cue.0),
+            wording: Wording {
+                phrase: text.phrase.clone(),
+                opposite: text.opposite.clone(),
+                voice: text.voice.clone(),
+                also_called: text.also_called.clone(),
+                picture: text.picture.as_ref().map(|picture| picture.0),
+            },
             says: text.says.map(NodeId),
             nodes: nodes.collect(),
             answer_at: self.file.answers.0.get(name).map(position),

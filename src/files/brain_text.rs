@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::fields::{BaseText, Finite, Name, Unique, word_among};
-use crate::brain::{Colour, Cue, Dial, EditError, Figure};
+use crate::brain::{Colour, Cue, Dial, EditError, Figure, Picture};
 use crate::world::Build;
 
 #[derive(Deserialize)]
@@ -38,9 +38,20 @@ pub(super) struct ExpertText {
     #[serde(default)]
     pub note: String,
     pub cue: Option<CueText>,
+    #[serde(default)]
+    pub phrase: String,
+    #[serde(default)]
+    pub opposite: String,
+    #[serde(default)]
+    pub voice: String,
+    #[serde(default)]
+    pub also_called: String,
+    pub picture: Option<PictureText>,
     pub says: Option<u32>,
     #[serde(default)]
     pub nodes: Unique<u32, NodeText>,
+    #[serde(default)]
+    pub labels: Unique<u32, String>,
     #[serde(default)]
     pub off: BTreeSet<u32>,
     #[serde(default)]
@@ -119,6 +130,18 @@ impl TryFrom<String> for CueText {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         word_among("cue", &text, &Cue::ALL, Cue::name).map(Self)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct PictureText(pub Picture);
+
+impl TryFrom<String> for PictureText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        word_among("picture", &text, Picture::ALL, Picture::name).map(Self)
     }
 }
 

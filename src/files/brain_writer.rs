@@ -1,7 +1,7 @@
 //! Writes a brain: one node to a line, in a stable order, with positions apart from logic.
 
 use super::writer::{Writer, joined};
-use crate::brain::{Brain, Colour, Dial, Expert, Figure, Node, Position, Role, Setting};
+use crate::brain::{Brain, Colour, Dial, Expert, Figure, Node, Position, Role, Setting, Wording};
 use crate::world::{Base, Build};
 
 pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
@@ -53,10 +53,23 @@ fn write_expert(out: &mut Writer, expert: &Expert) {
     if let Some(cue) = expert.cue {
         out.quoted("cue", cue.name());
     }
+    let Wording { phrase, opposite, voice, also_called, picture } = &expert.wording;
+    for (key, words) in
+        [("phrase", phrase), ("opposite", opposite), ("voice", voice), ("also_called", also_called)]
+    {
+        if !words.is_empty() {
+            out.quoted(key, words);
+        }
+    }
+    if let Some(picture) = picture {
+        out.quoted("picture", picture.name());
+    }
     if let Some(says) = expert.says {
         out.entry("says", says);
     }
     out.map("nodes", &expert.nodes, |out, (id, node)| out.entry(id, node_text(node)));
+    let labels = expert.nodes.iter().filter_map(|(id, node)| Some((id, node.label.as_ref()?)));
+    out.map("labels", labels, |out, (id, label)| out.entry(id, format_args!("{label:?}")));
     let off = joined(expert.nodes.iter().filter(|(_, node)| node.is_off).map(|(id, _)| id));
     if !off.is_empty() {
         out.entry("off", format_args!("[{off}]"));

@@ -25,6 +25,7 @@ fn overwrites_words(edit: &Edit, expert: &str, seen: &Brain, later: &Brain) -> b
     let Some((seen, later)) = seen.expert(expert).zip(later.expert(expert)) else { return false };
     edit.parts().into_iter().any(|part| match part {
         Edit::SetNotes(_) => seen.notes != later.notes,
+        Edit::SetWording(_) => seen.wording != later.wording,
         Edit::Describe(_) => seen.note != later.note,
         _ => false,
     })

@@ -15,6 +15,7 @@ mod start_in_browser;
 #[cfg(not(target_family = "wasm"))]
 mod start_on_desktop;
 mod windows;
+mod world_side;
 
 use std::error::Error;
 use std::path::Path;
