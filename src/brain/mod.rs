@@ -22,7 +22,7 @@ pub use hierarchy::Hierarchy;
 pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
 pub use rulebook::Clause;
-pub use wording::{Picture, Stretch, Wording, stretches};
+pub use wording::{Stretch, Wording, stretches};
 
 use crate::limits::Limit;
 use crate::world::Build;
