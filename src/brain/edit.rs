@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::naming::{checked_name, unused_name};
 use super::{
-    Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording,
+    Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Outfit, Position, Role, Setting, Wording,
 };
 use crate::limits::Limit;
 use crate::nodes;
@@ -53,8 +53,7 @@ pub enum Edit {
     Label(NodeId, String),
     AddRow(NodeId),
     RemoveRow(NodeId, u32),
-    /// Takes a row from the first place to the second. Those in between make room.
-    MoveRow(NodeId, u32, u32),
+    SwapRows(NodeId, u32, u32),
     SwitchOff {
         node: NodeId,
         row: Option<u32>,
@@ -69,8 +68,6 @@ pub enum Edit {
         to: String,
     },
     RemoveExpert(String),
-    /// Removes the unchanged copies of this library's experts that nothing uses.
-    Sweep(Arc<Brain>),
     RenameInput {
         from: String,
         to: String,
@@ -95,6 +92,7 @@ pub enum Edit {
     RenameBrain(String),
     Recolour(Colour),
     SetFigure(Figure),
+    SetOutfit(Outfit),
     SetBuild(Build),
 }
 
@@ -123,6 +121,7 @@ impl Edit {
                     | Self::RenameBrain(_)
                     | Self::Recolour(_)
                     | Self::SetFigure(_)
+                    | Self::SetOutfit(_)
                     | Self::Unplace(_)
             )
         })
@@ -201,14 +200,13 @@ impl Brain {
             Edit::Label(node, name) => self.node_mut(*node)?.label = Some(checked_name(name, [])?),
             Edit::AddRow(node) => self.node_mut(*node)?.add_row(),
             Edit::RemoveRow(node, row) => self.node_mut(*node)?.remove_row(*row),
-            Edit::MoveRow(node, from, to) => self.node_mut(*node)?.move_row(*from, *to),
+            Edit::SwapRows(node, a, b) => self.node_mut(*node)?.swap_rows(*a, *b),
             Edit::SwitchOff { node, row, is_off } => self.node_mut(*node)?.switch_off(*row, *is_off),
             Edit::Group(nodes) => self.group(host, nodes)?,
             Edit::Ungroup(node) => self.ungroup(host, *node)?,
             Edit::OwnCopy(node) => self.own_copy(host, *node)?,
             Edit::RenameExpert { from, to } => self.rename_expert(from, to)?,
             Edit::RemoveExpert(name) => self.remove_expert(name)?,
-            Edit::Sweep(library) => self.sweep(library),
             Edit::RenameInput { from, to } => self.rename_input(host, from, to)?,
             Edit::MakeDial { socket, name, value, at } => {
                 let name = self.add_dial(name, Dial::around(*value));
@@ -227,6 +225,7 @@ impl Brain {
             Edit::RenameBrain(name) => self.name = checked_name(name, [])?,
             Edit::Recolour(colour) => self.colour = Some(*colour),
             Edit::SetFigure(figure) => self.figure = *figure,
+            Edit::SetOutfit(outfit) => self.outfit = *outfit,
             Edit::SetBuild(build) if !build.is_sound() => return Err(EditError::UnsoundBuild),
             Edit::SetBuild(build) => self.build = *build,
         }

@@ -7,6 +7,7 @@ mod grouping;
 mod hierarchy;
 mod naming;
 mod node;
+mod outfit;
 mod rows;
 mod rulebook;
 mod wording;
@@ -21,8 +22,9 @@ pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
 pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
+pub use outfit::{BodyPart, Garment, Outfit};
 pub use rulebook::Clause;
-pub use wording::{Stretch, Wording, stretches};
+pub use wording::{Picture, Stretch, Wording, stretches};
 
 use crate::limits::Limit;
 use crate::world::Build;
@@ -109,6 +111,7 @@ pub struct Brain {
     pub author: String,
     pub colour: Option<Colour>,
     pub figure: Figure,
+    pub outfit: Outfit,
     pub build: Build,
     pub top: String,
     pub dials: IndexMap<String, Dial>,
@@ -126,6 +129,7 @@ impl Brain {
             author: String::new(),
             colour: None,
             figure: Figure::default(),
+            outfit: Outfit::default(),
             build: Build::USUAL,
             dials: IndexMap::new(),
             experts: IndexMap::from([(top.clone(), Arc::default())]),

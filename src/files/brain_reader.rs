@@ -28,6 +28,7 @@ pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), F
         author: file.author.clone(),
         colour: file.colour.as_ref().map(|colour| colour.0),
         figure: file.body.as_ref().and_then(|body| body.figure).map(|figure| figure.0).unwrap_or_default(),
+        outfit: file.body.iter().flat_map(|body| &body.wears).map(|garment| garment.0).collect(),
         build: Build { sight: factor(|body| body.sight), speed: factor(|body| body.speed) },
         top: defined_name(&file.experts, &file.top),
         dials: file.dials.0.iter().map(|(name, dial)| (name.typed.clone(), dial.0)).collect(),

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::fields::{BaseText, Finite, Name, Unique, word_among};
-use crate::brain::{Colour, Cue, Dial, EditError, Figure};
-use crate::nodes::Picture;
+use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment, Picture};
 use crate::world::Build;
 
 #[derive(Deserialize)]
@@ -152,6 +151,8 @@ pub(super) struct BodyText {
     pub sight: Option<FactorText>,
     pub speed: Option<FactorText>,
     pub figure: Option<FigureText>,
+    #[serde(default)]
+    pub wears: Vec<GarmentText>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -175,5 +176,17 @@ impl TryFrom<String> for FigureText {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         word_among("figure", &text, &Figure::ALL, Figure::name).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct GarmentText(pub Garment);
+
+impl TryFrom<String> for GarmentText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        word_among("thing to wear", &text, &Garment::ALL, Garment::name).map(Self)
     }
 }

@@ -26,10 +26,7 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
     if let Some(Colour([red, green, blue])) = brain.colour {
         out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
     }
-    if (brain.build, brain.figure) != (Build::USUAL, Figure::default()) {
-        let (Build { sight, speed }, figure) = (brain.build, brain.figure.name());
-        out.entry("body", format_args!("(sight: {sight:?}, speed: {speed:?}, figure: {figure:?})"));
-    }
+    write_body(out, brain);
     if made_in != Base::Meadow {
         out.quoted("made_in", made_in.name());
     }
@@ -44,6 +41,17 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
         out.block(format_args!("{name:?}"), ['(', ')'], |out| write_expert(out, expert));
     });
     write_canvas(out, brain);
+}
+
+fn write_body(out: &mut Writer, brain: &Brain) {
+    let (Build { sight, speed }, figure) = (brain.build, brain.figure.name());
+    let body = format!("sight: {sight:?}, speed: {speed:?}, figure: {figure:?}");
+    let wears = joined(brain.outfit.garments().map(|garment| format!("{:?}", garment.name())));
+    if !wears.is_empty() {
+        out.entry("body", format_args!("({body}, wears: [{wears}])"));
+    } else if (brain.build, brain.figure) != (Build::USUAL, Figure::default()) {
+        out.entry("body", format_args!("({body})"));
+    }
 }
 
 fn write_expert(out: &mut Writer, expert: &Expert) {
