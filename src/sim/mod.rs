@@ -4,6 +4,7 @@
 mod branch;
 mod chapter;
 mod inspection;
+mod mood;
 mod project;
 mod report;
 mod revision;

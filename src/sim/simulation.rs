@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::mood::{Gauges, mood};
 use super::thinking::{Crediting, Occasion, Thinker};
 use super::{Revision, Species};
 use crate::brain::Cue;
@@ -90,9 +91,11 @@ impl Simulation {
         Some(self.thinkers[pet.index()].mind.watch(occasion.moment(body)))
     }
 
-    /// The cue of the expert whose advice the pet took on the last tick.
+    /// The cue of the expert whose advice the pet took on the last tick, unless its gauges say otherwise.
     pub fn cue(&self, pet: PetId) -> Option<Cue> {
-        self.species_of(self.world.body(pet)?).cue(self.thinkers[pet.index()].credit?.adviser?)
+        let body = self.world.body(pet)?;
+        let cue = self.species_of(body).cue(self.thinkers[pet.index()].credit?.adviser?)?;
+        mood(cue, Gauges { hunger: body.hunger, fear: self.world.senses(body).fear(), injury: body.injury })
     }
 
     /// What a living pet remembers.
