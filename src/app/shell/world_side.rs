@@ -7,7 +7,7 @@ use crate::app::state::page::Emphasis;
 use crate::app::state::request::Requests;
 use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
-use crate::app::world_view::stage::View;
+use crate::app::world_view::stage::{StageLayout, View};
 use crate::app::world_view::{dials, pet_panel, species};
 
 impl App {
@@ -33,7 +33,7 @@ impl App {
         CentralPanel::default().frame(frame).show(ui, |ui| self.show_stage(ui, requests)).response.rect
     }
 
-    fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
+    fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) -> StageLayout {
         let (session, player, background, settings, emphasis) = (
             self.sessions.shown(),
             &self.window.player,
@@ -58,7 +58,7 @@ impl App {
                 marked,
             },
             requests,
-        );
+        )
     }
 
     fn show_pet(&self, ui: &mut Ui, requests: &mut Requests) {

@@ -49,6 +49,15 @@ impl View<'_> {
     }
 }
 
+/// Where things came to be on the screen, for whatever is laid over the stage.
+pub struct StageLayout {
+    pub rect: Rect,
+    /// The selected pet, if it is in view.
+    pub pet: Option<Rect>,
+    /// The toys, buttons and banners, which nothing should cover.
+    pub kept_clear: Vec<Rect>,
+}
+
 #[derive(Default)]
 pub struct Stage {
     camera: Camera,
@@ -56,7 +65,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn show(&mut self, ui: &mut Ui, view: &View, requests: &mut Requests) {
+    pub fn show(&mut self, ui: &mut Ui, view: &View, requests: &mut Requests) -> StageLayout {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
         let (response, session) = (widgets::labelled(response, "World"), view.session);
@@ -93,8 +102,15 @@ impl Stage {
         self.tools.bar(ui, rect, view.settings.shows(Panel::Tools), requests);
         self.buttons(ui, rect, size);
         size_button(ui, rect, view.emphasis, requests);
-        status::show(ui, rect, session, requests);
-        offer::show(ui, rect, view, requests);
+        let top_row = rect.with_max_y(rect.top() + 48.0);
+        let banners = [status::show(ui, rect, session, requests), offer::show(ui, rect, view, requests)];
+        let pet =
+            session.body().map(|body| lens.to_screen(view.pose(body).0)).filter(|at| rect.contains(*at));
+        StageLayout {
+            rect,
+            pet: pet.map(|at| Rect::from_center_size(at, Vec2::splat(lens.pet_radius() * 2.9))),
+            kept_clear: banners.into_iter().flatten().chain([top_row]).collect(),
+        }
     }
 
     /// Keeps the selected pet in view again, after the learner has panned away.

@@ -13,7 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::world::{Mark, marks_after};
 
-pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) -> Option<Rect> {
     let workspace = &view.session.workspace;
     let (words, label, request) = if workspace.has_loose_placements() {
         (
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
     } else if workspace.shows_another_world() && !view.is_in_a_lesson {
         ("This run is not in your own world.", "Back to my world", Request::ReturnToProject)
     } else {
-        return;
+        return None;
     };
     // Between the tools on one side and the view's buttons on the other.
     let width = (stage.width() - 88.0).min(310.0);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
     let colours = colours(ui.ctx());
     let frame = Frame::popup(ui.style()).fill(colours.lit_wash).inner_margin(Margin::symmetric(10, 7));
-    frame.show(ui, |ui| {
+    let shown = frame.show(ui, |ui| {
         widgets::speak(ui.label(RichText::new(words).size(13.0)));
         ui.horizontal(|ui| {
             if ui.add(Pill::new(label).strong(true).colour(colours.lit).height(26.0)).clicked() {
@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, stage: Rect, view: &View, requests: &mut Requests) {
             }
         });
     });
+    Some(shown.response.rect)
 }
 
 /// Trees and rocks that are on offer show faintly wherever this run lacks them.

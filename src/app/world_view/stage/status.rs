@@ -15,7 +15,7 @@ use crate::world::{Body, Death, Tick};
 /// Far enough back to leave time for a meal or an escape.
 const JUST_BEFORE: Tick = 20;
 
-pub fn show(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests) -> Option<Rect> {
     let is_over = session.workspace.is_extinct();
     let dead_pet = session.body().filter(|body| matches!(body.death, Some(Death::Starved | Death::Killed)));
     let (title, text) = match dead_pet {
@@ -25,14 +25,14 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests)
             "Waiting for a brain".to_owned(),
             "The world starts once an action reaches \"Pet does\".".to_owned(),
         ),
-        None => return,
+        None => return None,
     };
     let card = &mut ui.new_child(
         egui::UiBuilder::new()
             .max_rect(rect.shrink(14.0))
             .layout(egui::Layout::bottom_up(egui::Align::Center)),
     );
-    egui::Frame::popup(card.style())
+    let shown = egui::Frame::popup(card.style())
         .shadow(egui::Shadow::NONE)
         .fill(colours(card.ctx()).panel.gamma_multiply(0.96))
         .show(card, |ui| {
@@ -52,6 +52,7 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session, requests: &mut Requests)
             }
             ui.label(widgets::bold(title));
         });
+    Some(shown.response.rect)
 }
 
 /// How a pet that is not alive came to be so.
