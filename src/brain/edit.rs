@@ -53,7 +53,8 @@ pub enum Edit {
     Label(NodeId, String),
     AddRow(NodeId),
     RemoveRow(NodeId, u32),
-    SwapRows(NodeId, u32, u32),
+    /// Takes a row from the first place to the second. Those in between make room.
+    MoveRow(NodeId, u32, u32),
     SwitchOff {
         node: NodeId,
         row: Option<u32>,
@@ -68,6 +69,8 @@ pub enum Edit {
         to: String,
     },
     RemoveExpert(String),
+    /// Removes the unchanged copies of this library's experts that nothing uses.
+    Sweep(Arc<Brain>),
     RenameInput {
         from: String,
         to: String,
@@ -200,13 +203,14 @@ impl Brain {
             Edit::Label(node, name) => self.node_mut(*node)?.label = Some(checked_name(name, [])?),
             Edit::AddRow(node) => self.node_mut(*node)?.add_row(),
             Edit::RemoveRow(node, row) => self.node_mut(*node)?.remove_row(*row),
-            Edit::SwapRows(node, a, b) => self.node_mut(*node)?.swap_rows(*a, *b),
+            Edit::MoveRow(node, from, to) => self.node_mut(*node)?.move_row(*from, *to),
             Edit::SwitchOff { node, row, is_off } => self.node_mut(*node)?.switch_off(*row, *is_off),
             Edit::Group(nodes) => self.group(host, nodes)?,
             Edit::Ungroup(node) => self.ungroup(host, *node)?,
             Edit::OwnCopy(node) => self.own_copy(host, *node)?,
             Edit::RenameExpert { from, to } => self.rename_expert(from, to)?,
             Edit::RemoveExpert(name) => self.remove_expert(name)?,
+            Edit::Sweep(library) => self.sweep(library),
             Edit::RenameInput { from, to } => self.rename_input(host, from, to)?,
             Edit::MakeDial { socket, name, value, at } => {
                 let name = self.add_dial(name, Dial::around(*value));

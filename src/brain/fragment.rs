@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::naming::is_variant_of;
-use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting};
+use super::naming::{is_variant_of, stem};
+use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting, Wording};
 use crate::text::fold;
 
 /// The names that a fragment's experts and dials have in the brain that they are pasted into.
@@ -53,6 +53,26 @@ impl Brain {
         Self { name: expert.to_owned(), ..self.fragment_of(Expert { nodes, ..Expert::default() }) }
     }
 
+    /// Whether an expert of this brain is one of the library's, just as it was copied in.
+    pub fn is_copied_from(&self, library: &Self, name: &str) -> bool {
+        let Some((ours, theirs)) = self.expert(name).zip(library.expert(stem(name))) else { return false };
+        let used = ours.nodes.values().filter_map(Node::expert);
+        let unnumbered = Renames {
+            experts: used.map(|name| (name.to_owned(), stem(name).to_owned())).collect(),
+            ..Renames::default()
+        };
+        name != self.top
+            && (&ours.note, &ours.notes, ours.cue, &ours.wording)
+                == (&theirs.note, &theirs.notes, theirs.cue, &theirs.wording)
+            && unnumbered.outline(ours) == Renames::default().outline(theirs)
+    }
+
+    pub(super) fn sweep(&mut self, library: &Self) {
+        let copies: BTreeSet<String> =
+            self.experts.keys().filter(|name| self.is_copied_from(library, name)).cloned().collect();
+        self.drop_unused_experts(|name| !copies.contains(name));
+    }
+
     fn fragment_of(&self, copied: Expert) -> Self {
         let mut whole = self.clone();
         let top = self.unused_expert_name("Copied nodes");
@@ -87,6 +107,13 @@ impl Brain {
                 is_variant_of(here, name) && Renames::default().outline(ours) == outline
             };
             let twin = self.experts.iter().filter(is_twin).map(|(here, _)| here.clone()).min();
+            // A copy from before the expert had its wording gains it.
+            if let Some(ours) = twin.as_ref().and_then(|twin| self.experts.get_mut(twin))
+                && ours.wording == Wording::default()
+                && ours.wording != expert.wording
+            {
+                Arc::make_mut(ours).wording.clone_from(&expert.wording);
+            }
             let new_name = twin.clone().unwrap_or_else(|| self.unused_expert_name(name));
             if twin.is_none() {
                 let copy = self.adopt(expert, &fragment.layout, |_, node| renames.copy(node))?;

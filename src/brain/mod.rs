@@ -24,7 +24,7 @@ pub use naming::unused_name;
 pub use node::{Node, NodeId, Role, Setting};
 pub use outfit::{BodyPart, Garment, Outfit};
 pub use rulebook::Clause;
-pub use wording::{Picture, Stretch, Wording, stretches};
+pub use wording::{Stretch, Wording, stretches};
 
 use crate::limits::Limit;
 use crate::world::Build;

@@ -10,7 +10,7 @@ use crate::text::{fold, squeeze};
 const LONGEST: usize = 40;
 
 /// The name without any number at its end.
-fn stem(name: &str) -> &str {
+pub(super) fn stem(name: &str) -> &str {
     match name.rsplit_once(' ') {
         Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
         _ => name,

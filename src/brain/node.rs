@@ -109,6 +109,11 @@ impl Node {
         }
     }
 
+    /// Its label, or else its title.
+    pub fn name(&self) -> String {
+        self.label.clone().unwrap_or_else(|| self.title())
+    }
+
     /// Whether nothing differs but the label.
     pub(super) fn acts_like(&self, other: &Self) -> bool {
         let Self { role, ports, label: _, is_off, rows_off, lineage } = self;

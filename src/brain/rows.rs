@@ -54,19 +54,18 @@ impl Node {
         }
     }
 
-    pub(super) fn swap_rows(&mut self, a: u32, b: u32) {
+    pub(super) fn move_row(&mut self, from: u32, to: u32) {
         let shown = self.shown_rows();
-        if shown.contains(&a) && shown.contains(&b) {
+        if shown.contains(&from) && shown.contains(&to) {
             self.renumber_rows(|row| {
-                Some(if row == a {
-                    b
-                } else if row == b {
-                    a
-                } else {
-                    row
+                Some(match row {
+                    _ if row == from => to,
+                    _ if from < row && row <= to => row - 1,
+                    _ if to <= row && row < from => row + 1,
+                    _ => row,
                 })
             });
-            self.keep_row(a.max(b));
+            self.keep_row(from.max(to));
         }
     }
 

@@ -1,5 +1,7 @@
 //! The everyday words for an expert: how it reads in a rule, and what a pet says for it.
 
+use crate::nodes::Picture;
+
 /// Any part may be empty. In the first three, `{name}` stands for the value on the input of that name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wording {
@@ -37,53 +39,6 @@ pub fn stretches<'a>(phrase: &'a str, is_input: impl Fn(&str) -> bool) -> Vec<St
     found.push(Stretch::Words(&phrase[start..]));
     found.retain(|stretch| *stretch != Stretch::Words(""));
     found
-}
-
-macro_rules! pictures {
-    ($($variant:ident $name:literal,)*) => {
-        /// The small picture beside an expert's name.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Picture {
-            $($variant,)*
-        }
-
-        impl Picture {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// Saved in files.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
-
-pictures! {
-    Bandage "bandage",
-    Clock "clock",
-    Compass "compass",
-    Dice "dice",
-    Eye "eye",
-    Food "food",
-    Footprints "footprints",
-    Fright "fright",
-    Friends "friends",
-    Hand "hand",
-    Home "home",
-    Moon "moon",
-    Nest "nest",
-    Rock "rock",
-    Run "run",
-    Shield "shield",
-    Smile "smile",
-    Spin "spin",
-    Sword "sword",
-    Target "target",
-    Tree "tree",
-    Wall "wall",
-    Warning "warning",
 }
 
 #[cfg(test)]

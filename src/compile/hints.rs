@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{Fault, Problem, Program, Work};
-use crate::brain::{Brain, NodeId};
-use crate::nodes::{Operand, RULES, Slot};
+use crate::brain::{Brain, Expert, NodeId};
+use crate::nodes::{NodeKind, Operand, RULES, Slot};
 use crate::text::nearest;
 use crate::value::{Kind, Scalar};
+use crate::world::Land;
 
-pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
+pub fn hints(brain: &Brain, program: &Program, land: Land) -> Vec<Problem> {
     let mut hints: Vec<Problem> = Vec::new();
     let (mut seen, learning): (BTreeSet<&str>, _) = (BTreeSet::new(), brain.experts_that_learn());
     for (_, scope) in program.scopes().filter(|(_, scope)| seen.insert(&scope.expert)) {
@@ -26,7 +27,7 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
                 hints.push(Problem::at_op(program, slot, None, Fault::NeverPossible { needs }));
             }
             if *program.op(slot).kind == RULES {
-                hints.extend(dead_rules(program, slot));
+                hints.extend(dead_rules(program, slot, land));
             }
         }
     }
@@ -38,11 +39,12 @@ pub fn hints(brain: &Brain, program: &Program) -> Vec<Problem> {
     hints
 }
 
-/// The first pin of a use of an expert that is given nothing.
+/// The first pin that a node cannot do without, and that is given nothing.
 fn empty_input(brain: &Brain, expert: &str, id: NodeId) -> Option<Problem> {
     let node = brain.expert(expert)?.nodes.get(&id).filter(|node| !node.is_off)?;
-    let input =
-        brain.expert(node.expert()?)?.inputs().into_iter().find(|it| !node.ports.contains_key(*it))?;
+    let main = node.kind().and_then(NodeKind::main_port).map(|port| port.name);
+    let inputs = node.expert().and_then(|name| brain.expert(name)).into_iter().flat_map(Expert::inputs);
+    let input = inputs.chain(main).find(|it| !node.ports.contains_key(*it))?;
     Some(Problem {
         expert: expert.to_owned(),
         node: Some(id),
@@ -61,7 +63,7 @@ fn unlearnt_headings(program: &Program) -> impl Iterator<Item = Problem> {
     })
 }
 
-fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {
+fn dead_rules(program: &Program, slot: Slot, land: Land) -> Vec<Problem> {
     let op = program.op(slot);
     let (always, never) = (Operand::Value(true.into()), Operand::Value(false.into()));
     // The rules so far that never give nothing, each with its `when`.
@@ -73,14 +75,14 @@ fn dead_rules(program: &Program, slot: Slot) -> Vec<Problem> {
             sure.iter().find(|(_, earlier)| **earlier == always || *earlier == when).map(|(row, _)| *row);
         if winner.is_some() || *when == never {
             dead.push(Problem::at_op(program, slot, Some(index * 2), Fault::NeverFires { row, winner }));
-        } else if always_gives(program, then) {
+        } else if always_gives(program, then, land) {
             sure.push((row, when));
         }
     }
     dead
 }
 
-fn always_gives<'a>(program: &'a Program, mut operand: &'a Operand) -> bool {
+fn always_gives<'a>(program: &'a Program, mut operand: &'a Operand, land: Land) -> bool {
     let is_typed_in = |operand: &Operand| match operand {
         Operand::Value(value) => *value != Scalar::Nothing,
         other => matches!(other, Operand::Word(_)),
@@ -89,6 +91,9 @@ fn always_gives<'a>(program: &'a Program, mut operand: &'a Operand) -> bool {
         let op = program.op(*source);
         match op.work {
             Work::Pass(index) => operand = &op.operands[index],
+            Work::Run if !land.has_facing() && (op.kind.needs_front)(&program.signature(*source)) => {
+                return false;
+            }
             Work::Run => return op.kind.always_gives && op.operands.iter().all(is_typed_in),
             Work::GiveNothing => return false,
         }

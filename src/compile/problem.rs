@@ -66,6 +66,11 @@ pub enum Fault {
         row: u32,
         winner: Option<u32>,
     },
+    /// Found while running: the rule has often been ready, and has never been chosen.
+    KeepsLosing {
+        row: u32,
+        winner: u32,
+    },
     NeverEats,
     NeverPossible {
         needs: Kind,
@@ -84,6 +89,7 @@ impl Fault {
                 | Self::NoAnswer
                 | Self::EmptyInput
                 | Self::NeverFires { .. }
+                | Self::KeepsLosing { .. }
                 | Self::NeverEats
                 | Self::NeverPossible { .. }
                 | Self::NeverLearnt { .. }
@@ -108,6 +114,19 @@ impl Problem {
             == (other.node, &other.port, discriminant(&other.fault))
     }
 
+    /// The problem as the reason why a wire cannot go on the pin under the pointer.
+    pub fn at_a_pin(&self) -> String {
+        match self.fault {
+            Fault::WrongType { wanted, got } => {
+                format!("That pin needs {}, not {got}. Try a pin with a ring round it.", plainly(wanted, got))
+            }
+            Fault::MixedItems => {
+                "That would mix things with actions. Wire in the same sort on both sides.".to_owned()
+            }
+            _ => self.to_string(),
+        }
+    }
+
     /// The problem for someone who is reading sentences, where there are no pins to drag.
     pub fn in_sentences(&self) -> String {
         match self.fault {
@@ -115,7 +134,7 @@ impl Problem {
             Fault::NoAnswer => "Choose a line for this blank.".to_owned(),
             Fault::EmptyInput => {
                 format!(
-                    "This expert has nothing for its {} yet. Fill that blank.",
+                    "This line has nothing for its {} yet. Fill that blank.",
                     self.port.as_deref().unwrap_or("input")
                 )
             }
@@ -182,13 +201,7 @@ impl fmt::Display for Problem {
             Fault::Loop => out
                 .write_str("These wires go round in a loop. Put a History node in the loop, or cut a wire."),
             Fault::WrongType { wanted, got } => {
-                {
-                    // A for-each value is for experts, so it is mentioned only to someone who is using one.
-                    let plainer = wanted.and(Shapes::NUMBER.or(Shapes::YES_NO).or(Shapes::RANKING));
-                    let named =
-                        if Shapes::EACH.has(*got) || plainer == Shapes::NONE { *wanted } else { plainer };
-                    write!(out, "{port} needs {named}, not {got}.{}", bridge(*wanted, *got))
-                }
+                write!(out, "{port} needs {}, not {got}.{}", plainly(*wanted, *got), bridge(*wanted, *got))
             }
             Fault::MixedItems => {
                 write!(out, "{port} mixes things with actions. Wire in the same sort on both sides.")
@@ -210,6 +223,9 @@ impl fmt::Display for Problem {
             }
             Fault::NeverFires { row, winner: None } => {
                 write!(out, "Rule {row} can never fire, because it is set to never. Wire a yes/no into it.")
+            }
+            Fault::KeepsLosing { row, winner } => {
+                write!(out, "Rule {row} keeps losing to rule {winner}, which is above it.")
             }
             Fault::NeverEats => {
                 out.write_str("This brain can never eat. Add an Eat node, and let its answer reach here.")
@@ -234,6 +250,12 @@ impl fmt::Display for Problem {
             }
         }
     }
+}
+
+/// A for-each value is for experts, so it is mentioned only to someone who is using one.
+fn plainly(wanted: Shapes, got: Shape) -> Shapes {
+    let plainer = wanted.and(Shapes::NUMBER.or(Shapes::YES_NO).or(Shapes::RANKING));
+    if Shapes::EACH.has(got) || plainer == Shapes::NONE { wanted } else { plainer }
 }
 
 /// The node to put in between, where one is the usual answer.

@@ -181,6 +181,14 @@ impl Program {
         self.memories.iter().map(|(_, key)| index_of.get(key).copied()).collect()
     }
 
+    /// The node that each row of a remembering op gets its advice from.
+    pub fn row_sources(&self, memory: usize) -> Vec<Option<NodeId>> {
+        let op = self.op(self.memories[memory].0);
+        let operands = op.operands.iter().zip(op.ports.iter());
+        let rows = operands.filter(|(_, id)| id.row.is_some() && id.port.flow == Flow::Offers);
+        rows.map(|(operand, _)| Some(self.op(operand.wire()?).node)).collect()
+    }
+
     pub fn headings(&self) -> &Headings {
         &self.headings
     }

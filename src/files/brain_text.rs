@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::fields::{BaseText, Finite, Name, Unique, word_among};
-use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment, Picture};
+use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment};
+use crate::nodes::Picture;
 use crate::world::Build;
 
 #[derive(Deserialize)]

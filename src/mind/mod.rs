@@ -96,6 +96,13 @@ impl Mind {
     pub fn carry_over(&mut self, new: &Program, old: &Program, origins: &[Option<usize>]) {
         let kept = |origin: &Option<usize>| self.memories.get((*origin)?).cloned();
         self.memories = origins.iter().map(|origin| kept(origin).unwrap_or_default()).collect();
+        for (index, (memory, origin)) in self.memories.iter_mut().zip(origins).enumerate() {
+            if let Some(moves) =
+                origin.and_then(|origin| reordering(&new.row_sources(index), old.row_sources(origin)))
+            {
+                memory.move_rows(&moves);
+            }
+        }
         self.notebook.keep_only(|heading| new.keeps_heading(old, heading));
         if !new.counts_stillness() {
             self.stillness = Stillness::default();
@@ -157,4 +164,17 @@ impl Mind {
         evaluation.learn();
         Trace::record(evaluation, evaluation.decision(best))
     }
+}
+
+/// The old place of each row, if the rows are the old ones in another order.
+fn reordering(new: &[Option<NodeId>], old: Vec<Option<NodeId>>) -> Option<Vec<usize>> {
+    if new == old || new.len() != old.len() {
+        return None;
+    }
+    let mut unclaimed: Vec<(usize, Option<NodeId>)> = old.into_iter().enumerate().collect();
+    let claim = |source: &Option<NodeId>| {
+        let found = unclaimed.iter().position(|(_, old)| old == source)?;
+        Some(unclaimed.remove(found).0)
+    };
+    new.iter().map(claim).collect()
 }

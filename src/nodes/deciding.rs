@@ -1,7 +1,7 @@
 //! Nodes that compare, calculate and choose.
 
 use super::words::words;
-use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Port, Signature};
+use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Picture, Port, Signature};
 use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
@@ -10,15 +10,16 @@ pub static RULES: NodeKind = NodeKind {
     group: Group::Decide,
     help: "Tries its rules from the top. The first whose `when` is yes and whose `then` is not nothing wins.",
     example: "Rule 1 is Eat and rule 2 is Step. With no tree in reach Eat gives nothing, so the pet steps.",
-    also_called: "if else then when choose priority first otherwise",
+    also_called: "if else then when choose priority first otherwise rule decide unless or",
+    pictures: &[Picture::List],
+    called: |_| "what Rules picks",
     prose: "Follow the first of these rules that gives something",
     row_prose: "try {then} {when}",
     row_sentence: &["when {when}", "then {then}"],
     row: &[
         Port::yes_no("when", true, "The rule is tried only while this is yes."),
         Port::anything("then", "What the rule gives. If it is nothing, the next rule is tried.")
-            .flow(Flow::Offers)
-            .when_wired("this"),
+            .flow(Flow::Offers),
     ],
     row_noun: "rule",
     gives: |node| node.common_to_rows(1),
@@ -79,13 +80,15 @@ pub static COMPARE: NodeKind = NodeKind {
     group: Group::Decide,
     help: "Says yes or no about two numbers. If either is nothing, it can't tell.",
     example: "Hunger 62 is above 40: yes.",
-    also_called: "if more less greater than above below equal threshold test",
+    also_called: "if more less greater than above below equal threshold test bigger smaller over under same",
+    pictures: &[Picture::Scales],
+    called: |_| "{value} is {is} {than}",
     prose: "Ask whether {value} is {is} {than}",
     sentence: &["{value}", "is {is} {than}"],
     ports: &[
         Port::number("value", 0.0, "The number to test.").taking(Shapes::NUMBERS),
         Port::choice::<Comparison>("is", "The test."),
-        Port::than(50.0, "The number to compare it with, or the name of a species.").when_wired("this"),
+        Port::than(50.0, "The number to compare it with, or the name of a species."),
     ],
     gives: |node| {
         node.require_species(2, node.port(0).plain())?;
@@ -124,15 +127,21 @@ pub static LOGIC: NodeKind = NodeKind {
     group: Group::Decide,
     help: "Puts yes/no answers together with and, or and not.",
     example: "Hungry and afraid is yes only while both are. No and can't tell is no.",
-    also_called: "and or not both either opposite known",
+    also_called: "and or not both either opposite known but",
+    pictures: &[Picture::Fork],
+    called: |node| match node.word(0) {
+        Logic::And => "{a} and {b}",
+        Logic::Or => "{a} or {b}",
+        Logic::Not => "{!a}",
+        Logic::Known => "{a} is known",
+    },
     prose: "Say yes if {a} {how}[ {b}]",
     sentence: &["{a}", "{how} {b}"],
     ports: &[
         Port::choice::<Logic>("how", "How to put them together."),
-        Port::yes_no("a", true, "The first answer.").taking(Shapes::ANY).when_wired("this"),
+        Port::yes_no("a", true, "The first answer.").taking(Shapes::ANY),
         Port::yes_no("b", true, "The second answer.")
             .taking(Shapes::YES_NOS)
-            .when_wired("this")
             .matters(|node| matches!(node.word(0), Logic::And | Logic::Or)),
     ],
     gives: logic_type,
@@ -233,7 +242,9 @@ pub static MATHS: NodeKind = NodeKind {
     group: Group::Decide,
     help: "Works out a number. If a number that it needs is nothing, so is the result.",
     example: "100 minus injury 30 gives 70.",
-    also_called: "math add plus subtract minus multiply times divide min max round number",
+    also_called: "math add plus subtract minus multiply times divide min max round number sum",
+    pictures: &[Picture::Calculator],
+    called: |node| if node.word::<Maths>(0).takes_two() { "{a} {how} {b}" } else { "{a}, {how}" },
     prose: "Work out {a} {how}[ {b}]",
     sentence: &["{a}", "{how} {b}"],
     ports: &[
@@ -241,7 +252,6 @@ pub static MATHS: NodeKind = NodeKind {
         Port::number("a", 1.0, "The first number.").taking(Shapes::NUMBERS),
         Port::number("b", 1.0, "The second number.")
             .taking(Shapes::NUMBERS)
-            .when_wired("this")
             .matters(|node| node.word::<Maths>(0).takes_two()),
     ],
     gives: |node| {
@@ -265,6 +275,8 @@ pub static INPUT: NodeKind = NodeKind {
     help: "Gives this expert a pin. Whatever is wired to that pin from outside comes out here.",
     example: "Go toward has an input called things, so one use can go to trees and another to rocks.",
     also_called: "parameter argument pin port outside",
+    pictures: &[Picture::Plug],
+    called: |_| "{name}",
     prose: "Take the input {name}",
     sentence: &["{name}"],
     ports: &[Port::name_of(Field::InputName, "The name of the pin.")],

@@ -1,7 +1,7 @@
 //! Nodes that offer actions.
 
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Port, Signature};
+use super::{Call, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::{self, Action, Heading, Thing, Turn};
 
@@ -51,6 +51,8 @@ pub static CAN: NodeKind = NodeKind {
     help: "The action on each of the things for which it is possible from here. Nothing if none is in reach.",
     example: "Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing.",
     also_called: "can",
+    pictures: &[Picture::Food, Picture::Sword, Picture::Hand, Picture::Down],
+    called: |node| if node.port(1) == WireType::Unknown { "{do}" } else { "{do} {things}" },
     prose: "Offer to {do} {things}",
     sentence: &["{things}"],
     ports: &[
@@ -93,7 +95,9 @@ pub static STEP: NodeKind = NodeKind {
     group: Group::Do,
     help: "One step toward or away from the best thing, on the nearest heading that is open.",
     example: "Wire See trees into it, and the pet walks to the nearest tree.",
-    also_called: "walk move go run chase flee toward away follow",
+    also_called: "walk move go run chase flee toward away follow escape hide approach",
+    pictures: &[Picture::Footprints],
+    called: |_| "step {way} {things}",
     prose: "Offer a step {way} {things}",
     sentence: &["{way}", "{things}"],
     ports: &[
@@ -103,8 +107,7 @@ pub static STEP: NodeKind = NodeKind {
             Shapes::THINGS,
             "what is ahead",
             "The pet steps toward or away from the best of these. With no wire, it goes by what is straight ahead.",
-        )
-        .when_wired("the best one"),
+        ),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
     meaning: Meaning::Pure(|call| call.sensed(best_heading(call).map(Action::Step))),
@@ -133,11 +136,14 @@ pub static TURN: NodeKind = NodeKind {
     group: Group::Do,
     help: "Turn on the spot, to the nearest of the 16 headings. Gives nothing on the plains, where pets have no front.",
     example: "Turning 90 four times looks all round. Turning -90 goes left.",
-    also_called: "spin rotate look round left right",
+    also_called: "spin rotate look round left right dance twirl",
+    pictures: &[Picture::Spin],
+    called: |_| "turn {degrees}°",
     prose: "Offer a turn of {degrees} degrees",
     sentence: &["{degrees} degrees"],
-    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.").when_wired("this many")],
+    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.")],
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
+    needs_front: |_| true,
     always_gives: true,
     meaning: Meaning::Pure(|call| {
         let [degrees] = call.ports();
@@ -153,7 +159,9 @@ pub static REST: NodeKind = NodeKind {
     group: Group::Do,
     help: "Stay still on purpose, which is not the same as having no advice.",
     example: "A rule that gives Rest wins, so the rules below it are not tried.",
-    also_called: "wait stop sleep stay still idle",
+    also_called: "wait stop sleep stay still idle nap freeze sit",
+    pictures: &[Picture::Moon],
+    called: |_| "rest",
     prose: "Offer to rest",
     sentence: &["stay still"],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),

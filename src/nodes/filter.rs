@@ -1,10 +1,10 @@
 //! Filter and Weight: a measure decides which items stay, or how much each counts.
 
 use super::deciding::Comparison;
-use super::measure::{BY, plain_of, to_port};
+use super::measure::{BY, By, plain_of, to_port};
 use super::ruler::Ruler;
 use super::words::{Words, words};
-use super::{Call, Group, Meaning, NodeKind, Port, Signature};
+use super::{Call, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Plain, Shapes, Signal, WireType};
 
 words! {
@@ -50,13 +50,21 @@ pub static FILTER: NodeKind = NodeKind {
     group: Group::Rankings,
     help: "Keeps or drops the items that pass a test. Their weights stay as they are.",
     example: "Of trees 3 and 9 squares away, \"keep if distance is below 5\" leaves the near one.",
-    also_called: "keep drop only where select ignore near far",
+    also_called: "keep drop only where select ignore near far close closer nearby within just",
+    pictures: &[Picture::Funnel],
+    called: |_| "kept {items}",
     prose: "{mode} {ranking} where {by}[ to {to}] is {is}[ {than}][, from stream {stream}]",
     sentence: &["{mode} {ranking}", "if {by}", "to {to}", "is {is} {than}", "stream {stream}"],
     ports: &[
         Port::ranking("The items to test."),
         Port::choice::<Mode>("mode", "What happens to the items that pass."),
-        BY,
+        BY.companion(|by| {
+            let by = By::from_index(by);
+            Some((
+                "is",
+                if by.is_more_better().filter(|_| by.gives() == Plain::Number)? { "above" } else { "below" },
+            ))
+        }),
         to_port::<2>(),
         Port::fitting_choice::<Test>("is", Test::fits, "The test."),
         Port::than(5.0, "The number to compare with, one for each item, or the name of a species.")
@@ -107,12 +115,16 @@ pub static WEIGHT: NodeKind = NodeKind {
     help: "Ranks items by a measure. The best gets 1 and the worst 0, and that multiplies each weight. \
            A plain number wired to `by` multiplies them all.",
     example: "Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0.",
-    also_called: "rank sort order prefer score closest nearest furthest",
+    also_called: "rank sort order prefer score closest nearest furthest most least food fullest biggest best favourite like",
+    pictures: &[Picture::Podium],
+    called: |_| "ranked {items}",
     prose: "Weight {ranking} by {by}[ to {to}][, {best} best][, from stream {stream}]",
     sentence: &["{ranking}", "by {by}", "to {to}", "best is {best}", "stream {stream}"],
     ports: &[
         Port::ranking("The items to rank."),
-        BY.taking(Shapes::NUMBER.or(Shapes::EACH)),
+        BY.taking(Shapes::NUMBER.or(Shapes::EACH)).companion(|by| {
+            Some(("best", if By::from_index(by).is_more_better()? { "highest" } else { "lowest" }))
+        }),
         to_port::<1>(),
         Port::choice::<Best>("best", "Which end of the measure is best.")
             .matters(|node| node.port(1) != WireType::NUMBER),

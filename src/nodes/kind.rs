@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Call, Memory, Misfit, Port, Signature};
+use super::{Call, Memory, Misfit, Picture, Port, Signature};
 use crate::value::{Signal, WireType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +34,17 @@ pub struct NodeKind {
     /// Plain text, or the `{port}` whose word is the title.
     pub title: &'static str,
     pub group: Group,
+    /// One, or one for each word that can be the title.
+    pub pictures: &'static [Picture],
     pub help: &'static str,
     pub example: &'static str,
     /// Everyday words that a learner might search by.
     pub also_called: &'static str,
+    /// What a port that it feeds calls it. `{port}` is what is in that port, `{!port}` is its opposite, and
+    /// `{item}` and `{items}` are what the node gives, such as "tree" and "trees".
+    pub called: fn(&Signature) -> &'static str,
+    /// For a sense or a dial: its words when it is written inside another node's sentence.
+    pub as_noun: &'static str,
     /// The lines of the node's sentence, with a `{port}` for each blank.
     pub sentence: &'static [&'static str],
     /// The node as one line of English, with a `{port}` for each blank. Words in [brackets] are left out
@@ -54,6 +61,8 @@ pub struct NodeKind {
     pub gives: fn(&Signature) -> Result<WireType, Misfit>,
     /// Whether it is sure to give something while none of its ports is wired.
     pub always_gives: bool,
+    /// Whether it gives nothing where pets have no front.
+    pub needs_front: fn(&Signature) -> bool,
     pub meaning: Meaning,
     /// A quicker way to the same value, for when that is one plain number or yes/no.
     pub plainly: Option<Working>,
@@ -113,6 +122,9 @@ impl NodeKind {
         help: "",
         example: "",
         also_called: "",
+        pictures: &[],
+        called: |_| "",
+        as_noun: "",
         sentence: &[],
         prose: "",
         ports: &[],
@@ -122,6 +134,7 @@ impl NodeKind {
         row_noun: "row",
         gives: |node| Ok(node.port(0)),
         always_gives: false,
+        needs_front: |_| false,
         meaning: Meaning::Pass,
         plainly: None,
     };
@@ -156,6 +169,11 @@ impl NodeKind {
     /// The port that says how much the items on this one count, if there is one.
     pub fn emphasis_for(&self, index: usize) -> Option<usize> {
         Some(index + 1).filter(|next| self.port_at(*next).is_some_and(|port| port.name == "emphasis"))
+    }
+
+    /// The port that must be wired before the node can give anything, if there is one.
+    pub fn main_port(&self) -> Option<&'static Port> {
+        self.ports.iter().find(|port| port.is_main)
     }
 
     /// The port whose word is the node's title, if the title is not fixed.

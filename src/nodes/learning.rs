@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::words::words;
-use super::{Call, Flow, Group, Meaning, NodeKind, Port};
+use super::{Call, Flow, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Scalar, Shapes, Signal, Value, WireType};
 
 /// What one pet has learnt, by folded heading. A heading with nothing under it is left out.
@@ -50,6 +50,8 @@ pub static LEARN: NodeKind = NodeKind {
            It works with no wire leaving it, and hands its value on if there is one.",
     example: "Add the pets that attacked me under \"enemies\", and Recall can give them for ever after.",
     also_called: "remember write store save note list variable forget count",
+    pictures: &[Picture::Pencil],
+    called: |_| "what is learnt",
     prose: "Under {heading}, {how} {value} {when}",
     sentence: &["{how} {value}", "under {heading}", "when {when}"],
     ports: &[
@@ -75,6 +77,8 @@ pub static RECALL: NodeKind = NodeKind {
     help: "What was under a heading of the pet's memory at the end of the last tick. Learn puts it there.",
     example: "Remove Recall \"enemies\" from the pets in view, and only the friends are left.",
     also_called: "remember read memory list variable",
+    pictures: &[Picture::Question],
+    called: |_| "{heading}",
     prose: "Take what I have learnt under {heading}",
     sentence: &["{heading}"],
     ports: &[Port::HEADING],

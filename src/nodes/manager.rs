@@ -1,7 +1,7 @@
 //! Manager, the only node that learns: it finds out which of its subordinates earns most.
 
 use super::memory::span;
-use super::{Call, Flow, Group, Meaning, Memory, NodeKind, Port, Upkeep};
+use super::{Call, Flow, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
 use crate::value::{Kinds, Shapes, Signal, WireType};
 use crate::world::Tick;
 
@@ -39,6 +39,8 @@ pub static MANAGER: NodeKind = NodeKind {
            It keeps to that one, and tries another when that one stops paying, or now and then.",
     example: "Reward it for hunger going down. If only the west has trees, it comes to prefer \"Feed in the west\".",
     also_called: "learn try best reward prefer choose subordinate bandit",
+    pictures: &[Picture::Medal],
+    called: |_| "what Manager picks",
     prose: "Give each a turn of {ticks} ticks, and come to prefer the one that earns most {reward}[, from stream {stream}]",
     sentence: &["reward is {reward}", "turns of {ticks} ticks", "stream {stream}"],
     ports: &[
@@ -52,9 +54,9 @@ pub static MANAGER: NodeKind = NodeKind {
     ],
     row_prose: "try {option}",
     row_sentence: &["{option}"],
-    row: &[Port::wire("option", Shapes::ACTIONS, "some advice", "One subordinate's advice.")
-        .flow(Flow::Offers)
-        .when_wired("try this")],
+    row: &[
+        Port::wire("option", Shapes::ACTIONS, "some advice", "One subordinate's advice.").flow(Flow::Offers)
+    ],
     row_noun: "option",
     gives: |node| {
         let common = node.common_to_rows(0)?;

@@ -2,7 +2,7 @@
 
 use super::ruler::Ruler;
 use super::words::{Words, words};
-use super::{Group, Meaning, NodeKind, Port, Signature};
+use super::{Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Kind, Kinds, Plain, Scalar, Shapes, Signal, WireType};
 use crate::world::SpeciesId;
 
@@ -58,7 +58,7 @@ impl By {
         })
     }
 
-    fn gives(self) -> Plain {
+    pub(super) fn gives(self) -> Plain {
         match self {
             Self::Species => Plain::Species,
             Self::InView | Self::InMyNest | Self::HoldsARock | Self::AttackedMe | Self::SeesMe => {
@@ -66,6 +66,15 @@ impl By {
             }
             _ if self.tested_kind().is_some() => Plain::YesNo,
             _ => Plain::Number,
+        }
+    }
+
+    /// Whether more of it is what one would usually want, if there is a usual.
+    pub(super) fn is_more_better(self) -> Option<bool> {
+        match self {
+            Self::Distance | Self::Bearing => Some(false),
+            Self::Chance | Self::X | Self::Y | Self::Species => None,
+            _ => Some(true),
         }
     }
 
@@ -125,6 +134,8 @@ pub static MEASURE: NodeKind = NodeKind {
     help: "A number or a yes/no for each item of a ranking.",
     example: "Measuring two trees by distance might give Tree 1: 4 and Tree 2: 6.5.",
     also_called: "distance how far each bearing meals",
+    pictures: &[Picture::Ruler],
+    called: |_| "each one's measure",
     prose: "Measure {ranking} by {by}[ to {to}][, from stream {stream}]",
     sentence: &["{ranking}", "by {by}", "to {to}", "stream {stream}"],
     ports: &[Port::ranking("The items to measure."), BY, to_port::<1>(), Port::STREAM],

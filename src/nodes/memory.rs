@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, Flow, Group, Management, Meaning, NodeKind, Port, Recollection, Upkeep};
+use super::{Call, Flow, Group, Management, Meaning, NodeKind, Picture, Port, Recollection, Upkeep};
 use crate::limits;
 use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
 use crate::world::{Thing, Tick};
@@ -32,6 +32,19 @@ pub enum Memory {
 }
 
 impl Memory {
+    /// Follows its rows to their new places. `origins` has the old place of each.
+    pub fn move_rows(&mut self, origins: &[usize]) {
+        let new_place = |old: usize| origins.iter().position(|origin| *origin == old).unwrap_or(old);
+        match self {
+            Self::Progress { row, .. } => *row = new_place(*row),
+            Self::Managing(management) if management.records.len() == origins.len() => {
+                management.records = origins.iter().map(|origin| management.records[*origin]).collect();
+                management.in_charge = new_place(management.in_charge);
+            }
+            _ => {}
+        }
+    }
+
     /// Roughly the space that this takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
@@ -62,10 +75,12 @@ pub static HISTORY: NodeKind = NodeKind {
     help: "What the wire carried some ticks ago, and nothing before then. A loop of wires must pass through one.",
     example: "The history of Place me, 8 ticks ago, tells whether the pet has got anywhere.",
     also_called: "past ago before earlier delay previous loop remember",
+    pictures: &[Picture::History],
+    called: |_| "earlier {items}",
     prose: "Look back at {value}, {ago} ticks ago",
     sentence: &["{value}", "{ago} ticks ago"],
     ports: &[
-        Port::anything("value", "The wire to remember.").flow(Flow::Delayed),
+        Port::anything("value", "The wire to remember.").flow(Flow::Delayed).main(),
         Port::ticks("ago", 1.0, "How many ticks back, from 1 to 1,000."),
     ],
     meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: look_back, afterwards: Some(record) },
@@ -109,6 +124,8 @@ pub static RECENT: NodeKind = NodeKind {
            A spot is never gone, so remember the things on it.",
     example: "Over 200 ticks, a tree last seen 50 ticks ago has weight 0.75.",
     also_called: "remember memory lately seen recall",
+    pictures: &[Picture::Book],
+    called: |_| "recent {items}",
     prose: "Remember {ranking} for {ticks} ticks",
     sentence: &["{ranking}", "for {ticks} ticks"],
     ports: &[
@@ -172,6 +189,8 @@ pub static STREAK: NodeKind = NodeKind {
     help: "How many ticks in a row the wire has been yes.",
     example: "Yes, yes, no, yes gives 1, 2, 0, 1.",
     also_called: "count row how long timer",
+    pictures: &[Picture::Tally],
+    called: |_| "ticks in a row",
     prose: "Count one more tick in a row {when}",
     sentence: &["ticks in a row", "that {when}"],
     ports: &[Port::yes_no("when", true, "Counted while yes. Anything else starts again from 0.")],
@@ -193,6 +212,8 @@ pub static LATCH: NodeKind = NodeKind {
     help: "Says yes from when it is switched on until it is switched off. If both come at once, off wins.",
     example: "On above hunger 50 and off below 20: the pet keeps eating until it is full.",
     also_called: "switch until mood stay on off toggle",
+    pictures: &[Picture::Switch],
+    called: |_| "Latch is on",
     prose: "Switch on {on}, and switch off {off}",
     sentence: &["on if {on}", "off if {off}"],
     ports: &[Port::yes_no("on", false, "Switches it on."), Port::yes_no("off", false, "Switches it off.")],
@@ -213,10 +234,12 @@ pub static HOLD: NodeKind = NodeKind {
     help: "Takes the value when told to, and keeps giving it for some ticks. While holding, it cannot be told again.",
     example: "Hold a random step for 5 ticks, and the pet walks in a line instead of jittering.",
     also_called: "keep freeze stick commit sample",
+    pictures: &[Picture::Pause],
+    called: |_| "the held {item}",
     prose: "Take {value} {when}, and hold it for {ticks} ticks",
     sentence: &["{value}", "when {when}", "for {ticks} ticks"],
     ports: &[
-        Port::anything("value", "What to take.").flow(Flow::Offers),
+        Port::anything("value", "What to take.").flow(Flow::Offers).main(),
         Port::yes_no("when", true, "Tells it to take the value."),
         Port::ticks("ticks", 5.0, "How long to give it, this tick included."),
     ],
@@ -248,14 +271,14 @@ pub static SEQUENCE: NodeKind = NodeKind {
     help: "Does each part so many times, then starts again. A part that gives nothing is skipped. \
            It moves on only when the pet really takes its advice.",
     example: "Turn 3 times, then step 12 times. If hunger interrupts, it carries on where it left off.",
-    also_called: "order steps repeat then next routine concentrate plan",
+    also_called: "order steps repeat then next routine concentrate plan after first dance",
+    pictures: &[Picture::Steps],
+    called: |_| "the next part",
     prose: "Do these in turn, and then again",
     row_prose: "do {do}, {times} times",
     row_sentence: &["{do}", "{times} times"],
     row: &[
-        Port::wire("do", Shapes::ACTIONS, "do …", "What to do in this part.")
-            .flow(Flow::Offers)
-            .when_wired("do this"),
+        Port::wire("do", Shapes::ACTIONS, "do …", "What to do in this part.").flow(Flow::Offers),
         Port::number("times", 1.0, "How many times to do it."),
     ],
     row_noun: "part",

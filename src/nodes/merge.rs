@@ -1,7 +1,7 @@
 //! Merge and Remove: nodes that make one ranking out of several.
 
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Port};
+use super::{Call, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Finger, Kind, Reweighed, Shapes, Signal};
 
 words! {
@@ -19,6 +19,8 @@ pub static MERGE: NodeKind = NodeKind {
     help: "Makes one ranking out of several. This is how experts compromise. A row's vote is its emphasis times the item's weight.",
     example: "Blend steps toward food with steps away from a rival, and the pet curves round the rival to the food.",
     also_called: "blend mix combine compromise both join together",
+    pictures: &[Picture::Merge],
+    called: |_| "merged {items}",
     prose: "{how} these",
     row_prose: "{ranking}[, with emphasis {emphasis}]",
     sentence: &["{how}"],
@@ -174,11 +176,13 @@ pub static REMOVE: NodeKind = NodeKind {
     help: "Takes the items of one ranking out of another.",
     example: "The nest plan without the spots that hold rocks gives the gaps.",
     also_called: "without except minus subtract",
+    pictures: &[Picture::Minus],
+    called: |_| "{items} left over",
     prose: "Take {ranking}, without {without}",
     sentence: &["{ranking}", "without {without}"],
     ports: &[
         Port::ranking("The items to start from."),
-        Port::wire("without", Shapes::RANKING, "…", "The items to take out.").when_wired("these"),
+        Port::wire("without", Shapes::RANKING, "…", "The items to take out."),
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
     meaning: Meaning::Pure(|call| {

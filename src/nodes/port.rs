@@ -13,8 +13,10 @@ pub struct Port {
     pub takes: Shapes,
     pub field: Field,
     pub flow: Flow,
-    /// How the sentence reads once a wire is in, where the wire's type does not say it well.
-    pub when_wired: Option<&'static str>,
+    /// Whether the node works on what is wired here, and so gives nothing without it.
+    pub is_main: bool,
+    /// The word that another port should take when the word at this index is chosen here.
+    pub companion: fn(usize) -> Option<(&'static str, &'static str)>,
     /// Whether the port has any effect, given the node's other words. The editor hides it if not.
     pub matters: fn(&Signature) -> bool,
 }
@@ -77,12 +79,21 @@ pub enum Flow {
 
 impl Port {
     const fn new(name: &'static str, takes: Shapes, field: Field, help: &'static str) -> Self {
-        Self { name, help, takes, field, flow: Flow::Steers, when_wired: None, matters: |_| true }
+        Self {
+            name,
+            help,
+            takes,
+            field,
+            flow: Flow::Steers,
+            is_main: false,
+            companion: |_| None,
+            matters: |_| true,
+        }
     }
 
     /// The ranking that a node works on.
     pub(super) const fn ranking(help: &'static str) -> Self {
-        Self::wire("ranking", Shapes::RANKING, "a ranking", help).flow(Flow::Carries)
+        Self::wire("ranking", Shapes::RANKING, "a ranking", help).flow(Flow::Carries).main()
     }
 
     pub(super) const fn wire(
@@ -103,7 +114,7 @@ impl Port {
     }
 
     pub(super) const fn yes_no(name: &'static str, default: bool, help: &'static str) -> Self {
-        Self::new(name, Shapes::YES_NO, Field::YesNo(default), help).when_wired("this is yes")
+        Self::new(name, Shapes::YES_NO, Field::YesNo(default), help)
     }
 
     pub(super) const fn anything(name: &'static str, help: &'static str) -> Self {
@@ -154,8 +165,15 @@ impl Port {
         Self { flow, ..self }
     }
 
-    pub(super) const fn when_wired(self, words: &'static str) -> Self {
-        Self { when_wired: Some(words), ..self }
+    pub(super) const fn companion(
+        self,
+        companion: fn(usize) -> Option<(&'static str, &'static str)>,
+    ) -> Self {
+        Self { companion, ..self }
+    }
+
+    pub(super) const fn main(self) -> Self {
+        Self { is_main: true, ..self }
     }
 
     pub(super) const fn matters(self, matters: fn(&Signature) -> bool) -> Self {

@@ -2,7 +2,7 @@
 
 use super::deciding::{and, or};
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Port};
+use super::{Call, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Kind, Scalar, Shapes, Signal, WireType};
 use crate::world::{Point, Thing};
 
@@ -27,15 +27,30 @@ pub static REDUCE: NodeKind = NodeKind {
     name: "reduce",
     title: "Reduce",
     group: Group::Rankings,
-    help: "Boils a ranking down to a shorter one, a spot, a number or a yes/no.",
+    help: "Makes a list into one answer: the best of it, how many there are, or whether there are any.",
     example: "Four trees reduced to \"how many\" give 4, and to \"the best\" give the nearest one.",
-    also_called: "best closest nearest first pick count how many any all sum average centre top",
+    also_called: "best closest nearest first pick count how many any all sum average centre top is there some number",
+    pictures: &[Picture::Shrink],
+    called: |node| match node.word(1) {
+        To::Best => "the best {item}",
+        To::Worst => "the worst {item}",
+        To::Nth => "{item} number {n}",
+        To::Top => "the top {n} {items}",
+        To::Centre => "the centre",
+        To::Count => "how many {ranking}",
+        To::Any => "there are {ranking}",
+        To::All => "all are so",
+        To::Sum => "the sum",
+        To::Mean => "the mean",
+        To::Lowest => "the lowest",
+        To::Highest => "the highest",
+    },
     prose: "Boil {ranking} down to {to}[ {n}]",
     sentence: &["{ranking}", "to {to} {n}"],
     ports: &[
         Port::ranking("A ranking, or a value for each of its items.")
             .taking(Shapes::RANKING.or(Shapes::EACH)),
-        Port::choice::<To>("to", "What to boil it down to."),
+        Port::choice::<To>("to", "What you want to know about them."),
         Port::number("n", 2.0, "Which item, or how many.")
             .matters(|node| matches!(node.word(1), To::Nth | To::Top)),
     ],

@@ -1,7 +1,7 @@
 //! Map and Shift: nodes that turn each item into another.
 
 use super::words::{Words, words};
-use super::{Call, Flow, Group, Meaning, NodeKind, Port, Signature};
+use super::{Call, Flow, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::Thing;
 
@@ -26,6 +26,8 @@ pub static MAP: NodeKind = NodeKind {
     help: "Turns things into the spots where they stand, or actions into where they lead. Weights stay as they are.",
     example: "A rock is not its spot. Map rocks to spots before removing them from the nest plan.",
     also_called: "convert spot landing target position where",
+    pictures: &[Picture::Target],
+    called: |_| "their {items}",
     prose: "Turn {ranking} into {to}",
     sentence: &["{ranking}", "to {to}"],
     ports: &[
@@ -61,12 +63,14 @@ pub static SHIFT: NodeKind = NodeKind {
     help: "Moves each thing's spot along the way from one place to another.",
     example: "Shift me along the way from a rival to me, times 1: the spot as far beyond me as the rival is behind.",
     also_called: "vector offset move spot mirror beyond predict",
+    pictures: &[Picture::Compass],
+    called: |_| "shifted spots",
     prose: "Shift {things} along the way from {from} to {to}, times {times}",
     sentence: &["{things}", "along from {from}", "to {to}", "× {times}"],
     ports: &[
-        Port::wire("things", Shapes::THINGS, "some things", "The things whose spots are moved."),
-        Port::wire("from", Shapes::THINGS, "me", "The way starts at the best of these.").when_wired("this"),
-        Port::wire("to", Shapes::THINGS, "me", "The way ends at the best of these.").when_wired("this"),
+        Port::wire("things", Shapes::THINGS, "some things", "The things whose spots are moved.").main(),
+        Port::wire("from", Shapes::THINGS, "me", "The way starts at the best of these."),
+        Port::wire("to", Shapes::THINGS, "me", "The way ends at the best of these."),
         Port::number("times", 1.0, "How many times to go that way."),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Spot)),

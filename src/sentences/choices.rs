@@ -7,7 +7,6 @@ use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use crate::nodes::{CATALOGUE, DIAL, Field, Group, Port};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
-use crate::workspace::compound_edits::Anchor;
 
 /// Each line is tried for real up to this many. Beyond it a quick test picks them, and a wire that turns
 /// out not to work is refused when it is chosen.
@@ -41,7 +40,7 @@ impl Page {
         Filling {
             words,
             help: help.to_owned(),
-            edit: self.refilling(blank, Edit::Set(blank.clone(), setting)),
+            edit: self.refilling(blank, self.sandbox.choose(blank, setting)),
         }
     }
 
@@ -207,8 +206,6 @@ impl Page {
 
     /// Adds a node to fill the blank, if it fits there.
     pub fn add_line_for(&self, blank: &Socket, add: Edit) -> Option<Edit> {
-        let (sandbox, node) = self.sandbox.with_new_node(&add)?;
-        let wire = sandbox.join(&Anchor::Input(blank.clone()), node)?;
-        Some(self.refilling(blank, Edit::All(vec![add, Edit::Unplace(node), wire])))
+        Some(self.refilling(blank, self.sandbox.fill_with_new(blank, add)?))
     }
 }

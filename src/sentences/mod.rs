@@ -3,6 +3,7 @@
 //! A line is a node and a blank is a port, so there is nothing here to keep in step with the wires.
 
 mod choices;
+mod naming;
 mod order;
 mod phrasing;
 mod revising;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub use choices::Filling;
+pub use naming::{Called, Namer};
 pub use order::is_phrase;
 
 use crate::brain::{Expert, NodeId, Socket};

@@ -1,6 +1,6 @@
 //! Puts nodes into words, from the prose in the catalogue.
 
-use super::{Clause, Line, Page};
+use super::{Clause, Line, Namer, Page};
 use crate::brain::{Node, NodeId, Role, Setting, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, Flow, NodeKind, Port, PortId};
@@ -12,10 +12,11 @@ const EMPTY: &str = "…";
 /// The words for a node that `is_phrase`.
 pub(super) fn phrase(node: &Node) -> String {
     let Some(kind) = node.kind() else { return EMPTY.to_owned() };
-    let filled = kind.ports.iter().fold(kind.prose.to_owned(), |text, port| {
-        text.replace(&format!("{{{}}}", port.name), &typed_in(port, node.ports.get(port.name)))
-    });
-    filled.trim_start_matches("Take ").to_owned()
+    let fill = |(index, part): (usize, &str)| match kind.port_named(part).filter(|_| index % 2 == 1) {
+        Some(id) => typed_in(id.port, node.ports.get(part)),
+        None => part.to_owned(),
+    };
+    kind.as_noun.split(['{', '}']).enumerate().map(fill).collect()
 }
 
 /// Whether the port's blank reads as "if …", "in any case" or "never".
@@ -58,6 +59,9 @@ impl Page {
         let mut head = Clause { is_off: node.is_off, ..Clause::default() };
         let mut rows: Vec<Clause> = Vec::new();
         let mut named: Vec<&str> = Vec::new();
+        if let Some(label) = &node.label {
+            head.say(&format!("\"{label}\": "));
+        }
         match &node.role {
             Role::Kind(kind) => {
                 self.fill(&mut head, id, kind, kind.prose);
@@ -137,7 +141,11 @@ impl Page {
             _ if follows_on && is_subject => {
                 if next_words.starts_with(" where") { "those" } else { "them" }.to_owned()
             }
-            words if is_condition(id.port) && self.numbers.contains_key(&source) => {
+            words
+                if is_condition(id.port)
+                    && self.numbers.contains_key(&source)
+                    && !self.has_own_words(source) =>
+            {
                 format!("if {words} says yes")
             }
             words if is_condition(id.port) => format!("if {words}"),
@@ -154,14 +162,34 @@ impl Page {
         }
     }
 
+    pub fn namer(&self) -> Namer<'_> {
+        Namer { species: self.sandbox.species(), scope: self.sandbox.scope() }
+    }
+
+    /// Whether the node has a label, or uses an expert that has a phrase.
+    fn has_own_words(&self, id: NodeId) -> bool {
+        self.expert.nodes.get(&id).is_some_and(|node| {
+            let used = node.expert().and_then(|name| self.sandbox.species().brain().expert(name));
+            node.label.is_some() || used.is_some_and(|expert| !expert.wording.phrase.is_empty())
+        })
+    }
+
     /// How one line speaks of another node.
     pub(super) fn reference(&self, source: NodeId) -> String {
         let Some(node) = self.expert.nodes.get(&source) else {
             return format!("node {source}, which is gone");
         };
         let Some(number) = self.numbers.get(&source) else {
-            return phrase(node).trim_start_matches("whether ").to_owned();
+            let is_question = self.sandbox.gives(source) == Shapes::YES_NO;
+            return if is_question || node.label.is_some() {
+                self.namer().name(source)
+            } else {
+                phrase(node)
+            };
         };
+        if self.has_own_words(source) {
+            return format!("{} (line {number})", self.namer().name(source));
+        }
         let wire_type = self.slot(source).map(|slot| self.sandbox.species().program().wire_type(slot));
         match (node.expert().or(node.input_name()).or(node.dial_name()), wire_type) {
             (Some(name), _) => format!("{name} (line {number})"),

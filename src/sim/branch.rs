@@ -50,10 +50,22 @@ impl Script {
     }
 
     pub fn revision_at(&self, tick: Tick) -> &Arc<Revision> {
-        let mut newest_first = self.changes_up_to(tick).iter().rev();
+        self.revision_after(self.changes_up_to(tick))
+    }
+
+    fn revision_after<'a>(&'a self, changes: &'a [(Tick, Change)]) -> &'a Arc<Revision> {
+        let mut newest_first = changes.iter().rev();
         newest_first
             .find_map(|(_, change)| if let Change::Revise(revision) = change { Some(revision) } else { None })
             .unwrap_or(&self.first)
+    }
+
+    /// Whether the last change at this tick is a revision that left every memory as it was.
+    pub(super) fn is_revised_harmlessly_at(&self, tick: Tick) -> bool {
+        let Some(((at, Change::Revise(last)), earlier)) = self.changes_up_to(tick).split_last() else {
+            return false;
+        };
+        *at == tick && last.remembers_like(self.revision_after(earlier))
     }
 
     /// The revisions that take over after a tick, each with its own tick.

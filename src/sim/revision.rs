@@ -95,7 +95,10 @@ impl Revision {
     pub(super) fn remembers_like(&self, other: &Self) -> bool {
         let keeps_all = |new: &Species, old: &Species| {
             let (new, old) = (new.program(), old.program());
-            new.memories_from(old).iter().all(Option::is_some)
+            let is_kept = |(index, origin): (usize, Option<usize>)| {
+                origin.is_some_and(|origin| new.row_sources(index) == old.row_sources(origin))
+            };
+            new.memories_from(old).into_iter().enumerate().all(is_kept)
                 && old.headings().keys().all(|heading| new.keeps_heading(old, heading))
                 && new.counts_stillness() == old.counts_stillness()
         };

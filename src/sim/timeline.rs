@@ -25,6 +25,17 @@ pub struct Timeline {
     /// Covers the snapshots, markers and stripes of all the branches.
     pub byte_budget: usize,
     edition: u64,
+    unrevised: Option<Box<Unrevised>>,
+}
+
+/// The state before the revisions at the playhead that cost a pet some memory. Until a tick passes, each
+/// further revision starts from here, so that Undo gives the memory back.
+#[derive(Clone, Debug)]
+struct Unrevised {
+    state: Simulation,
+    log_length: usize,
+    /// The timeline's, after the last of those revisions.
+    edition: u64,
 }
 
 impl Timeline {
@@ -37,6 +48,7 @@ impl Timeline {
             surveyor: None,
             byte_budget: limits::RECORDING_BYTES,
             edition: 0,
+            unrevised: None,
         })
     }
 
@@ -163,17 +175,29 @@ impl Timeline {
 
     /// Lets another revision take over at the playhead.
     pub fn revise(&mut self, revision: Arc<Revision>) -> Result<(), Limit> {
-        let before = Arc::clone(self.now.revision());
-        self.now.adopt(Arc::clone(&revision))?;
-        let tick = self.tick();
-        let log = self.log_at_playhead();
+        let (tick, log) = (self.tick(), &self.script().log);
+        let mut log_length = log.partition_point(|(at, _)| *at <= tick);
+        let is_harmless = revision.remembers_like(self.now.revision());
         // Sliding a dial makes a revision every frame. While no memory comes or goes, only the last counts.
-        if matches!(log.last(), Some((at, Change::Revise(_))) if *at == tick)
-            && revision.remembers_like(&before)
-        {
-            log.pop();
+        if is_harmless && self.script().is_revised_harmlessly_at(tick) {
+            log_length -= 1;
         }
+        let is_current = |it: &Unrevised| it.edition == self.edition && it.state.world().tick() == tick;
+        let unrevised = match self.unrevised.as_deref().filter(|it| is_current(it)) {
+            Some(known) => Some(known.clone()),
+            None => (!is_harmless).then(|| Unrevised { state: self.now.clone(), log_length, edition: 0 }),
+        };
+        if let Some(unrevised) = &unrevised {
+            let mut state = unrevised.state.clone();
+            state.adopt(Arc::clone(&revision))?;
+            (self.now, log_length) = (state, unrevised.log_length);
+        } else {
+            self.now.adopt(Arc::clone(&revision))?;
+        }
+        let log = self.log_at_playhead();
+        log.truncate(log_length);
         log.push((tick, Change::Revise(revision)));
+        self.unrevised = unrevised.map(|it| Box::new(Unrevised { edition: self.edition, ..it }));
         Ok(())
     }
 

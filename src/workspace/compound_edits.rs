@@ -42,7 +42,7 @@ impl EditSandbox {
         &self.species.program().scope(self.scope).expert
     }
 
-    fn expert(&self) -> Option<&Expert> {
+    pub(super) fn expert(&self) -> Option<&Expert> {
         self.species.brain().expert(self.name())
     }
 
@@ -187,10 +187,10 @@ pub fn dial_name(expert: &Expert, id: NodeId, port: &str) -> String {
 /// What can be done to a row, each with its edit if it is possible.
 pub fn row_edits(id: NodeId, node: &Node, row: u32) -> [(&'static str, Option<Edit>); 4] {
     let (rows, is_off) = (node.shown_rows(), node.rows_off.contains(&row));
-    let swap_with = |other: Option<&u32>| other.map(|other| Edit::SwapRows(id, row, *other));
+    let move_to = |other: Option<&u32>| other.map(|other| Edit::MoveRow(id, row, *other));
     [
-        ("Move up", swap_with(rows.range(..row).next_back())),
-        ("Move down", swap_with(rows.range(row..).nth(1))),
+        ("Move up", move_to(rows.range(..row).next_back())),
+        ("Move down", move_to(rows.range(row..).nth(1))),
         (
             if is_off { "Switch on" } else { "Switch off" },
             Some(Edit::SwitchOff { node: id, row: Some(row), is_off: !is_off }),

@@ -5,11 +5,14 @@
 
 mod brain_edits;
 pub mod compound_edits;
+mod contest;
 mod editing;
+mod filling;
 mod place;
 mod pokes;
 mod previews;
 mod quick_fix;
+pub mod rule_edits;
 mod search;
 mod trial;
 mod undo;
@@ -28,7 +31,9 @@ use crate::world::{Body, SpeciesId, StartError, Tick, Tweak};
 use pokes::LoosePlacement;
 use undo::UndoStack;
 
+pub use contest::Contest;
 pub use editing::{Preview, ProjectEdit};
+pub use filling::Bridged;
 pub use place::{Place, WireRef};
 pub use previews::{Ghost, LookAhead, Plot};
 pub use quick_fix::{QuickFix, quick_fix_for};

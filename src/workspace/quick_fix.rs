@@ -43,8 +43,8 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
         Fault::UnknownExpert { .. } | Fault::InsideItself(_) | Fault::GoesNowhere => {
             fix("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))
         }
-        Fault::NeverFires { row, winner: Some(winner) } => {
-            fix("Move it up", Edit::SwapRows(problem.node?, *winner, *row))
+        Fault::NeverFires { row, winner: Some(winner) } | Fault::KeepsLosing { row, winner } => {
+            fix("Move it up", Edit::MoveRow(problem.node?, *row, *winner))
         }
         _ => None,
     }

@@ -29,10 +29,12 @@ pub enum Refusal {
 }
 
 fn in_words(whereabouts: &Option<String>, problem: &Problem) -> String {
-    match (whereabouts, &problem.port) {
-        (Some(node), _) => format!("{node}: {problem}"),
-        (None, Some(port)) => problem.to_string().replacen(&format!("\"{port}\""), "That pin", 1),
-        (None, None) => problem.to_string(),
+    match whereabouts {
+        Some(node) if matches!(problem.fault, Fault::WrongType { .. }) => {
+            format!("That would send the wrong sort of value on to {node}. Try a pin with a ring round it.")
+        }
+        Some(node) => format!("{node}: {problem}"),
+        None => problem.at_a_pin(),
     }
 }
 
@@ -99,6 +101,6 @@ fn word_to_follow(species: &Species, set_sockets: &[&Socket]) -> Option<Edit> {
 fn culprit(species: &Species, edited_expert: &str, problem: &Problem) -> String {
     let brain = species.brain();
     let title =
-        problem.node.and_then(|id| brain.node(id)).map_or_else(|| "Pet does".to_owned(), |node| node.title());
+        problem.node.and_then(|id| brain.node(id)).map_or_else(|| "Pet does".to_owned(), |node| node.name());
     if problem.expert == edited_expert { title } else { format!("{title}, in {}", problem.expert) }
 }

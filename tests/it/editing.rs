@@ -128,7 +128,7 @@ impl Picker<'_> {
             }
             14 => Edit::AddRow(with_rows?),
             15 => Edit::RemoveRow(with_rows?, row),
-            16 => Edit::SwapRows(with_rows?, row, 2),
+            16 => Edit::MoveRow(with_rows?, row, 2),
             17 => Edit::SwitchOff {
                 node: self.node()?,
                 row: self.any([None, Some(row)])?,
@@ -178,7 +178,7 @@ fn any_series_of_edits_compiles_survives_a_save_and_undoes_to_the_first_file() {
             let Some(edit) = try_random(&mut workspace, &mut dice, |picker| picker.edit()) else { continue };
             kinds_made.extend(edit.parts().into_iter().map(std::mem::discriminant));
             workspace.step().unwrap();
-            hints(workspace.brain(), workspace.species().program());
+            hints(workspace.brain(), workspace.species().program(), petworld::internal::world::Land::Meadow);
             let text = BrainFile::from(Brain::clone(workspace.brain())).formatted();
             let reopened = files::read_brain("saved", &text)
                 .unwrap_or_else(|error| panic!("seed {seed}, {edit:?}: {error}"));
@@ -281,7 +281,9 @@ fn rows_move_with_their_wires_and_their_switches() {
         first_value(brain("rules then1=1 then2=2 then3=3").edited("Brain", &Edit::All(edits)).unwrap(), "1")
     };
     let off = |row| Edit::SwitchOff { node: NodeId(1), row: Some(row), is_off: true };
-    assert_eq!(after(vec![Edit::SwapRows(NodeId(1), 1, 3)]), "3");
+    assert_eq!(after(vec![Edit::MoveRow(NodeId(1), 1, 3)]), "2");
+    assert_eq!(after(vec![Edit::MoveRow(NodeId(1), 3, 1)]), "3");
+    assert_eq!(after(vec![off(3), Edit::MoveRow(NodeId(1), 3, 1)]), "1");
     assert_eq!(after(vec![off(1)]), "2");
     assert_eq!(after(vec![off(2), Edit::RemoveRow(NodeId(1), 1)]), "3");
 }

@@ -179,7 +179,7 @@ fn use_brain(brain: &Brain) {
         .program()
         .problems()
         .iter()
-        .chain(&hints(brain, species.program()))
+        .chain(&hints(brain, species.program(), petworld::internal::world::Land::Meadow))
         .for_each(|it| _ = it.describe(brain));
     sentences::of_brain(&species);
     let again = files::read_brain("saved", &BrainFile::from(brain.clone()).formatted()).unwrap();

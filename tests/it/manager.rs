@@ -39,7 +39,7 @@ fn share(timeline: &mut Timeline, expert: &str, ticks: u32) -> f64 {
 
 #[test]
 fn learner_prefers_the_side_with_food_in_either_order_and_follows_it_when_it_moves() {
-    let swapped = shipped("learner").edited("Brain", &Edit::SwapRows(NodeId(4), 1, 2)).unwrap();
+    let swapped = shipped("learner").edited("Brain", &Edit::MoveRow(NodeId(4), 1, 2)).unwrap();
     let sides = [("Feed to the west", 4), ("Feed to the east", 16)];
     let brains: [Brain; 2] = [shipped("learner"), swapped];
     for (brain, first, seed) in

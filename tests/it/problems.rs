@@ -117,7 +117,7 @@ fn every_mend_removes_its_problem() {
 fn hints_find_legal_mistakes() {
     let hinted = |outline| {
         let brain = brain(outline);
-        hints(&brain, &compile(&brain).unwrap())
+        hints(&brain, &compile(&brain).unwrap(), petworld::internal::world::Land::Meadow)
             .iter()
             .map(|hint| format!("{:?}", hint.fault))
             .collect::<Vec<_>>()

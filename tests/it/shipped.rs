@@ -18,7 +18,11 @@ fn every_brain_is_built_in_tidy_noted_placed_and_free_of_problems() {
         assert_eq!(program.problems(), [], "{name}");
         let never_eats = ["idle", "careful", "skittish"].contains(&name);
         let is_meant = |hint: &Problem| never_eats && hint.fault == Fault::NeverEats;
-        assert!(name == "library" || hints(brain, &program).iter().all(is_meant), "{name}");
+        assert!(
+            name == "library"
+                || hints(brain, &program, petworld::internal::world::Land::Meadow).iter().all(is_meant),
+            "{name}"
+        );
         assert!(
             brain
                 .experts

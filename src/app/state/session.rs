@@ -9,8 +9,8 @@ use crate::keeping::OpenEntry;
 use crate::limits::Limit;
 use crate::mind::Trace;
 use crate::sim::{Project, Simulation, Species};
-use crate::workspace::{Place, Playback, Watch, Workspace};
-use crate::world::{Body, PetId, Placement, SpeciesId, World};
+use crate::workspace::{Contest, Place, Playback, Watch, Workspace};
+use crate::world::{Body, Land, PetId, Placement, SpeciesId, World};
 
 pub struct Session {
     pub workspace: Workspace,
@@ -35,7 +35,8 @@ pub struct Session {
     edited: SpeciesId,
     /// The brain at the playhead, and the same made ready for editing.
     shown: (Arc<Brain>, Species),
-    hints: Option<(Arc<Program>, Vec<Problem>)>,
+    hints: Option<(Arc<Program>, Land, Vec<Problem>)>,
+    contest: Contest,
 }
 
 impl Session {
@@ -55,6 +56,7 @@ impl Session {
             followed: None,
             watches: Vec::new(),
             hints: None,
+            contest: Contest::default(),
         };
         session.refresh();
         session
@@ -75,15 +77,21 @@ impl Session {
         }
         self.place = Place::of(&program, self.scope());
         self.trace = self.body().and_then(|body| self.workspace.now().watch(body.id));
-        let known = self.hints.take().filter(|(hinted, _)| Arc::ptr_eq(hinted, &program));
-        let hints = known.map_or_else(|| compile::hints(self.brain(), &program), |(_, hints)| hints);
+        let (land, tick) = (self.world().rules().land, self.world().tick());
+        self.contest.observe(&program, self.trace.as_ref(), tick);
+        let known = self.hints.take().filter(|(hinted, on, _)| Arc::ptr_eq(hinted, &program) && *on == land);
+        let hints = known.map_or_else(|| compile::hints(self.brain(), &program, land), |(.., hints)| hints);
         let overflowed = self.trace.iter().flat_map(|trace| &trace.overflowed);
         let met = overflowed.map(|slot| Problem::at_op(&program, *slot, None, Fault::TooManyItems));
         self.problems = program.problems().iter().cloned().chain(met).chain(hints.iter().cloned()).collect();
+        let is_news = |losing: &Problem| {
+            hints.iter().all(|hint| (hint.node, &hint.port) != (losing.node, &losing.port))
+        };
+        self.problems.extend(self.contest.hints().filter(is_news));
         if self.world().rules().hunger_per_tick == 0.0 {
             self.problems.retain(|problem| problem.fault != Fault::NeverEats);
         }
-        self.hints = Some((program, hints));
+        self.hints = Some((program, land, hints));
     }
 
     /// Whether a file or a link would lack something that the learner has not been asked about.

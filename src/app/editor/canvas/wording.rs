@@ -177,9 +177,7 @@ impl Wording<'_> {
             }
             is_needed = true;
             line.pieces.push(match source {
-                Some(source) => {
-                    Piece::new(port.when_wired.map_or_else(|| self.this(source), str::to_owned), Blank::None)
-                }
+                Some(source) => Piece::new(self.this(source), Blank::None),
                 None => self.unwired(id, node, &name, port, signature),
             });
             if port.takes != Shapes::NONE || (source.is_some() && line.pin.is_none()) {
