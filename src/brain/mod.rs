@@ -27,6 +27,7 @@ pub use rulebook::Clause;
 pub use wording::{Stretch, Wording, stretches};
 
 use crate::limits::Limit;
+use crate::nodes::Picture;
 use crate::world::Build;
 
 /// A place on the canvas.
@@ -149,6 +150,14 @@ impl Brain {
 
     pub fn node(&self, id: NodeId) -> Option<&Node> {
         self.experts.values().find_map(|expert| expert.nodes.get(&id))
+    }
+
+    /// The picture of a node of this brain, or of one that could be added to it.
+    pub fn picture_of(&self, node: &Node) -> Option<Picture> {
+        match node.expert() {
+            Some(name) => self.expert(name)?.wording.picture,
+            None => node.picture(),
+        }
     }
 
     /// How many nodes use this expert.

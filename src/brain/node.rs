@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::nodes::{self, Field, NodeKind, PortId};
+use crate::nodes::{self, Field, NodeKind, Picture, PortId};
 use crate::text::capitalised;
 
 /// Unique in the whole brain.
@@ -107,6 +107,16 @@ impl Node {
                 word.map_or_else(|| kind.title.to_owned(), capitalised)
             }
         }
+    }
+
+    /// The picture of its kind.
+    pub fn picture(&self) -> Option<Picture> {
+        let kind = self.kind()?;
+        let title_word = kind.title_port().and_then(|port| match port.field {
+            Field::Choice(choice) => choice.words.iter().position(|it| Some(it.name) == self.word(port.name)),
+            _ => None,
+        });
+        kind.pictures.get(title_word.unwrap_or(0)).copied()
     }
 
     /// Its label, or else its title.

@@ -118,7 +118,7 @@ impl Problem {
     pub fn at_a_pin(&self) -> String {
         match self.fault {
             Fault::WrongType { wanted, got } => {
-                format!("That pin needs {}, not {got}. Try a pin with a ring round it.", plainly(wanted, got))
+                format!("That pin needs {}, not {got}. Try one with a blue ring.", plainly(wanted, got))
             }
             Fault::MixedItems => {
                 "That would mix things with actions. Wire in the same sort on both sides.".to_owned()

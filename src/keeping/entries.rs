@@ -185,12 +185,9 @@ impl Keeper {
         self.rewrite(entry, |record| record.file = Some(file).filter(|it| it.path.to_str().is_some()))
     }
 
-    /// The one way that an open entry is written.
-    pub(super) fn rewrite(&mut self, entry: &mut OpenEntry, change: impl FnOnce(&mut Record)) -> Kept {
-        self.enrol();
-        let mut record = Record { is_binned: false, score: None, ..entry.record.clone() };
-        change(&mut record);
-        let (lock, owner) = (self.home.lock(), self.owner());
+    /// Writes a copy if the stored text is not what this window last saw. Also returns what was written over.
+    fn store_or_copy(&mut self, entry: &mut OpenEntry, record: &mut Record) -> (Kept, Option<Record>) {
+        let (_lock, owner) = (self.home.lock(), self.owner());
         let (kept, before) = match Record::load(&self.home, &self.entry_path(owner, &entry.id)) {
             Ok(None) => (Kept::InPlace, None),
             Ok(Some(stored)) if [&entry.record.text, &record.text].contains(&&stored.text) => {
@@ -200,11 +197,22 @@ impl Keeper {
         };
         if kept == Kept::AsACopy {
             entry.id = EntryId::random();
-            record.origin =
-                record.origin.filter(|it| matches!(it, Origin::Lesson(_))).or(Some(Origin::SecondWindow));
+            record.origin = record
+                .origin
+                .take()
+                .filter(|it| matches!(it, Origin::Lesson(_)))
+                .or(Some(Origin::SecondWindow));
         }
-        self.store(owner, &entry.id, &record);
-        drop(lock);
+        self.store(owner, &entry.id, record);
+        (kept, before)
+    }
+
+    /// The one way that an open entry is written.
+    pub(super) fn rewrite(&mut self, entry: &mut OpenEntry, change: impl FnOnce(&mut Record)) -> Kept {
+        self.enrol();
+        let mut record = Record { is_binned: false, score: None, ..entry.record.clone() };
+        change(&mut record);
+        let (kept, before) = self.store_or_copy(entry, &mut record);
         if before.as_ref().is_none_or(|before| before.text != record.text) {
             if !entry.is_stored && entry.record.score.is_some() {
                 self.add_version(&entry.id, &entry.record);

@@ -31,7 +31,7 @@ impl EditSandbox {
     }
 
     /// Puts a Rules node before the answer, with an empty first rule. What gave the answer becomes its second.
-    pub fn begin_rules(&self) -> Option<(Edit, NodeId)> {
+    pub fn begin_rules(&self) -> Option<Edit> {
         let add = Edit::Add(Node::of(&RULES), Position::default());
         let (_, rules) = self.with_new_node(&add)?;
         let [_, otherwise] = rule_ports(2);
@@ -43,6 +43,6 @@ impl EditSandbox {
                 .chain([Edit::wire(rules, Socket::Answer)])
                 .collect(),
         );
-        self.after(&edit).is_ok().then_some((edit, rules))
+        self.after(&edit).is_ok().then_some(edit)
     }
 }

@@ -28,14 +28,20 @@ impl Finder {
             .iter()
             .flat_map(|(name, expert)| expert.nodes.iter().map(move |(id, node)| (name, *id, node)));
         let matching = nodes.filter_map(|(expert, id, node)| {
-            let title = summary(node);
+            let title = node.label.clone().unwrap_or_else(|| summary(node));
+            let icon = super::pictures::icon_of(session.brain().picture_of(node));
             // The number is how the command line names a node in a problem.
             let folded = fold(&format!("{title} #{id}"));
             let tint = colours(ctx).group(node.kind().map(|kind| kind.group));
             let is_match = query.split(' ').all(|word| {
                 if word.starts_with('#') { folded.ends_with(word) } else { folded.contains(word) }
             });
-            is_match.then(|| ((expert, id), Choice { title, detail: format!("in {expert}"), tint }))
+            is_match.then(|| {
+                (
+                    (expert, id),
+                    Choice { title: format!("{title}, in {expert}"), detail: summary(node), tint, icon },
+                )
+            })
         });
         let (homes, choices): (Vec<(&String, NodeId)>, Vec<Choice>) =
             matching.take(Self::MOST_LISTED).unzip();

@@ -20,7 +20,12 @@ use crate::text::counted;
 use crate::workspace::{Place, ProjectEdit};
 
 pub fn show(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
-    let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 6));
+    let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin {
+        left: 12,
+        right: 12,
+        top: 6,
+        bottom: 0,
+    });
     egui::Panel::top("expert's header")
         .frame(frame)
         .show_separator_line(false)
@@ -33,9 +38,8 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
     ui.horizontal(|ui| {
         ui.set_height(30.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui
-                .add(Pill::new("Map").icon(icons::TREE_STRUCTURE).strong(settings.shows(Panel::Map)))
-                .clicked()
+            ui.spacing_mut().item_spacing.x = 5.0;
+            if ui.add(Pill::round(icons::TREE_STRUCTURE, "Map").strong(settings.shows(Panel::Map))).clicked()
             {
                 requests.push(Command::Toggle(Panel::Map));
             }
@@ -46,6 +50,7 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
             }
             if session.scope() != ScopeId::TOP {
                 uses_menu(ui, session, requests);
+                super::wording_form::button(ui, session, requests);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| breadcrumbs(ui, session, requests));
         });
@@ -58,7 +63,12 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
     }
     let note = session.brain().expert(name).map_or("", |expert| &expert.note);
     ui.visuals_mut().override_text_color = Some(colours(ui.ctx()).faint_ink);
-    let field = TextField::new(("note", name), "Say what this expert is for", note, fonts::plain(13.0));
+    let prompt = if session.scope() == ScopeId::TOP {
+        "Say what this pet is like"
+    } else {
+        "Say what this expert is for"
+    };
+    let field = TextField::new(("note", name), prompt, note, fonts::plain(13.0));
     requests.typed_edit(name, field.show(ui, ui.available_width()).map(Edit::Describe));
 }
 
@@ -83,8 +93,14 @@ fn earlier_brain(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 }
 
 fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    const MOST_SHOWN: usize = 4;
+    let most_shown: usize = if ui.available_width() < 400.0 { 1 } else { 3 };
     let (program, name) = (session.program(), session.expert_name());
+    if session.scope() == ScopeId::TOP {
+        let title = RichText::new(format!("{}'s brain", session.brain().name)).font(fonts::bold(16.5));
+        ui.add_space(5.0);
+        ui.add(Label::new(title).truncate());
+        return;
+    }
     let mut trail = session.place.trail(program);
     if trail[0] != ScopeId::TOP {
         trail.insert(0, ScopeId::TOP);
@@ -93,7 +109,7 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 5.0;
     for (index, scope) in
-        trail.iter().enumerate().filter(|(index, _)| *index == 0 || index + MOST_SHOWN > trail.len())
+        trail.iter().enumerate().filter(|(index, _)| *index == 0 || index + most_shown > trail.len())
     {
         let expert = &program.scope(*scope).expert;
         let text = widgets::one_line(ui.ctx(), expert, fonts::plain(15.0), 110.0);
@@ -101,7 +117,7 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         if widgets::labelled(response, &format!("Back to {expert}")).clicked() {
             requests.push(Request::Show(Place::of(program, *scope), None));
         }
-        ui.label(RichText::new(if index == 0 && trail.len() > MOST_SHOWN { "› … ›" } else { "›" }).weak());
+        ui.label(RichText::new(if index == 0 && trail.len() > most_shown { "› … ›" } else { "›" }).weak());
     }
     let field = TextField::new(("expert", name), "Expert's name", name, fonts::bold(15.5));
     let typed = field.show(ui, ui.available_width().max(80.0));

@@ -1,5 +1,6 @@
 //! The brain, as wires and as sentences.
 
+pub mod advice;
 pub mod brain_map;
 pub mod canvas;
 pub mod finder;
@@ -7,6 +8,8 @@ pub mod header;
 pub mod help;
 pub mod naming;
 pub mod palette;
+mod pictures;
 pub mod problems;
 pub mod sentences;
 pub mod tour;
+mod wording_form;

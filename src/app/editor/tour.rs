@@ -1,27 +1,20 @@
 //! The guided first brain. It keeps no count of steps: it looks at the brain, and asks for the first
 //! thing that is missing. So it follows a learner who jumps ahead, or who undoes.
 
-use egui::{Align2, Area, Context, Frame, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Context, Frame, Id, LayerId, Layout, Order, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 use super::canvas::Canvas;
+use super::palette::Palette;
 use crate::app::state::request::TourReply;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::brain::{Expert, NodeId, Socket};
+use crate::brain::{Expert, Node, NodeId, Socket};
 use crate::compile::ScopeId;
+use crate::nodes::{CAN, NodeKind, RULES, SEE, STEP};
 use crate::workspace::compound_edits::Anchor;
 
 const STEP_COUNT: u8 = 9;
-
-fn chip_id(title: &str) -> Id {
-    Id::new(("palette chip", title))
-}
-
-/// Notes where a chip of the palette is, so that the tour can point at it.
-pub fn mark_chip(ctx: &Context, title: &str, rect: Rect) {
-    ctx.data_mut(|data| data.insert_temp(chip_id(title), rect));
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tour {
@@ -32,6 +25,7 @@ pub enum Tour {
 }
 
 enum Target {
+    /// By its key.
     Chip(&'static str),
     Wire(NodeId, Socket),
 }
@@ -44,9 +38,13 @@ struct Step {
 
 /// The first thing that the brain still lacks.
 fn check(expert: &Expert) -> Result<(), Step> {
-    let node = |number: u8, title: &'static str, text: &'static str| {
-        let found = expert.nodes.iter().find(|(_, node)| node.title() == title).map(|(id, _)| *id);
-        found.ok_or(Step { number, text, target: Target::Chip(title) })
+    let node = |number: u8, (key, kind): (&'static str, &NodeKind), text: &'static str| {
+        let is_it = |node: &Node| {
+            node.kind() == Some(kind)
+                && kind.title_port().is_none_or(|port| node.word_or_default(port.name) == Some(key))
+        };
+        let found = expert.nodes.iter().find(|(_, node)| is_it(node)).map(|(id, _)| *id);
+        found.ok_or(Step { number, text, target: Target::Chip(key) })
     };
     let wire = |number: u8, from: NodeId, to: Socket, text: &'static str| match expert.source_of(&to)
         == Some(from)
@@ -55,14 +53,18 @@ fn check(expert: &Expert) -> Result<(), Step> {
         false => Err(Step { number, text, target: Target::Wire(from, to) }),
     };
     let port = |node: NodeId, name: &str| Socket::Port(node, name.to_owned());
-    let see = node(1, "See", "A pet needs eyes. Click See, on the left.")?;
-    let step = node(2, "Step", "It can see the trees. Now give it legs: click Step.")?;
-    wire(3, see, port(step, "things"), "Tell it where to go. Drag from one ringed pin to the other.")?;
+    let see = node(1, ("see", &SEE), "A pet needs eyes. Click Start on the left, and then See.")?;
+    let step = node(2, ("step", &STEP), "It can see the trees. Now give it legs: click Start, then Step.")?;
+    wire(3, see, port(step, "things"), "Tell it where to go. Drag a wire from one blue ring to the other.")?;
     if expert.says.is_none() {
         wire(4, step, Socket::Answer, "The pet does whatever reaches \"Pet does\". Drag a wire there.")?;
     }
-    let eat = node(5, "Eat", "It walks to a tree, but it does not know how to eat. Click Eat.")?;
-    let rules = node(6, "Rules", "Now it has two ideas. Click Rules, which picks between them.")?;
+    let eat = node(5, ("eat", &CAN), "It walks to a tree, but it cannot eat yet. Click Start, then Eat.")?;
+    let rules = node(
+        6,
+        ("rules", &RULES),
+        "Now it has two ideas. Rules picks between them. Click Start, then Rules.",
+    )?;
     wire(
         7,
         eat,
@@ -74,26 +76,39 @@ fn check(expert: &Expert) -> Result<(), Step> {
 }
 
 impl Tour {
-    pub fn show(self, ctx: &Context, session: &Session, canvas: &Canvas, over: Rect) -> Option<TourReply> {
+    fn step(session: &Session) -> Option<Step> {
+        session.brain().expert(&session.brain().top).and_then(|expert| check(expert).err())
+    }
+
+    /// A bar of its own under the canvas, so that it covers nothing.
+    pub fn show(self, ui: &mut Ui, session: &Session) -> Option<TourReply> {
         if self == Self::Off {
             return None;
         }
-        let step = session.brain().expert(&session.brain().top).and_then(|expert| check(expert).err());
-        let area = Area::new(Id::new("tour")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM);
-        let card = area.fixed_pos(over.center_bottom() - vec2(0.0, 4.0)).show(ctx, |ui| {
-            let frame = Frame::popup(ui.style())
-                .stroke(Stroke::new(2.0, colours(ctx).selection))
-                .inner_margin(egui::Margin::symmetric(14, 9));
-            frame.show(ui, |ui| ui.horizontal(|ui| self.contents(ui, step.as_ref())).inner).inner
-        });
-        if let Some(step) = step.filter(|_| self == Self::On && session.scope() == ScopeId::TOP) {
-            point_at(ctx, canvas, step.target);
+        let colours = colours(ui.ctx());
+        let frame = Frame::NONE
+            .fill(colours.panel.lerp_to_gamma(colours.selection, 0.12))
+            .inner_margin(egui::Margin::symmetric(14, 4));
+        let bar = egui::Panel::bottom("tour").frame(frame).exact_size(46.0).show_separator_line(false);
+        bar.show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.contents(ui, Self::step(session).as_ref())
+            })
+            .inner
+        })
+        .inner
+    }
+
+    /// Rings what is to be clicked or wired next. Without a canvas, only the palette is pointed at.
+    pub fn point(self, ctx: &Context, session: &Session, palette: &Palette, canvas: Option<&Canvas>) {
+        if let Some(step) =
+            Self::step(session).filter(|_| self == Self::On && session.scope() == ScopeId::TOP)
+        {
+            point_at(ctx, palette, canvas, step.target);
         }
-        card.inner
     }
 
     fn contents(self, ui: &mut Ui, step: Option<&Step>) -> Option<TourReply> {
-        ui.set_min_height(28.0);
         let (lead, text, leave) = match (self, step) {
             (Self::Offered, _) => {
                 ("New here?".to_owned(), "Build a first brain in two minutes.", "No thanks")
@@ -105,29 +120,29 @@ impl Tour {
                 "Done",
             ),
         };
-        ui.label(widgets::bold(lead).color(colours(ui.ctx()).selection));
-        ui.label(text);
-        if self == Self::Offered
-            && ui.add(Pill::new("Show me").strong(true).colour(colours(ui.ctx()).selection)).clicked()
-        {
-            return Some(TourReply::Begin);
-        }
-        ui.add(Pill::new(leave)).clicked().then_some(TourReply::End)
+        let is_left = ui.add(Pill::new(leave)).clicked();
+        let is_begun = self == Self::Offered
+            && ui.add(Pill::new("Show me").strong(true).colour(colours(ui.ctx()).selection)).clicked();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.label(widgets::bold(lead).color(colours(ui.ctx()).link));
+            ui.add(egui::Label::new(text).wrap());
+        });
+        is_begun.then_some(TourReply::Begin).or(is_left.then_some(TourReply::End))
     }
 }
 
-fn point_at(ctx: &Context, canvas: &Canvas, target: Target) {
-    let painter = ctx.layer_painter(LayerId::new(Order::Middle, Id::new("tour's pointer")));
+fn point_at(ctx: &Context, palette: &Palette, canvas: Option<&Canvas>, target: Target) {
+    let order = if matches!(target, Target::Chip(_)) { Order::Tooltip } else { Order::Middle };
+    let painter = ctx.layer_painter(LayerId::new(order, Id::new("tour's pointer")));
     let colour = colours(ctx).selection;
     let ring = |rect: Rect| {
         painter.rect_stroke(rect, 12.0, Stroke::new(7.0, colour.gamma_multiply(0.25)), StrokeKind::Outside);
         painter.rect_stroke(rect, 12.0, Stroke::new(2.5, colour), StrokeKind::Outside);
     };
     match target {
-        Target::Chip(title) => {
-            ctx.data(|data| data.get_temp::<Rect>(chip_id(title))).into_iter().for_each(ring)
-        }
+        Target::Chip(key) => palette.way_to_starter(key).into_iter().for_each(ring),
         Target::Wire(from, to) => {
+            let Some(canvas) = canvas else { return };
             let pins =
                 canvas.pin_on_screen(&Anchor::Output(from)).zip(canvas.pin_on_screen(&Anchor::Input(to)));
             let Some((from, to)) = pins

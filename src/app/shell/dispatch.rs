@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{App, Dispatched};
-use crate::app::editor::naming::Naming;
+use crate::app::editor::naming::{Naming, Subject};
 use crate::app::editor::tour::Tour;
 use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::idea::Idea;
 use crate::app::state::page::Emphasis;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests, TourReply};
@@ -14,6 +15,7 @@ use crate::app::state::settings::Panel;
 use crate::app::state::toggle;
 use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit};
+use crate::compile::ScopeId;
 use crate::files::{built_in, store};
 use crate::lessons::Creation;
 use crate::sim::{Project, Timeline};
@@ -81,7 +83,7 @@ impl App {
                 editor.emphasis = Emphasis::Brain
             }
             Request::Command(command) => self.run_command(command, more)?,
-            Request::Edit(edit) => self.edit(edit)?,
+            Request::Edit(edit) => self.edit(edit).inspect_err(|_| widgets::reopen_field(&self.ctx))?,
             Request::Add(item) if self.settings.shows_sentences => editor.sentences.add(&item, session, more),
             Request::Add(item) => editor.canvas.iter().for_each(|canvas| canvas.add(&item, more)),
             Request::Copy(text) => {
@@ -95,9 +97,16 @@ impl App {
                 (session.place, editor.emphasis) = (place, Emphasis::Brain);
                 editor.sentences.go_to(node);
                 more.push(Request::Select(node.map(Part::Node)));
+                if node.is_none() && session.scope() != ScopeId::TOP {
+                    more.push(Request::DropIdea(Idea::LookInside));
+                }
             }
             Request::Select(part) => self.select(part.into_iter().collect()),
             Request::SelectNodes(nodes) => self.select(nodes.into_iter().map(Part::Node).collect()),
+            Request::NameNode(node) => {
+                editor.windows.naming = Some(Naming::new(Subject::Node(node), session))
+            }
+            Request::DropIdea(idea) => self.change_settings(|settings| _ = settings.ideas_done.insert(idea)),
             Request::SelectPet(pet) => {
                 session.pet = pet;
                 if let Some(species) = session.world().body(pet).map(|body| body.species) {
@@ -130,7 +139,7 @@ impl App {
             Request::Shelve(expert) => {
                 let name = self.keeper.shelve(session.brain().fragment_using(&expert))?;
                 self.refresh_lists();
-                self.notify(format!("\"{name}\" is on your shelf, at the bottom of the palette."));
+                self.notify(format!("\"{name}\" is on your shelf, under Experts on the left."));
             }
             Request::Unshelve(path) => {
                 store::remove(&path)?;
@@ -170,7 +179,7 @@ impl App {
     pub(super) fn edit(&mut self, edit: ProjectEdit) -> Dispatched {
         let session = self.sessions.shown_mut();
         let before = Arc::clone(session.workspace.species().brain());
-        let set_aside = session.workspace.apply(edit.clone())?;
+        let set_aside = session.workspace.apply(swept(edit.clone(), self.window.palette_items.library()))?;
         self.window.notice.clear();
         if let Some(old) = set_aside {
             self.keeper.set_aside(&session.entry, &Creation::Project(old.clone()));
@@ -206,9 +215,10 @@ impl App {
             session.place.rename_root(from, to);
         }
         let after = session.workspace.species().brain();
-        if matches!(edit, Edit::All(edits) if matches!(edits.last(), Some(Edit::Group(_)))) {
+        if edit.parts().iter().any(|part| matches!(part, Edit::Group(_) | Edit::NewExpert(_))) {
             let made = after.experts.keys().find(|name| !before.experts.contains_key(*name));
-            self.editor.windows.naming = made.map(|name| Naming::new(name));
+            self.editor.windows.naming =
+                made.map(|name| Naming::new(Subject::NewExpert(name.clone()), session));
         }
         if after.dials.len() > before.dials.len() {
             self.open_panel(Panel::Dials);
@@ -234,5 +244,16 @@ impl App {
         if !self.settings.shows(panel) {
             self.change_settings(|settings| settings.toggle(panel));
         }
+    }
+}
+
+/// An edit that removes nodes also removes the ready-made experts that only they used.
+fn swept(edit: ProjectEdit, library: &Arc<Brain>) -> ProjectEdit {
+    let removes = |part: &&Edit| matches!(part, Edit::Remove(nodes) if !nodes.is_empty());
+    match edit {
+        ProjectEdit::Brain { expert, edit } if edit.parts().iter().any(removes) => {
+            ProjectEdit::Brain { expert, edit: Edit::All(vec![edit, Edit::Sweep(Arc::clone(library))]) }
+        }
+        other => other,
     }
 }

@@ -21,6 +21,9 @@ use crate::compile::ScopeId;
 use crate::keeping::Keeper;
 use crate::value::Shape;
 
+/// About half the width of the tabs, which stand in the middle of the bar.
+const HALF_OF_TABS: f32 = 95.0;
+
 pub struct TopBar<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
@@ -42,23 +45,24 @@ impl TopBar<'_> {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 4.0;
-            if ui.add(Pill::new("My pets").icon(icons::PAW_PRINT).strong(self.page == Page::MyPets)).clicked()
+            if ui
+                .add(Pill::new("My pets").icon(icons::SQUARES_FOUR).strong(self.page == Page::MyPets))
+                .clicked()
             {
                 requests.push(FileCommand::MyPets);
             }
             ui.add_space(4.0);
-            for (menu, title, sections) in MENUS {
-                ui.menu_button(title, |ui| self.menu(ui, menu, sections, requests));
-            }
+            self.menus_in(ui, None, requests);
             ui.add_space(10.0);
-            for (icon, command) in
-                [(icons::ARROW_U_UP_LEFT, Command::Undo), (icons::ARROW_U_UP_RIGHT, Command::Redo)]
+            let redo = Pill::round(icons::ARROW_U_UP_RIGHT, Command::Redo.label());
+            for (button, command) in
+                [(pill(icons::ARROW_U_UP_LEFT, Command::Undo.label()), Command::Undo), (redo, Command::Redo)]
             {
-                if ui.add_enabled(self.can(command), pill(icon, command.label())).clicked() {
+                if ui.add_enabled(self.can(command), button).clicked() {
                     requests.push(command);
                 }
             }
-            ui.add_space(14.0);
+            ui.add_space((ui.max_rect().center().x - HALF_OF_TABS - ui.cursor().left()).max(14.0));
             self.tabs(ui, requests);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(pill(icons::SHARE_FAT, "Share")).clicked() {
@@ -71,8 +75,14 @@ impl TopBar<'_> {
         });
     }
 
+    fn menus_in(&self, ui: &mut Ui, parent: Option<Menu>, requests: &mut Requests) {
+        for (menu, title, sections) in MENUS.into_iter().filter(|(menu, ..)| menu.parent() == parent) {
+            ui.menu_button(title, |ui| self.menu(ui, menu, sections, requests));
+        }
+    }
+
     fn menu(&self, ui: &mut Ui, menu: Menu, sections: &[&[Entry]], requests: &mut Requests) {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
         for (index, section) in sections.iter().enumerate() {
             if index > 0 {
                 ui.separator();
@@ -84,6 +94,7 @@ impl TopBar<'_> {
                 _ => {}
             }
         }
+        self.menus_in(ui, Some(menu), requests);
     }
 
     fn entries(&self, ui: &mut Ui, entries: &[Entry], requests: &mut Requests) {

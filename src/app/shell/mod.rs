@@ -85,6 +85,7 @@ struct EditorPanels {
     /// Made on the first frame that shows it, since text cannot be measured any sooner.
     canvas: Option<Canvas>,
     sentences: Sentences,
+    palette: Palette,
     /// The species that the canvas, the sentences and the pinned wires are of.
     edited: SpeciesId,
     emphasis: Emphasis,
@@ -111,7 +112,6 @@ struct PupilPanels {
 /// What belongs to the window, whoever is at it and whatever is open.
 struct WindowState {
     player: Player,
-    palette: Palette,
     palette_items: PaletteItems,
     lessons: Vec<Arc<Lesson>>,
     fonts: Fonts,
@@ -136,8 +136,8 @@ impl App {
         let keeper = Keeper::open(home, Box::new(Utc::now));
         let window = WindowState {
             player: Player::default(),
-            palette: Palette::default(),
-            palette_items: PaletteItems::new(&built_in::library()?.brain),
+
+            palette_items: PaletteItems::new(built_in::library()?.brain)?,
             lessons: built_in::lessons()?,
             fonts: Fonts::install(ctx),
             notice: Notice::default(),
@@ -272,6 +272,7 @@ impl App {
         let EditorPanels { windows, sentences, canvas, .. } = &self.editor;
         // Escape takes the focus from a field before the field has seen it.
         let is_busy = self.autosave.draft.is_some()
+            || self.editor.palette.is_open()
             || windows.is_asking()
             || sentences.is_busy()
             || canvas.as_ref().is_some_and(Canvas::is_busy);

@@ -7,11 +7,13 @@ use super::menu_bar::TopBar;
 use crate::app::classroom::{lesson_list, lesson_panel, maker};
 use crate::app::editor::brain_map::{self, Spread};
 use crate::app::editor::canvas::{Canvas, FOOTER_HEIGHT, Scene};
+use crate::app::editor::tour::Tour;
 use crate::app::editor::{header, help, palette, problems};
 use crate::app::projects::banners;
 use crate::app::projects::dialog::{Dialog, Showing};
 use crate::app::state::command::Command;
 use crate::app::state::course::Course;
+use crate::app::state::idea::Idea;
 use crate::app::state::mode::Mode;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::palette_item::PaletteItem;
@@ -47,7 +49,7 @@ impl App {
 
     /// All that may be added to the brain, which in a lesson is little.
     pub(super) fn palette_items(&self) -> Vec<PaletteItem> {
-        let mut items = self.window.palette_items.for_brain(self.session().brain());
+        let mut items = self.window.palette_items.for_species(self.session().species());
         items.retain(|item| self.sessions.lesson().is_none_or(|open| item.is_in(&open.lesson.palette)));
         items
     }
@@ -125,49 +127,46 @@ impl App {
             Emphasis::World => self.show_big_world(ui, requests),
         };
         self.show_windows(ctx, &palette_items, requests);
-        let above_footer = middle.with_max_y(middle.bottom() - FOOTER_HEIGHT);
-        if let (Emphasis::Brain, Some(canvas)) = (self.editor.emphasis, &self.editor.canvas)
-            && let Some(reply) = self.editor.tour.show(ctx, self.sessions.shown(), canvas, above_footer)
-        {
-            requests.push(Request::Tour(reply));
+        if self.editor.emphasis == Emphasis::Brain {
+            let canvas = self.editor.canvas.as_ref().filter(|_| !self.settings.shows_sentences);
+            self.editor.tour.point(ctx, self.sessions.shown(), &self.editor.palette, canvas);
         }
-        above_footer
+        middle.with_max_y(middle.bottom() - FOOTER_HEIGHT)
     }
 
     fn show_left_side(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
-        let is_in_a_lesson = self.sessions.lesson().is_some();
-        let side =
-            egui::Panel::left("palette").frame(colours(ui.ctx()).bar(Margin::same(8))).resizable(false);
-        side.exact_size(if is_in_a_lesson { 290.0 } else { 220.0 }).show(ui, |ui| {
-            if self.settings.shows(Panel::Map) {
-                self.show_map(ui, requests);
-            }
-            if let Some(open) = self.sessions.lesson() {
-                ui.scope(|ui| palette::show_small(ui, palette_items, self.sessions.shown(), requests));
+        let (session, colours) = (self.sessions.shown(), colours(ui.ctx()));
+        let side = |name: &'static str, margin: Margin, width: f32| {
+            egui::Panel::left(name).frame(colours.bar(margin)).resizable(false).exact_size(width)
+        };
+        if let Some(open) = self.sessions.lesson() {
+            side("lesson", Margin::same(8), 270.0).show(ui, |ui| {
+                ui.scope(|ui| palette::show_small(ui, palette_items, session, requests));
                 ui.separator();
                 lesson_panel::show(ui, open, self.course(), requests);
-            } else {
-                self.window.palette.show(ui, palette_items, self.sessions.shown(), requests);
-            }
-        });
+            });
+        } else {
+            side("palette", Margin::symmetric(0, 6), palette::RAIL_WIDTH)
+                .show(ui, |ui| self.editor.palette.show(ui, palette_items, session, requests));
+        }
+        if self.settings.shows(Panel::Map) {
+            side("map", Margin::same(8), 190.0).show(ui, |ui| self.show_map(ui, requests));
+        }
     }
 
     fn show_map(&self, ui: &mut Ui, requests: &mut Requests) {
-        let (frame, room) =
-            (colours(ui.ctx()).bar(Margin { bottom: 6, ..Margin::ZERO }), ui.available_height());
-        let map = egui::Panel::top("map").frame(frame).resizable(true);
-        map.default_size(room * 0.46).size_range(80.0..=(room - 60.0).max(80.0)).show(ui, |ui| {
-            closable(ui, "Brain map", Panel::Map, requests);
-            if ui.link("See the whole map").clicked() {
-                requests.push(Command::Toggle(Panel::WholeMap));
-            }
-            brain_map::show(ui, self.sessions.shown(), Spread::Narrow, self.travel(), requests);
-        });
-        ui.add_space(8.0);
+        closable(ui, "Brain map", Panel::Map, requests);
+        if ui.link("See the whole map").clicked() {
+            requests.push(Command::Toggle(Panel::WholeMap));
+        }
+        brain_map::show(ui, self.sessions.shown(), Spread::Narrow, self.travel(), requests);
     }
 
     fn show_brain(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) -> Rect {
         let (session, colours) = (self.sessions.shown(), colours(ui.ctx()));
+        if let Some(reply) = self.editor.tour.show(ui, session) {
+            requests.push(Request::Tour(reply));
+        }
         if self.settings.shows(Panel::Problems) {
             let list =
                 egui::Panel::bottom("problems").frame(colours.bar(Margin::symmetric(14, 6))).resizable(true);
@@ -177,13 +176,23 @@ impl App {
             });
         }
         self.show_copy_banner(ui, requests);
-        let scene = Scene { session, palette_items, travel: self.travel() };
+        let has_ideas = self.editor.tour == Tour::Off && self.sessions.shows_project();
+        let idea = has_ideas.then(|| Idea::next(session, &self.settings.ideas_done)).flatten();
+        let scene = Scene {
+            session,
+            palette_items,
+            travel: self.travel(),
+            is_guided: self.editor.tour == Tour::On,
+            idea,
+        };
         let middle = CentralPanel::default().frame(Frame::NONE.fill(colours.canvas)).show(ui, |ui| {
             header::show(ui, session, &self.settings, requests);
-            if self.settings.shows_sentences {
-                self.editor.sentences.show(ui, session, palette_items, requests);
-            } else if let Some(canvas) = &mut self.editor.canvas {
-                canvas.show(ui, &scene, requests);
+            match &mut self.editor.canvas {
+                Some(canvas) if self.settings.shows_sentences => {
+                    self.editor.sentences.show(ui, &scene, canvas.selection(), requests)
+                }
+                Some(canvas) => canvas.show(ui, &scene, requests),
+                None => {}
             }
         });
         middle.response.rect

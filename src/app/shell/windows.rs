@@ -56,6 +56,6 @@ impl Windows {
             .retain(|pet| pet_panel::pet_window(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));
         self.finder.take_if(|finder| !finder.show(ctx, session, requests));
-        self.naming.take_if(|naming| !naming.show(ctx, requests));
+        self.naming.take_if(|naming| !naming.show(ctx, session, requests));
     }
 }

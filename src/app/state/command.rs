@@ -71,6 +71,7 @@ pub enum CanvasCommand {
     SelectAll,
     SelectNone,
     SwitchOff,
+    Name,
     AddNode,
     AddNote,
     Tidy,

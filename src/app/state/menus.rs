@@ -41,6 +41,17 @@ pub enum Menu {
     Help,
 }
 
+impl Menu {
+    /// The menu that it is inside, unless it is on the bar itself.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::Expert => Some(Self::Edit),
+            Self::Run => Some(Self::View),
+            Self::File | Self::Edit | Self::View | Self::Help => None,
+        }
+    }
+}
+
 /// Each menu's title and its entries, in sections.
 pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
     (
@@ -84,6 +95,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
             &[
                 on_canvas(CanvasCommand::AddNode, "Add a node…", ALONE, Key::A),
                 on_canvas(CanvasCommand::AddNote, "Add a note", ALONE, Key::N),
+                on_canvas(CanvasCommand::Name, "Name it…", ALONE, Key::I),
                 on_canvas(CanvasCommand::SwitchOff, "Switch off or on", ALONE, Key::M),
                 on_canvas(CanvasCommand::Tidy, "Tidy", ALONE, Key::T),
                 entry(Command::Find, "Find in this brain…", CTRL, Key::F),
@@ -92,7 +104,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
     ),
     (
         Menu::Expert,
-        "Expert",
+        "Experts",
         &[
             &[
                 on_canvas(CanvasCommand::OpenExpert, "Look inside", ALONE, Key::Enter),
@@ -109,7 +121,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
     ),
     (
         Menu::Run,
-        "Run",
+        "Time",
         &[
             &[
                 entry(Command::PlayPause, "Play or pause", ALONE, Key::Space),

@@ -1,24 +1,31 @@
-//! The things that can be added to a canvas, and finding them by everyday words.
+//! The things that can be added to a canvas.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Ui;
 
+use super::search::Findable;
 use crate::app::ui::widgets::{bold, small};
-use crate::brain::{Brain, Edit, Node, Position, Setting};
+use crate::brain::{Brain, Edit, Expert, Node, Position, Setting, Stretch, stretches};
+use crate::compile::Program;
 use crate::files::shelf::Shelved;
-use crate::nodes::{CATALOGUE, Field, Group, NodeKind};
-use crate::text::fold;
+use crate::limits::Limit;
+use crate::nodes::{CATALOGUE, Field, Group, NodeKind, Picture};
+use crate::sim::Species;
+use crate::text::{exact_number, fold};
+use crate::value::Shape;
 
-const NEW_EXPERT: &str = "New expert";
+/// The key of the item that makes an empty expert.
+const NEW_EXPERT: &str = "new expert";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PaletteSource {
     Node(Node),
     /// An expert of this brain.
     Own(String),
-    Library(Arc<Brain>),
+    /// With the name of its section.
+    Library(Arc<Brain>, String),
     Shelf(Arc<Brain>, PathBuf),
     NewExpert,
 }
@@ -27,13 +34,24 @@ pub enum PaletteSource {
 pub struct PaletteItem {
     pub title: String,
     pub help: String,
+    /// Everyday words that find it.
+    pub also_called: String,
+    pub picture: Option<Picture>,
+    /// How an empty blank offers it, if one does.
+    pub phrase: Option<Phrase>,
     pub source: PaletteSource,
     /// A sense with its word already chosen, such as See rocks. Only a search lists these.
     pub is_variant: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub words: String,
+    pub gives: Shape,
+}
+
 impl PaletteItem {
-    fn kind(&self) -> Option<&'static NodeKind> {
+    pub fn kind(&self) -> Option<&'static NodeKind> {
         if let PaletteSource::Node(node) = &self.source { node.kind() } else { None }
     }
 
@@ -45,7 +63,7 @@ impl PaletteItem {
         match &self.source {
             PaletteSource::Node(node) => Edit::Add(node.clone(), at),
             PaletteSource::Own(expert) => Edit::Add(Node::using(expert), at),
-            PaletteSource::Library(fragment) | PaletteSource::Shelf(fragment, _) => {
+            PaletteSource::Library(fragment, _) | PaletteSource::Shelf(fragment, _) => {
                 Edit::Paste(Arc::clone(fragment), at)
             }
             PaletteSource::NewExpert => Edit::NewExpert(at),
@@ -60,21 +78,34 @@ impl PaletteItem {
     pub fn key(&self) -> Option<String> {
         match (&self.source, self.kind()) {
             (PaletteSource::Own(_) | PaletteSource::Shelf(..), _) => None,
-            (_, Some(kind)) if kind.title_port().is_none() => Some(kind.name.to_owned()),
-            _ => Some(fold(&self.title)),
+            (PaletteSource::NewExpert, _) => Some(NEW_EXPERT.to_owned()),
+            (PaletteSource::Library(fragment, _), _) => Some(fold(&fragment.name)),
+            (PaletteSource::Node(node), kind) => {
+                let kind = kind?;
+                kind.title_port()
+                    .map_or(Some(kind.name), |port| node.word_or_default(port.name))
+                    .map(str::to_owned)
+            }
         }
     }
 
     /// Whether a lesson with this palette offers it. One that lets pupils make experts lets them use those.
     pub fn is_in(&self, palette: &[String]) -> bool {
-        let key =
-            if matches!(self.source, PaletteSource::Own(_)) { Some(fold(NEW_EXPERT)) } else { self.key() };
+        let key = if matches!(self.source, PaletteSource::Own(_)) {
+            Some(NEW_EXPERT.to_owned())
+        } else {
+            self.key()
+        };
         palette.is_empty() || key.is_some_and(|key| palette.contains(&key))
     }
 
-    /// Everyday words that find it.
-    pub fn also_called(&self) -> &'static str {
-        self.kind().filter(|_| !self.is_variant).map_or("", |kind| kind.also_called)
+    pub fn findable(&self) -> Findable<'_> {
+        Findable { title: &self.title, also_called: &self.also_called, help: &self.help }
+    }
+
+    /// Whether these items include a node of this kind.
+    pub fn offers(palette_items: &[Self], kind: &NodeKind) -> bool {
+        palette_items.iter().any(|it| it.kind() == Some(kind))
     }
 
     /// For a list that has each sense with each of its words, where the bare one would be there twice.
@@ -85,25 +116,6 @@ impl PaletteItem {
             .iter()
             .filter(move |palette_item| palette_item.is_variant || !has_variants(palette_item))
     }
-}
-
-/// How well a folded query matches something in a list, with 0 the best.
-pub fn closeness(query: &str, title: &str, also_called: &str, help: &str) -> Option<u8> {
-    let has_words = |text: &str| {
-        let text = fold(text);
-        query
-            .split(' ')
-            .all(|typed| text.split(|it: char| !it.is_alphanumeric()).any(|word| word.starts_with(typed)))
-    };
-    let bare_title = fold(title.trim_matches('"'));
-    let matches = [
-        bare_title == query,
-        bare_title.starts_with(query),
-        has_words(title),
-        has_words(also_called),
-        query.len() > 3 && has_words(help),
-    ];
-    matches.iter().position(|is_match| *is_match).map(|rank| rank as u8)
 }
 
 pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
@@ -117,85 +129,130 @@ pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
     }
 }
 
-/// The items that match what was typed, best first.
-pub fn search<'a, T>(items: &'a [T], palette_item: impl Fn(&T) -> &PaletteItem, typed: &str) -> Vec<&'a T> {
-    let query = fold(typed);
-    let rank = |palette_item: &PaletteItem| {
-        closeness(&query, &palette_item.title, palette_item.also_called(), &palette_item.help)
-    };
-    let mut found: Vec<(u8, &T)> =
-        items.iter().filter_map(|item| Some((rank(palette_item(item))?, item))).collect();
-    found.sort_by_key(|(distance, _)| *distance);
-    found.into_iter().map(|(_, item)| item).collect()
-}
-
 /// The items that do not depend on the open brain.
 pub struct PaletteItems {
+    library: Arc<Brain>,
     nodes: Vec<PaletteItem>,
-    library: Vec<PaletteItem>,
+    ready_made: Vec<PaletteItem>,
     shelf: Vec<PaletteItem>,
 }
 
 impl PaletteItems {
-    pub fn new(library: &Brain) -> Self {
-        let offered = library
+    pub fn new(library: Brain) -> Result<Self, Limit> {
+        let species = Species::new(library)?;
+        let library = Arc::clone(species.brain());
+        let sections = library
             .expert(&library.top)
             .into_iter()
             .flat_map(|top| top.nodes.values().filter_map(Node::expert));
-        let library = offered.map(|name| expert_item(library.fragment_using(name), PaletteSource::Library));
-        Self {
-            nodes: CATALOGUE.iter().copied().flat_map(node_items).collect(),
-            library: library.collect(),
-            shelf: Vec::new(),
+        let mut ready_made: Vec<PaletteItem> = Vec::new();
+        for section in sections {
+            for (id, node) in library.expert(section).into_iter().flat_map(|expert| &expert.nodes) {
+                let fragment = Brain { name: node.title(), ..library.fragment(section, &[*id].into()) };
+                let mut item = expert_item(
+                    &species,
+                    node,
+                    PaletteSource::Library(Arc::new(fragment), section.to_owned()),
+                );
+                item.phrase.take_if(|_| {
+                    used_by(&library, node).is_none_or(|expert| expert.wording.phrase.is_empty())
+                });
+                ready_made.push(item);
+            }
         }
+        Ok(Self {
+            library,
+            nodes: CATALOGUE.iter().copied().flat_map(node_items).collect(),
+            ready_made,
+            shelf: Vec::new(),
+        })
+    }
+
+    pub fn library(&self) -> &Arc<Brain> {
+        &self.library
     }
 
     pub fn set_shelf(&mut self, shelf: Vec<Shelved>) {
-        self.shelf = shelf
-            .into_iter()
-            .map(|it| expert_item(it.fragment, |fragment| PaletteSource::Shelf(fragment, it.path)))
-            .collect();
+        let item = |Shelved { fragment, path }: Shelved| {
+            let species = Species::new(fragment).ok()?;
+            let fragment = species.brain();
+            let node = fragment.expert(&fragment.top)?.nodes.values().find(|node| node.expert().is_some())?;
+            Some(PaletteItem {
+                title: fragment.name.clone(),
+                ..expert_item(&species, node, PaletteSource::Shelf(Arc::clone(fragment), path))
+            })
+        };
+        self.shelf = shelf.into_iter().filter_map(item).collect();
     }
 
-    pub fn for_brain(&self, brain: &Brain) -> Vec<PaletteItem> {
-        let palette_item = |title: &str, help: &str, source: PaletteSource| PaletteItem {
-            title: title.to_owned(),
-            help: help.to_owned(),
-            source,
+    /// What depends on the brain comes last, so that nothing else ever moves.
+    pub fn for_species(&self, species: &Species) -> Vec<PaletteItem> {
+        let new = PaletteItem {
+            title: "New expert".to_owned(),
+            help: "An empty expert of your own. Double-click it to fill it.".to_owned(),
+            also_called: "make own block function group".to_owned(),
+            picture: None,
+            phrase: None,
+            source: PaletteSource::NewExpert,
             is_variant: false,
         };
-        let new = palette_item(
-            NEW_EXPERT,
-            "An empty expert of your own. Double-click it to fill it.",
-            PaletteSource::NewExpert,
-        );
-        let own = brain.experts.iter().filter(|(name, _)| **name != brain.top);
-        let own =
-            own.map(|(name, expert)| palette_item(name, &expert.note, PaletteSource::Own(name.clone())));
-        let library =
-            self.library.iter().filter(|palette_item| !brain.experts.contains_key(&palette_item.title));
+        let brain = species.brain();
+        let own = brain
+            .experts
+            .keys()
+            .filter(|name| **name != brain.top && !brain.is_copied_from(&self.library, name));
+        let own = own.map(|name| expert_item(species, &Node::using(name), PaletteSource::Own(name.clone())));
         self.nodes
             .iter()
+            .chain(&self.ready_made)
             .cloned()
             .chain([new])
+            .chain(self.shelf.iter().cloned())
             .chain(own)
-            .chain(library.chain(&self.shelf).cloned())
             .collect()
     }
 }
 
-fn expert_item(fragment: Brain, source: impl FnOnce(Arc<Brain>) -> PaletteSource) -> PaletteItem {
-    let expert = fragment
-        .expert(&fragment.top)
-        .and_then(|top| fragment.expert(top.nodes.values().find_map(Node::expert)?));
-    let (title, help) = (fragment.name.clone(), expert.map(|expert| expert.note.clone()).unwrap_or_default());
-    PaletteItem { title, help, source: source(Arc::new(fragment)), is_variant: false }
+fn used_by<'a>(brain: &'a Brain, node: &Node) -> Option<&'a Expert> {
+    brain.expert(node.expert()?)
+}
+
+fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> PaletteItem {
+    let (title, blank) = (node.title(), Expert::default());
+    let expert = used_by(species.brain(), node).unwrap_or(&blank);
+    let inputs = expert.inputs();
+    let fill = |stretch: Stretch| match stretch {
+        Stretch::Words(words) => words.to_owned(),
+        Stretch::Blank(input) => match node.ports.get(input) {
+            Some(Setting::Number(number)) => exact_number(*number),
+            _ => "…".to_owned(),
+        },
+    };
+    let words: String =
+        stretches(&expert.wording.phrase, |name| inputs.contains(name)).into_iter().map(fill).collect();
+    PaletteItem {
+        help: expert.note.clone(),
+        also_called: format!("{title} {words} {}", expert.wording.also_called),
+        picture: expert.wording.picture,
+        phrase: answer_shape(species.program(), &title)
+            .map(|gives| Phrase { words: if words.is_empty() { title.clone() } else { words }, gives }),
+        title,
+        source,
+        is_variant: false,
+    }
+}
+
+fn answer_shape(program: &Program, expert: &str) -> Option<Shape> {
+    program.wire_type(program.scope(program.scope_of(expert)?).answer?).shape()
 }
 
 fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
     let plain = PaletteItem {
         title: kind.title.to_owned(),
         help: kind.help.to_owned(),
+        also_called: kind.also_called.to_owned(),
+        picture: kind.pictures.first().copied(),
+        phrase: None,
         source: PaletteSource::Node(Node::of(kind)),
         is_variant: false,
     };
@@ -212,6 +269,9 @@ fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
         PaletteItem {
             title,
             help: word.help.to_owned(),
+            also_called: word.help.to_owned(),
+            picture: node.picture(),
+            phrase: None,
             source: PaletteSource::Node(node),
             is_variant: !is_titled_by_word,
         }

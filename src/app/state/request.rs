@@ -8,6 +8,7 @@ use egui::Rect;
 
 use super::command::Command;
 use super::file_request::{FileRequest, OpenRequest};
+use super::idea::Idea;
 use super::page::Page;
 use super::palette_item::PaletteItem;
 use super::part::Part;
@@ -37,6 +38,8 @@ pub enum Request {
     /// Selects one part of the canvas, or none.
     Select(Option<Part>),
     SelectNodes(BTreeSet<NodeId>),
+    /// Asks what a node of the open expert should be called.
+    NameNode(NodeId),
     SelectPet(PetId),
     OpenPetWindow(PetId),
     TogglePin(WireRef),
@@ -59,6 +62,8 @@ pub enum Request {
     Shelve(String),
     Unshelve(PathBuf),
     Tour(TourReply),
+    /// Suggests this no more.
+    DropIdea(Idea),
     GoTo(Page),
     Open(OpenRequest),
     File(FileRequest),

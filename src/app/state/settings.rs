@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::idea::Idea;
 use crate::files::store;
 
 /// The parts of the window that open on request.
@@ -36,6 +37,8 @@ pub struct Settings {
     pub panels: BTreeSet<Panel>,
     pub recent_files: Vec<PathBuf>,
     pub has_answered_tour_offer: bool,
+    /// Those that have been tried, or turned down.
+    pub ideas_done: BTreeSet<Idea>,
     /// The address that links lead to.
     pub site: String,
 }

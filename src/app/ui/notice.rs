@@ -41,6 +41,11 @@ impl Notice {
         let area = Area::new(Id::new(("notice", &self.text))).order(Order::Foreground).interactable(false);
         area.pivot(Align2::CENTER_BOTTOM).fixed_pos(over.center_bottom() - vec2(0.0, 6.0)).show(ctx, |ui| {
             let colours = colours(ctx);
+            // It fades under the pointer, so that what it covers can still be reached.
+            let covered = ctx.memory(|memory| memory.area_rect(ui.layer_id().id));
+            if covered.zip(ctx.pointer_hover_pos()).is_some_and(|(rect, at)| rect.contains(at)) {
+                ui.multiply_opacity(0.35);
+            }
             Frame::popup(ui.style()).fill(colours.ink).inner_margin(egui::Margin::symmetric(14, 9)).show(
                 ui,
                 |ui| {

@@ -7,10 +7,14 @@ use egui::{
 use super::theme::colours;
 use super::{fonts, widgets};
 
+const ROW_HEIGHT: f32 = 31.0;
+
 pub struct Choice {
     pub title: String,
     pub detail: String,
+    /// Behind the icon.
     pub tint: Color32,
+    pub icon: &'static str,
 }
 
 pub enum Outcome {
@@ -62,8 +66,10 @@ impl Picker {
 
     /// Returns the choice that was clicked, and whether the query changed.
     fn contents(&mut self, ui: &mut Ui, choices: &[Choice], has_cursor_moved: bool) -> (Option<usize>, bool) {
-        const LIST_HEIGHT: f32 = 290.0;
-        ui.set_width(if self.help.is_empty() { 300.0 } else { 400.0 });
+        const LIST_HEIGHT: f32 = 7.6 * ROW_HEIGHT;
+        ui.set_width(if self.help.is_empty() { 270.0 } else { 400.0 });
+        // A bar that is always there shows that the list goes on.
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         if !self.help.is_empty() {
             ui.label(widgets::small(self.help.replace('`', "\"")));
         }
@@ -80,7 +86,7 @@ impl Picker {
         if choices.is_empty() {
             ui.label(widgets::small("Nothing here goes by that word. Try another."));
         }
-        let mut clicked: Option<usize> = None;
+        let (mut clicked, mut described): (Option<usize>, usize) = (None, self.cursor);
         ScrollArea::vertical()
             .auto_shrink(false)
             .max_height(LIST_HEIGHT)
@@ -92,32 +98,35 @@ impl Picker {
                     if index == self.cursor && (has_cursor_moved || search.changed()) {
                         response.scroll_to_me(None);
                     }
+                    if response.hovered() {
+                        described = index;
+                    }
                     clicked = clicked.or(response.clicked().then_some(index));
                 }
             });
-        if !self.help.is_empty() {
-            ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
-                ui.set_min_height(34.0);
-                ui.label(widgets::small(choices.get(self.cursor).map_or("", |choice| &choice.detail)));
-            });
-        }
+        widgets::caption(ui, choices.get(described).map_or("", |choice| &choice.detail), 3);
         (clicked, search.changed())
     }
 }
 
 fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
     let colours = colours(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     if is_current || response.hovered() {
-        ui.painter().rect_filled(rect, 6.0, if is_current { choice.tint } else { colours.field });
+        let fill =
+            if is_current { colours.panel.lerp_to_gamma(colours.selection, 0.16) } else { colours.field };
+        ui.painter().rect_filled(rect, 8.0, fill);
     }
-    ui.painter().circle(rect.left_center() + vec2(14.0, 0.0), 6.0, choice.tint, (1.0, colours.faint_ink));
-    for (text, font, y, ink) in [
-        (&choice.title, fonts::bold(13.5), 12.0, colours.ink),
-        (&choice.detail, fonts::plain(12.0), 28.0, colours.faint_ink),
-    ] {
-        let text = widgets::one_line(ui.ctx(), text, font, rect.width() - 36.0);
-        widgets::paint_line(ui.painter(), rect.min + vec2(28.0, y), Align2::LEFT_CENTER, text, ink);
-    }
-    widgets::labelled(response, &format!("Pick {}", choice.title)).on_hover_text(&choice.detail)
+    let badge = rect.left_center() + vec2(17.0, 0.0);
+    ui.painter().circle_filled(badge, 12.5, choice.tint);
+    ui.painter().text(badge, Align2::CENTER_CENTER, choice.icon, fonts::solid_icon(15.0), colours.ink);
+    let text = widgets::one_line(ui.ctx(), &choice.title, fonts::plain(14.0), rect.width() - 42.0);
+    widgets::paint_line(
+        ui.painter(),
+        rect.left_center() + vec2(38.0, 0.0),
+        Align2::LEFT_CENTER,
+        text,
+        colours.ink,
+    );
+    widgets::labelled(response, &format!("Pick {}", choice.title))
 }

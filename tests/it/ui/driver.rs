@@ -274,7 +274,40 @@ impl Window {
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
+        if label.starts_with("Add ") && !label.starts_with("Add a ") {
+            self.reveal(label);
+        }
         self.click_at(self.at(label));
+    }
+
+    /// Opens the palette's drawers in turn, until one has this chip. Returns where it is.
+    #[track_caller]
+    pub fn reveal(&mut self, chip: &str) -> Pos2 {
+        let is_shown = |window: &Self| window.labels().iter().any(|label| label == chip);
+        for section in ["Start", "Sense", "Do", "Decide", "Rank", "Memory", "Experts"] {
+            if !is_shown(self) && self.shows("Palette: ") {
+                let at = self.at(&format!("Palette: {section}"));
+                self.hover(at);
+                [true, false]
+                    .into_iter()
+                    .for_each(|pressed| self.button(at, PointerButton::Primary, pressed));
+                self.frames(4);
+            }
+        }
+        if self.shows("Add New expert") && chip != "Add New expert" {
+            self.click_at(self.at("Palette: Find"));
+            self.type_text(&chip["Add ".len()..]);
+            self.frames(2);
+        }
+        self.at(chip)
+    }
+
+    /// Clicks a blank, and picks from its list by typing.
+    #[track_caller]
+    pub fn pick(&mut self, blank: &str, phrase: &str) {
+        self.click(blank);
+        self.type_text(phrase);
+        self.click(&format!("Pick {phrase}"));
     }
 
     #[track_caller]

@@ -3,7 +3,9 @@
 use egui::{Context, Pos2};
 
 use super::graph_view::GraphView;
-use crate::app::state::palette_item::{self, PaletteItem};
+use crate::app::editor::pictures::icon_of;
+use crate::app::state::palette_item::PaletteItem;
+use crate::app::state::search::search;
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Position};
@@ -39,11 +41,12 @@ impl NodeSearch {
 
     /// `None` while it stays open, and then the edit that was picked, if any.
     pub fn show(&mut self, ctx: &Context) -> Option<Option<Edit>> {
-        let found = palette_item::search(&self.choices, |(palette_item, _)| palette_item, &self.picker.query);
+        let found = search(&self.choices, |(palette_item, _)| palette_item.findable(), &self.picker.query);
         let choice = |(palette_item, _): &&(PaletteItem, Edit)| Choice {
             title: palette_item.title.clone(),
             detail: palette_item.help.replace('`', "\""),
             tint: colours(ctx).group(palette_item.group()),
+            icon: icon_of(palette_item.picture),
         };
         match self.picker.show(ctx, &found.iter().map(choice).collect::<Vec<Choice>>()) {
             Outcome::Open => None,

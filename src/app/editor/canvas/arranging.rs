@@ -7,18 +7,19 @@ use egui_graph::{LayoutNode, LayoutParams};
 
 use super::graph_view::{GraphView, Positions, Wire};
 use super::node_layout::NodeLayout;
+use super::settling;
 use crate::app::state::part::Part;
 use crate::brain::Socket;
 
 /// Wide enough for the value on a wire.
-const COLUMN_GAP: f32 = 122.0;
-const ROW_GAP: f32 = 26.0;
+pub(super) const COLUMN_GAP: f32 = 108.0;
+pub(super) const ROW_GAP: f32 = 18.0;
 /// Where the answer waits on an empty canvas, leaving room to build on its left.
-const LONE_ANSWER: Pos2 = pos2(640.0, 170.0);
+pub(super) const LONE_ANSWER: Pos2 = pos2(610.0, 170.0);
 
 pub(super) fn layout_node(node_layout: &NodeLayout) -> LayoutNode {
     let inputs = node_layout.pins.iter().map(|(_, y)| *y).collect();
-    LayoutNode::new(node_layout.size).input_offsets(inputs).output_offsets(vec![NodeLayout::OUTPUT_Y])
+    LayoutNode::new(node_layout.size).input_offsets(inputs).output_offsets(vec![node_layout.output_y()])
 }
 
 pub fn bounds(graph_view: &GraphView, positions: &Positions) -> Option<Rect> {
@@ -28,8 +29,29 @@ pub fn bounds(graph_view: &GraphView, positions: &Positions) -> Option<Rect> {
         .reduce(Rect::union)
 }
 
-/// These parts in columns that follow their wires, with the top left corner at `corner`.
+/// These parts in columns that follow their wires, with the top left corner at `corner`. Those that have no
+/// wires go in rows underneath.
 pub fn tidied(graph_view: &GraphView, parts: &BTreeSet<Part>, corner: Pos2) -> Positions {
+    const ROW_WIDTH: f32 = 700.0;
+    let ends = graph_view.wires.iter().flat_map(|wire| [Part::Node(wire.from), Part::holding(&wire.to)]);
+    let wired: BTreeSet<Part> = ends.filter(|part| parts.contains(part)).collect();
+    let mut positions = in_columns(graph_view, &wired, corner);
+    let top = bounds(graph_view, &positions).map_or(corner.y, |taken| taken.bottom() + ROW_GAP * 2.0);
+    let (mut at, mut bottom) = (pos2(corner.x, top), top);
+    for (part, node_layout) in
+        parts.difference(&wired).filter_map(|part| graph_view.layouts.get_key_value(part))
+    {
+        if at.x > corner.x && at.x + node_layout.size.x > corner.x + ROW_WIDTH - COLUMN_GAP {
+            at = pos2(corner.x, bottom + ROW_GAP * 1.5);
+        }
+        positions.insert(*part, at.round());
+        bottom = bottom.max(at.y + node_layout.size.y);
+        at.x += node_layout.size.x + COLUMN_GAP;
+    }
+    positions
+}
+
+fn in_columns(graph_view: &GraphView, parts: &BTreeSet<Part>, corner: Pos2) -> Positions {
     let nodes =
         parts.iter().filter_map(|part| Some((part.graph_id(), layout_node(graph_view.layouts.get(part)?))));
     let params = LayoutParams::new(Direction::LeftToRight)
@@ -51,13 +73,14 @@ pub fn complete(graph_view: &GraphView, guessed: &mut Positions) -> Positions {
     let mut loose: BTreeSet<Part> =
         graph_view.layouts.keys().copied().filter(|part| !positions.contains_key(part)).collect();
     if loose.iter().any(|part| !guessed.contains_key(part)) {
-        let taken = bounds(graph_view, &positions);
+        let mut placed = positions.clone();
+        settling::beside_their_wires(graph_view, &mut placed, &mut loose);
+        let taken = bounds(graph_view, &placed);
         if loose.len() == 1 && loose.remove(&Part::Answer) {
-            let level =
-                graph_view.expert.says.and_then(|says| positions.get(&Part::Node(says))).map(|at| at.y);
-            let beside = taken.map(|taken| pos2(taken.right() + COLUMN_GAP, level.unwrap_or(taken.top())));
-            guessed.insert(Part::Answer, beside.unwrap_or(LONE_ANSWER));
+            let beside = taken.map(|taken| pos2(taken.right() + COLUMN_GAP, taken.top()));
+            placed.insert(Part::Answer, beside.unwrap_or(LONE_ANSWER));
         }
+        guessed.extend(placed.into_iter().filter(|(part, _)| !positions.contains_key(part)));
         guessed.extend(tidied(
             graph_view,
             &loose,
@@ -67,6 +90,7 @@ pub fn complete(graph_view: &GraphView, guessed: &mut Positions) -> Positions {
     for (part, at) in guessed.iter().filter(|(part, _)| graph_view.layouts.contains_key(part)) {
         positions.entry(*part).or_insert(*at);
     }
+    settling::spread(graph_view, &mut positions);
     positions
 }
 

@@ -1,19 +1,27 @@
 //! The strip below the canvas: a tip, or what you can do with the selection.
 
-use egui::{Align, Label, Layout, Ui};
+use egui::{Align, Align2, Area, Context, DragAndDrop, Id, Label, Layout, Order, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::{Canvas, Scene, controls};
+use super::graph_view::{GraphView, Positions};
+use super::{Canvas, Scene, controls, settling};
 use crate::app::common::command_button::command_button;
+use crate::app::editor::advice::Advice;
 use crate::app::editor::problems;
 use crate::app::state::command::{CanvasCommand, Command};
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
-use crate::app::state::request::Requests;
+use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::brain::Socket;
+use crate::compile::ScopeId;
+use crate::nodes::RULES;
 use crate::text::counted;
 
 pub const REMOVE_WIRE: &str = "Remove this wire";
+const ADD_RULE: &str = "Add a rule";
 
 impl Canvas {
     pub(super) fn footer(&self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
@@ -34,7 +42,76 @@ impl Canvas {
                 if self.can(CanvasCommand::Delete) {
                     self.selection_buttons(ui, requests);
                 } else {
-                    ui.add(Label::new(widgets::small(self.tip(scene.session))).truncate());
+                    self.guidance(ui, scene, requests);
+                }
+            });
+        });
+    }
+
+    fn guidance(&self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
+        let is_empty = self.graph_view.expert.nodes.is_empty();
+        if self.could_begin_rules(scene)
+            && !is_empty
+            && ui.add(Pill::new(ADD_RULE).icon(icons::PLUS)).clicked()
+        {
+            self.begin_rules(ui.ctx(), requests);
+        }
+        let is_occupied = self.loose_wire.is_some() || scene.session.workspace.is_in_the_past();
+        match Advice::of(scene.session, scene.idea).filter(|_| !is_occupied) {
+            Some(advice) => advice.show(ui, requests),
+            None if scene.is_guided => {}
+            None => _ = ui.add(Label::new(widgets::small(self.tip(scene.session))).truncate()),
+        }
+    }
+
+    fn could_begin_rules(&self, scene: &Scene) -> bool {
+        let sandbox = self.graph_view.sandbox();
+        !scene.is_guided
+            && PaletteItem::offers(scene.palette_items, &RULES)
+            && !sandbox.is_ruled()
+            && (sandbox.scope() == ScopeId::TOP || self.graph_view.expert.nodes.is_empty())
+    }
+
+    fn begin_rules(&self, ctx: &Context, requests: &mut Requests) {
+        if let Some(edit) = self.graph_view.sandbox().begin_rules() {
+            let make_room = |graph_view: &GraphView, positions: &mut Positions| {
+                _ = settling::into_wire(graph_view, positions, &Socket::Answer)
+            };
+            self.place_and_shift(ctx, edit, make_room, requests);
+            requests.push(Request::Select(None));
+        }
+    }
+
+    /// An empty canvas offers the quickest way to begin.
+    pub(super) fn invite(&self, ui: &Ui, scene: &Scene, requests: &mut Requests) {
+        if !self.graph_view.expert.nodes.is_empty()
+            || !self.could_begin_rules(scene)
+            || DragAndDrop::has_any_payload(ui.ctx())
+        {
+            return;
+        }
+        let question = match self.graph_view.scope {
+            ScopeId::TOP => "What should your pet do?",
+            _ => "What should this expert do?",
+        };
+        let area = Area::new(Id::new("invitation")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
+        area.fixed_pos(self.viewport.lerp_inside(vec2(0.42, 0.36))).show(ui.ctx(), |ui| {
+            ui.set_width(250.0);
+            ui.vertical_centered(|ui| {
+                ui.heading(question);
+                ui.label(widgets::small("A rule says when to do what."));
+                ui.add_space(4.0);
+                if ui
+                    .add(
+                        Pill::new(ADD_RULE)
+                            .icon(icons::PLUS)
+                            .strong(true)
+                            .colour(colours(ui.ctx()).selection)
+                            .height(32.0),
+                    )
+                    .clicked()
+                {
+                    self.begin_rules(ui.ctx(), requests);
                 }
             });
         });
@@ -42,17 +119,17 @@ impl Canvas {
 
     fn tip(&self, session: &Session) -> &'static str {
         if self.loose_wire.as_ref().is_some_and(|wire| wire.pulled_off.is_some()) {
-            "Let go on a ringed pin, or on empty space to remove the wire."
+            "Let go on a blue ring, or on empty space to remove the wire."
         } else if self.loose_wire.is_some() {
-            "Let go on a ringed pin, or on empty space to see what fits."
+            "Let go on a blue ring, or on empty space to see what fits."
         } else if session.workspace.is_in_the_past() {
-            "This is the brain as it was then. A change starts a new branch from here."
+            "This is the brain as it was then. A change here starts a new try."
         } else if self.graph_view.expert.nodes.is_empty() {
-            "Click a node on the left, or drag it here."
+            "You can also add nodes from the left."
         } else if self.hovered_wire.is_some() {
             "Click to keep this value in a window. Pull a wire's end off to remove it."
         } else {
-            "Drag from one pin to another to make a wire. Point at a wire to read it."
+            "Click a grey box to change it. Point at a wire to read it."
         }
     }
 
@@ -63,14 +140,17 @@ impl Canvas {
             .iter()
             .filter_map(|part| self.graph_view.expert.nodes.get(&part.node()?))
             .all(|node| node.is_off);
-        let is_cramped = ui.available_width() < 400.0;
+        let is_cramped = ui.available_width() < 500.0;
         let for_experts = match self.selected_use() {
             Some(_) => (icons::ARROW_CIRCLE_RIGHT, "Look inside", CanvasCommand::OpenExpert),
             None => (icons::PACKAGE, "Make an expert", CanvasCommand::Group),
         };
         let switch =
             (icons::POWER, if is_off { "Switch on" } else { "Switch off" }, CanvasCommand::SwitchOff);
-        for (icon, label, command) in [(icons::TRASH, delete, CanvasCommand::Delete), switch, for_experts] {
+        let name = (icons::TAG, "Name it", CanvasCommand::Name);
+        for (icon, label, command) in
+            [(icons::TRASH, delete, CanvasCommand::Delete), name, switch, for_experts]
+        {
             let pill = if is_cramped { Pill::round(icon, label) } else { Pill::new(label).icon(icon) };
             if self.can(command) && ui.add(pill).clicked() {
                 requests.push(command);
@@ -86,6 +166,7 @@ impl Canvas {
         use CanvasCommand as It;
         let commands = [
             It::OpenExpert,
+            It::Name,
             It::OwnCopy,
             It::Ungroup,
             It::Group,

@@ -44,6 +44,7 @@ impl Canvas {
             It::Cut | It::Copy | It::Duplicate | It::SwitchOff | It::Group => {
                 !self.selected_nodes().is_empty()
             }
+            It::Name => self.selected_nodes().len() == 1,
             It::Delete => !self.selection.is_empty() || self.selected_wire.is_some(),
             It::Ungroup | It::OpenExpert | It::OwnCopy => self.selected_use().is_some(),
             _ => true,
@@ -93,6 +94,7 @@ impl Canvas {
                 self.place(Edit::SetNotes(notes.collect()), requests);
                 widgets::focus_when_shown(ctx, self.graph_view.note_id(self.graph_view.expert.notes.len()));
             }
+            CanvasCommand::Name => nodes.into_iter().for_each(|id| requests.push(Request::NameNode(id))),
             CanvasCommand::Tidy => self.tidy(requests),
             CanvasCommand::Group => self.place(Edit::Group(nodes), requests),
             CanvasCommand::Ungroup => user.into_iter().for_each(|id| self.unpack(ctx, id, requests)),
@@ -140,14 +142,15 @@ impl Canvas {
     pub fn add(&self, palette_item: &PaletteItem, requests: &mut Requests) {
         let across = match palette_item.group() {
             Some(Group::Senses) => 0.0,
-            Some(Group::Decide) => 0.53,
+            Some(Group::Decide) => 0.5,
             _ => 0.26,
         };
         let view = self.to_screen.inverse() * self.viewport;
         let size = match palette_item.group() {
-            Some(Group::Senses) => vec2(80.0, 60.0),
-            Some(Group::Do) => vec2(100.0, 78.0),
-            _ => vec2(100.0, USUAL_SIZE.y),
+            Some(Group::Senses) | None => vec2(80.0, 60.0),
+            Some(Group::Do) => vec2(110.0, 82.0),
+            Some(Group::Decide) => vec2(170.0, 160.0),
+            _ => vec2(120.0, USUAL_SIZE.y),
         };
         self.place(
             palette_item.edit(

@@ -4,7 +4,7 @@ use egui::{Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, U
 
 use super::graph_painter::{self, GraphPainter};
 use super::graph_view::{self, GraphView};
-use super::node_layout::{self, Look, NodeLayout, Placed};
+use super::node_layout::{self, Look, NodeLayout, Placed, PlacedSlot};
 use super::wording::{Alternative, Blank};
 use crate::app::editor::problems;
 use crate::app::state::palette_item;
@@ -13,17 +13,28 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField, Typed};
+use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
 use crate::nodes::RULES;
 use crate::text::squeeze;
 use crate::workspace::compound_edits::{dial_name, row_edits};
+use crate::workspace::rule_edits::add_row;
 use crate::workspace::{Place, Trigger, Watch, WireRef};
+
+/// What a control asks of the canvas, which knows where there is room.
+pub enum Intent {
+    /// Open the list for a blank, at this point of the canvas.
+    Choose(Socket, Pos2),
+    /// Add or move a row of this node.
+    Rows(NodeId, Edit),
+}
 
 /// One part of the graph, at its position on this frame.
 pub struct Controls<'a> {
     pub graph_painter: &'a GraphPainter<'a>,
     pub session: &'a Session,
     pub requests: &'a mut Requests,
+    pub intents: &'a mut Vec<Intent>,
     pub part: Part,
     pub node_layout: &'a NodeLayout,
     pub at: Pos2,
@@ -38,8 +49,12 @@ impl Controls<'_> {
         self.requests.edit(self.graph_painter.graph_view.name(), edit);
     }
 
+    pub(super) fn label(&self) -> String {
+        self.graph_view().label(self.part)
+    }
+
     fn button(&self, ui: &Ui, rect: Rect, what: &str) -> Response {
-        let label = format!("{}, {what}", self.graph_view().label(self.part));
+        let label = format!("{}, {what}", self.label());
         let response = ui.interact(rect, ui.id().with((self.part, what)), Sense::click());
         if response.hovered() || response.has_focus() {
             ui.painter().rect_stroke(
@@ -52,12 +67,14 @@ impl Controls<'_> {
         widgets::labelled(response, &label)
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, zoom: f32) {
         let node_layout = self.node_layout;
         if let Part::Note(index) = self.part {
             return self.note(ui, index);
         }
         if let Part::Node(id) = self.part {
+            let lifted = self.drag_rows(ui, id);
+            node_layout.slots.iter().for_each(|slot| self.slot(ui, slot));
             std::iter::once(&node_layout.title)
                 .chain(&node_layout.pieces)
                 .for_each(|placed| self.blank(ui, id, placed));
@@ -69,19 +86,24 @@ impl Controls<'_> {
             {
                 self.open();
             }
+            if let Some(lifted) = lifted {
+                self.paint_lifted(ZoomPainter { painter: ui.painter(), zoom }, lifted);
+            }
         }
         if !self.graph_painter.problems(self.part).is_empty() {
             self.badge(ui);
         }
     }
 
-    /// Opens the expert that this node uses, if it uses one.
+    /// Opens the expert that this node uses. Any other node is asked for a name.
     pub fn open(&mut self) {
         let program = self.session.program();
         if let Some(inner) =
             self.part.node().and_then(|id| program.scope(self.graph_view().scope).inner.get(&id))
         {
             self.requests.push(Request::Show(Place::of(program, *inner), None));
+        } else if let Some(id) = self.part.node() {
+            self.requests.push(Request::NameNode(id));
         }
     }
 
@@ -113,17 +135,33 @@ impl Controls<'_> {
         self.typed(typed);
     }
 
+    fn slot(&mut self, ui: &Ui, slot: &PlacedSlot) {
+        let Socket::Port(_, port) = &slot.socket else { return };
+        let rect = slot.rect.translate(self.at.to_vec2());
+        let response = self.button(ui, rect, port).on_hover_cursor(egui::CursorIcon::PointingHand);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(slot.text.as_str()));
+        if response.clicked() {
+            self.intents.push(Intent::Choose(slot.socket.clone(), rect.left_bottom() + vec2(-8.0, 3.0)));
+        }
+        // Where the words may have been cut short.
+        if slot.rect.width() > ZoomPainter::WIDEST_TEXT - 10.0 {
+            response.on_hover_text(&slot.text);
+        }
+    }
+
     fn blank(&mut self, ui: &mut Ui, id: NodeId, placed: &Placed) {
         let (rect, text) = (placed.rect.translate(self.at.to_vec2()), &placed.piece.text);
         match &placed.piece.blank {
-            Blank::None | Blank::Waiting => {}
+            Blank::None | Blank::Faint => {}
             Blank::Choice { port, options } => {
                 let response = self.button(ui, rect, port);
                 widgets::menu(&response)
                     .show(|ui| self.alternatives(ui, Socket::Port(id, port.clone()), options, text));
                 self.port_help(response, port);
             }
-            Blank::Number { port, value, is_ticks } => self.number(ui, rect, (id, port), *value, *is_ticks),
+            Blank::Number { owner, port, value, is_ticks } => {
+                self.number(ui, rect, (*owner, port), *value, *is_ticks)
+            }
             Blank::InputName => {
                 let field = TextField::new(("input", id), "Input name", text, node_layout::body_font());
                 self.typed(field.show_over(ui, rect, id).map(|to| {
@@ -159,8 +197,10 @@ impl Controls<'_> {
                 widgets::menu(&response).show(|ui| self.row_menu(ui, id, *row));
             }
             Blank::AddRow => {
-                if self.button(ui, rect.expand2(vec2(3.0, 0.0)), "add a row").clicked() {
-                    self.edit(Edit::AddRow(id));
+                if self.button(ui, rect.expand2(vec2(3.0, 0.0)), "add a row").clicked()
+                    && let Some(edit) = self.node().map(|node| add_row(id, node))
+                {
+                    self.intents.push(Intent::Rows(id, edit));
                 }
             }
         }
@@ -187,7 +227,7 @@ impl Controls<'_> {
                     response = response.on_hover_text(option.help.replace('`', "\""));
                 }
                 if response.clicked() {
-                    self.edit(Edit::Set(socket.clone(), option.setting.clone()));
+                    self.edit(self.graph_view().sandbox().choose(&socket, option.setting.clone()));
                 }
             }
         });
@@ -195,11 +235,13 @@ impl Controls<'_> {
 
     fn number(&mut self, ui: &mut Ui, rect: Rect, (id, port): (NodeId, &str), value: f64, is_ticks: bool) {
         let socket = Socket::Port(id, port.to_owned());
-        let mut child = overlay(ui, rect, (id, port), Ui::next_auto_id);
+        // One number may show in two rules, so its place tells the two apart.
+        let mut child =
+            overlay(ui, rect, (id, &format!("{port} {}", rect.top() - self.at.y)), Ui::next_auto_id);
         child.spacing_mut().interact_size = rect.size();
         child.spacing_mut().button_padding = vec2(4.0, 0.0);
         child.style_mut().override_font_id = Some(node_layout::body_font());
-        let label = format!("{}, {port}", self.graph_view().label(self.part));
+        let label = format!("{}, {port}", self.label());
         let (response, typed) = widgets::number_field(&mut child, &label, value, |field| {
             field
                 .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
@@ -231,7 +273,7 @@ impl Controls<'_> {
             if let (true, Some(edit)) =
                 (ui.add_enabled(edit.is_some(), egui::Button::new(label)).clicked(), edit)
             {
-                self.edit(edit);
+                self.intents.push(Intent::Rows(id, edit));
             }
         }
         if self.node().and_then(Node::kind) == Some(&RULES) {
@@ -240,10 +282,10 @@ impl Controls<'_> {
                 wire: WireRef { place: self.session.place.clone(), node: id },
                 trigger: Trigger::RuleFires(row),
             };
-            if ui.checkbox(&mut self.session.watches.contains(&watch), "Pause when it fires").changed() {
+            if ui.checkbox(&mut self.session.watches.contains(&watch), "Pause when it wins").changed() {
                 self.requests.push(Request::ToggleWatch(watch.clone()));
             }
-            if ui.button("Go back to when it last fired").clicked() {
+            if ui.button("Go back to when it last won").clicked() {
                 self.requests.push(Request::SearchBack(watch));
             }
         }
@@ -277,9 +319,9 @@ pub fn dial_entries(
     is_wanted: impl Fn(&str) -> bool,
     requests: &mut Requests,
 ) {
-    let (Some(node_layout), Some(id)) = (graph_view.layouts.get(&part), part.node()) else { return };
+    let Some(node_layout) = graph_view.layouts.get(&part) else { return };
     for placed in node_layout.pieces.iter().take(40) {
-        if let Blank::Number { port, value, .. } = &placed.piece.blank
+        if let Blank::Number { owner: id, port, value, .. } = &placed.piece.blank
             && is_wanted(port)
             && ui.button(format!("Make {} a dial", placed.piece.text)).clicked()
         {
@@ -293,10 +335,10 @@ pub fn dial_entries(
                 vec2(90.0, 57.0),
                 view,
             ));
-            let name = dial_name(&graph_view.expert, id, port);
+            let name = dial_name(&graph_view.expert, *id, port);
             requests.edit(
                 graph_view.name(),
-                Edit::MakeDial { socket: Socket::Port(id, port.clone()), name, value: *value, at },
+                Edit::MakeDial { socket: Socket::Port(*id, port.clone()), name, value: *value, at },
             );
         }
     }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Direction, Pos2, Rect, Vec2, vec2};
+use egui::{Direction, Pos2, Rect, Vec2, pos2, vec2};
 use egui_graph::LayoutParams;
 use egui_graph::edge::EdgeShape;
 
 use super::arranging::layout_node;
 use super::graph_view::{GraphView, Positions, Wire};
-use super::node_layout::{NodeLayout, OVERHANG};
+use super::node_layout::OVERHANG;
 use crate::app::state::part::Part;
 use crate::brain::{NodeId, Socket};
 use crate::value::Shape;
@@ -74,7 +74,11 @@ impl Geometry {
     pub fn pin(&self, graph_view: &GraphView, anchor: &Anchor) -> Option<Pos2> {
         match anchor {
             Anchor::Output(node) => {
-                Some(self.bodies.get(&Part::Node(*node))?.right_top() + vec2(0.0, NodeLayout::OUTPUT_Y))
+                let part = Part::Node(*node);
+                Some(
+                    self.bodies.get(&part)?.right_top()
+                        + vec2(0.0, graph_view.layouts.get(&part)?.output_y()),
+                )
             }
             Anchor::Input(socket) => {
                 let part = Part::holding(socket);
@@ -94,6 +98,11 @@ impl Geometry {
         else {
             return WirePath::default();
         };
+        if let Some(via) =
+            self.way_back(wire, from, to).filter(|_| graph_view.wires.len() <= MOST_WIRES_STEERED)
+        {
+            return WirePath { points: curve(from, &via, to), via };
+        }
         let plain = WirePath { via: Vec::new(), points: curve(from, &[], to) };
         if graph_view.wires.len() > MOST_WIRES_STEERED || self.hidden_length(wire, &plain) == 0 {
             return plain;
@@ -109,6 +118,21 @@ impl Geometry {
         let via = routes.route(wire.ends().0, wire.ends().1, 0).unwrap_or_default().to_vec();
         let detour = WirePath { points: curve(from, &via, to), via };
         if self.hidden_length(wire, &detour) < self.hidden_length(wire, &plain) { detour } else { plain }
+    }
+
+    /// A wire that runs right to left, level with its own nodes, would lie behind them and make a loop look like
+    /// a chain. So it goes round underneath.
+    fn way_back(&self, wire: &Wire, from: Pos2, to: Pos2) -> Option<Vec<Pos2>> {
+        const CLEARANCE: f32 = 26.0;
+        let (source, user) =
+            (self.bodies.get(&Part::Node(wire.from))?, self.bodies.get(&Part::holding(&wire.to))?);
+        if to.x >= from.x || !source.expand(CLEARANCE / 2.0).y_range().intersects(user.y_range()) {
+            return None;
+        }
+        let between = source.union(*user);
+        let passed = self.bodies.values().filter(|body| body.intersects(between));
+        let below = passed.map(Rect::bottom).fold(between.bottom(), f32::max) + CLEARANCE;
+        Some(vec![pos2(from.x, below), pos2(to.x, below)])
     }
 
     /// How many of a path's points lie behind nodes other than its own two.
@@ -146,7 +170,8 @@ impl Geometry {
                 continue;
             };
             let beside = Rect::from_center_size(pin + vec2(size.x / 2.0 + 12.0, 0.0), size);
-            let above = Rect::from_center_size(pin - vec2(size.x / 2.0, NodeLayout::OUTPUT_Y + 12.0), size);
+            let top = self.bodies.get(&Part::Node(from)).map_or(pin.y, Rect::top);
+            let above = Rect::from_center_size(pos2(pin.x - size.x / 2.0, top - 12.0), size);
             let room = if self.is_clear(beside) || !self.is_clear(above) { beside } else { above };
             self.tags.push(Tag { from, wire: None, room });
         }

@@ -5,18 +5,20 @@ use egui::{
 };
 
 use super::adding::NodeSearch;
+use super::choosing::BlankChooser;
+use super::controls::Intent;
 use super::graph::Shown;
 use super::graph_view::{GraphView, Positions, stored};
-use super::node_layout::NodeLayout;
 use super::wiring::{Landing, LooseWire};
-use super::{Canvas, Scene, arranging};
+use super::{Canvas, Scene, arranging, settling};
 use crate::app::common::command_button::command_button;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
-use crate::brain::{Edit, Socket};
+use crate::brain::{Edit, NodeId, Socket};
+use crate::workspace::Bridged;
 use crate::workspace::compound_edits::Anchor;
 
 /// From a dropped node's position to the pointer that dropped it.
@@ -24,6 +26,7 @@ const GRIP: Vec2 = vec2(40.0, 14.0);
 
 impl Canvas {
     pub(super) fn handle_gestures(&mut self, ui: &Ui, shown: &Shown, scene: &Scene, requests: &mut Requests) {
+        self.fill_blanks(ui.ctx(), &shown.intents, scene, requests);
         let (Some(background), Some(layer)) = (&shown.background, shown.layer) else { return };
         if let Some(picked) = self.search.as_mut().and_then(|search| search.show(ui.ctx())) {
             self.search = None;
@@ -61,13 +64,44 @@ impl Canvas {
             self.open_search(scene.palette_items, None, on_screen);
         }
         if let Some(pin) = &shown.pressed_pin {
-            self.loose_wire = Some(LooseWire::new(&self.graph_view, pin.clone(), pointer));
+            self.loose_wire =
+                Some(LooseWire::new(&self.graph_view, scene.palette_items, pin.clone(), pointer));
         }
         self.drag_wire(ui, layer, on_screen, scene, requests);
         match DragAndDrop::payload::<PaletteItem>(ui.ctx()) {
             Some(palette_item) if is_over => self.drag_palette_item(ui, &palette_item, pointer, requests),
             _ => self.drag_parts(ui.ctx(), shown, requests),
         }
+    }
+
+    fn fill_blanks(&mut self, ctx: &Context, intents: &[Intent], scene: &Scene, requests: &mut Requests) {
+        if let Some(picked) = self.chooser.as_mut().and_then(|chooser| chooser.show(ctx)) {
+            let user = self.chooser.take().and_then(|chooser| chooser.socket.node());
+            if let Some((user, edit)) = user.zip(picked) {
+                self.place_and_line_up(ctx, user, edit, requests);
+            }
+        }
+        for intent in intents {
+            match intent {
+                Intent::Choose(socket, at) => {
+                    self.chooser = Some(BlankChooser::new(
+                        &self.graph_view,
+                        scene.palette_items,
+                        socket.clone(),
+                        self.to_screen * *at,
+                    ))
+                }
+                Intent::Rows(user, edit) => self.place_and_line_up(ctx, *user, edit.clone(), requests),
+            }
+        }
+    }
+
+    fn place_and_line_up(&self, ctx: &Context, user: NodeId, edit: Edit, requests: &mut Requests) {
+        let line_up = |graph_view: &GraphView, positions: &mut Positions| {
+            _ = settling::line_up(graph_view, positions, user)
+        };
+        self.place_and_shift(ctx, edit, line_up, requests);
+        requests.push(Request::Select(None));
     }
 
     /// egui_graph pans and zooms only while the pointer is over empty canvas.
@@ -90,7 +124,7 @@ impl Canvas {
         // The new node's pin should come to lie about where the wire was let go.
         let back = if matches!(anchor, Some(Anchor::Input(_))) { 130.0 } else { 0.0 };
         let view = (self.to_screen.inverse() * self.viewport).shrink(8.0);
-        let wanted = (self.to_screen.inverse() * on_screen - vec2(back, NodeLayout::OUTPUT_Y)).max(view.min);
+        let wanted = (self.to_screen.inverse() * on_screen - vec2(back, GRIP.y * 2.0)).max(view.min);
         // A tight place where the learner pointed is better than a roomy one far off.
         let body = Rect::from_min_size(wanted, vec2(110.0, 90.0));
         let fits = view.contains_rect(body) && !self.geometry.bodies.values().any(|it| it.intersects(body));
@@ -131,6 +165,16 @@ impl Canvas {
         }
         match wire.let_go(&self.graph_view, &self.geometry, pointer) {
             Landing::Edit(edit) => requests.edit(self.graph_view.name(), edit),
+            Landing::Bridged(socket, Bridged { edit, kind }) => {
+                let make_room = |graph_view: &GraphView, positions: &mut Positions| {
+                    _ = settling::into_wire(graph_view, positions, &socket)
+                };
+                self.place_and_shift(ui.ctx(), edit, make_room, requests);
+                requests.push(Request::Notify(format!(
+                    "A {} node was put in, to make the wire fit.",
+                    kind.title
+                )));
+            }
             Landing::Refused(reason) => requests.push(Request::Notify(reason)),
             Landing::Search(anchor) if self.viewport.contains(on_screen) => {
                 self.open_search(scene.palette_items, Some(&anchor), on_screen)
@@ -181,7 +225,7 @@ impl Canvas {
             return self.drop_with(ctx, Edit::All(Vec::new()), requests);
         }
         // Only a node with no wires is spliced, so that moving things about never rewires a brain.
-        let is_unwired = |node: &crate::brain::NodeId| {
+        let is_unwired = |node: &NodeId| {
             !self.graph_view.wires.iter().any(|wire| wire.from == *node || wire.to.node() == Some(*node))
         };
         let dragged = shown

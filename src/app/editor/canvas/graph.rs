@@ -8,7 +8,7 @@ use egui_graph::node::{EdgeEvent, Node};
 use egui_graph::{EdgesCtx, Graph, NodesCtx, ResizeBehavior, SocketKind, SocketResponses, View};
 
 use super::camera::{Camera, ZOOM_RANGE};
-use super::controls::{self, Controls};
+use super::controls::{self, Controls, Intent};
 use super::culling::{Cast, paint_from_afar};
 use super::geometry::{Geometry, WIRE_SHAPE};
 use super::graph_painter::GraphPainter;
@@ -34,6 +34,7 @@ pub(super) struct Shown {
     pub pressed_pin: Option<Anchor>,
     pub dragged_part: Option<Part>,
     pub has_moved_nodes: bool,
+    pub intents: Vec<Intent>,
     clicked_part: Option<Part>,
     positions: Positions,
     hovered_wire: Option<(NodeId, Option<Socket>)>,
@@ -105,6 +106,10 @@ impl Canvas {
             (self.selection, self.selected_wire) =
                 (if is_adding { &self.selection ^ &tapped } else { tapped }, None);
         }
+        // It also keeps a whole selection when one of its nodes is clicked, in case a drag follows.
+        if let Some(part) = shown.clicked_part.filter(|_| !is_adding) {
+            self.selection = BTreeSet::from([part]);
+        }
         if let Some((node, socket)) = shown.clicked_wire.take() {
             requests.push(Request::TogglePin(WireRef { place: scene.session.place.clone(), node }));
             (self.selection, self.selected_wire) = (BTreeSet::new(), socket);
@@ -164,7 +169,7 @@ impl Pass<'_> {
                         .enumerate()
                         .for_each(|(index, (_, y))| sockets.input_at(index, frame.top() + y));
                     if node_layout.has_output() {
-                        sockets.output_at(0, frame.top() + NodeLayout::OUTPUT_Y);
+                        sockets.output_at(0, frame.top() + node_layout.output_y());
                     }
                     if self.cast.is_far {
                         return;
@@ -173,8 +178,9 @@ impl Pass<'_> {
                     let (graph_painter, session) = (&self.graph_painter, self.scene.session);
                     let inner =
                         &mut ui.new_child(UiBuilder::new().id(egui::Id::new(("part", part))).max_rect(frame));
-                    Controls { graph_painter, session, requests, part: *part, node_layout, at: frame.min }
-                        .show(inner);
+                    let (intents, at) = (&mut shown.intents, frame.min);
+                    Controls { graph_painter, session, requests, intents, part: *part, node_layout, at }
+                        .show(inner, self.canvas.camera.zoom);
                 })
             });
             let at = response.rect.min;
@@ -199,6 +205,7 @@ impl Pass<'_> {
                         graph_painter: &self.graph_painter,
                         session: self.scene.session,
                         requests,
+                        intents: &mut shown.intents,
                         part: *part,
                         node_layout,
                         at,

@@ -8,9 +8,10 @@ use egui_phosphor::regular as icons;
 
 use super::geometry::Tag;
 use super::graph_view::{GraphView, Wire};
-use super::lettering::{Standing, paint_note, paint_piece, paint_title};
+use super::lettering::{Standing, paint_note, paint_piece, paint_slot, paint_title};
 use super::node_layout::{self, Look, NodeLayout};
 use super::pin;
+use super::wording::Filled;
 use crate::app::common::value_view;
 use crate::app::state::part::Part;
 use crate::app::state::player::Travel;
@@ -19,10 +20,11 @@ use crate::app::ui::theme::{Colours, colours};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::{Node, NodeId, Socket};
-use crate::compile::{Problem, ScopeId};
+use crate::compile::{Fault, Problem, ScopeId};
 use crate::explain::{Explainer, Followed, Setback};
 use crate::mind::{Decision, Mind, Trace};
 use crate::nodes::{Flow, Memory};
+use crate::text::short_number;
 use crate::value::Value;
 
 const CORNER_RADIUS: u8 = 9;
@@ -173,7 +175,7 @@ impl<'a> GraphPainter<'a> {
         let has_items = self.graph_view.species.program().wire_type(slot).kinds().is_some();
         if let Some((explainer, item)) = self.following.filter(|_| has_items) {
             let (weight, colours) = (explainer.fate(slot, item).weight, colours(painter.ctx()));
-            let text = weight.map_or("not here".to_owned(), |weight| format!("{weight:.2}"));
+            let text = weight.map_or("not here".to_owned(), short_number);
             painter.tag(
                 tag.room.center(),
                 &text,
@@ -226,16 +228,10 @@ impl<'a> GraphPainter<'a> {
         let Memory::Managing(management) = self.mind?.memories().get(memory)? else { return None };
         let rows = self.node(part)?.rows();
         for (row, record) in rows.iter().zip(&management.records) {
-            let (_, scrubber) = node_layout.rows.iter().find(|(shown, _)| shown == row)?;
+            let (_, strip) = node_layout.rows.iter().find(|(shown, _)| shown == row)?;
             let words = record.earns.map_or("?".to_owned(), |earns| format!("{earns:+.2}"));
-            let place = scrubber.right_center() + at.to_vec2() - vec2(6.0, 0.0);
-            painter.write(
-                place,
-                Align2::RIGHT_CENTER,
-                &words,
-                fonts::bold(12.0),
-                colours(painter.ctx()).link,
-            );
+            let place = strip.right_bottom() + at.to_vec2() + vec2(14.0, -4.0);
+            painter.write(place, Align2::LEFT_CENTER, &words, fonts::bold(12.0), colours(painter.ctx()).link);
         }
         Some(())
     }
@@ -273,38 +269,75 @@ impl<'a> GraphPainter<'a> {
         let is_off = self.node(part).is_some_and(|node| node.is_off);
         let (tint, title_ink) = self.title_colours(colours, part);
         painter.rect_filled(body, CORNER_RADIUS, colours.panel);
-        let top_corners = CornerRadius { nw: CORNER_RADIUS, ne: CORNER_RADIUS, sw: 0, se: 0 };
+        let below = if node_layout.is_capsule() { CORNER_RADIUS } else { 0 };
+        let top_corners = CornerRadius { nw: CORNER_RADIUS, ne: CORNER_RADIUS, sw: below, se: below };
         painter.rect_filled(body.with_max_y(body.top() + node_layout::TITLE_HEIGHT), top_corners, tint);
         let chosen_row = part.node().and_then(|node| self.chosen_port(node)?.row);
-        for (_, scrubber) in node_layout.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
-            painter.rect_filled(scrubber.translate(at.to_vec2()), 5.0, colours.lit_wash);
+        for (_, strip) in node_layout.rows.iter().filter(|(row, _)| Some(*row) == chosen_row) {
+            painter.rect_filled(strip.translate(at.to_vec2()), 5.0, colours.lit_wash);
         }
         painter.rect_stroke(body, CORNER_RADIUS, self.edge(colours, part), StrokeKind::Middle);
         paint_title(
             painter,
-            &node_layout.title,
+            node_layout,
             at,
             title_ink,
             if is_off { Standing::Off } else { Standing::Usual },
         );
-        for placed in &node_layout.pieces {
-            let is_row_off =
-                placed.row.zip(self.node(part)).is_some_and(|(row, node)| node.rows_off.contains(&row));
-            let standing = match placed.row {
-                _ if is_off || is_row_off => Standing::Off,
-                Some(row) if Some(row) == chosen_row => Standing::Chosen,
-                _ => Standing::Usual,
-            };
-            paint_piece(painter, placed, at, standing);
+        let standing = |row: Option<u32>| match row {
+            _ if is_off => Standing::Off,
+            Some(row) if self.node(part).is_some_and(|node| node.rows_off.contains(&row)) => Standing::Off,
+            Some(row) if Some(row) == chosen_row => Standing::Chosen,
+            _ => Standing::Usual,
+        };
+        for slot in &node_layout.slots {
+            paint_slot(painter, slot, at, standing(slot.row));
         }
+        for placed in &node_layout.pieces {
+            paint_piece(painter, placed, at, standing(placed.row));
+        }
+        self.paint_rows(painter, part, node_layout, at);
         self.paint_marks(painter, part, node_layout, at);
         self.paint_earnings(painter, part, node_layout, at);
+    }
+
+    /// Each row's grip and, on a rule that never gets its turn, the rule that beats it.
+    fn paint_rows(&self, painter: ZoomPainter, part: Part, node_layout: &NodeLayout, at: Pos2) {
+        let colours = colours(painter.ctx());
+        let own = || self.problems(part).iter().filter(|problem| problem.node == part.node());
+        for (row, strip) in &node_layout.rows {
+            let strip = strip.translate(at.to_vec2());
+            painter.write(
+                strip.right_center() - vec2(8.0, 0.0),
+                Align2::CENTER_CENTER,
+                icons::DOTS_SIX_VERTICAL,
+                fonts::icon(17.0),
+                colours.faint_ink,
+            );
+            let winner = own().find_map(|problem| match problem.fault {
+                Fault::KeepsLosing { row: loser, winner }
+                | Fault::NeverFires { row: loser, winner: Some(winner) } => (loser == *row).then_some(winner),
+                _ => None,
+            });
+            if let Some(winner) = winner {
+                painter.tag(
+                    strip.right_center() + vec2(42.0, 0.0),
+                    &format!("loses to {winner}"),
+                    colours.hint,
+                    true,
+                );
+            }
+        }
     }
 
     /// The pins, the badge for a problem, and what sets an expert apart.
     fn paint_marks(&self, painter: ZoomPainter, part: Part, node_layout: &NodeLayout, at: Pos2) {
         let (colours, body) = (colours(painter.ctx()), node_layout.body(at));
         for (pin, y) in &node_layout.pins {
+            if node_layout.slots.iter().any(|slot| slot.socket == pin.socket && slot.filled == Filled::Needed)
+            {
+                pin::paint_glow(&painter, body.left_top() + vec2(0.0, *y), colours.lit);
+            }
             pin::paint(
                 &painter,
                 body.left_top() + vec2(0.0, *y),
@@ -312,13 +345,16 @@ impl<'a> GraphPainter<'a> {
             );
         }
         if node_layout.has_output() {
-            pin::paint(&painter, body.right_top() + vec2(0.0, NodeLayout::OUTPUT_Y), node_layout.gives);
+            pin::paint(&painter, body.right_top() + vec2(0.0, node_layout.output_y()), node_layout.gives);
         }
         if let Some(words) = part.node().and_then(|node| self.setbacks.get(&node)) {
             painter.tag(body.center_bottom() + vec2(0.0, 3.0), words, colours.problem, true);
         }
         if node_layout.look == Look::Expert {
-            let colour = colours.expert(self.graph_view.species.brain(), &node_layout.title.piece.text);
+            let colour = colours.expert(
+                self.graph_view.species.brain(),
+                self.node(part).and_then(Node::expert).unwrap_or_default(),
+            );
             painter.write(
                 node_layout.corner(at).center(),
                 Align2::CENTER_CENTER,

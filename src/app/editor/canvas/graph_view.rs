@@ -6,7 +6,8 @@ use std::sync::Arc;
 use egui::{Context, Pos2, pos2};
 
 use super::node_layout::{Look, NodeLayout};
-use super::wording::{Blank, Piece, Wording};
+use super::wording::Wording;
+use crate::app::editor::pictures::icon_of;
 use crate::app::state::part::Part;
 use crate::app::ui::fonts;
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
@@ -69,20 +70,17 @@ impl GraphView {
             let node_layout = NodeLayout::new(
                 ctx,
                 look,
-                wording.title(*id, node),
+                (icon_of(species.brain().picture_of(node)), wording.title(*id, node)),
                 wording.lines(*id, node),
                 wording.wire_type(*id).shape(),
             );
             layouts.insert(Part::Node(*id), node_layout);
         }
-        let title = Piece {
-            text: if scope == ScopeId::TOP { "Pet does".to_owned() } else { name.to_string() },
-            blank: Blank::None,
+        let (icon, title) = match scope {
+            ScopeId::TOP => (egui_phosphor::regular::PAW_PRINT, "Pet does".to_owned()),
+            _ => (icon_of(expert.wording.picture), name.to_string()),
         };
-        layouts.insert(
-            Part::Answer,
-            NodeLayout::new(ctx, Look::Answer, title, vec![wording.answer_line(expert.says)], None),
-        );
+        layouts.insert(Part::Answer, NodeLayout::answer(ctx, icon, title, wording.answer_pin(expert.says)));
         layouts.extend(
             expert
                 .notes

@@ -4,6 +4,7 @@ mod adding;
 mod arranging;
 mod bars;
 mod camera;
+mod choosing;
 mod commands;
 mod controls;
 mod culling;
@@ -16,6 +17,8 @@ mod lettering;
 mod miniature;
 mod node_layout;
 pub mod pin;
+mod row_dragging;
+mod settling;
 mod touch;
 mod wiring;
 mod wording;
@@ -25,7 +28,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::emath::TSTransform;
 use egui::{Context, Pos2, Rect, Ui};
 
-use crate::app::state::command::CanvasCommand;
+use crate::app::state::idea::Idea;
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::player::Travel;
@@ -37,6 +40,7 @@ use crate::workspace::WireRef;
 use crate::workspace::compound_edits::Anchor;
 use adding::NodeSearch;
 use camera::Camera;
+use choosing::BlankChooser;
 use geometry::Geometry;
 use graph_view::{GraphView, Positions};
 use wiring::LooseWire;
@@ -51,6 +55,10 @@ pub struct Scene<'a> {
 
     pub palette_items: &'a [PaletteItem],
     pub travel: Travel,
+    /// Whether the tour is telling the learner what to do.
+    pub is_guided: bool,
+    /// What to suggest next.
+    pub idea: Option<Idea>,
 }
 
 pub struct Canvas {
@@ -71,6 +79,7 @@ pub struct Canvas {
     /// The wire that the thing being dragged lies over, and the edit that would splice it in.
     splice: Option<(Socket, Option<Edit>)>,
     search: Option<NodeSearch>,
+    chooser: Option<BlankChooser>,
 }
 
 impl Canvas {
@@ -92,6 +101,7 @@ impl Canvas {
             loose_wire: None,
             splice: None,
             search: None,
+            chooser: None,
         }
     }
 
@@ -112,7 +122,14 @@ impl Canvas {
             std::mem::replace(&mut self.graph_view, GraphView::new(ctx, session.species(), session.scope()));
         self.geometry =
             Geometry::new(&self.graph_view, arranging::complete(&self.graph_view, &mut self.guessed));
-        (self.loose_wire, self.splice, self.search) = (None, None, None);
+        (self.loose_wire, self.splice, self.search, self.chooser) = Default::default();
+        let view = self.to_screen.inverse() * self.viewport;
+        let has_grown =
+            old.layouts.len() < self.graph_view.layouts.len() || old.wires != self.graph_view.wires;
+        // The view moves only if it must, since the learner may be about to click the next blank.
+        if self.is_fitted && has_grown && !view.contains_rect(self.geometry.bounds()) {
+            self.fit_by_itself(ctx);
+        }
         self.selection.retain(|part| self.graph_view.layouts.contains_key(part));
         self.selected_wire.take_if(|socket| self.graph_view.expert.source_of(socket).is_none());
         let new: BTreeSet<Part> =
@@ -156,14 +173,15 @@ impl Canvas {
     fn zoom_to_fit(&mut self) {
         let mut content = self.geometry.bounds();
         if self.graph_view.expert.nodes.is_empty() {
-            content.extend_with(content.min - egui::vec2(640.0, 0.0));
+            // Room to build on the left, and for rules to grow downward.
+            content.extend_with(content.min + egui::vec2(-arranging::LONE_ANSWER.x, 170.0));
         }
         (self.camera, self.is_fitted) = (Camera::fitting(content, self.viewport), true);
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
         let frame =
-            egui::Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(egui::Margin::symmetric(14, 6));
+            egui::Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(egui::Margin::symmetric(14, 4));
         let footer = egui::Panel::bottom("canvas footer")
             .frame(frame)
             .show_separator_line(false)
@@ -178,11 +196,12 @@ impl Canvas {
         }
         let shown = self.show_graph(ui, scene, requests);
         self.handle_gestures(ui, &shown, scene, requests);
+        self.invite(ui, scene, requests);
     }
 
     /// Whether the keyboard belongs to a search, or a wire is in the hand.
     pub fn is_busy(&self) -> bool {
-        self.search.is_some() || self.loose_wire.is_some()
+        self.search.is_some() || self.chooser.is_some() || self.loose_wire.is_some()
     }
 
     pub fn hovered_wire(&self, session: &Session) -> Option<WireRef> {
@@ -243,9 +262,6 @@ impl Canvas {
             graph_view.arrange(&positions)
         });
         requests.edit(self.graph_view.name(), Edit::All([placed].into_iter().chain(shifted).collect()));
-        if self.is_fitted {
-            requests.push(CanvasCommand::ZoomToFit);
-        }
     }
 
     /// Asks for an edit that puts something on the canvas. That counts as arranging the expert, so

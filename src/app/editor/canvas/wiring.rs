@@ -7,19 +7,25 @@ use egui::{Painter, Pos2, Rect, Stroke};
 use super::geometry::{Geometry, curve};
 use super::graph_view::GraphView;
 use super::pin;
+use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::ui::theme::colours;
-use crate::brain::{Edit, Socket};
-use crate::workspace::Refusal;
+use crate::brain::{Edit, NodeId, Socket};
+use crate::nodes::NodeKind;
 use crate::workspace::compound_edits::Anchor;
+use crate::workspace::{Bridged, Refusal};
 
 /// How near to a pin the pointer must be, on the canvas's scale.
 const SNAP_DISTANCE: f32 = 18.0;
 /// Trying a wire compiles the brain, so a big one lights its pins over several frames.
 const NODES_COMPILED_PER_FRAME: usize = 4_000;
 
+const MOST_PINS_TRIED: usize = 24;
+
 pub enum Landing {
     Edit(Edit),
+    /// A wire to this socket, with a node put in to make it fit.
+    Bridged(Socket, Bridged),
     Refused(String),
     /// Let go on empty canvas.
     Search(Anchor),
@@ -31,15 +37,36 @@ pub struct LooseWire {
     /// The socket that the wire was pulled off, if it was.
     pub pulled_off: Option<Socket>,
     pressed_at: Pos2,
-    verdicts: BTreeMap<Anchor, Result<(), Refusal>>,
+    verdicts: BTreeMap<Anchor, Verdict>,
+    /// The kinds of node that may be put in to make it fit.
+    allowed: Vec<&'static NodeKind>,
+}
+
+#[derive(Clone)]
+enum Verdict {
+    Fits,
+    NearlyFits(Socket, Bridged),
+    Refused(Refusal),
 }
 
 impl LooseWire {
     /// A press on a wired input takes hold of that wire's end. Any other starts a new wire.
-    pub fn new(graph_view: &GraphView, pressed: Anchor, pressed_at: Pos2) -> Self {
+    pub fn new(
+        graph_view: &GraphView,
+        palette_items: &[PaletteItem],
+        pressed: Anchor,
+        pressed_at: Pos2,
+    ) -> Self {
+        let allowed = palette_items.iter().filter_map(PaletteItem::kind).collect();
         let held = graph_view.wires.iter().find(|wire| pressed == Anchor::Input(wire.to.clone()));
         let anchor = held.map_or(pressed, |wire| Anchor::Output(wire.from));
-        Self { anchor, pulled_off: held.map(|wire| wire.to.clone()), pressed_at, verdicts: BTreeMap::new() }
+        Self {
+            anchor,
+            pulled_off: held.map(|wire| wire.to.clone()),
+            pressed_at,
+            verdicts: BTreeMap::new(),
+            allowed,
+        }
     }
 
     /// The pins that the loose end could go to.
@@ -55,22 +82,38 @@ impl LooseWire {
         })
     }
 
-    fn edit_to(&self, end: &Anchor) -> Edit {
-        let wire = match (&self.anchor, end) {
+    fn ends<'a>(&'a self, end: &'a Anchor) -> Option<(NodeId, &'a Socket)> {
+        match (&self.anchor, end) {
             (Anchor::Output(from), Anchor::Input(to)) | (Anchor::Input(to), Anchor::Output(from)) => {
-                Some(Edit::wire(*from, to.clone()))
+                Some((*from, to))
             }
             _ => None,
-        };
-        Edit::All(self.pulled_off.iter().map(|socket| Edit::Set(socket.clone(), None)).chain(wire).collect())
+        }
     }
 
-    fn verdict(&mut self, graph_view: &GraphView, end: &Anchor) -> Result<(), Refusal> {
-        let edit = self.edit_to(end);
-        self.verdicts
-            .entry(end.clone())
-            .or_insert_with(|| graph_view.sandbox().after(&edit).map(drop))
-            .clone()
+    /// The edit, once the wire has left the socket that it was pulled off.
+    fn moved(&self, edit: Option<Edit>) -> Edit {
+        Edit::All(self.pulled_off.iter().map(|socket| Edit::Set(socket.clone(), None)).chain(edit).collect())
+    }
+
+    fn edit_to(&self, end: &Anchor) -> Edit {
+        self.moved(self.ends(end).map(|(from, to)| Edit::wire(from, to.clone())))
+    }
+
+    fn judge(&self, graph_view: &GraphView, end: &Anchor) -> Verdict {
+        let sandbox = graph_view.sandbox();
+        let Err(refusal) = sandbox.after(&self.edit_to(end)) else { return Verdict::Fits };
+        let bridged = self.ends(end).and_then(|(from, to)| {
+            let Bridged { edit, kind } = sandbox.bridged(from, to, |kind| self.allowed.contains(&kind))?;
+            Some(Verdict::NearlyFits(to.clone(), Bridged { edit: self.moved(Some(edit)), kind }))
+        });
+        bridged.unwrap_or(Verdict::Refused(refusal))
+    }
+
+    fn verdict(&mut self, graph_view: &GraphView, end: &Anchor) -> Verdict {
+        let verdict = self.verdicts.get(end).cloned().unwrap_or_else(|| self.judge(graph_view, end));
+        self.verdicts.insert(end.clone(), verdict.clone());
+        verdict
     }
 
     /// The pin under the pointer or, over a node's body, the first of its pins that fits.
@@ -96,10 +139,15 @@ impl LooseWire {
         };
         let ends: Vec<Anchor> =
             ends.into_iter().filter(|end| geometry.pin(graph_view, end).is_some()).collect();
-        ends.iter().find(|end| self.verdict(graph_view, end).is_ok()).or(ends.first()).cloned()
+        let misfit = |end: &Anchor| match self.verdict(graph_view, end) {
+            Verdict::Fits => 0,
+            Verdict::NearlyFits(..) => 1,
+            Verdict::Refused(_) => 2,
+        };
+        ends.into_iter().take(MOST_PINS_TRIED).min_by_key(misfit)
     }
 
-    /// Paints the wire and lights the pins that fit. Returns why the pin under the pointer does not.
+    /// Paints the wire and lights the pins that fit. Returns what to say about the pin under the pointer.
     pub fn paint(
         &mut self,
         painter: &Painter,
@@ -111,7 +159,7 @@ impl LooseWire {
         let held = geometry.pin(graph_view, &self.anchor)?;
         self.light_pins(painter, graph_view, geometry, painter.clip_rect());
         let target = self.target(graph_view, geometry, pointer);
-        let refusal = target.as_ref().and_then(|end| self.verdict(graph_view, end).err());
+        let verdict = target.as_ref().map(|end| self.verdict(graph_view, end));
         let loose = target.and_then(|end| geometry.pin(graph_view, &end)).unwrap_or(pointer);
         let (points, shape) = match &self.anchor {
             Anchor::Output(node) => {
@@ -123,10 +171,23 @@ impl LooseWire {
         };
         painter.line(
             points,
-            Stroke::new(3.0, if refusal.is_some() { colours.problem } else { colours.wire(shape) }),
+            Stroke::new(
+                3.0,
+                if matches!(verdict, Some(Verdict::Refused(_))) {
+                    colours.problem
+                } else {
+                    colours.wire(shape)
+                },
+            ),
         );
         pin::paint(painter, loose, shape);
-        refusal.map(|refusal| refusal.to_string())
+        match verdict? {
+            Verdict::Fits => None,
+            Verdict::NearlyFits(_, bridged) => {
+                Some(format!("Let go, and a {} node will make it fit.", bridged.kind.title))
+            }
+            Verdict::Refused(refusal) => Some(refusal.to_string()),
+        }
     }
 
     fn light_pins(&mut self, painter: &Painter, graph_view: &GraphView, geometry: &Geometry, view: Rect) {
@@ -138,7 +199,7 @@ impl LooseWire {
                 let Some(fewer) = trials_left.checked_sub(1) else { return painter.ctx().request_repaint() };
                 trials_left = fewer;
             }
-            if self.verdict(graph_view, &end).is_ok() {
+            if matches!(self.verdict(graph_view, &end), Verdict::Fits) {
                 pin::paint_glow(painter, at, colours(painter.ctx()).selection);
             }
         }
@@ -151,8 +212,9 @@ impl LooseWire {
         match (self.target(graph_view, geometry, pointer), &self.pulled_off) {
             (Some(Anchor::Input(socket)), Some(old)) if socket == *old => Landing::Nowhere,
             (Some(end), _) => match self.verdict(graph_view, &end) {
-                Ok(()) => Landing::Edit(self.edit_to(&end)),
-                Err(refusal) => Landing::Refused(refusal.to_string()),
+                Verdict::Fits => Landing::Edit(self.edit_to(&end)),
+Verdict::NearlyFits(socket, bridged) => Landing::Bridged(socket, bridged),
+Verdict::Refused(refusal) => Landing::Refused(refusal.to_string()),
             },
             (None, Some(old)) => Landing::Edit(Edit::Set(old.clone(), None)),
             (None, None) => match geometry.part_at(pointer) {

@@ -1,8 +1,11 @@
 //! A node as a sentence with blanks. Knows nothing of sizes or painting.
 
+use std::ops::Range;
+
 use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port, PortId, Signature};
+use crate::nodes::{FIRST_HEADING, Field, Flow, NodeKind, Port, PortId, Signature};
+use crate::sentences::{Called, Namer};
 use crate::sim::Species;
 use crate::text::{after_amount, exact_number, with_article};
 use crate::value::{Shape, Shapes, WireType, yes_or_no};
@@ -10,10 +13,37 @@ use crate::workspace::compound_edits::EditSandbox;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
+    /// On the first line of a row.
+    pub number: Option<Piece>,
     pub pieces: Vec<Piece>,
     pub pin: Option<Pin>,
     pub row: Option<u32>,
+    pub slot: Option<Slot>,
 }
+
+/// The stretch of a line that says what is on its pin. A click there offers what could be.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub pieces: Range<usize>,
+    pub filled: Filled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filled {
+    Yes,
+    NotYet,
+    /// Not yet, and the node gives nothing until it is.
+    Needed,
+}
+
+impl Line {
+    fn push_slot(&mut self, pieces: Vec<Piece>, filled: Filled) {
+        self.slot = Some(Slot { pieces: self.pieces.len()..self.pieces.len() + pieces.len(), filled });
+        self.pieces.extend(pieces);
+    }
+}
+
+const CHOOSE: &str = "choose…";
 
 #[derive(Clone, Debug)]
 pub struct Pin {
@@ -34,13 +64,15 @@ pub struct Piece {
 pub enum Blank {
     /// Fixed words.
     None,
-    /// Stands for a wire that is not there yet.
-    Waiting,
+    /// Words that matter less than the rest.
+    Faint,
     Choice {
         port: String,
         options: Vec<Alternative>,
     },
+    /// It may belong to the node that feeds this one.
     Number {
+        owner: NodeId,
         port: String,
         value: f64,
         is_ticks: bool,
@@ -82,13 +114,12 @@ impl Wording<'_> {
         program.scope(self.scope).slot(source).map_or(WireType::Unknown, |slot| program.wire_type(slot))
     }
 
-    pub fn answer_line(&self, says: Option<NodeId>) -> Line {
-        let (text, help) = match self.scope {
-            ScopeId::TOP => ("the best", "The pet does the best action on this wire. With none, it rests."),
-            _ => ("says this", "This is what the expert gives to whoever uses it."),
+    pub fn answer_pin(&self, says: Option<NodeId>) -> Pin {
+        let help = match self.scope {
+            ScopeId::TOP => "The pet does the best action on this wire. With none, it rests.",
+            _ => "This is what the expert gives to whoever uses it.",
         };
-        let pin = self.pin(Socket::Answer, says, help);
-        Line { pieces: vec![Piece::new(text, Blank::None)], pin: Some(pin), row: None }
+        self.pin(Socket::Answer, says, help)
     }
 
     fn pin(&self, socket: Socket, source: Option<NodeId>, help: &str) -> Pin {
@@ -98,6 +129,10 @@ impl Wording<'_> {
 
     /// The node's title, which is a choice for those that are named by a word.
     pub fn title(&self, id: NodeId, node: &Node) -> Piece {
+        node.label.as_ref().map_or_else(|| self.own_title(id, node), |label| Piece::new(label, Blank::None))
+    }
+
+    fn own_title(&self, id: NodeId, node: &Node) -> Piece {
         let port = node.kind().and_then(NodeKind::title_port).zip(self.signature(id));
         let blank = port.map(|(port, signature)| self.unwired(id, node, port.name, port, &signature).blank);
         Piece::new(node.title(), blank.unwrap_or(Blank::None))
@@ -119,10 +154,13 @@ impl Wording<'_> {
             !inputs.contains(name) && node.kind().is_none_or(|kind| kind.port_named(name).is_none())
         };
         let strays = node.ports.keys().map(String::as_str).filter(is_stray);
-        if used.is_some() && inputs.is_empty() {
-            let gives =
-                if self.wire_type(id).shape() == Some(Shape::Actions) { "its advice" } else { "its answer" };
-            lines.push(Line { pieces: vec![Piece::new(gives, Blank::Waiting)], ..Line::default() });
+        // A label takes the title's place, and the learner must still see what sort of node this is.
+        if node.label.is_some() {
+            let mut title = self.own_title(id, node);
+            if title.blank == Blank::None {
+                title.blank = Blank::Faint;
+            }
+            lines.insert(0, Line { pieces: vec![title], ..Line::default() });
         }
         lines.extend(inputs.iter().copied().chain(strays).map(|name| self.named_line(id, node, name)));
         lines
@@ -138,7 +176,7 @@ impl Wording<'_> {
                 .iter_mut()
                 .skip(first)
                 .take(1)
-                .for_each(|line| line.pieces.insert(0, Piece::new(row.to_string(), Blank::Row(row))));
+                .for_each(|line| line.number = Some(Piece::new(row.to_string(), Blank::Row(row))));
         }
         if !kind.row.is_empty() {
             lines.push(Line {
@@ -159,13 +197,15 @@ impl Wording<'_> {
         signature: &Signature,
     ) -> Option<Line> {
         let mut line = Line { row, ..Line::default() };
-        let mut is_needed = !template.contains('{');
+        // A node with nothing to set needs no words but its title.
+        let has_settings = signature.kind.ports.iter().any(|port| (port.matters)(signature));
+        let mut is_needed = has_settings && !template.contains('{');
         for (index, part) in
             template.split(['{', '}']).map(str::trim).enumerate().filter(|(_, part)| !part.is_empty())
         {
             if index % 2 == 0 {
                 let words = after_amount(line.pieces.last().map_or("", |last| &last.text), part);
-                line.pieces.push(Piece::new(words, Blank::None));
+                line.pieces.push(Piece::new(words, if row.is_some() { Blank::Faint } else { Blank::None }));
                 continue;
             }
             let port =
@@ -176,23 +216,60 @@ impl Wording<'_> {
                 continue;
             }
             is_needed = true;
-            line.pieces.push(match source {
-                Some(source) => Piece::new(self.this(source), Blank::None),
-                None => self.unwired(id, node, &name, port, signature),
-            });
-            if port.takes != Shapes::NONE || (source.is_some() && line.pin.is_none()) {
+            let piece = self.unwired(id, node, &name, port, signature);
+            match (source, self.empty_slot(node, PortId { port, row }, &piece)) {
+                (Some(source), _) => line.push_slot(self.named(source), Filled::Yes),
+                (None, Some((text, filled))) => line.push_slot(vec![Piece::new(text, Blank::None)], filled),
+                (None, None) => line.pieces.push(piece),
+            }
+            // Until the main pin has its wire, no other pin of the same look can take that wire by mistake.
+            let awaits_main =
+                signature.kind.main_port().is_some_and(|main| !node.ports.contains_key(main.name));
+            let is_decoy = awaits_main
+                && !port.is_main
+                && source.is_none()
+                && port.takes.and(Shapes::RANKING) != Shapes::NONE;
+            if is_decoy {
+                line.slot = None;
+            } else if port.takes != Shapes::NONE || (source.is_some() && line.pin.is_none()) {
                 line.pin = Some(self.pin(Socket::Port(id, name), source, port.help));
             }
         }
         is_needed.then_some(line)
     }
 
-    fn this(&self, source: NodeId) -> String {
-        match self.wire_type(source) {
-            WireType::Ranking(kinds) => format!("these {}s", kinds.noun()),
-            WireType::Each(..) => "each of these".to_owned(),
-            WireType::Plain(_) | WireType::Unknown => "this".to_owned(),
-        }
+    /// What a port calls the node that feeds it.
+    fn named(&self, source: NodeId) -> Vec<Piece> {
+        let pieces = Namer { species: self.species, scope: self.scope }.pieces(source).into_iter();
+        let piece = |called: Called| match called {
+            Called::Words(words) => Piece::new(words.trim(), Blank::None),
+            Called::Number(port, value) => number(source, &port, value, false),
+        };
+        pieces.map(piece).collect()
+    }
+
+    /// The words for a port with no wire, if it is one that is filled from the list of phrases.
+    fn empty_slot(&self, node: &Node, id: PortId, as_typed: &Piece) -> Option<(String, Filled)> {
+        let is_set = node.ports.contains_key(&id.to_string());
+        let is_row_bare = id.row.zip(node.kind()).is_some_and(|(row, kind)| {
+            let mut advice = kind.row.iter().filter(|port| port.flow != Flow::Steers);
+            advice.all(|port| !node.ports.contains_key(&PortId { port, row: Some(row) }.to_string()))
+        });
+        Some(match (id.port.field, &as_typed.blank) {
+            (_, Blank::Number { .. }) => return None,
+            (Field::YesNo(_), _) if is_row_bare && node.word(&id.to_string()) != Some("no") => {
+                (CHOOSE.to_owned(), Filled::NotYet)
+            }
+            (Field::YesNo(_), _) => (as_typed.text.clone(), Filled::Yes),
+            (Field::Anything, _) if is_set => (as_typed.text.clone(), Filled::Yes),
+            (Field::Anything | Field::Blank(_), _) if id.port.is_main && id.row.is_none() => {
+                (CHOOSE.to_owned(), Filled::Needed)
+            }
+            (Field::Anything, _) => (CHOOSE.to_owned(), Filled::NotYet),
+            (Field::Blank(_), _) if id.row.is_some() => (CHOOSE.to_owned(), Filled::NotYet),
+            (Field::Blank(text), _) => (text.to_owned(), Filled::Yes),
+            _ => return None,
+        })
     }
 
     fn unwired(&self, id: NodeId, node: &Node, name: &str, port: &Port, signature: &Signature) -> Piece {
@@ -201,7 +278,7 @@ impl Wording<'_> {
             help,
             setting: Some(Setting::word(word)),
         };
-        let number = |value: f64| number(name, value, matches!(port.field, Field::Ticks(_)));
+        let number = |value: f64| number(id, name, value, matches!(port.field, Field::Ticks(_)));
         match (port.field, node.ports.get(name)) {
             (Field::Choice(choice), setting) => {
                 let fitting = choice.fitting(signature, node.word(name)).into_iter();
@@ -238,8 +315,8 @@ impl Wording<'_> {
                 number(default)
             }
             (Field::Stream, _) => number(id.0.into()),
-            (Field::Anything, setting) => anything(name, setting, port.takes),
-            (Field::Blank(text), _) => Piece::new(text, Blank::Waiting),
+            (Field::Anything, _) => Piece::new(node.word(name).unwrap_or_default(), Blank::None),
+            (Field::Blank(text), _) => Piece::new(text, Blank::Faint),
         }
     }
 
@@ -248,22 +325,20 @@ impl Wording<'_> {
         let socket = Socket::Port(id, name.to_owned());
         let pin =
             self.pin(socket, node.wire(name), "This goes to the Input node of that name, inside the expert.");
-        let field = match node.ports.get(name) {
-            Some(Setting::Wire(_)) => None,
-            Some(Setting::Number(value)) => Some(number(name, *value, false)),
-            None if !pin.takes.has(Shape::Number) && !pin.takes.has(Shape::YesNo) => None,
-            setting => Some(anything(name, setting, pin.takes)),
-        };
-        Line {
-            pieces: [Piece::new(name, Blank::None)].into_iter().chain(field).collect(),
-            pin: Some(pin),
-            row: None,
+        let mut line =
+            Line { pieces: vec![Piece::new(name, Blank::Faint)], pin: Some(pin), ..Line::default() };
+        match node.ports.get(name) {
+            Some(Setting::Wire(source)) => line.push_slot(self.named(*source), Filled::Yes),
+            Some(Setting::Number(value)) => line.pieces.push(number(id, name, *value, false)),
+            Some(Setting::Word(word)) => line.push_slot(vec![Piece::new(word, Blank::None)], Filled::Yes),
+            None => line.push_slot(vec![Piece::new(CHOOSE, Blank::None)], Filled::Needed),
         }
+        line
     }
 }
 
-fn number(port: &str, value: f64, is_ticks: bool) -> Piece {
-    Piece::new(exact_number(value), Blank::Number { port: port.to_owned(), value, is_ticks })
+fn number(owner: NodeId, port: &str, value: f64, is_ticks: bool) -> Piece {
+    Piece::new(exact_number(value), Blank::Number { owner, port: port.to_owned(), value, is_ticks })
 }
 
 fn choose(port: &str, setting: Option<&Setting>, options: Vec<Alternative>) -> Piece {
@@ -274,21 +349,4 @@ fn choose(port: &str, setting: Option<&Setting>, options: Vec<Alternative>) -> P
         (None, _) => "…".to_owned(),
     };
     Piece::new(text, Blank::Choice { port: port.to_owned(), options })
-}
-
-fn anything(port: &str, setting: Option<&Setting>, takes: Shapes) -> Piece {
-    let options = [
-        ("…", "Nothing, until a wire is put in.", None, true),
-        ("a number", "A number typed here.", Some(Setting::Number(1.0)), takes.has(Shape::Number)),
-        ("yes", "", Some(Setting::word("yes")), takes.has(Shape::YesNo)),
-        ("no", "", Some(Setting::word("no")), takes.has(Shape::YesNo)),
-    ];
-    let fitting = options.into_iter().filter(|(.., fits)| *fits);
-    choose(
-        port,
-        setting,
-        fitting
-            .map(|(label, help, setting, _)| Alternative { label: label.to_owned(), help, setting })
-            .collect(),
-    )
 }

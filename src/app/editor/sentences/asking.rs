@@ -4,8 +4,8 @@ use egui::{Context, Pos2};
 
 use super::Spot;
 use super::menus::Sources;
-use crate::app::state::palette_item;
 use crate::app::state::request::{Request, Requests};
+use crate::app::state::search::{Findable, search};
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::NodeId;
@@ -24,7 +24,8 @@ pub(super) struct Entry {
     pub title: String,
     pub detail: String,
     /// Other words that find it.
-    pub also_called: &'static str,
+    pub also_called: String,
+    pub icon: &'static str,
     pub group: Option<Group>,
     pub deed: Deed,
 }
@@ -40,21 +41,20 @@ pub(super) struct Asking {
 impl Asking {
     /// Returns the list that is open afterwards, if any is.
     pub fn show(mut self, ctx: &Context, from: Sources, requests: &mut Requests) -> Option<Self> {
-        let query = fold(&self.picker.query);
-        let closeness =
-            |entry: &Entry| palette_item::closeness(&query, &entry.title, entry.also_called, &entry.detail);
-        let mut found: Vec<(u8, &Entry)> =
-            self.entries.iter().filter_map(|it| Some((closeness(it)?, it))).collect();
-        found.sort_by_key(|(closeness, _)| *closeness);
+        let found = search(
+            &self.entries,
+            |it| Findable { title: &it.title, also_called: &it.also_called, help: &it.detail },
+            &self.picker.query,
+        );
         let typed =
             if let Spot::Blank(blank) = &self.spot { from.typed(blank, &self.picker.query) } else { None };
-        let typed =
-            typed.filter(|typed| found.iter().all(|(_, entry)| fold(&entry.title) != fold(&typed.title)));
-        let listed: Vec<&Entry> = typed.iter().chain(found.into_iter().map(|(_, entry)| entry)).collect();
+        let typed = typed.filter(|typed| found.iter().all(|entry| fold(&entry.title) != fold(&typed.title)));
+        let listed: Vec<&Entry> = typed.iter().chain(found).collect();
         let choice = |entry: &&Entry| Choice {
             title: entry.title.clone(),
             detail: entry.detail.replace('`', "\""),
             tint: colours(ctx).group(entry.group),
+            icon: entry.icon,
         };
         match self.picker.show(ctx, &listed.iter().map(choice).collect::<Vec<Choice>>()) {
             Outcome::Open => Some(self),

@@ -1,5 +1,7 @@
 //! Writes the lines on the screen, with their blanks and their live values.
 
+use std::collections::BTreeSet;
+
 use egui::{
     Align, Align2, Color32, Frame, Layout, Margin, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind,
     Ui, UiBuilder, vec2,
@@ -7,6 +9,7 @@ use egui::{
 
 use super::Spot;
 use crate::app::common::value_view;
+use crate::app::state::part::Part;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;
@@ -16,6 +19,7 @@ use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::sentences::{Clause, Line, Page};
 use crate::text::with_article;
+use crate::workspace::rule_edits::add_row;
 
 const TEXT_SIZE: f32 = 15.0;
 const HEIGHT: f32 = 26.0;
@@ -30,7 +34,7 @@ pub(super) struct Writer<'a> {
     session: &'a Session,
     requests: &'a mut Requests,
     wanted: Option<Spot>,
-    selected: Option<NodeId>,
+    selection: &'a BTreeSet<Part>,
     pub uses_keyboard: bool,
     /// What was pressed, and where its list should open.
     pub pressed: Option<(Spot, Pos2)>,
@@ -43,7 +47,7 @@ impl<'a> Writer<'a> {
         page: &'a Page,
         session: &'a Session,
         wanted: Option<Spot>,
-        selected: Option<NodeId>,
+        selection: &'a BTreeSet<Part>,
         requests: &'a mut Requests,
     ) -> Self {
         Self {
@@ -51,7 +55,7 @@ impl<'a> Writer<'a> {
             session,
             requests,
             wanted,
-            selected,
+            selection,
             uses_keyboard: false,
             pressed: None,
             focused: None,
@@ -91,7 +95,8 @@ impl<'a> Writer<'a> {
 
     fn notes(&mut self, ui: &mut Ui) {
         for (index, note) in self.page.expert.notes.iter().enumerate() {
-            let id = ("note as a sentence", self.session.expert_name(), index);
+            // The same as on the canvas, so that a new note gets the keyboard in either view.
+            let id = (self.session.expert_name(), Part::Note(index));
             let typed =
                 TextField::new(id, "Note", &note.text, fonts::plain(13.5)).show(ui, ui.available_width());
             let with_text = |text: String| {
@@ -113,7 +118,7 @@ impl<'a> Writer<'a> {
         let (colours, node) = (colours(ui.ctx()), &self.page.expert.nodes[&line.node]);
         let traced = self.session.trace.as_ref().zip(self.page.slot(line.node));
         let is_lit = traced.is_some_and(|(trace, slot)| trace.is_lit(slot));
-        let edge = if self.selected == Some(line.node) {
+        let edge = if self.selection.contains(&Part::Node(line.node)) {
             colours.selection
         } else if is_lit {
             colours.lit
@@ -242,7 +247,9 @@ impl<'a> Writer<'a> {
         }
         match spot {
             _ if !response.clicked() => {}
-            Spot::AddRow(node) => self.requests.edit(self.session.expert_name(), Edit::AddRow(node)),
+            Spot::AddRow(node) => {
+                self.requests.edit(self.session.expert_name(), add_row(node, &self.page.expert.nodes[&node]))
+            }
             _ => self.pressed = Some((spot, rect.left_bottom() + vec2(0.0, 4.0))),
         }
         response

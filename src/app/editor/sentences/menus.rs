@@ -4,6 +4,7 @@ use egui::Pos2;
 
 use super::Spot;
 use super::asking::{Asking, Deed, Entry};
+use crate::app::editor::pictures::icon_of;
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::request::Request;
 use crate::app::state::session::Session;
@@ -26,7 +27,8 @@ fn entry(title: &str, detail: &str, request: Request) -> Entry {
     Entry {
         title: title.to_owned(),
         detail: detail.to_owned(),
-        also_called: "",
+        also_called: String::new(),
+        icon: egui_phosphor::regular::DOT_OUTLINE,
         group: Some(Group::Rankings),
         deed,
     }
@@ -44,7 +46,8 @@ impl Sources<'_> {
     fn offering(self, title: &str, palette_item: &PaletteItem, edit: Edit) -> Entry {
         Entry {
             group: palette_item.group(),
-            also_called: palette_item.also_called(),
+            also_called: palette_item.also_called.clone(),
+            icon: icon_of(palette_item.picture),
             ..self.editing(title, &palette_item.help, edit)
         }
     }
@@ -93,7 +96,14 @@ impl Sources<'_> {
 
     fn for_blank(self, blank: &Socket) -> Vec<Entry> {
         let fillings = self.page.fillings(blank, &self.session.species_names());
-        let mut entries: Vec<Entry> = fillings.into_iter().map(|filling| self.filling(filling)).collect();
+        let wanted = self.page.sandbox.wants(blank);
+        let phrase_of = |item: &'_ PaletteItem| item.phrase.clone().filter(|phrase| wanted.has(phrase.gives));
+        let phrases = self.palette_items.iter().filter_map(|item| {
+            let words = phrase_of(item)?.words;
+            Some(self.offering(&words, item, self.page.add_line_for(blank, item.edit(Position::default()))?))
+        });
+        let mut entries: Vec<Entry> =
+            phrases.chain(fillings.into_iter().map(|filling| self.filling(filling))).collect();
         if let (Some(value), Socket::Port(node, port)) = (self.page.number_in(blank), blank) {
             let name = dial_name(&self.page.expert, *node, port);
             let make = Edit::MakeDial { socket: blank.clone(), name, value, at: Position::default() };
@@ -104,7 +114,10 @@ impl Sources<'_> {
                 edit,
             ));
         }
-        let needs_a_line = |palette_item: &&PaletteItem| !matches!(&palette_item.source, PaletteSource::Node(node) if is_phrase(node));
+        let needs_a_line = |palette_item: &&PaletteItem| {
+            palette_item.phrase.is_none()
+                && !matches!(&palette_item.source, PaletteSource::Node(node) if is_phrase(node))
+        };
         entries.extend(self.palette_items.iter().filter(needs_a_line).filter_map(|palette_item| {
             let edit = self.page.add_line_for(blank, palette_item.edit(Position::default()))?;
             Some(self.offering(&format!("a new line: {}", palette_item.title), palette_item, edit))
@@ -137,6 +150,11 @@ impl Sources<'_> {
             entry("Add a line after this", "It carries on from this one, where it can.", pin.clone());
         entries.push(Entry { deed: Deed::AddAfter(id), ..adding });
         entries.extend(mends);
+        entries.push(entry(
+            "Name it",
+            "Other lines, and your pet, will use the name.",
+            Request::NameNode(id),
+        ));
         entries.push(entry("Show its whole value", "In a window that stays open.", pin));
         let switch = Edit::SwitchOff { node: id, row: None, is_off: !node.is_off };
         let edits = [
@@ -180,12 +198,12 @@ impl Sources<'_> {
                 trigger: Trigger::RuleFires(row),
             };
             let title = if self.session.watches.contains(&watch) {
-                "Stop pausing when it fires"
+                "Stop pausing when it wins"
             } else {
-                "Pause when it fires"
+                "Pause when it wins"
             };
             entries.push(entry(title, "", Request::ToggleWatch(watch.clone())));
-            entries.push(entry("Go back to when it last fired", "", Request::SearchBack(watch)));
+            entries.push(entry("Go back to when it last won", "", Request::SearchBack(watch)));
         }
         entries
     }

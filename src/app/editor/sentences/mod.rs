@@ -5,13 +5,16 @@ mod asking;
 mod lines;
 mod menus;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Align, Context, Frame, Id, Label, Layout, Margin, Pos2, ScrollArea, Ui};
 
-use super::canvas::FOOTER_HEIGHT;
+use super::advice::Advice;
+use super::canvas::{FOOTER_HEIGHT, Scene};
 use super::problems;
 use crate::app::state::palette_item::PaletteItem;
+use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
@@ -120,15 +123,10 @@ impl Sentences {
         page
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session,
-        palette_items: &[PaletteItem],
-        requests: &mut Requests,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, selection: &BTreeSet<Part>, requests: &mut Requests) {
+        let Scene { session, palette_items, .. } = *scene;
         let page = self.current_page(session);
-        footer(ui, session, requests);
+        footer(ui, scene, requests);
         // A phrase has no line of its own, and a deleted line has none at all.
         let wanted =
             self.wanted.take().map(|spot| match spot.node().map(|node| (node, page.line_number(node))) {
@@ -145,7 +143,7 @@ impl Sentences {
             self.uses_keyboard |= input.key_pressed(egui::Key::Tab);
             self.uses_keyboard &= !input.pointer.any_pressed();
         });
-        let mut writer = Writer::new(&page, session, wanted, self.selected, requests);
+        let mut writer = Writer::new(&page, session, wanted, selection, requests);
         writer.uses_keyboard = self.uses_keyboard;
         ScrollArea::vertical().id_salt(session.expert_name()).auto_shrink(false).show(ui, |ui| {
             Frame::NONE.inner_margin(Margin::symmetric(14, 4)).show(ui, |ui| writer.show(ui));
@@ -188,15 +186,19 @@ impl Sentences {
     }
 }
 
-fn footer(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+fn footer(ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
+    let session = scene.session;
     const TIP: &str = "Click a blank to change it, or a number for more. By keyboard: Tab, then Enter.";
-    let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 6));
+    let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 4));
     let footer = egui::Panel::bottom("sentences' footer").frame(frame).show_separator_line(false);
     footer.exact_size(FOOTER_HEIGHT).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             problems::show_count(ui, session, requests);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(widgets::small(TIP)).truncate())
+                match Advice::of(session, scene.idea) {
+                    Some(advice) => advice.show(ui, requests),
+                    None => _ = ui.add(Label::new(widgets::small(TIP)).truncate()),
+                }
             });
         });
     });

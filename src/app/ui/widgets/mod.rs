@@ -18,7 +18,7 @@ use super::theme::colours;
 
 pub use menu::{context_menu, menu};
 pub use pill::Pill;
-pub use text_field::{TextField, focus_when_shown};
+pub use text_field::{TextField, focus_when_shown, reopen_field};
 pub use typing::{Typed, abandon_typing, number_field};
 
 /// One line of text that ends in "…" if it is too wide. It takes the colour that it is painted with.
@@ -26,6 +26,22 @@ pub fn one_line(ctx: &Context, text: &str, font: FontId, max_width: f32) -> Arc<
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(max_width);
     ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// Text that wraps, and ends in "…" if it needs more rows than this.
+pub fn few_lines(ctx: &Context, text: &str, font: FontId, max_width: f32, max_rows: usize) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, max_width);
+    job.wrap.max_rows = max_rows;
+    ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// Small words in a space that stays the same size whatever they are.
+pub fn caption(ui: &mut Ui, text: &str, rows: usize) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 15.5 * rows as f32), Sense::hover());
+    let galley = few_lines(ui.ctx(), text, fonts::plain(12.5), rect.width() - 8.0, rows);
+    ui.painter().galley(rect.min + vec2(4.0, 0.0), galley, colours(ui.ctx()).faint_ink);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
 }
 
 pub fn paint_line(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galley>, colour: Color32) {
@@ -122,7 +138,7 @@ pub fn paint_bar(painter: &Painter, rect: Rect, fraction: f32, colour: Color32) 
 
 /// A number that changes when it is dragged, or once the typing is finished.
 pub fn number(ui: &mut Ui, label: &str, field: egui::DragValue) {
-    ui.add(field.update_while_editing(false))
+    typing::add_number(ui, field.update_while_editing(false))
         .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
 }
 

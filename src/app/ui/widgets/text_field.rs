@@ -88,6 +88,10 @@ impl<'a> TextField<'a> {
             return Typed::Nothing;
         }
         let is_cancelled = !self.is_multiline && ui.input(|input| input.key_pressed(Key::Escape));
+        if ui.input(|input| input.key_pressed(Key::Enter)) {
+            let entered = Entered { field: self.id, pass: ui.ctx().cumulative_pass_nr() };
+            ui.data_mut(|data| data.insert_temp(Id::NULL, entered));
+        }
         if is_cancelled || draft == self.text { Typed::Unchanged } else { Typed::Finished(draft) }
     }
 }
@@ -96,4 +100,19 @@ impl<'a> TextField<'a> {
 /// that a screen reader cannot find.
 pub fn focus_when_shown(ctx: &Context, field: Id) {
     ctx.data_mut(|data| data.insert_temp(field, true));
+}
+
+/// The field in which Enter was last pressed.
+#[derive(Clone, Copy)]
+struct Entered {
+    field: Id,
+    pass: u64,
+}
+
+/// Gives the keyboard back to a field whose text has just been refused. Otherwise the next try would run as shortcuts.
+pub fn reopen_field(ctx: &Context) {
+    let entered: Option<Entered> = ctx.data(|data| data.get_temp(Id::NULL));
+    if let Some(entered) = entered.filter(|it| it.pass == ctx.cumulative_pass_nr()) {
+        focus_when_shown(ctx, entered.field);
+    }
 }

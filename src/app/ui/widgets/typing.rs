@@ -58,6 +58,36 @@ pub fn abandon_typing(ctx: &Context) {
     });
 }
 
+/// Much of the world writes 2,5 for 2.5. But 2,500 could mean either of two numbers, so it is neither.
+fn number_in(text: &str) -> Option<f64> {
+    match text.trim().split_once(',') {
+        Some((whole, part)) if part.len() != 3 || whole == "0" => typed_number(&format!("{whole}.{part}")),
+        _ => typed_number(text),
+    }
+}
+
+/// Adds a field for a number, which says so when what was typed is not one.
+pub(super) fn add_number(ui: &mut Ui, field: DragValue) -> Response {
+    const SECONDS_SHOWN: f64 = 5.0;
+    let (ctx, id) = (ui.ctx().clone(), ui.next_auto_id().with("not a number since"));
+    let now = ctx.input(|input| input.time);
+    let parser = move |text: &str| {
+        let number = number_in(text);
+        let is_begun = matches!(text.trim(), "" | "-" | "−" | "." | "," | "-.");
+        ctx.data_mut(|data| data.insert_temp(id, (number.is_none() && !is_begun).then_some(now)));
+        number
+    };
+    let response = ui.add(field.custom_parser(parser));
+    let since: Option<f64> = ui.data(|data| data.get_temp(id)).flatten();
+    if since.is_some_and(|since| now - since < SECONDS_SHOWN || response.has_focus()) {
+        ui.ctx().request_repaint_after_secs(1.0);
+        let mut tooltip = egui::Tooltip::for_widget(&response);
+        tooltip.popup = tooltip.popup.open(true);
+        tooltip.show(|ui| super::speak(ui.label("This needs a number, like 4 or 2.5.")));
+    }
+    response
+}
+
 /// A number that is dragged or typed. A drag is finished on every frame.
 pub fn number_field(
     ui: &mut Ui,
@@ -68,9 +98,8 @@ pub fn number_field(
     let id: Id = ui.next_auto_id();
     let draft = ui.data_mut(|data| data.remove_temp::<Draft<f64>>(id));
     let mut number = draft.as_ref().map_or(value, |draft| draft.0);
-    let field =
-        DragValue::new(&mut number).custom_formatter(|it, _| exact_number(it)).custom_parser(typed_number);
-    let response = ui.add(style(field));
+    let field = DragValue::new(&mut number).custom_formatter(|it, _| exact_number(it));
+    let response = add_number(ui, style(field));
     response
         .widget_info(|| WidgetInfo { label: Some(label.to_owned()), ..WidgetInfo::drag_value(true, value) });
     let is_typing = ui.memory(|memory| memory.has_focus(id));

@@ -1,0 +1,73 @@
+//! Where a learner gives an expert its words and its picture.
+
+use egui::{Popup, PopupCloseBehavior, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+use super::pictures::icon_of;
+use crate::app::state::request::Requests;
+use crate::app::state::session::Session;
+use crate::app::ui::fonts;
+use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::brain::{Edit, Wording};
+use crate::nodes::Picture;
+use crate::text::squeeze;
+use crate::value::Shape;
+
+const WIDTH: f32 = 330.0;
+
+/// A heading, an example, and the part of the wording that is typed under it.
+type Question = (&'static str, &'static str, fn(&mut Wording) -> &mut String);
+
+const FOR_A_YES_NO: [Question; 2] = [
+    ("When it says yes", "Like: I'm sleepy", |wording| &mut wording.phrase),
+    ("When it says no", "Like: I'm wide awake", |wording| &mut wording.opposite),
+];
+const FOR_ADVICE: [Question; 2] = [
+    ("In a rule, it reads", "Like: do a dance", |wording| &mut wording.phrase),
+    ("Your pet says", "Like: I'm dancing", |wording| &mut wording.voice),
+];
+
+pub fn button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let button = ui.add(Pill::round(icons::CHAT_TEARDROP_TEXT, "Its words and picture"));
+    Popup::from_toggle_button_response(&button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .width(WIDTH)
+        .show(|ui| form(ui, session, requests));
+}
+
+fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let (name, program) = (session.expert_name(), session.program());
+    let Some(wording) = session.brain().expert(name).map(|expert| &expert.wording) else { return };
+    let gives = program.scope(session.scope()).answer.and_then(|slot| program.wire_type(slot).shape());
+    ui.set_width(WIDTH);
+    for (heading, example, part) in if gives == Some(Shape::YesNo) { FOR_A_YES_NO } else { FOR_ADVICE } {
+        let mut changed = wording.clone();
+        let text = part(&mut changed).clone();
+        widgets::heading(ui, heading);
+        let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 26.0), egui::Sense::hover());
+        ui.painter().rect_filled(rect, 5.0, ui.visuals().extreme_bg_color);
+        let typed = TextField::new((heading, name), example, &text, fonts::plain(14.0)).show_in(ui, rect);
+        requests.typed_edit(
+            name,
+            typed.map(|text| {
+                *part(&mut changed) = squeeze(&text);
+                Edit::SetWording(changed)
+            }),
+        );
+    }
+    widgets::heading(ui, "Its picture");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for picture in Picture::ALL.iter().copied() {
+            if ui
+                .add(
+                    Pill::round(icon_of(Some(picture)), picture.name())
+                        .strong(wording.picture == Some(picture)),
+                )
+                .clicked()
+            {
+                requests.edit(name, Edit::SetWording(Wording { picture: Some(picture), ..wording.clone() }));
+            }
+        }
+    });
+}
