@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// Past this, a number is written in full.
+const MOST_DECIMALS: usize = 12;
+
 /// The text without stray spaces: none at the ends, and one between words.
 pub fn squeeze(text: &str) -> String {
     text.split_whitespace().collect::<Vec<&str>>().join(" ")
@@ -72,7 +75,9 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// The words that follow an amount, with their unit in the singular after a 1: "1 tick ago".
 pub fn after_amount(amount: &str, words: &str) -> String {
-    let unit = ["ticks", "times", "degrees"].into_iter().find(|unit| words.trim_start().starts_with(unit));
+    let unit = ["ticks", "times", "degrees", "squares"]
+        .into_iter()
+        .find(|unit| words.trim_start().starts_with(unit));
     match (amount, unit) {
         ("1" | "-1", Some(unit)) => words.replacen(unit, unit.trim_end_matches('s'), 1),
         _ => words.to_owned(),
@@ -86,6 +91,35 @@ pub fn short_number(number: f64) -> String {
     }
     let text = format!("{:.2}", number + 0.0);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// The number rounded to so many decimals, without trailing zeros.
+fn rounded(number: f64, decimals: usize) -> String {
+    let shown: f64 = format!("{number:.decimals$}").parse().unwrap_or(number);
+    if decimals <= 2 && number.abs() >= 1e7 { short_number(number) } else { exact_number(shown + 0.0) }
+}
+
+/// Whether two written numbers are in the order that the real ones are, and are 0 only if those are.
+fn are_faithful(texts: [&str; 2], numbers: [f64; 2]) -> bool {
+    let [a, b] = texts.map(|text| text.parse::<f64>().unwrap_or(f64::NAN));
+    a.partial_cmp(&b) == numbers[0].partial_cmp(&numbers[1])
+        && [a == 0.0, b == 0.0] == numbers.map(|it| it == 0.0)
+}
+
+/// A number that is to be read beside an exact limit. It has these decimals at most, unless more are
+/// needed to show which side of the limit it is on.
+pub fn number_beside(number: f64, limit: f64, decimals: usize) -> String {
+    let mut texts = (decimals..=MOST_DECIMALS).map(|decimals| rounded(number, decimals));
+    let found = texts.find(|text| are_faithful([text, &exact_number(limit)], [number, limit]));
+    found.unwrap_or_else(|| exact_number(number))
+}
+
+/// The same for two numbers that may both be rounded.
+pub fn numbers_apart(a: f64, b: f64, decimals: usize) -> [String; 2] {
+    let mut pairs = (decimals..=MOST_DECIMALS).map(|decimals| [rounded(a, decimals), rounded(b, decimals)]);
+    pairs
+        .find(|[left, right]| are_faithful([left, right], [a, b]))
+        .unwrap_or_else(|| [a, b].map(exact_number))
 }
 
 /// Every digit that was typed, in the shorter of the two notations.
@@ -113,6 +147,17 @@ mod tests {
     fn articles_and_stops_suit_their_words() {
         assert_eq!(["rule", "option"].map(with_article), ["a rule", "an option"]);
         assert_eq!(["Eat", "Eat when Hungry?"].map(|it| ended(it.into())), ["Eat.", "Eat when Hungry?"]);
+    }
+
+    #[test]
+    fn rounding_never_hides_which_number_is_more() {
+        assert_eq!(numbers_apart(1.0 / 3.0, 0.33, 2), ["0.333", "0.33"]);
+        assert_eq!(numbers_apart(62.4, 30.2, 0), ["62", "30"]);
+        assert_eq!(numbers_apart(0.1 + 0.2, 0.3, 2), ["0.30000000000000004", "0.3"]);
+        assert_eq!(
+            [5.04, 5.0, 4.96, 7.26, 0.01].map(|it| number_beside(it, 5.0, 1)),
+            ["5.04", "5", "4.96", "7.3", "0.01"]
+        );
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
     for outcome in trial.outcomes() {
         match outcome.miss() {
             Some((aim, score)) => {
-                writeln!(out, "Seed {}: {}. The goal: {aim}.", outcome.seed, aim.score.in_words(score))?
+                writeln!(out, "Seed {}: {}. The goal: {aim}.", outcome.seed, aim.outcome_in_words(score))?
             }
             None => writeln!(out, "Seed {}: passed.", outcome.seed)?,
         }

@@ -1,16 +1,18 @@
 //! `petworld run`, `inspect` and `explain`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::args::{MomentArgs, RunArgs};
 use super::setup::{self, Setup};
-use super::{CliError, Status, printable, write_json};
+use super::{CliError, Status, printable, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::explain::Explainer;
+use crate::limits::Limit;
 use crate::sim::{Inspection, Report, Simulation, Species};
 use crate::text::counted;
-use crate::world::{PetId, Tick};
+use crate::world::{PetId, SpeciesId, Tick};
 
 pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<Status, CliError> {
     let report = simulate(args, ticks)?.report();
@@ -33,14 +35,16 @@ pub(super) fn inspect(args: &MomentArgs, out: &mut impl Write) -> Result<Status,
 pub(super) fn explain(args: &MomentArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let simulation = simulate(&args.run, args.tick)?;
     let (species, trace) = look_at(&simulation, PetId(args.pet), Simulation::watch)?;
-    let sentences: Vec<String> =
-        Explainer { species, trace: &trace }.sentences().iter().map(ToString::to_string).collect();
+    let explainer = Explainer { species, trace: &trace };
+    let sentences: Vec<String> = explainer.sentences().iter().map(ToString::to_string).collect();
+    let voice = explainer.voice().to_string();
     let action = trace.decision.action().to_string();
     if args.run.json {
-        write_json(out, &serde_json::json!({ "action": action, "sentences": sentences }))?;
+        write_json(out, &serde_json::json!({ "action": action, "sentences": sentences, "voice": voice }))?;
     } else {
         writeln!(out, "Next: {action}")?;
         sentences.iter().try_for_each(|sentence| writeln!(out, "{}", printable(sentence)))?;
+        writeln!(out, "It says: {}", printable(&voice))?;
     }
     Ok(Status::Done)
 }
@@ -72,7 +76,22 @@ fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let threads = threads
         .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;
-    threads.install(|| (0..ticks).try_for_each(|_| simulation.step()))?;
+    let mut first_overworked: BTreeMap<SpeciesId, Tick> = BTreeMap::new();
+    threads.install(|| {
+        for tick in 0..ticks {
+            simulation.step()?;
+            if let Some(species) = simulation.overworked() {
+                first_overworked.entry(species).or_insert(tick);
+            }
+        }
+        Ok::<(), Limit>(())
+    })?;
+    for (species, tick) in first_overworked {
+        let name = &simulation.revision().species[species.0].brain().name;
+        warn(format_args!(
+            "{name}: A pet passed the limit on work at tick {tick}, and so it rested. Use fewer or shorter rankings."
+        ));
+    }
     simulation.problems_met().for_each(|(species, problem)| setup::list_problem(species, &problem));
     Ok(simulation)
 }
@@ -96,13 +115,20 @@ fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
 }
 
 fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> io::Result<()> {
-    let titles: std::collections::BTreeMap<NodeId, String> =
-        brain.nodes().map(|(id, node)| (id, node.title())).collect();
+    let titles: BTreeMap<NodeId, String> = brain.nodes().map(|(id, node)| (id, node.title())).collect();
     for (path, reading) in inspection.wires() {
         let id = path.rsplit('/').next().and_then(|last| last.parse().ok()).map(NodeId);
         let title = id.and_then(|id| titles.get(&id)).map_or("", String::as_str);
         let indent = "  ".repeat(path.matches('/').count());
-        writeln!(out, "{indent}{path} {}: {reading}", printable(title))?;
+        if inspection.is_worked_out(path) {
+            writeln!(out, "{indent}{path} {}: {reading}", printable(title))?;
+        } else {
+            writeln!(
+                out,
+                "{indent}{path} {}: not worked out, as the limit on work was passed",
+                printable(title)
+            )?;
+        }
     }
     for (heading, reading) in inspection.memory() {
         writeln!(out, "Remembered under \"{}\": {reading}", printable(heading))?;

@@ -1,21 +1,15 @@
-//! A decision in one to three sentences: which rule won, on what facts, and what came second.
+//! A decision in one to three sentences for the command line: which rule won, on what facts, and what came second.
 
+use super::why::Row;
 use super::{Explainer, Words};
-use crate::compile::Work;
 use crate::mind::Decision;
-use crate::nodes::{Flow, Operand, RULES, Slot};
+use crate::nodes::{Gist, Slot};
 use crate::text::counted;
-use crate::value::{Kinds, Scalar, Value};
+use crate::value::{Kinds, Value};
 use crate::world::Action;
 
-/// One row of a Rules node, on this tick.
-struct Rule {
-    row: u32,
-    when: Option<Slot>,
-    then: Option<Slot>,
-    is_tried: bool,
-    is_chosen: bool,
-}
+/// A Merge with more rows than this is told by their count, and the one that won.
+const MOST_ROWS_NAMED: usize = 4;
 
 impl Explainer<'_> {
     pub fn sentences(self) -> Vec<Words> {
@@ -43,7 +37,11 @@ impl Explainer<'_> {
         let has_choice = !clauses.is_empty();
         clauses.extend(self.grounds(route));
         if action == Action::Rest {
-            clauses.extend(route.last().map(|slot| Words::about(*slot, "it rests on purpose")));
+            clauses.extend(route.last().and_then(|slot| match self.gist(*slot) {
+                Gist::Rest => Some(Words::about(*slot, "it rests on purpose")),
+                Gist::Did => Some(Words::about(*slot, "it rests because it repeats its last action")),
+                _ => None,
+            }));
         }
         if clauses.is_empty() {
             clauses.extend(
@@ -61,42 +59,19 @@ impl Explainer<'_> {
     }
 
     fn is_rules(self, slot: Slot) -> bool {
-        let op = self.program().op(slot);
-        *op.kind == RULES && op.work == Work::Run
-    }
-
-    fn rules(self, slot: Slot) -> Vec<Rule> {
-        let op = self.program().op(slot);
-        let rows = op
-            .operands
-            .as_chunks::<2>()
-            .0
-            .iter()
-            .enumerate()
-            .filter(|(_, [_, then])| *then != Operand::Unwired);
-        let rules = rows.filter_map(|(index, [when, then])| {
-            let yes = Scalar::YesNo(true);
-            let is_tried = when
-                .wire()
-                .map_or(*when == Operand::Value(yes), |when| self.trace.value(when).scalar() == yes);
-            let is_chosen = self.trace.chosen(slot) == Some(index * 2 + 1);
-            Some(Rule {
-                row: op.ports[index * 2].row?,
-                when: when.wire(),
-                then: then.wire(),
-                is_tried,
-                is_chosen,
-            })
-        });
-        rules.collect()
+        matches!(self.gist(slot), Gist::Rules(_))
     }
 
     /// Why these rules did not fire: the last few reasons, each once.
-    fn failures(self, slot: Slot, rules: &[Rule], most: usize) -> Vec<Words> {
-        let reasons = rules.iter().flat_map(|rule| match (rule.is_tried, rule.when, rule.then) {
-            (true, _, Some(then)) => vec![Words::about(then, format!("{} gave nothing", self.title(then)))],
-            (false, Some(when), _) => self.facts(when),
-            _ => vec![Words::about(slot, format!("rule {} is set to never", rule.row))],
+    fn failures(self, slot: Slot, rules: &[Row], most: usize) -> Vec<Words> {
+        let reasons = rules.iter().flat_map(|rule| {
+            match (self.is_yes(rule.when), rule.when.wire(), rule.then.wire()) {
+                (true, _, Some(then)) => {
+                    vec![Words::about(then, format!("{} gave nothing", self.title(then)))]
+                }
+                (false, Some(when), _) => self.conditions(when),
+                _ => vec![Words::about(slot, format!("rule {} is set to never", rule.number))],
+            }
         });
         let mut kept: Vec<Words> = Vec::new();
         for reason in reasons.rev() {
@@ -111,35 +86,25 @@ impl Explainer<'_> {
     fn choice(self, slot: Slot, is_outermost: bool) -> Option<Words> {
         let (op, home) = (self.program().op(slot), self.home(slot));
         if !self.is_rules(slot) {
-            let voices: Vec<Words> = (op
-                .wires_used(None)
-                .filter(|(source, flow)| *flow == Flow::Carries && !self.trace.value(*source).is_nothing()))
-            .take(4)
-            .map(|(source, _)| {
-                let by = self.node(source).and_then(|node| node.word("by")).map(|by| format!(" by {by}"));
-                Words::about(source, self.title(source) + &by.unwrap_or_default())
-            })
-            .collect();
             return match self.trace.chosen(slot).and_then(|index| op.ports[index].row) {
-                Some(row) if *op.kind == crate::nodes::MANAGER => {
+                Some(row) if matches!(self.gist(slot), Gist::Manager) => {
                     Some(Words::about(slot, format!("{home}'s Manager chose option {row}")))
                 }
                 Some(row) => Some(Words::about(slot, format!("{home} is at part {row} of its sequence"))),
-                None => (voices.len() > 1)
-                    .then(|| Words::about(slot, format!("{home} merged ")).then(Words::list(voices))),
+                None => self.merger(slot),
             };
         }
-        let rules = self.rules(slot);
+        let rules = self.rows(slot).collect::<Vec<Row>>();
         let place = rules.iter().position(|rule| rule.is_chosen)?;
         let winner = &rules[place];
-        let facts = match winner.when {
-            Some(when) => self.facts(when),
+        let facts = match winner.when.wire() {
+            Some(when) => self.conditions(when),
             None => self.failures(slot, &rules[..place], if is_outermost { 3 } else { 1 }),
         };
-        let rule = Words::about(slot, format!("{home}'s rule {}", winner.row));
+        let rule = Words::about(slot, format!("{home}'s rule {}", winner.number));
         let won = rule
             .then(" chose ")
-            .then(winner.then.map(|then| Words::about(then, self.title(then))).unwrap_or_default());
+            .then(winner.then.wire().map(|then| Words::about(then, self.title(then))).unwrap_or_default());
         Some(match facts.is_empty() {
             true if is_outermost => won.then(", as the first with something to give"),
             true => won,
@@ -148,11 +113,33 @@ impl Explainer<'_> {
         })
     }
 
+    fn merger(self, slot: Slot) -> Option<Words> {
+        let named = |source: Slot| {
+            let by = match self.gist(source) {
+                Gist::Filter { measure, .. } | Gist::Weight { measure, .. } => measure.by,
+                _ => None,
+            };
+            let by = by.map(|by| format!(" by {}", by.name()));
+            Words::about(source, self.title(source) + &by.unwrap_or_default())
+        };
+        let rows: Vec<Slot> = self.carriers(slot).filter(|source| !self.is_nothing(*source)).collect();
+        let merged = Words::about(slot, format!("{} merged ", self.home(slot)));
+        match rows.len() {
+            0 | 1 => None,
+            2..=MOST_ROWS_NAMED => Some(merged.then(Words::list(rows.into_iter().map(named).collect()))),
+            count => {
+                let winner = self.route().into_iter().skip_while(|it| *it != slot).nth(1)?;
+                Some(
+                    merged.then(format!("{count} rows, of which ").as_str()).then(named(winner)).then(" won"),
+                )
+            }
+        }
+    }
+
     /// The things that the action was worked out from.
     fn grounds(self, route: &[Slot]) -> Option<Words> {
         route.iter().rev().find_map(|slot| {
-            let mut sources =
-                self.program().op(*slot).wires_used(None).map(|(source, _)| self.trace.value(source));
+            let mut sources = self.inputs(*slot).map(|(source, _)| self.trace.value(source));
             let things = sources
                 .find(|value| matches!(value, Value::Ranking(entries) if entries[0].item.thing().is_some()))?
                 .entries();
@@ -172,17 +159,17 @@ impl Explainer<'_> {
     /// The next rule that was ready, in the outermost Rules that had one. Failing that, the next action.
     fn runner_up(self, route: &[Slot]) -> Option<Words> {
         let by_rule = route.iter().filter(|slot| self.is_rules(**slot)).find_map(|slot| {
-            let rules = self.rules(*slot);
+            let rules = self.rows(*slot).collect::<Vec<Row>>();
             let winner = rules.iter().find(|rule| rule.is_chosen)?.then;
             let later = rules
                 .into_iter()
                 .skip_while(|rule| !rule.is_chosen)
-                .filter(|rule| rule.is_tried && rule.then != winner);
+                .filter(|rule| self.is_yes(rule.when) && rule.then != winner);
             later.into_iter().find_map(|rule| {
-                let (then, home) = (rule.then?, self.home(*slot));
+                let (then, home) = (rule.then.wire()?, self.home(*slot));
                 let best = self.trace.viewpoint.best(self.trace.value(then).entries())?.item;
                 Some(
-                    Words::about(then, format!("{home}'s rule {}, {}", rule.row, self.title(then)))
+                    Words::about(then, format!("{home}'s rule {}, {}", rule.number, self.title(then)))
                         .then(format!(", with {best}").as_str()),
                 )
             })
@@ -196,8 +183,11 @@ impl Explainer<'_> {
 
     fn reason_for_nothing(self, answer: Slot) -> Words {
         let maker = self.maker(answer);
-        let failures =
-            if self.is_rules(maker) { self.failures(maker, &self.rules(maker), 4) } else { Vec::new() };
+        let failures = if self.is_rules(maker) {
+            self.failures(maker, &self.rows(maker).collect::<Vec<Row>>(), 4)
+        } else {
+            Vec::new()
+        };
         match failures.is_empty() {
             true => {
                 Words::about(answer, format!("{} gave nothing", self.title(answer))).then(", so it rests.")

@@ -2,7 +2,7 @@
 
 use super::{Explainer, Words};
 use crate::compile::Work;
-use crate::nodes::{CAN, Flow, Slot};
+use crate::nodes::{Flow, Gist, Slot};
 use crate::value::{Entry, Item};
 use crate::world::{Action, Thing};
 
@@ -42,18 +42,14 @@ impl Explainer<'_> {
         self.trace.value(slot).entries().iter().find(|entry| item.is(entry)).map(|entry| entry.weight)
     }
 
-    fn best_on(self, slot: Slot) -> Option<Entry> {
-        self.trace.viewpoint.best(self.trace.value(slot).entries()).copied()
-    }
-
     /// Eat and its like take things in and give the actions on them, so a thing passes through those too.
     fn acts_on_things(self, slot: Slot) -> bool {
-        *self.program().op(slot).kind == CAN
+        matches!(self.gist(slot), Gist::Can { .. })
     }
 
     pub fn fate(self, slot: Slot, item: Followed) -> Fate {
         let (op, weight) = (self.program().op(slot), self.weight_on(slot, item));
-        let is_first = |slot: Slot| self.best_on(slot).is_some_and(|best| item.is(&best));
+        let is_first = |slot: Slot| self.best(slot).is_some_and(|best| item.is(best));
         let gives_items = self.program().wire_type(slot).kinds().is_some();
         let is_own_work = op.work == Work::Run && gives_items;
 
@@ -67,7 +63,7 @@ impl Explainer<'_> {
             Some(now)
                 if !is_first(slot) && arrivals.any(|(source, before)| is_first(source) || now < before) =>
             {
-                self.best_on(slot).map(|best| Setback::Outranked(best.item))
+                self.best(slot).map(|best| Setback::Outranked(best.item))
             }
             Some(_) => None,
         };
@@ -89,8 +85,7 @@ impl Explainer<'_> {
             let verb = if item.0.thing().is_some() { "sensed" } else { "offered" };
             return Words::plain(format!("{name} was never {verb}: no wire carries it on this tick."));
         };
-        if let Some(answer) = answer.filter(|answer| self.best_on(*answer).is_some_and(|best| item.is(&best)))
-        {
+        if let Some(answer) = answer.filter(|answer| self.best(*answer).is_some_and(|best| item.is(best))) {
             return Words::plain(format!("{name} ")).then(Words::about(answer, "was chosen")).ended();
         }
         let mut setbacks = self.setbacks(item);
@@ -133,7 +128,7 @@ impl Explainer<'_> {
     /// The op on the way to the pet's move that went by this thing, if there is one.
     fn steered(self, item: Followed) -> Option<Slot> {
         let went_by = |slot: &Slot| {
-            let mut wires = self.program().op(*slot).wires_used(None);
+            let mut wires = self.inputs(*slot);
             wires.any(|(source, flow)| flow == Flow::Steers && self.weight_on(source, item).is_some())
         };
         self.program()

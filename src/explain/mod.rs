@@ -1,14 +1,25 @@
-//! Words from a trace: why a pet does what it does, and what became of one item.
+//! Words from a trace: what a pet says of its next move, why, and what became of one item.
 //! Does not know about screens.
 
+mod conditions;
 mod decision;
-mod facts;
+mod doing;
+mod english;
+pub mod fact;
 mod follow;
 mod memory;
+mod reading;
+mod voice;
+mod why;
+mod why_not;
+mod wires;
 
 use std::fmt;
 
+pub use english::why_not_question;
+pub use fact::Fact;
 pub use follow::{Fate, Followed, Setback};
+pub use voice::Voice;
 
 use crate::brain::Node;
 use crate::compile::Program;
@@ -90,8 +101,8 @@ impl<'a> Explainer<'a> {
     }
 
     fn title(self, slot: Slot) -> String {
-        self.node(slot)
-            .map(|node| node.input_name().or(node.dial_name()).map_or_else(|| node.title(), str::to_owned))
-            .unwrap_or_default()
+        let Some(node) = self.node(slot) else { return String::new() };
+        let name = node.input_name().or(node.dial_name()).filter(|_| node.label.is_none());
+        name.map_or_else(|| node.name(), str::to_owned)
     }
 }

@@ -1,6 +1,6 @@
 //! One tick of one pet's thought. A job runs when its value is first asked for, and at most once.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use bumpalo::Bump;
@@ -14,7 +14,10 @@ use crate::nodes::{
     Call, Flow, Memory, Note, Notebook, Operand, RELAY, Recollection, Slot, Surroundings, Wires, after_notes,
 };
 use crate::value::{Entry, Item, Key, Signal, Value, Viewpoint};
-use crate::world::Action;
+use crate::world::{Action, Senses};
+
+/// Enough for a sense, a sum or a short ranking.
+const SPARE_WORK: u64 = 256;
 
 pub(super) struct Evaluation<'a> {
     pub program: &'a Program,
@@ -24,6 +27,8 @@ pub(super) struct Evaluation<'a> {
     memories: &'a [Cell<Option<&'a mut Memory>>],
     /// The ops whose value was cut down to the limit.
     pub overflowed: Cell<&'a [Slot]>,
+    /// The jobs that ended past the limit on work, whose values therefore mean nothing.
+    cut_short: RefCell<Vec<Slot>>,
 }
 
 /// The ops that the action came through on its way to the answer.
@@ -56,6 +61,7 @@ impl<'a> Evaluation<'a> {
             around,
             memories: arena.alloc_slice_fill_iter(memories.iter_mut().map(|memory| Cell::new(Some(memory)))),
             overflowed: Cell::default(),
+            cut_short: RefCell::default(),
         }
     }
 
@@ -154,9 +160,39 @@ impl<'a> Evaluation<'a> {
         self.around.known[job.index()].get().unwrap_or_else(|| self.work_out(job))
     }
 
-    /// Starts the count of work again, for looking at wires once the decision is made.
-    pub fn forget_work(&self) {
+    /// Works out the jobs that the decision had no need of, with a new allowance of work. Once that is
+    /// spent, each job still gets a little, so that a dear one cannot hide the cheap ones after it.
+    /// Returns, for each op, whether its value is the true one.
+    pub fn work_out_the_rest(&'a self) -> Vec<bool> {
+        let mut is_true: Vec<bool> = vec![true; self.routine.jobs.len()];
+        for job in self.cut_short.take() {
+            is_true[job.index()] = false;
+        }
+        let of_op = |is_true: &[bool], op: Slot| {
+            self.routine.source(op).wire().is_none_or(|job| is_true[job.index()])
+        };
         self.around.work.set(0);
+        // A job comes after all that it needs.
+        for (job, op) in (0..).map(Slot).zip(self.routine.jobs.iter().map(|job| job.op)) {
+            let known = &self.around.known[job.index()];
+            if known.get().is_some() {
+                continue;
+            }
+            let mut needs = self.program.op(op).wires().filter(|(.., flow)| *flow != Flow::Delayed);
+            if needs.all(|(_, source, _)| of_op(&is_true, source)) {
+                self.around.work.update(|work| work.min(limits::WORK_PER_TICK - SPARE_WORK));
+                self.work_out(job);
+                is_true[job.index()] = self.around.spend(0);
+            } else {
+                known.set(Some(Signal::Nothing));
+                is_true[job.index()] = false;
+            }
+        }
+        self.program.slots().map(|op| of_op(&is_true, op)).collect()
+    }
+
+    pub fn senses(&self) -> &Senses<'a> {
+        &self.around.senses
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
@@ -185,12 +221,20 @@ impl<'a> Evaluation<'a> {
     #[inline]
     fn finish(&self, job: Slot, mut value: Signal<'a>) -> Signal<'a> {
         let count = value.items().len();
-        self.around.spend(count);
+        if !self.around.spend(count) {
+            self.note_cut_short(job);
+        }
         if count > limits::ITEMS {
             value = self.cut_down(job, value);
         }
         self.around.known[job.index()].set(Some(value));
         value
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_cut_short(&self, job: Slot) {
+        self.cut_short.borrow_mut().push(job);
     }
 
     #[cold]

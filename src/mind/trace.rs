@@ -13,6 +13,9 @@ use crate::value::{Entry, Key, Value, Viewpoint};
 pub struct Trace {
     pub decision: Decision,
     pub viewpoint: Viewpoint,
+    pub is_carrying: bool,
+    /// Whether the pet can face one way, as it cannot on the plains.
+    pub has_front: bool,
     /// The ops whose value was cut down to the limit.
     pub overflowed: BTreeSet<Slot>,
     ops: Vec<OpTrace>,
@@ -22,6 +25,7 @@ pub struct Trace {
 struct OpTrace {
     value: Value,
     chosen: Option<usize>,
+    is_worked_out: bool,
     is_on_path: bool,
     is_lit: bool,
 }
@@ -29,11 +33,12 @@ struct OpTrace {
 impl Trace {
     pub(super) fn record<'a>(evaluation: &'a Evaluation<'a>, decision: Decision) -> Self {
         let program = evaluation.program;
-        evaluation.forget_work();
+        let is_worked_out = evaluation.work_out_the_rest();
         let path = evaluation.path(if let Decision::Act(action) = decision { Some(action) } else { None });
         let traced = |slot: Slot| OpTrace {
-            value: evaluation.value(slot).into(),
+            value: if is_worked_out[slot.index()] { evaluation.value(slot).into() } else { Value::NOTHING },
             chosen: evaluation.chosen_at(slot),
+            is_worked_out: is_worked_out[slot.index()],
             is_on_path: path.ops[slot.index()],
             is_lit: false,
         };
@@ -44,11 +49,10 @@ impl Trace {
                 let has_things = |source: &Slot| {
                     ops[source.index()].value.entries().iter().any(|it| it.item.thing().is_some())
                 };
+                let used = program.op(slot).ports_used(evaluation.chosen_at(slot));
                 waiting.extend(
-                    program
-                        .op(slot)
-                        .wires_used(evaluation.chosen_at(slot))
-                        .map(|(source, _)| source)
+                    used.filter(|(index, ..)| program.signature(slot).matters(*index))
+                        .map(|(_, source, _)| source)
                         .filter(has_things),
                 );
             }
@@ -56,6 +60,8 @@ impl Trace {
         Self {
             decision,
             viewpoint: evaluation.viewpoint(),
+            is_carrying: evaluation.senses().body.carrying,
+            has_front: evaluation.senses().facing().is_some(),
             overflowed: evaluation.overflowed.get().iter().copied().collect(),
             ops,
         }
@@ -63,6 +69,11 @@ impl Trace {
 
     pub fn value(&self, slot: Slot) -> &Value {
         &self.ops[slot.index()].value
+    }
+
+    /// False where the limit on work was passed first. The value is then no guide to what the op gives.
+    pub fn is_worked_out(&self, slot: Slot) -> bool {
+        self.ops[slot.index()].is_worked_out
     }
 
     /// The index of the operand that the op took its value from, if it picks one.

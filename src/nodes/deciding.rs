@@ -1,7 +1,7 @@
 //! Nodes that compare, calculate and choose.
 
 use super::words::words;
-use super::{Call, Field, Flow, Group, Meaning, Misfit, NodeKind, Picture, Port, Signature};
+use super::{Call, Field, Flow, Gist, Group, Meaning, Misfit, NodeKind, Picture, Port, Signature};
 use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
@@ -27,6 +27,7 @@ pub static RULES: NodeKind = NodeKind {
         let winner = call.rows(0).find(|[when, then]| when.is_yes() && !then.value().is_nothing());
         winner.map_or(Signal::Nothing, |[_, then]| then.choose())
     }),
+    gist: |node| Gist::Rules(node.operands.as_chunks().0),
     ..NodeKind::BARE
 };
 
@@ -56,7 +57,7 @@ fn combine_each<'a>(
 }
 
 words! {
-    pub(super) enum Comparison {
+    pub enum Comparison {
         Above "above": "More than.",
         Below "below": "Less than.",
         Equal "equal" as "equal to": "Exactly the same as.",
@@ -109,11 +110,12 @@ pub static COMPARE: NodeKind = NodeKind {
         let numbers = value.number().zip(than.value_or_species().scalar().number());
         Signal::scalar_of(numbers.map(|(value, than)| is.word::<Comparison>().holds(value, than)))
     }),
+    gist: |node| Gist::Compare { value: node.operand(0), is: node.word(1), than: node.operand(2) },
     ..NodeKind::BARE
 };
 
 words! {
-    enum Logic {
+    pub enum Logic {
         And "and": "Yes if both are yes. No if either is no.",
         Or "or": "Yes if either is yes. No if both are no.",
         Not "not" as "is not so": "Turns yes into no, and no into yes.",
@@ -154,6 +156,7 @@ pub static LOGIC: NodeKind = NodeKind {
             _ => logic(call),
         }
     }),
+    gist: |node| Gist::Logic { how: node.word(0), a: node.operand(1), b: node.operand(2) },
     ..NodeKind::BARE
 };
 

@@ -1,12 +1,12 @@
 //! Nodes that offer actions.
 
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Picture, Port, Signature};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::{self, Action, Heading, Thing, Turn};
 
 words! {
-    enum Deed {
+    pub enum Deed {
         Eat "eat" reads "eat from": "Eat a meal from a tree in reach.",
         Attack "attack": "Fight: hit a pet in reach.",
         Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
@@ -30,11 +30,11 @@ impl Deed {
     }
 
     /// What it is done to.
-    fn object(self) -> Kind {
+    pub fn object(self) -> Kind {
         [Kind::Tree, Kind::Pet, Kind::Rock, Kind::Spot][self as usize]
     }
 
-    fn kind(self) -> Kind {
+    pub fn kind(self) -> Kind {
         match self {
             Self::Eat => Kind::Eat,
             Self::Attack => Kind::Attack,
@@ -61,6 +61,7 @@ pub static CAN: NodeKind = NodeKind {
     ],
     gives: |node| Ok(WireType::ranking_of(node.word::<Deed>(0).kind())),
     meaning: Meaning::Pure(can),
+    gist: |node| Gist::Can { deed: node.word(0), things: node.wire(1) },
     ..NodeKind::BARE
 };
 
@@ -83,7 +84,7 @@ fn can<'a>(call: &Call<'a>) -> Signal<'a> {
 }
 
 words! {
-    enum Way {
+    pub enum Way {
         Toward "toward": "Get nearer.",
         Away "away" as "away from": "Get further off.",
     }
@@ -111,6 +112,7 @@ pub static STEP: NodeKind = NodeKind {
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
     meaning: Meaning::Pure(|call| call.sensed(best_heading(call).map(Action::Step))),
+    gist: |node| Gist::Step { way: node.word(0), things: node.wire(1) },
     ..NodeKind::BARE
 };
 
@@ -150,6 +152,7 @@ pub static TURN: NodeKind = NodeKind {
         let turn = degrees.number().map(Turn::from_degrees).map(Action::Turn);
         call.sensed(turn.filter(|turn| call.senses().is_possible(*turn)))
     }),
+    gist: |_| Gist::Turn,
     ..NodeKind::BARE
 };
 
@@ -167,5 +170,6 @@ pub static REST: NodeKind = NodeKind {
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
     always_gives: true,
     meaning: Meaning::Pure(|call| call.sensed(Some(Action::Rest))),
+    gist: |_| Gist::Rest,
     ..NodeKind::BARE
 };

@@ -1,21 +1,21 @@
 //! Filter and Weight: a measure decides which items stay, or how much each counts.
 
 use super::deciding::Comparison;
-use super::measure::{BY, By, plain_of, to_port};
+use super::measure::{BY, By, measure_at, plain_of, to_port};
 use super::ruler::Ruler;
 use super::words::{Words, words};
-use super::{Call, Group, Meaning, NodeKind, Picture, Port, Signature};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Plain, Shapes, Signal, WireType};
 
 words! {
-    enum Mode {
+    pub enum Mode {
         Keep "keep": "Keep only the items for which the test is yes.",
         Drop "drop": "Remove only the items for which the test is yes.",
     }
 }
 
 words! {
-    enum Test {
+    pub enum Test {
         Below "below": "Less than the number.",
         Above "above": "More than the number.",
         Equal "equal" as "equal to": "Exactly the number, or the species.",
@@ -78,6 +78,13 @@ pub static FILTER: NodeKind = NodeKind {
         node.lined_up(&[0, 2, 5]).map(|_| node.port(0))
     },
     meaning: Meaning::Pure(filter),
+    gist: |node| Gist::Filter {
+        ranking: node.wire(0),
+        mode: node.word(1),
+        measure: measure_at(node, 2),
+        test: node.word(4),
+        than: node.operand(5),
+    },
     ..NodeKind::BARE
 };
 
@@ -100,7 +107,7 @@ fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
 }
 
 words! {
-    enum Best {
+    pub enum Best {
         Lowest "lowest": "The lowest measure gets 1, and the highest gets 0.",
         Highest "highest": "The highest measure gets 1, and the lowest gets 0.",
     }
@@ -132,6 +139,7 @@ pub static WEIGHT: NodeKind = NodeKind {
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
     meaning: Meaning::Pure(weight),
+    gist: |node| Gist::Weight { ranking: node.wire(0), measure: measure_at(node, 1), best: node.word(3) },
     ..NodeKind::BARE
 };
 

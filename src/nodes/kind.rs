@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Call, Memory, Misfit, Picture, Port, Signature};
+use super::{Call, Gist, Memory, Misfit, Picture, Port, Signature};
 use crate::value::{Signal, WireType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,8 @@ pub struct NodeKind {
     pub meaning: Meaning,
     /// A quicker way to the same value, for when that is one plain number or yes/no.
     pub plainly: Option<Working>,
+    /// What explanations need to know of it.
+    pub gist: for<'a> fn(&Signature<'a>) -> Gist<'a>,
 }
 
 pub type Working = for<'a> fn(&Call<'a>) -> Signal<'a>;
@@ -137,6 +139,7 @@ impl NodeKind {
         needs_front: |_| false,
         meaning: Meaning::Pass,
         plainly: None,
+        gist: |_| Gist::Other,
     };
 
     pub fn port_named(&self, name: &str) -> Option<PortId> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::words::words;
-use super::{Call, Flow, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Flow, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Scalar, Shapes, Signal, Value, WireType};
 
 /// What one pet has learnt, by folded heading. A heading with nothing under it is left out.
@@ -90,6 +90,7 @@ pub static RECALL: NodeKind = NodeKind {
             .name()
             .map_or(Signal::Nothing, |heading| call.around.notebook.under(heading).to_signal(call.arena()))
     }),
+    gist: |node| Gist::Recall { heading: node.operand(0) },
     ..NodeKind::BARE
 };
 

@@ -1,7 +1,7 @@
 //! Manager, the only node that learns: it finds out which of its subordinates earns most.
 
 use super::memory::span;
-use super::{Call, Flow, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
+use super::{Call, Flow, Gist, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
 use crate::value::{Kinds, Shapes, Signal, WireType};
 use crate::world::Tick;
 
@@ -63,6 +63,7 @@ pub static MANAGER: NodeKind = NodeKind {
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
     meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: manage, afterwards: Some(note_obedience) },
+    gist: |_| Gist::Manager,
     ..NodeKind::BARE
 };
 

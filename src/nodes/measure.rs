@@ -1,5 +1,6 @@
 //! The ways to measure each item of a ranking, which Measure, Filter and Weight share.
 
+use super::gist::Measure;
 use super::ruler::Ruler;
 use super::words::{Words, words};
 use super::{Group, Meaning, NodeKind, Picture, Port, Signature};
@@ -7,7 +8,7 @@ use crate::value::{Kind, Kinds, Plain, Scalar, Shapes, Signal, WireType};
 use crate::world::SpeciesId;
 
 words! {
-    pub(super) enum By {
+    pub enum By {
         Distance "distance": "To the nearest of `to`. For an action, from where it heads.",
         Nearness "nearness": "The sum over `to` of weight ÷ (1 + distance), so better things pull harder.",
         Alignment "alignment": "1 if it lies the same way as the best of `to`, -1 if opposite. Unwired, the way the pet faces.",
@@ -40,6 +41,11 @@ words! {
 }
 
 impl By {
+    /// As it is saved in files.
+    pub fn name(self) -> &'static str {
+        Self::LIST[self as usize].name
+    }
+
     /// The kind that a measure such as "is a step" asks about.
     pub(super) fn tested_kind(self) -> Option<Kind> {
         Some(match self {
@@ -115,6 +121,11 @@ pub(super) const fn to_port<const BY_PORT: usize>() -> Port {
 /// Whether the `by` port at this index gives numbers or yes/no, if that is known.
 pub(super) fn plain_of(node: &Signature, by: usize) -> Option<Plain> {
     node.chosen(by).map(By::gives).or(node.port(by).plain())
+}
+
+/// The measure of a node whose `by` port is at this index, with its `to` port next.
+pub(super) fn measure_at(node: &Signature, by: usize) -> Measure {
+    Measure { by: node.chosen(by), to: node.wire(by + 1).filter(|_| node.matters(by + 1)) }
 }
 
 pub(super) fn is_of_stillness(node: &Signature) -> bool {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, Flow, Group, Management, Meaning, NodeKind, Picture, Port, Recollection, Upkeep};
+use super::{Call, Flow, Gist, Group, Management, Meaning, NodeKind, Picture, Port, Recollection, Upkeep};
 use crate::limits;
 use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
 use crate::world::{Thing, Tick};
@@ -84,6 +84,7 @@ pub static HISTORY: NodeKind = NodeKind {
         Port::ticks("ago", 1.0, "How many ticks back, from 1 to 1,000."),
     ],
     meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: look_back, afterwards: Some(record) },
+    gist: |_| Gist::History,
     ..NodeKind::BARE
 };
 
@@ -133,6 +134,7 @@ pub static RECENT: NodeKind = NodeKind {
         Port::ticks("ticks", 100.0, "How long to remember them, this tick included."),
     ],
     meaning: Meaning::Remembers { upkeep: Upkeep::Update(meet), give: recent, afterwards: None },
+    gist: |node| Gist::Recent { ranking: node.wire(0) },
     ..NodeKind::BARE
 };
 
@@ -224,6 +226,7 @@ pub static LATCH: NodeKind = NodeKind {
         *memory = if is_on { Memory::Latched } else { Memory::Blank };
         Signal::scalar_of(is_on)
     }),
+    gist: |node| Gist::Latch { on: node.operand(0), off: node.operand(1) },
     ..NodeKind::BARE
 };
 
@@ -261,6 +264,7 @@ pub static HOLD: NodeKind = NodeKind {
         }
         value.choose()
     }),
+    gist: |node| Gist::Hold { value: node.wire(0), when: node.operand(1) },
     ..NodeKind::BARE
 };
 
@@ -287,6 +291,7 @@ pub static SEQUENCE: NodeKind = NodeKind {
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
     meaning: Meaning::Remembers { upkeep: Upkeep::None, give: current_part, afterwards: Some(move_on) },
+    gist: |_| Gist::Sequence,
     ..NodeKind::BARE
 };
 

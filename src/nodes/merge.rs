@@ -1,11 +1,11 @@
 //! Merge and Remove: nodes that make one ranking out of several.
 
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Finger, Kind, Reweighed, Shapes, Signal};
 
 words! {
-    enum How {
+    pub enum How {
         Blend "blend": "Add up the votes for each item. The most pressing row decides between kinds, such as stepping and eating.",
         Best "best" as "best of" reads "take the best of": "Each item gets the highest vote that any row gave it.",
         Both "both" as "only in all" reads "keep what is in all of": "Only the items that are in every row, with their weights multiplied.",
@@ -41,6 +41,7 @@ pub static MERGE: NodeKind = NodeKind {
             How::Both => both(call),
         }
     }),
+    gist: |node| Gist::Merge(node.word(0)),
     ..NodeKind::BARE
 };
 

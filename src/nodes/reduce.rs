@@ -2,12 +2,12 @@
 
 use super::deciding::{and, or};
 use super::words::words;
-use super::{Call, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Kind, Scalar, Shapes, Signal, WireType};
 use crate::world::{Point, Thing};
 
 words! {
-    enum To {
+    pub enum To {
         Best "best" as "the best": "The first item.",
         Worst "worst" as "the worst": "The last item.",
         Nth "nth" as "number" reads "item number": "The item in place `n`, counting the best as 1.",
@@ -74,6 +74,7 @@ pub static REDUCE: NodeKind = NodeKind {
             _ => reduce(call),
         }
     }),
+    gist: |node| Gist::Reduce { ranking: node.wire(0), to: node.word(1) },
     ..NodeKind::BARE
 };
 

@@ -1,7 +1,7 @@
 //! Nodes that tell a pet about the world and about itself.
 
 use super::words::words;
-use super::{Call, Field, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Key, Kind, Kinds, Signal, WireType};
 use crate::world::{Action, Thing, nest};
 
@@ -31,7 +31,7 @@ fn rocks<'a>(call: &Call<'a>) -> Signal<'a> {
 }
 
 words! {
-    enum Seen {
+    pub enum Seen {
         Trees "trees": "Trees, which are food.",
         Rocks "rocks": "Rocks on the ground.",
         Pets "pets": "Other pets.",
@@ -59,11 +59,12 @@ pub static SEE: NodeKind = NodeKind {
         }))
     },
     meaning: Meaning::Pure(see),
+    gist: |node| Gist::See(node.word(0)),
     ..NodeKind::BARE
 };
 
 words! {
-    enum Heard {
+    pub enum Heard {
         Pets "pets": "Other pets.",
         Rivals "rivals": "Pets to be afraid of. In the meadow, every other pet. On the plains, those of other species.",
     }
@@ -89,11 +90,12 @@ pub static HEAR: NodeKind = NodeKind {
         call.senses().visit_pets_heard(|pet| heard.extend(is_wanted(&pet).then(|| call.fresh(pet))));
         Signal::ranking(heard)
     }),
+    gist: |node| Gist::Hear(node.word(0)),
     ..NodeKind::BARE
 };
 
 words! {
-    enum Feeling {
+    pub enum Feeling {
         Hunger "hunger" reads "my hunger": "From 0 to 100. At 100 the pet starves.",
         Fear "fear" reads "my fear": "From 0 to 100, higher the nearer a rival is.",
         Injury "injury" reads "my injury": "From 0 to 100. Past 100 the pet dies.",
@@ -137,11 +139,12 @@ pub static FEEL: NodeKind = NodeKind {
             Feeling::Bumped => Signal::scalar_of(body.bumped),
         }
     }),
+    gist: |node| Gist::Feel(node.word(0)),
     ..NodeKind::BARE
 };
 
 words! {
-    enum Place {
+    pub enum Place {
         Me "me" reads "the spot where I stand": "Where the pet stands.",
         Home "home" reads "my home": "Where the pet started.",
         Ahead "ahead" reads "the spot ahead of me": "One square in front of its nose. Nothing on the plains.",
@@ -176,6 +179,7 @@ pub static PLACE: NodeKind = NodeKind {
         };
         call.sensed(at.map(Thing::Spot))
     }),
+    gist: |node| Gist::Place(node.word(0)),
     ..NodeKind::BARE
 };
 
@@ -196,6 +200,7 @@ pub static NEST: NodeKind = NodeKind {
         let plan = nest::plan(call.senses().body.home).map(|square| call.fresh(Thing::Spot(square.centre())));
         Signal::settled(call.arena(), call.arena().alloc_slice_fill_iter(plan))
     }),
+    gist: |_| Gist::NestPlan,
     ..NodeKind::BARE
 };
 
@@ -217,6 +222,7 @@ pub static AROUND: NodeKind = NodeKind {
             call.senses().free_squares_around().map(|square| call.fresh(Thing::Spot(square.centre()))),
         )
     }),
+    gist: |_| Gist::Around,
     ..NodeKind::BARE
 };
 
@@ -235,6 +241,7 @@ pub static MOVES: NodeKind = NodeKind {
     meaning: Meaning::Pure(|call| {
         call.in_key_order(call.senses().open_headings().map(|heading| call.fresh(Action::Step(heading))))
     }),
+    gist: |_| Gist::Moves,
     ..NodeKind::BARE
 };
 
@@ -254,6 +261,7 @@ pub static DID: NodeKind = NodeKind {
         let then = call.senses().tick().saturating_sub(1);
         call.in_key_order(call.senses().body.last_action.map(|action| Entry::new(action, then)).into_iter())
     }),
+    gist: |_| Gist::Did,
     ..NodeKind::BARE
 };
 
@@ -274,6 +282,7 @@ pub static CHANCE: NodeKind = NodeKind {
         let [stream] = call.ports();
         Signal::scalar_of(stream.dice().map(|dice| dice.fraction()))
     }),
+    gist: |_| Gist::Chance,
     ..NodeKind::BARE
 };
 
@@ -291,6 +300,7 @@ pub static CLOCK: NodeKind = NodeKind {
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
     meaning: Meaning::Pure(|call| Signal::scalar_of(call.senses().tick() as f64)),
+    gist: |_| Gist::Clock,
     ..NodeKind::BARE
 };
 
@@ -307,5 +317,6 @@ pub static DIAL: NodeKind = NodeKind {
     prose: "Take the dial {name}",
     sentence: &["{name}"],
     ports: &[Port::name_of(Field::DialName, "Which dial.")],
+    gist: |_| Gist::Dial,
     ..NodeKind::BARE
 };

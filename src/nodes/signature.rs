@@ -1,7 +1,7 @@
 //! What is known of a node's ports before it runs: the words chosen and the types wired in.
 
 use super::words::Words;
-use super::{Field, NodeKind, Operand};
+use super::{Field, Gist, NodeKind, Operand, Slot};
 use crate::value::{Kind, Kinds, Plain, Scalar, Shape, Shapes, WireType};
 
 /// Why a node cannot work. `port` is a place in the node's order of ports.
@@ -33,7 +33,24 @@ pub struct Signature<'a> {
     pub types: &'a [WireType],
 }
 
-impl Signature<'_> {
+impl<'a> Signature<'a> {
+    pub fn gist(&self) -> Gist<'a> {
+        (self.kind.gist)(self)
+    }
+
+    /// Whether a port has any effect. A wire may be left in one that has none.
+    pub fn matters(&self, index: usize) -> bool {
+        self.kind.port_at(index).is_some_and(|port| (port.matters)(self))
+    }
+
+    pub(super) fn operand(&self, index: usize) -> &'a Operand {
+        self.operands.get(index).unwrap_or(&Operand::Unwired)
+    }
+
+    pub(super) fn wire(&self, index: usize) -> Option<Slot> {
+        self.operand(index).wire()
+    }
+
     /// The type that the node gives, or the first reason that it cannot work.
     pub fn check(&self) -> Result<WireType, Misfit> {
         let ports = || (0..self.operands.len()).filter_map(|at| Some((at, self.kind.port_at(at)?)));

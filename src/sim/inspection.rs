@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::Simulation;
 use crate::brain::NodeId;
+use crate::nodes::Slot;
 use crate::text::short_number;
 use crate::value::{Entry, Scalar, Value, Viewpoint, WireType, yes_or_no};
 use crate::world::PetId;
@@ -18,6 +19,8 @@ pub struct Inspection {
     values: IndexMap<String, Reading>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     memory: IndexMap<String, Reading>,
+    #[serde(skip_serializing_if = "IndexSet::is_empty")]
+    not_worked_out: IndexSet<String>,
 }
 
 impl Inspection {
@@ -29,6 +32,11 @@ impl Inspection {
     /// The value that leaves a node. The path is the node ids from the top expert down, joined by `/`.
     pub fn wire(&self, path: &str) -> Option<&Reading> {
         self.values.get(path)
+    }
+
+    /// False for a wire that the limit on work left without a value. Its reading is then empty.
+    pub fn is_worked_out(&self, path: &str) -> bool {
+        !self.not_worked_out.contains(path)
     }
 
     /// Every path with its value, in order of id.
@@ -138,21 +146,26 @@ impl Simulation {
     pub fn inspect(&self, pet: PetId) -> Option<Inspection> {
         let trace = self.watch(pet)?;
         let program = self.species_of(self.world().body(pet)?).program();
-        let mut wires: Vec<(Vec<NodeId>, Reading)> = (program.slots())
-            .filter_map(|slot| {
-                Some((
-                    program.path_to(slot)?,
-                    Reading::of(trace.value(slot), program.wire_type(slot), trace.viewpoint),
-                ))
-            })
-            .collect();
-        wires.sort_by(|(a, _), (b, _)| a.cmp(b));
-        let joined = |path: &[NodeId]| path.iter().map(NodeId::to_string).collect::<Vec<String>>().join("/");
-        let values = wires.into_iter().map(|(path, reading)| (joined(&path), reading)).collect();
+        let mut wires: Vec<(Vec<NodeId>, Slot)> =
+            program.slots().filter_map(|slot| Some((program.path_to(slot)?, slot))).collect();
+        wires.sort();
+        let (mut values, mut not_worked_out) = (IndexMap::new(), IndexSet::new());
+        for (path, slot) in wires {
+            let path: String = path.iter().map(NodeId::to_string).collect::<Vec<String>>().join("/");
+            if !trace.is_worked_out(slot) {
+                not_worked_out.insert(path.clone());
+            }
+            values.insert(path, Reading::of(trace.value(slot), program.wire_type(slot), trace.viewpoint));
+        }
         let notebook = self.mind(pet)?.notebook();
         let memory = program.headings().iter().map(|(name, heading)| {
             (name.to_string(), Reading::of(notebook.under(name), heading.wire_type, trace.viewpoint))
         });
-        Some(Inspection { action: trace.decision.action().to_string(), values, memory: memory.collect() })
+        Some(Inspection {
+            action: trace.decision.action().to_string(),
+            values,
+            memory: memory.collect(),
+            not_worked_out,
+        })
     }
 }

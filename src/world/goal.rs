@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Tick;
 use crate::limits;
-use crate::text::{counted, short_number};
+use crate::text::{counted, exact_number, number_beside, short_number};
 
 /// Something that is counted for each pet over one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,10 @@ impl Score {
 
     /// What happened, for someone whose pet scored this.
     pub fn in_words(self, amount: f64) -> String {
-        let number = short_number((amount * 10.0).round() / 10.0);
+        self.written_as(amount, &short_number((amount * 10.0).round() / 10.0))
+    }
+
+    fn written_as(self, amount: f64, number: &str) -> String {
         let plural = if number == "1" { "" } else { "s" };
         match self {
             Self::Alive if amount == 0.0 => "your pet died".to_owned(),
@@ -129,6 +132,11 @@ impl Aim {
         Self { score, bound, amount }
     }
 
+    /// What happened, for someone whose pet scored this. A near miss gets the digits that show it to be one.
+    pub fn outcome_in_words(self, amount: f64) -> String {
+        self.score.written_as(amount, &number_beside(amount, self.amount, 1))
+    }
+
     pub fn is_met_by(self, amount: f64) -> bool {
         match self.bound {
             Bound::AtLeast => amount >= self.amount,
@@ -139,7 +147,7 @@ impl Aim {
 
 impl fmt::Display for Aim {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bound, number) = (self.bound, short_number(self.amount));
+        let (bound, number) = (self.bound, exact_number(self.amount));
         let plural = if self.amount == 1.0 { "" } else { "s" };
         match (self.score, bound, self.amount) {
             (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),

@@ -39,4 +39,5 @@ mod timeline;
 mod twins;
 #[cfg(feature = "gui")]
 mod ui;
+mod voice;
 mod world;

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use petworld::internal::explain::{Explainer, Followed};
+use petworld::internal::nodes::Slot;
 use petworld::internal::sim::Simulation;
 use petworld::internal::value::Item;
 use petworld::internal::workspace::Workspace;
-use petworld::internal::world::{Action, PetId, Thing, Tweak};
+use petworld::internal::world::{Action, Aim, Bound, PetId, Score, Thing, Tweak};
 
 use crate::support::*;
 
@@ -87,7 +88,94 @@ fn the_command_prints_the_same_words() {
     let mut here = simulation(meadow(), [shipped("classic")], 1);
     advance(&mut here, 40);
     let (status, output, _) = crate::cli::petworld(&["explain", "classic", "--tick", "40", "--pet", "0"]);
-    assert_eq!((status, output.lines().skip(1).collect::<Vec<_>>().join(" ")), (0, explanation(&here)));
+    let voice = explained(&here, |explainer| explainer.voice().to_string());
+    let printed = output.lines().skip(1).collect::<Vec<_>>().join(" ");
+    assert_eq!((status, printed), (0, format!("{} It says: {voice}", explanation(&here))));
+    let json = crate::cli::json_of(&["explain", "classic", "--tick", "40"]);
+    assert_eq!(json.as_object().unwrap().keys().collect::<Vec<_>>(), ["action", "sentences", "voice"]);
+    assert_eq!(json["voice"], voice);
+}
+
+#[test]
+fn a_wire_in_a_port_that_has_no_effect_is_no_reason() {
+    let simulation = run(map(">..T.T"), &["see; moves; weight ranking=@2 by=chance to=@1"], 0);
+    assert!(explanation(&simulation).starts_with("Moves gave this move."), "{}", explanation(&simulation));
+    let tree = Item::Thing(Thing::Tree(simulation.world().ground().trees()[0]));
+    explained(&simulation, |explainer| {
+        assert_eq!(explainer.voice().to_string(), "I'm wandering about, just as my brain says.");
+        assert!(!explainer.story_of(Followed(tree)).to_string().contains("counted for"));
+        assert!(!explainer.trace.is_lit(Slot(0)));
+    });
+}
+
+#[test]
+fn a_long_merge_names_the_row_that_won() {
+    let outline = "turn degrees=45; turn; turn degrees=-45; moves; rest; \
+        merge ranking1=@1 ranking2=@2 ranking3=@3 ranking4=@4 ranking5=@5 emphasis5=50";
+    let said = explanation(&run(map(">."), &[outline], 0));
+    assert!(said.starts_with("Brain merged 5 rows, of which Rest won."), "{said}");
+}
+
+#[test]
+fn a_near_thing_gets_the_digits_that_show_which_way_it_went() {
+    let outline = "maths how=divide a=1 b=3; compare value=@1 than=0.33; turn; rules when1=@2 then1=@3";
+    let simulation = run(map(">"), &[outline], 0);
+    assert_eq!(explanation(&simulation), "Brain's rule 1 chose Turn, because 0.333 (Maths) is above 0.33.");
+    let first_line = explained(&simulation, |explainer| explainer.why()[0].to_string());
+    assert_eq!(first_line, "\"Maths\" is 0.333, which is above 0.33.");
+
+    let aim = Aim { score: Score::TreeDistance, bound: Bound::AtMost, amount: 5.0 };
+    assert_eq!(aim.outcome_in_words(5.04), "your pet ended 5.04 squares from a tree");
+    assert_eq!(aim.outcome_in_words(7.26), "your pet ended 7.3 squares from a tree");
+    assert_eq!(Aim { amount: 4.999, ..aim }.to_string(), "Finish within 4.999 squares of a tree");
+}
+
+#[test]
+fn a_rest_that_is_only_repeated_is_not_on_purpose() {
+    let simulation = run(map(">"), &["did"], 3);
+    assert_eq!(explanation(&simulation), "It rests because it repeats its last action.");
+    assert_eq!(
+        explained(&simulation, |it| it.voice().to_string()),
+        "I'm copying my last move, so I'm resting."
+    );
+    assert_eq!(explanation(&run(map(">"), &["rest"], 3)), "It rests on purpose.");
+}
+
+/// Forty Weights over hundreds of rocks, which is more than one tick's work, and then these nodes from 42 on.
+fn with_too_much_work(command: &str, ending: &str, flags: &[&str]) -> (String, String) {
+    let chain = (1..=40)
+        .fold("see what=rocks".to_owned(), |text, id| text + &format!("; weight ranking=@{id} to=@1"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("busy.ron");
+    std::fs::write(&path, brain_text(&format!("{chain}; {ending}"))).unwrap();
+    let world = ["--set", "rocks=900", "--set", "view=360", "--set", "sight=50", "--pets", "1"];
+    let (status, output, errors) =
+        crate::cli::petworld(&[&[command, path.to_str().unwrap()], &world[..], flags].concat());
+    assert_eq!(status, 0, "{errors}");
+    (output, errors)
+}
+
+#[test]
+fn a_wire_that_was_too_much_work_says_so_and_hides_no_other() {
+    let ending = "step things=@41; turn; feel; rules then1=@43 then2=@42";
+    let (output, _) = with_too_much_work("inspect", ending, &[]);
+    assert!(output.contains("42 Step: not worked out, as the limit on work was passed\n"), "{output}");
+    assert!(output.contains("44 Feel: 0\n"), "{output}");
+    let json: serde_json::Value =
+        serde_json::from_str(&with_too_much_work("inspect", ending, &["--json"]).0).unwrap();
+    let unknown = json["not_worked_out"].as_array().unwrap();
+    assert_eq!((&json["values"]["44"], unknown.last().unwrap().as_str()), (&0.0.into(), Some("42")));
+}
+
+#[test]
+fn an_overworked_pet_is_reported_and_says_so() {
+    let (_, errors) = with_too_much_work("run", "step things=@41", &["--ticks", "2"]);
+    assert_eq!(
+        errors,
+        "Test: A pet passed the limit on work at tick 0, and so it rested. Use fewer or shorter rankings.\n"
+    );
+    let (output, _) = with_too_much_work("explain", "step things=@41", &[]);
+    assert!(output.ends_with("It says: I have too much to think about, so I'm just waiting.\n"), "{output}");
 }
 
 #[test]
