@@ -1,13 +1,13 @@
 //! The files that are compiled into the program, so that it runs from any folder.
 
-use std::sync::Arc;
-
 use super::{BrainFile, Contents, FileError};
 use crate::brain::Brain;
-use crate::lessons::{Lesson, LessonId};
+
 use crate::sim::{Habitat, Project};
 use crate::text::fold;
 use crate::world::{Base, WorldPlan};
+
+pub use super::shipped_lessons::{lesson, lesson_like, lessons};
 
 macro_rules! files_in {
     ($folder:literal: $($name:literal)*) => {
@@ -22,12 +22,6 @@ const BRAINS: &[(&str, &str)] = files_in! { "brains":
 
 /// Worlds with something to win. No other world can be based on one.
 const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" };
-
-/// In the order that they are taught. A name is also the id that pupils' work is kept under.
-const LESSONS: &[(&str, &str)] = files_in! { "lessons":
-    "walk" "eat" "weight" "filter" "flee" "rules" "compromise" "displacement" "history" "concentration"
-    "expert" "bug" "nest" "outwit-myopi" "outwit-pacifia" "outwit-vrlla"
-};
 
 /// The brain that the editor opens with, for someone who has no pet yet.
 pub const FIRST_BRAIN: &str = "forager";
@@ -83,21 +77,6 @@ pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
 pub fn is_world_of(project: &Project) -> bool {
     let in_it = |shipped: Habitat| Project::new(Brain::clone(project.brain()), shipped, project.seed);
     world(project.world.base).is_ok_and(|shipped| in_it(shipped).is_same_as(project))
-}
-
-/// `None` if no shipped lesson has this name.
-pub fn lesson(name: &str) -> Option<Result<Arc<Lesson>, FileError>> {
-    let (name, text) = LESSONS.iter().find(|(known, _)| *known == fold(name))?;
-    Some(Contents::read(name, text.as_bytes()).and_then(|contents| match contents {
-        Contents::Lesson(lesson) => {
-            Ok(Arc::new(Lesson { id: LessonId((*name).to_owned()), ..Arc::unwrap_or_clone(lesson) }))
-        }
-        other => Err(other.wrong_sort(name, "lesson")),
-    }))
-}
-
-pub fn lessons() -> Result<Vec<Arc<Lesson>>, FileError> {
-    LESSONS.iter().filter_map(|(name, _)| lesson(name)).collect()
 }
 
 /// A built-in brain, in the world that it was made in.

@@ -4,14 +4,15 @@ use serde::Deserialize;
 
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
+use super::fields::word_among;
 use super::goal_text::{GoalText, write_goal};
 use super::source::Source;
 use super::world_file::WorldText;
 use super::writer::{Writer, joined};
 use super::{FileError, WorldFile, brain_writer};
 use crate::digest::Digest;
-use crate::lessons::{Challenge, Lesson, LessonId, Prediction};
-
+use crate::lessons::{Challenge, Lesson, LessonId, Prediction, Reuse};
+use crate::nodes::CATALOGUE;
 use crate::text::fold;
 
 #[derive(Deserialize)]
@@ -25,6 +26,7 @@ pub(super) struct LessonText {
     prediction: Option<PredictionText>,
     task: String,
     goal: GoalText,
+    reuse: Option<ReuseText>,
     #[serde(default)]
     hints: Vec<String>,
     #[serde(default)]
@@ -70,6 +72,18 @@ impl TryFrom<PredictionFields> for PredictionText {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct ReuseText(Reuse);
+
+impl TryFrom<String> for ReuseText {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        word_among("node", &name, CATALOGUE, |kind| kind.name).map(|kind| Self(Reuse(kind)))
+    }
+}
+
 pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileError> {
     let challenge =
         |task: &str, goal: &GoalText, answer: &Option<BrainText>| -> Result<Challenge, FileError> {
@@ -78,11 +92,13 @@ pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileErr
         };
     Ok(identified(Lesson {
         id: LessonId::default(),
+        listing: None,
         name: file.name.clone(),
         story: file.story.clone(),
         prediction: file.prediction.as_ref().map(|prediction| prediction.0.clone()),
         main: challenge(&file.task, &file.goal, &file.answer)?,
         extra: file.extra.as_ref().map(|it| challenge(&it.task, &it.goal, &it.answer)).transpose()?,
+        reuse: file.reuse.as_ref().map(|reuse| reuse.0),
         hints: file.hints.clone(),
         palette: file.palette.iter().map(|name| fold(name)).collect(),
         world: WorldFile::read(&file.world, source)?.habitat,
@@ -93,7 +109,7 @@ pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileErr
 /// The lesson with the id that follows from what it says.
 pub fn identified(lesson: Lesson) -> Lesson {
     let digest = Digest::new().with_bytes(write(&lesson).as_bytes());
-    Lesson { id: LessonId(format!("{:016x}", digest.finish())), ..lesson }
+    Lesson { id: LessonId(format!("{:016x}", digest.finish())), listing: None, ..lesson }
 }
 
 pub fn write(lesson: &Lesson) -> String {
@@ -113,6 +129,9 @@ pub(super) fn write_fields(out: &mut Writer, lesson: &Lesson) {
         });
     }
     write_task(out, &lesson.main);
+    if let Some(Reuse(kind)) = lesson.reuse {
+        out.quoted("reuse", kind.name);
+    }
     out.block("hints", ['[', ']'], |out| {
         lesson.hints.iter().for_each(|hint| out.item(format_args!("{hint:?}")))
     });

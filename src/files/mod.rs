@@ -19,6 +19,7 @@ pub mod project_file;
 pub mod pupil_file;
 pub mod recording_file;
 pub mod shelf;
+mod shipped_lessons;
 mod source;
 pub mod store;
 pub mod table;

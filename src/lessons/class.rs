@@ -1,5 +1,6 @@
 //! A class's hand-ins, with every goal judged afresh. What a hand-in claims is never believed.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -10,11 +11,12 @@ use crate::brain::Brain;
 use crate::sim::MayGoOn;
 use crate::text::fold;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     NotStarted,
-    Waiting,
     NotYet,
+    Waiting,
     Passed,
     PassedWithExtra,
 }
@@ -29,7 +31,16 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn mark(&self, lesson: &Lesson) -> Mark {
+    pub fn mark(&self, lesson: &Arc<Lesson>) -> Mark {
+        self.own_mark(self.best_edition(lesson))
+    }
+
+    /// The lesson itself, unless the pupil did better at the one that it replaced.
+    pub fn best_edition<'a>(&self, lesson: &'a Arc<Lesson>) -> &'a Arc<Lesson> {
+        lesson.editions().min_by_key(|edition| Reverse(self.own_mark(edition))).unwrap_or(lesson)
+    }
+
+    fn own_mark(&self, lesson: &Lesson) -> Mark {
         let passes = |level: Level| self.passes.get(&(lesson.id.clone(), level)).map(Option::is_some);
         match (passes(Level::Main), passes(Level::Extra)) {
             _ if !self.pupil.work.contains_key(&lesson.id) => Mark::NotStarted,
@@ -77,7 +88,7 @@ impl Case {
         if trial.work(may_go_on).is_err() || trial.first_failure().is_some() {
             return Some(false);
         }
-        trial.is_done().then_some(true)
+        trial.is_done().then(|| trial.has_passed())
     }
 }
 
@@ -99,9 +110,10 @@ impl Class {
     pub fn add(&mut self, file: String, pupil: Pupil) {
         let row = self.rows.iter().position(|row| row.pupil.id == pupil.id).unwrap_or(self.rows.len());
         for (id, work) in &pupil.work {
-            let shipped = self.shipped.iter().find(|lesson| lesson.id == *id);
-            let Some(lesson) = shipped.or(work.lesson.as_ref()) else { continue };
-            self.lessons.entry(id.clone()).or_insert_with(|| Arc::clone(lesson));
+            let listed = self.shipped.iter().find(|listed| listed.editions().any(|it| it.id == *id));
+            let Some(column) = listed.or(work.lesson.as_ref()) else { continue };
+            let lesson = column.editions().find(|it| it.id == *id).unwrap_or(column);
+            self.lessons.entry(column.id.clone()).or_insert_with(|| Arc::clone(column));
             let cases = [Level::Extra, Level::Main].map(|level| Case {
                 row,
                 lesson: Arc::clone(lesson),

@@ -1,10 +1,12 @@
 //! One lesson: something running, a prediction, a goal, a small palette and hints.
 
-use super::Trial;
+use std::sync::Arc;
+
+use super::{Listing, Reuse, Trial};
 use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::sim::{Habitat, Project, Revision, Species};
-use crate::text::fold;
+
 use crate::world::Goal;
 
 /// A shipped lesson has a word for its id. Any other has the hash of its file, so that a copy whose
@@ -39,11 +41,15 @@ pub enum Level {
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub id: LessonId,
+    /// Only the lessons on the path have one.
+    pub listing: Option<Listing>,
     pub name: String,
     pub story: String,
     pub prediction: Option<Prediction>,
     pub main: Challenge,
     pub extra: Option<Challenge>,
+    /// It holds for both challenges.
+    pub reuse: Option<Reuse>,
     /// From a nudge to the answer.
     pub hints: Vec<String>,
     /// The folded names of what the palette offers. With none, it offers everything.
@@ -60,6 +66,11 @@ impl Lesson {
         }
     }
 
+    /// This lesson, and then any that it has replaced.
+    pub fn editions(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Self>> {
+        std::iter::once(self).chain(self.listing.as_ref().and_then(|listing| listing.replaces.as_ref()))
+    }
+
     /// A brain in the lesson's world, on the seed of its first try.
     pub fn project_with(&self, brain: &Brain) -> Project {
         Project::new(brain.clone(), self.world.clone(), Project::USUAL_SEED)
@@ -70,14 +81,6 @@ impl Lesson {
     pub fn embodied(&self, brain: &Brain) -> Brain {
         let name = if self.residents_know(&brain.name) { &self.brain.name } else { &brain.name };
         Brain { name: name.clone(), build: self.brain.build, ..brain.clone() }
-    }
-
-    /// Whether a species that lives here has this name, or looks out for it.
-    fn residents_know(&self, name: &str) -> bool {
-        self.world.residents.iter().map(Species::brain).any(|brain| {
-            let looked_for = brain.nodes().filter_map(|(_, node)| node.word("than"));
-            looked_for.chain([brain.name.as_str()]).any(|known| fold(known) == fold(name))
-        })
     }
 
     /// What would spoil the lesson for a pupil. This runs every trial to its end.
@@ -103,6 +106,7 @@ impl Lesson {
     /// The world is the lesson's own, whatever the pupil has done to the one on the screen.
     pub fn trial(&self, brain: &Brain, goal: &Goal) -> Result<Trial, Limit> {
         let guest = Species::new(self.embodied(brain))?;
-        Ok(Trial::new(Revision::new(self.world.clone(), vec![guest]), goal.clone()))
+        let lack = self.reuse.filter(|reuse| !reuse.is_met_by(guest.program()));
+        Ok(Trial::new(Revision::new(self.world.clone(), vec![guest]), goal.clone(), lack))
     }
 }

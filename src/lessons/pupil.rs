@@ -160,6 +160,14 @@ impl Pupil {
         }
     }
 
+    /// A pass of the lesson that this one replaced counts too.
+    pub fn has_passed(&self, lesson: &Arc<Lesson>, level: Level) -> bool {
+        lesson
+            .editions()
+            .filter_map(|edition| self.work.get(&edition.id))
+            .any(|work| work.passed(level).is_some())
+    }
+
     pub fn name_or_stand_in(&self) -> &str {
         if self.name.is_empty() { "No name yet" } else { &self.name }
     }

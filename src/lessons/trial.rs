@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Reuse;
 use crate::sim::{MayGoOn, Revision, Simulation};
 use crate::world::{Aim, Body, Bound, Goal, Score, Scorer, SpeciesId, StartError, Tick};
 
@@ -25,18 +26,24 @@ impl Outcome {
 pub struct Trial {
     revision: Arc<Revision>,
     goal: Goal,
+    lack: Option<Reuse>,
     run: Option<(Simulation, Scorer, Option<Tick>)>,
     outcomes: Vec<Outcome>,
 }
 
 impl Trial {
     /// The first species of the revision is the one that is judged.
-    pub fn new(revision: Revision, goal: Goal) -> Self {
-        Self { revision: Arc::new(revision), goal, run: None, outcomes: Vec::new() }
+    pub(super) fn new(revision: Revision, goal: Goal, lack: Option<Reuse>) -> Self {
+        Self { revision: Arc::new(revision), goal, lack, run: None, outcomes: Vec::new() }
     }
 
     pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// What the wiring lacks, however well the tries go.
+    pub fn lack(&self) -> Option<Reuse> {
+        self.lack
     }
 
     /// Those of the seeds that have been run so far.
@@ -53,7 +60,7 @@ impl Trial {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.is_done() && self.first_failure().is_none()
+        self.is_done() && self.first_failure().is_none() && self.lack.is_none()
     }
 
     pub fn finished(mut self) -> Result<Self, StartError> {

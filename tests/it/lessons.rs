@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use petworld::internal::brain::{Brain, Node};
+use petworld::internal::brain::{Brain, Colour, Cue, Edit, Figure, Garment, Node};
 use petworld::internal::compile::compile;
-use petworld::internal::files::{Contents, built_in, lesson_file, pupil_file};
+use petworld::internal::files::{BrainFile, Contents, built_in, lesson_file, pupil_file};
 use petworld::internal::lessons::{Class, Lesson, Level, Mark, Pupil, PupilId, Work};
 use petworld::internal::mind::Decision;
 use petworld::internal::world::{Build, Goal, PetId};
@@ -27,7 +27,9 @@ fn every_lesson() -> Vec<Arc<Lesson>> {
 
 #[test]
 fn every_lesson_is_tidy_whole_and_starts_from_something_running() {
-    assert!(every_lesson().len() >= 12 && every_lesson().len() == built_in::lessons().unwrap().len());
+    let path = built_in::lessons().unwrap();
+    assert_eq!(every_lesson().len(), path.iter().flat_map(Lesson::editions).count());
+    assert!(path.iter().map(|lesson| lesson.listing.as_ref().unwrap().prize).eq(Garment::ALL));
     for (lesson, path) in every_lesson().iter().zip(files_in("lessons")) {
         let name = &lesson.name;
         assert_eq!(
@@ -35,6 +37,7 @@ fn every_lesson_is_tidy_whole_and_starts_from_something_running() {
             std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"),
             "{name}"
         );
+        assert!(lesson.is_for_own_pet() && lesson_file::write(lesson).matches("Pip").count() == 3, "{name}");
         assert!(lesson.prediction.is_some() && lesson.extra.is_some() && lesson.hints.len() >= 2, "{name}");
         assert!((1..=8).contains(&lesson.palette.len()) && lesson.main.goal.seeds >= 5, "{name}");
         assert_eq!(compile(&lesson.brain).unwrap().problems(), [], "{name}");
@@ -202,4 +205,92 @@ fn an_eased_copy_of_a_lesson_cannot_pass_for_the_real_one() {
     class.add("a".to_owned(), reread(&cheat));
     class.work(&mut || true);
     assert_eq!(class.rows()[0].1.mark(&eat), Mark::NotStarted);
+}
+
+fn dressed(name: &str) -> Brain {
+    let outfit = [Garment::Crown, Garment::Cape].into_iter().collect();
+    Brain { colour: Some(Colour([1, 2, 3])), figure: Figure::Winged, outfit, ..Brain::empty(name) }
+}
+
+#[test]
+fn the_learners_pet_plays_each_lesson_and_no_try_goes_differently() {
+    for (lesson, name) in built_in::lessons().unwrap().iter().flat_map(|it| [(it, "Noodle"), (it, "guard")]) {
+        let answer = lesson.main.answer.as_ref().unwrap();
+        let played = lesson.played_by(&dressed(name), answer);
+        assert!(played.outfit.has(Garment::Crown) && played.figure == Figure::Winged);
+        assert!(name != "Noodle" || played.name == name);
+        let places = [answer.clone(), played].map(|brain| {
+            let mut run = simulation(lesson.world.clone(), [brain], 2);
+            advance(&mut run, 150);
+            run.world().bodies().iter().map(|body| (body.at, body.hunger, body.injury)).collect::<Vec<_>>()
+        });
+        assert_eq!(places[0], places[1], "{}", lesson.name);
+    }
+}
+
+#[test]
+fn a_lesson_with_no_blank_for_the_name_keeps_its_own_pet() {
+    let mut made = Lesson::clone(&lesson("eat"));
+    (made.story, made.main.task) = ("Pip is orange.".to_owned(), "Feed Pip.".to_owned());
+    assert_eq!(made.played_by(&dressed("Noodle"), &made.brain), made.brain);
+}
+
+#[test]
+fn what_a_pet_wears_is_kept_in_its_file_and_one_hat_takes_the_place_of_another() {
+    let text = BrainFile::from(dressed("Noodle")).formatted();
+    assert!(text.contains(r#"figure: "winged", wears: ["crown", "cape"])"#), "{text}");
+    let read = |text: &str| petworld::internal::files::read_brain("test", text).map(|file| file.brain.outfit);
+    let outfit = read(&text).unwrap().with(Garment::PartyHat);
+    assert_eq!(outfit.garments().collect::<Vec<_>>(), [Garment::PartyHat, Garment::Cape]);
+    assert!(
+        read(&text.replace("crown", "crwon")).unwrap_err().to_string().contains("Did you mean \"crown\"?")
+    );
+}
+
+#[test]
+fn a_pass_of_a_replaced_lesson_counts_for_the_new_one_and_is_judged_by_the_old_goal() {
+    let (old, new) = (lesson("history"), lesson("history-2"));
+    let cheat = brain("can do=eat; see; step things=@2; rules then1=@1 then2=@3");
+    let [veteran, newcomer] =
+        [(1, "A", &old), (2, "B", &new)].map(|(id, name, it)| pupil(id, name, it, &cheat));
+    assert!(veteran.has_passed(&new, Level::Main) && !veteran.has_passed(&new, Level::Extra));
+    let mut class = Class::new(built_in::lessons().unwrap());
+    class.add("a".to_owned(), reread(&veteran));
+    class.add("b".to_owned(), reread(&newcomer));
+    class.work(&mut || true);
+    assert!(class.lessons().map(|it| &it.id).eq([&new.id]));
+    assert!(class.rows().iter().map(|(_, row)| row.mark(&new)).eq([Mark::Passed, Mark::NotYet]));
+}
+
+#[test]
+fn a_lesson_as_release_1_shipped_it_is_still_that_lesson_with_its_world_and_goal() {
+    let Contents::Lesson(first) =
+        Contents::load(&project_path("tests/samples/weight-release-1.ron")).unwrap()
+    else {
+        panic!()
+    };
+    let shipped = built_in::lesson_like(&first).unwrap().unwrap();
+    assert_eq!((shipped.id.0.as_str(), &shipped.main.goal), ("weight", &first.main.goal));
+    assert!(shipped.world.is_same_as(&first.world) && shipped.brain.is_wired_like(&first.brain));
+    let reworded =
+        lesson_file::identified(Lesson { story: "Voici Pip.".to_owned(), ..Lesson::clone(&first) });
+    assert!(built_in::lesson_like(&reworded).is_none());
+}
+
+#[test]
+fn a_mood_never_goes_against_the_gauges() {
+    let mood = |cue: Cue, rows: &str, ticks: u64| {
+        let resting = brain("Nap | Nap: rest").edited("Nap", &Edit::SetCue(Some(cue))).unwrap();
+        let mut run = simulation(map(rows), [resting], 1);
+        advance(&mut run, ticks);
+        run.step_for_show().unwrap();
+        run.cue(PetId(0))
+    };
+    assert_eq!(
+        [0, 200].map(|ticks| mood(Cue::Content, ">.", ticks)),
+        [Some(Cue::Content), Some(Cue::Hungry)]
+    );
+    assert_eq!([0, 100].map(|ticks| mood(Cue::Hungry, ">.", ticks)), [None, Some(Cue::Hungry)]);
+    assert_eq!([">.", ">.<"].map(|rows| mood(Cue::Frightened, rows, 0)), [None, Some(Cue::Frightened)]);
+    assert_eq!(mood(Cue::Content, "><", 0), Some(Cue::Frightened));
 }

@@ -30,6 +30,7 @@ mod projects;
 mod reasons;
 mod sentences;
 mod shipped;
+mod short_cuts;
 mod slow;
 mod species;
 mod speed;

@@ -102,7 +102,7 @@ impl ClassView {
                 .name
                 .rsplit_once(' ')
                 .map_or(lesson.name.clone(), |(first, last)| format!("{first}\n{last}"));
-            let heading = widgets::small(format!("{words}\n{passes} passed")).size(11.5);
+            let heading = widgets::small(format!("{words}\n{passes} passed")).size(12.0);
             ui.add(egui::Label::new(heading).extend());
         }
         widgets::heading(ui, "Pets");
@@ -144,7 +144,8 @@ fn look(ui: &Ui, mark: Mark) -> (&'static str, egui::Color32, &'static str) {
     }
 }
 
-fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Lesson, requests: &mut Requests) {
+fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Arc<Lesson>, requests: &mut Requests) {
+    let lesson = row.best_edition(lesson);
     let (mark, Some(work)) = (row.mark(lesson), row.pupil.work.get(&lesson.id)) else {
         ui.label("");
         return;

@@ -55,6 +55,8 @@ impl Maker {
     pub fn new(session: &Session, keeper: &Keeper) -> Self {
         let draft = Lesson {
             id: LessonId::default(),
+            listing: None,
+            reuse: None,
             name: "My lesson".to_owned(),
             story: String::new(),
             prediction: Some(Prediction { choices: vec![String::new(); 3], ..Prediction::default() }),

@@ -8,14 +8,14 @@ use crate::app::classroom::class_view::ClassView;
 use crate::app::classroom::maker::Maker;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::course::Course;
-use crate::app::state::mode::{Check, CopySource, LessonMode, Mode};
+use crate::app::state::mode::{Check, CopySource, LessonMode, Mode, Replay};
 use crate::app::state::page::Page;
 use crate::app::state::request::ClassRequest;
 use crate::app::state::session::Session;
-use crate::app::state::settings::Panel;
+
 use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
-use crate::files::{FileError, lesson_file, pupil_file, store};
+use crate::files::{FileError, built_in, lesson_file, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
 use crate::lessons::{Creation, Lesson, Level, Pupil, Work};
 use crate::sim::Revision;
@@ -45,6 +45,7 @@ impl App {
                 self.take_lesson_brain(|lesson| Some(&lesson.brain))?;
                 self.notify("Back to the start. Undo brings your own brain back.");
             }
+            ClassRequest::Wear(outfit) => self.wear(outfit)?,
             ClassRequest::ShareLesson(lesson) => self.share(Creation::Draft(lesson)),
             ClassRequest::AddHandIn(file, pupil) => {
                 self.add_hand_ins(vec![(file, Ok(Arc::unwrap_or_clone(pupil)))])
@@ -59,35 +60,24 @@ impl App {
     /// With the pupil's latest work on it, unless an entry is given.
     pub(super) fn open_lesson(&mut self, lesson: Arc<Lesson>, entry: Option<EntryId>) -> Dispatched {
         self.put_away();
-        // A shipped lesson that arrives as a file or a link is still that lesson.
-        let text = lesson_file::write(&lesson);
-        let is_it =
-            |shipped: &&Arc<Lesson>| shipped.name == lesson.name && lesson_file::write(shipped) == text;
-        let shipped = self.window.lessons.iter().find(is_it).cloned();
+        let shipped = built_in::lesson_like(&lesson).transpose()?;
         let (carried, lesson) = (shipped.is_none().then(|| Arc::clone(&lesson)), shipped.unwrap_or(lesson));
         let stored =
             entry.or_else(|| self.keeper.lesson_entry(&lesson.id)).map(|id| self.keeper.open_entry(&id));
+        let played = |brain: &Brain| lesson.played_by(self.sessions.project.workspace.brain(), brain);
         let (entry, project) = match stored.transpose()? {
-            Some((entry, Creation::Project(project))) => (entry, project),
+            Some((entry, Creation::Project(project))) => (entry, project.with_brain(played(project.brain()))),
             _ => {
-                let project = lesson.project_with(&lesson.brain);
-                (
-                    self.keeper.begin(
-                        &Creation::Project(project.clone()),
-                        Some(Origin::Lesson(lesson.id.0.clone())),
-                    ),
-                    project,
-                )
+                let (project, origin) =
+                    (lesson.project_with(&played(&lesson.brain)), Origin::Lesson(lesson.id.0.clone()));
+                (self.keeper.begin(&Creation::Project(project.clone()), Some(origin)), project)
             }
         };
         let session = Session::new(Workspace::open(&project)?, entry);
         self.keeper.change_pupil(|pupil| {
             pupil.work.entry(lesson.id.clone()).or_insert_with(|| Work::new(lesson.brain.clone(), carried));
         });
-        self.cover(&text);
-        if lesson.world.plan.rules().hunger_per_tick > 0.0 {
-            self.open_panel(Panel::Pet);
-        }
+        self.cover(&lesson_file::write(&lesson));
         self.enter(Mode::Lesson(Box::new(LessonMode { session, lesson, check: None })), None);
         Ok(())
     }
@@ -102,8 +92,9 @@ impl App {
     }
 
     fn take_lesson_brain(&mut self, which: fn(&Lesson) -> Option<&Brain>) -> Dispatched {
-        let project =
-            self.sessions.lesson().and_then(|open| Some(open.lesson.project_with(which(&open.lesson)?)));
+        let project = self.sessions.lesson().and_then(|LessonMode { session, lesson, .. }| {
+            Some(lesson.project_with(&lesson.played_by(session.workspace.brain(), which(lesson)?)))
+        });
         if let Some(project) = project {
             self.edit(ProjectEdit::Everything(project))?;
             self.sessions.shown_mut().workspace.playback = Playback::Playing;
@@ -116,7 +107,8 @@ impl App {
         let Some(LessonMode { session, lesson, check }) = self.sessions.lesson_mut() else { return Ok(()) };
         if let Some(challenge) = lesson.challenge(level) {
             let brain = Arc::clone(session.workspace.brain());
-            *check = Some(Check { level, trial: lesson.trial(&brain, &challenge.goal)?, brain });
+            let trial = lesson.trial(&brain, &challenge.goal)?;
+            *check = Some(Check { level, brain, trial, ended_at: None, replay: None });
         }
         Ok(())
     }
@@ -129,18 +121,43 @@ impl App {
         if let Some(maker) = self.pages.maker.as_mut().filter(|maker| maker.is_shown) {
             maker.work(&self.ctx);
         }
+        self.mind_replay();
+        self.go_on_checking()
+    }
+
+    /// At the end it plays the first try that failed, or else a winning one.
+    fn go_on_checking(&mut self) -> Dispatched {
         let Some(open) = self.sessions.lesson_mut() else { return Ok(()) };
         let Some(mut check) = open.check.take_if(|check| !check.trial.is_done()) else { return Ok(()) };
         self.ctx.request_repaint();
         check.trial.work(&mut slice(TIME_FOR_A_JOB))?;
         let check = open.check.insert(check);
-        let (level, brain) = (check.level, Arc::clone(&check.brain));
-        match check.trial.first_failure().map(|outcome| outcome.seed) {
-            _ if !check.trial.is_done() => {}
-            Some(seed) => self.replay(seed)?,
-            None => self.change_work(|work| work.note_passed(level, Arc::unwrap_or_clone(brain))),
+        let tries = &check.trial;
+        let shown = tries.first_failure().or(tries.outcomes().first()).filter(|_| tries.is_done());
+        let Some(seed) = shown.map(|outcome| outcome.seed) else { return Ok(()) };
+        check.ended_at = Some(self.ctx.input(|input| input.time));
+        if check.trial.has_passed() {
+            let (level, brain) = (check.level, Brain::clone(&check.brain));
+            self.change_work(|work| work.note_passed(level, brain));
         }
-        Ok(())
+        self.replay(seed)
+    }
+
+    /// Pauses a try where its judging stopped, since what comes later did not count. An edit sets it going.
+    fn mind_replay(&mut self) {
+        let Some(LessonMode { session, check: Some(check), .. }) = self.sessions.lesson_mut() else { return };
+        let (workspace, end) = (&mut session.workspace, check.trial.goal().ticks);
+        match (check.replay, check.brain.is_wired_like(workspace.brain())) {
+            (Some(Replay::Running), true) if workspace.timeline().destination() >= end => {
+                workspace.seek(end);
+                (workspace.playback, check.replay) = (Playback::Paused, Some(Replay::AtItsEnd));
+            }
+            (Some(Replay::AtItsEnd), false) if workspace.timeline().tick() == end => {
+                (workspace.playback, check.replay) = (Playback::Playing, None);
+            }
+            (Some(_), false) => check.replay = None,
+            _ => {}
+        }
     }
 
     /// Plays a try as it was judged: in the lesson's own world, whatever the pupil has done to theirs.
@@ -154,8 +171,7 @@ impl App {
         workspace.watch_run(Arc::new(Revision::new(lesson.world.clone(), vec![species])), seed)?;
         workspace.switch_species(SpeciesId(0));
         workspace.run_to(lost_at.unwrap_or(0).saturating_sub(RUN_UP));
-        workspace.playback = Playback::Playing;
-        self.open_panel(Panel::Pet);
+        (workspace.playback, check.replay) = (Playback::Playing, Some(Replay::Running));
         self.catch_up();
         Ok(())
     }

@@ -187,6 +187,7 @@ impl App {
         }
         if let ProjectEdit::Brain { edit, .. } = &edit {
             self.follow_brain_edit(edit, &before);
+            self.carry_looks_home(edit)?;
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod lab;
 mod menu_bar;
 mod my_pets;
 mod opening;
+mod own_pet;
 mod panels;
 #[cfg(target_family = "wasm")]
 mod start_in_browser;

@@ -103,7 +103,7 @@ impl App {
             (Page::Lab, _) => self.pages.lab.show(ui, session, requests),
             (Page::Class, Some(class)) => class.show(ui, requests),
             (_, class) => {
-                lesson_list::show(ui, course, class.is_some(), requests);
+                lesson_list::show(ui, course, session.workspace.brain(), class.is_some(), requests);
             }
         });
         page.response.rect.shrink(60.0)

@@ -26,6 +26,17 @@ pub struct Check {
     pub level: Level,
     pub brain: Arc<Brain>,
     pub trial: Trial,
+    /// On egui's clock, in seconds.
+    pub ended_at: Option<f64>,
+    pub replay: Option<Replay>,
+}
+
+/// One of a check's tries, shown in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replay {
+    Running,
+    /// Paused where the judging stopped.
+    AtItsEnd,
 }
 
 pub struct CopyMode {

@@ -15,7 +15,7 @@ use super::part::Part;
 use super::player::Speed;
 use super::viewing::Viewing;
 use crate::app::ui::widgets::Typed;
-use crate::brain::{Brain, Edit, NodeId};
+use crate::brain::{Brain, Edit, NodeId, Outfit};
 use crate::explain::Followed;
 use crate::keeping::{EntryId, Luggage};
 use crate::lessons::{Creation, Lesson, Level, Pupil, PupilId};
@@ -128,6 +128,8 @@ pub enum ClassRequest {
     NextHint,
     ShowAnswer,
     StartOver,
+    /// Dresses the learner's own pet, here and in its project.
+    Wear(Outfit),
     ShareLesson(Arc<Lesson>),
     /// Adds a hand-in, with its file's name, to the class.
     AddHandIn(String, Arc<Pupil>),

@@ -1,6 +1,8 @@
 //! Lessons, hand-ins and links, as a pupil and a teacher use them.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, PointerButton};
+use petworld::internal::app::ClassRequest;
+use petworld::internal::brain::Garment;
 use petworld::internal::files::{Contents, pupil_file};
 use petworld::internal::workspace::Playback;
 
@@ -89,6 +91,77 @@ fn a_failure_opens_that_run_shortly_before_it_goes_wrong_in_the_lessons_own_worl
     assert!((225..250).contains(&workspace.timeline().tick()) && workspace.playback == Playback::Playing);
     window.wait(8.0);
     assert!(window.shows("Your pet starved"));
+}
+
+#[test]
+fn the_learners_pet_plays_and_wins_a_star_and_a_hat_that_it_keeps() {
+    let mut window = first_start();
+    window.fill("Pet's name", "Noodle");
+    window.begin_walking();
+    assert!(window.shows("Make Noodle walk to a tree.") && !window.shows("Pip"));
+    window.finish_walking();
+    assert!(window.shows("You won a star, and something to wear: Party hat."));
+    window.click("Put it on");
+    assert!(window.brain().outfit.has(Garment::PartyHat) && window.shows("Well done!"));
+    window.fill("Pet's name", "Captain");
+    let mut again = window.start_again();
+    again.click("All lessons");
+    assert!(again.shows("Captain: 1 of 32 stars") && again.shows("Chef's hat: pass \"Eat\" to win it"));
+    again.click("Take off: Party hat");
+    assert!(again.shows("Put on: Party hat"));
+    again.click("Lesson 1: ");
+    assert_eq!((again.brain().name.as_str(), again.brain().outfit.garments().count()), ("Captain", 0));
+}
+
+#[test]
+fn a_pass_replays_the_winning_try_to_its_end_and_never_cheers_a_dead_pet() {
+    let mut window = first_start();
+    window.request(ClassRequest::Open(lesson("weight-2")));
+    window.click("To the nearest tree");
+    window.request(ClassRequest::ShowAnswer);
+    window.wait(10.0);
+    window.click("Check my brain");
+    window.wait_for("Well done!");
+    assert!(window.tick() < 15 && window.session().workspace.playback == Playback::Playing);
+    window.wait(10.0);
+    assert_eq!((window.tick(), window.session().workspace.playback), (30, Playback::Paused));
+    window.click("Play");
+    while !window.session().workspace.is_extinct() {
+        assert!(window.shows("Well done!"));
+        window.wait(10.0);
+    }
+    assert!(!window.shows("Well done!") && window.shows("Your goal: done!"));
+}
+
+#[test]
+fn a_pass_of_a_lesson_that_was_replaced_keeps_its_star_and_its_prize() {
+    let mut window = first_start();
+    window.request(ClassRequest::Open(lesson("weight")));
+    window.click("None is better");
+    window.request(ClassRequest::ShowAnswer);
+    window.click("Check my brain");
+    window.wait_for("Well done!");
+    let mut again = window.start_again();
+    assert!(again.shows("Rank the steps") && again.shows("Next lesson"));
+    again.click("All lessons");
+    assert!(
+        again.shows("Lesson 3: Weight. Done") && again.shows("Put on: Medal") && again.shows("1 of 32 stars")
+    );
+}
+
+#[test]
+fn a_double_click_does_not_press_what_appears_under_it() {
+    let mut window = first_start();
+    window.clicks(["Lessons", "Lesson 2: "]);
+    let choices = ["It will eat when it is hungry", "It will starve"].map(|label| window.rect(label));
+    window.click("All lessons");
+    window.begin_walking();
+    window.finish_walking();
+    let next = window.rect("Next lesson");
+    let shared = choices.map(|choice| choice.intersect(next)).into_iter().find(|it| it.is_positive());
+    window.click_with(shared.expect("a choice lies under the button").center(), PointerButton::Primary, 2);
+    window.frames(3);
+    assert!(window.shows("It will starve") && window.shows("First, make a guess"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The things that a pet can wear.
 
-use egui::Color32;
+use egui::{Color32, Painter, Pos2};
 
-use super::brush::{Brush, SIDES, arc};
+use super::brush::{Brush, SIDES, Spot, arc};
 use super::face::EYE;
 use super::{DARK_GOLD, GOLD, INK};
 use crate::app::ui::theme::hex;
@@ -19,6 +19,25 @@ const ROSE: Color32 = hex(0xff7fb0);
 const BROWN: Color32 = hex(0x6b4226);
 /// Dark, and still to be seen against the dark theme.
 const SLATE: Color32 = hex(0x566175);
+
+/// A garment with no pet in it, filling a circle.
+pub fn paint_garment(painter: &Painter, garment: Garment, at: Pos2, radius: f32) {
+    let ((x, y), reach): (Spot, f32) = match garment {
+        Garment::PartyHat | Garment::WizardHat => ((0.0, -1.28), 0.95),
+        Garment::ChefsHat | Garment::Feelers => ((0.0, -1.25), 0.85),
+        Garment::HardHat => ((0.0, -0.88), 0.95),
+        Garment::Crown => ((0.0, -1.1), 0.8),
+        Garment::Flower => ((0.52, -0.85), 0.55),
+        Garment::Sunglasses | Garment::Glasses | Garment::Mask => ((0.0, EYE.1), 0.98),
+        Garment::Moustache => ((0.0, 0.24), 0.72),
+        Garment::Medal => ((0.0, 0.8), 0.62),
+        Garment::BowTie => ((0.0, 0.78), 0.6),
+        Garment::Scarf => ((0.0, 0.82), 0.95),
+        Garment::Cape => ((0.0, 0.4), 1.6),
+        Garment::Balloon => ((1.35, -1.1), 0.95),
+    };
+    paint(Brush { painter, at, radius: radius / reach }.shifted((-x, -y)), garment, 0.0);
+}
 
 /// `sway` is from -1 to 1, as the pet walks.
 pub fn paint(brush: Brush, garment: Garment, sway: f32) {

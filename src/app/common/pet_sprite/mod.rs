@@ -14,6 +14,8 @@ use crate::app::ui::theme::hex;
 use crate::brain::{BodyPart, Brain, Cue, Figure, Outfit};
 use brush::Brush;
 
+pub use garments::paint_garment;
+
 const INK: Color32 = hex(0x222831);
 const BONE: Color32 = hex(0xfaf0d6);
 const ASHEN: Color32 = hex(0xb0b6ba);
@@ -87,4 +89,13 @@ impl Sprite {
     fn coat(self) -> Color32 {
         self.colour.lerp_to_gamma(ASHEN, self.deadness.max(self.starving() * 0.45))
     }
+}
+
+/// A star of the kind that a lesson earns.
+pub fn paint_star(painter: &Painter, at: Pos2, radius: f32, is_earned: bool) {
+    let (brush, colours) = (Brush { painter, at, radius }, crate::app::ui::theme::colours(painter.ctx()));
+    let faint = colours.line.lerp_to_gamma(colours.faint_ink, 0.35);
+    let (edge, fill) = if is_earned { (DARK_GOLD, GOLD) } else { (faint, colours.panel) };
+    brush.star((0.0, 0.0), 1.0, edge);
+    brush.star((0.0, 0.0), 1.0 - 2.2 / radius.max(4.0), fill);
 }

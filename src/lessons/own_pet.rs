@@ -1,0 +1,50 @@
+//! Lets the learner's own pet play a lesson. None of this changes a run.
+
+use super::Lesson;
+use crate::brain::Brain;
+use crate::sim::Species;
+use crate::text::fold;
+
+/// Stands for the pet's name in a lesson's words.
+const PET: &str = "{pet}";
+
+/// Some of a lesson's words, about the pet that has this brain.
+pub fn about(words: &str, pet: &Brain) -> String {
+    words.replace(PET, &pet.name)
+}
+
+/// Whether the brain tells a species by this name.
+fn looks_out_for(brain: &Brain, name: &str) -> bool {
+    brain.nodes().filter_map(|(_, node)| node.word("than")).any(|known| fold(known) == fold(name))
+}
+
+impl Lesson {
+    /// A lesson that has no blank for the pet's name may be speaking of its own pet, so it keeps that one.
+    pub fn is_for_own_pet(&self) -> bool {
+        self.story.contains(PET) || self.main.task.contains(PET)
+    }
+
+    /// A brain for this lesson, with the name and looks of the learner's pet.
+    pub fn played_by(&self, pet: &Brain, brain: &Brain) -> Brain {
+        if !self.is_for_own_pet() {
+            return brain.clone();
+        }
+        let would_matter = self.residents_know(&pet.name)
+            || self.residents_know(&brain.name)
+            || looks_out_for(brain, &pet.name)
+            || looks_out_for(brain, &brain.name);
+        Brain {
+            name: if would_matter { &brain.name } else { &pet.name }.clone(),
+            colour: pet.colour,
+            figure: pet.figure,
+            outfit: pet.outfit,
+            ..brain.clone()
+        }
+    }
+
+    /// Whether a species that lives here has this name, or looks out for it.
+    pub(super) fn residents_know(&self, name: &str) -> bool {
+        let mut brains = self.world.residents.iter().map(Species::brain);
+        brains.any(|brain| fold(&brain.name) == fold(name) || looks_out_for(brain, name))
+    }
+}
