@@ -37,3 +37,4 @@ pub use state::page::Page;
 pub use state::part::Part;
 pub use state::request::{ClassRequest, Newcomer, PetsRequest, PupilRequest, Request};
 pub use state::session::Session;
+pub use world_view::stage::StageLayout;

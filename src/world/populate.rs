@@ -11,6 +11,7 @@ use super::{
     Body, Ground, Headcount, Heading, Kin, Map, Mark, PetId, Size, SpeciesId, Square, World, WorldPlan,
 };
 use crate::limits::{self, Limit};
+use crate::text::counted;
 
 const HOME_SPACING: u32 = 7;
 const HOME_TO_WALL: u32 = 4;
@@ -24,7 +25,7 @@ pub enum StartError {
     #[error("A world needs at least one brain.")]
     NoSpecies,
     #[error(
-        "This ground has room for the homes of {room} pets, not {wanted}. Ask for fewer pets or a bigger world."
+        "This ground has room for the homes of {}, not {wanted}. Ask for fewer pets or a bigger world.", counted(*room as usize, "pet")
     )]
     NoRoomForHomes { wanted: u64, room: u64 },
     #[error(

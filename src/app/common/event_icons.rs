@@ -9,12 +9,12 @@ use crate::world::Happening;
 pub fn icon_of(happening: Happening) -> &'static str {
     match happening {
         Happening::Ate => icons::ORANGE,
-        Happening::Attacked => icons::SWORD,
+        Happening::Attacked => icons::HAND_FIST,
         Happening::WasHit => icons::LIGHTNING,
         Happening::Stole => icons::HAND_GRABBING,
         Happening::WasRobbed => icons::WARNING_CIRCLE,
         Happening::FinishedNest => icons::HOUSE,
-        Happening::Died => icons::SKULL,
+        Happening::Died => icons::HEART_BREAK,
     }
 }
 

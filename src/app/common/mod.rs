@@ -3,7 +3,9 @@
 pub mod command_button;
 pub mod event_icons;
 pub mod goal_form;
+pub mod item_words;
 pub mod pet_colours;
+pub mod pet_names;
 pub mod pet_sprite;
 pub mod sprites;
 pub mod world_menu;

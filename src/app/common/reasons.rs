@@ -9,7 +9,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::compile::Program;
 use crate::explain::{Followed, Words};
-use crate::value::{Entry, Value};
+
 use crate::workspace::Place;
 
 pub fn show(ui: &mut Ui, sentences: &[Words], program: &Program, requests: &mut Requests) {
@@ -53,27 +53,6 @@ pub fn story(ui: &mut Ui, session: &Session, item: Followed, requests: &mut Requ
                     .min_scrolled_height(0.0)
                     .show(ui, |ui| show(ui, story.as_slice(), session.program(), requests));
             });
-        });
-    });
-}
-
-/// A menu of every action that any wire carries, chosen or not.
-pub fn follow_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    widgets::menu(&ui.add(Pill::new("Why not…").height(24.0))).show(|ui| {
-        let Some(trace) = &session.trace else { return };
-        let carried = session.program().slots().flat_map(|slot| trace.value(slot).entries());
-        let actions = Value::ranking(
-            carried
-                .filter(|entry| entry.item.action().is_some())
-                .map(|entry| Entry { weight: 1.0, ..*entry }),
-        );
-        ui.label(widgets::small("Follow an action, or click a tree or a rock."));
-        ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, |ui| {
-            for entry in trace.viewpoint.best_first(actions.entries()).iter().take(60) {
-                if ui.button(entry.item.to_string()).clicked() {
-                    requests.push(Request::Follow(Some(Followed(entry.item))));
-                }
-            }
         });
     });
 }

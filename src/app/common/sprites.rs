@@ -1,47 +1,106 @@
 //! Trees, rocks and homes, drawn from plain shapes so that they are sharp at any size.
 
-use std::f32::consts::TAU;
-
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-pub const SHADOW: Color32 = Color32::from_black_alpha(30);
-pub const LEAVES: Color32 = Color32::from_rgb(72, 152, 78);
-pub const STONE: Color32 = Color32::from_rgb(166, 173, 181);
-pub const FRUIT: Color32 = Color32::from_rgb(255, 226, 150);
+use crate::app::ui::theme::hex;
 
-/// It bears one fruit for every three meals or so.
+pub const SHADOW: Color32 = Color32::from_black_alpha(34);
+pub const LEAVES: Color32 = hex(0x2f9149);
+pub const STONE: Color32 = hex(0x99a2ad);
+pub const FRUIT: Color32 = hex(0xff6152);
+const SHADED_LEAVES: Color32 = hex(0x237a3c);
+const SUNLIT_LEAVES: Color32 = hex(0x48a95b);
+const SUNLIT_STONE: Color32 = hex(0xc6ccd4);
+const SHADED_STONE: Color32 = hex(0x7f8995);
+const BARK: Color32 = hex(0x80542f);
+const PLASTER: Color32 = hex(0xfff6e3);
+
+/// A tree with this many meals is as big, and as full of fruit, as one is drawn.
+const FULL_TREE_MEALS: f64 = 20.0;
+/// Any smaller, and a thing is drawn in one or two shapes.
+const LEAST_RADIUS_FOR_DETAIL: f32 = 7.0;
+
+/// The patch of shade under something that stands at `foot`.
+pub fn shadow(painter: &Painter, foot: Pos2, half_width: f32) {
+    painter.add(Shape::ellipse_filled(foot, vec2(half_width, half_width * 0.34), SHADOW));
+}
+
+/// It bears one fruit for each whole meal, and its crown grows with them.
 pub fn tree(painter: &Painter, at: Pos2, radius: f32, meals: f64) {
-    let round = |index: u8, count: u8, distance: f32| {
-        at + Vec2::angled(TAU * f32::from(index) / f32::from(count) - 1.2) * radius * distance
-    };
-    painter.circle_filled(at + vec2(0.12, 0.2) * radius, radius, SHADOW);
-    (0..5).for_each(|lobe| _ = painter.circle_filled(round(lobe, 5, 0.5), radius * 0.54, LEAVES));
-    painter.circle_filled(at, radius * 0.5, LEAVES);
-    let fruits = (meals / 3.0).ceil().min(7.0) as u8;
-    (0..fruits).for_each(|fruit| _ = painter.circle_filled(round(fruit, fruits, 0.5), radius * 0.15, FRUIT));
+    let meals = meals.clamp(0.0, FULL_TREE_MEALS);
+    let crown = radius * (0.72 + 0.5 * (meals / FULL_TREE_MEALS) as f32);
+    if radius < LEAST_RADIUS_FOR_DETAIL {
+        painter.circle_filled(at, crown, LEAVES);
+        painter.circle_filled(at, crown * 0.12 * (meals as f32).sqrt(), FRUIT);
+        return;
+    }
+    let foot = at + vec2(0.0, radius * 0.7);
+    let middle = foot - vec2(0.0, radius * 0.42 + crown * 0.72);
+    shadow(painter, foot, crown * 0.85);
+    painter.line_segment([foot, middle], Stroke::new(crown * 0.3, BARK));
+    for (offset, size, colour) in [
+        (vec2(-0.45, 0.2), 0.58, SHADED_LEAVES),
+        (vec2(0.45, 0.2), 0.58, SHADED_LEAVES),
+        (vec2(0.0, -0.1), 0.82, LEAVES),
+        (vec2(-0.2, -0.38), 0.42, SUNLIT_LEAVES),
+    ] {
+        painter.circle_filled(middle + offset * crown, size * crown, colour);
+    }
+    for place in fruit_places(meals) {
+        painter.circle_filled(middle + place * vec2(0.82, 0.66) * crown, radius * 0.125, FRUIT);
+    }
 }
 
-/// Each `variety` is turned a little differently, so that a wall does not look stamped.
+/// Spread evenly over a disc of radius 1, as a sunflower's seeds are.
+fn fruit_places(meals: f64) -> impl Iterator<Item = Vec2> {
+    const GOLDEN_ANGLE: f32 = 2.399_963;
+    let count = meals as u8;
+    (0..count).map(move |fruit| {
+        let distance = ((f32::from(fruit) + 0.4) / f32::from(count.max(4))).sqrt();
+        Vec2::angled(f32::from(fruit) * GOLDEN_ANGLE) * distance
+    })
+}
+
+/// Each `variety` has a slightly different shape, so that a wall does not look stamped.
 pub fn rock(painter: &Painter, at: Pos2, radius: f32, variety: i32) {
-    const CORNERS: [f32; 6] = [1.0, 0.88, 1.0, 0.92, 0.98, 0.84];
-    let turn = variety.rem_euclid(16) as f32 * 0.4;
-    let corners = CORNERS
-        .iter()
-        .enumerate()
-        .map(|(index, reach)| at + Vec2::angled(turn + TAU * index as f32 / 6.0) * radius * *reach);
-    painter.add(Shape::convex_polygon(
-        corners.collect(),
-        STONE,
-        Stroke::new(1.0, Color32::from_rgb(126, 135, 145)),
-    ));
+    let lean = (variety.rem_euclid(5) - 2) as f32 * 0.07;
+    let height = 0.72 + variety.rem_euclid(3) as f32 * 0.08;
+    let (left, right) = (vec2(-0.8 + lean, -0.4), vec2(0.82 + lean, -0.32));
+    let (top, ridge) = (vec2(lean * 2.0, -height - 0.1), vec2(0.15 - lean, -0.05));
+    let (left_foot, toe, right_foot) = (vec2(-1.0, 0.5), vec2(0.1, 0.85), vec2(1.0, 0.5));
+    let face = |corners: &[Vec2], colour: Color32| {
+        let corners = corners.iter().map(|corner| at + *corner * radius).collect();
+        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    };
+    let is_detailed = radius >= LEAST_RADIUS_FOR_DETAIL;
+    if is_detailed {
+        shadow(painter, at + vec2(0.0, radius * 0.65), radius * 1.15);
+    }
+    face(&[left, top, right, right_foot, toe, left_foot], STONE);
+    if is_detailed {
+        face(&[ridge, right, right_foot, toe], SHADED_STONE);
+        face(&[left, top, right, ridge], SUNLIT_STONE);
+    }
 }
 
+/// A little house, with a roof in its pet's colour.
 pub fn home(painter: &Painter, at: Pos2, scale: f32, colour: Color32) {
-    let outline =
-        [vec2(0.0, -0.42), vec2(0.38, -0.05), vec2(0.3, 0.36), vec2(-0.3, 0.36), vec2(-0.38, -0.05)];
-    painter.add(Shape::convex_polygon(
-        outline.map(|corner| at + corner * scale.max(9.0)).to_vec(),
-        colour,
-        Stroke::NONE,
-    ));
+    let size = scale.max(9.0);
+    let part = |corners: &[Vec2], colour: Color32| {
+        let corners = corners.iter().map(|corner| at + *corner * size).collect();
+        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    };
+    shadow(painter, at + vec2(0.0, size * 0.36), size * 0.44);
+    part(&[vec2(-0.3, -0.05), vec2(0.3, -0.05), vec2(0.3, 0.36), vec2(-0.3, 0.36)], PLASTER);
+    part(&[vec2(0.0, -0.44), vec2(0.46, 0.02), vec2(-0.46, 0.02)], colour);
+    part(&[vec2(-0.09, 0.12), vec2(0.09, 0.12), vec2(0.09, 0.36), vec2(-0.09, 0.36)], BARK);
+}
+
+#[test]
+fn a_tree_bears_a_fruit_for_each_whole_meal_and_none_hides_another() {
+    assert_eq!([0.9, 1.0, 7.6, 20.0].map(|meals| fruit_places(meals).count()), [0, 1, 7, 20]);
+    let places: Vec<Vec2> = fruit_places(FULL_TREE_MEALS).collect();
+    for (index, place) in places.iter().enumerate() {
+        assert!(places[..index].iter().all(|other| (*other - *place).length() > 0.3), "fruit {index}");
+    }
 }

@@ -1,7 +1,8 @@
 //! Shows the value on a wire: in a word on the wire, and as bars when it is pointed at.
 
-use egui::{Align2, Context, Id, Rect, Response, Sense, Ui, vec2};
+use egui::{Align2, Color32, Context, Id, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
 
+use super::item_words::{brief_action, item_name};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
@@ -9,8 +10,8 @@ use crate::brain::{Node, Setting};
 use crate::compile::Program;
 use crate::mind::Trace;
 use crate::nodes::Slot;
-use crate::text::{capitalised, counted, fold, short_number};
-use crate::value::{Entry, Kinds, Plain, Scalar, Value, WireType};
+use crate::text::{counted, fold, short_number};
+use crate::value::{Entry, Item, Kinds, Plain, Scalar, Value, WireType};
 use crate::world::Action;
 
 pub const WIDTH: f32 = 260.0;
@@ -30,14 +31,6 @@ pub fn brief(trace: &Trace, slot: Slot, program: &Program) -> String {
         } else {
             Plain::Number
         }),
-    }
-}
-
-fn brief_action(action: Action) -> String {
-    match action {
-        Action::Step(heading) => format!("step {}", heading.initials()),
-        Action::Turn(turn) => format!("turn {}", if turn.degrees() < 0.0 { "left" } else { "right" }),
-        other => other.to_string().split(' ').take(1).collect(),
     }
 }
 
@@ -90,7 +83,7 @@ pub fn show_value(ui: &mut Ui, session: &Session, slot: Slot) -> Vec<Entry> {
 /// How strongly to draw an item, from 0 to 1, and the number to put by it.
 pub fn strength_and_figure(value: &Value, entry: &Entry, wire_type: WireType) -> (f32, String) {
     let Value::Each(_, column) = value else {
-        return (entry.weight as f32, format!("{:.2}", entry.weight));
+        return (entry.weight as f32, short_number(entry.weight));
     };
     let largest =
         column.iter().copied().filter_map(Scalar::amount).map(f64::abs).fold(f64::MIN_POSITIVE, f64::max);
@@ -102,31 +95,46 @@ pub fn strength_and_figure(value: &Value, entry: &Entry, wire_type: WireType) ->
 }
 
 pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_best: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH - 4.0, ROW_HEIGHT), Sense::click());
+    const NAME_WIDTH: f32 = 128.0;
+    let width = ui.available_width().min(WIDTH) - 4.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
     let (Some(trace), colours) = (&session.trace, colours(ui.ctx())) else { return response };
     let wire_type = session.program().wire_type(slot);
     let (fraction, figure) = strength_and_figure(trace.value(slot), entry, wire_type);
-    let name = capitalised(&match entry.item.action() {
-        Some(action @ Action::Step(_)) => brief_action(action),
-        _ => entry.item.to_string().replace(" the rock at", " at"),
-    });
+    let name = item_name(session.workspace.now(), session.pet, entry.item);
     let response = widgets::labelled(response, &format!("{name}: {figure}"));
     let figure = widgets::one_line(ui.ctx(), &figure, fonts::plain(12.5), 70.0);
+    let name_at = rect.left_center() + vec2(ROW_HEIGHT, 0.0);
     let bar = Rect::from_x_y_ranges(
-        rect.left() + 116.0..=rect.right() - figure.size().x.max(30.0) - 6.0,
-        rect.shrink(4.0).y_range(),
+        name_at.x + NAME_WIDTH + 4.0..=rect.right() - figure.size().x.max(28.0) - 6.0,
+        rect.shrink(5.0).y_range(),
     );
+    if let Some(way) = way_to(session, entry.item) {
+        paint_arrow(ui.painter(), rect.left_center() + vec2(7.0, 0.0), way, colours.wire(wire_type.shape()));
+    }
+    // The painted arrow is exact, where a step's name has only the nearest of eight.
+    let name = if let Some(Action::Step(_)) = entry.item.action() { "Step" } else { &name };
     let font = if is_best { fonts::bold(13.0) } else { fonts::plain(13.0) };
-    widgets::paint_line(
-        ui.painter(),
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        widgets::one_line(ui.ctx(), &name, font, 112.0),
-        colours.ink,
-    );
+    let name = widgets::one_line(ui.ctx(), name, font, NAME_WIDTH);
+    widgets::paint_line(ui.painter(), name_at, Align2::LEFT_CENTER, name, colours.ink);
     widgets::paint_bar(ui.painter(), bar, fraction, colours.wire(wire_type.shape()));
     widgets::paint_line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, figure, colours.ink);
     response
+}
+
+/// Which way a step leads, or a thing lies from the selected pet, as a vector of length 1.
+fn way_to(session: &Session, item: Item) -> Option<Vec2> {
+    let way = match item.action() {
+        Some(Action::Step(heading)) => heading.way(),
+        _ => item.place()? - session.body()?.at,
+    };
+    (way.length() > 0.0).then(|| vec2(way.x as f32, way.y as f32).normalized())
+}
+
+fn paint_arrow(painter: &Painter, centre: Pos2, way: Vec2, colour: Color32) {
+    let (tip, stroke) = (centre + way * 6.0, Stroke::new(1.8, colour));
+    painter.line_segment([centre - way * 6.0, tip], stroke);
+    painter.line(vec![tip - (way + way.rot90()) * 4.0, tip, tip - (way - way.rot90()) * 4.0], stroke);
 }
 
 /// The node's title and what is typed in it.

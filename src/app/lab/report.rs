@@ -7,15 +7,16 @@ use egui::{Align, Context, Layout, RichText, Ui};
 use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
-use crate::app::state::command::{Command, FileCommand};
+use crate::app::state::command::FileCommand;
 use crate::app::state::request::{LabRequest, Requests};
-use crate::app::state::settings::Panel;
+
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::lab::{Crew, Job, ReportCard, Study, Verdict};
 use crate::sim::Revision;
+use crate::text::counted;
 use crate::workspace::Workspace;
 
 /// Long enough that a run of quick edits is marked once.
@@ -66,18 +67,8 @@ impl Report {
         matches!(self.seen, Some((_, Some(_))))
     }
 
-    pub fn show(&self, ui: &mut Ui, workspace: &Workspace, is_open: bool, requests: &mut Requests) {
-        if !is_open {
-            if ui.add(Pill::new("Is it any good? Get a report card").icon(icons::EXAM)).clicked() {
-                requests.push(Command::Toggle(Panel::Report));
-            }
-            return;
-        }
-        ui.separator();
-        ui.spacing_mut().item_spacing.y = 3.0;
-        if widgets::closable_title(ui, "Report card") {
-            requests.push(Command::Toggle(Panel::Report));
-        }
+    pub fn show(&self, ui: &mut Ui, workspace: &Workspace, requests: &mut Requests) {
+        ui.spacing_mut().item_spacing = egui::vec2(8.0, 3.0);
         ui.label(widgets::small(format!("{}.", workspace.document().world.goal)));
         if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.is_stale()) {
             ui.colored_label(colours(ui.ctx()).problem, trouble);
@@ -89,12 +80,12 @@ impl Report {
     fn marks(&self, ui: &mut Ui, study: &Study, requests: &mut Requests) {
         let (colours, (done, all)) = (colours(ui.ctx()), study.progress());
         ui.horizontal(|ui| {
-            let score = ui.label(RichText::new(study.score(0).to_string()).font(fonts::bold(22.0)));
-            score.on_hover_text(format!(
-                "The pets that met the goal, over {done} seeds. The true figure is very likely within the ±."
+            let estimate = study.score(0);
+            let score = if done == 0 { "…".to_owned() } else { format!("{:.0}%", estimate.mean) };
+            ui.label(RichText::new(score).font(fonts::bold(22.0))).on_hover_text(format!(
+                "The pets that met the goal, in {} with different luck. The true figure is very likely within {estimate}.",
+                counted(done as usize, "run")
             ));
-            // Or the margin and a count of seeds would read as one number.
-            ui.add_space(10.0);
             let (words, colour) =
                 match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).mean)) {
                     Some((Verdict::Better, before)) => {
@@ -103,7 +94,7 @@ impl Report {
                     Some((Verdict::Worse, before)) => {
                         (format!("Worse. It was {before:.0}%."), colours.problem)
                     }
-                    _ if done < all => (format!("{done} of {all} seeds…"), colours.faint_ink),
+                    _ if done < all => ("Testing…".to_owned(), colours.faint_ink),
                     Some((Verdict::TooClose, before)) => {
                         (format!("Too close to call. It was {before:.0}%."), colours.ink)
                     }
@@ -119,9 +110,9 @@ impl Report {
             study.estimate(0, |fate| fate.percent_of_pets(count(&fate.report))).mean
         };
         ui.label(widgets::small(format!(
-            "{:.0}% survived · {:.0} meals each · {:.0}% built a nest",
+            "{:.0}% survived · {} each · {:.0}% built a nest",
             mean(|it| it.alive),
-            mean(|it| it.meals) / 100.0,
+            counted((mean(|it| it.meals) / 100.0).round() as usize, "meal"),
             mean(|it| it.nests)
         )));
         ui.horizontal(|ui| {

@@ -10,7 +10,7 @@ use crate::app::platform;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{Request, Requests};
-use crate::app::state::settings::Panel;
+
 use crate::brain::unused_name;
 use crate::workspace::{Direction, Place, Playback, Search};
 
@@ -72,7 +72,6 @@ impl App {
                 } else {
                     Playback::Reversing
                 };
-                self.open_panel(Panel::Timeline);
             }
             Command::StepBack => {
                 self.seek(self.session().workspace.timeline().destination().saturating_sub(1))
@@ -85,7 +84,6 @@ impl App {
                     .cloned()
                     .unwrap_or_else(|| unused_name("My marker", bookmarks.values().map(String::as_str)));
                 workspace.bookmark(tick, Some(name));
-                self.open_panel(Panel::Timeline);
             }
             Command::PreviousMarker => {
                 self.start_search(|timeline, pet| Search::for_marker(timeline, pet, Direction::Back))
@@ -119,7 +117,6 @@ impl App {
                 } else {
                     self.window.player.speed.slower()
                 };
-                self.open_panel(Panel::Timeline);
             }
             Command::Toggle(panel) => self.change_settings(|settings| settings.toggle(panel)),
             Command::ToggleDark => self.change_settings(|settings| settings.is_dark = !settings.is_dark),

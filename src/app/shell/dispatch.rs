@@ -113,7 +113,6 @@ impl App {
                     session.workspace.switch_species(species);
                 }
                 editor.stage.follow_pet();
-                self.open_panel(Panel::Pet);
             }
             Request::OpenPetWindow(pet) => toggle(&mut editor.windows.pets, pet),
             Request::TogglePin(wire) => editor.windows.toggle_pin(wire),
@@ -128,6 +127,7 @@ impl App {
             Request::SetGhost(branch) => session.workspace.ghost = branch,
             Request::ReturnToProject => session.workspace.return_to_project()?,
             Request::Tweak(tweak) => session.workspace.tweak(tweak)?,
+            Request::LetIn(brain, home) => self.let_in(&brain, home)?,
             Request::KeepPlacements => {
                 session.workspace.keep_loose_placements()?;
                 self.notify("Your world now starts this way. Anything that you add before you press Play is kept too.");
@@ -231,7 +231,6 @@ impl App {
         workspace.playback = Playback::Paused;
         workspace.seek(tick);
         self.editor.background.search = None;
-        self.open_panel(Panel::Timeline);
     }
 
     pub(super) fn start_search(&mut self, search: impl FnOnce(&Timeline, PetId) -> Search) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{App, Dispatched};
+use crate::app::common::pet_names::pet_name;
 use crate::app::lab::picture;
 use crate::app::state::file_request::{DialogGoal, Export};
 use crate::app::state::mode::CopySource;
@@ -63,11 +64,11 @@ impl App {
         if let Some((tick, pet)) = viewing.death {
             session.workspace.run_to(tick.saturating_sub(RUN_UP));
             session.pet = pet;
-            self.notify(format!("Seed {}. Watch {pet}: its last tick is {tick}.", viewing.case.seed));
+            let name = pet_name(session.workspace.now(), pet);
+            self.notify(format!("Seed {}. Watch {name}: its last tick is {tick}.", viewing.case.seed));
         }
         self.window.player.speed = Default::default();
         self.editor.stage.follow_pet();
-        self.open_panel(Panel::Timeline);
     }
 
     pub(super) fn add_entrants(&mut self, entrants: Vec<(String, Result<Brain, FileError>)>) {

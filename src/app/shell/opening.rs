@@ -17,9 +17,9 @@ use crate::brain::{Brain, Colour};
 use crate::files::{BrainFile, Opening, built_in, no_such_name, project_file};
 use crate::keeping::{EntryId, FileLink, Keeper, OpenEntry, Origin};
 use crate::lessons::{Creation, LessonId};
-use crate::sim::Project;
+use crate::sim::{Project, Simulation};
 use crate::workspace::{Playback, Workspace, WorldEdit};
-use crate::world::{SpeciesId, StartError};
+use crate::world::{SpeciesId, Square, StartError, Tweak, TweakError};
 
 /// For someone who has no pet yet.
 pub(super) fn first_session(keeper: &Keeper) -> Result<Session, Box<dyn Error + Send + Sync>> {
@@ -139,7 +139,6 @@ impl App {
                 let workspace = Workspace::from(*timeline);
                 let entry = self.keeper.add(&Creation::Project(workspace.project()), None);
                 self.enter_project(workspace, entry);
-                self.open_panel(Panel::Timeline);
             }
             Opening::World(habitat) => {
                 self.go_to(if self.page == Page::Lab { Page::Lab } else { Page::Editor });
@@ -218,7 +217,25 @@ impl App {
         self.go_to(Page::Editor);
         self.cover(BrainFile::from(brain.clone()).formatted().as_str());
         self.open_panel(Panel::Species);
-        let spare_colours = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()])).into();
-        self.edit(WorldEdit::AddSpecies { brain: Box::new(brain), spare_colours }.into())
+        self.edit(adding_species(brain).into())
     }
+
+    /// The world starts again, so the pet is part of the project from the first.
+    pub(super) fn let_in(&mut self, brain: &Brain, home: Square) -> Dispatched {
+        let document = self.session().workspace.document();
+        let start = Simulation::new(Arc::clone(document), self.session().workspace.now().seed())?;
+        // Asked first, or the species would be let in with no pet.
+        if !start.world().ground().is_free(home) {
+            return Err(TweakError::NoRoom.into());
+        }
+        let species = SpeciesId(document.species.len());
+        self.edit(adding_species(brain.clone()).into())?;
+        self.edit(WorldEdit::SetHeadcount(species, 0).into())?;
+        Ok(self.sessions.shown_mut().workspace.tweak(Tweak::AddPet(home, species))?)
+    }
+}
+
+fn adding_species(brain: Brain) -> WorldEdit {
+    let spare_colours = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()])).into();
+    WorldEdit::AddSpecies { brain: Box::new(brain), spare_colours }
 }

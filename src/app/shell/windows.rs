@@ -9,7 +9,7 @@ use crate::app::state::player::Travel;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::timeline::pinned_wire::PinnedWire;
-use crate::app::world_view::pet_panel;
+use crate::app::world_view::pet_window;
 use crate::workspace::{Plot, Trigger, Watch, WireRef};
 use crate::world::PetId;
 
@@ -40,7 +40,6 @@ impl Windows {
     }
 
     pub fn show(&mut self, ctx: &Context, session: &Session, travel: Travel, requests: &mut Requests) {
-        self.wires.retain_mut(|pinned| pinned.show(ctx, session, requests));
         // With its window gone, a watch could not be switched off again.
         let is_orphan = |watch: &&Watch| {
             !matches!(watch.trigger, Trigger::RuleFires(_))
@@ -52,8 +51,7 @@ impl Windows {
             .filter(is_orphan)
             .for_each(|watch| requests.push(Request::ToggleWatch(watch.clone())));
         let mut places = 0..;
-        self.pets
-            .retain(|pet| pet_panel::pet_window(ctx, session, *pet, places.next().unwrap_or(0), requests));
+        self.pets.retain(|pet| pet_window::show(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));
         self.finder.take_if(|finder| !finder.show(ctx, session, requests));
         self.naming.take_if(|naming| !naming.show(ctx, session, requests));

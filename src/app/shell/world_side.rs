@@ -1,46 +1,48 @@
 //! Lays out the world, and what is shown of the selected pet.
 
+use egui::style::ScrollStyle;
 use egui::{CentralPanel, Margin, Rect, ScrollArea, Ui};
 
 use super::App;
 use crate::app::state::page::Emphasis;
 use crate::app::state::request::Requests;
 use crate::app::state::settings::Panel;
+use crate::app::timeline::pinned_wire;
 use crate::app::ui::theme::colours;
+use crate::app::world_view::divider::{self, Divider};
 use crate::app::world_view::stage::{StageLayout, View};
-use crate::app::world_view::{dials, pet_panel, species};
+use crate::app::world_view::{dials, gauges, pet_panel, species};
 
 impl App {
     pub(super) fn show_small_world(&mut self, ui: &mut Ui, window_width: f32, requests: &mut Requests) {
-        let (colours, widest) = (colours(ui.ctx()), window_width * 0.55);
-        // Named by the window's width, so that a much wider window starts again from its fair share.
-        let side = egui::Panel::right(egui::Id::new(("world", (window_width / 200.0) as u32)));
-        let side = side.frame(colours.bar(Margin::same(10))).size_range(280.0..=widest.max(280.0));
-        side.default_size((widest - 400.0).max(300.0)).show(ui, |ui| {
-            let below = egui::Panel::bottom("pet").frame(colours.bar(Margin { top: 6, ..Margin::ZERO }));
-            below.show_separator_line(false).show(ui, |ui| self.show_pet(ui, requests));
-            self.show_stage(ui, requests);
-        });
+        let (colours, divider) =
+            (colours(ui.ctx()), Divider::new(window_width, self.sessions.lesson().is_some()));
+        let frame = colours.bar(Margin { left: divider::WIDTH, ..Margin::same(8) });
+        let side = egui::Panel::right("world").frame(frame).resizable(false);
+        let side = side.exact_size(divider.side_width(ui.ctx())).show(ui, |ui| self.show_world(ui, requests));
+        divider.show(ui, side.response.rect);
+        pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
     }
 
     pub(super) fn show_big_world(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
-        let frame = colours(ui.ctx()).bar(Margin::same(10));
+        let frame = colours(ui.ctx()).bar(Margin::same(8));
         self.show_copy_banner(ui, requests);
-        let side = egui::Panel::right("beside the big world").frame(frame).resizable(false);
-        side.exact_size(350.0).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_pet(ui, requests))
-        });
-        CentralPanel::default().frame(frame).show(ui, |ui| self.show_stage(ui, requests)).response.rect
+        pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
+        CentralPanel::default().frame(frame).show(ui, |ui| self.show_world(ui, requests)).response.rect
+    }
+
+    fn show_world(&mut self, ui: &mut Ui, requests: &mut Requests) {
+        // Whatever is opened under the stage, it keeps more than half of the height.
+        let room = ui.available_height() * 0.47;
+        let frame = colours(ui.ctx()).bar(Margin { top: 4, ..Margin::symmetric(2, 0) });
+        let below = egui::Panel::bottom("pet").frame(frame).resizable(false).show_separator_line(false);
+        below.show(ui, |ui| self.show_pet(ui, room, requests));
+        self.show_stage(ui, requests);
     }
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) -> StageLayout {
-        let (session, player, background, settings, emphasis) = (
-            self.sessions.shown(),
-            &self.window.player,
-            &self.editor.background,
-            &self.settings,
-            self.editor.emphasis,
-        );
+        let (session, player, background, emphasis) =
+            (self.sessions.shown(), &self.window.player, &self.editor.background, self.editor.emphasis);
         let hovered = self.editor.canvas.as_ref().and_then(|canvas| canvas.hovered_wire(session));
         let pointed_at =
             hovered.or(self.editor.sentences.marked_wire(session)).filter(|_| emphasis == Emphasis::Brain);
@@ -52,7 +54,6 @@ impl App {
                 session,
                 player,
                 background,
-                settings,
                 emphasis,
                 is_in_a_lesson: self.sessions.lesson().is_some(),
                 marked,
@@ -61,18 +62,56 @@ impl App {
         )
     }
 
-    fn show_pet(&self, ui: &mut Ui, requests: &mut Requests) {
-        let (session, settings) = (self.sessions.shown(), &self.settings);
-        species::switch_row(ui, session, self.editor.emphasis, requests);
-        pet_panel::name_row(ui, session, settings, requests);
-        if settings.shows(Panel::Pet) {
-            pet_panel::gauges_panel(ui, session, requests);
+    /// Takes no more height than `room`. The dials and the report card scroll if they need more.
+    fn show_pet(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
+        let (session, top, has_report) =
+            (self.sessions.shown(), ui.cursor().top(), self.sessions.shows_project());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        species::switch_row(ui, session, requests);
+        pair(ui, |ui, half| match half {
+            Half::First => pet_panel::name_row(ui, session, &self.settings, has_report, requests),
+            Half::Second => gauges::show(ui, session.world(), session.body(), requests),
+        });
+        let shows_dials = self.settings.shows(Panel::Dials);
+        let shows_report = self.settings.shows(Panel::Report) && has_report;
+        if !(shows_dials || shows_report) {
+            return;
         }
-        if settings.shows(Panel::Dials) {
-            dials::show(ui, session.brain(), requests);
-        }
-        if self.sessions.shows_project() {
-            self.editor.report.show(ui, &session.workspace, settings.shows(Panel::Report), requests);
-        }
+        ui.add_space(4.0);
+        let height = (room - (ui.cursor().top() - top)).max(48.0);
+        ui.spacing_mut().scroll = ScrollStyle::solid();
+        ScrollArea::vertical().id_salt("drawer").max_height(height).min_scrolled_height(height).show(
+            ui,
+            |ui| {
+                pair(ui, |ui, half| match half {
+                    Half::First if shows_dials => dials::show(ui, session.brain(), requests),
+                    Half::Second if shows_report => self.editor.report.show(ui, &session.workspace, requests),
+                    Half::First | Half::Second => {}
+                });
+            },
+        );
     }
+}
+
+#[derive(Clone, Copy)]
+enum Half {
+    First,
+    Second,
+}
+
+/// Side by side under a wide world, and otherwise one above the other.
+fn pair(ui: &mut Ui, mut show: impl FnMut(&mut Ui, Half)) {
+    const WIDE: f32 = 860.0;
+    if ui.available_width() < WIDE {
+        show(ui, Half::First);
+        show(ui, Half::Second);
+        return;
+    }
+    ui.spacing_mut().item_spacing.x = 28.0;
+    ui.columns_const(|[first, second]| {
+        for (ui, half) in [(first, Half::First), (second, Half::Second)] {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            show(ui, half);
+        }
+    });
 }

@@ -33,6 +33,11 @@ impl Speed {
         self.0 < 1.0
     }
 
+    /// For a small button.
+    pub fn brief(self) -> String {
+        if self.0.is_finite() { format!("{}×", self.0) } else { "Top".to_owned() }
+    }
+
     pub fn faster(self) -> Self {
         Self::ALL.into_iter().find(|other| other.0 > self.0).unwrap_or(self)
     }

@@ -21,7 +21,7 @@ use crate::keeping::{EntryId, Luggage};
 use crate::lessons::{Creation, Lesson, Level, Pupil, PupilId};
 use crate::sim::{BranchId, Project};
 use crate::workspace::{Place, ProjectEdit, Watch, WireRef, WorldEdit};
-use crate::world::{PetId, SpeciesId, Tick, Tweak};
+use crate::world::{PetId, SpeciesId, Square, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -54,6 +54,8 @@ pub enum Request {
     /// Leaves an earlier brain or another world for the project's own.
     ReturnToProject,
     Tweak(Tweak),
+    /// Adds a species to the world, with one pet on this square.
+    LetIn(Arc<Brain>, Square),
     /// Makes what was placed in mid-run part of the project.
     KeepPlacements,
     ForgetPlacements,

@@ -14,10 +14,13 @@ use crate::files::store;
 pub enum Panel {
     Map,
     WholeMap,
+    /// The gauges, which are always shown now. Stored settings may still name it.
     Pet,
     Dials,
     Problems,
+    /// The rarer buttons beside the timeline.
     Timeline,
+    /// The toys, which are always shown now. Stored settings may still name it.
     Tools,
     Rules,
     Species,

@@ -1,6 +1,6 @@
-//! A wire's value in a window of its own, with its recent past and the moments to pause at.
+//! Wires that are kept in view under the canvas, with their recent past and the moments to pause at.
 
-use egui::{Align2, Context, DragValue, Id, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align, Align2, DragValue, Layout, Margin, ScrollArea, Sense, Stroke, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::value_view::{self, ROW_HEIGHT, WIDTH};
@@ -15,6 +15,38 @@ use crate::sentences::is_phrase;
 use crate::text::short_number;
 use crate::value::{Shape, WireType};
 use crate::workspace::{Plot, Trigger, Watch, WireRef};
+
+const DOCK_HEIGHT: f32 = 150.0;
+
+/// Takes a strip from the bottom of the canvas, where the wires cover neither nodes nor each other.
+pub fn dock(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
+    if wires.is_empty() {
+        return;
+    }
+    let frame = colours(ui.ctx()).bar(Margin::symmetric(12, 6));
+    egui::Panel::bottom("pinned wires").frame(frame).resizable(false).exact_size(DOCK_HEIGHT).show(
+        ui,
+        |ui| {
+            let size = vec2(WIDTH, ui.available_height());
+            ui.style_mut().always_scroll_the_only_direction = true;
+            ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    // The newest is first, so that it is in view however many there are.
+                    for pinned in wires.iter_mut().rev() {
+                        let (_, card) = ui.allocate_space(size);
+                        let builder = UiBuilder::new().id_salt(&pinned.wire).max_rect(card);
+                        pinned.show(
+                            &mut ui.new_child(builder.layout(Layout::top_down(Align::Min))),
+                            session,
+                            requests,
+                        );
+                        ui.separator();
+                    }
+                });
+            });
+        },
+    );
+}
 
 pub struct PinnedWire {
     pub wire: WireRef,
@@ -34,8 +66,7 @@ impl PinnedWire {
             .is_some_and(|slot| session.program().wire_type(slot) == WireType::NUMBER)
     }
 
-    /// Returns whether the window stays open.
-    pub fn show(&mut self, ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
+    fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let (program, slot) = (session.program(), self.wire.slot(session.program()));
         let title = slot.map_or("A wire".to_owned(), |slot| {
             // A brain may have several Feel nodes, so a sense is named with its word.
@@ -43,15 +74,17 @@ impl PinnedWire {
             let name = sense.map_or_else(|| value_view::title(session, slot), value_view::summary);
             format!("{name} in {}", program.scope(program.op(slot).scope).expert)
         });
-        let first_at = ctx.pointer_latest_pos().unwrap_or(pos2(300.0, 200.0)) + vec2(-40.0, 22.0);
-        widgets::floating(ctx, Id::new(&self.wire), &title, first_at, WIDTH, |ui| match slot {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if widgets::closable_title(ui, &title) {
+            requests.push(Request::TogglePin(self.wire.clone()));
+        }
+        match slot {
             Some(slot) => self.contents(ui, session, slot, requests),
             None => _ = ui.label(widgets::small("This wire is gone. Undo brings it back.")),
-        })
+        }
     }
 
     fn contents(&mut self, ui: &mut Ui, session: &Session, slot: Slot, requests: &mut Requests) {
-        ui.spacing_mut().item_spacing.y = 2.0;
         let shape = session.program().wire_type(slot).shape();
         // Above the value, whose height changes from tick to tick.
         match shape {
@@ -66,8 +99,7 @@ impl PinnedWire {
         if shape == Some(Shape::Number) {
             self.show_plot(ui, session);
         }
-        let height = (ROW_HEIGHT + 2.0) * entries.len().min(8) as f32;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
+        ScrollArea::vertical().min_scrolled_height(0.0).show_rows(
             ui,
             ROW_HEIGHT,
             entries.len(),
@@ -116,7 +148,8 @@ impl PinnedWire {
     }
 
     fn show_plot(&self, ui: &mut Ui, session: &Session) {
-        let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, 70.0), Sense::hover());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(WIDTH, ui.available_height() - 4.0), Sense::hover());
         let (colours, painter, now) = (colours(ui.ctx()), ui.painter_at(rect), session.world().tick());
         painter.rect_filled(rect, 6.0, colours.field);
         let numbers = || self.plot.points.iter().filter_map(|(_, number)| *number);

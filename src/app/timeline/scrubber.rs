@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::event_icons::{colour_of, icon_of};
+use crate::app::common::pet_names::pet_name;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::zoom_painter::ZoomPainter;
+
 use crate::app::ui::{fonts, widgets};
 use crate::brain::{Brain, Node};
 use crate::mind::Leader;
@@ -19,6 +20,8 @@ use crate::world::{Happening, Tick};
 /// A short run is not stretched to fill the strip, so that it can be seen to grow.
 const SHORTEST_SPAN: f64 = 300.0;
 const MARKER_WIDTH: f32 = 13.0;
+const BAR_HEIGHT: f32 = 12.0;
+const KNOB_RADIUS: f32 = 9.0;
 
 struct Marker {
     tick: Tick,
@@ -53,7 +56,8 @@ pub struct Scrubber {
 }
 
 impl Scrubber {
-    pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    /// The tick is written under the playhead if `counts_ticks`.
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, counts_ticks: bool, requests: &mut Requests) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(vec2(60.0, 40.0)), Sense::click_and_drag());
         let response = widgets::labelled(response, "Timeline");
@@ -61,12 +65,13 @@ impl Scrubber {
         let ghost = session.workspace.ghost.and_then(|id| Some((id, timeline.branches().get(id.0)?)));
         let longest = ghost.map_or(0, |(_, branch)| branch.script().end).max(timeline.script().end);
         let scale = self.scale(&response, longest, timeline.destination());
-        let bar = Rect::from_x_y_ranges(scale.across, rect.top() + 21.0..=rect.top() + 35.0);
+        let bar =
+            Rect::from_x_y_ranges(scale.across, Rangef::point(rect.center().y).expand(BAR_HEIGHT / 2.0));
         let painter = ui.painter_at(rect.expand2(vec2(4.0, 4.0)));
         paint_stripes(&painter, bar, scale, session);
         let markers = paint_markers(&painter, bar, scale, session);
         let (playhead, ink) = (scale.x(timeline.destination()), colours(ui.ctx()).ink);
-        let tag_at = pos2(playhead.min(rect.right() - 40.0).max(rect.left() + 30.0), bar.bottom() + 10.0);
+        let tag_at = pos2(playhead.min(rect.right() - 40.0).max(rect.left() + 30.0), bar.bottom() + 13.0);
         if let Some((id, branch)) = ghost {
             let label = if id.0 < timeline.current().0 { "before your change" } else { "after your change" };
             let across = Rangef::new(
@@ -76,17 +81,16 @@ impl Scrubber {
             let area = paint_other_future(&painter, bar, across, tag_at, label);
             let other =
                 widgets::labelled(ui.interact(area, response.id.with("other"), Sense::click()), label);
-            if other.on_hover_text("Click to switch to this future").clicked() {
+            if other.on_hover_text("Click to see that try").clicked() {
                 requests.push(Request::SwitchBranch(id));
             }
         }
-        painter.vline(playhead, bar.top() - 3.0..=bar.bottom() + 3.0, Stroke::new(2.5, ink));
-        ZoomPainter { painter: &painter, zoom: 1.0 }.tag(
-            tag_at,
-            &format!("tick {}", timeline.destination()),
-            ink,
-            true,
-        );
+        let knob = Stroke::new(1.5, colours(ui.ctx()).panel);
+        painter.circle(pos2(playhead, bar.center().y), KNOB_RADIUS, ink, knob);
+        if counts_ticks {
+            let (count, font) = (format!("tick {}", timeline.destination()), fonts::bold(12.0));
+            painter.text(tag_at, Align2::CENTER_CENTER, count, font, ink);
+        }
         let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
         let is_pointed_at = |marker: &&Marker| {
             pointer.y < bar.top() && (scale.x(marker.tick) - pointer.x).abs() < MARKER_WIDTH / 2.0 + 1.0
@@ -97,10 +101,13 @@ impl Scrubber {
             requests.push(Request::Seek(tick));
         }
         let leader =
-            || leader_name(timeline.branch(), tick, session).map(|(_, name)| format!("{name} in charge"));
-        if let Some(words) = marker.map(|marker| marker.words.clone()).or_else(leader) {
-            response.on_hover_text_at_pointer(format!("Tick {tick}: {words}"));
-        }
+            || leader_name(timeline.branch(), tick, session).map(|(_, name)| format!("{name} was in charge"));
+        let words = marker.map(|marker| marker.words.clone()).or_else(leader);
+        response.on_hover_text_at_pointer(match words {
+            Some(words) if counts_ticks => format!("Tick {tick}: {words}"),
+            Some(words) => words,
+            None => "Drag to go back in time".to_owned(),
+        });
     }
 
     /// Scrolling zooms in on the playhead, and the view then keeps the playhead in sight.
@@ -114,7 +121,7 @@ impl Scrubber {
             .clamp(playhead - new_span, playhead)
             .clamp(0.0, whole - new_span);
         self.zoomed = (new_span < whole).then_some((first, new_span));
-        Scale { first, span: new_span, across: response.rect.shrink(6.0).x_range() }
+        Scale { first, span: new_span, across: response.rect.shrink(KNOB_RADIUS + 1.0).x_range() }
     }
 }
 
@@ -131,19 +138,26 @@ fn leader_name<'a>(branch: &'a Branch, tick: Tick, session: &Session) -> Option<
 fn paint_stripes(painter: &Painter, bar: Rect, scale: Scale, session: &Session) {
     const SLIVER: f32 = 2.0;
     let (colours, branch) = (colours(painter.ctx()), session.workspace.timeline().branch());
-    painter.rect_filled(bar, 4.0, colours.field);
+    painter.rect_filled(bar, BAR_HEIGHT / 2.0, colours.field);
     let end = scale.x(branch.script().end).min(bar.right());
-    let mut stripes = Mesh::default();
-    for left in
-        (0..((end - bar.left()) / SLIVER).ceil() as u32).map(|index| bar.left() + index as f32 * SLIVER)
-    {
+    let lefts =
+        (0..((end - bar.left()) / SLIVER).ceil() as u32).map(|index| bar.left() + index as f32 * SLIVER);
+    let colour_at = |left: f32| {
         let tick = scale.tick(left).min(branch.script().end.saturating_sub(1));
-        let colour = leader_name(branch, tick, session).map_or(colours.line, |(brain, name)| {
-            colours.expert(brain, name).lerp_to_gamma(colours.panel, 0.25)
-        });
-        stripes.add_colored_rect(Rect::from_x_y_ranges(left..=end.min(left + SLIVER), bar.y_range()), colour);
+        leader_name(branch, tick, session).map_or(colours.line, |(brain, name)| {
+            colours.expert(brain, name).lerp_to_gamma(colours.panel, 0.42)
+        })
+    };
+    let slivers: Vec<(f32, Color32)> = lefts.map(|left| (left, colour_at(left))).collect();
+    for stripe in slivers.chunk_by(|(_, one), (_, next)| one == next) {
+        let ((left, colour), width) = (stripe[0], stripe.len() as f32 * SLIVER);
+        let gap = if width > 6.0 { 1.5 } else { 0.0 };
+        painter.rect_filled(
+            Rect::from_x_y_ranges(left..=end.min(left + width - gap), bar.y_range()),
+            3.0,
+            colour,
+        );
     }
-    painter.add(stripes);
 }
 
 /// Paints as many markers as there is room for, the more important first, and returns those.
@@ -151,10 +165,10 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     let (colours, branch) = (colours(painter.ctx()), session.workspace.timeline().branch());
     let (script, in_view) = (branch.script(), scale.tick(bar.left())..=scale.tick(bar.right()));
     let (mut taken, mut markers): (Vec<Rangef>, Vec<Marker>) = (Vec::new(), Vec::new());
-    let mut palette_item = |tick: Tick, make: &dyn Fn() -> Marker| {
+    let mut offer = |tick: Tick, make: &dyn Fn() -> Marker| {
         let room = Rangef::point(scale.x(tick)).expand(MARKER_WIDTH / 2.0);
         if in_view.contains(&tick) && !taken.iter().any(|other| other.intersects(room)) {
-            let (marker, at) = (make(), pos2(room.center(), bar.top() - 10.0));
+            let (marker, at) = (make(), pos2(room.center(), bar.top() - 11.0));
             painter.text(at, Align2::CENTER_CENTER, marker.icon, fonts::solid_icon(14.0), marker.colour);
             let name = widgets::one_line(
                 painter.ctx(),
@@ -168,7 +182,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         }
     };
     for (&tick, name) in script.bookmarks.iter().rev() {
-        palette_item(tick, &|| Marker {
+        offer(tick, &|| Marker {
             tick,
             icon: icons::FLAG,
             colour: colours.selection,
@@ -184,20 +198,21 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     }
     let mut events: Vec<(Happening, Tick)> = best_by_pixel.into_values().collect();
     events.sort_by_key(|(happening, _)| std::cmp::Reverse(*happening));
+    let name = pet_name(session.workspace.now(), session.pet);
     let event_marker = |happening: Happening, tick: Tick| Marker {
         tick,
         icon: icon_of(happening),
         colour: colour_of(painter.ctx(), happening),
-        words: happening.to_string(),
+        words: format!("{name} {happening}"),
         is_named: false,
     };
     let (deaths, others) =
         events.split_at(events.partition_point(|(happening, _)| *happening == Happening::Died));
-    deaths.iter().for_each(|(happening, tick)| palette_item(*tick, &|| event_marker(*happening, *tick)));
+    deaths.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
     for (tick, change) in &script.log {
         let words =
-            if matches!(change, Change::Tweak(_)) { "you changed the world" } else { "you made an edit" };
-        palette_item(*tick, &|| Marker {
+            if matches!(change, Change::Tweak(_)) { "You changed the world" } else { "You made a change" };
+        offer(*tick, &|| Marker {
             tick: *tick,
             icon: icons::PENCIL_SIMPLE,
             colour: colours.ink,
@@ -205,7 +220,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
             is_named: false,
         });
     }
-    others.iter().for_each(|(happening, tick)| palette_item(*tick, &|| event_marker(*happening, *tick)));
+    others.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
     markers
 }
 

@@ -1,4 +1,4 @@
-//! The bar that plays, pauses and restarts the world, and unfolds into the time machine.
+//! The bar that plays, pauses and rewinds the world. Its rarer buttons unfold on request.
 
 use std::sync::Arc;
 
@@ -17,7 +17,9 @@ use crate::sim::BranchId;
 use crate::workspace::{Playback, ProjectEdit};
 use crate::world::{SpeciesId, Tick};
 
-const HEIGHT: f32 = 30.0;
+const HEIGHT: f32 = 32.0;
+/// In a narrower bar, the rarer buttons give up their words to leave the timeline some room.
+const WIDE_BAR: f32 = 1100.0;
 
 pub struct Transport<'a> {
     pub session: &'a Session,
@@ -33,8 +35,14 @@ impl Transport<'_> {
         }
     }
 
-    fn round(&mut self, ui: &mut Ui, icon: &str, command: Command) {
-        self.button(ui, Pill::round(icon, command.label()).height(HEIGHT), command);
+    fn round(&mut self, ui: &mut Ui, icon: &str, command: Command, tip: &str) {
+        if ui
+            .add(Pill::round(icon, command.label()).height(HEIGHT))
+            .on_hover_text(widgets::small(tip))
+            .clicked()
+        {
+            self.requests.push(command);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scrubber: &mut Scrubber) {
@@ -42,66 +50,69 @@ impl Transport<'_> {
             Playback::Playing | Playback::Reversing => Pill::round(icons::PAUSE, "Pause"),
             Playback::Paused | Playback::WaitingForBrain => Pill::round(icons::PLAY, "Play"),
         };
+        let (is_unfolded, is_wide) = (self.settings.shows(Panel::Timeline), ui.available_width() >= WIDE_BAR);
         ui.horizontal_centered(|ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
+            ui.spacing_mut().item_spacing.x = 6.0;
             self.button(ui, play.strong(true).height(40.0), Command::PlayPause);
-            self.button(
-                ui,
-                Pill::new("Restart").icon(icons::ARROW_COUNTER_CLOCKWISE).height(HEIGHT),
-                Command::Restart,
-            );
-            if self.settings.shows(Panel::Timeline) {
-                return self.time_machine(ui, scrubber);
+            let restart = Pill::new("Restart").icon(icons::ARROW_COUNTER_CLOCKWISE);
+            self.button(ui, restart.height(HEIGHT), Command::Restart);
+            self.speed_menu(ui);
+            if is_unfolded {
+                const TICK: &str = "A tick is one moment, in which each pet thinks and acts once.";
+                self.round(ui, icons::REWIND, Command::Reverse, "Watch it all again, the wrong way round.");
+                self.round(ui, icons::SKIP_BACK, Command::StepBack, TICK);
+                self.round(ui, icons::SKIP_FORWARD, Command::Step, TICK);
             }
-            self.button(
-                ui,
-                Pill::new("Timeline and speed").icon(icons::CARET_RIGHT).height(HEIGHT),
-                Command::Toggle(Panel::Timeline),
-            );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(widgets::bold(format!("tick {}", self.session.world().tick())))
+                let fold = if is_unfolded { "Less" } else { "More" };
+                self.button(ui, Pill::new(fold).height(HEIGHT), Command::Toggle(Panel::Timeline));
+                if is_unfolded {
+                    self.rarer_buttons(ui, is_wide);
+                }
+                scrubber.show(ui, self.session, is_unfolded, self.requests);
             });
         });
     }
 
-    fn time_machine(&mut self, ui: &mut Ui, scrubber: &mut Scrubber) {
-        self.round(ui, icons::REWIND, Command::Reverse);
-        self.round(ui, icons::SKIP_BACK, Command::StepBack);
-        self.round(ui, icons::SKIP_FORWARD, Command::Step);
-        widgets::menu(&ui.add(Pill::new(&self.speed.to_string()).height(HEIGHT))).show(|ui| {
+    fn speed_menu(&mut self, ui: &mut Ui) {
+        let button = ui.add(Pill::new(&self.speed.brief()).icon(icons::GAUGE).height(HEIGHT));
+        let button =
+            widgets::labelled(button, &self.speed.to_string()).on_hover_text("How fast the world runs");
+        widgets::menu(&button).show(|ui| {
             for speed in Speed::ALL {
                 if ui.selectable_label(speed == self.speed, speed.to_string()).clicked() {
                     self.requests.push(Request::SetSpeed(speed));
                 }
             }
         });
-        let seed = format!("Seed {}", self.session.workspace.now().seed());
-        sticky_menu(ui, Pill::new(&seed), |ui| self.seed_menu(ui));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            self.button(
-                ui,
-                Pill::round(icons::X, "Hide the timeline").height(HEIGHT),
-                Command::Toggle(Panel::Timeline),
-            );
-            sticky_menu(ui, Pill::round(icons::GIT_BRANCH, "Branches"), |ui| self.branch_menu(ui));
-            self.round(ui, icons::CARET_LINE_RIGHT, Command::NextMarker);
-            sticky_menu(ui, Pill::round(icons::FLAG, "Markers"), |ui| self.marker_menu(ui));
-            self.round(ui, icons::CARET_LINE_LEFT, Command::PreviousMarker);
-            scrubber.show(ui, self.session, self.requests);
-        });
+    }
+
+    /// From right to left.
+    fn rarer_buttons(&mut self, ui: &mut Ui, is_wide: bool) {
+        const MARKER: &str = "A marker is a little picture above the timeline, where something happened.";
+        let pill = |icon: &'static str, label: &'static str| {
+            if is_wide { Pill::new(label).icon(icon) } else { Pill::round(icon, label) }
+        };
+        sticky_menu(ui, pill(icons::DICE_FIVE, "Luck"), |ui| self.seed_menu(ui));
+        sticky_menu(ui, pill(icons::GIT_BRANCH, "Other tries"), |ui| self.branch_menu(ui));
+        self.round(ui, icons::CARET_LINE_RIGHT, Command::NextMarker, MARKER);
+        sticky_menu(ui, Pill::round(icons::FLAG, "Markers"), |ui| self.marker_menu(ui));
+        self.round(ui, icons::CARET_LINE_LEFT, Command::PreviousMarker, MARKER);
     }
 
     fn seed_menu(&mut self, ui: &mut Ui) {
         let seed = self.session.workspace.now().seed();
-        ui.label(widgets::small("The same seed always gives the same world and the same luck."));
+        ui.label(widgets::small(
+            "This number is the seed. It decides where things start, and every roll of the dice.",
+        ));
         ui.horizontal(|ui| {
             let typed =
-                TextField::new("seed", "Seed number", &seed.to_string(), fonts::bold(17.0)).show(ui, 200.0);
+                TextField::new("seed", "Seed number", &seed.to_string(), fonts::bold(17.0)).show(ui, 150.0);
             if matches!(&typed, Typed::Finished(text) if text.trim().parse::<u64>().is_err()) {
                 self.requests.push(Request::Notify("A seed is a whole number, such as 7.".to_owned()));
             }
             self.requests.typed(typed.filter_map(|text| text.trim().parse().ok().map(ProjectEdit::Seed)));
-            if ui.add(Pill::new("Try the next").icon(icons::DICE_FIVE)).clicked() {
+            if ui.add(Pill::new("Try other luck").icon(icons::DICE_FIVE)).clicked() {
                 self.requests.push(ProjectEdit::Seed(seed.wrapping_add(1)));
             }
         });
@@ -134,20 +145,18 @@ impl Transport<'_> {
     fn branch_menu(&mut self, ui: &mut Ui) {
         let workspace = &self.session.workspace;
         ui.label(widgets::small(
-            "A change in the past starts a new branch. The old one stays here, with its brain.",
+            "A change in the past starts a new try. The old one stays here, with its brain.",
         ));
         for (index, branch) in workspace.timeline().branches().iter().enumerate().rev() {
             let (id, script) = (BranchId(index), branch.script());
             let is_current = id == workspace.timeline().current();
             ui.horizontal(|ui| {
-                if ui
-                    .add(Pill::new(&format!("Branch {}", index + 1)).strong(is_current).height(24.0))
-                    .clicked()
+                if ui.add(Pill::new(&format!("Try {}", index + 1)).strong(is_current).height(24.0)).clicked()
                 {
                     self.requests.push(Request::SwitchBranch(id));
                 }
                 let is_ghost = workspace.ghost == Some(id);
-                let label = format!("Show branch {} as a ghost", index + 1);
+                let label = format!("Show try {} as a ghost", index + 1);
                 if ui
                     .add_enabled(!is_current, Pill::round(icons::GHOST, &label).strong(is_ghost).height(24.0))
                     .clicked()
@@ -162,7 +171,7 @@ impl Transport<'_> {
             let brain = script.revision_at(Tick::MAX).species[0].brain();
             if !brain.is_wired_like(workspace.brain()) {
                 let button = ui.add(Pill::new("Use this brain").icon(icons::BRAIN).height(24.0));
-                if widgets::labelled(button, &format!("Use the brain of branch {}", index + 1)).clicked() {
+                if widgets::labelled(button, &format!("Use the brain of try {}", index + 1)).clicked() {
                     self.requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(brain)));
                 }
             }

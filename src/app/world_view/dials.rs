@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Direction, Layout, ScrollArea, Sense, Slider, Ui, vec2};
+use egui::{Direction, Layout, Rect, Sense, Slider, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::request::Requests;
@@ -10,24 +10,34 @@ use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, Pill, TextField, Typed};
 use crate::brain::{Brain, Dial, Edit};
 
+const ROW_HEIGHT: f32 = 22.0;
+
 pub fn show(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
-    const ROW_HEIGHT: f32 = 23.0;
     if brain.dials.is_empty() {
         ui.label(widgets::small("No dials yet. Add a Dial node, or right-click any number."));
     }
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    ui.spacing_mut().interact_size.y = ROW_HEIGHT - 2.0;
-    let height = (ROW_HEIGHT + 2.0) * brain.dials.len().min(4) as f32 + 2.0;
-    ScrollArea::vertical().id_salt("dials").max_height(height).min_scrolled_height(height).show_rows(
-        ui,
-        ROW_HEIGHT,
-        brain.dials.len(),
-        |ui, rows| {
-            for (name, dial) in rows.filter_map(|row| brain.dials.get_index(row)) {
-                ui.horizontal(|ui| requests.typed_edit(&brain.top, row(ui, name, *dial)));
-            }
-        },
-    );
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+    for (name, dial) in &brain.dials {
+        let place = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
+        // A brain may have far more dials than are in view.
+        if ui.is_rect_visible(place) {
+            ui.horizontal(|ui| requests.typed_edit(&brain.top, row(ui, name, *dial)));
+        } else {
+            ui.allocate_space(place.size());
+        }
+    }
+}
+
+/// An end that is put past the other takes that one along, so that a range can be moved in either order.
+fn with_min(dial: Dial, min: f64) -> Dial {
+    let max = if min < dial.max { dial.max } else { (min + (dial.max - dial.min)).min(f64::MAX) };
+    Dial { min, max, ..dial }
+}
+
+fn with_max(dial: Dial, max: f64) -> Dial {
+    let min = if max > dial.min { dial.min } else { (max - (dial.max - dial.min)).max(f64::MIN) };
+    Dial { min, max, ..dial }
 }
 
 fn row(ui: &mut Ui, name: &str, dial: Dial) -> Typed<Edit> {
@@ -59,10 +69,10 @@ fn row(ui: &mut Ui, name: &str, dial: Dial) -> Typed<Edit> {
         widgets::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             let range = ui.horizontal(|ui| {
                 ui.label("From");
-                let min = number(ui, format!("Lowest {name}"), dial.min, f64::MIN..=dial.max);
+                let min = number(ui, format!("Lowest {name}"), dial.min, f64::MIN..=f64::MAX);
                 ui.label("to");
-                let max = number(ui, format!("Highest {name}"), dial.max, dial.min..=f64::MAX);
-                min.map(|min| set(Dial { min, ..dial })).or(max.map(|max| set(Dial { max, ..dial })))
+                let max = number(ui, format!("Highest {name}"), dial.max, f64::MIN..=f64::MAX);
+                min.map(|min| set(with_min(dial, min))).or(max.map(|max| set(with_max(dial, max))))
             });
             if ui.button("Remove this dial").clicked() {
                 ui.close();

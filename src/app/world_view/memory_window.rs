@@ -2,6 +2,7 @@
 
 use egui::{Context, Id, ScrollArea, vec2};
 
+use crate::app::common::pet_names::pet_name;
 use crate::app::common::reasons;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
@@ -10,8 +11,10 @@ use crate::app::ui::widgets;
 /// Returns whether the window stays open.
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
     const MOST_LISTED: usize = 100;
-    let (title, first_at) =
-        (format!("What {} remembers", session.pet), ctx.content_rect().center_top() + vec2(-40.0, 110.0));
+    let (title, first_at) = (
+        format!("What {} remembers", pet_name(session.workspace.now(), session.pet)),
+        ctx.content_rect().center_top() + vec2(-40.0, 110.0),
+    );
     widgets::floating(ctx, Id::new("memory"), &title, first_at, 330.0, |ui| {
         let Some((explainer, mind)) = session.explainer().zip(session.workspace.now().mind(session.pet))
         else {

@@ -17,7 +17,7 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         ctx,
         Id::new("rules"),
         "Rules of the world",
-        ctx.content_rect().center_top() + vec2(-110.0, 90.0),
+        ctx.content_rect().center_top() + vec2(-350.0, 56.0),
         420.0,
         |ui| {
             let WorldPlan { name, goal, .. } = &*session.workspace.now().revision().world;

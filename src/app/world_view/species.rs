@@ -1,17 +1,17 @@
 //! The species that share the world: switching between their brains, and choosing who lives there.
 
-use egui::{Align2, Context, Grid, Id, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Grid, Id, Response, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 
+use super::chip::Chip;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::world_menu::example_entries;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::OpenRequest;
-use crate::app::state::page::Emphasis;
+
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
-use crate::app::ui::theme::colours;
+
 use crate::app::ui::widgets::{self, Pill};
 use crate::limits;
 use crate::sim::Species;
@@ -23,59 +23,40 @@ fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
 }
 
 /// A button for each species, with how many of it are alive. One species alone needs none.
-/// Beside the big world there is room for their names, which makes it a scoreboard.
-pub fn switch_row(ui: &mut Ui, session: &Session, emphasis: Emphasis, requests: &mut Requests) {
-    if all(session).count() < 2 {
+/// Where there is room for their names, that makes a scoreboard.
+pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    const WIDTH_WITH_A_NAME: f32 = 125.0;
+    let count = all(session).count();
+    if count < 2 {
         return;
     }
-    let mut living: Vec<usize> = vec![0; all(session).count()];
+    let mut living: Vec<usize> = vec![0; count];
     session.world().living().for_each(|body| living[body.species.0] += 1);
-    const TWO_ROWS_AND_A_GLIMPSE: f32 = 84.0;
-    let height = TWO_ROWS_AND_A_GLIMPSE * if emphasis == Emphasis::World { 2.3 } else { 1.0 };
-    let area = ScrollArea::vertical().id_salt("species").auto_shrink([false, true]);
-    area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            for (id, species) in all(session) {
-                let label = format!("Edit {}", species.brain().name);
-                let text = match emphasis {
-                    Emphasis::Brain => living[id.0].to_string(),
-                    Emphasis::World => format!("{} · {}", living[id.0], species.brain().name),
-                };
-                let response = chip(ui, species, &text, id == session.workspace.edited());
-                let words =
-                    format!("{}: {} alive. Click to see its brain.", species.brain().name, living[id.0]);
-                if widgets::labelled(response, &label).on_hover_text(words).clicked() {
-                    requests.push(Request::SwitchSpecies(id));
-                }
+    let has_names = count as f32 * WIDTH_WITH_A_NAME <= ui.available_width();
+    let buttons = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (id, species) in all(session) {
+            let (name, alive) = (&species.brain().name, living[id.0]);
+            let text = if has_names { format!("{alive} · {name}") } else { alive.to_string() };
+            let response = chip(ui, species, &text, id == session.workspace.edited());
+            let tip = format!("{name}: {alive} alive. Click to see its brain.");
+            if widgets::labelled(response, &format!("Edit {name}")).on_hover_text(tip).clicked() {
+                requests.push(Request::SwitchSpecies(id));
             }
-        });
-    });
+        }
+    };
+    ui.style_mut().always_scroll_the_only_direction = true;
+    ScrollArea::horizontal().id_salt("species").show(ui, |ui| ui.horizontal(buttons));
 }
 
 fn chip(ui: &mut Ui, species: &Species, text: &str, is_chosen: bool) -> Response {
-    let colours = colours(ui.ctx());
-    let text = widgets::one_line(ui.ctx(), text, fonts::bold(13.5), 110.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 54.0, 32.0), Sense::click());
-    let is_hot = response.hovered() || response.has_focus();
-    let edge = if is_chosen { Stroke::new(2.0, colours.selection) } else { Stroke::NONE };
-    let fill = colours.field.lerp_to_gamma(colours.ink, if is_hot { 0.12 } else { 0.0 });
-    ui.painter().rect(rect, 16.0, fill, edge, StrokeKind::Inside);
-    Sprite::of(species.brain()).paint(ui.painter(), rect.left_center() + vec2(22.0, 1.0), 8.0);
-    widgets::paint_line(
-        ui.painter(),
-        rect.right_center() - vec2(11.0, 0.0),
-        Align2::RIGHT_CENTER,
-        text,
-        colours.ink,
-    );
-    response
+    ui.add(Chip::pet(Sprite::of(species.brain()), text).chosen(is_chosen))
 }
 
 /// Returns whether the window stays open.
 pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
-    let first_at = ctx.content_rect().center_bottom() + vec2(-130.0, -420.0);
-    widgets::floating(ctx, Id::new("species"), "Species in this world", first_at, 410.0, |ui| {
+    let first_at = ctx.content_rect().center_bottom() + vec2(-340.0, -420.0);
+    widgets::floating(ctx, Id::new("species"), "Who lives here", first_at, 410.0, |ui| {
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             Grid::new("species").min_col_width(44.0).show(ui, |ui| {
                 ["Click to see its brain", "Pets", "Sight", "Speed"]

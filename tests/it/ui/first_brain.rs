@@ -39,7 +39,14 @@ fn a_slow_learner_builds_a_food_seeker_reads_a_wire_saves_it_and_gets_the_same_r
     window.seconds_between_gestures = 0.0;
     let hash = hash_of_a_fresh_run(&mut window);
     window.hover(window.at("See node 1 gives "));
-    let ranking = wire(window.session().workspace.now(), "1").replace(" (1)", ": 1.00");
+    let ground = window.session().world().ground();
+    let in_words = |entry: &str| {
+        let tree =
+            ground.trees().into_iter().find(|tree| entry == format!("Tree {} (1)", tree.id.0)).unwrap();
+        format!("Tree with {} meal{}: 1", tree.meals as u32, if tree.meals < 2.0 { "" } else { "s" })
+    };
+    let ranking =
+        wire(window.session().workspace.now(), "1").split("; ").map(in_words).collect::<Vec<_>>().join("; ");
     let read: Vec<String> = window.labels().into_iter().filter(|label| label.starts_with("Tree ")).collect();
     assert_eq!(read.join("; "), ranking);
 
@@ -60,10 +67,14 @@ fn a_slow_learner_builds_a_food_seeker_reads_a_wire_saves_it_and_gets_the_same_r
 #[test]
 fn the_first_start_is_bare_and_what_is_opened_is_remembered() {
     let mut window = Window::with(shipped("forager"));
-    let extras = ["Hunger ", "Seed", "Brain map", "More for Bravery"];
-    assert!(["Add See", "Pause", "Restart", "Undo", "World", "Show me"].iter().all(|it| window.shows(it)));
+    let extras = ["Luck", "Brain map", "More for Bravery"];
+    assert!(
+        ["Add See", "Pause", "Restart", "Undo", "World", "Hunger ", "Timeline", "Show me"]
+            .iter()
+            .all(|it| window.shows(it))
+    );
     assert!(!extras.iter().any(|it| window.shows(it)));
-    ["No thanks", "Gauges", "Dials", "Timeline and speed"].into_iter().for_each(|label| window.click(label));
+    ["No thanks", "Dials", "More"].into_iter().for_each(|label| window.click(label));
     window.chord(CTRL, Key::Num1);
     window.chord(CTRL | egui::Modifiers::SHIFT, Key::L);
     let again = window.start_again();

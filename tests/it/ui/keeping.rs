@@ -40,11 +40,9 @@ impl Window {
 
     /// Clicks the ground with a tool, at these distances from the middle of the view.
     fn place(&mut self, tool: &str, offsets: &[f32]) {
-        if !self.shows("Put the tools away") {
-            self.click("Change the world");
-        }
         self.click(tool);
-        offsets.iter().for_each(|offset| self.click_at(self.at("World") + vec2(*offset, 60.0)));
+        offsets.iter().for_each(|offset| self.click_at(self.at("The world") + vec2(*offset, 60.0)));
+        self.click("Put the toy down");
     }
 
     fn things(&self) -> usize {
@@ -118,9 +116,8 @@ fn has_both_edits(window: &Window) -> bool {
 #[test]
 fn a_poke_in_the_past_leaves_the_later_edits_in_the_project() {
     let mut window = edited_and_rewound(88, 33);
-    window.click("Gauges");
     window.click("Hunger ");
-    window.place("Plant a tree", &[0.0]);
+    window.place("Tree", &[0.0]);
     assert_eq!(window.session().workspace.timeline().branches().len(), 2);
     assert!(window.shows("This is not your latest brain.") && has_both_edits(&window.start_again()));
     window.click("Back to my latest");
@@ -171,8 +168,8 @@ fn a_change_to_the_world_in_the_past_restarts_with_the_latest_brain_and_the_same
 #[test]
 fn ground_that_is_drawn_at_the_start_outlasts_new_and_a_restart_and_is_in_links_files_and_the_report_card() {
     let mut window = at_the_start();
-    window.place("Put a rock", &[-40.0, 0.0]);
-    window.place("Plant a tree", &[40.0]);
+    window.place("Rock", &[-40.0, 0.0]);
+    window.place("Tree", &[40.0]);
     assert_eq!(window.start_again().things(), 3);
     window.chord(CTRL, Key::K);
     window.fill("Site address", "school.example");
@@ -186,7 +183,7 @@ fn ground_that_is_drawn_at_the_start_outlasts_new_and_a_restart_and_is_in_links_
     }
     window.request(WorldEdit::SetRule(Rule::HungerPerTick, 0.4));
     window.request(WorldEdit::SetGoal(Goal { ticks: 300, seeds: 3, ..Goal::default() }));
-    window.click("Is it any good? Get a report card");
+    window.click("Test it");
     window.wait_for("Now change something.");
     assert!(window.shows("100% survived"), "only the drawn tree could feed it");
     window.chord(CTRL, Key::N);
@@ -210,12 +207,12 @@ fn undoing_a_change_of_pets_brings_back_the_trees_of_the_start_and_of_the_run() 
 #[test]
 fn opening_the_same_world_again_brings_back_what_was_erased() {
     let mut window = at_the_start();
-    window.place("Plant a tree", &[0.0]);
+    window.place("Tree", &[0.0]);
     window.will_choose("ground.ron");
     window.chord(CTRL_SHIFT, Key::U);
     for tick in [0, 1] {
         window.run_to(tick);
-        window.place("Remove things", &[0.0]);
+        window.place("Erase", &[0.0]);
         assert_eq!(window.things(), 0);
         window.open_file("ground.ron");
         assert_eq!(window.things(), 1);

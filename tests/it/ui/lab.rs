@@ -26,7 +26,7 @@ fn window_in(world: Habitat, brain: &str) -> Window {
 #[test]
 fn the_report_card_follows_an_edit_shows_a_death_and_goes_back() {
     let mut window = window("forager");
-    window.click("Is it any good? Get a report card");
+    window.click("Test it");
     window.wait_for("Now change something.");
     window.select("Forage node 9");
     window.key(Key::M);
@@ -125,7 +125,7 @@ fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
         (window.session().species_names(), window.brain().name.as_str()),
         (["Idle (sam)", "Idle (kim)", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
     );
-    assert!(window.rect("World").width() > 900.0);
+    assert!(window.rect("The world").width() > 900.0);
     window.key(Key::Period);
     window.will_choose("match.ron");
     window.chord(CTRL, Key::S);
@@ -134,7 +134,7 @@ fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
     assert_eq!(run["hash"], window.session().workspace.now().report().hash);
     window.click("Back to the lab");
     window.click("Build");
-    assert!(window.rect("World").width() < 400.0);
+    assert!(window.rect("The world").width() < 550.0);
 }
 
 #[test]
@@ -157,13 +157,13 @@ fn an_evolved_brain_and_a_bred_one_are_new_pets_and_a_lesson_hides_both() {
     );
     window.click("Lessons");
     window.click("Lesson 1: ");
-    assert!(!window.labels().iter().any(|label| label == "Lab" || label.contains("report card")));
+    assert!(!window.labels().iter().any(|label| label == "Lab" || label == "Test it"));
 }
 
 #[test]
 fn a_paused_window_asks_for_no_frames_once_its_report_card_is_done() {
     let mut window = window("forager");
-    window.click("Is it any good? Get a report card");
+    window.click("Test it");
     window.wait_for("Now change something.");
     window.send(Event::PointerGone);
     window.wait(20.0);

@@ -70,13 +70,13 @@ fn every_lesson_fits_beside_its_panel() {
 #[test]
 fn the_world_can_take_the_brains_place_and_no_key_edits_the_hidden_brain() {
     let mut window = Window::paused("see; step things=@1");
-    let (before, small) = (window.brain().clone(), window.rect("World"));
+    let (before, small) = (window.brain().clone(), window.rect("The world"));
     window.select("See node 1");
     window.click("Make the world big");
-    assert!(window.rect("World").width() > 900.0 && window.rect("World").height() > 600.0);
+    assert!(window.rect("The world").width() > 900.0 && window.rect("The world").height() > 600.0);
     window.key(Key::Delete);
-    assert_eq!((window.brain(), window.rect("World")), (&before, small));
+    assert_eq!((window.brain(), window.rect("The world")), (&before, small));
     window.key(Key::W);
     window.click("Show the brain again");
-    assert_eq!(window.rect("World"), small);
+    assert_eq!(window.rect("The world"), small);
 }

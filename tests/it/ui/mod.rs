@@ -16,3 +16,4 @@ mod sentences;
 mod species;
 mod time_machine;
 mod watching;
+mod world_view;

@@ -77,11 +77,11 @@ fn the_brain_of_another_branch_is_the_projects_only_when_it_is_chosen() {
     let mut window = with_pip();
     window.run_to(30);
     window.seek(10);
-    window.clicks(["Add Clock", "Branches", "Branch 1"]);
+    window.clicks(["Add Clock", "More", "Other tries", "Try 1"]);
     let nodes =
         |window: &Window| window.project().brain().nodes().count() - shipped("forager").nodes().count();
     assert!(window.shows("This is not your latest brain.") && nodes(&window) == 1);
-    window.click("Use the brain of branch 1");
+    window.click("Use the brain of try 1");
     assert!(!window.shows("This is not your latest brain.") && nodes(&window.start_again()) == 0);
 }
 
@@ -120,9 +120,9 @@ fn what_release_1_stored_is_in_my_pets_at_the_first_start() {
 fn a_quick_stroke_draws_a_wall_with_no_gap_and_undoes_as_one() {
     let rows = ["...........", "...........", "...........", "...........", "..........>"];
     let mut window = Window::in_world(Brain::empty("Pip"), map(&rows.join(" ")), LAPTOP);
-    window.clicks(["Change the world", "Put a rock"]);
+    window.click("Rock");
     let (from, to) =
-        (window.at("World") - egui::vec2(90.0, 30.0), window.at("World") + egui::vec2(90.0, 30.0));
+        (window.at("The world") - egui::vec2(90.0, 30.0), window.at("The world") + egui::vec2(90.0, 30.0));
     window.hover(from);
     window.button(from, egui::PointerButton::Primary, true);
     window.hover(to);

@@ -8,7 +8,7 @@ use crate::support::*;
 
 fn with_a_myopi() -> Window {
     let mut window = Window::paused("rest");
-    for label in ["Species", "Add a species", "Myopi"] {
+    for label in ["World", "Who lives here", "Add a species", "Myopi"] {
         window.click(label);
     }
     window
@@ -30,7 +30,7 @@ fn a_species_is_added_counted_and_opened_with_one_of_its_own_pets_selected() {
 #[test]
 fn an_edited_monster_outlives_a_kill_and_is_exported_alone_or_in_the_world() {
     let mut window = with_a_myopi();
-    window.click("Edit Myopi");
+    window.clicks(["Close Who lives here", "Edit Myopi"]);
     window.fill("Pet's name", "Bully");
     let mut window = window.start_again();
     assert_eq!(window.brain().name, "Bully");

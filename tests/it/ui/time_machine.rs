@@ -1,8 +1,8 @@
 //! Rewinding, reading the reason, and changing the future.
 
 use egui::{Key, Modifiers, PointerButton, vec2};
-use petworld::internal::app::Part;
-use petworld::internal::brain::{Dial, NodeId};
+
+use petworld::internal::brain::Dial;
 use petworld::internal::workspace::Playback;
 use petworld::internal::world::{PetId, WorldPlan};
 
@@ -13,10 +13,10 @@ fn tick(window: &Window) -> u64 {
     window.session().world().tick()
 }
 
-/// Paused at tick 0, with the timeline and the gauges open.
+/// Paused at tick 0, with all the timeline's buttons out.
 fn on_map(brain: petworld::internal::brain::Brain, world: WorldPlan) -> Window {
     let mut window = Window::in_world(brain, world, LAPTOP);
-    ["No thanks", "Gauges", "Timeline and speed", "Pause"].into_iter().for_each(|label| window.click(label));
+    ["No thanks", "More", "Pause"].into_iter().for_each(|label| window.click(label));
     window.click_at(window.rect("Timeline").left_center() + vec2(2.0, 0.0));
     assert_eq!(tick(&window), 0);
     window
@@ -38,8 +38,7 @@ fn a_starving_forager_is_mended_in_the_past_and_outlives_its_ghost() {
     play(&mut window, 52.0);
     window.click("Go back to just before");
     assert_eq!(tick(&window), 229);
-    window.click("hunger 91.6 is not above 100 (Hungry from).");
-    assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(7))].into());
+    assert!(window.shows("Hunger 92"));
     let foretold = |window: &Window| window.background().look_ahead.as_ref().unwrap().path.len();
     assert_eq!(foretold(&window), 22);
     window.click("Dials");
@@ -102,7 +101,7 @@ fn the_run_pauses_when_a_rule_fires() {
 
 /// The middle of a square of a map that is 3 by 3.
 fn square(window: &Window, column: i8, row: i8) -> egui::Pos2 {
-    window.at("World") + vec2(f32::from(column - 1), f32::from(row - 1)) * 80.0
+    window.at("The world") + vec2(f32::from(column - 1), f32::from(row - 1)) * 80.0
 }
 
 #[test]
@@ -114,11 +113,10 @@ fn a_clicked_tree_and_a_chosen_action_are_followed_through_the_wires() {
     window.click_at(square(&window, 2, 1));
     assert!(
         window.shows("dropped by Filter in Brain")
-            && window.shows("See node 1 gives 1.00")
+            && window.shows("See node 1 gives 1")
             && window.shows("Filter node 2 gives not here")
     );
-    window.click("Why not…");
-    window.click("turn right 90°");
+    window.clicks(["Turn node 5 gives ", "Turn right 90°: 1"]);
     assert!(window.shows("dropped by Rules in Brain"));
     window.click_with(square(&window, 0, 1), PointerButton::Secondary, 1);
     assert!(window.shows("Pet 0 was never sensed"));
@@ -127,19 +125,16 @@ fn a_clicked_tree_and_a_chosen_action_are_followed_through_the_wires() {
 #[test]
 fn the_situation_is_edited_undone_and_saved_as_a_world_and_as_a_recording() {
     let mut window = on_map(brain("rest"), map("... .>. ..o"));
-    window.click("Change the world");
-    for (tool, column, row) in
-        [("Plant a tree", 1, 0), ("Put a rock", 2, 0), ("Add a pet", 2, 1), ("Remove things", 2, 2)]
-    {
+    for (tool, column, row) in [("Tree", 1, 0), ("Rock", 2, 0), ("Pet", 2, 1), ("Erase", 2, 2)] {
         window.click(tool);
         window.click_at(square(&window, column, row));
     }
-    window.click("Move things");
+    window.click("Move");
     window.drag(square(&window, 1, 0), square(&window, 1, 2));
     window.click("Hunger 0");
     assert!((45.0..55.0).contains(&window.session().world().body(PetId(0)).unwrap().hunger));
     window.click("Undo");
-    window.click("Rules of the world");
+    window.clicks(["World", "Rules of the world"]);
     window.fill("Sight", "4");
     window.will_choose("ground.ron");
     window.chord(CTRL_SHIFT, Key::U);

@@ -11,16 +11,24 @@ use crate::support::*;
 #[test]
 fn the_window_and_all_its_inspectors_give_the_hash_of_the_command_line() {
     let mut window = Window::with(shipped("classic"));
-    ["No thanks", "Map", "Gauges", "Next pet", "Keep this pet in a window", "Hungry? node 6 gives "]
-        .into_iter()
-        .for_each(|label| window.click(label));
+    [
+        "No thanks",
+        "Map",
+        "More about this pet",
+        "Next pet",
+        "Hungry? node 6 gives ",
+        "More about this pet",
+        "Keep this pet in a window",
+    ]
+    .into_iter()
+    .for_each(|label| window.click(label));
     window.key(Key::P);
     (0..3).for_each(|_| window.key(Key::CloseBracket));
     window.wait(8.0);
     assert!(
         window.shows("Close Hungry? in Brain")
             && window.shows("Close Pinned: Brain")
-            && window.shows("Close Pet 1")
+            && window.shows("Close Biscuit")
     );
     let report = window.session().workspace.now().report();
     assert!(report.ticks > 30);
@@ -45,27 +53,16 @@ fn the_usual_speed_is_five_ticks_a_second_and_a_paused_window_stops_repainting()
 #[test]
 fn an_edit_reaches_the_living_pets_without_a_restart() {
     let mut window = Window::paused("turn");
-    window.click("Gauges");
     window.fill("Turn node 1, degrees", "-45");
-    assert!(window.shows("Next: turn left 45°") && window.session().world().tick() > 0);
-}
-
-#[test]
-fn a_resting_pet_says_why() {
-    for (outline, reason) in
-        [("rest", "It rests on purpose"), ("can do=drop", "Drop gave nothing"), ("sniff", "red badge")]
-    {
-        let mut window = Window::paused(outline);
-        window.click("Gauges");
-        assert!(window.shows("Next: rest") && window.shows(reason), "{outline}");
-    }
+    window.clicks(["More about this pet", "Keep this pet in a window"]);
+    assert!(window.shows("Next: Turn left 45°") && window.session().world().tick() > 0);
 }
 
 #[test]
 fn a_node_with_no_wire_shows_its_value_and_the_seed_can_be_typed() {
     let mut window = Window::paused("clock; rest");
-    window.click("Timeline and speed");
-    window.click("Seed 1");
+    window.click("More");
+    window.click("Luck");
     window.fill("Seed number", "77");
     window.key(Key::Escape);
     window.click("One tick");
@@ -77,14 +74,14 @@ fn clicking_a_pet_selects_it() {
     let world = map(">.< ... ...");
     let work = Opening::Example(Project::new(shipped("idle"), world, 1));
     let mut window = Window::open(work, LAPTOP);
-    window.click_at(window.at("World") + egui::vec2(80.0, -80.0));
-    assert!(window.session().pet.0 == 1 && window.shows("Fear 75"));
+    window.click_at(window.at("The world") + egui::vec2(80.0, -80.0));
+    assert!(window.session().pet.0 == 1 && window.shows("Fear 75") && window.shows("Watching Biscuit"));
 }
 
 #[test]
 fn deleting_the_winning_expert_a_pinned_wire_and_the_answer_at_top_speed_crashes_nothing() {
     let mut window = Window::with(shipped("classic"));
-    ["No thanks", "Map", "Gauges"].into_iter().for_each(|label| window.click(label));
+    ["No thanks", "Map"].into_iter().for_each(|label| window.click(label));
     window.select("Nest node 9");
     window.key(Key::P);
     window.click("Unstick node 1 gives ");

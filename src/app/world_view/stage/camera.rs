@@ -1,21 +1,31 @@
 //! Which part of the world is in view. Everything is placed relative to the camera, in f64, so that
 //! a pet far from the origin is drawn as steadily as one beside it.
 
-use egui::{Pos2, Rect, Response, vec2};
+use egui::{Pos2, Rect, Response, Vec2, vec2};
 
-use crate::world::{Point, World};
+use crate::sim::Simulation;
+use crate::world::Point;
 
-/// Pixels to a square at which a pet's face can be made out.
-const CLOSE_UP: f32 = 13.0;
-/// A world that fits at this scale is shown whole, and not a little closer with an edge cut off.
-const CLOSE_ENOUGH: f32 = 11.0;
+/// A map that fits with this many pixels to a square is shown whole, since all of it was put there to be seen.
+const CLOSE_ENOUGH_FOR_A_MAP: f32 = 13.0;
+/// A small world fills the view if that leaves this share of it in sight.
+const MOST_OF_IT: f32 = 0.62;
 const CLOSEST: f32 = 80.0;
-/// Pixels that the view may show past a wall, so that a pet there is clear of the buttons.
-const BEYOND_WALL: f32 = 40.0;
+/// Pixels of hedge round a world that is shown whole.
+const BORDER: f32 = 10.0;
+/// Pixels at the top of the view that the toys lie over.
+const UNDER_TOYS: f32 = 48.0;
+/// Squares that are kept in view on each side of the pet that is followed.
+const PET_ROOM: f64 = 1.6;
+
+/// Pixels to a square at which a pet's face is plain to see.
+fn close_up(rect: Rect) -> f32 {
+    (rect.size().min_elem() / 19.0).clamp(22.0, 36.0)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Zoom {
-    /// The whole world if that is close enough, and otherwise a close-up.
+    /// As much of the world as can be shown with the pets still big.
     Automatic,
     Whole,
     Chosen(f32),
@@ -58,7 +68,12 @@ impl Lens {
     }
 
     pub fn pet_radius(&self) -> f32 {
-        (self.scale * 0.72).max(6.0)
+        (self.scale * 0.66).max(6.0)
+    }
+
+    /// What a pet at this place covers, with its ears and feet.
+    pub fn pet_area(&self, at: Point) -> Rect {
+        Rect::from_pos(self.to_screen(at)).expand(self.pet_radius() * 1.5)
     }
 }
 
@@ -68,24 +83,41 @@ pub struct Extent {
     corner: Point,
     size: Point,
     is_walled: bool,
+    is_mapped: bool,
 }
 
 impl Extent {
     /// On endless ground, that is the patch where things started, widened to hold the living pets.
-    pub fn of(world: &World) -> Self {
+    pub fn of(now: &Simulation) -> Self {
+        let world = now.world();
         let (size, is_walled) = (world.ground().size(), world.ground().walled().is_some());
         let (mut corner, mut far) = (Point::default(), Point::new(size.columns.into(), size.rows.into()));
         for body in world.living().filter(|_| !is_walled) {
             corner = Point::new(corner.x.min(body.at.x - 2.0), corner.y.min(body.at.y - 2.0));
             far = Point::new(far.x.max(body.at.x + 2.0), far.y.max(body.at.y + 2.0));
         }
-        Self { corner, size: far - corner, is_walled }
+        Self { corner, size: far - corner, is_walled, is_mapped: now.revision().world.map.is_some() }
+    }
+
+    /// The scales at which it just fits, across and down.
+    fn fits(self, rect: Rect) -> Vec2 {
+        let border = vec2(BORDER, if self.is_mapped { UNDER_TOYS } else { BORDER });
+        (rect.shrink2(border).size() / vec2(self.size.x as f32, self.size.y as f32)).min(Vec2::splat(CLOSEST))
     }
 
     fn whole_scale(self, rect: Rect) -> f32 {
-        ((rect.size() - vec2(8.0, 8.0)) / vec2(self.size.x as f32, self.size.y as f32))
-            .min_elem()
-            .min(CLOSEST)
+        self.fits(rect).min_elem()
+    }
+
+    fn automatic_scale(self, rect: Rect) -> f32 {
+        let (whole, filling) = (self.whole_scale(rect), self.fits(rect).max_elem());
+        if !self.is_walled {
+            close_up(rect)
+        } else if self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP {
+            whole
+        } else {
+            filling.min(whole / MOST_OF_IT).max(close_up(rect))
+        }
     }
 }
 
@@ -93,9 +125,7 @@ impl Camera {
     fn scale(&self, rect: Rect, extent: Extent) -> f32 {
         let whole = extent.whole_scale(rect);
         match self.zoom {
-            Zoom::Automatic if !extent.is_walled => whole.clamp(CLOSE_UP, CLOSE_UP * 1.5),
-            Zoom::Automatic if whole >= CLOSE_ENOUGH => whole,
-            Zoom::Automatic => CLOSE_UP,
+            Zoom::Automatic => extent.automatic_scale(rect),
             Zoom::Whole => whole,
             Zoom::Chosen(scale) => {
                 scale.clamp(if extent.is_walled { whole } else { whole.min(2.0) }, CLOSEST)
@@ -113,7 +143,9 @@ impl Camera {
     }
 
     pub fn toggle_close_up(&mut self, rect: Rect, extent: Extent) {
-        let close_up = Zoom::Chosen(CLOSE_UP.max(extent.whole_scale(rect) * 1.8));
+        let whole = extent.whole_scale(rect);
+        let is_close_by_itself = !extent.is_walled || extent.automatic_scale(rect) > whole;
+        let close_up = if is_close_by_itself { Zoom::Automatic } else { Zoom::Chosen(whole * 1.8) };
         self.zoom = if self.is_close_on_pet(rect, extent) { Zoom::Whole } else { close_up };
         self.is_following = true;
     }
@@ -122,9 +154,8 @@ impl Camera {
     pub fn steer(&mut self, response: &Response, size: Extent, may_pan: bool) {
         let (rect, Some(centre)) = (response.rect, self.centre) else { return };
         let scale = self.scale(rect, size);
-        let on_ground =
-            |way: egui::Vec2, scale: f32| Point::new((way.x / scale).into(), (way.y / scale).into());
-        if may_pan && response.dragged() && response.drag_delta() != egui::Vec2::ZERO {
+        let on_ground = |way: Vec2, scale: f32| Point::new((way.x / scale).into(), (way.y / scale).into());
+        if may_pan && response.dragged() && response.drag_delta() != Vec2::ZERO {
             (self.centre, self.is_following) =
                 (Some(centre - on_ground(response.drag_delta(), scale)), false);
             self.zoom = Zoom::Chosen(scale);
@@ -140,23 +171,47 @@ impl Camera {
 
     pub fn lens(&mut self, rect: Rect, extent: Extent, pet: Option<Point>) -> Lens {
         /// The pet roams this share of the view before the camera moves.
-        const SLACK: f64 = 0.3;
+        const SLACK: f64 = 0.35;
         let scale = self.scale(rect, extent);
-        let old = self.centre.or(pet).unwrap_or(extent.size * 0.5);
-        let along = |axis: fn(Point) -> f64, pixels: f32| {
-            let (half_view, squares) = (f64::from(pixels / scale / 2.0), axis(extent.size));
+        let old = self.centre.or(pet.filter(|_| !extent.is_walled)).unwrap_or(extent.size * 0.5);
+        let along = |axis: fn(Point) -> f64, pixels: f32, covered: f32| {
+            let in_squares = |pixels: f32| f64::from(pixels / scale);
+            let (half_view, squares) = (in_squares(pixels / 2.0), axis(extent.size));
             let following = pet.filter(|_| self.is_following).map(axis);
             let centre = following
                 .map_or(axis(old), |pet| axis(old).clamp(pet - half_view * SLACK, pet + half_view * SLACK));
-            let margin = half_view - f64::from(BEYOND_WALL / scale);
             match extent.is_walled {
                 false if self.zoom != Zoom::Whole => centre,
-                true if half_view * 2.0 < squares => centre.max(margin).min(squares - margin),
+                true if squares > in_squares(pixels - BORDER) => {
+                    // The view goes past a wall only as far as it must to show the pet there.
+                    let first = following.map_or(0.0, |pet| pet - PET_ROOM) - in_squares(covered);
+                    let last = following.map_or(squares, |pet| pet + PET_ROOM);
+                    let (first, last) =
+                        (first.min(-in_squares(BORDER)), last.max(squares + in_squares(BORDER)));
+                    centre.min(last - half_view).max(first + half_view)
+                }
                 _ => axis(extent.corner) + squares / 2.0,
             }
         };
-        let centre = Point::new(along(|at| at.x, rect.width()), along(|at| at.y, rect.height()));
+        let centre =
+            Point::new(along(|at| at.x, rect.width(), 0.0), along(|at| at.y, rect.height(), UNDER_TOYS));
         self.centre = Some(centre);
         Lens { rect, centre, scale }
+    }
+}
+
+#[test]
+fn a_followed_pet_is_big_whole_and_clear_of_the_toys_in_every_corner() {
+    for (squares, view) in
+        [(18.0, vec2(526.0, 448.0)), (18.0, vec2(390.0, 566.0)), (50.0, vec2(526.0, 290.0))]
+    {
+        let (size, rect) = (Point::new(squares, squares), Rect::from_min_size(Pos2::ZERO, view));
+        let extent = Extent { corner: Point::default(), size, is_walled: true, is_mapped: false };
+        let (mut camera, far) = (Camera::default(), squares - 0.5);
+        for pet in [(0.5, 0.5), (far, 0.5), (far, far), (0.5, far)].map(|(x, y)| Point::new(x, y)) {
+            let area = camera.lens(rect, extent, Some(pet)).pet_area(pet);
+            assert!(area.width() >= 40.0, "{area:?} in {view:?}");
+            assert!(rect.with_min_y(UNDER_TOYS).expand(5.0).contains_rect(area), "{area:?} in {view:?}");
+        }
     }
 }

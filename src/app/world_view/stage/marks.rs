@@ -3,19 +3,45 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::camera::Lens;
+use super::{View, things};
+use crate::app::common::item_words::item_name;
 use crate::app::common::value_view;
+use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::explain::Followed;
-use crate::mind::Trace;
 use crate::nodes::Slot;
-use crate::value::{Item, Value, WireType};
-use crate::world::{Action, Point, Thing, World};
+use crate::value::{Item, Value};
+use crate::world::{Action, Point, Thing};
 
 /// The length of the spoke for a step of weight 1.
 const ROSE_RADIUS: f32 = 52.0;
 
-pub fn paint(painter: &Painter, lens: &Lens, trace: &Trace, slot: Slot, wire_type: WireType, pet: Point) {
+pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
+    if let Some((slot, body)) = view.marked.zip(view.session.body()) {
+        paint_wire(painter, lens, view.session, slot, view.pose(body).0);
+    }
+    if let Some(item) = view.session.followed {
+        paint_followed(painter, lens, view.session, item);
+    }
+}
+
+/// The centre and the radius of a ring round an item that is at this place.
+fn ring(lens: &Lens, item: Item, at: Point) -> (Pos2, f32) {
+    match item {
+        Item::Thing(Thing::Tree(_)) | Item::Action(Action::Eat(..)) => {
+            things::ring_round_tree(lens, at.square())
+        }
+        Item::Thing(Thing::Pet { .. }) | Item::Action(Action::Attack(..)) => {
+            (lens.to_screen(at), lens.pet_area(at).width() / 2.0 + 2.0)
+        }
+        _ => (lens.to_screen(at), lens.scale * 0.6 + 3.0),
+    }
+}
+
+fn paint_wire(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, pet: Point) {
+    let Some(trace) = &session.trace else { return };
+    let wire_type = session.program().wire_type(slot);
     let (value, colour) = (trace.value(slot), colours(painter.ctx()).wire(wire_type.shape()));
     let centre = lens.to_screen(pet);
     let mut labelled: Vec<Rect> = Vec::new();
@@ -25,7 +51,8 @@ pub fn paint(painter: &Painter, lens: &Lens, trace: &Trace, slot: Slot, wire_typ
         match (entry.item.place(), entry.item.action()) {
             (Some(at), _) => {
                 // A thing outside the view is marked at the edge, on the side where it lies.
-                let (at, radius) = (lens.rect.shrink(6.0).clamp(lens.to_screen(at)), lens.scale * 0.72 + 3.0);
+                let (at, radius) = ring(lens, entry.item, at);
+                let at = lens.rect.shrink(6.0).clamp(at);
                 painter.circle_stroke(
                     at,
                     radius,
@@ -48,8 +75,8 @@ pub fn paint(painter: &Painter, lens: &Lens, trace: &Trace, slot: Slot, wire_typ
             (_, Some(action)) => label(
                 painter,
                 lens.rect,
-                centre + vec2(0.0, 30.0),
-                &action.to_string(),
+                centre + vec2(0.0, lens.pet_radius() * 1.45 + 12.0),
+                &item_name(session.workspace.now(), session.pet, action.into()),
                 colour,
                 &mut labelled,
             ),
@@ -58,22 +85,21 @@ pub fn paint(painter: &Painter, lens: &Lens, trace: &Trace, slot: Slot, wire_typ
     }
 }
 
-pub fn paint_followed(painter: &Painter, lens: &Lens, world: &World, item: Followed) {
-    let at = match item.0 {
-        Item::Thing(Thing::Pet { id, .. }) => world.body(id).map(|body| body.at),
-        other => other.place(),
+fn paint_followed(painter: &Painter, lens: &Lens, session: &Session, Followed(item): Followed) {
+    let (world, colour) = (session.world(), colours(painter.ctx()).selection);
+    // It may have moved, or been eaten from, since it was clicked.
+    let item = match item {
+        Item::Thing(Thing::Pet { id, .. }) => world.body(id).map_or(item, |body| Thing::pet(body).into()),
+        Item::Thing(Thing::Tree(tree)) => match world.ground().tree_on(tree.square) {
+            Some(tree) => Thing::Tree(*tree).into(),
+            None => return,
+        },
+        other => other,
     };
-    if let Some(at) = at.map(|at| lens.to_screen(at)) {
-        let colour = colours(painter.ctx()).selection;
-        painter.circle_stroke(at, lens.scale * 0.72 + 6.0, Stroke::new(3.0, colour));
-        label(
-            painter,
-            lens.rect,
-            at + vec2(0.0, lens.scale * 0.72 + 17.0),
-            &item.0.to_string(),
-            colour,
-            &mut Vec::new(),
-        );
+    if let Some((at, radius)) = item.place().map(|at| ring(lens, item, at)) {
+        painter.circle_stroke(at, radius + 3.0, Stroke::new(3.0, colour));
+        let name = item_name(session.workspace.now(), session.pet, item);
+        label(painter, lens.rect, at + vec2(0.0, radius + 14.0), &name, colour, &mut Vec::new());
     }
 }
 
@@ -97,12 +123,12 @@ fn spoke(
 }
 
 /// Better items are labelled first, and a label that would cover another is left out.
-fn label(painter: &Painter, view: Rect, at: Pos2, text: &str, colour: Color32, taken: &mut Vec<Rect>) {
+pub fn label(painter: &Painter, view: Rect, at: Pos2, text: &str, colour: Color32, taken: &mut Vec<Rect>) {
     let text = widgets::one_line(painter.ctx(), text, fonts::bold(12.0), 140.0);
-    let size = text.size() + vec2(6.0, 0.0);
+    let size = text.size() + vec2(10.0, 2.0);
     let rect = Rect::from_center_size(view.shrink2((size / 2.0).min(view.size() / 2.0)).clamp(at), size);
     if !taken.iter().any(|other| other.intersects(rect)) {
-        painter.rect_filled(rect, 4.0, colours(painter.ctx()).panel.gamma_multiply(0.85));
+        painter.rect_filled(rect, 8.0, colours(painter.ctx()).panel.gamma_multiply(0.85));
         widgets::paint_line(painter, rect.center(), Align2::CENTER_CENTER, text, colour);
         taken.push(rect);
     }

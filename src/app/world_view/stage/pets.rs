@@ -2,22 +2,24 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Align2, Color32, Painter, Pos2, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use egui_phosphor::fill as icons;
 
-use super::View;
 use super::camera::Lens;
 use super::specks::LEAST_SCALE_FOR_SHAPES;
+use super::{View, marks};
+use crate::app::common::pet_names::pet_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
-use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::Cue;
 use crate::world::{Action, Body, Death, Happening};
 
 /// With more pets than this in view, their bubbles would hide the world.
 const MOST_BUBBLES: usize = 60;
+/// The same for their names.
+const MOST_NAMES: usize = 6;
 
 pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     let session = view.session;
@@ -32,7 +34,19 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     actors.iter().for_each(|actor| actor.paint(painter, lens, view));
     actors.iter().for_each(|actor| actor.paint_effects(painter, lens, view));
     if actors.len() <= MOST_BUBBLES {
-        actors.iter().for_each(|actor| actor.paint_cue(painter, view));
+        actors.iter().filter(|actor| actor.body.id != session.pet).for_each(|actor| actor.paint_cue(painter));
+    }
+    // A pet that is alone in its world needs no telling apart, and a wire's figures need the room.
+    if actors.len() <= MOST_NAMES && session.world().bodies().len() > 1 && view.marked.is_none() {
+        let mut taken: Vec<Rect> =
+            actors.iter().map(|actor| Rect::from_pos(actor.at).expand(actor.radius)).collect();
+        for body in actors.iter().rev().map(|actor| actor.body) {
+            let at = lens.pet_area(view.pose(body).0).center_bottom() + vec2(0.0, 11.0);
+            let name = pet_name(session.workspace.now(), body.id);
+            if lens.rect.contains(at) {
+                marks::label(painter, lens.rect, at, &name, colours(painter.ctx()).ink, &mut taken);
+            }
+        }
     }
 }
 
@@ -42,6 +56,8 @@ struct Actor<'a> {
     sprite: Sprite,
     at: Pos2,
     radius: f32,
+    /// The way that it faces, without the sway of its gait.
+    way: Vec2,
     /// How far through its last action it is, unless that is over.
     progress: Option<f32>,
 }
@@ -51,6 +67,7 @@ impl<'a> Actor<'a> {
         let (now, world) = (view.session.workspace.now(), view.session.world());
         let (at, facing) = view.pose(body);
         let gauge = |amount: f64| if body.is_alive() { (amount / Body::GAUGE_MAX) as f32 } else { 0.0 };
+        let way = Vec2::angled(facing);
         let sprite = Sprite {
             facing,
             cue: now.cue(body.id).filter(|_| body.is_alive()),
@@ -61,11 +78,11 @@ impl<'a> Actor<'a> {
             ..Sprite::of(now.species_of(body).brain())
         };
         let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());
-        let mut actor = Self { body, sprite, at: lens.to_screen(at), radius: lens.pet_radius(), progress };
+        let mut actor =
+            Self { body, sprite, at: lens.to_screen(at), radius: lens.pet_radius(), way, progress };
         progress.into_iter().for_each(|progress| actor.act(progress, lens, world.tick().is_multiple_of(2)));
         if let Some(dying) = view.player.dying(body, world.tick()) {
             actor.sprite.deadness = (dying * 2.0).clamp(0.01, 1.0);
-            actor.sprite.facing += TAU * (1.0 - (1.0 - (dying * 1.5).min(1.0)).powi(2));
         }
         actor
     }
@@ -107,27 +124,35 @@ impl<'a> Actor<'a> {
         let limp = self.sprite.injury * swing.max(0.0) * 0.7;
         self.sprite.stride = stride * swing * (1.0 - 0.6 * self.sprite.hunger);
         self.sprite.facing += sway * swing + limp;
-        self.radius *= 1.0 + bounce * swing.abs();
+        self.at.y -= self.radius * (0.1 + bounce) * swing.abs();
     }
 
     fn paint(&self, painter: &Painter, lens: &Lens, view: &View) {
         if self.body.id == view.session.pet {
-            painter.circle_stroke(
-                self.at,
-                lens.pet_radius() * 1.45 + 2.0,
-                Stroke::new(1.6, colours(painter.ctx()).ink),
-            );
+            self.paint_ring(painter, lens, view);
         }
         self.sprite.paint(painter, self.at, self.radius);
-        let on_back = self.at - Vec2::angled(self.sprite.facing) * self.radius * 0.6;
+        let on_head = self.at - vec2(0.0, self.radius * 1.2);
         let (at, size) = match (self.body.last_action, self.progress) {
             (Some(Action::Lift(square)), Some(along)) if self.body.carrying => {
-                (lens.to_screen(square.centre()).lerp(on_back, along), 1.0 + out_and_back(along) * 0.5)
+                (lens.to_screen(square.centre()).lerp(on_head, along), 1.0 + out_and_back(along) * 0.5)
             }
-            _ if self.body.carrying => (on_back, 1.0),
+            _ if self.body.carrying => (on_head, 1.0),
             _ => return,
         };
         sprites::rock(painter, at, self.radius * 0.6 * size, 0);
+    }
+
+    /// Marks the selected pet, with a pointer for its front in a world where pets have one.
+    fn paint_ring(&self, painter: &Painter, lens: &Lens, view: &View) {
+        let area = lens.pet_area(view.pose(self.body).0);
+        let (centre, radius, colour) = (area.center(), area.width() / 2.0, Color32::from_white_alpha(215));
+        painter.circle(centre, radius, Color32::from_white_alpha(30), Stroke::new(2.0, colour));
+        if view.session.world().rules().land.has_facing() && self.body.is_alive() {
+            let (base, size) = (centre + self.way * radius, radius * 0.24);
+            let corners = [self.way * 1.3, -self.way.rot90(), self.way.rot90()].map(|it| base + it * size);
+            painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+        }
     }
 
     fn paint_effects(&self, painter: &Painter, lens: &Lens, view: &View) {
@@ -152,7 +177,7 @@ impl<'a> Actor<'a> {
                 let at = lens.to_screen(square.centre()).lerp(self.at, along);
                 painter.circle(
                     at,
-                    self.radius * (0.5 - 0.25 * along),
+                    self.radius * (0.34 - 0.14 * along),
                     sprites::FRUIT,
                     Stroke::new(1.2, colours(painter.ctx()).lit),
                 );
@@ -160,7 +185,7 @@ impl<'a> Actor<'a> {
             }
             (_, Some(victim)) => {
                 let at = lens.to_screen(view.pose(victim).0);
-                burst(painter, at, self.radius * (0.9 + 0.9 * along), 2.5, colours(painter.ctx()).problem);
+                burst(painter, at, self.radius * (0.9 + 0.9 * along), 2.5, colours(painter.ctx()).hint);
             }
             (Action::Drop(square), _) if !self.body.carrying => {
                 burst(
@@ -175,30 +200,18 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// The selected pet's cue is spelt out. The others have a picture, for the cues that matter most.
-    fn paint_cue(&self, painter: &Painter, view: &View) {
+    /// A picture, for the cues that matter most.
+    fn paint_cue(&self, painter: &Painter) {
         let (Some(cue), colours) = (self.sprite.cue, colours(painter.ctx())) else { return };
-        let radius = self.radius * 1.45;
-        if self.body.id == view.session.pet {
-            if view.marked.is_none() {
-                ZoomPainter { painter, zoom: 1.0 }.tag(
-                    self.at - vec2(0.0, radius + 16.0),
-                    cue.name(),
-                    colours.lit,
-                    false,
-                );
-            }
-            return;
-        }
         let (icon, colour) = match cue {
             Cue::Hungry => (icons::FORK_KNIFE, colours.lit),
             Cue::Frightened => (icons::DROP, colours.selection),
-            Cue::Brave => (icons::SWORD, colours.problem),
+            Cue::Brave => (icons::HAND_FIST, colours.problem),
             Cue::Busy | Cue::Curious | Cue::Content => return,
         };
-        let at = self.at + vec2(0.7, -1.0) * (radius + 2.0);
-        painter.circle(at, 7.5, colours.panel, Stroke::new(1.0, colour));
-        painter.text(at, Align2::CENTER_CENTER, icon, fonts::solid_icon(10.5), colour);
+        let at = self.at + vec2(1.1, -1.2) * (self.radius + 3.0);
+        painter.circle(at, 9.0, colours.panel, Stroke::new(1.0, colour));
+        painter.text(at, Align2::CENTER_CENTER, icon, fonts::solid_icon(12.0), colour);
     }
 }
 

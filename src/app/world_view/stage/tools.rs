@@ -1,43 +1,40 @@
 //! What the pointer does in the world: look and follow, or place, move and remove things.
 
-use egui::{CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
-use egui_phosphor::regular as icons;
+use std::sync::Arc;
+
+use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke};
 
 use super::camera::Lens;
-use crate::app::state::command::Command;
+use super::things;
+use crate::app::common::item_words::item_name;
+use crate::app::common::pet_sprite::Sprite;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets::Pill;
+use crate::brain::Brain;
 use crate::explain::Followed;
-use crate::world::{Death, Point, Square, Thing, Tweak, World};
+use crate::world::{Death, Point, SpeciesId, Square, Thing, Tweak, World};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
-    #[default]
     Look,
-    Follow,
     Move,
     Tree,
     Rock,
-    Pet,
+    Pet(Newcomer),
     Erase,
 }
 
-const TOOLS: [(Tool, &str, &str); 7] = [
-    (Tool::Look, icons::CURSOR, "Choose a pet"),
-    (Tool::Follow, icons::MAGNIFYING_GLASS, "Follow something through the brain"),
-    (Tool::Move, icons::HAND_GRABBING, "Move things"),
-    (Tool::Tree, icons::TREE, "Plant a tree"),
-    (Tool::Rock, icons::HEXAGON, "Put a rock"),
-    (Tool::Pet, icons::PAW_PRINT, "Add a pet"),
-    (Tool::Erase, icons::ERASER, "Remove things"),
-];
+/// A pet that is about to be placed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Newcomer {
+    Of(SpeciesId),
+    /// Its species comes into the world with it.
+    FirstOf(Arc<Brain>),
+}
 
 #[derive(Default)]
 pub struct Tools {
-    tool: Tool,
     held: Option<Thing>,
     /// The square that a stroke has reached.
     brush: Option<Square>,
@@ -45,15 +42,20 @@ pub struct Tools {
 
 /// The pet, tree or rock that is nearest to the pointer, if any is near.
 fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
+    /// From the middle of a tree's square to the middle of its picture.
+    const CROWN: Point = Point::new(0.0, -0.3);
     let (at, ground) = (lens.to_ground(pointer), world.ground());
-    let reach = f64::from((lens.scale * 0.75).max(10.0) / lens.scale);
+    let reach = f64::from((lens.scale * 0.8).max(10.0) / lens.scale);
     let pets = world.bodies().iter().filter(|body| body.death != Some(Death::Removed)).map(Thing::pet);
     let things = pets
-        .chain(ground.trees_near(at, reach).into_iter().map(Thing::Tree))
+        .chain(ground.trees_near(at, reach + CROWN.length()).into_iter().map(Thing::Tree))
         .chain(ground.rocks_near(at, reach).into_iter().map(Thing::Rock));
-    // Pets move, so they are given a bigger target.
-    let distance =
-        |thing: &Thing| thing.at().distance(at) * if matches!(thing, Thing::Pet { .. }) { 0.6 } else { 1.0 };
+    let distance = |thing: &Thing| match thing {
+        // Pets move, so they are given a bigger target.
+        Thing::Pet { .. } => thing.at().distance(at) * 0.6,
+        Thing::Tree(_) => (thing.at() + CROWN).distance(at),
+        Thing::Rock(_) | Thing::Spot(_) => thing.at().distance(at),
+    };
     things.filter(|thing| distance(thing) <= reach).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
@@ -78,43 +80,9 @@ fn stroke(from: Square, to: Square) -> impl Iterator<Item = Square> {
 }
 
 impl Tools {
-    /// Whether a drag should pan the view.
-    pub fn leaves_drags(&self) -> bool {
-        matches!(self.tool, Tool::Look | Tool::Follow | Tool::Pet)
-            || (self.tool == Tool::Move && self.held.is_none())
-    }
-
-    pub fn bar(&mut self, ui: &mut Ui, stage: Rect, is_open: bool, requests: &mut Requests) {
-        const PITCH: f32 = 31.0;
-        // In a short view they go on in a second column.
-        let rows = (((stage.height() - 10.0) / PITCH) as usize).max(1);
-        let place = |index: usize| {
-            let cell = vec2((index / rows) as f32, (index % rows) as f32);
-            Rect::from_min_size(stage.min + Vec2::splat(8.0) + cell * PITCH, Vec2::splat(28.0))
-        };
-        let toggle = if is_open {
-            Pill::round(icons::X, "Put the tools away")
-        } else {
-            Pill::round(icons::PENCIL_SIMPLE, "Change the world")
-        };
-        if ui.place(place(0), toggle).clicked() {
-            requests.push(Command::Toggle(Panel::Tools));
-        }
-        if !is_open {
-            self.tool = Tool::Look;
-            return;
-        }
-        for (index, (tool, icon, label)) in TOOLS.into_iter().enumerate() {
-            if ui.place(place(index + 1), Pill::round(icon, label).strong(tool == self.tool)).clicked() {
-                self.tool = tool;
-            }
-        }
-        if ui
-            .place(place(TOOLS.len() + 1), Pill::round(icons::SLIDERS_HORIZONTAL, "Rules of the world"))
-            .clicked()
-        {
-            requests.push(Command::Toggle(Panel::Rules));
-        }
+    /// Whether a drag is carrying or drawing something, so that the view must hold still.
+    pub fn is_in_use(&self) -> bool {
+        self.held.is_some() || self.brush.is_some()
     }
 
     pub fn handle(
@@ -122,81 +90,114 @@ impl Tools {
         response: &Response,
         painter: &Painter,
         lens: &Lens,
+        tool: Tool,
         session: &Session,
         requests: &mut Requests,
     ) {
-        let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
+        let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else {
+            *self = Self::default();
+            return;
+        };
         let (world, at) = (session.world(), lens.to_ground(pointer));
+        let origin = response.ctx.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
+        if response.drag_started_by(PointerButton::Primary) {
+            self.held = thing_at(world, lens, origin).filter(|thing| match tool {
+                Tool::Move => true,
+                Tool::Look | Tool::Pet(_) => matches!(thing, Thing::Pet { .. }),
+                Tool::Tree | Tool::Rock | Tool::Erase => false,
+            });
+        }
         let thing = thing_at(world, lens, pointer);
-        if response.drag_started_by(PointerButton::Primary) && self.tool == Tool::Move {
-            self.held = response
-                .ctx
-                .input(|input| input.pointer.press_origin())
-                .and_then(|origin| thing_at(world, lens, origin));
-        }
-        let is_placing = matches!(self.tool, Tool::Tree | Tool::Rock | Tool::Pet) || self.held.is_some();
-        if is_placing {
-            let square =
-                Rect::from_center_size(lens.to_screen(at.square().centre()), Vec2::splat(lens.scale));
-            painter.rect_stroke(
-                square,
-                2.0,
-                Stroke::new(2.0, colours(painter.ctx()).selection),
-                StrokeKind::Outside,
-            );
-        } else if thing.is_some() {
-            response.ctx.set_cursor_icon(CursorIcon::PointingHand);
-        }
-        if let Some(held) = self.held {
-            painter.line_segment(
-                [lens.to_screen(held.at()), pointer],
-                Stroke::new(1.5, colours(painter.ctx()).selection),
-            );
-        }
+        self.show_what_would_happen(response, painter, lens, &tool, session, pointer);
         let request = match self.held.take_if(|_| !response.dragged()) {
             Some(held) => moved(held, at).map(Request::Tweak),
             None if response.secondary_clicked() => thing.map(follow),
-            None if response.clicked() => self.clicked(session, thing, at),
+            None if response.clicked() => clicked(&tool, world, thing, at.square()),
             None => None,
         };
-        request.into_iter().for_each(|request| requests.push(request));
+        if let Some(request) = request {
+            requests.push(request);
+        }
         if response.dragged_by(PointerButton::Primary)
-            && matches!(self.tool, Tool::Tree | Tool::Rock | Tool::Erase)
+            && matches!(tool, Tool::Tree | Tool::Rock | Tool::Erase)
         {
-            let origin =
-                response.ctx.input(|input| input.pointer.press_origin()).map_or(at, |it| lens.to_ground(it));
-            self.paint(session, origin.square(), at.square(), requests);
+            self.draw(&tool, world, lens.to_ground(origin).square(), at.square(), requests);
         } else {
             self.brush = None;
         }
     }
 
-    /// A drag says nothing about the squares that it cannot use.
-    fn paint(&mut self, session: &Session, origin: Square, pointer: Square, requests: &mut Requests) {
-        let (world, last) = (session.world(), self.brush.replace(pointer));
-        let squares =
-            last.is_none().then_some(origin).into_iter().chain(stroke(last.unwrap_or(origin), pointer));
-        for square in squares {
-            let request = match self.tool {
-                Tool::Erase => (world.ground().has_rock(square) || world.ground().tree_on(square).is_some())
-                    .then_some(Request::Tweak(Tweak::Clear(square))),
-                _ => self.clicked(session, None, square.centre()).filter(|_| world.is_vacant(square)),
-            };
-            request.into_iter().for_each(|request| requests.push(request));
+    /// A faint copy of what would be put down, or the name of what would be picked.
+    fn show_what_would_happen(
+        &self,
+        response: &Response,
+        painter: &Painter,
+        lens: &Lens,
+        tool: &Tool,
+        session: &Session,
+        pointer: Pos2,
+    ) {
+        let (now, square) = (session.workspace.now(), lens.to_ground(pointer).square());
+        let mut faint = painter.clone();
+        faint.set_opacity(0.55);
+        let paint_pet = |brain: &Brain, at: Pos2| Sprite::of(brain).paint(&faint, at, lens.pet_radius());
+        let on_square = lens.to_screen(square.centre());
+        if let Some(held) = self.held {
+            let line = Stroke::new(1.5, colours(painter.ctx()).selection);
+            painter.line_segment([lens.to_screen(held.at()), pointer], line);
+            response.ctx.set_cursor_icon(CursorIcon::Grabbing);
+        }
+        match (self.held, tool) {
+            (Some(Thing::Pet { id, .. }), _) => {
+                if let Some(body) = now.world().body(id) {
+                    paint_pet(now.species_of(body).brain(), pointer);
+                }
+            }
+            (Some(Thing::Tree(tree)), _) => things::paint_tree(&faint, lens, square, tree.meals),
+            (Some(_), _) => things::paint_rock(&faint, lens, square),
+            (None, Tool::Look | Tool::Move | Tool::Erase) => {
+                if let Some(thing) = thing_at(now.world(), lens, pointer) {
+                    response.ctx.set_cursor_icon(CursorIcon::PointingHand);
+                    response.clone().on_hover_text_at_pointer(item_name(now, session.pet, thing.into()));
+                }
+            }
+            _ if !now.world().is_vacant(square) => {}
+            (None, Tool::Tree) => things::paint_tree(&faint, lens, square, now.world().rules().tree_meals),
+            (None, Tool::Rock) => things::paint_rock(&faint, lens, square),
+            (None, Tool::Pet(Newcomer::Of(id))) => paint_pet(now.revision().species[id.0].brain(), on_square),
+            (None, Tool::Pet(Newcomer::FirstOf(brain))) => paint_pet(brain, on_square),
         }
     }
 
-    fn clicked(&self, session: &Session, thing: Option<Thing>, at: Point) -> Option<Request> {
-        Some(Request::Tweak(match (self.tool, thing) {
-            (Tool::Tree, _) => Tweak::PutTree { on: at.square(), meals: session.world().rules().tree_meals },
-            (Tool::Rock, _) => Tweak::PutRock(at.square()),
-            (Tool::Pet, _) => Tweak::AddPet(at.square(), session.workspace.edited()),
-            (Tool::Erase, Some(Thing::Pet { id, .. })) => Tweak::RemovePet(id),
-            (Tool::Erase, thing) => Tweak::Clear(thing?.at().square()),
-            (Tool::Look | Tool::Move, Some(Thing::Pet { id, .. })) => return Some(Request::SelectPet(id)),
-            (Tool::Look | Tool::Follow | Tool::Move, thing) => return thing.map(follow),
-        }))
+    /// A drag says nothing about the squares that it cannot use.
+    fn draw(&mut self, tool: &Tool, world: &World, origin: Square, pointer: Square, requests: &mut Requests) {
+        let last = self.brush.replace(pointer);
+        let squares =
+            last.is_none().then_some(origin).into_iter().chain(stroke(last.unwrap_or(origin), pointer));
+        for square in squares {
+            let request = match tool {
+                Tool::Erase => (world.ground().has_rock(square) || world.ground().tree_on(square).is_some())
+                    .then_some(Request::Tweak(Tweak::Clear(square))),
+                _ => clicked(tool, world, None, square).filter(|_| world.is_vacant(square)),
+            };
+            if let Some(request) = request {
+                requests.push(request);
+            }
+        }
     }
+}
+
+fn clicked(tool: &Tool, world: &World, thing: Option<Thing>, square: Square) -> Option<Request> {
+    Some(Request::Tweak(match (tool, thing) {
+        (Tool::Tree, _) => Tweak::PutTree { on: square, meals: world.rules().tree_meals },
+        (Tool::Rock, _) => Tweak::PutRock(square),
+        (Tool::Pet(Newcomer::Of(species)), _) => Tweak::AddPet(square, *species),
+        (Tool::Pet(Newcomer::FirstOf(brain)), _) => return Some(Request::LetIn(Arc::clone(brain), square)),
+        (Tool::Erase, Some(Thing::Pet { id, .. })) => Tweak::RemovePet(id),
+        (Tool::Erase, thing) => Tweak::Clear(thing?.at().square()),
+        (Tool::Look | Tool::Move, Some(Thing::Pet { id, .. })) => return Some(Request::SelectPet(id)),
+        (Tool::Look | Tool::Move, thing) => return thing.map(follow),
+    }))
 }
 
 fn follow(thing: Thing) -> Request {

@@ -1,0 +1,182 @@
+//! The toys along the top of the stage, and the tray that says what to do with the one in hand.
+
+use std::sync::{Arc, LazyLock};
+
+use egui::{Align, Event, Key, Layout, Rect, Ui, UiBuilder};
+use egui_phosphor::regular as icons;
+
+use super::tools::{Newcomer, Tool};
+use super::{View, banners};
+use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::world_menu::world_entries;
+use crate::app::state::command::Command;
+use crate::app::state::request::Requests;
+use crate::app::state::session::Session;
+use crate::app::state::settings::Panel;
+use crate::app::ui::widgets::{self, Pill};
+use crate::app::world_view::chip::Chip;
+use crate::brain::Brain;
+use crate::files::built_in;
+use crate::world::{Base, SpeciesId};
+
+const GAP: f32 = 5.0;
+/// With less room than this, each toy has its label under its picture.
+const WIDE_ROW: f32 = 465.0;
+
+/// Those who live in the wilds, and can be let into any world.
+static MONSTERS: LazyLock<Vec<Arc<Brain>>> = LazyLock::new(|| {
+    let residents = built_in::world(Base::Wilds).map(|wilds| wilds.residents).unwrap_or_default();
+    residents.iter().map(|species| Arc::clone(species.brain())).collect()
+});
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Toy {
+    Tree,
+    Rock,
+    Pet,
+    Move,
+    Erase,
+}
+
+const TOYS: [(Toy, &str, &str); 5] = [
+    (Toy::Tree, icons::TREE, "Tree"),
+    (Toy::Rock, icons::MOUNTAINS, "Rock"),
+    (Toy::Pet, icons::PAW_PRINT, "Pet"),
+    (Toy::Move, icons::HAND, "Move"),
+    (Toy::Erase, icons::ERASER, "Erase"),
+];
+
+#[derive(Default)]
+pub struct Toys {
+    in_hand: Option<Toy>,
+    /// The name of the species that the Pet toy adds. By name, since a monster has no id until it is in.
+    chosen_species: Option<String>,
+}
+
+/// The species of this world, and then the monsters that are not in it yet.
+fn newcomers(session: &Session) -> impl Iterator<Item = (Newcomer, &Arc<Brain>)> {
+    let species = &session.workspace.now().revision().species;
+    let here = species.iter().enumerate().map(|(index, it)| (Newcomer::Of(SpeciesId(index)), it.brain()));
+    let absent = MONSTERS.iter().filter(|monster| species.iter().all(|it| it.brain().name != monster.name));
+    here.chain(absent.map(|brain| (Newcomer::FirstOf(Arc::clone(brain)), brain)))
+}
+
+impl Toys {
+    pub fn in_hand(&self, session: &Session) -> Tool {
+        match self.in_hand {
+            None => Tool::Look,
+            Some(Toy::Tree) => Tool::Tree,
+            Some(Toy::Rock) => Tool::Rock,
+            Some(Toy::Pet) => Tool::Pet(self.newcomer(session)),
+            Some(Toy::Move) => Tool::Move,
+            Some(Toy::Erase) => Tool::Erase,
+        }
+    }
+
+    /// Until another is chosen, it is one more of the species whose brain is open.
+    fn newcomer(&self, session: &Session) -> Newcomer {
+        let chosen = newcomers(session).find(|(_, brain)| Some(&brain.name) == self.chosen_species.as_ref());
+        chosen.map_or(Newcomer::Of(session.workspace.edited()), |(newcomer, _)| newcomer)
+    }
+
+    /// Returns the areas that the row and the tray cover.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        row_width: f32,
+        view: &View,
+        requests: &mut Requests,
+    ) -> Vec<Rect> {
+        // From the raw input, since Escape is also a shortcut, and those have been taken out by now.
+        let is_escape = |event: &Event| matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
+        if ui.input(|input| input.raw.events.iter().any(is_escape)) {
+            self.in_hand = None;
+        }
+        let builder =
+            UiBuilder::new().id_salt("toys").max_rect(room).layout(Layout::left_to_right(Align::Min));
+        let row = self.row(&mut ui.new_child(builder), row_width, view, requests);
+        let tray = self.in_hand.map(|toy| {
+            let below = room.with_min_y(row.bottom() + GAP);
+            let builder =
+                UiBuilder::new().id_salt("tray").max_rect(below).layout(Layout::top_down(Align::Min));
+            banners::card(ui, builder, |ui| self.tray(ui, toy, view.session, requests))
+        });
+        [row].into_iter().chain(tray).collect()
+    }
+
+    fn row(&mut self, ui: &mut Ui, width: f32, view: &View, requests: &mut Requests) -> Rect {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let tile_width = ((width + GAP) / (TOYS.len() + 1) as f32 - GAP).min(56.0);
+        let chip = |icon: &'static str, label: &'static str| {
+            let chip = Chip::icon(icon, label).on_grass();
+            if width < WIDE_ROW { chip.tile(tile_width) } else { chip }
+        };
+        let left = ui.cursor().min;
+        for (toy, icon, label) in TOYS {
+            let is_in_hand = self.in_hand == Some(toy);
+            if ui.add(chip(icon, label).chosen(is_in_hand)).clicked() {
+                self.in_hand = (!is_in_hand).then_some(toy);
+            }
+        }
+        let world = ui.add(chip(icons::GLOBE_HEMISPHERE_WEST, "World"));
+        if world.clicked() {
+            self.in_hand = None;
+        }
+        widgets::menu(&world).show(|ui| world_menu(ui, view, requests));
+        Rect::from_min_max(left, world.rect.max)
+    }
+
+    fn tray(&mut self, ui: &mut Ui, toy: Toy, session: &Session, requests: &mut Requests) {
+        let hint = match toy {
+            Toy::Tree => "Click the grass to plant a tree.",
+            Toy::Rock => "Click the grass, or drag to build a wall.",
+            Toy::Pet => match self.newcomer(session) {
+                Newcomer::Of(_) => "Click the grass to add this pet.",
+                Newcomer::FirstOf(_) => "Click the grass. The world starts again.",
+            },
+            Toy::Move => "Drag a pet, a tree or a rock.",
+            Toy::Erase => "Click a pet, a tree or a rock.",
+        };
+        if toy == Toy::Pet {
+            ui.horizontal_wrapped(|ui| self.species_choices(ui, session, requests));
+        }
+        ui.horizontal(|ui| {
+            ui.label(egui::RichText::new(hint).size(13.0));
+            if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
+                self.in_hand = None;
+            }
+        });
+    }
+
+    fn species_choices(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        const MOST_OFFERED: usize = 7;
+        let chosen = self.newcomer(session);
+        for (newcomer, brain) in newcomers(session).take(MOST_OFFERED) {
+            let response = ui.add(Chip::pet(Sprite::of(brain), &brain.name).chosen(newcomer == chosen));
+            let mut response = widgets::labelled(response, &format!("A pet like {}", brain.name));
+            if let Some(top) = brain.expert(&brain.top).filter(|top| !top.note.is_empty()) {
+                response = response.on_hover_text(&top.note);
+            }
+            if response.clicked() {
+                self.chosen_species = Some(brain.name.clone());
+            }
+        }
+        if ui.add(Chip::icon(icons::USERS_THREE, "Others")).clicked() {
+            requests.push(Command::Toggle(Panel::Species));
+        }
+    }
+}
+
+fn world_menu(ui: &mut Ui, view: &View, requests: &mut Requests) {
+    for (label, panel) in [("Rules of the world", Panel::Rules), ("Who lives here", Panel::Species)] {
+        if ui.button(label).clicked() {
+            requests.push(Command::Toggle(panel));
+        }
+    }
+    if !view.is_in_a_lesson {
+        ui.separator();
+        widgets::heading(ui, "Move to another world");
+        world_entries(ui, view.session, requests);
+    }
+}
