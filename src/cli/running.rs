@@ -37,14 +37,13 @@ pub(super) fn explain(args: &MomentArgs, out: &mut impl Write) -> Result<Status,
     let (species, trace) = look_at(&simulation, PetId(args.pet), Simulation::watch)?;
     let explainer = Explainer { species, trace: &trace };
     let sentences: Vec<String> = explainer.sentences().iter().map(ToString::to_string).collect();
-    let voice = explainer.voice().to_string();
     let action = trace.decision.action().to_string();
     if args.run.json {
+        let voice = explainer.voice().to_string();
         write_json(out, &serde_json::json!({ "action": action, "sentences": sentences, "voice": voice }))?;
     } else {
         writeln!(out, "Next: {action}")?;
         sentences.iter().try_for_each(|sentence| writeln!(out, "{}", printable(sentence)))?;
-        writeln!(out, "It says: {}", printable(&voice))?;
     }
     Ok(Status::Done)
 }

@@ -118,7 +118,7 @@ impl Problem {
     pub fn at_a_pin(&self) -> String {
         match self.fault {
             Fault::WrongType { wanted, got } => {
-                format!("That pin needs {}, not {got}. Try one with a blue ring.", plainly(wanted, got))
+                format!("That dot needs {}, not {got}. Try one with a blue ring.", plainly(wanted, got))
             }
             Fault::MixedItems => {
                 "That would mix things with actions. Wire in the same sort on both sides.".to_owned()
@@ -211,18 +211,20 @@ impl fmt::Display for Problem {
                 write!(out, "The word in {port} does not suit what is wired in. {advice}")
             }
             Fault::GoesNowhere => {
-                out.write_str("Nothing uses this node yet. Drag from its right pin to another node.")
+                out.write_str("Nothing uses this node yet. Drag from the dot on its right to another node.")
             }
             Fault::NoAnswer => out.write_str("This expert gives no answer yet. Wire a node into its answer."),
-            Fault::EmptyInput => write!(out, "{port} gets nothing yet. Drag a wire to its pin."),
+            Fault::EmptyInput => {
+                write!(out, "{port} gets nothing yet. Click its blank, or drag a wire to it.")
+            }
             Fault::NeverFires { row, winner: Some(winner) } => {
                 write!(
                     out,
-                    "Rule {row} can never fire, because rule {winner} always gets there first. Move it up."
+                    "Rule {row} can never win, because rule {winner} always gets there first. Move it up."
                 )
             }
             Fault::NeverFires { row, winner: None } => {
-                write!(out, "Rule {row} can never fire, because it is set to never. Wire a yes/no into it.")
+                write!(out, "Rule {row} can never win, because it is set to never. Choose when it should.")
             }
             Fault::KeepsLosing { row, winner } => {
                 write!(out, "Rule {row} keeps losing to rule {winner}, which is above it.")

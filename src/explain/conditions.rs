@@ -23,10 +23,8 @@ impl Explainer<'_> {
                 vec![Words::about(slot, format!("{} says {}", self.title(slot), answer.label(Plain::YesNo)))]
             }
         };
-        let is_labelled = self.node(slot).is_some_and(|node| node.label.is_some());
         answer
             .yes_no()
-            .filter(|_| !is_labelled)
             .and_then(|answer| self.spelt_out(self.maker(slot), answer, levels))
             .unwrap_or_else(named)
     }

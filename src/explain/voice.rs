@@ -6,7 +6,7 @@ use super::why::{Row, distinct};
 use crate::mind::Decision;
 use crate::nodes::gist::Reduction;
 use crate::nodes::{Gist, Slot};
-use crate::value::Item;
+use crate::value::{Item, Scalar};
 
 const MOST_WORDS: usize = 22;
 /// A name can be one endless word.
@@ -194,7 +194,8 @@ impl Explainer<'_> {
             return vec![fact.clone()];
         }
         let rests_on_its_grounds = match fact.claim {
-            Claim::Expert { .. } | Claim::Combines { .. } | Claim::NoRuleWorks | Claim::Skips(_) => true,
+            Claim::Expert { .. } | Claim::Labelled { .. } | Claim::Combines { .. } => true,
+            Claim::NoRuleWorks | Claim::Skips(_) => true,
             Claim::Latched { is_on, .. } => {
                 !is_on
                     || fact.slot.is_some_and(
@@ -244,7 +245,9 @@ impl Claim {
             Self::Cannot(_) => true,
             Self::Carrying(_) | Self::Bumped(_) | Self::InReach(_) | Self::WayAheadIsOpen(_) => true,
             Self::Mood { .. } | Self::Became(_) | Self::Outweighs { .. } | Self::NearHome(_) => true,
-            Self::Worded(_) | Self::Labelled { .. } => true,
+            // A name has no opposite, so what lies behind a no usually says it better.
+            Self::Labelled { reply, .. } => *reply != Reply::Plain(Scalar::YesNo(false)),
+            Self::Worded(_) => true,
             Self::Broken { .. } | Self::SwitchedOff { .. } | Self::Unwired { .. } => true,
             _ => false,
         }

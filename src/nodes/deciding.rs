@@ -275,14 +275,14 @@ pub static INPUT: NodeKind = NodeKind {
     name: "input",
     title: "Input",
     group: Group::Decide,
-    help: "Gives this expert a pin. Whatever is wired to that pin from outside comes out here.",
+    help: "Gives this expert a blank. Whatever goes in that blank from outside comes out here.",
     example: "Go toward has an input called things, so one use can go to trees and another to rocks.",
     also_called: "parameter argument pin port outside",
     pictures: &[Picture::Plug],
     called: |_| "{name}",
     prose: "Take the input {name}",
     sentence: &["{name}"],
-    ports: &[Port::name_of(Field::InputName, "The name of the pin.")],
+    ports: &[Port::name_of(Field::InputName, "The name of the blank.")],
     ..NodeKind::BARE
 };
 

@@ -45,7 +45,7 @@ pub static REDUCE: NodeKind = NodeKind {
         To::Lowest => "the lowest",
         To::Highest => "the highest",
     },
-    prose: "Boil {ranking} down to {to}[ {n}]",
+    prose: "Reduce {ranking} to {to}[ {n}]",
     sentence: &["{ranking}", "to {to} {n}"],
     ports: &[
         Port::ranking("A ranking, or a value for each of its items.")

@@ -112,6 +112,13 @@ impl EditSandbox {
             .collect()
     }
 
+    /// The socket that a node cannot work without, if it has no wire yet.
+    pub fn empty_main_socket(&self, id: NodeId) -> Option<Socket> {
+        let node = self.expert()?.nodes.get(&id)?;
+        let name = node.kind()?.main_port()?.name;
+        Some(Socket::Port(id, name.to_owned())).filter(|socket| self.free_sockets(id).contains(socket))
+    }
+
     /// The first free socket of a node that would take this wire.
     pub fn socket_for(&self, from: NodeId, into: NodeId) -> Option<Socket> {
         self.free_sockets(into).into_iter().find(|socket| self.fits(from, socket))

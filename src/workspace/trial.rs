@@ -31,7 +31,7 @@ pub enum Refusal {
 fn in_words(whereabouts: &Option<String>, problem: &Problem) -> String {
     match whereabouts {
         Some(node) if matches!(problem.fault, Fault::WrongType { .. }) => {
-            format!("That would send the wrong sort of value on to {node}. Try a pin with a blue ring.")
+            format!("That would send the wrong sort of value on to {node}. Try a dot with a blue ring.")
         }
         Some(node) => format!("{node}: {problem}"),
         None => problem.at_a_pin(),

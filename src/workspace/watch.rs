@@ -23,7 +23,7 @@ impl fmt::Display for Trigger {
             Self::TurnsYes => out.write_str("it turns yes"),
             Self::Crosses(number) => write!(out, "it crosses {}", short_number(*number)),
             Self::BestChanges => out.write_str("its best changes"),
-            Self::RuleFires(row) => write!(out, "rule {row} fires"),
+            Self::RuleFires(row) => write!(out, "rule {row} wins"),
         }
     }
 }

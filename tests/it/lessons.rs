@@ -250,7 +250,7 @@ fn what_a_pet_wears_is_kept_in_its_file_and_one_hat_takes_the_place_of_another()
 #[test]
 fn a_pass_of_a_replaced_lesson_counts_for_the_new_one_and_is_judged_by_the_old_goal() {
     let (old, new) = (lesson("history"), lesson("history-2"));
-    let cheat = brain("can do=eat; see; step things=@2; rules then1=@1 then2=@3");
+    let cheat = brain("can do=eat; see; step things=@2; turn; rules then1=@1 then2=@3 then3=@4");
     let [veteran, newcomer] =
         [(1, "A", &old), (2, "B", &new)].map(|(id, name, it)| pupil(id, name, it, &cheat));
     assert!(veteran.has_passed(&new, Level::Main) && !veteran.has_passed(&new, Level::Extra));

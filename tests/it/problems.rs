@@ -138,8 +138,10 @@ fn a_wire_that_cannot_work_is_refused_with_its_reason() {
     let refusal = |edit: Edit| try_edit(&species, "Brain", &edit).unwrap_err().to_string();
     let wire = |from, node, port| set(node, port, Setting::Wire(NodeId(from)));
     assert!(refusal(wire(3, 2, "a")).contains("loop"));
-    assert!(refusal(wire(1, 2, "a")).starts_with("That pin needs a number, not things"));
-    assert!(refusal(wire(1, 4, "then 1")).starts_with("Pet does: The answer needs actions"));
+    assert!(refusal(wire(1, 2, "a")).starts_with("That dot needs a number, not things"));
+    assert!(
+        refusal(wire(1, 4, "then 1")).starts_with("That would send the wrong sort of value on to Pet does.")
+    );
     assert!(refusal(Edit::wire(NodeId(1), Socket::Answer)).contains("needs actions"));
     assert!(refusal(Edit::Add(Node::using("Brain"), Position::default())).contains("inside itself"));
 }

@@ -90,7 +90,7 @@ fn the_command_prints_the_same_words() {
     let (status, output, _) = crate::cli::petworld(&["explain", "classic", "--tick", "40", "--pet", "0"]);
     let voice = explained(&here, |explainer| explainer.voice().to_string());
     let printed = output.lines().skip(1).collect::<Vec<_>>().join(" ");
-    assert_eq!((status, printed), (0, format!("{} It says: {voice}", explanation(&here))));
+    assert_eq!((status, printed), (0, explanation(&here)));
     let json = crate::cli::json_of(&["explain", "classic", "--tick", "40"]);
     assert_eq!(json.as_object().unwrap().keys().collect::<Vec<_>>(), ["action", "sentences", "voice"]);
     assert_eq!(json["voice"], voice);
@@ -174,8 +174,8 @@ fn an_overworked_pet_is_reported_and_says_so() {
         errors,
         "Test: A pet passed the limit on work at tick 0, and so it rested. Use fewer or shorter rankings.\n"
     );
-    let (output, _) = with_too_much_work("explain", "step things=@41", &[]);
-    assert!(output.ends_with("It says: I have too much to think about, so I'm just waiting.\n"), "{output}");
+    let (output, _) = with_too_much_work("explain", "step things=@41", &["--json"]);
+    assert!(output.contains("I have too much to think about, so I'm just waiting."), "{output}");
 }
 
 #[test]

@@ -109,11 +109,11 @@ fn decider_outlives_forager_in_the_wilds_and_most_monsters_live() {
 
 #[test]
 fn ready_made_experts_alone_make_a_pet_that_builds_and_outlives_the_wilds() {
-    let top = r#"experts: { "Pet": (says: 207, nodes: {
-        201: Node("see", {}), 202: Expert("Hungry?", {}), 203: Expert("Forage", {"food": Wire(201)}),
-        204: Expert("Explore", {}), 205: Expert("Build nest", {}), 206: Expert("Defend", {}),
-        207: Node("rules", {"then 1": Wire(206), "when 2": Wire(202), "then 2": Wire(203),
-            "when 3": Wire(202), "then 3": Wire(204), "then 4": Wire(205), "then 5": Wire(204)}),
+    let top = r#"experts: { "Pet": (says: 907, nodes: {
+        901: Node("see", {}), 902: Expert("Hungry?", {}), 903: Expert("Forage", {"food": Wire(901)}),
+        904: Expert("Explore", {}), 905: Expert("Build nest", {}), 906: Expert("Defend", {}),
+        907: Node("rules", {"then 1": Wire(906), "when 2": Wire(902), "then 2": Wire(903),
+            "when 3": Wire(902), "then 3": Wire(904), "then 4": Wire(905), "then 5": Wire(904)}),
     }),"#;
     let library = built_in::library().unwrap().formatted().replace(r#"top: "Library""#, r#"top: "Pet""#);
     let pet = files::read_brain("pet", &library.replacen("experts: {", top, 1)).unwrap().brain;

@@ -109,7 +109,7 @@ fn gestures(brain: &Brain, host: &str, additions: &[Edit]) -> [Vec<Edit>; 4] {
         let (edits, own) = blanks(brain, *id, node);
         words.extend(edits);
         sockets.extend(own);
-        rest.extend(node.rows().into_iter().map(|row| Edit::SwapRows(*id, row, row + 1)));
+        rest.extend(node.rows().into_iter().map(|row| Edit::MoveRow(*id, row, row + 1)));
         if node.kind().is_some() && !node.rows().is_empty() {
             rest.push(Edit::AddRow(*id));
         }

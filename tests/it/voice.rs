@@ -195,7 +195,7 @@ fn the_checks_can_fail() {
     for line in [
         "I'm not hungry.",
         "I'm wandering about.",
-        "I follow rule 3 (\"Wander\").",
+        "I follow rule 3 (\"wander about\").",
         "I feel my fear: 0 out of 100.",
     ] {
         assert!(false_now.iter().any(|it| it == line), "{line} {false_now:#?}");
@@ -256,8 +256,8 @@ fn small_brains_say_what_they_do_and_why() {
 fn a_tree_is_called_the_fullest_only_if_it_is() {
     // The Filter drops the tree beside the pet, and the other pet takes a meal from the far one.
     let picky =
-        "see; filter ranking=@1 is=above than=3; weight ranking=@2 by=meals best=highest; step things=@3";
-    let mut world = map("........... ..T......T< >..........");
+        "see; filter ranking=@1 is=above than=4; weight ranking=@2 by=meals best=highest; step things=@3";
+    let mut world = map(">.......... ...T.....T< ...........");
     world.set(Rule::TreeMeals, 9.0).unwrap();
     assert!(voice(&run(world.clone(), &[picky, "can"], 0)).ends_with("so I'm walking to it."));
     let labelled = format!("{picky}; feel; compare value=@5 is=below than=90; rules when1=@6 then1=@4");
@@ -293,7 +293,10 @@ fn labels_and_an_experts_wording_are_used_while_they_fit() {
     assert_eq!(said(">.<", "1", None, "I'm dancing"), "No pet is within 1 square, so I'm resting.");
     assert_eq!(said(">.<", "4", Some("I have company"), ""), "I have company, so I'm turning right.");
     assert_eq!(said(">.<", "4", Some("Company?"), ""), "\"Company?\" says yes, so I'm turning right.");
-    assert_eq!(said(">.<", "1", Some("I have company"), ""), "\"I have company\" says no, so I'm resting.");
+    assert_eq!(
+        said(">.<", "1", Some("I have company"), ""),
+        "I can't hear any pets within 1 square, so I'm resting."
+    );
     let speech = format!("I'm dancing{}", " and dancing".repeat(12));
     assert_eq!(said(">.<", "4", None, &speech), "A pet is within 4 squares, so I'm turning right.");
     assert_eq!(said(">.<", "4", Some(&speech), "I'm dancing"), "I'm dancing, just as my brain says.");

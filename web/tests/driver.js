@@ -78,23 +78,40 @@ export async function type(page, text) {
   await frames(page, 4);
 }
 
-/** The Clock chip of the palette. No shipped brain has such a node. */
-const CLOCK = [40, 203];
+async function found(page, finder, label) {
+  await page.waitForFunction(([finder, label]) => wasm_bindgen[finder](label), [finder, label]);
+  // Whatever has just appeared may still be sliding into place.
+  await frames(page, 4);
+  return page.evaluate(([finder, label]) => [...wasm_bindgen[finder](label)], [finder, label]);
+}
 
-export async function click(page, at) {
+/** Where a control is. A label that ends in a space need only start that way. */
+export const placeOf = (page, label) => found(page, "place_of", label);
+export const placeOnCanvas = (page, label) => found(page, "place_on_canvas", label);
+
+/** `target` is a control's label, or a place. */
+export async function click(page, target) {
+  const at = Array.isArray(target) ? target : await placeOf(page, target);
   await page.mouse.move(...at);
   await frames(page, 3);
   await page.mouse.click(...at);
   await frames(page, 3);
 }
 
-/** The file that a click at a place, or a press of a key, downloads. */
-export async function downloaded(page, how) {
-  const [download] = await Promise.all([page.waitForEvent("download"), Array.isArray(how) ? click(page, how) : press(page, how)]);
-  return readFileSync(await download.path());
+export async function clicks(page, ...targets) {
+  for (const target of targets) await click(page, target);
 }
 
+async function download(page, cause) {
+  const [file] = await Promise.all([page.waitForEvent("download"), cause()]);
+  return readFileSync(await file.path());
+}
+
+export const downloadedByKey = (page, key) => download(page, () => press(page, key));
+export const downloadedByClick = (page, label) => download(page, () => click(page, label));
+
+/** No shipped brain has such a node. */
 export async function addClock(page) {
-  await click(page, CLOCK);
+  await clicks(page, "Palette: Sense", "Add Clock");
   await brainHas(page, '"clock"');
 }

@@ -4,11 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { addClock, brain, brainHas, click, desktop, downloaded, frames, isKept, kept, open, press, project, reload, says, site, type, visitor } from "./driver.js";
-
-const [MY_PETS, PET_NAME] = [[55, 21], [1085, 650]];
-const [NEW_PET, SOMEONE_ELSE, ADD_YOUR_NAME, THATS_ME] = [[75, 127], [1170, 81], [1030, 81], [260, 63]];
-const [CHANCE, ROCK_TOOL] = [[176, 173], [1048, 230]];
+import { addClock, brain, brainHas, click, clicks, desktop, downloadedByKey, frames, isKept, kept, open, placeOf, press, project, reload, says, site, type, visitor } from "./driver.js";
 
 const frozen = (name) => readFileSync(new URL(`../../tests/frozen/1/${name}`, import.meta.url), "utf8");
 const nameIn = (text) => text.match(/name: "(.*?)"/)[1];
@@ -36,8 +32,10 @@ async function anotherTab(page) {
   return tab;
 }
 
-async function clicks(page, ...places) {
-  for (const at of places) await click(page, at);
+/** A place in the world, by how far it is from the middle. */
+async function inWorld(page, across, down) {
+  const [x, y] = await placeOf(page, "The world");
+  return [x + across, y + down];
 }
 
 async function drag(page, from, to) {
@@ -52,7 +50,7 @@ async function drag(page, from, to) {
 }
 
 async function newPet(page, name) {
-  await clicks(page, MY_PETS, NEW_PET, PET_NAME);
+  await clicks(page, "My pets", "New pet", "Pet's name");
   await type(page, `${name}\n`);
   await isKept(page, name);
 }
@@ -64,22 +62,20 @@ async function openFile(page, text) {
 
 /** `button` is the one in My pets that asks for a pupil's name. */
 async function signIn(page, button, name) {
-  await clicks(page, MY_PETS, button);
+  await clicks(page, "My pets", button);
   await type(page, `${name}\n`);
 }
 
-const handIn = async (page) => (await downloaded(page, "Control+Shift+H")).toString();
+const handIn = async (page) => (await downloadedByKey(page, "Control+Shift+H")).toString();
 
 test("a pet, its maze, its monster and half a word outlast a crash, and its file runs to the same hash", async (context) => {
   const page = await firstVisit(context);
-  const [ADD_A_SPECIES, VRLLA, NOTE] = [[630, 469], [590, 357], [320, 90]];
   await newPet(page, "Pip");
-  await press(page, "Control+5", "Control+6");
-  await click(page, ROCK_TOOL);
-  await drag(page, [1100, 215], [1100, 350]);
-  await drag(page, [1100, 350], [1200, 350]);
+  await click(page, "Rock");
+  await drag(page, await inWorld(page, -100, -60), await inWorld(page, -100, 80));
+  await drag(page, await inWorld(page, -100, 80), await inWorld(page, 0, 80));
   await press(page, "Control+8");
-  await clicks(page, ADD_A_SPECIES, VRLLA, NOTE);
+  await clicks(page, "Add a species", "Vrlla", "Say what this pet is like");
   await type(page, "Mind the mon");
   await isKept(page, "Mind the mon");
   const tools = await page.context().newCDPSession(page);
@@ -91,7 +87,7 @@ test("a pet, its maze, its monster and half a word outlast a crash, and its file
   assert.ok(text.includes('"Mind the mon"') && text.includes('"Vrlla"'));
   // A question would take these keys.
   await press(again, ...Array(12).fill("Period"));
-  const [file, here] = [onDisk(await downloaded(again, "Control+s")), await run(again)];
+  const [file, here] = [onDisk(await downloadedByKey(again, "Control+s")), await run(again)];
   assert.ok(here.ticks >= 12);
   assert.deepEqual(JSON.parse(desktop("run", file, "--ticks", `${here.ticks}`, "--json")), here);
 });
@@ -100,9 +96,9 @@ test("a poke in the past leaves later edits in the project, and an edit there se
   const page = await firstVisit(context);
   await press(page, "Space", "Period", "Period", "Period");
   await addClock(page);
-  await press(page, "Period", "Comma", "Comma", "Comma", "Control+6");
+  await press(page, "Period", "Comma", "Comma", "Comma");
   const branchless = await run(page);
-  await clicks(page, ROCK_TOOL, [1200, 330]);
+  await clicks(page, "Rock", await inWorld(page, 60, 40));
   assert.notEqual((await run(page)).hash, branchless.hash);
   assert.doesNotMatch(await brain(page), /"clock"/);
   await reload(page);
@@ -113,7 +109,7 @@ test("a poke in the past leaves later edits in the project, and an edit there se
   await addClock(page);
   await press(page, "Period", "Comma", "Comma", "Comma");
   assert.equal(await count(), 2);
-  await click(page, CHANCE);
+  await clicks(page, "Palette: Sense", "Add Chance");
   await says(page, "set aside");
   await reload(page);
   assert.equal(await count(), 1);
@@ -128,10 +124,10 @@ test("a world that was opened outlasts a reload, and so does a new name after Sa
   await reload(page);
   assert.match(await project(page), /name: "Quarry"/);
 
-  await downloaded(page, "Control+s");
-  await click(page, PET_NAME);
+  await downloadedByKey(page, "Control+s");
+  await click(page, "Pet's name");
   await type(page, "Pebble\n");
-  const saved = (await downloaded(page, "Control+s")).toString();
+  const saved = (await downloadedByKey(page, "Control+s")).toString();
   await reload(page);
   assert.equal(await project(page), saved);
   assert.deepEqual(await keptNames(page), ["Pebble"]);
@@ -146,7 +142,7 @@ test("a second tab neither throws work away nor overwrites it", async (context) 
   await addClock(first);
   await isKept(first, '"clock"');
   await second.bringToFront();
-  await click(second, PET_NAME);
+  await click(second, "Pet's name");
   await type(second, "Pop\n");
   await says(second, "your change is in a copy");
   await second.close();
@@ -173,12 +169,12 @@ test("links open beside the work, each has one entry, and none asks for another 
 test("each tab keeps its own pupil through a reload, and no hand-in has another's pet", async (context) => {
   const closed = await firstVisit(context);
   await newPet(closed, "Acorn");
-  await signIn(closed, ADD_YOUR_NAME, "A");
+  await signIn(closed, "Add your name", "A");
   await closed.close();
   const a = await anotherTab(closed);
   const b = await anotherTab(a);
-  await click(b, THATS_ME);
-  await signIn(b, SOMEONE_ELSE, "B");
+  await click(b, "That's me");
+  await signIn(b, "Someone else", "B");
   await newPet(b, "Bramble");
 
   await a.bringToFront();
@@ -198,7 +194,7 @@ test("the shortcuts for Restart and for the recording are not the browser's relo
   });
   await press(page, "Space", "Period", "Control+r");
   assert.equal((await run(page)).ticks, 0);
-  assert.match((await downloaded(page, "Control+Shift+R")).toString(), /Recording\(/);
+  assert.match((await downloadedByKey(page, "Control+Shift+R")).toString(), /Recording\(/);
   assert.ok(!(await page.evaluate(() => unclaimed)).includes("KeyR"));
   await press(page, "Control+Alt+r");
   await page.waitForFunction(() => unclaimed.includes("KeyR"));
@@ -206,14 +202,13 @@ test("the shortcuts for Restart and for the recording are not the browser's relo
 
 test("what is cut can be pasted, from the menu and by keys, over plain HTTP", async (context) => {
   const page = await visitor(context);
-  const [EDIT, CUT, PASTE] = [[175, 21], [190, 118], [190, 170]];
   await open(page, site.plainAddress);
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await addClock(page);
   const hasClock = async () => (await brain(page)).includes('"clock"');
-  await clicks(page, EDIT, CUT);
+  await clicks(page, "Edit", "Cut ");
   assert.ok(!(await hasClock()));
-  await clicks(page, EDIT, PASTE);
+  await clicks(page, "Edit", "Paste ");
   assert.ok(await hasClock());
   await press(page, "Control+x");
   assert.ok(!(await hasClock()));
@@ -250,7 +245,7 @@ test("blocked storage is said at once, and the work can be saved", async (contex
   await says(page, "storage is blocked");
   await openFile(page, desktop("fmt", "vrlla"));
   await brainHas(page, "Vrlla");
-  assert.equal(nameIn((await downloaded(page, "Control+s")).toString()), "Vrlla");
+  assert.equal(nameIn((await downloadedByKey(page, "Control+s")).toString()), "Vrlla");
 });
 
 test("full storage is said at once and guards closing, until there is room again", async (context) => {

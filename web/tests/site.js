@@ -3,16 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { addClock, brain, brainHas, click, desktop, dist, downloaded, frames, isKept, open, press, reload, says, serve, site, siteFiles, visitor } from "./driver.js";
-
-const [LAB, RUN, EXPORT] = [[747, 21], [130, 726], [1258, 124]];
+import { addClock, brain, brainHas, click, clicks, desktop, dist, downloadedByClick, frames, isKept, open, placeOf, placeOnCanvas, press, reload, says, serve, site, siteFiles, visitor } from "./driver.js";
 
 /** Exports the lab's rows until they are as many as wanted. */
 async function assertRows(page, wanted) {
   let rows = "";
   for (let tries = 0; tries < 40 && rows.length < wanted.length; tries++) {
     await frames(page, 20);
-    rows = (await downloaded(page, EXPORT)).toString().trim();
+    rows = (await downloadedByClick(page, "Export as CSV…")).toString().trim();
   }
   assert.equal(rows, wanted);
 }
@@ -33,11 +31,10 @@ test("a run has the same hash as on the desktop", async (context) => {
 
 test("Copy link, Save and Open use the browser's clipboard and files", async (context) => {
   const page = await visitor(context, { permissions: ["clipboard-read", "clipboard-write"] });
-  const COPY_THE_LINK = [806, 304];
   await open(page, site.address);
   await addClock(page);
   await press(page, "Control+k");
-  await click(page, COPY_THE_LINK);
+  await click(page, "Copy the link");
   await press(page, "Escape");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${site.address}#pw1=`));
@@ -75,48 +72,46 @@ test("a finger can add a node and draw a wire", async (context) => {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
     await frames(page, 2);
   }
-  // A little off the pins of See and Step, as a finger would be.
-  await touch("touchStart", [448, 404]);
-  for (const x of [470, 500, 540, 575]) await touch("touchMove", [x, 420]);
+  // A little off the dots of See and Step, as a finger would be.
+  const [fromX, fromY] = await placeOnCanvas(page, "See node 1, output pin");
+  const [toX, toY] = await placeOnCanvas(page, "Step node 2, things pin");
+  await touch("touchStart", [fromX + 14, fromY + 7]);
+  for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", [fromX + (toX - 16 - fromX) * part, toY + 6]);
   await touch("touchEnd");
   await brainHas(page, '"things": Wire(1)');
-  await page.touchscreen.tap(50, 85);
+  for (const label of ["Palette: Start", "Add See"]) await page.touchscreen.tap(...(await placeOf(page, label)));
   await brainHas(page, '3: Node("see"');
 });
 
 test("the lab gives the desktop's rows, and saves a plot as a picture", async (context) => {
   const page = await visitor(context);
   await open(page, site.address);
-  const [SEEDS, CAMERA] = [[62, 234], [820, 206]];
-  await click(page, LAB);
-  await click(page, SEEDS);
+  await clicks(page, "Lab", "How many seeds");
   await page.keyboard.type("2\n", { delay: 100 });
-  await click(page, RUN);
+  await click(page, "Run the experiment");
   await assertRows(page, desktop("compare", "forager", "classic", "--seeds", "1..3", "--csv"));
-  assert.equal((await downloaded(page, CAMERA)).toString("latin1", 1, 4), "PNG");
+  assert.equal((await downloadedByClick(page, "Save a picture of: ")).toString("latin1", 1, 4), "PNG");
 });
 
 test("a tournament gives the desktop's rows, and a bred brain opens", async (context) => {
   const page = await visitor(context);
   await open(page, site.address);
-  const [TOURNAMENT, SEEDS, BREED, FIRST_CHILD] = [[172, 77], [62, 261], [316, 77], [1098, 266]];
-  for (const at of [LAB, TOURNAMENT, SEEDS]) await click(page, at);
+  await clicks(page, "Lab", "Tournament", "How many seeds");
   await page.keyboard.type("2", { delay: 100 });
-  await click(page, RUN);
+  await click(page, "Start the tournament");
   await assertRows(page, desktop("tournament", "forager", "classic", "--seeds", "1..3", "--csv"));
-  for (const at of [BREED, RUN, FIRST_CHILD]) await click(page, at);
+  await clicks(page, "Breed", "Breed a litter", "Open Forager × Classic 1");
   await brainHas(page, "Forager × Classic 1");
 });
 
 test("the report card finds a bad run, and Evolve finds a change", async (context) => {
   const page = await visitor(context);
   await open(page, desktop("link", "wanderer", "--site", site.address));
-  const [REPORT_CARD, EVOLVE] = [[1130, 683], [254, 77]];
   const hasBadRun = () => page.evaluate(() => document.querySelector("#spoken").textContent.includes("its last tick is"));
-  // Once the card is open, "Show me one that went badly" is in the same place.
-  for (let tries = 0; tries < 40 && !(await hasBadRun()); tries++) await click(page, REPORT_CARD);
+  await click(page, "Test it");
+  for (let tries = 0; tries < 40 && !(await hasBadRun()); tries++) await click(page, "Show me one that went badly");
   assert.ok(await hasBadRun());
-  for (const at of [LAB, EVOLVE, RUN]) await click(page, at);
+  await clicks(page, "Lab", "Evolve", "Start evolving");
   await isKept(page, "Wanderer evolved");
 });
 

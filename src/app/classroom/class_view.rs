@@ -79,7 +79,6 @@ impl ClassView {
             ui.label(RichText::new(icons::TROPHY).font(fonts::icon(15.0)));
             ui.label(widgets::small("the pet that enters a tournament"));
         });
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             for (file, why) in &self.unread {
                 ui.colored_label(colours(ui.ctx()).problem, format!("Left out {file}: {why}"));

@@ -137,7 +137,6 @@ impl Maker {
         let (first_at, height) =
             (ctx.content_rect().right_top() + vec2(-440.0, 50.0), ctx.content_rect().height() - 260.0);
         self.is_shown = widgets::floating(ctx, Id::new("maker"), "Make a lesson", first_at, 410.0, |ui| {
-            ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)

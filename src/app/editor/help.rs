@@ -1,4 +1,4 @@
-//! A card that explains the pins and the gestures.
+//! A card that explains the wires and the gestures.
 
 use egui::{Context, Grid, Id, Sense, Vec2, vec2};
 
@@ -11,12 +11,14 @@ const PINS: [(Option<Shape>, &str); 6] = [
     (Some(Shape::YesNo), "Yes, no or can't tell."),
     (Some(Shape::Things), "Trees, rocks, pets or spots, best first."),
     (Some(Shape::Actions), "Things to do, best first."),
-    (Some(Shape::EachNumber), "A value for each item of a ranking."),
+    (Some(Shape::EachNumber), "A number for each thing in a list."),
     (None, "More than one sort fits here."),
 ];
 
-const GESTURES: [(&str, &str); 9] = [
-    ("Wire", "Drag from one pin to another."),
+const GESTURES: [(&str, &str); 11] = [
+    ("Fill a blank", "Click its grey box."),
+    ("Reorder rules", "Drag a rule up or down."),
+    ("Wire", "Drag from one dot to another."),
     ("See what fits", "Let go of a wire on empty space."),
     ("Unwire", "Pull a wire's right end off."),
     ("Read a wire", "Point at it. Click to keep it open."),
@@ -32,7 +34,7 @@ pub fn show(ctx: &Context) -> bool {
     widgets::floating(
         ctx,
         Id::new("help"),
-        "Pins and gestures",
+        "Wires and gestures",
         ctx.content_rect().center_top() + vec2(-200.0, 80.0),
         370.0,
         |ui| {

@@ -58,7 +58,6 @@ impl VersionList {
                 ui.label("There are none yet. As you build, Petworld keeps one every so often.");
             }
             let height = (ctx.content_rect().height() - 320.0).max(120.0);
-            ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for (version, number) in self.0.iter().zip(1..) {
                     if let Some(then) = version.creation.project() {

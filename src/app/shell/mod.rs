@@ -12,6 +12,8 @@ mod opening;
 mod own_pet;
 mod panels;
 #[cfg(target_family = "wasm")]
+mod places_in_browser;
+#[cfg(target_family = "wasm")]
 mod start_in_browser;
 #[cfg(not(target_family = "wasm"))]
 mod start_on_desktop;
@@ -52,6 +54,7 @@ use crate::app::ui::notice::Notice;
 use crate::app::ui::taps::Taps;
 use crate::app::ui::theme;
 use crate::app::world_view::stage::Stage;
+use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
 use crate::keeping::{EntryId, Keeper};
 use crate::lessons::Lesson;
@@ -92,6 +95,7 @@ struct EditorPanels {
     emphasis: Emphasis,
     background: Background,
     stage: Stage,
+    voice: Voice,
     scrubber: Scrubber,
     windows: Windows,
     report: Report,

@@ -200,7 +200,13 @@ impl App {
 
     fn show_windows(&mut self, ctx: &Context, palette_items: &[PaletteItem], requests: &mut Requests) {
         let (session, travel) = (self.sessions.shown(), self.travel());
+        let was_naming = self.editor.windows.naming.is_some();
         self.editor.windows.show(ctx, session, travel, requests);
+        if was_naming && self.editor.windows.naming.is_none() {
+            // The keyboard goes back to the line that it came from.
+            let selected = self.editor.canvas.as_ref().and_then(|canvas| canvas.selection().first()?.node());
+            self.editor.sentences.go_to(selected);
+        }
         let mut window = |panel: Panel, show: &dyn Fn(&mut Requests) -> bool| {
             if self.settings.shows(panel) && !show(requests) {
                 requests.push(Command::Toggle(panel));

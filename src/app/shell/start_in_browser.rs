@@ -7,7 +7,7 @@ use egui::Key;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
 
-use super::App;
+use super::{App, places_in_browser};
 use crate::app::platform::PageDialogs;
 use crate::app::state::menus;
 use crate::files::store::medium::HOME;
@@ -26,6 +26,7 @@ fn with_app<T>(use_it: impl FnOnce(&mut App) -> T) -> Option<T> {
 pub async fn start(canvas: HtmlCanvasElement, address: String) -> Result<(), JsValue> {
     let opening = link::is_link(&address).then(|| Opening::of_link(&address));
     let make_app: eframe::AppCreator = Box::new(move |creation| {
+        places_in_browser::look_in(&creation.egui_ctx);
         Ok(Box::new(App::new(&creation.egui_ctx, opening, Path::new(HOME), Box::new(PageDialogs))?))
     });
     RUNNER.with(WebRunner::clone).start(canvas, WebOptions::default(), make_app).await
@@ -62,6 +63,20 @@ pub fn open_brain() -> Option<String> {
 #[wasm_bindgen]
 pub fn open_project() -> Option<String> {
     with_app(|app| project_file::write(&app.session().workspace.project()))
+}
+
+/// The x and y of the control that has this label.
+#[wasm_bindgen]
+pub fn place_of(label: &str) -> Option<Vec<f32>> {
+    places_in_browser::find(label).map(|at| vec![at.x, at.y])
+}
+
+/// The same for a part of the brain, which is panned and zoomed.
+#[wasm_bindgen]
+pub fn place_on_canvas(label: &str) -> Option<Vec<f32>> {
+    let at =
+        with_app(|app| app.canvas().map(|canvas| canvas.to_screen()))?? * places_in_browser::find(label)?;
+    Some(vec![at.x, at.y])
 }
 
 /// What `petworld run --json` prints, for the run on the screen as far as it has got.

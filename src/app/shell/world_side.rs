@@ -1,6 +1,5 @@
 //! Lays out the world, and what is shown of the selected pet.
 
-use egui::style::ScrollStyle;
 use egui::{CentralPanel, Margin, Rect, ScrollArea, Ui};
 
 use super::App;
@@ -36,8 +35,14 @@ impl App {
         let room = ui.available_height() * 0.47;
         let frame = colours(ui.ctx()).bar(Margin { top: 4, ..Margin::symmetric(2, 0) });
         let below = egui::Panel::bottom("pet").frame(frame).resizable(false).show_separator_line(false);
-        below.show(ui, |ui| self.show_pet(ui, room, requests));
-        self.show_stage(ui, requests);
+        if self.editor.voice.is_answering(self.sessions.shown()) {
+            let (voice, session) = (&mut self.editor.voice, self.sessions.shown());
+            below.exact_size(room).show(ui, |ui| voice.show_answers(ui, session, requests));
+        } else {
+            below.show(ui, |ui| self.show_pet(ui, room, requests));
+        }
+        let stage = self.show_stage(ui, requests);
+        self.editor.voice.show_bubble(ui, self.sessions.shown(), &stage, requests);
     }
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) -> StageLayout {
@@ -79,7 +84,6 @@ impl App {
         }
         ui.add_space(4.0);
         let height = (room - (ui.cursor().top() - top)).max(48.0);
-        ui.spacing_mut().scroll = ScrollStyle::solid();
         ScrollArea::vertical().id_salt("drawer").max_height(height).min_scrolled_height(height).show(
             ui,
             |ui| {

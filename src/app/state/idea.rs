@@ -37,7 +37,8 @@ impl Idea {
 
     /// The first that suits the project, and that the learner has not had enough of.
     pub fn next(session: &Session, done: &BTreeSet<Self>) -> Option<Self> {
-        let has_brain = session.program().answer().is_some() && session.scope() == ScopeId::TOP;
+        let gives = session.program().answer().and_then(|answer| session.program().wire_type(answer).shape());
+        let has_brain = gives == Some(Shape::Actions) && session.scope() == ScopeId::TOP;
         Self::ALL.into_iter().find(|idea| has_brain && !done.contains(idea) && idea.suits(session))
     }
 

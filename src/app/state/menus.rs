@@ -109,7 +109,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
             &[
                 on_canvas(CanvasCommand::OpenExpert, "Look inside", ALONE, Key::Enter),
                 entry(Command::GoUp, "Go back out", ALONE, Key::U),
-                entry(Command::PinExpert, "Pin in a window", ALONE, Key::P),
+                entry(Command::PinExpert, "Keep in a window", ALONE, Key::P),
             ],
             &[
                 on_canvas(CanvasCommand::Group, "Make an expert", CTRL, Key::G),
@@ -175,7 +175,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
         "Help",
         &[&[
             on_file(FileCommand::Tour, "Build a first brain", ALONE, Key::F2),
-            entry(Command::Toggle(Panel::Help), "Pins and gestures", ALONE, Key::F1),
+            entry(Command::Toggle(Panel::Help), "Wires and gestures", ALONE, Key::F1),
         ]],
     ),
 ];

@@ -201,7 +201,16 @@ impl PaletteItems {
             .experts
             .keys()
             .filter(|name| **name != brain.top && !brain.is_copied_from(&self.library, name));
-        let own = own.map(|name| expert_item(species, &Node::using(name), PaletteSource::Own(name.clone())));
+        let own = own.map(|name| {
+            let mut item = expert_item(species, &Node::using(name), PaletteSource::Own(name.clone()));
+            // Two choices with the same words could not be told apart.
+            if let Some(phrase) = &mut item.phrase
+                && self.ready_made.iter().any(|it| it.phrase.as_ref() == Some(phrase))
+            {
+                phrase.words.clone_from(name);
+            }
+            item
+        });
         self.nodes
             .iter()
             .chain(&self.ready_made)

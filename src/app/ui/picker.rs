@@ -68,8 +68,6 @@ impl Picker {
     fn contents(&mut self, ui: &mut Ui, choices: &[Choice], has_cursor_moved: bool) -> (Option<usize>, bool) {
         const LIST_HEIGHT: f32 = 7.6 * ROW_HEIGHT;
         ui.set_width(if self.help.is_empty() { 270.0 } else { 400.0 });
-        // A bar that is always there shows that the list goes on.
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         if !self.help.is_empty() {
             ui.label(widgets::small(self.help.replace('`', "\"")));
         }

@@ -1,6 +1,7 @@
 //! Colours and spacing, light and dark. The wire colours are from Okabe and Ito's set, which
 //! survives colour blindness, and each has a pin shape that says the same.
 
+use egui::style::ScrollStyle;
 use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
 
 use super::fonts;
@@ -141,6 +142,16 @@ fn set_sizes(style: &mut Style) {
     style.spacing.window_margin = Margin::same(10);
     style.spacing.tooltip_width = 300.0;
     style.spacing.slider_rail_height = 6.0;
+    // A bar that is always there shows that a list goes on.
+    style.spacing.scroll = ScrollStyle {
+        floating_width: 6.0,
+        bar_width: 8.0,
+        floating_allocated_width: 10.0,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
+        interact_handle_opacity: 0.6,
+        ..ScrollStyle::floating()
+    };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.6;
     // Any wider, and a press on a pin would be handed to the node beside it.

@@ -11,3 +11,4 @@ pub mod pet_window;
 pub mod rules_window;
 pub mod species;
 pub mod stage;
+pub mod voice;

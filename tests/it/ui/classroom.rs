@@ -4,7 +4,8 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use petworld::internal::app::ClassRequest;
 use petworld::internal::brain::Garment;
 use petworld::internal::files::{Contents, pupil_file};
-use petworld::internal::workspace::Playback;
+use petworld::internal::workspace::{Playback, WorldEdit};
+use petworld::internal::world::Rule;
 
 use super::driver::*;
 use crate::lessons::{lesson, pupil};
@@ -125,11 +126,11 @@ fn a_pass_replays_the_winning_try_to_its_end_and_never_cheers_a_dead_pet() {
     assert!(window.tick() < 15 && window.session().workspace.playback == Playback::Playing);
     window.wait(10.0);
     assert_eq!((window.tick(), window.session().workspace.playback), (30, Playback::Paused));
-    window.click("Play");
-    while !window.session().workspace.is_extinct() {
-        assert!(window.shows("Well done!"));
-        window.wait(10.0);
-    }
+    assert!(window.shows("Well done!"));
+    window.request(WorldEdit::SetRule(Rule::HungerPerTick, 100.0));
+    window.key(Key::Period);
+    window.key(Key::Period);
+    assert!(window.session().workspace.is_extinct());
     assert!(!window.shows("Well done!") && window.shows("Your goal: done!"));
 }
 
@@ -137,7 +138,7 @@ fn a_pass_replays_the_winning_try_to_its_end_and_never_cheers_a_dead_pet() {
 fn a_pass_of_a_lesson_that_was_replaced_keeps_its_star_and_its_prize() {
     let mut window = first_start();
     window.request(ClassRequest::Open(lesson("weight")));
-    window.click("None is better");
+    window.click("None is better: ");
     window.request(ClassRequest::ShowAnswer);
     window.click("Check my brain");
     window.wait_for("Well done!");
@@ -152,15 +153,12 @@ fn a_pass_of_a_lesson_that_was_replaced_keeps_its_star_and_its_prize() {
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
     let mut window = first_start();
-    window.clicks(["Lessons", "Lesson 2: "]);
-    let choices = ["It will eat when it is hungry", "It will starve"].map(|label| window.rect(label));
-    window.click("All lessons");
     window.begin_walking();
     window.finish_walking();
-    let next = window.rect("Next lesson");
-    let shared = choices.map(|choice| choice.intersect(next)).into_iter().find(|it| it.is_positive());
-    window.click_with(shared.expect("a choice lies under the button").center(), PointerButton::Primary, 2);
-    window.frames(3);
+    let at = window.at("Put it on");
+    window.click_with(at, PointerButton::Primary, 2);
+    assert!(window.rect("Next lesson").contains(at) && window.shows("Well done!"));
+    window.click_with(at, PointerButton::Primary, 2);
     assert!(window.shows("It will starve") && window.shows("First, make a guess"));
 }
 

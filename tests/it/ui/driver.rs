@@ -16,6 +16,7 @@ use petworld::internal::keeping::Keeper;
 use petworld::internal::sim::{Habitat, Project};
 use tempfile::TempDir;
 
+use super::legibility::breaks_a_word;
 use crate::support::*;
 
 pub const LAPTOP: Vec2 = Vec2::new(1366.0, 768.0);
@@ -32,15 +33,6 @@ impl Dialogs for Answers {
         sender.send(self.0.borrow_mut().pop_front()?).unwrap();
         Some(receiver)
     }
-}
-
-/// Whether a line ends in the middle of a word that is short enough for any line.
-fn breaks_a_word(galley: &egui::Galley) -> bool {
-    galley.rows.array_windows().any(|[above, below]| {
-        let end = above.glyphs.iter().rev().take_while(|it| it.chr.is_alphabetic()).count();
-        let start = below.glyphs.iter().take_while(|it| it.chr.is_alphabetic()).count();
-        !above.ends_with_newline && end > 0 && start > 0 && end + start < 14
-    })
 }
 
 pub struct Window {

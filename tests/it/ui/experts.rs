@@ -90,7 +90,7 @@ fn the_shelf_lasts_between_brains_and_starts() {
     window.select("Spin node 1");
     window.chord(CTRL, Key::B);
     let mut again = window.start_again();
-    again.click("Search nodes…");
+    again.click("Palette: Find");
     again.type_text("spin");
     again.click("Add Spin");
     assert_eq!(again.brain().experts["Spin"].nodes.len(), 2);

@@ -69,7 +69,7 @@ fn the_first_start_is_bare_and_what_is_opened_is_remembered() {
     let mut window = Window::with(shipped("forager"));
     let extras = ["Luck", "Brain map", "More for Bravery"];
     assert!(
-        ["Add See", "Pause", "Restart", "Undo", "World", "Hunger ", "Timeline", "Show me"]
+        ["Palette: Start", "Pause", "Restart", "Undo", "World", "Hunger ", "Timeline", "Show me"]
             .iter()
             .all(|it| window.shows(it))
     );

@@ -29,9 +29,9 @@ fn a_wire_is_moved_pulled_off_and_undone_one_gesture_at_a_time() {
 
 #[test]
 fn a_wire_that_cannot_work_is_refused_with_a_reason() {
-    let mut window = Window::paused("see; turn");
-    window.wire("See node 1", "Turn node 2", "degrees");
-    assert!(window.source(2, "degrees").is_none() && window.shows("needs a number, not things"));
+    let mut window = Window::paused("feel; step");
+    window.wire("Feel node 1", "Step node 2", "things");
+    assert!(window.source(2, "things").is_none() && window.shows("needs things, not a number"));
 }
 
 #[test]
@@ -85,13 +85,15 @@ fn a_wire_let_go_on_empty_canvas_offers_only_what_fits_by_everyday_words() {
 #[test]
 fn a_node_dropped_on_a_wire_is_spliced_in_and_deleting_it_heals_the_wire() {
     let mut window = Window::paused(WALKER);
-    window.drag(window.at("Add Filter"), window.at("See node 1 gives "));
+    let chip = window.reveal("Add Filter");
+    window.drag(chip, window.at("See node 1 gives "));
     assert_eq!((window.source(3, "ranking"), window.source(2, "things")), (Some(1), Some(3)));
     let rects: Vec<egui::Rect> = window.canvas().parts_on_screen().map(|(_, rect)| rect).collect();
     assert!(rects.iter().all(|a| rects.iter().filter(|b| b.intersects(*a)).count() == 1), "{rects:?}");
     window.key(Key::Delete);
     assert_eq!(window.source(2, "things"), Some(1));
-    window.drag(window.at("Add Weight"), window.empty_space());
+    let chip = window.reveal("Add Weight");
+    window.drag(chip, window.empty_space());
     window.drag(window.title("Weight node 4"), window.at("See node 1 gives ") - vec2(20.0, 20.0));
     assert_eq!((window.source(4, "ranking"), window.source(2, "things")), (Some(1), Some(4)));
 }
@@ -165,10 +167,10 @@ fn rows_are_added_moved_switched_off_and_removed() {
         window.session().trace.as_ref().unwrap().decision.action().to_string()
     };
     assert_eq!(
-        [on_row(1, "Move down"), on_row(1, "Switch off"), on_row(3, "Move up"), on_row(1, "Remove")],
+        [on_row(2, "Move down"), on_row(2, "Switch off"), on_row(3, "Move up"), on_row(1, "Remove")],
         ["rest", "turn right 90°", "turn right 90°", "turn right 90°"]
     );
-    assert_eq!((window.source(3, "then 1"), window.source(3, "then 2")), (None, Some(1)));
+    assert_eq!((window.source(3, "then 1"), window.source(3, "then 2")), (Some(1), Some(2)));
     window.select("Turn node 1");
     window.click("Switch off");
     assert!(window.shows("Rules node 3 gives nothing"));

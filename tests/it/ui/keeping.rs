@@ -19,6 +19,7 @@ use crate::timeline::bravery;
 impl Window {
     pub fn run_to(&mut self, tick: u64) {
         while self.tick() < tick {
+            assert!(!self.session().workspace.is_extinct(), "the run ended at tick {}", self.tick());
             self.frame(0.02, [true, false].map(|pressed| key_event(Key::Period, pressed)).into());
         }
     }
@@ -265,7 +266,7 @@ fn a_saved_pet_is_there_at_the_next_start_with_its_own_world() {
 fn text_that_is_still_being_typed_is_kept_and_saved_and_escape_takes_it_back() {
     let note = |project: &Project| project.brain().experts["Brain"].note.clone();
     let mut window = Window::paused("rest");
-    window.click("Say what this expert is for");
+    window.click("Say what this pet is like");
     window.type_text("Half a wo");
     window.wait(1.0);
     assert_eq!(note(&window.start_again().project()), "Half a wo");

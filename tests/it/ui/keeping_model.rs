@@ -57,6 +57,8 @@ struct View {
     /// As the window opened it or last kept it, and as it should be now.
     base: Work,
     work: Work,
+    /// What its entry held then. A lesson may be stored under an older name than the pet that plays it has.
+    stored: Work,
     past: Vec<Work>,
     future: Vec<Work>,
 }
@@ -66,10 +68,17 @@ impl View {
         Self {
             id: window.session().entry.id().clone(),
             base: work.clone(),
+            stored: work.clone(),
             work,
             past: Vec::new(),
             future: Vec::new(),
         }
+    }
+
+    fn played_by(mut self, pet: &Self) -> Self {
+        self.work.name.clone_from(&pet.work.name);
+        self.base.name.clone_from(&pet.work.name);
+        self
     }
 }
 
@@ -171,7 +180,7 @@ impl Model {
             window.request(Request::GoTo(Page::Editor));
             parked = Some(self.arrive(&window));
             window.request(ClassRequest::Open(lesson));
-            view = self.arrive(&window);
+            view = self.arrive(&window).played_by(parked.as_ref().unwrap());
         }
         let pupil = window.app().keeper().pupil().id;
         self.seats.push(Seat { window, pupil, view, parked, since_start: HashMap::new() });
@@ -196,10 +205,12 @@ impl Model {
         let Seat { window, pupil, view, .. } = self.seats.last_mut().unwrap();
         if work != view.base {
             let id = window.session().entry.id().clone();
-            let is_contested =
-                self.kept.get(&(pupil.0, view.id.clone())).is_some_and(|it| *it != view.base && *it != work);
+            let is_contested = self
+                .kept
+                .get(&(pupil.0, view.id.clone()))
+                .is_some_and(|it| *it != view.stored && *it != work);
             assert_eq!(id != view.id, is_contested, "just the later of two windows makes a copy");
-            (view.id, view.base) = (id.clone(), work.clone());
+            (view.id, view.base, view.stored) = (id.clone(), work.clone(), work.clone());
             self.note_kept(id, work);
         }
         assert_eq!(self.stored(), self.kept, "what is stored, and for whom");
@@ -259,7 +270,28 @@ impl Model {
             2 => self.window().key(Key::Enter),
             _ => self.window().request(Request::Select(None)),
         }
-        self.expect(|work| work.name = name);
+        self.expect(|work| work.name.clone_from(&name));
+        if matches!(self.window().app().mode(), Mode::Lesson(_)) {
+            self.rename_waiting_pet(name);
+        }
+    }
+
+    /// A name that is given in a lesson is the name of the pupil's own pet.
+    fn rename_waiting_pet(&mut self, name: String) {
+        let (mut own, pupil) = (self.seat().parked.take().unwrap(), self.seat().pupil.0);
+        own.past.push(own.work.clone());
+        own.future.clear();
+        own.work.name = name;
+        if self.kept.get(&(pupil, own.id.clone())).is_some_and(|it| *it != own.stored) {
+            let copy = self
+                .stored()
+                .into_iter()
+                .find(|(key, work)| *work == own.work && !self.kept.contains_key(key));
+            own.id = copy.expect("the later of two windows makes a copy").0.1;
+        }
+        (own.base, own.stored) = (own.work.clone(), own.work.clone());
+        self.note_kept(own.id.clone(), own.work.clone());
+        self.seat().parked = Some(own);
     }
 
     fn draw(&mut self) {
@@ -320,7 +352,8 @@ impl Model {
                 (own, None)
             }
             Mode::Project => (arrived, None),
-            _ => (arrived, Some(own)),
+            Mode::Lesson(_) => (arrived.played_by(&own), Some(own)),
+            Mode::Copy(_) => (arrived, Some(own)),
         };
         self.seats.push(Seat { view, parked, ..seat });
     }
@@ -412,8 +445,13 @@ impl Model {
             && matches!(seat.window.app().mode(), Mode::Project | Mode::Lesson(_))
             && seat.window.session().entry.is_stored()
         {
+            let mut opened = Work::of(&window.project());
+            // `sit_at` checks that a lesson takes its name from the pet.
+            if matches!(window.app().mode(), Mode::Lesson(_)) {
+                opened.name.clone_from(&seat.view.base.name);
+            }
             assert_eq!(
-                (window.app().keeper().pupil().id, Work::of(&window.project())),
+                (window.app().keeper().pupil().id, opened),
                 (seat.pupil, seat.view.base),
                 "starting opens what was last open"
             );

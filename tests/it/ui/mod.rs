@@ -1,5 +1,6 @@
 //! The window, driven by pointer and keys alone, with no display.
 
+mod building;
 mod classroom;
 mod driver;
 mod experts;
@@ -10,10 +11,14 @@ mod keeping;
 mod keeping_model;
 mod lab;
 mod layout;
+mod legibility;
 mod monkey;
 mod my_pets;
+mod raster;
+mod screens;
 mod sentences;
 mod species;
 mod time_machine;
+mod voice;
 mod watching;
 mod world_view;

@@ -113,7 +113,8 @@ fn what_release_1_stored_is_in_my_pets_at_the_first_start() {
     window.click("Copy the link");
     assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
     window.clicks(["Close", "You are Pupil B", "Pupil A", "No, it is Pupil B's"]);
-    assert!(window.brain().name == "Acorn" && window.shows("Add Forage"));
+    window.click("Palette: Experts");
+    assert!(window.brain().name == "Acorn" && window.shows("My shelf"));
 }
 
 #[test]

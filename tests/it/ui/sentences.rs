@@ -105,8 +105,10 @@ fn lines_are_inserted_grouped_opened_and_deleted() {
         ["2. Keep those where distance to me is below 5.", "3. Weight them by chance, lowest best."]
     );
     window.choose("Line 3:", "make an expert");
+    window.type_text("Stagger");
+    window.key(Key::Enter);
     window.choose("Line 1:", "look inside");
-    assert_eq!(window.session().expert_name(), "My expert");
+    assert_eq!(window.session().expert_name(), "Stagger");
 
     window.choose("Line 2:", "delete");
     assert_eq!(window.lines()[1], "2. Weight them by chance, lowest best.");

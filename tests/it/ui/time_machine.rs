@@ -94,9 +94,9 @@ fn the_run_pauses_when_a_rule_fires() {
     let mut window =
         on_map(brain("clock; compare value=@1 than=20; turn; rules when1=@2 then1=@3"), map(">"));
     window.click("Rules node 4, row 1");
-    window.click("Pause when it fires");
+    window.click("Pause when it wins");
     play(&mut window, 8.0);
-    assert!(tick(&window) == 21 && window.shows("Paused, as you asked: rule 1 fires."));
+    assert!(tick(&window) == 21 && window.shows("Paused, as you asked: rule 1 wins."));
 }
 
 /// The middle of a square of a map that is 3 by 3.

@@ -10,7 +10,8 @@ use petworld::internal::world::{PetId, Tweak};
 use super::driver::*;
 use crate::support::*;
 
-const FORAGER: &str = "feel; compare value=@1 than=30; see; step things=@3; can; rules then1=@5 when2=@2 then2=@4";
+const FORAGER: &str =
+    "feel; compare value=@1 than=30; see; step things=@3; can; rules then1=@5 when2=@2 then2=@4";
 const FIELD: &str = "............ ............ ...>.......T ............ ............";
 
 fn paused(outline: &str, rows: &str, size: Vec2) -> Window {
@@ -29,9 +30,10 @@ fn hungry_forager() -> Window {
 /// The words in the bubble, and where they are.
 fn bubble(window: &Window) -> (String, Rect) {
     let link = window.rect("Why?");
-    let nodes = window.harness.query_all_by(|_| true);
+    let nodes = window.harness.query_all_by(|node| node.bounding_box().is_some());
     let mut near = nodes.filter(|node| node.rect().expand(20.0).intersects(link));
-    let said = near.find_map(|node| Some((node.accesskit_node().value().filter(|it| it.contains("I'm"))?, node.rect())));
+    let said = near
+        .find_map(|node| Some((node.accesskit_node().value().filter(|it| it.contains("I'm"))?, node.rect())));
     said.map(|(words, rect)| (words, rect.union(link))).unwrap()
 }
 
@@ -40,7 +42,7 @@ fn voice_now(window: &Window) -> String {
 }
 
 fn lit(window: &Window) -> Vec<NodeId> {
-    window.canvas().selected_nodes().into_iter().collect()
+    window.canvas().selection().iter().filter_map(|part| part.node()).collect()
 }
 
 #[test]
@@ -111,7 +113,11 @@ fn the_words_wait_to_be_read_while_it_plays_and_are_exact_once_it_stops() {
 #[test]
 fn why_stops_the_run_at_the_words_that_were_read_and_play_puts_it_away() {
     // It rests for the first three ticks alone, and takes longer than that to say so.
-    let mut window = paused("clock; compare value=@1 is=below than=3; rest; turn; rules when1=@2 then1=@3 then2=@4", FIELD, LAPTOP);
+    let mut window = paused(
+        "clock; compare value=@1 is=below than=3; rest; turn; rules when1=@2 then1=@3 then2=@4",
+        FIELD,
+        LAPTOP,
+    );
     let read = bubble(&window).0;
     window.key(Key::Space);
     assert!(window.tick() >= 3 && bubble(&window).0 == read && voice_now(&window) != read);
@@ -133,8 +139,14 @@ fn the_bubble_and_the_answers_keep_to_their_places() {
             assert!(!words.intersects(window.rect("Make the world big")), "{size:?} {rows}");
             for label in ["I'm turning right.", "Why didn't you eat?", "Why didn't you rest?"] {
                 let control = window.rect(label);
-                assert!(Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(control), "{size:?} {label}");
-                assert!(!control.intersects(stage) && !control.intersects(window.canvas().viewport()), "{size:?} {label}");
+                assert!(
+                    Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(control),
+                    "{size:?} {label}"
+                );
+                assert!(
+                    !control.intersects(stage) && !control.intersects(window.canvas().viewport()),
+                    "{size:?} {label}"
+                );
             }
         }
     }

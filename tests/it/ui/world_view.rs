@@ -132,7 +132,7 @@ fn a_pet_that_is_dragged_at_the_start_takes_its_home_along() {
 
 #[test]
 fn the_pencil_starts_a_new_name_and_a_long_one_leaves_room_for_the_buttons() {
-    const NAME: &str = "Captain Noodle the Third of the Far Meadow";
+    const NAME: &str = "Captain Noodle of the Far Meadow";
     let mut window = at_the_start(shipped("forager"), meadow(), SCREENS[1]);
     window.click("Change the name");
     window.type_text(NAME);

@@ -35,7 +35,6 @@ pub fn show(ui: &mut Ui, open: &LessonMode, course: Course, requests: &mut Reque
     let (brain, next) = (open.session.workspace.brain(), course.after(&open.lesson.id));
     let mut panel = LessonPanel { open, work, brain, next, requests };
     panel.title(ui);
-    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     ScrollArea::vertical().id_salt(&open.lesson.id).auto_shrink(false).show(ui, |ui| panel.body(ui));
 }
 

@@ -249,7 +249,7 @@ impl Pass<'_> {
             let gives =
                 || node_layout.gives.map_or("whatever is wired in".to_owned(), |shape| shape.to_string());
             help(response, "output", &|| {
-                format!("It gives {}. Drag from here to a pin on the left of another node.", gives())
+                format!("It gives {}. Drag from here to a dot on the left of another node.", gives())
             });
         }
     }

@@ -124,7 +124,7 @@ impl LooseWire {
         if let Some((_, end)) =
             ends.filter(|(distance, _)| *distance <= SNAP_DISTANCE).min_by(|(a, _), (b, _)| a.total_cmp(b))
         {
-            return Some(end);
+            return Some(self.main_pin_instead(graph_view, &end).unwrap_or(end));
         }
         let ends: Vec<Anchor> = match (&self.anchor, geometry.part_at(pointer)?) {
             (Anchor::Output(own), Part::Node(node)) if *own == node => Vec::new(),
@@ -145,6 +145,14 @@ impl LooseWire {
             Verdict::Refused(_) => 2,
         };
         ends.into_iter().take(MOST_PINS_TRIED).min_by_key(misfit)
+    }
+
+    /// A wire that misses the empty main pin by a little, for one that it does not fit, was meant for the main one.
+    fn main_pin_instead(&mut self, graph_view: &GraphView, end: &Anchor) -> Option<Anchor> {
+        let Anchor::Input(socket) = end else { return None };
+        let main = Anchor::Input(graph_view.sandbox().empty_main_socket(socket.node()?)?);
+        let mut fits = |end: &Anchor| matches!(self.verdict(graph_view, end), Verdict::Fits);
+        (!fits(end) && fits(&main)).then_some(main)
     }
 
     /// Paints the wire and lights the pins that fit. Returns what to say about the pin under the pointer.
@@ -213,14 +221,16 @@ impl LooseWire {
             (Some(Anchor::Input(socket)), Some(old)) if socket == *old => Landing::Nowhere,
             (Some(end), _) => match self.verdict(graph_view, &end) {
                 Verdict::Fits => Landing::Edit(self.edit_to(&end)),
-Verdict::NearlyFits(socket, bridged) => Landing::Bridged(socket, bridged),
-Verdict::Refused(refusal) => Landing::Refused(refusal.to_string()),
+                Verdict::NearlyFits(socket, bridged) => Landing::Bridged(socket, bridged),
+                Verdict::Refused(refusal) => Landing::Refused(refusal.to_string()),
             },
             (None, Some(old)) => Landing::Edit(Edit::Set(old.clone(), None)),
             (None, None) => match geometry.part_at(pointer) {
                 None => Landing::Search(self.anchor),
                 Some(Part::Node(node)) if matches!(self.anchor, Anchor::Output(own) if own != node) => {
-                    Landing::Refused("That node has no free pin on its left. Try another, or drop the wire right on a pin.".to_owned())
+                    Landing::Refused(
+                        "That node has no room for this wire. Try a dot with a blue ring.".to_owned(),
+                    )
                 }
                 Some(_) => Landing::Nowhere,
             },

@@ -30,7 +30,6 @@ impl Palette {
         let drawer = area.constrain_to(rail.with_max_x(ctx.content_rect().right())).show(ctx, |ui| {
             Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
                 ui.set_width(WIDTH);
-                ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
                 self.contents(ui, section, palette_items, rail.height() - 120.0, chips);
                 ui.separator();
                 let help = chips.pointed_at.take().unwrap_or_else(|| section.face()[2].to_owned());

@@ -26,7 +26,7 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
         }
         Some(body) => (fate(&pet_name(session.workspace.now(), body.id), body), None),
         None if session.workspace.playback == Playback::WaitingForBrain => {
-            ("Waiting for a brain".to_owned(), Some("The world starts once an action reaches \"Pet does\"."))
+            ("Waiting for a brain".to_owned(), Some("The world starts once your pet has something to do."))
         }
         None => return,
     };

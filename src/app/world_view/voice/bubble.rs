@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, CursorIcon, Galley, Painter, Rect, Sense, Shadow, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, CursorIcon, Galley, Painter, Rect, Sense, Shadow, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 use super::{is_running, placing};
 use crate::app::state::session::Session;
@@ -51,12 +53,20 @@ impl Bubble {
         let text = painter.layout(saying.text.clone(), fonts::bold(14.0), colours.ink, widest);
         let size = size_round(&text, widest);
         let way = body.facing.way();
-        let stays = |area: &Rect| area.size().round() == size && placing::can_stay(stage, pet, *area, is_pointed_at);
-        self.area = self.area.filter(stays).or_else(|| placing::best_area(stage, pet, vec2(way.x as f32, way.y as f32), size));
+        let stays =
+            |area: &Rect| area.size().round() == size && placing::can_stay(stage, pet, *area, is_pointed_at);
+        self.area = self
+            .area
+            .filter(stays)
+            .or_else(|| placing::best_area(stage, pet, vec2(way.x as f32, way.y as f32), size));
         let Some(area) = self.area else { return false };
 
         paint_cloud(&painter, area, pet);
-        let words = ui.interact(Rect::from_min_size(area.min + PADDING, text.size()), ui.id().with("voice"), Sense::hover());
+        let words = ui.interact(
+            Rect::from_min_size(area.min + PADDING, text.size()),
+            ui.id().with("voice"),
+            Sense::hover(),
+        );
         words.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &saying.text));
         // A screen reader could not keep up with a run.
         if !is_running(session) {
@@ -78,14 +88,18 @@ impl Bubble {
             self.saying = None;
             return;
         };
-        let (text, tick, brain) = (explainer.voice().to_string(), session.world().tick(), session.species().brain());
-        let same_speaker = |saying: &&mut Saying| saying.pet == session.pet && Arc::ptr_eq(&saying.brain, brain);
+        let (text, tick, brain) =
+            (explainer.voice().to_string(), session.world().tick(), session.species().brain());
+        let same_speaker =
+            |saying: &&mut Saying| saying.pet == session.pet && Arc::ptr_eq(&saying.brain, brain);
         match self.saying.as_mut().filter(same_speaker) {
             Some(saying) if saying.text == text => saying.tick = tick,
             Some(saying) if is_running(session) && (is_pointed_at || clock < saying.read_by) => {}
             _ => {
-                let read_by = clock + SECONDS_TO_NOTICE + SECONDS_A_WORD * text.split_whitespace().count() as f64;
-                self.saying = Some(Saying { text, pet: session.pet, brain: Arc::clone(brain), tick, read_by });
+                let read_by =
+                    clock + SECONDS_TO_NOTICE + SECONDS_A_WORD * text.split_whitespace().count() as f64;
+                self.saying =
+                    Some(Saying { text, pet: session.pet, brain: Arc::clone(brain), tick, read_by });
                 self.area = None;
             }
         }

@@ -29,11 +29,16 @@ pub fn can_stay(stage: &StageLayout, pet: Rect, area: Rect, is_pointed_at: bool)
 pub fn best_area(stage: &StageLayout, pet: Rect, heading: Vec2, size: Vec2) -> Option<Rect> {
     let (room, around) = (stage.rect.shrink(MARGIN), pet.expand(GAP));
     let lean = pet.width().max(40.0);
-    let lefts = [pet.center().x + lean - size.x, pet.center().x - lean, around.left() - size.x, around.right()];
-    let beside_others = stage.kept_clear.iter().flat_map(|other| [other.bottom() + MARGIN, other.top() - MARGIN - size.y]);
-    let tops = [around.top() - size.y, around.bottom(), pet.center().y - size.y / 2.0].into_iter().chain(beside_others);
+    let lefts =
+        [pet.center().x + lean - size.x, pet.center().x - lean, around.left() - size.x, around.right()];
+    let beside_others =
+        stage.kept_clear.iter().flat_map(|other| [other.bottom() + MARGIN, other.top() - MARGIN - size.y]);
+    let tops = [around.top() - size.y, around.bottom(), pet.center().y - size.y / 2.0]
+        .into_iter()
+        .chain(beside_others);
     let corners = tops.flat_map(|top| lefts.map(|left| Pos2::new(left, top)));
-    let areas = corners.map(|corner| Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size));
+    let areas =
+        corners.map(|corner| Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size));
     let cost = |area: &Rect| {
         let way = (area.center() - pet.center()).normalized();
         let slack = (area.distance_to_pos(pet.center()) - around.width() / 2.0).abs();

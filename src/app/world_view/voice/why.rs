@@ -1,7 +1,8 @@
 //! The answers to "Why?" and "Why didn't you…?", as lines that unfold one level at a time.
 
-use egui::style::ScrollStyle;
-use egui::{Align, Align2, CursorIcon, Layout, Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui::{
+    Align, Align2, CursorIcon, Layout, Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, pos2, vec2,
+};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
@@ -42,9 +43,9 @@ impl WhyPanel {
         }
         self.missed = self.missed.filter(|missed| explainer.kinds_not_chosen().any(|kind| kind == *missed));
         let is_closed = self.heading(ui);
-        let footer = egui::Panel::bottom("why not").frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 6, ..egui::Margin::ZERO }));
+        let footer = egui::Panel::bottom("why not")
+            .frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 6, ..egui::Margin::ZERO }));
         footer.resizable(false).show(ui, |ui| self.questions(ui, explainer));
-        ui.spacing_mut().scroll = ScrollStyle::solid();
         ScrollArea::vertical().id_salt(self.missed.map(Kind::noun)).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             self.lines(ui, explainer, requests);
@@ -60,12 +61,16 @@ impl WhyPanel {
     /// Returns whether it was closed.
     fn heading(&mut self, ui: &mut Ui) -> bool {
         let row = ui.horizontal(|ui| {
-            if self.missed.is_some() && ui.add(Pill::round(icons::ARROW_LEFT, "Back to my reasons")).clicked() {
+            if self.missed.is_some() && ui.add(Pill::round(icons::ARROW_LEFT, "Back to my reasons")).clicked()
+            {
                 self.ask(None);
             }
             let title = self.missed.map_or("Why? Here are my reasons.", |kind| why_not_question(kind)[0]);
             ui.label(RichText::new(title).font(fonts::bold(15.0)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Pill::round(icons::X, "Close my reasons")).clicked()).inner
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add(Pill::round(icons::X, "Close my reasons")).clicked()
+            })
+            .inner
         });
         row.inner
     }
@@ -76,7 +81,9 @@ impl WhyPanel {
             ui.label(RichText::new("Why didn't you").size(13.5));
             for kind in explainer.kinds_not_chosen() {
                 let ([question, word], is_asked) = (why_not_question(kind), self.missed == Some(kind));
-                if widgets::labelled(ui.add(Pill::new(word).strong(is_asked).height(26.0)), question).clicked() {
+                if widgets::labelled(ui.add(Pill::new(word).strong(is_asked).height(26.0)), question)
+                    .clicked()
+                {
                     self.ask(Some(kind).filter(|_| !is_asked));
                 }
             }
@@ -85,13 +92,21 @@ impl WhyPanel {
 
     fn lines(&mut self, ui: &mut Ui, explainer: Explainer, requests: &mut Requests) {
         let first = self.missed.map_or_else(|| explainer.why(), |kind| explainer.why_not(kind));
-        let level = |facts: Vec<Fact>, depth: usize| facts.into_iter().enumerate().rev().map(move |(index, fact)| (depth, index, fact));
+        let level = |facts: Vec<Fact>, depth: usize| {
+            facts.into_iter().enumerate().rev().map(move |(index, fact)| (depth, index, fact))
+        };
         let mut waiting: Vec<(usize, usize, Fact)> = level(first, 0).collect();
         let (mut clicked, mut newest) = (None, Rect::NOTHING);
         while let Some((depth, index, fact)) = waiting.pop() {
             let (grounds, is_on_path) = (explainer.because(&fact), self.path.get(depth) == Some(&index));
             let is_latest = is_on_path && depth + 1 == self.path.len();
-            let state = if grounds.is_empty() { Fold::End } else if is_on_path { Fold::Open } else { Fold::Shut };
+            let state = if grounds.is_empty() {
+                Fold::End
+            } else if is_on_path {
+                Fold::Open
+            } else {
+                Fold::Shut
+            };
             let response = line(ui, &fact.to_string(), depth, state, is_latest);
             if is_latest || depth == self.path.len() {
                 newest = newest.union(response.rect);
@@ -137,18 +152,46 @@ fn line(ui: &mut Ui, words: &str, depth: usize, fold: Fold, is_lit: bool) -> Res
     let (row, response) = ui.allocate_exact_size(vec2(width, text.size().y + 11.0), Sense::click());
     let (painter, area) = (ui.painter(), row.with_min_x(row.left() + indent));
     for step in 0..steps {
-        painter.vline(row.left() + INDENT * step as f32 + 11.0, row.y_range(), Stroke::new(1.5, colours.line));
+        painter.vline(
+            row.left() + INDENT * step as f32 + 11.0,
+            row.y_range(),
+            Stroke::new(1.5, colours.line),
+        );
     }
     if is_lit || response.hovered() || response.has_focus() {
-        painter.rect_filled(area.shrink2(vec2(0.0, 1.0)), 8.0, if is_lit { colours.lit_wash } else { colours.field });
+        painter.rect_filled(
+            area.shrink2(vec2(0.0, 1.0)),
+            8.0,
+            if is_lit { colours.lit_wash } else { colours.field },
+        );
     }
     let mark = pos2(area.left() + 12.0, area.top() + 14.0);
     match fold {
         Fold::Shut => {
-            painter.text(mark, Align2::CENTER_CENTER, icons::CARET_RIGHT, fonts::icon(14.0), colours.selection);
-            painter.text(pos2(area.right() - 8.0, mark.y), Align2::RIGHT_CENTER, "why?", fonts::bold(13.5), colours.selection);
+            painter.text(
+                mark,
+                Align2::CENTER_CENTER,
+                icons::CARET_RIGHT,
+                fonts::icon(14.0),
+                colours.selection,
+            );
+            painter.text(
+                pos2(area.right() - 8.0, mark.y),
+                Align2::RIGHT_CENTER,
+                "why?",
+                fonts::bold(13.5),
+                colours.selection,
+            );
         }
-        Fold::Open => _ = painter.text(mark, Align2::CENTER_CENTER, icons::CARET_DOWN, fonts::icon(14.0), colours.faint_ink),
+        Fold::Open => {
+            _ = painter.text(
+                mark,
+                Align2::CENTER_CENTER,
+                icons::CARET_DOWN,
+                fonts::icon(14.0),
+                colours.faint_ink,
+            )
+        }
         Fold::End => _ = painter.circle_filled(mark, 3.5, colours.lit),
     }
     painter.galley(area.min + vec2(MARK_WIDTH, 5.5), text, colours.ink);

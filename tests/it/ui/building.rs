@@ -1,0 +1,343 @@
+//! Building an idea from phrases, with no lesson to follow.
+
+use egui::{Key, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use petworld::internal::app::{Part, Request};
+use petworld::internal::brain::{Edit, NodeId, Setting};
+use petworld::internal::files;
+use petworld::internal::workspace::ProjectEdit;
+use petworld::internal::world::PetId;
+
+use super::driver::*;
+use crate::support::*;
+
+fn new_pet() -> Window {
+    let mut window = Window::in_world(shipped("forager"), meadow(), vec2(1366.0, 650.0));
+    window.click("No thanks");
+    window.chord(CTRL, Key::N);
+    window
+}
+
+impl Window {
+    /// What a blank says.
+    fn blank(&self, label: &str) -> String {
+        self.harness.get_by_label(label).accesskit_node().value().unwrap()
+    }
+
+    fn rules(&self, node: u32) -> Vec<String> {
+        let rule = |row: u32| {
+            let [when, then] =
+                ["when", "then"].map(|port| self.blank(&format!("Rules node {node}, {port} {row}")));
+            format!("{when}: {then}")
+        };
+        self.brain().node(NodeId(node)).unwrap().shown_rows().into_iter().map(rule).collect()
+    }
+
+    fn offered(&self) -> Vec<String> {
+        self.labels().iter().filter_map(|label| Some(label.strip_prefix("Pick ")?.to_owned())).collect()
+    }
+
+    fn setting(&self, node: u32, port: &str) -> Option<Setting> {
+        self.brain().node(NodeId(node)).unwrap().ports.get(port).cloned()
+    }
+
+    fn voice(&self) -> String {
+        self.session().explainer().unwrap().voice().to_string()
+    }
+}
+
+#[test]
+fn nine_clicks_make_a_pet_that_runs_from_another_and_otherwise_eats_from_the_fullest_tree() {
+    let mut window = new_pet();
+    window.clicks([
+        "Add a rule",
+        "Rules node 1, when 1",
+        "Pick a pet is within 4 squares",
+        "Rules node 1, then 1",
+        "Pick run away",
+        "Rules node 1, then 2",
+        "Pick eat from the fullest tree",
+        "Pet",
+    ]);
+    window.click_at(window.at("The world"));
+    assert_eq!(window.rules(1), ["a pet is within 4 squares: run away", "always: eat from the fullest tree"]);
+    assert_eq!(window.session().world().bodies().len(), 2);
+    let mut said = String::new();
+    for _ in 0..200 {
+        window.run_to(window.tick() + 1);
+        said += &window.voice();
+    }
+    assert!(
+        said.contains("A pet is within 4 squares, so I'm running away") && said.contains("eating"),
+        "{said}"
+    );
+    assert_eq!(window.canvas().zoom(), 1.0);
+}
+
+#[test]
+fn every_phrase_is_built_tidily_in_one_step_and_sentences_offers_the_same() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    let before = window.brain().clone();
+    for port in ["when 1", "then 1"] {
+        let blank = format!("Rules node 1, {port}");
+        window.click(&blank);
+        let mut phrases = window.offered();
+        phrases.retain(|phrase| !["always", "never"].contains(&phrase.as_str()));
+        window.key(Key::Escape);
+        assert!(phrases.len() >= 15, "{phrases:?}");
+        for phrase in &phrases {
+            window.pick(&blank, phrase);
+            assert_eq!(&window.blank(&blank), phrase);
+            assert_eq!(window.session().program().problems(), [], "{phrase}");
+            let parts: Vec<egui::Rect> = window.canvas().parts_on_screen().map(|(_, rect)| rect).collect();
+            for part in &parts {
+                assert!(window.canvas().viewport().contains_rect(*part), "{phrase}");
+                assert_eq!(parts.iter().filter(|other| other.intersects(*part)).count(), 1, "{phrase}");
+            }
+            window.click("Undo");
+            assert!(window.brain().is_same_as(&before), "{phrase}");
+        }
+        window.clicks(["Sentences", &format!("Line 1, rule 1, {port}: ")]);
+        assert_eq!(window.offered()[..phrases.len()], phrases);
+        window.key(Key::Escape);
+        window.click("Wires");
+    }
+}
+
+#[test]
+fn a_phrases_number_is_set_in_its_rule() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, when 1", "a pet is within 4 squares");
+    window.fill("Rules node 1, squares", "7");
+    assert_eq!(window.blank("Rules node 1, when 1"), "a pet is within 7 squares");
+}
+
+#[test]
+fn a_childs_words_find_what_they_mean() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    for (port, typed, meant) in [
+        ("when 1", "close", "a pet is within 4 squares"),
+        ("when 1", "im hungery", "I'm hungry"),
+        ("when 1", "sometimes", "I'm lucky, 20 times in 100"),
+        ("then 1", "most food", "eat from the fullest tree"),
+        ("then 1", "runing from others", "run away"),
+        ("then 1", "sleep", "rest"),
+    ] {
+        window.click(&format!("Rules node 1, {port}"));
+        window.type_text(typed);
+        assert_eq!(window.offered()[0], meant, "{typed}");
+        window.key(Key::Escape);
+    }
+    window.click("Palette: Find");
+    window.type_text("close");
+    assert!(window.shows("Add Filter"));
+}
+
+#[test]
+fn the_learners_own_expert_is_offered_in_its_own_words() {
+    let mut window = Window::paused("Dance; rules | Dance: turn");
+    window.clicks(["Dance node 1, look inside", "Its words and picture"]);
+    window.fill("Like: do a dance", "do a jig");
+    window.fill("Like: I'm dancing", "I'm jigging");
+    window.key(Key::Escape);
+    window.click("Back to Brain");
+    window.pick("Rules node 2, then 1", "do a jig");
+    assert!(window.voice().contains("I'm jigging"), "{}", window.voice());
+}
+
+#[test]
+fn a_new_rule_goes_above_the_catch_all_and_rules_are_dragged_into_order() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, when 1", "I'm hungry");
+    window.pick("Rules node 1, then 1", "go and eat");
+    window.pick("Rules node 1, then 2", "wander about");
+    window.click("Rules node 1, add a row");
+    window.pick("Rules node 1, when 2", "I'm hurt");
+    window.pick("Rules node 1, then 2", "go home");
+    assert_eq!(window.rules(1), ["I'm hungry: go and eat", "I'm hurt: go home", "always: wander about"]);
+    let node = window.rect("Rules node 1");
+    window.drag(window.at("Rules node 1, then 2"), window.at("Rules node 1, when 1"));
+    assert_eq!(window.rules(1), ["I'm hurt: go home", "I'm hungry: go and eat", "always: wander about"]);
+    assert_eq!(window.rect("Rules node 1"), node);
+}
+
+#[test]
+fn a_rule_that_keeps_losing_says_to_which() {
+    let mut window =
+        Window::paused("moves; turn; clock; compare value=@3 than=0; rules then1=@1 when2=@4 then2=@2");
+    window.run_to(60);
+    assert!(window.shows("Rule 2 keeps losing to rule 1"), "{:?}", window.labels());
+}
+
+#[test]
+fn a_rule_under_turn_can_win_on_the_plains_alone() {
+    for (world, is_hopeless) in [(map(">..T"), true), (plains(">..T"), false)] {
+        let window =
+            Window::in_world(brain("turn; see; step things=@2; rules then1=@1 then2=@3"), world, LAPTOP);
+        assert_eq!(window.shows("Rule 2 can never win"), is_hopeless);
+    }
+}
+
+#[test]
+fn things_into_a_yes_or_no_get_their_reduce_in_one_step() {
+    let mut window = Window::paused("see; rest; rules then1=@2");
+    window.wire("See node 1", "Rules node 3", "when 1");
+    assert_eq!((window.source(3, "when 1"), window.source(4, "ranking")), (Some(4), Some(1)));
+    assert_eq!(window.blank("Rules node 3, when 1"), "there are trees I see");
+    window.click("Undo");
+    assert_eq!(window.expert().nodes.len(), 3);
+}
+
+#[test]
+fn a_wire_dropped_anywhere_on_a_bare_filter_goes_to_its_main_pin() {
+    let mut window = Window::paused("see; filter; rest");
+    assert_eq!(window.blank("Filter node 2, ranking"), "choose…");
+    let filter = window.rect("Filter node 2");
+    window.drag(window.pin("See node 1", "output"), filter.left_center() + vec2(0.0, 14.0));
+    assert_eq!((window.source(2, "ranking"), window.source(2, "to")), (Some(1), None));
+}
+
+#[test]
+fn weighting_by_meals_prefers_the_most() {
+    let mut window = Window::paused("see; weight ranking=@1");
+    window.clicks(["Weight node 2, by", "meals"]);
+    assert_eq!(window.setting(2, "best"), Some(Setting::word("highest")));
+}
+
+#[test]
+fn a_name_is_used_by_the_rule_and_by_the_pet() {
+    let mut window =
+        Window::paused("clock; compare value=@1 is=below than=500; turn; rules when1=@2 then1=@3");
+    window.select("Compare node 2");
+    window.click("Name it");
+    window.type_text("it is early");
+    window.key(Key::Enter);
+    assert_eq!(window.blank("Rules node 4, when 1"), "it is early");
+    assert_eq!(window.voice(), "It is early, so I'm turning right.");
+}
+
+#[test]
+fn a_new_experts_name_is_typed_straight_away_and_a_refused_one_can_be_typed_over() {
+    let mut window = Window::paused("Spin | Spin: turn");
+    let tick = window.tick();
+    window.click("Add New expert");
+    window.type_text("Spin");
+    window.key(Key::Enter);
+    window.chord(CTRL, Key::A);
+    [Key::R, Key::M].into_iter().for_each(|key| window.key(key));
+    window.type_text("Run away");
+    window.key(Key::Enter);
+    assert_eq!(Vec::from_iter(window.brain().experts.keys()), ["Brain", "Spin", "Run away"]);
+    assert!(window.tick() == tick && window.expert().nodes.values().all(|node| !node.is_off));
+}
+
+#[test]
+fn a_number_takes_a_comma_refuses_a_word_aloud_and_is_left_alone_by_escape() {
+    let mut window = Window::paused("turn");
+    window.fill("Turn node 1, degrees", "2,5");
+    assert_eq!(window.setting(1, "degrees"), Some(Setting::Number(2.5)));
+    window.fill("Turn node 1, degrees", "abc");
+    assert!(window.shows("This needs a number"));
+    window.click("Turn node 1, degrees");
+    window.type_text("77");
+    window.key(Key::Escape);
+    assert_eq!(window.setting(1, "degrees"), Some(Setting::Number(2.5)));
+}
+
+#[test]
+fn a_click_after_select_all_selects_just_that_node() {
+    let mut window = Window::paused("see; step things=@1");
+    window.chord(CTRL, Key::A);
+    window.select("See node 1");
+    assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(1))].into());
+}
+
+#[test]
+fn tidy_keeps_unwired_nodes_readable_and_shows_the_wire_that_closes_a_loop() {
+    let mut window = Window::paused(&["turn"; 10].join("; "));
+    window.key(Key::T);
+    assert_eq!(window.canvas().zoom(), 1.0);
+    let mut window = Window::paused("history value=@2; maths a=@1; turn degrees=@2");
+    window.key(Key::T);
+    let lowest = window.canvas().parts_on_screen().map(|(_, rect)| rect.bottom()).fold(0.0, f32::max);
+    assert!(window.canvas().values_on_screen().any(|(_, tag)| tag.center().y > lowest));
+}
+
+#[test]
+fn a_line_that_is_inserted_in_sentences_lands_between_its_wires() {
+    let mut window = Window::paused("see; step things=@1");
+    window.key(Key::T);
+    window.clicks(["Sentences", "Line 1: ", "Pick Add a line after this"]);
+    window.type_text("filter");
+    window.key(Key::Enter);
+    window.click("Wires");
+    let [see, filter, step] = ["See node 1", "Filter node 3", "Step node 2"].map(|label| window.rect(label));
+    assert!(see.left() < filter.left() && filter.left() < step.right(), "{see} {filter} {step}");
+    assert!(filter.distance_to_pos(step.center()) < 260.0, "{filter} {step}");
+}
+
+#[test]
+fn ready_made_experts_leave_nothing_behind_and_never_shift_the_palette() {
+    let mut window = Window::paused("rest");
+    let place = window.reveal("Add Follow");
+    window.clicks(["Add Build nest", "Add Go and eat"]);
+    assert_eq!(window.reveal("Add Follow"), place);
+    assert!(!window.shows("Add Nest gaps") && window.brain().experts.len() > 8);
+    window.key(Key::Escape);
+    window.chord(CTRL, Key::A);
+    window.key(Key::Delete);
+    assert_eq!(window.brain().experts.len(), 1);
+}
+
+#[test]
+fn undo_brings_back_what_a_deleted_node_remembered() {
+    let mut window = Window::paused("streak when=yes; rest");
+    window.run_to(9);
+    let before = wire(window.session().workspace.now(), "1");
+    window.select("Streak node 1");
+    window.key(Key::Delete);
+    window.click("Undo");
+    assert_eq!((wire(window.session().workspace.now(), "1"), before.as_str()), ("10".to_owned(), "10"));
+}
+
+#[test]
+fn what_a_manager_learnt_moves_with_its_row() {
+    let mut window = Window::paused("feel; turn; rest; manager reward=@1 ticks=3 option1=@2 option2=@3");
+    window.run_to(30);
+    let earnings = |window: &Window| {
+        let memories = window.session().workspace.now().mind(PetId(0)).unwrap().memories();
+        let petworld::internal::nodes::Memory::Managing(management) = &memories[0] else { panic!() };
+        management.records.iter().map(|record| record.earns.unwrap()).collect::<Vec<f64>>()
+    };
+    let before = earnings(&window);
+    let edit = Edit::MoveRow(NodeId(4), 1, 2);
+    window.request(Request::Edit(ProjectEdit::Brain { expert: "Brain".to_owned(), edit }));
+    assert_ne!(before[0], before[1]);
+    assert_eq!(earnings(&window), [before[1], before[0]]);
+}
+
+#[test]
+fn one_idea_is_offered_at_a_time_and_one_that_is_turned_down_stays_away() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, then 1", "wander about");
+    let ideas = |window: &Window| -> Vec<String> {
+        window.labels().into_iter().filter(|label| label.starts_with("Try next")).collect()
+    };
+    assert_eq!(ideas(&window), ["Try next: give your pet a rule that says \"go and eat\"."]);
+    window.click("No more of this idea");
+    assert_eq!(ideas(&window.start_again()), ideas(&window));
+    assert!(ideas(&window)[0].contains("I'm hungry"));
+}
+
+#[test]
+fn names_and_wording_survive_a_file() {
+    let forager = shipped("forager");
+    let text = files::BrainFile::from(forager.clone()).formatted();
+    assert!(text.contains(r#"7: "I'm hungry""#) && text.contains(r#"voice: "I'm wandering about""#));
+    assert!(files::read_brain("copy", &text).unwrap().brain.is_same_as(&forager));
+}

@@ -1,0 +1,287 @@
+//! Every page, menu, popup and tooltip, at three sizes and in both themes. None may have a flaw that
+//! `legibility.rs` can see. With `SHEETS` set to a folder, they are also drawn there, to be looked at.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use egui::accesskit::Action;
+use egui::{ColorImage, Event, Key, Order, PointerButton, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use petworld::internal::app::Request;
+use petworld::internal::files::{built_in, pupil_file};
+use petworld::internal::world::Base;
+
+use super::driver::*;
+use super::raster;
+use crate::lessons::{lesson, pupil};
+use crate::support::*;
+
+const PER_SHEET: usize = 12;
+
+struct Survey {
+    size: Vec2,
+    is_dark: bool,
+    folder: Option<PathBuf>,
+    pictures: Vec<ColorImage>,
+    count: usize,
+    pointed_at: BTreeSet<String>,
+    flaws: BTreeSet<String>,
+}
+
+impl Survey {
+    fn dress(&self, mut window: Window) -> Window {
+        if self.is_dark {
+            window.chord(CTRL_SHIFT, Key::L);
+        }
+        window
+    }
+
+    fn window(&self, brain: &str, base: Base) -> Window {
+        let mut window =
+            self.dress(Window::in_world(shipped(brain), built_in::world(base).unwrap(), self.size));
+        window.clicks(["No thanks", "Pause"]);
+        window
+    }
+
+    fn see(&mut self, window: &mut Window, name: &str) {
+        window.frames(2);
+        self.count += 1;
+        self.flaws.extend(window.flaws().into_iter().map(|flaw| format!("{name}: {flaw}")));
+        if let Some(folder) = &self.folder {
+            let name = name.replace(|letter: char| !letter.is_alphanumeric(), "-");
+            self.pictures.push(window.picture());
+            raster::save(
+                self.pictures.last().unwrap(),
+                &folder.join(format!("{:03}-{name}.png", self.count)),
+            );
+        }
+    }
+
+    /// Clicks each of these in turn, and looks after each.
+    #[track_caller]
+    fn follow(&mut self, window: &mut Window, labels: &[&str]) {
+        for label in labels {
+            window.click(label);
+            self.see(window, label);
+        }
+    }
+
+    /// Follows each path, and puts away what it opened.
+    #[track_caller]
+    fn popups(&mut self, window: &mut Window, paths: &[&[&str]]) {
+        for path in paths {
+            let (last, way) = path.split_last().unwrap();
+            way.iter().for_each(|label| window.click(label));
+            self.follow(window, &[last]);
+            window.key(Key::Escape);
+        }
+    }
+
+    fn toggled(&mut self, window: &mut Window, name: &str, modifiers: egui::Modifiers, key: Key) {
+        window.chord(modifiers, key);
+        self.see(window, name);
+        self.tooltips(window);
+        window.chord(modifiers, key);
+    }
+
+    /// Points at every control that has not been pointed at yet.
+    fn tooltips(&mut self, window: &mut Window) {
+        let controls = window.harness.query_all_by(|node| node.data().supports_action(Action::Click));
+        let labels: Vec<String> = controls.filter_map(|node| node.accesskit_node().label()).collect();
+        for label in labels {
+            // Controls that differ only in a number or a name have the same tooltip.
+            let kind: String =
+                label.rsplit(", ").next().unwrap().chars().filter(|it| !it.is_numeric()).collect();
+            if !window.labels().contains(&label) || !self.pointed_at.insert(kind) {
+                continue;
+            }
+            window.send(Event::PointerMoved(window.at(&label)));
+            window.wait(1.25);
+            let layers = window.harness.ctx.memory(|memory| memory.areas().visible_layer_ids());
+            if layers.iter().any(|layer| layer.order == Order::Tooltip) {
+                self.see(window, &format!("tip of {label}"));
+            }
+        }
+        window.send(Event::PointerGone);
+    }
+
+    fn first_start(&mut self) {
+        let window = &mut self.dress(Window::in_world(shipped("forager"), meadow(), self.size));
+        self.see(window, "first start");
+        self.follow(window, &["Show me", "Palette: Start", "Add See", "Stop"]);
+        window.chord(CTRL, Key::N);
+        self.see(window, "new pet");
+        self.follow(window, &["Add a rule", "Rules node 1, when 1", "Pick a pet is within 4 squares"]);
+        self.follow(window, &["Rules node 1, then 1", "Pick run away", "Pet", "Put the toy down"]);
+        self.follow(window, &["Rock", "Move", "Erase", "Put the toy down"]);
+        self.popups(window, &[&["Add New expert"]]);
+        self.follow(window, &["Look inside"]);
+        self.popups(window, &[&["Its words and picture"], &["1 use"], &["1 use", "Mood while in charge "]]);
+    }
+
+    fn editor(&mut self) {
+        let window = &mut self.window("forager", Base::Meadow);
+        self.see(window, "forager");
+        self.tooltips(window);
+        self.popups(
+            window,
+            &[&["File"], &["Edit"], &["View"], &["Help"], &["Edit", "Experts "], &["View", "Time "]],
+        );
+        self.popups(window, &[&["File", "Export "], &["File", "World "], &["File", "Example brains "]]);
+        for section in ["Find", "Start", "Sense", "Do", "Decide", "Rank", "Memory", "Experts"] {
+            self.popups(window, &[&[&format!("Palette: {section}")]]);
+        }
+        self.popups(window, &[&["Feel node 1, what"], &["Rules node 11, row 1"], &["Rules node 11, then 3"]]);
+        self.popups(
+            window,
+            &[&["World"], &["Choose a colour"], &["More about this pet"], &["1× speed"], &["Share"]],
+        );
+        for (name, at) in
+            [("node's menu", window.title("Flee node 4")), ("canvas's menu", window.empty_space())]
+        {
+            window.click_with(at, PointerButton::Secondary, 1);
+            self.see(window, name);
+            window.key(Key::Escape);
+        }
+        window.select("Flee node 4");
+        self.popups(window, &[&["More for the selection"], &["Name it"]]);
+        window.key(Key::Escape);
+        for (name, key) in [("find", Key::F), ("open a link", Key::K)] {
+            window.chord(if key == Key::K { CTRL_SHIFT } else { CTRL }, key);
+            self.see(window, name);
+            window.key(Key::Escape);
+        }
+        self.follow(window, &["Why?", "Why didn't you eat?", "Close my reasons"]);
+        self.follow(window, &["See node 8 gives ", "Feel node 1 gives ", "Dials", "More"]);
+        self.tooltips(window);
+        self.popups(window, &[&["More for Bravery"], &["Luck"], &["Other tries"], &["Markers"]]);
+        window.clicks(["Close See ", "Close Feel ", "Dials", "Test it"]);
+        window.wait_for("Show me one that");
+        self.see(window, "report card");
+    }
+
+    fn panels(&mut self) {
+        let window = &mut self.window("classic", Base::Wilds);
+        self.see(window, "classic");
+        for (name, key) in [
+            ("map", Key::Num1),
+            ("whole map", Key::M),
+            ("problems", Key::Num4),
+            ("rules of the world", Key::Num7),
+            ("who lives here", Key::Num8),
+            ("memory", Key::Num9),
+            ("sentences", Key::E),
+        ] {
+            self.toggled(window, name, CTRL, key);
+        }
+        self.toggled(window, "help", egui::Modifiers::NONE, Key::F1);
+        self.toggled(window, "big world", egui::Modifiers::NONE, Key::W);
+        window.click("Sentences");
+        self.popups(window, &[&["Line 1: "], &["Add a line"]]);
+        window.clicks(["Wires", "More about this pet"]);
+        self.follow(window, &["Keep this pet in a window"]);
+        let window = &mut self.window("idle", Base::Meadow);
+        window.request(Request::Seek(0));
+        window.run_to(260);
+        self.see(window, "starved");
+        window.chord(CTRL_SHIFT, Key::M);
+        window.wait_for("the starting brain");
+        self.see(window, "making a lesson");
+    }
+
+    fn my_pets(&mut self) {
+        let window = &mut self.window("forager", Base::Meadow);
+        window.fill("Pet's name", "Captain Noodle of the Far Meadow");
+        self.follow(window, &["My pets"]);
+        self.tooltips(window);
+        let more = "More for Captain Noodle of the Far Meadow";
+        self.popups(window, &[&[more], &["Add your name"], &["Someone else"]]);
+        window.clicks([more, "Make a copy", more, "Put in the bin"]);
+        self.follow(window, &["Examples", "Bin (1)", "Empty the bin…"]);
+        window.key(Key::Escape);
+        window.sign("Alexandra-Konstantina");
+        window.chord(CTRL, Key::H);
+        self.see(window, "earlier versions");
+    }
+
+    fn lessons(&mut self) {
+        let window = &mut self.window("forager", Base::Meadow);
+        self.follow(window, &["Lessons"]);
+        self.tooltips(window);
+        self.follow(window, &["Lesson 1: ", "No, it walks straight on", "Give me a hint", "Check my brain"]);
+        window.wait_for("Not yet.");
+        self.see(window, "not yet");
+        self.tooltips(window);
+        window.finish_walking();
+        self.see(window, "well done");
+        self.follow(window, &["Put it on", "All lessons"]);
+        let (eat, paths) = (lesson("eat"), [1, 2, 3].map(|number| window.path(&format!("{number}.ron"))));
+        for (number, path) in (1..).zip(&paths) {
+            std::fs::write(path, pupil_file::write(&pupil(number, "Alex", &eat, &eat.brain))).unwrap();
+        }
+        window.answers.0.borrow_mut().push_back(paths.into());
+        window.chord(CTRL_SHIFT, Key::Y);
+        window.wait_for("Every goal has been checked again");
+        self.see(window, "class");
+    }
+
+    fn lab(&mut self) {
+        let window = &mut self.window("wanderer", Base::Garden);
+        self.follow(window, &["Lab"]);
+        self.popups(window, &[&["What to sweep"]]);
+        window.fill("How many seeds", "2");
+        window.click("Run the experiment");
+        window.wait_for("2 seeds in");
+        self.see(window, "experiment");
+        self.tooltips(window);
+        self.follow(window, &["Tournament"]);
+        window.fill("How many seeds", "1");
+        window.click("Start the tournament");
+        window.wait_for("The matches of");
+        self.see(window, "league");
+        self.follow(window, &["Evolve", "Breed", "Breed a litter"]);
+    }
+}
+
+fn survey(size: Vec2, is_dark: bool) {
+    let name = format!("{}x{}-{}", size.x, size.y, if is_dark { "dark" } else { "light" });
+    let sheets = std::env::var_os("SHEETS").map(PathBuf::from);
+    let mut survey = Survey {
+        size,
+        is_dark,
+        folder: sheets.as_ref().map(|sheets| sheets.join(&name)),
+        pictures: Vec::new(),
+        count: 0,
+        pointed_at: BTreeSet::new(),
+        flaws: BTreeSet::new(),
+    };
+    for part in
+        [Survey::first_start, Survey::editor, Survey::panels, Survey::my_pets, Survey::lessons, Survey::lab]
+    {
+        part(&mut survey);
+    }
+    for (index, pictures) in survey.pictures.chunks(PER_SHEET).enumerate() {
+        let path = sheets.as_ref().unwrap().join(format!("{name}-{:02}.png", index + 1));
+        raster::save(&raster::contact_sheet(pictures, 3), &path);
+    }
+    assert!(survey.flaws.is_empty(), "{:#?}", survey.flaws);
+    assert!(survey.count > 120, "only {} screens were seen", survey.count);
+}
+
+macro_rules! surveys {
+    ($($name:ident: $width:literal by $height:literal, $is_dark:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            survey(vec2($width, $height), $is_dark);
+        }
+    )*};
+}
+
+surveys! {
+    laptop_light: 1366.0 by 650.0, false;
+    laptop_dark: 1366.0 by 650.0, true;
+    narrow_light: 1024.0 by 768.0, false;
+    narrow_dark: 1024.0 by 768.0, true;
+    large_light: 1920.0 by 1080.0, false;
+    large_dark: 1920.0 by 1080.0, true;
+}
