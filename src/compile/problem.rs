@@ -230,7 +230,7 @@ impl fmt::Display for Problem {
                 write!(out, "Rule {row} keeps losing to rule {winner}, which is above it.")
             }
             Fault::NeverEats => {
-                out.write_str("This brain can never eat. Add an Eat node, and let its answer reach here.")
+                out.write_str("This brain can never eat. Add a rule that eats, or wire in an Eat node.")
             }
             Fault::NeverPossible { needs } => {
                 write!(out, "This works only on {0}s, and it never gets any. Give it {0}s.", needs.noun())

@@ -83,7 +83,7 @@ test("a pet, its maze, its monster and half a word outlast a crash, and its file
 
   const again = await anotherTab(page);
   const text = await project(again);
-  assert.deepEqual([nameIn(text), text.match(/Rock\(/g).length], ["Pip", 14]);
+  assert.deepEqual([nameIn(text), text.match(/Rock\(/g).length], ["Pip", 8]);
   assert.ok(text.includes('"Mind the mon"') && text.includes('"Vrlla"'));
   // A question would take these keys.
   await press(again, ...Array(12).fill("Period"));

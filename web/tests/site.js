@@ -79,7 +79,7 @@ test("a finger can add a node and draw a wire", async (context) => {
   for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", [fromX + (toX - 16 - fromX) * part, toY + 6]);
   await touch("touchEnd");
   await brainHas(page, '"things": Wire(1)');
-  for (const label of ["Palette: Start", "Add See"]) await page.touchscreen.tap(...(await placeOf(page, label)));
+  await page.touchscreen.tap(...(await placeOf(page, "Add See")));
   await brainHas(page, '3: Node("see"');
 });
 

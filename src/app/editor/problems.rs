@@ -38,8 +38,8 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
     } else {
         (icons::WARNING, colours.problem)
     };
-    let title =
-        problem.node.and_then(|id| brain.node(id)).map_or("The answer".to_owned(), |node| node.name());
+    let answer = if problem.expert == brain.top { "Pet does" } else { "The answer" };
+    let title = problem.node.and_then(|id| brain.node(id)).map_or(answer.to_owned(), |node| node.name());
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));

@@ -48,30 +48,36 @@ impl Breeding {
             return;
         };
         title(ui, "Two parents and their litter");
+        // The names, the scores and the buttons need this much, and the rules wrap in what is left.
+        const OTHER_COLUMNS: f32 = 440.0;
+        let rules_width = (ui.available_width() - OTHER_COLUMNS).clamp(160.0, 440.0);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Grid::new("litter").striped(true).spacing([16.0, 12.0]).max_col_width(440.0).show(ui, |ui| {
-                ["Brain", "Met the goal", "Its rules, in order", ""]
-                    .into_iter()
-                    .for_each(|it| widgets::heading(ui, it));
-                for (index, variant) in study.variants().iter().enumerate() {
-                    let brain = variant.revision.species[0].brain();
-                    let rules: Vec<String> = brain
-                        .clauses()
-                        .iter()
-                        .filter_map(|it| brain.node(it.then).map(Node::title))
-                        .collect();
-                    ui.end_row();
-                    ui.add(egui::Label::new(widgets::bold(&brain.name)).extend());
-                    ui.label(study.score(index).to_string());
-                    ui.add(egui::Label::new(rules.join(", ")).wrap());
-                    let open = Pill::new("Open").icon(icons::BRAIN);
-                    if index >= 2
-                        && widgets::labelled(ui.add(open), &format!("Open {}", brain.name)).clicked()
-                    {
-                        requests.push(LabRequest::Open(Project::of(&variant.revision, seed)));
+            Grid::new("litter").striped(true).spacing([16.0, 12.0]).max_col_width(rules_width).show(
+                ui,
+                |ui| {
+                    ["Brain", "Met the goal", "Its rules, in order", ""]
+                        .into_iter()
+                        .for_each(|it| widgets::heading(ui, it));
+                    for (index, variant) in study.variants().iter().enumerate() {
+                        let brain = variant.revision.species[0].brain();
+                        let rules: Vec<String> = brain
+                            .clauses()
+                            .iter()
+                            .filter_map(|it| brain.node(it.then).map(Node::title))
+                            .collect();
+                        ui.end_row();
+                        ui.add(egui::Label::new(widgets::bold(&brain.name)).extend());
+                        ui.label(study.score(index).to_string());
+                        ui.add(egui::Label::new(rules.join(", ")).wrap());
+                        let open = Pill::new("Open").icon(icons::BRAIN);
+                        if index >= 2
+                            && widgets::labelled(ui.add(open), &format!("Open {}", brain.name)).clicked()
+                        {
+                            requests.push(LabRequest::Open(Project::of(&variant.revision, seed)));
+                        }
                     }
-                }
-            });
+                },
+            );
         });
     }
 }

@@ -94,7 +94,11 @@ impl League {
         let chosen = self.chosen.as_ref().or(league.first().map(|it| &it.name)).cloned().unwrap_or_default();
         let list = egui::Panel::right("matches")
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..Default::default() }));
-        list.exact_size(310.0).resizable(false).show(ui, |ui| matches(ui, tournament, &chosen, requests));
+        let is_roomy = ui.available_width() >= 900.0;
+        let (list_width, bar_width) = if is_roomy { (310.0, 150.0) } else { (240.0, 30.0) };
+        list.exact_size(list_width)
+            .resizable(false)
+            .show(ui, |ui| matches(ui, tournament, &chosen, requests));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             for LeftOut { name, why } in left_out() {
                 ui.add(
@@ -105,13 +109,13 @@ impl League {
                     .wrap(),
                 );
             }
-            Grid::new("league").striped(true).spacing([18.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
+            Grid::new("league").striped(true).spacing([12.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
                 ["", "Brain", "Met the goal", "", "Won", "Drawn", "Lost"]
                     .into_iter()
                     .for_each(|it| widgets::heading(ui, it));
                 for standing in &league {
                     ui.end_row();
-                    if line(ui, standing, standing.name == chosen) {
+                    if line(ui, standing, bar_width, standing.name == chosen) {
                         self.chosen = Some(standing.name.clone());
                     }
                 }
@@ -132,12 +136,12 @@ fn league_csv<'a>(
 }
 
 /// Returns whether its name was clicked.
-fn line(ui: &mut Ui, standing: &Standing, is_chosen: bool) -> bool {
+fn line(ui: &mut Ui, standing: &Standing, bar_width: f32, is_chosen: bool) -> bool {
     ui.label(widgets::bold(standing.rank.to_string()));
     let is_clicked = ui
         .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 170.0))
         .clicked();
-    let (bar, _) = ui.allocate_exact_size(vec2(150.0, 10.0), Sense::hover());
+    let (bar, _) = ui.allocate_exact_size(vec2(bar_width, 10.0), Sense::hover());
     widgets::paint_bar(ui.painter(), bar, standing.score.mean as f32 / 100.0, colours(ui.ctx()).series(2));
     ui.label(standing.score.to_string());
     [standing.won, standing.drawn, standing.lost]

@@ -8,6 +8,8 @@ use super::driver::Window;
 const SMALLEST_TEXT: f32 = 12.0;
 /// Rounding to whole pixels moves an edge by less than this.
 const SLACK: f32 = 1.5;
+/// The thickness of a scroll bar. Two of them share a corner.
+const SCROLL_BAR: f32 = 8.0;
 
 fn texts(shape: &Shape) -> Vec<&TextShape> {
     match shape {
@@ -35,7 +37,9 @@ pub fn flaws_on(ctx: &egui::Context, output: &egui::FullOutput, canvas: Option<(
         for text in texts(&clipped.shape) {
             let (words, rect, clip) =
                 (text.galley.text(), text.visual_bounding_rect(), clipped.clip_rect.intersect(window));
-            if !rect.intersects(clip) {
+            let is_clear =
+                text.galley.job.sections.iter().all(|it| it.format.color == egui::Color32::TRANSPARENT);
+            if is_clear || !rect.intersects(clip) {
                 continue;
             }
             let fonts = text.galley.job.sections.iter().map(|section| &section.format.font_id);
@@ -65,10 +69,13 @@ fn misplaced_controls(ctx: &egui::Context) -> Vec<String> {
     let (window, mut flaws) = (ctx.content_rect().expand(SLACK), Vec::new());
     let widgets = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
     // The canvas has a layer of its own, which `layout.rs` checks.
-    for (_, widgets) in widgets.layers().filter(|(layer, _)| ctx.layer_transform_to_global(**layer).is_none())
+    for (layer, widgets) in
+        widgets.layers().filter(|(layer, _)| ctx.layer_transform_to_global(**layer).is_none())
     {
+        // egui backs each popup with a widget of its own, which is no control.
+        let is_control = |it: &&WidgetRect| it.sense.senses_click() && it.id != layer.id.with("move");
         let controls: Vec<&WidgetRect> =
-            widgets.iter().filter(|it| it.sense.senses_click() && it.interact_rect.is_positive()).collect();
+            widgets.iter().filter(is_control).filter(|it| it.interact_rect.is_positive()).collect();
         for (index, control) in controls.iter().enumerate() {
             let (whole, shown) = (control.rect, control.interact_rect);
             if !window.contains_rect(whole)
@@ -79,6 +86,9 @@ fn misplaced_controls(ctx: &egui::Context) -> Vec<String> {
             }
             let holds = |outer: Rect, inner: Rect| outer.expand(SLACK).contains_rect(inner);
             for other in controls[..index].iter().map(|it| it.interact_rect) {
+                if [shown, other].iter().all(|it| it.size().min_elem() <= SCROLL_BAR) {
+                    continue;
+                }
                 // One control may lie wholly on another, as a button does on a card.
                 if shown.shrink(SLACK).intersects(other.shrink(SLACK))
                     && !holds(other, shown)

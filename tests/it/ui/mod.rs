@@ -12,6 +12,7 @@ mod keeping_model;
 mod lab;
 mod layout;
 mod legibility;
+mod manual_pictures;
 mod monkey;
 mod my_pets;
 mod raster;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use egui::epaint::{Primitive, Vertex};
-use egui::{Color32, ColorImage, Rect, TextureId};
+use egui::epaint::{Primitive, Vertex, WHITE_UV};
+use egui::{Color32, ColorImage, Rect, TextureId, lerp};
 
 use super::driver::Window;
 
@@ -40,6 +40,7 @@ fn fill(picture: &mut ColorImage, [a, b, c]: [Vertex; 3], clip: Rect, atlas: Opt
         f64::from(to.x - from.x) * (y - f64::from(from.y))
             - f64::from(to.y - from.y) * (x - f64::from(from.x))
     };
+    let is_flat = [a, b, c].iter().all(|it| it.uv == WHITE_UV && it.color == a.color);
     let area = cross(a.pos, b.pos, (c.pos.x.into(), c.pos.y.into()));
     let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]).expand(0.5).intersect(clip);
     for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
@@ -51,22 +52,36 @@ fn fill(picture: &mut ColorImage, [a, b, c]: [Vertex; 3], clip: Rect, atlas: Opt
             if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
                 continue;
             }
+            if is_flat && a.color.is_opaque() {
+                picture[(x, y)] = a.color;
+                continue;
+            }
             let mix =
                 |of: &dyn Fn(&Vertex) -> f32| of(&a) * shares[0] + of(&b) * shares[1] + of(&c) * shares[2];
-            let texel = atlas.map_or(Color32::WHITE, |atlas| {
-                let [u, v] = [0, 1].map(|axis| {
-                    ((mix(&|it| it.uv[axis]) * atlas.size[axis] as f32) as usize).min(atlas.size[axis] - 1)
-                });
-                atlas[(u, v)]
-            });
-            let ink = [0, 1, 2, 3]
-                .map(|channel| mix(&|it| it.color[channel].into()) * f32::from(texel[channel]) / 255.0);
+            let texel =
+                atlas.map_or([255.0; 4], |atlas| sample(atlas, [0, 1].map(|axis| mix(&|it| it.uv[axis]))));
+            let ink =
+                [0, 1, 2, 3].map(|channel| mix(&|it| it.color[channel].into()) * texel[channel] / 255.0);
             let [red, green, blue] = [0, 1, 2].map(|channel| {
                 (ink[channel] + f32::from(picture[(x, y)][channel]) * (1.0 - ink[3] / 255.0)).round() as u8
             });
             picture[(x, y)] = Color32::from_rgb(red, green, blue);
         }
     }
+}
+
+/// Blends the four nearest texels, as a graphics card does.
+fn sample(atlas: &ColorImage, uv: [f32; 2]) -> [f32; 4] {
+    let [x, y] = [0, 1].map(|axis| (uv[axis] * atlas.size[axis] as f32 - 0.5).max(0.0));
+    let texel = |right: usize, down: usize| {
+        atlas[((x as usize + right).min(atlas.width() - 1), (y as usize + down).min(atlas.height() - 1))]
+    };
+    let rows = [[texel(0, 0), texel(1, 0)], [texel(0, 1), texel(1, 1)]];
+    [0, 1, 2, 3].map(|channel| {
+        let [above, below] =
+            rows.map(|[left, right]| lerp(f32::from(left[channel])..=f32::from(right[channel]), x.fract()));
+        lerp(above..=below, y.fract())
+    })
 }
 
 /// The pictures at half size, in rows.

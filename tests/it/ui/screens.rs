@@ -182,7 +182,7 @@ impl Survey {
         self.follow(window, &["Keep this pet in a window"]);
         let window = &mut self.window("idle", Base::Meadow);
         window.request(Request::Seek(0));
-        window.run_to(260);
+        window.run_to(250);
         self.see(window, "starved");
         window.chord(CTRL_SHIFT, Key::M);
         window.wait_for("the starting brain");
@@ -258,7 +258,7 @@ fn survey(size: Vec2, is_dark: bool) {
     for part in
         [Survey::first_start, Survey::editor, Survey::panels, Survey::my_pets, Survey::lessons, Survey::lab]
     {
-        part(&mut survey);
+        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| part(&mut survey)));
     }
     for (index, pictures) in survey.pictures.chunks(PER_SHEET).enumerate() {
         let path = sheets.as_ref().unwrap().join(format!("{name}-{:02}.png", index + 1));

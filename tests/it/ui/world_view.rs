@@ -207,7 +207,7 @@ fn a_pet_that_dies_of_wounds_is_not_said_to_starve_and_its_gauge_stops_at_the_to
     window.request(WorldEdit::SetRule(Rule::Hit, 50.0));
     window.request(Request::Tweak(Tweak::SetInjury(PetId(0), 60.0)));
     window.request(Request::Tweak(Tweak::SetInjury(PetId(1), 60.0)));
-    window.run_to(1);
+    window.key(Key::Period);
     assert!(window.session().body().unwrap().injury > 105.0);
     assert!(window.shows("Injury 100") && window.shows("Both pets died of their wounds"));
 }

@@ -122,7 +122,9 @@ fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
     let colours = colours(painter.ctx());
     let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: egui::Color32::from_black_alpha(40) };
     painter.add(shadow.as_shape(area, ROUNDING));
-    let root = area.clamp(pet.center());
+    // The pet's name is right under it, so from below the puffs come in from one side.
+    let aside = if area.top() > pet.bottom() { 80.0_f32.copysign(area.center().x - pet.center().x) } else { 0.0 };
+    let root = area.clamp(pet.center() + vec2(aside, 0.0));
     let tip = pet.center() + (root - pet.center()).normalized() * pet.width() / 2.0;
     for (along, radius) in [(0.36, 5.5), (0.8, 3.5)] {
         painter.circle(root.lerp(tip, along), radius, colours.panel, Stroke::new(1.0, colours.line));
