@@ -8,7 +8,7 @@ pub static RULES: NodeKind = NodeKind {
     name: "rules",
     title: "Rules",
     group: Group::Decide,
-    help: "Tries its rules from the top. The first whose `when` is yes and whose `then` is not nothing wins.",
+    help: "Tries its rules from the top. It follows the first one that says yes and has something to do.",
     example: "Rule 1 is Eat and rule 2 is Step. With no tree in reach Eat gives nothing, so the pet steps.",
     also_called: "if else then when choose priority first otherwise rule decide unless or",
     pictures: &[Picture::List],

@@ -23,14 +23,14 @@ mod signature;
 mod words;
 
 pub use call::{Call, Operand, Slot, Surroundings, Wires};
-pub use deciding::{COMPARE, INPUT, RELAY, RULES};
+pub use deciding::{COMPARE, INPUT, LOGIC, RELAY, RULES};
 pub use doing::{CAN, STEP};
 pub use filter::FILTER;
 pub use gist::Gist;
 pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Upkeep, Working};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use manager::{MANAGER, Management};
-pub use memory::Memory;
+pub use memory::{Memory, SEQUENCE};
 pub use picture::Picture;
 pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};
 pub use reduce::REDUCE;

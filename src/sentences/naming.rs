@@ -2,10 +2,10 @@
 
 use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, stretches};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, NodeKind, Port};
+use crate::nodes::{FIRST_HEADING, Field, LOGIC, NodeKind, Port};
 use crate::sim::Species;
 use crate::text::exact_number;
-use crate::value::{Kinds, WireType, yes_or_no};
+use crate::value::{Kinds, Shapes, WireType, yes_or_no};
 
 /// How many nodes further up the wires are spelt out in a name.
 const DEEPEST: u8 = 2;
@@ -93,6 +93,7 @@ impl<'a> Namer<'a> {
             let port = kind.port_named(name)?.port;
             match node.ports.get(name) {
                 Some(Setting::Wire(source)) => Some(self.name_within(*source, depth.checked_sub(1)?)),
+                None if *kind == LOGIC && port.takes != Shapes::NONE => Some("…".to_owned()),
                 setting => Some(typed_in(port, setting)),
             }
         };

@@ -76,6 +76,16 @@ impl EditSandbox {
         sandbox.fits(node, socket).then(|| self.refill(socket, edit))
     }
 
+    /// Puts a new node between a socket and what feeds it, which goes to the new node's `port`.
+    pub fn wrap(&self, socket: &Socket, node: Node, port: &str) -> Option<Edit> {
+        let source = self.expert()?.source_of(socket)?;
+        let add = Edit::Add(node.with(port, Setting::Wire(source)), Position::default());
+        let (sandbox, new) = self.with_new_node(&add)?;
+        sandbox
+            .fits(new, socket)
+            .then(|| Edit::All(vec![add, Edit::Unplace(new), Edit::wire(new, socket.clone())]))
+    }
+
     /// A wire with the node in it that makes it fit, if there is such a node and it is allowed.
     pub fn bridged(
         &self,

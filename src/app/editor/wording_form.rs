@@ -28,7 +28,10 @@ const FOR_ADVICE: [Question; 2] = [
 ];
 
 pub fn button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let button = ui.add(Pill::round(icons::CHAT_TEARDROP_TEXT, "Its words and picture"));
+    const LABEL: &str = "Its words";
+    let has_room = ui.available_width() > 330.0;
+    let icon = icons::CHAT_TEARDROP_TEXT;
+    let button = ui.add(if has_room { Pill::new(LABEL).icon(icon) } else { Pill::round(icon, LABEL) });
     Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .width(WIDTH)

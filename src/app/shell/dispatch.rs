@@ -14,7 +14,7 @@ use crate::app::state::request::{Request, Requests, TourReply};
 use crate::app::state::settings::Panel;
 use crate::app::state::toggle;
 use crate::app::ui::widgets;
-use crate::brain::{Brain, Edit};
+use crate::brain::{Brain, Edit, Setting};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
 use crate::lessons::Creation;
@@ -114,6 +114,7 @@ impl App {
                 }
                 editor.stage.follow_pet();
             }
+            Request::AskWhy(missed) => editor.voice.ask(missed),
             Request::OpenPetWindow(pet) => toggle(&mut editor.windows.pets, pet),
             Request::TogglePin(wire) => editor.windows.toggle_pin(wire),
             Request::Follow(item) => session.followed = item,
@@ -221,8 +222,14 @@ impl App {
             self.editor.windows.naming =
                 made.map(|name| Naming::new(Subject::NewExpert(name.clone()), session));
         }
+        let is_worded = after.expert(session.expert_name()).is_some_and(|it| !it.wording.phrase.is_empty());
+        let changes_a_word =
+            edit.parts().iter().any(|part| matches!(part, Edit::Set(_, Some(Setting::Word(_)))));
         if after.dials.len() > before.dials.len() {
             self.open_panel(Panel::Dials);
+        }
+        if is_worded && changes_a_word {
+            self.notify("Does this expert mean something new now? Click \"Its words\" at the top, to change what it says.");
         }
     }
 

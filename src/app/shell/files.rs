@@ -16,7 +16,7 @@ use crate::app::projects::versions::VersionList;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
 use crate::app::state::page::Page;
-use crate::brain::{Brain, Colour};
+use crate::brain::{Brain, Colour, unused_name};
 use crate::files::{
     BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
 };
@@ -38,7 +38,7 @@ impl App {
                 if self.sessions.shows_project() && self.session().has_undecided_placements() =>
             {
                 let question = Question::new(
-                    "Put your new drawing in too?",
+                    "Put your changes to the world in too?",
                     "You changed the world while it ran. Those changes are not part of your pet yet.",
                 )
                 .answer("Yes, keep it for good", FileRequest::WithLoosePlacements(command))
@@ -48,7 +48,7 @@ impl App {
             }
             FileCommand::New | FileCommand::Tour => {
                 self.keep_now();
-                let brain = Brain { colour: self.colour_for_a_new_pet(), ..Brain::empty("My pet") };
+                let brain = self.new_pet();
                 self.begin(Project::new(brain, built_in::world(Base::Garden)?, Project::USUAL_SEED))?;
                 if command == FileCommand::Tour {
                     self.editor.tour = Tour::On;
@@ -107,14 +107,17 @@ impl App {
         Ok(())
     }
 
-    /// The one that the pupil's pets have least, so that their cards can be told apart.
-    fn colour_for_a_new_pet(&self) -> Option<Colour> {
+    /// With a name and a colour of its own, so that its card can be told from the pupil's others.
+    fn new_pet(&self) -> Brain {
         let entries = self.keeper.entries(self.keeper.owner());
         let pets = entries.iter().filter(|it| !it.is_binned).filter_map(|it| it.creation()?.project());
-        let used: Vec<Color32> = pets.map(|pet| pet_colour(pet.brain())).collect();
-        let (_, rarest) =
-            PET_COLOURS.iter().min_by_key(|(_, colour)| used.iter().filter(|it| *it == colour).count())?;
-        (*rarest != PET_COLOURS[0].1).then(|| Colour([rarest.r(), rarest.g(), rarest.b()]))
+        let brains: Vec<&Brain> = pets.map(|pet| &**pet.brain()).collect();
+        let uses = |colour: Color32| brains.iter().filter(|it| pet_colour(it) == colour).count();
+        let rarest = PET_COLOURS.iter().map(|(_, colour)| *colour).min_by_key(|colour| uses(*colour));
+        Brain {
+            colour: rarest.filter(|it| *it != PET_COLOURS[0].1).map(|it| Colour([it.r(), it.g(), it.b()])),
+            ..Brain::empty(&unused_name("My pet", brains.iter().map(|it| it.name.as_str())))
+        }
     }
 
     pub(super) fn dispatch_file(&mut self, request: FileRequest) -> Dispatched {

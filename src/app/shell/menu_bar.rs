@@ -132,7 +132,7 @@ impl TopBar<'_> {
         let (icon, colour, words) = match self.keeper.trouble() {
             Some(_) => (icons::WARNING_CIRCLE, colours.problem, "Not being kept"),
             None if self.session.workspace.has_loose_placements() => {
-                (icons::QUESTION, colours.lit, "Keep your drawing?")
+                (icons::QUESTION, colours.lit, "Keep the new world?")
             }
             None if self.session.entry.is_stored() => {
                 (icons::CHECK_CIRCLE, colours.wire(Some(Shape::Things)), "Kept in My pets")

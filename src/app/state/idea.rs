@@ -37,8 +37,7 @@ impl Idea {
 
     /// The first that suits the project, and that the learner has not had enough of.
     pub fn next(session: &Session, done: &BTreeSet<Self>) -> Option<Self> {
-        let gives = session.program().answer().and_then(|answer| session.program().wire_type(answer).shape());
-        let has_brain = gives == Some(Shape::Actions) && session.scope() == ScopeId::TOP;
+        let has_brain = session.gives_actions() && session.scope() == ScopeId::TOP;
         Self::ALL.into_iter().find(|idea| has_brain && !done.contains(idea) && idea.suits(session))
     }
 
@@ -70,7 +69,7 @@ impl Idea {
             Self::OwnPet => "Try next: make a pet of your own.",
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
             Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",
-            Self::Company => "Try next: give it someone to run from. Click Pet, then the grass.",
+            Self::Company => "Try next: give it some company. Click Pet, then the grass.",
             Self::NoticePets => "Try next: add a rule to run away when a pet is close.",
             Self::LookInside => "Try next: double-click a yellow node, to see how it works.",
             Self::Why => "Try next: click Why? in your pet's bubble.",

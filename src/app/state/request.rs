@@ -20,6 +20,7 @@ use crate::explain::Followed;
 use crate::keeping::{EntryId, Luggage};
 use crate::lessons::{Creation, Lesson, Level, Pupil, PupilId};
 use crate::sim::{BranchId, Project};
+use crate::value::Kind;
 use crate::workspace::{Place, ProjectEdit, Watch, WireRef, WorldEdit};
 use crate::world::{PetId, SpeciesId, Square, Tick, Tweak};
 
@@ -41,6 +42,8 @@ pub enum Request {
     /// Asks what a node of the open expert should be called.
     NameNode(NodeId),
     SelectPet(PetId),
+    /// Opens the pet's reasons for what it does, or for not doing a kind of action.
+    AskWhy(Option<Kind>),
     OpenPetWindow(PetId),
     TogglePin(WireRef),
     Follow(Option<Followed>),

@@ -9,6 +9,7 @@ use crate::keeping::OpenEntry;
 use crate::limits::Limit;
 use crate::mind::Trace;
 use crate::sim::{Project, Simulation, Species};
+use crate::value::Shape;
 use crate::workspace::{Contest, Place, Playback, Watch, Workspace};
 use crate::world::{Body, Land, PetId, Placement, SpeciesId, World};
 
@@ -127,6 +128,12 @@ impl Session {
 
     pub fn brain(&self) -> &Brain {
         self.species().brain()
+    }
+
+    /// Whether what is wired to "Pet does" is something that a pet could do.
+    pub fn gives_actions(&self) -> bool {
+        let program = self.program();
+        program.answer().is_some_and(|answer| program.wire_type(answer).shape() == Some(Shape::Actions))
     }
 
     pub fn program(&self) -> &Program {

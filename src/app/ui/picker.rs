@@ -1,7 +1,7 @@
 //! A box to type in, over a list to pick from with the pointer or the arrow keys.
 
 use egui::{
-    Align2, Area, Color32, Context, Frame, Id, Key, Modifiers, Order, Pos2, ScrollArea, Sense, Ui, vec2,
+    Align2, Area, Color32, Context, Frame, Id, Key, Modifiers, Order, Pos2, Rect, ScrollArea, Sense, Ui, vec2,
 };
 
 use super::theme::colours;
@@ -36,6 +36,18 @@ pub struct Picker {
 impl Picker {
     pub fn new(prompt: &'static str, at: Pos2) -> Self {
         Self { query: String::new(), prompt, at, cursor: 0, is_enter_waiting: false, help: "" }
+    }
+
+    /// Under a blank or, where there is no room for that, to its right. It never covers the blank.
+    pub fn beside(ctx: &Context, prompt: &'static str, blank: Rect) -> Self {
+        const HEIGHT: f32 = 345.0;
+        let fits_below = blank.bottom() + HEIGHT <= ctx.content_rect().bottom();
+        let at = if fits_below {
+            blank.left_bottom() + vec2(-8.0, 3.0)
+        } else {
+            blank.right_top() + vec2(6.0, -8.0)
+        };
+        Self::new(prompt, at)
     }
 
     /// `choices` are those that match the query as it stands.

@@ -139,7 +139,7 @@ fn a_childs_words_find_what_they_mean() {
 #[test]
 fn the_learners_own_expert_is_offered_in_its_own_words() {
     let mut window = Window::paused("Dance; rules | Dance: turn");
-    window.clicks(["Dance node 1, look inside", "Its words and picture"]);
+    window.clicks(["Dance node 1, look inside", "Its words"]);
     window.fill("Like: do a dance", "do a jig");
     window.fill("Like: I'm dancing", "I'm jigging");
     window.key(Key::Escape);
@@ -340,4 +340,65 @@ fn names_and_wording_survive_a_file() {
     let text = files::BrainFile::from(forager.clone()).formatted();
     assert!(text.contains(r#"7: "I'm hungry""#) && text.contains(r#"voice: "I'm wandering about""#));
     assert!(files::read_brain("copy", &text).unwrap().brain.is_same_as(&forager));
+}
+
+#[test]
+fn a_filled_blank_grows_an_and_a_not_or_a_next_in_one_step() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, when 1", "I'm hungry");
+    window.pick("Rules node 1, then 1", "go home");
+    window.pick("Rules node 1, when 1", "not: I'm hungry");
+    assert_eq!(window.blank("Rules node 1, when 1"), "I'm not hungry");
+    window.click("Undo");
+    window.pick("Rules node 1, when 1", "I'm hungry, and…");
+    assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and …");
+    let logic = window.source(1, "when 1").unwrap();
+    window.pick(&format!("Logic node {logic}, b"), "I'm alone");
+    window.pick("Rules node 1, then 1", "go home, and next…");
+    let sequence = window.source(1, "then 1").unwrap();
+    window.pick(&format!("Sequence node {sequence}, do 2"), "rest");
+    assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and I'm alone");
+    assert_eq!(window.blank(&format!("Sequence node {sequence}, do 1")), "go home");
+    assert!(window.session().program().problems().is_empty());
+}
+
+#[test]
+fn always_in_an_empty_rule_moves_on_to_what_to_do_and_no_list_covers_its_blank() {
+    let mut window = new_pet();
+    window.clicks(["Add a rule", "Rules node 1, when 2", "Pick always"]);
+    assert!(!window.rect("Pick go and eat").intersects(window.rect("Rules node 1, then 2")));
+    window.click("Pick go and eat");
+    assert_eq!(window.rules(1)[1], "always: go and eat");
+}
+
+#[test]
+fn a_whole_brain_with_nothing_to_do_yet_offers_to_start() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    assert!(window.shows("Waiting for a brain"));
+    window.pick("Rules node 1, then 1", "go home");
+    assert!(!window.shows("Waiting for a brain"));
+    window.click("Start the world");
+    assert!(window.tick() > 0);
+}
+
+#[test]
+fn a_pet_that_starved_is_asked_why_it_did_not_eat() {
+    let mut window = Window::in_world(brain("rest"), map(">.T"), LAPTOP);
+    window.run_to(250);
+    window.frames(2);
+    window.click("Why?");
+    assert!(window.shows("Nothing in my brain tells me to eat."), "{:?}", window.labels());
+}
+
+#[test]
+fn a_change_inside_a_phrase_points_to_its_words() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, when 1", "I see a tree");
+    window.click(&format!("See a tree? node {}, look inside", window.source(1, "when 1").unwrap()));
+    let see = *window.expert().nodes.keys().next().unwrap();
+    window.clicks([&format!("See node {see}, what"), "rocks"]);
+    assert!(window.shows("Click \"Its words\""));
 }

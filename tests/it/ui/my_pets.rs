@@ -66,10 +66,10 @@ fn what_is_placed_in_mid_run_is_offered_to_be_kept() {
     assert!(window.project().world.drawing.placements().is_empty());
     window.wait(1.0);
     let mut window = window.start_again();
-    assert!(window.shows("Keep your drawing?") && !window.shows("Kept in My pets"));
-    window.clicks(["My pets", "Examples", "Classic", "Back to Pip", "Yes, keep it"]);
+    assert!(window.shows("Keep the new world?") && !window.shows("Kept in My pets"));
+    window.clicks(["My pets", "Examples", "Classic", "Back to Pip", "Yes, and start again"]);
     assert!(window.start_again().session().world().ground().has_rock(Square::new(0, 0)));
-    assert!(!window.shows("Yes, keep it") && window.tick() == 0);
+    assert!(!window.shows("Yes, and start again") && window.tick() == 0);
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl Survey {
         self.follow(window, &["Rock", "Move", "Erase", "Put the toy down"]);
         self.popups(window, &[&["Add New expert"]]);
         self.follow(window, &["Look inside"]);
-        self.popups(window, &[&["Its words and picture"], &["1 use"], &["1 use", "Mood while in charge "]]);
+        self.popups(window, &[&["Its words"], &["1 use"], &["1 use", "Mood while in charge "]]);
     }
 
     fn editor(&mut self) {

@@ -1,6 +1,6 @@
 //! The list that a blank opens: phrases first, then what is already on the canvas, and any node on a search.
 
-use egui::{Context, Pos2};
+use egui::Context;
 use egui_phosphor::regular as icons;
 
 use super::graph_view::GraphView;
@@ -10,7 +10,7 @@ use crate::app::state::search::{Findable, search};
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{Field, Group};
+use crate::nodes::{Field, Group, LOGIC, SEQUENCE};
 use crate::sentences::Namer;
 use crate::text::{exact_number, typed_number};
 use crate::value::{Shape, Shapes};
@@ -20,6 +20,8 @@ const MOST_NODES_OFFERED: usize = 40;
 
 enum Way {
     Add(Edit),
+    /// Keeps what is in the blank, and puts a node after it.
+    Wrap(Edit),
     Wire(NodeId),
     Set(Option<Setting>),
 }
@@ -61,6 +63,12 @@ impl Entry {
     }
 }
 
+pub enum Picked {
+    Filling(Edit),
+    /// The blank's wire has a new node in it.
+    Wrapping(Edit),
+}
+
 pub struct BlankChooser {
     pub socket: Socket,
     sandbox: EditSandbox,
@@ -69,11 +77,15 @@ pub struct BlankChooser {
 }
 
 impl BlankChooser {
-    pub fn new(graph_view: &GraphView, palette_items: &[PaletteItem], socket: Socket, at: Pos2) -> Self {
+    pub fn new(
+        graph_view: &GraphView,
+        palette_items: &[PaletteItem],
+        socket: Socket,
+        picker: Picker,
+    ) -> Self {
         let sandbox = graph_view.sandbox();
         let wanted = sandbox.wants(&socket);
-        let mut chooser =
-            Self { socket, sandbox, picker: Picker::new("Type what you want…", at), entries: Vec::new() };
+        let mut chooser = Self { socket, sandbox, picker, entries: Vec::new() };
         let phrases = palette_items
             .iter()
             .filter_map(|item| Some((item, item.phrase.as_ref().filter(|it| wanted.has(it.gives))?)));
@@ -85,13 +97,58 @@ impl BlankChooser {
             others.map(|item| Entry::adding(&item.title, item, phrases.is_empty())).collect();
         let (waiting, in_use) = chooser.nodes_here(graph_view, wanted);
         let (emptying, words) = chooser.words(graph_view, wanted);
-        chooser.entries = [emptying, waiting, phrases, in_use, words, others].into_iter().flatten().collect();
+        let joining = chooser.ways_to_join(graph_view, palette_items);
+        chooser.entries =
+            [emptying, joining, waiting, phrases, in_use, words, others].into_iter().flatten().collect();
         chooser
     }
 
     fn could_add(&self, item: &PaletteItem, wanted: Shapes) -> bool {
         let added = self.sandbox.with_new_node(&item.edit(Position::default()));
         added.is_some_and(|(sandbox, node)| sandbox.gives(node).and(wanted) != Shapes::NONE)
+    }
+
+    /// The ways to say more in a blank that is already filled.
+    fn ways_to_join(&self, graph_view: &GraphView, palette_items: &[PaletteItem]) -> Vec<Entry> {
+        const USUAL_TIMES: f64 = 10.0;
+        let Some(source) = graph_view.expert.source_of(&self.socket) else { return Vec::new() };
+        let name = Namer { species: &graph_view.species, scope: graph_view.scope }.name(source);
+        let logic = |how: &str| Node::of(&LOGIC).with("how", Setting::word(how));
+        let times = || Setting::Number(USUAL_TIMES);
+        let gives = self.sandbox.gives(source);
+        let ways: Vec<(String, &str, Node, &str)> = if gives == Shapes::YES_NO {
+            vec![
+                (
+                    format!("{name}, and…"),
+                    "Adds a second thing to ask. Both must say yes.",
+                    logic("and"),
+                    "a",
+                ),
+                (format!("{name}, or…"), "Adds a second thing to ask. One yes is enough.", logic("or"), "a"),
+                (
+                    format!("not: {name}"),
+                    "The opposite. It turns a yes into a no, and a no into a yes.",
+                    logic("not"),
+                    "a",
+                ),
+            ]
+        } else if gives == Shapes::ACTIONS {
+            let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
+            vec![(
+                format!("{name}, and next…"),
+                "Takes turns: this for a while, and then something else.",
+                sequence,
+                "do 1",
+            )]
+        } else {
+            Vec::new()
+        };
+        let entry = |(title, help, node, port): (String, &str, Node, &str)| {
+            let item = palette_items.iter().find(|item| item.kind() == node.kind())?;
+            let way = Way::Wrap(self.sandbox.wrap(&self.socket, node, port)?);
+            Some(Entry { help: help.to_owned(), way, ..Entry::adding(&title, item, true) })
+        };
+        ways.into_iter().filter_map(entry).collect()
     }
 
     /// The nodes that fit: those that feed nothing yet, which were surely added to be used, and the rest.
@@ -159,8 +216,8 @@ impl BlankChooser {
         (Vec::new(), last)
     }
 
-    /// `None` while it stays open, and then the edit that was picked, if any.
-    pub fn show(&mut self, ctx: &Context) -> Option<Option<Edit>> {
+    /// `None` while it stays open, and then what was picked, if anything.
+    pub fn show(&mut self, ctx: &Context) -> Option<Option<Picked>> {
         let query = &self.picker.query;
         let number = typed_number(query).filter(|_| self.sandbox.takes(&self.socket).has(Shape::Number));
         let number = number.map(|number| {
@@ -191,9 +248,10 @@ impl BlankChooser {
         }
     }
 
-    fn edit_for(&self, way: &Way) -> Edit {
+    fn edit_for(&self, way: &Way) -> Picked {
         let (sandbox, socket) = (&self.sandbox, &self.socket);
-        match way {
+        Picked::Filling(match way {
+            Way::Wrap(edit) => return Picked::Wrapping(edit.clone()),
             // What will not fit after all is still tried, so that the learner is told why.
             Way::Add(add) => sandbox.fill_with_new(socket, add.clone()).unwrap_or_else(|| {
                 let wire = sandbox.with_new_node(add).map(|(_, node)| Edit::wire(node, socket.clone()));
@@ -201,6 +259,6 @@ impl BlankChooser {
             }),
             Way::Wire(node) => sandbox.refill(socket, Edit::wire(*node, socket.clone())),
             Way::Set(setting) => sandbox.refill(socket, Edit::Set(socket.clone(), setting.clone())),
-        }
+        })
     }
 }

@@ -23,8 +23,8 @@ use crate::workspace::{Place, Trigger, Watch, WireRef};
 
 /// What a control asks of the canvas, which knows where there is room.
 pub enum Intent {
-    /// Open the list for a blank, at this point of the canvas.
-    Choose(Socket, Pos2),
+    /// Open the list for a blank.
+    Choose(Socket),
     /// Add or move a row of this node.
     Rows(NodeId, Edit),
 }
@@ -141,7 +141,7 @@ impl Controls<'_> {
         let response = self.button(ui, rect, port).on_hover_cursor(egui::CursorIcon::PointingHand);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(slot.text.as_str()));
         if response.clicked() {
-            self.intents.push(Intent::Choose(slot.socket.clone(), rect.left_bottom() + vec2(-8.0, 3.0)));
+            self.intents.push(Intent::Choose(slot.socket.clone()));
         }
         // Where the words may have been cut short.
         if slot.rect.width() > ZoomPainter::WIDEST_TEXT - 10.0 {

@@ -5,19 +5,22 @@ use egui::{
 };
 
 use super::adding::NodeSearch;
-use super::choosing::BlankChooser;
+use super::choosing::{BlankChooser, Picked};
 use super::controls::Intent;
 use super::graph::Shown;
 use super::graph_view::{GraphView, Positions, stored};
 use super::wiring::{Landing, LooseWire};
+use super::wording::Filled;
 use super::{Canvas, Scene, arranging, settling};
 use crate::app::common::command_button::command_button;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
+use crate::app::ui::picker::Picker;
 use crate::app::ui::widgets;
-use crate::brain::{Edit, NodeId, Socket};
+use crate::brain::{Edit, NodeId, Setting, Socket};
+use crate::value::Shapes;
 use crate::workspace::Bridged;
 use crate::workspace::compound_edits::Anchor;
 
@@ -75,25 +78,69 @@ impl Canvas {
     }
 
     fn fill_blanks(&mut self, ctx: &Context, intents: &[Intent], scene: &Scene, requests: &mut Requests) {
-        if let Some(picked) = self.chooser.as_mut().and_then(|chooser| chooser.show(ctx)) {
-            let user = self.chooser.take().and_then(|chooser| chooser.socket.node());
-            if let Some((user, edit)) = user.zip(picked) {
-                self.place_and_line_up(ctx, user, edit, requests);
-            }
+        if let Some(picked) = self.chooser.as_mut().and_then(|chooser| chooser.show(ctx))
+            && let Some((chooser, picked)) = self.chooser.take().zip(picked)
+        {
+            self.fill_blank(ctx, &chooser.socket, picked, scene, requests);
         }
         for intent in intents {
             match intent {
-                Intent::Choose(socket, at) => {
-                    self.chooser = Some(BlankChooser::new(
-                        &self.graph_view,
-                        scene.palette_items,
-                        socket.clone(),
-                        self.to_screen * *at,
-                    ))
-                }
+                Intent::Choose(socket) => self.open_chooser(ctx, socket, scene),
                 Intent::Rows(user, edit) => self.place_and_line_up(ctx, *user, edit.clone(), requests),
             }
         }
+    }
+
+    fn open_chooser(&mut self, ctx: &Context, socket: &Socket, scene: &Scene) {
+        let part = Part::holding(socket);
+        let Some((layout, at)) = self.graph_view.layouts.get(&part).zip(self.geometry.positions.get(&part))
+        else {
+            return;
+        };
+        self.chooser = layout.slots.iter().find(|slot| slot.socket == *socket).map(|slot| {
+            let picker = Picker::beside(
+                ctx,
+                "Type what you want…",
+                self.to_screen * slot.rect.translate(at.to_vec2()),
+            );
+            BlankChooser::new(&self.graph_view, scene.palette_items, socket.clone(), picker)
+        });
+    }
+
+    fn fill_blank(
+        &mut self,
+        ctx: &Context,
+        socket: &Socket,
+        picked: Picked,
+        scene: &Scene,
+        requests: &mut Requests,
+    ) {
+        let Some(user) = socket.node() else { return };
+        match (picked, self.blank_after(socket)) {
+            // An empty rule means "always" already, so that choice only moves on to its other blank.
+            (Picked::Filling(Edit::Set(_, Some(word))), Some(next)) if word == Setting::word("yes") => {
+                self.open_chooser(ctx, &next, scene)
+            }
+            (Picked::Filling(edit), _) => self.place_and_line_up(ctx, user, edit, requests),
+            (Picked::Wrapping(edit), _) => self.place_in_wire(ctx, socket, edit, requests),
+        }
+    }
+
+    /// The second blank of a row, if this is its first and both are empty.
+    fn blank_after(&self, socket: &Socket) -> Option<Socket> {
+        let slots = &self.graph_view.layouts.get(&Part::holding(socket))?.slots;
+        let [first, second] = slots.array_windows().find(|[first, _]| first.socket == *socket)?;
+        let is_bare = first.row == second.row && [first, second].iter().all(|it| it.filled == Filled::NotYet);
+        (is_bare && first.row.is_some() && self.graph_view.sandbox().takes(socket) == Shapes::YES_NO)
+            .then(|| second.socket.clone())
+    }
+
+    /// For an edit that puts a new node into the wire to this socket.
+    fn place_in_wire(&self, ctx: &Context, socket: &Socket, edit: Edit, requests: &mut Requests) {
+        let make_room = |graph_view: &GraphView, positions: &mut Positions| {
+            _ = settling::into_wire(graph_view, positions, socket)
+        };
+        self.place_and_shift(ctx, edit, make_room, requests);
     }
 
     fn place_and_line_up(&self, ctx: &Context, user: NodeId, edit: Edit, requests: &mut Requests) {
@@ -166,10 +213,7 @@ impl Canvas {
         match wire.let_go(&self.graph_view, &self.geometry, pointer) {
             Landing::Edit(edit) => requests.edit(self.graph_view.name(), edit),
             Landing::Bridged(socket, Bridged { edit, kind }) => {
-                let make_room = |graph_view: &GraphView, positions: &mut Positions| {
-                    _ = settling::into_wire(graph_view, positions, &socket)
-                };
-                self.place_and_shift(ui.ctx(), edit, make_room, requests);
+                self.place_in_wire(ui.ctx(), &socket, edit, requests);
                 requests.push(Request::Notify(format!(
                     "A {} node was put in, to make the wire fit.",
                     kind.title

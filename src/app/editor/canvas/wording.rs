@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, Flow, NodeKind, Port, PortId, Signature};
+use crate::nodes::{FIRST_HEADING, Field, Flow, LOGIC, NodeKind, Port, PortId, Signature};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
 use crate::text::{after_amount, exact_number, with_article};
@@ -258,6 +258,9 @@ impl Wording<'_> {
         Some(match (id.port.field, &as_typed.blank) {
             (_, Blank::Number { .. }) => return None,
             (Field::YesNo(_), _) if is_row_bare && node.word(&id.to_string()) != Some("no") => {
+                (CHOOSE.to_owned(), Filled::NotYet)
+            }
+            (Field::YesNo(_), _) if !is_set && node.kind() == Some(&LOGIC) => {
                 (CHOOSE.to_owned(), Filled::NotYet)
             }
             (Field::YesNo(_), _) => (as_typed.text.clone(), Filled::Yes),

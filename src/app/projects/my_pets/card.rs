@@ -59,7 +59,7 @@ impl Card<'_> {
             (Ok(Creation::Project(project)), Some(Origin::Lesson(_)) | None) => {
                 match project.world.drawing.placements() {
                     [] => project.world.name.clone(),
-                    _ => format!("{}, with a drawing", project.world.name),
+                    _ => format!("{}, with your changes", project.world.name),
                 }
             }
         }

@@ -174,6 +174,8 @@ impl Camera {
         const SLACK: f64 = 0.35;
         let scale = self.scale(rect, extent);
         let old = self.centre.or(pet.filter(|_| !extent.is_walled)).unwrap_or(extent.size * 0.5);
+        // A world that only just fits would cut off a pet at its wall, so the view gives a little there.
+        let slack = if self.zoom == Zoom::Automatic && !extent.is_mapped { 2.5 * BORDER } else { BORDER };
         let along = |axis: fn(Point) -> f64, pixels: f32, covered: f32| {
             let in_squares = |pixels: f32| f64::from(pixels / scale);
             let (half_view, squares) = (in_squares(pixels / 2.0), axis(extent.size));
@@ -182,7 +184,7 @@ impl Camera {
                 .map_or(axis(old), |pet| axis(old).clamp(pet - half_view * SLACK, pet + half_view * SLACK));
             match extent.is_walled {
                 false if self.zoom != Zoom::Whole => centre,
-                true if squares > in_squares(pixels - BORDER) => {
+                true if squares > in_squares(pixels - slack) => {
                     // The view goes past a wall only as far as it must to show the pet there.
                     let first = following.map_or(0.0, |pet| pet - PET_ROOM) - in_squares(covered);
                     let last = following.map_or(squares, |pet| pet + PET_ROOM);
@@ -207,7 +209,7 @@ fn a_followed_pet_is_big_whole_and_clear_of_the_toys_in_every_corner() {
     {
         let (size, rect) = (Point::new(squares, squares), Rect::from_min_size(Pos2::ZERO, view));
         let extent = Extent { corner: Point::default(), size, is_walled: true, is_mapped: false };
-        let (mut camera, far) = (Camera::default(), squares - 0.5);
+        let (mut camera, far) = (Camera::default(), squares - 0.01);
         for pet in [(0.5, 0.5), (far, 0.5), (far, far), (0.5, far)].map(|(x, y)| Point::new(x, y)) {
             let area = camera.lens(rect, extent, Some(pet)).pet_area(pet);
             assert!(area.width() >= 40.0, "{area:?} in {view:?}");

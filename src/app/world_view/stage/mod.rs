@@ -85,6 +85,9 @@ impl Stage {
         let painter = ui.painter_at(rect);
         self.paint(&painter, &lens, view);
         self.tools.handle(&response, &painter, &lens, self.toys.in_hand(session), session, requests);
+        if response.clicked() {
+            self.toys.fold_tray();
+        }
         self.camera.steer(&response, extent, !self.tools.is_in_use());
         // Paints over the corners, since a clip cannot be round.
         painter.rect_stroke(rect, 14.0, Stroke::new(8.0, colours(ui.ctx()).panel), StrokeKind::Outside);

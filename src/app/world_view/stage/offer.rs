@@ -15,9 +15,9 @@ use crate::world::{Mark, marks_after};
 pub fn show(banners: &mut Banners, view: &View, requests: &mut Requests) {
     let workspace = &view.session.workspace;
     let (words, label, request) = if workspace.has_loose_placements() {
-        ("Should your world always start this way?", "Yes, keep it", Request::KeepPlacements)
+        ("Should your world always start this way?", "Yes, and start again", Request::KeepPlacements)
     } else if workspace.shows_another_world() && !view.is_in_a_lesson {
-        ("This run is not in your own world.", "Back to my world", Request::ReturnToProject)
+        ("Your world was different back then.", "Back to my world", Request::ReturnToProject)
     } else {
         return;
     };

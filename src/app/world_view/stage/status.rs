@@ -7,8 +7,10 @@ use crate::app::common::pet_names::pet_name;
 use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::text::counted;
+use crate::value::Kind;
 use crate::workspace::Playback;
 use crate::world::{Body, Death, Tick};
 
@@ -26,29 +28,55 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
         }
         Some(body) => (fate(&pet_name(session.workspace.now(), body.id), body), None),
         None if session.workspace.playback == Playback::WaitingForBrain => {
-            ("Waiting for a brain".to_owned(), Some("The world starts once your pet has something to do."))
+            return waiting(banners, session, requests);
         }
         None => return,
     };
+    let go_back = |body: &Body, requests: &mut Requests| {
+        requests.push(Request::Seek(body.last_tick.saturating_sub(JUST_BEFORE)));
+        requests.push(Request::SelectPet(body.id));
+    };
     banners.add("status", |ui| {
-        if is_over || dead_pet.is_some() {
-            ui.horizontal(|ui| {
-                if is_over && ui.add(Pill::new("Try again").strong(true)).clicked() {
-                    requests.push(Command::Restart);
-                }
-                let back = Pill::new("Go back to just before").icon(icons::REWIND).strong(!is_over);
-                if let Some(body) = dead_pet
-                    && ui.add(back).clicked()
-                {
-                    requests.push(Request::Seek(body.last_tick.saturating_sub(JUST_BEFORE)));
-                    requests.push(Request::SelectPet(body.id));
-                }
-            });
-        }
+        ui.horizontal(|ui| {
+            if is_over && ui.add(Pill::new("Try again").strong(true)).clicked() {
+                requests.push(Command::Restart);
+            }
+            let back = Pill::new("Go back to just before").icon(icons::REWIND).strong(!is_over);
+            if let Some(body) = dead_pet
+                && ui.add(back).clicked()
+            {
+                go_back(body, requests);
+            }
+        });
         if let Some(advice) = advice {
             ui.label(widgets::small(advice));
         }
-        ui.label(widgets::bold(title));
+        ui.horizontal(|ui| {
+            ui.label(widgets::bold(title));
+            if let Some(body) = dead_pet
+                && ui.link(widgets::bold("Why?").color(colours(ui.ctx()).selection)).clicked()
+            {
+                go_back(body, requests);
+                requests.push(Request::AskWhy((body.death == Some(Death::Starved)).then_some(Kind::Eat)));
+            }
+        });
+    });
+}
+
+/// A brain can be whole and still have nothing to do until time passes, or until something turns up.
+fn waiting(banners: &mut Banners, session: &Session, requests: &mut Requests) {
+    banners.add("status", |ui| {
+        if !session.gives_actions() {
+            ui.label(widgets::small("The world starts once your pet has something to do."));
+            ui.label(widgets::bold("Waiting for a brain"));
+            return;
+        }
+        ui.horizontal(|ui| {
+            ui.label(widgets::bold("Ready when you are"));
+            if ui.add(Pill::new("Start the world").icon(icons::PLAY).strong(true)).clicked() {
+                requests.push(Command::PlayPause);
+            }
+        });
     });
 }
 

@@ -13,6 +13,7 @@ use crate::app::state::command::Command;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;
 use crate::brain::Brain;
@@ -28,6 +29,10 @@ static MONSTERS: LazyLock<Vec<Arc<Brain>>> = LazyLock::new(|| {
     let residents = built_in::world(Base::Wilds).map(|wilds| wilds.residents).unwrap_or_default();
     residents.iter().map(|species| Arc::clone(species.brain())).collect()
 });
+
+/// Company that does no harm.
+static FRIEND: LazyLock<Option<Arc<Brain>>> =
+    LazyLock::new(|| built_in::brain("wanderer").ok().map(|file| Arc::new(file.brain)));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Toy {
@@ -51,13 +56,18 @@ pub struct Toys {
     in_hand: Option<Toy>,
     /// The name of the species that the Pet toy adds. By name, since a monster has no id until it is in.
     chosen_species: Option<String>,
+    /// The tray folds up once a pet is placed, so that it does not hide what happens next.
+    is_tray_folded: bool,
 }
 
-/// The species of this world, and then the monsters that are not in it yet.
+/// The species of this world, and then the friend and the monsters that are not in it yet.
 fn newcomers(session: &Session) -> impl Iterator<Item = (Newcomer, &Arc<Brain>)> {
     let species = &session.workspace.now().revision().species;
     let here = species.iter().enumerate().map(|(index, it)| (Newcomer::Of(SpeciesId(index)), it.brain()));
-    let absent = MONSTERS.iter().filter(|monster| species.iter().all(|it| it.brain().name != monster.name));
+    let absent = FRIEND
+        .iter()
+        .chain(&*MONSTERS)
+        .filter(|brain| species.iter().all(|it| it.brain().name != brain.name));
     here.chain(absent.map(|brain| (Newcomer::FirstOf(Arc::clone(brain)), brain)))
 }
 
@@ -71,6 +81,10 @@ impl Toys {
             Some(Toy::Move) => Tool::Move,
             Some(Toy::Erase) => Tool::Erase,
         }
+    }
+
+    pub fn fold_tray(&mut self) {
+        self.is_tray_folded = true;
     }
 
     /// Until another is chosen, it is one more of the species whose brain is open.
@@ -116,7 +130,7 @@ impl Toys {
         for (toy, icon, label) in TOYS {
             let is_in_hand = self.in_hand == Some(toy);
             if ui.add(chip(icon, label).chosen(is_in_hand)).clicked() {
-                self.in_hand = (!is_in_hand).then_some(toy);
+                (self.in_hand, self.is_tray_folded) = ((!is_in_hand).then_some(toy), false);
             }
         }
         let world = ui.add(chip(icons::GLOBE_HEMISPHERE_WEST, "World"));
@@ -138,11 +152,15 @@ impl Toys {
             Toy::Move => "Drag a pet, a tree or a rock.",
             Toy::Erase => "Click a pet, a tree or a rock.",
         };
-        if toy == Toy::Pet {
-            ui.horizontal_wrapped(|ui| self.species_choices(ui, session, requests));
+        if toy == Toy::Pet && !self.is_tray_folded {
+            self.species_choices(ui, session, requests);
         }
         ui.horizontal(|ui| {
-            ui.label(egui::RichText::new(hint).size(13.0));
+            if toy != Toy::Pet || !self.is_tray_folded {
+                ui.label(egui::RichText::new(hint).size(13.0));
+            } else if ui.add(Pill::new("Choose another pet").height(24.0)).clicked() {
+                self.is_tray_folded = false;
+            }
             if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
                 self.in_hand = None;
             }
@@ -150,9 +168,29 @@ impl Toys {
     }
 
     fn species_choices(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
-        const MOST_OFFERED: usize = 7;
+        const MOST_OFFERED: usize = 4;
+        let (monsters, others): (Vec<_>, Vec<_>) =
+            newcomers(session).partition(|(_, brain)| MONSTERS.iter().any(|it| it.name == brain.name));
+        ui.horizontal_wrapped(|ui| {
+            self.choices(ui, others.into_iter().take(MOST_OFFERED), session);
+            if ui.add(Chip::icon(icons::USERS_THREE, "Others")).clicked() {
+                requests.push(Command::Toggle(Panel::Species));
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.label(widgets::bold("These bite:").size(13.0).color(colours(ui.ctx()).problem));
+            self.choices(ui, monsters.into_iter(), session);
+        });
+    }
+
+    fn choices<'a>(
+        &mut self,
+        ui: &mut Ui,
+        offered: impl Iterator<Item = (Newcomer, &'a Arc<Brain>)>,
+        session: &Session,
+    ) {
         let chosen = self.newcomer(session);
-        for (newcomer, brain) in newcomers(session).take(MOST_OFFERED) {
+        for (newcomer, brain) in offered {
             let response = ui.add(Chip::pet(Sprite::of(brain), &brain.name).chosen(newcomer == chosen));
             let mut response = widgets::labelled(response, &format!("A pet like {}", brain.name));
             if let Some(top) = brain.expert(&brain.top).filter(|top| !top.note.is_empty()) {
@@ -161,9 +199,6 @@ impl Toys {
             if response.clicked() {
                 self.chosen_species = Some(brain.name.clone());
             }
-        }
-        if ui.add(Chip::icon(icons::USERS_THREE, "Others")).clicked() {
-            requests.push(Command::Toggle(Panel::Species));
         }
     }
 }

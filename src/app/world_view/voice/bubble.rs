@@ -22,6 +22,8 @@ const LINK: Vec2 = vec2(52.0, 26.0);
 /// A child reads about three words a second, once they have noticed that the words are new.
 const SECONDS_TO_NOTICE: f64 = 0.8;
 const SECONDS_A_WORD: f64 = 0.3;
+/// Words that stay up to be read turn grey once they have not been true for this long.
+const TICKS_TO_FADE: Tick = 3;
 
 struct Saying {
     text: String,
@@ -50,7 +52,9 @@ impl Bubble {
         };
         let (colours, painter) = (colours(ui.ctx()), ui.painter_at(stage.rect));
         let widest = WIDEST_TEXT.min(stage.rect.width() - 4.0 * PADDING.x).max(2.0 * LINK.x);
-        let text = painter.layout(saying.text.clone(), fonts::bold(14.0), colours.ink, widest);
+        let is_stale = session.world().tick().abs_diff(saying.tick) >= TICKS_TO_FADE;
+        let ink = if is_stale { colours.faint_ink } else { colours.ink };
+        let text = painter.layout(saying.text.clone(), fonts::bold(14.0), ink, widest);
         let size = size_round(&text, widest);
         let way = body.facing.way();
         let stays =
@@ -123,7 +127,8 @@ fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
     let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: egui::Color32::from_black_alpha(40) };
     painter.add(shadow.as_shape(area, ROUNDING));
     // The pet's name is right under it, so from below the puffs come in from one side.
-    let aside = if area.top() > pet.bottom() { 80.0_f32.copysign(area.center().x - pet.center().x) } else { 0.0 };
+    let aside =
+        if area.top() > pet.bottom() { 80.0_f32.copysign(area.center().x - pet.center().x) } else { 0.0 };
     let root = area.clamp(pet.center() + vec2(aside, 0.0));
     let tip = pet.center() + (root - pet.center()).normalized() * pet.width() / 2.0;
     for (along, radius) in [(0.36, 5.5), (0.8, 3.5)] {

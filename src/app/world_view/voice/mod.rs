@@ -11,6 +11,7 @@ use crate::app::state::command::Command;
 use crate::app::state::idea::Idea;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::value::Kind;
 use crate::workspace::Playback;
 use bubble::Bubble;
 use why::WhyPanel;
@@ -28,6 +29,10 @@ impl Voice {
             self.why = None;
         }
         self.why.is_some() && session.trace.is_some()
+    }
+
+    pub fn ask(&mut self, missed: Option<Kind>) {
+        self.why.get_or_insert_default().ask(missed);
     }
 
     /// Fills the room that it is given.

@@ -53,7 +53,7 @@ impl WhyPanel {
         !is_closed
     }
 
-    fn ask(&mut self, missed: Option<Kind>) {
+    pub fn ask(&mut self, missed: Option<Kind>) {
         self.missed = missed;
         self.path.clear();
     }
