@@ -5,7 +5,8 @@ use std::sync::mpsc::Receiver;
 
 use damascene_fonts_inter::INTER_VARIABLE;
 use egui::epaint::text::VariationCoords;
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 
 use crate::app::platform::has_letter;
 
@@ -39,8 +40,14 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn install(ctx: &Context) -> Self {
-        let mut definitions = FontDefinitions::default();
-        let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+        // Of egui's own fonts only the emoji are taken, since the rest would add 300 kB to the site.
+        let mut definitions = FontDefinitions::empty();
+        let emoji = [("emoji", NOTO_EMOJI_REGULAR, 0.81), ("more emoji", EMOJI_ICON, 0.9)];
+        for (name, bytes, scale) in emoji {
+            let data = FontData::from_static(bytes).tweak(FontTweak { scale, ..FontTweak::default() });
+            definitions.font_data.insert(name.to_owned(), data.into());
+        }
+        let fallbacks: Vec<String> = emoji.map(|(name, ..)| name.to_owned()).into();
         let inter = |weight: f32| {
             let mut data = FontData::from_static(INTER_VARIABLE);
             data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
@@ -48,6 +55,7 @@ impl Fonts {
         };
         for (name, family, data) in [
             ("plain", FontFamily::Proportional, inter(430.0)),
+            ("numbers", FontFamily::Monospace, inter(430.0)),
             (BOLD, bold(0.0).family, inter(620.0)),
             (ICONS, icon(0.0).family, egui_phosphor::Variant::Regular.font_data()),
             (SOLID_ICONS, solid_icon(0.0).family, egui_phosphor::Variant::Fill.font_data()),

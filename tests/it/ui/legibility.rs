@@ -128,7 +128,13 @@ fn each_kind_of_flaw_is_seen() {
             ui.interact(rect, egui::Id::new(id), egui::Sense::click());
         }
     });
-    harness.step();
+    let mut fonts = egui::FontDefinitions::empty();
+    fonts
+        .font_data
+        .insert("plain".into(), egui::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
+    fonts.families.insert(FontFamily::Proportional, vec!["plain".into()]);
+    harness.ctx.set_fonts(fonts);
+    harness.run_steps(2);
     let flaws = flaws_on(&harness.ctx, harness.output(), None).join("\n");
     for kind in ["is too small", "breaks in the middle", "is cut off", "overlap", "falls off"] {
         assert_eq!(flaws.matches(kind).count(), 1, "{kind} in {flaws}");

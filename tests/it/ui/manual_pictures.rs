@@ -57,6 +57,7 @@ fn the_editor() {
         assert!(window.tick() < 1000);
         window.key(Key::Period);
     }
+    window.run_to(window.tick() + 4);
     window.hover(window.at("See node 8 gives "));
     window.take_as_it_is("editor");
 
@@ -99,7 +100,8 @@ fn a_first_brain() {
     window.click("Pet");
     window.take("step-7");
     window.click_at(window.at("The world") + vec2(30.0, -60.0));
-    window.click("Put the toy down");
+    window.clicks(["Put the toy down", "Yes, and start again"]);
+    window.wait(12.0);
     window.take("first-brain");
     window.click("Play");
     for index in 0..45 {
@@ -120,12 +122,13 @@ fn a_fault_that_is_mended_in_the_past() {
     window.run_until_it_says("wandering");
     window.clicks(["Why?", "Why didn't you eat?"]);
     window.click_at(window.at("Back to my reasons") + vec2(120.0, 34.0));
+    window.click("I'm not too hungry.");
     window.take("reason");
     window.click("Close my reasons");
     window.request(Request::Seek(120));
     window.fill("Value of Hungry from", "30");
     window.key(Key::L);
-    window.click("Show the whole world");
+    window.clicks(["Make the world big", "Show the whole world"]);
     window.play_for(28.0);
     window.take("ghost");
 }

@@ -258,7 +258,7 @@ fn survey(size: Vec2, is_dark: bool) {
     for part in
         [Survey::first_start, Survey::editor, Survey::panels, Survey::my_pets, Survey::lessons, Survey::lab]
     {
-        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| part(&mut survey)));
+        part(&mut survey);
     }
     for (index, pictures) in survey.pictures.chunks(PER_SHEET).enumerate() {
         let path = sheets.as_ref().unwrap().join(format!("{name}-{:02}.png", index + 1));
