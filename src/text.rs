@@ -128,14 +128,28 @@ pub fn exact_number(number: f64) -> String {
     if plain.len() > 12 && format!("{number:e}").len() < plain.len() { format!("{number:e}") } else { plain }
 }
 
-/// A finite number, with either sort of minus sign.
+/// A finite number, with either sort of minus sign. Much of the world writes 2,5 for 2.5. But 2,500 could mean
+/// either of two numbers, so it is neither.
 pub fn typed_number(text: &str) -> Option<f64> {
-    text.trim().replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+    let text = text.trim().replace('−', "-");
+    let pointed = match text.split_once(',') {
+        Some((whole, part)) if part.len() != 3 || matches!(whole, "0" | "-0") => format!("{whole}.{part}"),
+        _ => text,
+    };
+    pointed.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_comma_is_a_point_unless_it_might_mark_thousands() {
+        assert_eq!(
+            ["2,5", "−0,125", "0,125", "2,500"].map(typed_number),
+            [Some(2.5), Some(-0.125), Some(0.125), None]
+        );
+    }
 
     #[test]
     fn a_near_miss_is_guessed_and_a_far_one_is_not() {

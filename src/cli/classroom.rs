@@ -28,7 +28,8 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
             json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })
         };
         let seeds: Vec<serde_json::Value> = trial.outcomes().iter().map(row).collect();
-        write_json(out, &json!({ "passed": trial.has_passed(), "seeds": seeds }))?;
+        let lack = trial.lack().map(|lack| lack.to_string());
+        write_json(out, &json!({ "passed": trial.has_passed(), "seeds": seeds, "lack": lack }))?;
         return Ok(Status::Done);
     }
     for outcome in trial.outcomes() {
@@ -38,6 +39,9 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
             }
             None => writeln!(out, "Seed {}: passed.", outcome.seed)?,
         }
+    }
+    if let Some(lack) = trial.lack() {
+        writeln!(out, "One thing is left: {lack}.")?;
     }
     writeln!(out, "{}: {}", printable(&lesson.name), if trial.has_passed() { "passed" } else { "not yet" })?;
     Ok(Status::Done)

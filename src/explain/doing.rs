@@ -3,6 +3,7 @@
 use super::Explainer;
 use super::fact::{Claim, Doing, Fact, Noun, Pick, Target};
 use super::reading::pick_of;
+use crate::brain::{Cue, Expert};
 use crate::mind::Decision;
 use crate::nodes::gist::{Best, By, Deed, Measure, Reduction, Way};
 use crate::nodes::{Gist, Slot};
@@ -19,11 +20,19 @@ impl Explainer<'_> {
     }
 
     /// The `voice` of the outermost expert on the route that has one.
-    pub(super) fn doing_as_worded(self, route: &[Slot]) -> Option<Fact> {
+    pub(super) fn doing_as_worded(self, route: &[Slot], plainly: &Fact) -> Option<Fact> {
+        // An expert's own words give way where the step belies them.
+        let is_belied = |expert: &Expert| match plainly.claim {
+            Claim::Doing(Doing::Approaching { target, .. }) => {
+                expert.cue == Some(Cue::Frightened) && matches!(target.noun, Noun::Pet | Noun::Rival)
+            }
+            Claim::Doing(Doing::Fleeing { gains, .. }) => !gains,
+            _ => false,
+        };
         route.iter().find_map(|slot| {
             let expert =
                 self.expert_used(*slot).filter(|_| self.node(*slot).is_some_and(|node| !node.is_off))?;
-            let words = self.filled_in(*slot, &expert.wording.voice)?;
+            let words = self.filled_in(*slot, &expert.wording.voice).filter(|_| !is_belied(expert))?;
             Some(Fact::at(*slot, Claim::Doing(Doing::Worded(words))))
         })
     }
@@ -120,11 +129,8 @@ impl Explainer<'_> {
         let trail: Vec<Slot> = self.trail(slot, Item::Thing(thing).key()).collect();
         let origin = trail.last().copied().unwrap_or(slot);
         // A Filter may have dropped a nearer or a fuller one, so the thing is judged among all that are known.
-        let known = trail
-            .iter()
-            .copied()
-            .find(|slot| matches!(self.gist(*slot), Gist::Recent { .. }))
-            .unwrap_or(origin);
+        let known = trail.iter().copied().find(|slot| self.remembers_a_sense(*slot)).unwrap_or(origin);
+        let is_whole = self.remembers_a_sense(known) || !matches!(self.gist(known), Gist::Recent { .. });
         let intended = trail.iter().filter_map(|slot| match self.gist(*slot) {
             Gist::Weight { measure, best, .. } => pick_of(measure, best),
             _ => None,
@@ -132,8 +138,9 @@ impl Explainer<'_> {
         let by_default = (self.entries(known).len() > 1).then_some(Pick::Nearest);
         let noun = self.things(origin).noun;
         let is_countable = matches!(noun, Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival);
-        let pick =
-            intended.chain(by_default).find(|pick| is_countable && self.stands_out(thing, known, *pick));
+        let pick = intended
+            .chain(by_default)
+            .find(|pick| is_countable && is_whole && self.stands_out(thing, known, *pick));
         Target { slot, thing, noun, pick }
     }
 

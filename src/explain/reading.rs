@@ -10,6 +10,8 @@ use crate::value::{Scalar, WireType};
 
 /// A gauge below this is not much to speak of.
 const LOW_GAUGE: f64 = 20.0;
+/// From here up, a pet cannot make light of a gauge, whatever its brain compares it with.
+const HIGH_GAUGE: f64 = 60.0;
 
 impl Explainer<'_> {
     /// What a wire says. Nodes that have nothing to add are passed over, unless they have been named.
@@ -56,8 +58,9 @@ impl Explainer<'_> {
     fn in_own_words(self, slot: Slot) -> Option<Claim> {
         let answer = self.trace.value(slot).scalar().yes_no();
         if let Some(label) = self.node(slot)?.label.as_deref().map(squeeze) {
-            // A question or a single word cannot stand as a statement.
-            let is_statement = label.contains(' ') && label.ends_with(char::is_alphanumeric);
+            // A question cannot stand as a statement, and nor can a title such as "Hunger check".
+            let words = label.split([' ', '\'', '’']).count();
+            let is_statement = words > 2 && label.ends_with(char::is_alphanumeric);
             return Some(match answer {
                 Some(true) if is_statement => Claim::Worded(label),
                 _ => Claim::Labelled { name: label, reply: self.reply(slot) },
@@ -153,9 +156,14 @@ impl Explainer<'_> {
         match self.gist(self.maker(slot)) {
             Gist::See(_) => Some(Sense::Sight),
             Gist::Hear(_) => Some(Sense::Hearing),
-            Gist::Recent { .. } => Some(Sense::Memory),
-            _ => None,
+            _ => self.remembers_a_sense(self.maker(slot)).then_some(Sense::Memory),
         }
+    }
+
+    /// Whether the op is a Recent of all that a sense gives. One that is fed by a Filter knows only some.
+    pub(super) fn remembers_a_sense(self, slot: Slot) -> bool {
+        let is_a_sense = |source: Slot| matches!(self.gist(self.maker(source)), Gist::See(_) | Gist::Hear(_));
+        matches!(self.gist(slot), Gist::Recent { ranking: Some(source) } if is_a_sense(source))
     }
 
     fn gauge_at(self, slot: Slot) -> Option<Gauge> {
@@ -245,7 +253,8 @@ impl Explainer<'_> {
             Quantity::Fixed if is_past && amount < LOW_GAUGE => Level::Slight,
             Quantity::Fixed if is_past => Level::High,
             Quantity::Fixed if amount == 0.0 || (gauge == Gauge::Hunger && amount < LOW_GAUGE) => Level::Calm,
-            Quantity::Fixed => Level::Bearable,
+            Quantity::Fixed if amount < HIGH_GAUGE => Level::Bearable,
+            Quantity::Fixed => return None,
         };
         Some(Claim::Mood { gauge, level })
     }

@@ -42,7 +42,8 @@ impl Explainer<'_> {
             Decision::NoAdvice => self.excuse(),
             Decision::Overworked => (vec![Fact::of_brain(Claim::Overworked)], false),
         };
-        let doings: Vec<Fact> = self.doing_as_worded(&route).into_iter().chain([plainly.clone()]).collect();
+        let doings: Vec<Fact> =
+            self.doing_as_worded(&route, &plainly).into_iter().chain([plainly.clone()]).collect();
         let voices = (1..=reasons.len().min(2)).rev().chain([0]).flat_map(|count| {
             let reasons = &reasons[..count];
             let voice = move |doing: &Fact| Voice {

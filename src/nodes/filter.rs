@@ -120,7 +120,7 @@ pub static WEIGHT: NodeKind = NodeKind {
     title: "Weight",
     group: Group::Rankings,
     help: "Ranks items by a measure. The best gets 1 and the worst 0, and that multiplies each weight. \
-           A plain number wired to `by` multiplies them all.",
+           A plain number wired to \"by\" multiplies them all.",
     example: "Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0.",
     also_called: "rank sort order prefer score closest nearest furthest most least food fullest biggest best favourite like",
     pictures: &[Picture::Podium],

@@ -9,9 +9,9 @@ use crate::world::SpeciesId;
 
 words! {
     pub enum By {
-        Distance "distance": "To the nearest of `to`. For an action, from where it heads.",
-        Nearness "nearness": "The sum over `to` of weight ÷ (1 + distance), so better things pull harder.",
-        Alignment "alignment" as "same direction": "1 if it lies the same way as the best of `to`, -1 if opposite. Unwired, the way the pet faces.",
+        Distance "distance": "To the nearest of \"to\". For an action, from where it heads.",
+        Nearness "nearness": "The sum over \"to\" of weight ÷ (1 + distance), so better things pull harder.",
+        Alignment "alignment" as "same direction": "1 if it lies the same way as the best of \"to\", -1 if opposite. Unwired, the way the pet faces.",
         Bearing "bearing" as "angle from ahead": "Degrees off the pet's nose, from 0 to 180. Nothing on the plains, where pets have no front.",
         Chance "chance": "A random number for each item, new every tick.",
         Weight "weight": "The item's weight in the ranking.",

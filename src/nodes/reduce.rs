@@ -10,8 +10,8 @@ words! {
     pub enum To {
         Best "best" as "the best": "The first item.",
         Worst "worst" as "the worst": "The last item.",
-        Nth "nth" as "number" reads "item number": "The item in place `n`, counting the best as 1.",
-        Top "top" as "the top": "The best `n` items.",
+        Nth "nth" as "number" reads "item number": "The item in place \"n\", counting the best as 1.",
+        Top "top" as "the top": "The best \"n\" items.",
         Centre "centre" as "the centre": "The spot in the middle, with heavier items pulling harder.",
         Count "count" as "how many" reads "how many there are": "How many items there are. Of a for-each value, how many are yes or have a number.",
         Any "any" as "any?" reads "whether there are any": "Whether there is an item. Of a for-each value, whether one is yes or has a number.",

@@ -4,7 +4,7 @@ use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, stretches};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, LOGIC, NodeKind, Port};
 use crate::sim::Species;
-use crate::text::exact_number;
+use crate::text::{after_amount, exact_number};
 use crate::value::{Kinds, Shapes, WireType, yes_or_no};
 
 /// How many nodes further up the wires are spelt out in a name.
@@ -66,7 +66,16 @@ impl<'a> Namer<'a> {
                 None => Called::Words("…".to_owned()),
             },
         };
-        stretches(phrase, |name| inputs.contains(name)).into_iter().map(piece).collect()
+        let mut pieces: Vec<Called> = Vec::new();
+        for next in stretches(phrase, |name| inputs.contains(name)).into_iter().map(piece) {
+            pieces.push(match (pieces.last(), next) {
+                (Some(Called::Number(_, amount)), Called::Words(words)) => {
+                    Called::Words(after_amount(&exact_number(*amount), &words))
+                }
+                (_, next) => next,
+            });
+        }
+        pieces
     }
 
     fn name_within(self, id: NodeId, depth: u8) -> String {

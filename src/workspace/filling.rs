@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::compound_edits::EditSandbox;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{COMPARE, Field, Flow, MAP, NodeKind, Port, REDUCE, STEP};
+use crate::nodes::{COMPARE, Field, Flow, LOGIC, MAP, NodeKind, Port, REDUCE, STEP};
 use crate::value::{Shape, Shapes};
 
 /// A wire that has been made to fit.
@@ -74,6 +74,14 @@ impl EditSandbox {
         let (sandbox, node) = self.with_new_node(&add)?;
         let edit = Edit::All(vec![add, Edit::Unplace(node), Edit::wire(node, socket.clone())]);
         sandbox.fits(node, socket).then(|| self.refill(socket, edit))
+    }
+
+    /// The same for a yes/no, with a Logic node after it that turns its answer round.
+    pub fn fill_with_opposite(&self, socket: &Socket, add: Edit) -> Option<Edit> {
+        let fill = self.fill_with_new(socket, add)?;
+        let not =
+            self.after(&fill).ok()?.wrap(socket, Node::of(&LOGIC).with("how", Setting::word("not")), "a")?;
+        Some(Edit::All(vec![fill, not]))
     }
 
     /// Puts a new node between a socket and what feeds it, which goes to the new node's `port`.

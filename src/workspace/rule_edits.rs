@@ -20,7 +20,11 @@ pub fn add_row(id: NodeId, node: &Node) -> Edit {
     };
     let rows = node.shown_rows();
     let moved = rows.last().zip(rows.iter().copied().rev().take_while(is_catch_all).last());
-    let moved = moved.map(|(last, above)| Edit::MoveRow(id, last.saturating_add(1), above));
+    // A rule that goes above a catch-all is not meant to be another, so its `when` is left to be chosen.
+    let moved = moved.into_iter().flat_map(|(last, above)| {
+        let [when, _] = rule_ports(above);
+        [Edit::MoveRow(id, last.saturating_add(1), above), Edit::Set(Socket::Port(id, when), None)]
+    });
     Edit::All([Edit::AddRow(id)].into_iter().chain(moved).collect())
 }
 

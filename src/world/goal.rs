@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Tick;
 use crate::limits;
-use crate::text::{counted, exact_number, number_beside, short_number};
+use crate::text::{counted, exact_number, number_beside};
 
 /// Something that is counted for each pet over one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,11 +68,6 @@ impl Score {
             Self::NestKept => "Pets with a nest at the end (%)",
             Self::MonstersAlive => "Other species alive at the end (%)",
         }
-    }
-
-    /// What happened, for someone whose pet scored this.
-    pub fn in_words(self, amount: f64) -> String {
-        self.written_as(amount, &short_number((amount * 10.0).round() / 10.0))
     }
 
     fn written_as(self, amount: f64, number: &str) -> String {

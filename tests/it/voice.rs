@@ -371,3 +371,28 @@ fn a_very_long_chain_is_explained_without_running_out_of_stack() {
         "\"Logic\" says no, so I'm resting."
     );
 }
+
+#[test]
+fn a_pet_claims_no_more_than_it_knows() {
+    let said = |rows: &str, outline: &str, hunger: f64| voice(&start(brain(outline), map(rows), hunger));
+    let sifted = |test: &str| format!("see; filter ranking=@1 {test}; recent ranking=@2; step things=@3");
+    assert_eq!(said(">..T....T", &sifted("than=2"), 0.0), "\"Recent\" has no trees, so I'm just waiting.");
+    assert!(!said(">..T..T.T", &sifted("is=above than=4"), 0.0).contains("nearest"));
+    let fussy = "feel; compare value=@1 than=98; can; turn; rules when1=@2 then1=@3 then2=@4";
+    assert_eq!(said(">", fussy, 50.0), "I'm not too hungry, so I'm turning right.");
+    assert!(!said(">", fussy, 96.0).contains("not too"));
+}
+
+#[test]
+fn a_frightened_expert_that_steps_toward_a_pet_does_not_say_that_it_runs_away() {
+    let said = |way: &str| {
+        let mut brain = brain(&format!("Flee | Flee: see what=pets; step way={way} things=@2"));
+        change(&mut brain, "Flee", |flee| {
+            flee.cue = Some(petworld::internal::brain::Cue::Frightened);
+            flee.wording.voice = "I'm off".into();
+        });
+        voice(&start(brain, map("..>..<"), 0.0))
+    };
+    assert_eq!(said("away"), "I can see a pet, so I'm off.");
+    assert_eq!(said("toward"), "I can see a pet, so I'm walking to it.");
+}

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use crate::app::ui::theme::{Colours, hex};
-use crate::brain::Brain;
+use crate::brain::{Brain, Colour};
 use crate::nodes::Group;
 use crate::value::Shape;
 
@@ -21,6 +21,10 @@ pub const PET_COLOURS: [(&str, Color32); 8] = [
 
 pub fn pet_colour(brain: &Brain) -> Color32 {
     brain.colour.map_or(PET_COLOURS[0].1, |it| Color32::from_rgb(it.0[0], it.0[1], it.0[2]))
+}
+
+pub fn stored_colour(colour: Color32) -> Colour {
+    Colour([colour.r(), colour.g(), colour.b()])
 }
 
 impl Colours {

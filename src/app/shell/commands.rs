@@ -12,7 +12,7 @@ use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{Request, Requests};
 
 use crate::brain::unused_name;
-use crate::workspace::{Direction, Place, Playback, Search};
+use crate::workspace::{Direction, Place, Playback, Search, Workspace};
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command, more: &mut Requests) -> Dispatched {
@@ -25,8 +25,8 @@ impl App {
                 let outcome = self.run_file_command(command);
                 self.complain_of(outcome);
             }
-            Command::Undo => workspace.undo()?,
-            Command::Redo => workspace.redo()?,
+            Command::Undo => self.keeping_looks_alike(Workspace::undo)?,
+            Command::Redo => self.keeping_looks_alike(Workspace::redo)?,
             // A page may read the system's clipboard only when the keys are pressed.
             Command::Paste if platform::IS_BROWSER => {
                 more.push(Request::Paste(self.window.clipboard.clone()))

@@ -14,7 +14,7 @@ use crate::app::state::request::{Request, Requests, TourReply};
 use crate::app::state::settings::Panel;
 use crate::app::state::toggle;
 use crate::app::ui::widgets;
-use crate::brain::{Brain, Edit, Setting};
+use crate::brain::{Brain, Edit, Socket};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
 use crate::lessons::Creation;
@@ -131,6 +131,7 @@ impl App {
             Request::LetIn(brain, home) => self.let_in(&brain, home)?,
             Request::KeepPlacements => {
                 session.workspace.keep_loose_placements()?;
+                session.workspace.playback = Playback::WaitingForBrain;
                 self.notify("Your world now starts this way. Anything that you add before you press Play is kept too.");
             }
             Request::ForgetPlacements => session.workspace.forget_loose_placements(),
@@ -223,12 +224,14 @@ impl App {
                 made.map(|name| Naming::new(Subject::NewExpert(name.clone()), session));
         }
         let is_worded = after.expert(session.expert_name()).is_some_and(|it| !it.wording.phrase.is_empty());
-        let changes_a_word =
-            edit.parts().iter().any(|part| matches!(part, Edit::Set(_, Some(Setting::Word(_)))));
+        let senses_another = edit
+            .parts()
+            .iter()
+            .any(|part| matches!(part, Edit::Set(Socket::Port(_, port), _) if port == "what"));
         if after.dials.len() > before.dials.len() {
             self.open_panel(Panel::Dials);
         }
-        if is_worded && changes_a_word {
+        if is_worded && senses_another {
             self.notify("Does this expert mean something new now? Click \"Its words\" at the top, to change what it says.");
         }
     }

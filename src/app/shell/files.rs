@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Color32;
 
 use super::{App, Dispatched};
-use crate::app::common::pet_colours::{PET_COLOURS, pet_colour};
+use crate::app::common::pet_colours::{PET_COLOURS, pet_colour, stored_colour};
 use crate::app::editor::tour::Tour;
 use crate::app::platform;
 use crate::app::projects::PathDialog;
@@ -16,7 +16,7 @@ use crate::app::projects::versions::VersionList;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
 use crate::app::state::page::Page;
-use crate::brain::{Brain, Colour, unused_name};
+use crate::brain::{Brain, unused_name};
 use crate::files::{
     BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
 };
@@ -115,7 +115,7 @@ impl App {
         let uses = |colour: Color32| brains.iter().filter(|it| pet_colour(it) == colour).count();
         let rarest = PET_COLOURS.iter().map(|(_, colour)| *colour).min_by_key(|colour| uses(*colour));
         Brain {
-            colour: rarest.filter(|it| *it != PET_COLOURS[0].1).map(|it| Colour([it.r(), it.g(), it.b()])),
+            colour: rarest.filter(|it| *it != PET_COLOURS[0].1).map(stored_colour),
             ..Brain::empty(&unused_name("My pet", brains.iter().map(|it| it.name.as_str())))
         }
     }

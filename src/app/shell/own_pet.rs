@@ -1,11 +1,12 @@
 //! Keeps the name and looks of the learner's pet the same in its project and in a lesson that it plays.
 
 use super::{App, Dispatched};
+use crate::app::common::pet_colours::{pet_colour, stored_colour};
 use crate::app::state::session::Session;
 use crate::brain::{Edit, Outfit};
 use crate::keeping::Keeper;
 use crate::lessons::Creation;
-use crate::workspace::{ProjectEdit, Refusal};
+use crate::workspace::{ProjectEdit, Refusal, Workspace};
 use crate::world::SpeciesId;
 
 /// Edits the session's first species, whichever is on the canvas.
@@ -40,6 +41,28 @@ impl App {
             self.change_waiting_pet(edit.clone())?;
         }
         Ok(())
+    }
+
+    /// Undoes or redoes, and carries home whatever that does to the pet's name and looks.
+    pub(super) fn keeping_looks_alike(
+        &mut self,
+        step: fn(&mut Workspace) -> Result<(), Refusal>,
+    ) -> Dispatched {
+        let looks = |app: &Self| {
+            let pet = app.session().workspace.document().species[0].brain();
+            [
+                Edit::RenameBrain(pet.name.clone()),
+                Edit::Recolour(stored_colour(pet_colour(pet))),
+                Edit::SetFigure(pet.figure),
+                Edit::SetOutfit(pet.outfit),
+            ]
+        };
+        let before = looks(self);
+        step(&mut self.sessions.shown_mut().workspace)?;
+        looks(self)
+            .into_iter()
+            .filter(|edit| !before.contains(edit))
+            .try_for_each(|edit| self.change_waiting_pet(edit))
     }
 
     /// The project is not on the screen during a lesson, so nothing else would keep it.

@@ -47,6 +47,8 @@ pub struct PaletteItem {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub words: String,
+    /// For a yes/no that says no. It may be empty.
+    pub opposite: String,
     pub gives: Shape,
 }
 
@@ -122,7 +124,7 @@ pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
     ui.set_max_width(280.0);
     ui.label(bold(title));
     if !help.is_empty() {
-        ui.label(help.replace('`', "\""));
+        ui.label(help);
     }
     if let Some(example) = example {
         ui.label(small(format!("For example: {example}")));
@@ -237,14 +239,17 @@ fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> Palette
             _ => "…".to_owned(),
         },
     };
-    let words: String =
-        stretches(&expert.wording.phrase, |name| inputs.contains(name)).into_iter().map(fill).collect();
+    let [words, opposite]: [String; 2] = [&expert.wording.phrase, &expert.wording.opposite]
+        .map(|text| stretches(text, |name| inputs.contains(name)).into_iter().map(fill).collect());
     PaletteItem {
         help: expert.note.clone(),
         also_called: format!("{title} {words} {}", expert.wording.also_called),
         picture: expert.wording.picture,
-        phrase: answer_shape(species.program(), &title)
-            .map(|gives| Phrase { words: if words.is_empty() { title.clone() } else { words }, gives }),
+        phrase: answer_shape(species.program(), &title).map(|gives| Phrase {
+            words: if words.is_empty() { title.clone() } else { words },
+            opposite,
+            gives,
+        }),
         title,
         source,
         is_variant: false,

@@ -126,12 +126,11 @@ impl PinnedWire {
             if ui.checkbox(&mut was_on.clone(), egui::RichText::new(label).size(12.5)).changed() {
                 requests.push(Request::ToggleWatch(watch.clone()));
             }
-            if is_crossing
-                && ui
-                    .add(DragValue::new(&mut self.line).range(-1e12..=1e12).update_while_editing(false))
-                    .changed()
-                && was_on
-            {
+            let old_line = self.line;
+            if is_crossing {
+                widgets::number(ui, "Number to pause at", DragValue::new(&mut self.line).range(-1e12..=1e12));
+            }
+            if self.line != old_line && was_on {
                 requests.push(Request::ToggleWatch(watch.clone()));
                 requests.push(Request::ToggleWatch(Watch {
                     trigger: Trigger::Crosses(self.line),

@@ -81,7 +81,7 @@ impl Picker {
         const LIST_HEIGHT: f32 = 7.6 * ROW_HEIGHT;
         ui.set_width(if self.help.is_empty() { 270.0 } else { 400.0 });
         if !self.help.is_empty() {
-            ui.label(widgets::small(self.help.replace('`', "\"")));
+            ui.label(widgets::small(self.help));
         }
         let search = widgets::search_box(ui, &mut self.query, self.prompt);
         search.request_focus();

@@ -2,12 +2,12 @@
 
 use egui::{PopupCloseBehavior, Response, Sense, Stroke, Ui, Vec2, vec2};
 
-use crate::app::common::pet_colours::{PET_COLOURS, pet_colour};
+use crate::app::common::pet_colours::{PET_COLOURS, pet_colour, stored_colour};
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
-use crate::brain::{Brain, Colour, Edit, Figure};
+use crate::brain::{Brain, Edit, Figure};
 use crate::text::capitalised;
 
 pub const PORTRAIT_SIZE: f32 = 42.0;
@@ -22,7 +22,7 @@ pub fn portrait(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
         ui.horizontal(|ui| {
             for (name, colour) in PET_COLOURS {
                 if swatch(ui, Sprite { colour, ..own }, name, colour == pet_colour(brain)).clicked() {
-                    requests.edit(&brain.top, Edit::Recolour(Colour([colour.r(), colour.g(), colour.b()])));
+                    requests.edit(&brain.top, Edit::Recolour(stored_colour(colour)));
                 }
             }
         });

@@ -37,7 +37,7 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (id, species) in all(session) {
             let (name, alive) = (&species.brain().name, living[id.0]);
-            let text = if has_names { format!("{alive} · {name}") } else { alive.to_string() };
+            let text = if has_names { format!("{name} × {alive}") } else { format!("× {alive}") };
             let response = chip(ui, species, &text, id == session.workspace.edited());
             let tip = format!("{name}: {alive} alive. Click to see its brain.");
             if widgets::labelled(response, &format!("Edit {name}")).on_hover_text(tip).clicked() {

@@ -6,7 +6,7 @@ use petworld::internal::app::{Part, Request};
 use petworld::internal::brain::{Edit, NodeId, Setting};
 use petworld::internal::files;
 use petworld::internal::workspace::ProjectEdit;
-use petworld::internal::world::PetId;
+use petworld::internal::world::{PetId, Square, Tweak};
 
 use super::driver::*;
 use crate::support::*;
@@ -112,6 +112,8 @@ fn a_phrases_number_is_set_in_its_rule() {
     window.pick("Rules node 1, when 1", "a pet is within 4 squares");
     window.fill("Rules node 1, squares", "7");
     assert_eq!(window.blank("Rules node 1, when 1"), "a pet is within 7 squares");
+    window.fill("Rules node 1, squares", "1");
+    assert_eq!(window.blank("Rules node 1, when 1"), "a pet is within 1 square");
 }
 
 #[test]
@@ -348,14 +350,14 @@ fn a_filled_blank_grows_an_and_a_not_or_a_next_in_one_step() {
     window.click("Add a rule");
     window.pick("Rules node 1, when 1", "I'm hungry");
     window.pick("Rules node 1, then 1", "go home");
-    window.pick("Rules node 1, when 1", "not: I'm hungry");
+    window.clicks(["Rules node 1, when 1", "Pick not: I'm hungry"]);
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm not hungry");
     window.click("Undo");
-    window.pick("Rules node 1, when 1", "I'm hungry, and…");
+    window.clicks(["Rules node 1, when 1", "Pick I'm hungry, and…"]);
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and …");
     let logic = window.source(1, "when 1").unwrap();
     window.pick(&format!("Logic node {logic}, b"), "I'm alone");
-    window.pick("Rules node 1, then 1", "go home, and next…");
+    window.clicks(["Rules node 1, then 1", "Pick go home, and next…"]);
     let sequence = window.source(1, "then 1").unwrap();
     window.pick(&format!("Sequence node {sequence}, do 2"), "rest");
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and I'm alone");
@@ -364,12 +366,34 @@ fn a_filled_blank_grows_an_and_a_not_or_a_next_in_one_step() {
 }
 
 #[test]
-fn always_in_an_empty_rule_moves_on_to_what_to_do_and_no_list_covers_its_blank() {
+fn always_shows_at_once_and_no_list_covers_its_blank() {
     let mut window = new_pet();
-    window.clicks(["Add a rule", "Rules node 1, when 2", "Pick always"]);
+    window.clicks(["Add a rule", "Rules node 1, when 2", "Pick always", "Rules node 1, then 2"]);
+    assert_eq!(window.rules(1), ["choose…: choose…", "always: choose…"]);
     assert!(!window.rect("Pick go and eat").intersects(window.rect("Rules node 1, then 2")));
-    window.click("Pick go and eat");
-    assert_eq!(window.rules(1)[1], "always: go and eat");
+    window.clicks(["Pick go and eat", "Rules node 1, add a row"]);
+    assert_eq!(window.rules(1)[1..], ["choose…: choose…", "always: go and eat"]);
+}
+
+#[test]
+fn an_opposite_is_found_by_a_childs_words_and_built_in_one_step() {
+    let mut window = new_pet();
+    window.clicks(["Add a rule", "Rules node 1, when 1"]);
+    window.type_text("I see nobody");
+    window.key(Key::Enter);
+    assert_eq!(window.blank("Rules node 1, when 1"), "I can't see a pet");
+    window.click("Undo");
+    assert_eq!(window.expert().nodes.len(), 1);
+}
+
+#[test]
+fn a_pet_goes_back_to_the_tree_by_its_home_from_beside_another() {
+    let mut window = Window::in_world(brain("rules"), map(">.T..........T .............."), LAPTOP);
+    window.pick("Rules node 1, then 1", "go back to my own tree");
+    window.key(Key::Period);
+    window.request(Request::Tweak(Tweak::MovePet(PetId(0), Square::new(12, 0).centre())));
+    window.run_to(window.tick() + 20);
+    assert!(window.session().body().unwrap().at.distance(Square::new(2, 0).centre()) < 1.6);
 }
 
 #[test]

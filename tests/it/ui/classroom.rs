@@ -288,3 +288,21 @@ fn a_link_opens_as_another_pet() {
     assert!(visitor.brain().is_same_as(sender.brain()));
     assert_eq!(visitor.pet_names(), ["Mine", "Test"]);
 }
+
+#[test]
+fn undo_in_a_lesson_takes_a_new_name_back_from_the_learners_own_pet_too() {
+    let mut window = first_start();
+    window.fill("Pet's name", "Pip");
+    window.begin_walking();
+    window.fill("Pet's name", "Pop");
+    window.clicks(["Undo", "Build"]);
+    assert_eq!(window.brain().name, "Pip");
+}
+
+#[test]
+fn a_wire_that_does_not_fit_is_never_sent_to_a_node_that_the_lesson_lacks() {
+    let mut window = first_start();
+    window.request(ClassRequest::Open(lesson("eat")));
+    window.wire("See node 1", "Rules node 3", "when 1");
+    assert!(window.shows("That dot needs") && !window.shows("Reduce") && window.expert().nodes.len() == 3);
+}

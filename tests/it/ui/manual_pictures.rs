@@ -101,6 +101,7 @@ fn a_first_brain() {
     window.take("step-7");
     window.click_at(window.at("The world") + vec2(30.0, -60.0));
     window.clicks(["Put the toy down", "Yes, and start again"]);
+    window.key(Key::Period);
     window.wait(12.0);
     window.take("first-brain");
     window.click("Play");
@@ -122,7 +123,6 @@ fn a_fault_that_is_mended_in_the_past() {
     window.run_until_it_says("wandering");
     window.clicks(["Why?", "Why didn't you eat?"]);
     window.click_at(window.at("Back to my reasons") + vec2(120.0, 34.0));
-    window.click("I'm not too hungry.");
     window.take("reason");
     window.click("Close my reasons");
     window.request(Request::Seek(120));

@@ -129,3 +129,20 @@ fn a_heading_and_a_species_are_typed_or_chosen() {
     window.choose("Line 2, by", "injury");
     assert!(window.session().program().problems().is_empty());
 }
+
+#[test]
+fn select_all_outlines_every_line_and_a_new_note_takes_the_keys() {
+    let mut window = Window::paused("turn; step; rest");
+    window.click("Sentences");
+    let outlines = |window: &Window| {
+        let blue = egui::Color32::from_rgb(0x0a, 0x6f, 0xd6);
+        format!("{:?}", window.harness.output().shapes).matches(&format!("{blue:?}")).count()
+    };
+    let before = outlines(&window);
+    window.chord(CTRL, Key::A);
+    assert!(outlines(&window) >= before + 2);
+    window.clicks(["Edit", "Add a note "]);
+    window.type_text("Mind the rocks");
+    window.click("Pet's name");
+    assert_eq!(window.expert().notes[0].text, "Mind the rocks");
+}

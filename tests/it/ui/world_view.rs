@@ -124,6 +124,18 @@ fn a_stroke_of_rocks_begins_on_the_square_that_was_pressed() {
 }
 
 #[test]
+fn a_stroke_of_rocks_that_is_made_in_one_jump_has_no_holes() {
+    let mut window = at_the_start(brain("rest"), map(">.. ... ..."), LAPTOP);
+    window.click("Rock");
+    let (from, to) = (square(&window, 0, 2), square(&window, 2, 2));
+    window.hover(from);
+    window.button(from, egui::PointerButton::Primary, true);
+    window.hover(to);
+    window.let_go(to);
+    assert_eq!(window.session().world().ground().rocks(), [0, 1, 2].map(|column| Square::new(column, 2)));
+}
+
+#[test]
 fn a_pet_that_is_dragged_at_the_start_takes_its_home_along() {
     let mut window = at_the_start(brain("rest"), map(">.. ... ..."), LAPTOP);
     window.drag(square(&window, 0, 0), square(&window, 2, 1));

@@ -253,6 +253,7 @@ impl<'a> Reckoner<'a> {
                 let is_on_edge = |entry: &&Entry| matches!(quality, Some(Quality::Within(limit)) if self.place_of(&entry.item).distance(body.at) == *limit);
                 let mut fitting = self.entries(source).iter().filter(fits).filter(|it| !is_on_edge(it));
                 self.is(source, kind)
+                    && self.misses_nothing(source)
                     && self.are(value.entries(), *things)
                     && value.entries().iter().all(|entry| fits(&entry))
                     && fitting.all(|entry| value.holds(entry.key()))
@@ -283,7 +284,7 @@ impl<'a> Reckoner<'a> {
                 self.feels(slot, "value", *gauge)
                     && match level {
                         Level::Calm => !is_past && amount < 20.0,
-                        Level::Bearable => !is_past && amount > 0.0,
+                        Level::Bearable => !is_past && amount > 0.0 && amount < 60.0,
                         Level::Slight => is_past && amount > 0.0 && amount < 20.0,
                         Level::High => is_past && amount >= 20.0,
                     }
@@ -511,6 +512,12 @@ impl<'a> Reckoner<'a> {
         means_toward == is_toward && is_a_goal && self.stands_out(target)
     }
 
+    /// A Recent stands for what the pet knows only if a sense feeds it straight.
+    fn misses_nothing(&self, slot: Slot) -> bool {
+        let source = self.wire(slot, "ranking").map(|source| self.behind(source));
+        !self.is(slot, "recent") || source.is_some_and(|it| self.is(it, "see") || self.is(it, "hear"))
+    }
+
     /// It must stand out on some wire that is all that a sense or a memory gives.
     fn stands_out(&self, target: &Target) -> bool {
         let item = Item::Thing(target.thing);
@@ -528,6 +535,7 @@ impl<'a> Reckoner<'a> {
             ["see", "hear", "recent", "history", "hold", "recall", "map"]
                 .iter()
                 .any(|kind| self.is(*slot, kind))
+                && self.misses_nothing(*slot)
         };
         let mut pools = self
             .upstream(target.slot)

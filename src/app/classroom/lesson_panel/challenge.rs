@@ -104,7 +104,7 @@ impl LessonPanel<'_> {
         let words = match (miss, check.trial.lack()) {
             _ if !check.trial.is_done() => "Trying it…".to_owned(),
             (Some((seed, (aim, score))), _) => {
-                format!("Not yet. In try {seed}, {}. Watch it in the world.", aim.score.in_words(score))
+                format!("Not yet. In try {seed}, {}. Watch it in the world.", aim.outcome_in_words(score))
             }
             (None, Some(lack)) => format!("That works! One thing is left: {lack}."),
             (None, None) => "Every try passed.".to_owned(),

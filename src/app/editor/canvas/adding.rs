@@ -44,7 +44,7 @@ impl NodeSearch {
         let found = search(&self.choices, |(palette_item, _)| palette_item.findable(), &self.picker.query);
         let choice = |(palette_item, _): &&(PaletteItem, Edit)| Choice {
             title: palette_item.title.clone(),
-            detail: palette_item.help.replace('`', "\""),
+            detail: palette_item.help.clone(),
             tint: colours(ctx).group(palette_item.group()),
             icon: icon_of(palette_item.picture),
         };

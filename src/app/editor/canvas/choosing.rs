@@ -20,6 +20,8 @@ const MOST_NODES_OFFERED: usize = 40;
 
 enum Way {
     Add(Edit),
+    /// Adds a yes/no, and turns its answer round.
+    AddOpposite(Edit),
     /// Keeps what is in the blank, and puts a node after it.
     Wrap(Edit),
     Wire(NodeId),
@@ -54,12 +56,30 @@ impl Entry {
         Self {
             title: title.to_owned(),
             also_called: item.also_called.clone(),
-            help: item.help.replace('`', "\""),
+            help: item.help.clone(),
             icon: icon_of(item.picture),
             group: item.group(),
             way: Way::Add(item.edit(Position::default())),
             is_upfront,
         }
+    }
+
+    fn opposite_of(item: &PaletteItem) -> Option<Self> {
+        const DENIALS: &str =
+            "no not cant dont isnt never nobody noone none nothing any anyone anybody without";
+        let phrase = item.phrase.as_ref().filter(|it| it.gives == Shape::YesNo && !it.opposite.is_empty())?;
+        Some(Self {
+            also_called: format!("{DENIALS} {}", item.also_called),
+            help: format!("The opposite of \"{}\".", phrase.words),
+            way: Way::AddOpposite(item.edit(Position::default())),
+            ..Self::adding(&phrase.opposite, item, false)
+        })
+    }
+
+    fn findable(&self) -> Findable<'_> {
+        // Its title repeats what is in the blank, and someone who types that is after something else.
+        let title = if matches!(self.way, Way::Wrap(_)) { "" } else { &self.title };
+        Findable { title, also_called: &self.also_called, help: &self.help }
     }
 }
 
@@ -95,11 +115,17 @@ impl BlankChooser {
             .filter(|item| item.phrase.is_none() && chooser.could_add(item, wanted));
         let others: Vec<Entry> =
             others.map(|item| Entry::adding(&item.title, item, phrases.is_empty())).collect();
+        let opposites = palette_items
+            .iter()
+            .filter(|_| wanted.has(Shape::YesNo) && PaletteItem::offers(palette_items, &LOGIC));
+        let opposites: Vec<Entry> = opposites.filter_map(Entry::opposite_of).collect();
         let (waiting, in_use) = chooser.nodes_here(graph_view, wanted);
         let (emptying, words) = chooser.words(graph_view, wanted);
         let joining = chooser.ways_to_join(graph_view, palette_items);
-        chooser.entries =
-            [emptying, joining, waiting, phrases, in_use, words, others].into_iter().flatten().collect();
+        chooser.entries = [emptying, joining, waiting, phrases, in_use, words, opposites, others]
+            .into_iter()
+            .flatten()
+            .collect();
         chooser
     }
 
@@ -229,11 +255,7 @@ impl BlankChooser {
             )
         });
         let offered = self.entries.iter().filter(|entry| entry.is_upfront || !query.trim().is_empty());
-        let found = search(
-            offered,
-            |it| Findable { title: &it.title, also_called: &it.also_called, help: &it.help },
-            query,
-        );
+        let found = search(offered, Entry::findable, query);
         let listed: Vec<&Entry> = number.iter().chain(found).collect();
         let choice = |entry: &&Entry| Choice {
             title: entry.title.clone(),
@@ -257,6 +279,9 @@ impl BlankChooser {
                 let wire = sandbox.with_new_node(add).map(|(_, node)| Edit::wire(node, socket.clone()));
                 Edit::All([add.clone()].into_iter().chain(wire).collect())
             }),
+            Way::AddOpposite(add) => {
+                sandbox.fill_with_opposite(socket, add.clone()).unwrap_or(Edit::All(Vec::new()))
+            }
             Way::Wire(node) => sandbox.refill(socket, Edit::wire(*node, socket.clone())),
             Way::Set(setting) => sandbox.refill(socket, Edit::Set(socket.clone(), setting.clone())),
         })

@@ -224,7 +224,7 @@ impl Controls<'_> {
                 let mut response =
                     ui.selectable_label(option.label.eq_ignore_ascii_case(current), &option.label);
                 if !option.help.is_empty() {
-                    response = response.on_hover_text(option.help.replace('`', "\""));
+                    response = response.on_hover_text(option.help);
                 }
                 if response.clicked() {
                     self.edit(self.graph_view().sandbox().choose(&socket, option.setting.clone()));

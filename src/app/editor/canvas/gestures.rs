@@ -10,7 +10,6 @@ use super::controls::Intent;
 use super::graph::Shown;
 use super::graph_view::{GraphView, Positions, stored};
 use super::wiring::{Landing, LooseWire};
-use super::wording::Filled;
 use super::{Canvas, Scene, arranging, settling};
 use crate::app::common::command_button::command_button;
 use crate::app::state::command::{CanvasCommand, Command};
@@ -19,8 +18,7 @@ use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::picker::Picker;
 use crate::app::ui::widgets;
-use crate::brain::{Edit, NodeId, Setting, Socket};
-use crate::value::Shapes;
+use crate::brain::{Edit, NodeId, Socket};
 use crate::workspace::Bridged;
 use crate::workspace::compound_edits::Anchor;
 
@@ -81,7 +79,11 @@ impl Canvas {
         if let Some(picked) = self.chooser.as_mut().and_then(|chooser| chooser.show(ctx))
             && let Some((chooser, picked)) = self.chooser.take().zip(picked)
         {
-            self.fill_blank(ctx, &chooser.socket, picked, scene, requests);
+            match (picked, chooser.socket.node()) {
+                (Picked::Filling(edit), Some(user)) => self.place_and_line_up(ctx, user, edit, requests),
+                (Picked::Filling(edit), None) => self.place(edit, requests),
+                (Picked::Wrapping(edit), _) => self.place_in_wire(ctx, &chooser.socket, edit, requests),
+            }
         }
         for intent in intents {
             match intent {
@@ -105,34 +107,6 @@ impl Canvas {
             );
             BlankChooser::new(&self.graph_view, scene.palette_items, socket.clone(), picker)
         });
-    }
-
-    fn fill_blank(
-        &mut self,
-        ctx: &Context,
-        socket: &Socket,
-        picked: Picked,
-        scene: &Scene,
-        requests: &mut Requests,
-    ) {
-        let Some(user) = socket.node() else { return };
-        match (picked, self.blank_after(socket)) {
-            // An empty rule means "always" already, so that choice only moves on to its other blank.
-            (Picked::Filling(Edit::Set(_, Some(word))), Some(next)) if word == Setting::word("yes") => {
-                self.open_chooser(ctx, &next, scene)
-            }
-            (Picked::Filling(edit), _) => self.place_and_line_up(ctx, user, edit, requests),
-            (Picked::Wrapping(edit), _) => self.place_in_wire(ctx, socket, edit, requests),
-        }
-    }
-
-    /// The second blank of a row, if this is its first and both are empty.
-    fn blank_after(&self, socket: &Socket) -> Option<Socket> {
-        let slots = &self.graph_view.layouts.get(&Part::holding(socket))?.slots;
-        let [first, second] = slots.array_windows().find(|[first, _]| first.socket == *socket)?;
-        let is_bare = first.row == second.row && [first, second].iter().all(|it| it.filled == Filled::NotYet);
-        (is_bare && first.row.is_some() && self.graph_view.sandbox().takes(socket) == Shapes::YES_NO)
-            .then(|| second.socket.clone())
     }
 
     /// For an edit that puts a new node into the wire to this socket.

@@ -257,10 +257,7 @@ impl Wording<'_> {
         });
         Some(match (id.port.field, &as_typed.blank) {
             (_, Blank::Number { .. }) => return None,
-            (Field::YesNo(_), _) if is_row_bare && node.word(&id.to_string()) != Some("no") => {
-                (CHOOSE.to_owned(), Filled::NotYet)
-            }
-            (Field::YesNo(_), _) if !is_set && node.kind() == Some(&LOGIC) => {
+            (Field::YesNo(_), _) if !is_set && (is_row_bare || node.kind() == Some(&LOGIC)) => {
                 (CHOOSE.to_owned(), Filled::NotYet)
             }
             (Field::YesNo(_), _) => (as_typed.text.clone(), Filled::Yes),

@@ -33,7 +33,7 @@ impl Palette {
                 self.contents(ui, section, palette_items, rail.height() - 120.0, chips);
                 ui.separator();
                 let help = chips.pointed_at.take().unwrap_or_else(|| section.face()[2].to_owned());
-                widgets::caption(ui, &help.replace('`', "\""), 4);
+                widgets::caption(ui, &help, 4);
             });
         });
         let is_left = widgets::is_press_outside(ctx, drawer.response.rect)

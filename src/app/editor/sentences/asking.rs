@@ -52,7 +52,7 @@ impl Asking {
         let listed: Vec<&Entry> = typed.iter().chain(found).collect();
         let choice = |entry: &&Entry| Choice {
             title: entry.title.clone(),
-            detail: entry.detail.replace('`', "\""),
+            detail: entry.detail.clone(),
             tint: colours(ctx).group(entry.group),
             icon: entry.icon,
         };

@@ -220,7 +220,7 @@ impl<'a> Writer<'a> {
         }
         response.on_hover_ui(|ui| {
             value.iter().for_each(|value| _ = ui.label(widgets::bold(format!("Now: {value}"))));
-            ui.label(self.page.help_for(blank).replace('`', "\""));
+            ui.label(self.page.help_for(blank));
         });
     }
 

@@ -58,21 +58,13 @@ pub fn abandon_typing(ctx: &Context) {
     });
 }
 
-/// Much of the world writes 2,5 for 2.5. But 2,500 could mean either of two numbers, so it is neither.
-fn number_in(text: &str) -> Option<f64> {
-    match text.trim().split_once(',') {
-        Some((whole, part)) if part.len() != 3 || whole == "0" => typed_number(&format!("{whole}.{part}")),
-        _ => typed_number(text),
-    }
-}
-
 /// Adds a field for a number, which says so when what was typed is not one.
 pub(super) fn add_number(ui: &mut Ui, field: DragValue) -> Response {
     const SECONDS_SHOWN: f64 = 5.0;
     let (ctx, id) = (ui.ctx().clone(), ui.next_auto_id().with("not a number since"));
     let now = ctx.input(|input| input.time);
     let parser = move |text: &str| {
-        let number = number_in(text);
+        let number = typed_number(text);
         let is_begun = matches!(text.trim(), "" | "-" | "−" | "." | "," | "-.");
         ctx.data_mut(|data| data.insert_temp(id, (number.is_none() && !is_begun).then_some(now)));
         number

@@ -38,6 +38,8 @@ use trail::Trail;
 
 /// Between the edge of the stage and the controls that lie on it.
 const MARGIN: f32 = 8.0;
+/// In a crowd, the bubble has to cover someone.
+const MOST_PETS_AVOIDED: usize = 30;
 
 /// What the stage is given for one frame.
 pub struct View<'a> {
@@ -64,6 +66,8 @@ pub struct StageLayout {
     pub pet: Option<Rect>,
     /// The toys, buttons and banners, which nothing should cover.
     pub kept_clear: Vec<Rect>,
+    /// The other pets in view, which are better not covered.
+    pub company: Vec<Rect>,
 }
 
 #[derive(Default)]
@@ -103,7 +107,9 @@ impl Stage {
         futures::explain_dots(&mut banners, view);
         kept_clear.extend(banners.into_areas());
         let pet = pet_at.map(|at| lens.pet_area(at)).filter(|area| rect.contains(area.center()));
-        StageLayout { rect, pet, kept_clear }
+        let others = session.world().living().filter(|body| body.id != session.pet);
+        let company = others.map(|body| lens.pet_area(body.at)).filter(|area| rect.intersects(*area));
+        StageLayout { rect, pet, kept_clear, company: company.take(MOST_PETS_AVOIDED).collect() }
     }
 
     /// Keeps the selected pet in view again, after the learner has panned away.

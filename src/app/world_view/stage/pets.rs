@@ -43,6 +43,7 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
         for body in actors.iter().rev().map(|actor| actor.body) {
             let at = lens.pet_area(view.pose(body).0).center_bottom() + vec2(0.0, 11.0);
             let name = pet_name(session.workspace.now(), body.id);
+            let name = if body.is_alive() { name } else { format!("{name} died") };
             if lens.rect.contains(at) {
                 marks::label(painter, lens.rect, at, &name, colours(painter.ctx()).ink, &mut taken);
             }

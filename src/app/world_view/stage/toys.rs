@@ -56,7 +56,7 @@ pub struct Toys {
     in_hand: Option<Toy>,
     /// The name of the species that the Pet toy adds. By name, since a monster has no id until it is in.
     chosen_species: Option<String>,
-    /// The tray folds up once a pet is placed, so that it does not hide what happens next.
+    /// The tray folds up once a pet is chosen or placed, so that it does not hide what happens next.
     is_tray_folded: bool,
 }
 
@@ -152,19 +152,18 @@ impl Toys {
             Toy::Move => "Drag a pet, a tree or a rock.",
             Toy::Erase => "Click a pet, a tree or a rock.",
         };
-        if toy == Toy::Pet && !self.is_tray_folded {
-            self.species_choices(ui, session, requests);
-        }
+        // Done comes first, so that it stays put as the tray folds.
         ui.horizontal(|ui| {
-            if toy != Toy::Pet || !self.is_tray_folded {
-                ui.label(egui::RichText::new(hint).size(13.0));
-            } else if ui.add(Pill::new("Choose another pet").height(24.0)).clicked() {
-                self.is_tray_folded = false;
-            }
             if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
                 self.in_hand = None;
             }
+            ui.add(egui::Label::new(egui::RichText::new(hint).size(13.0)).wrap());
         });
+        match (toy, self.is_tray_folded) {
+            (Toy::Pet, false) => self.species_choices(ui, session, requests),
+            (Toy::Pet, true) => self.is_tray_folded = !ui.link("Choose another pet").clicked(),
+            _ => {}
+        }
     }
 
     fn species_choices(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -197,7 +196,7 @@ impl Toys {
                 response = response.on_hover_text(&top.note);
             }
             if response.clicked() {
-                self.chosen_species = Some(brain.name.clone());
+                (self.chosen_species, self.is_tray_folded) = (Some(brain.name.clone()), true);
             }
         }
     }

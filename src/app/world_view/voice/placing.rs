@@ -13,6 +13,8 @@ const TETHER: f32 = 130.0;
 /// than below.
 const BEHIND: f32 = 30.0;
 const ABOVE: f32 = 12.0;
+/// And how much worse it is to cover another pet.
+const COVERING: f32 = 120.0;
 
 fn is_free(stage: &StageLayout, pet: Rect, area: Rect) -> bool {
     stage.rect.contains_rect(area)
@@ -42,7 +44,8 @@ pub fn best_area(stage: &StageLayout, pet: Rect, heading: Vec2, size: Vec2) -> O
     let cost = |area: &Rect| {
         let way = (area.center() - pet.center()).normalized();
         let slack = (area.distance_to_pos(pet.center()) - around.width() / 2.0).abs();
-        2.0 * slack + BEHIND * way.dot(heading) + ABOVE * way.dot(vec2(0.0, 1.0))
+        let covered = stage.company.iter().filter(|other| other.intersects(*area)).count();
+        COVERING * covered as f32 + 2.0 * slack + BEHIND * way.dot(heading) + ABOVE * way.dot(vec2(0.0, 1.0))
     };
     areas.filter(|area| is_free(stage, pet, *area)).min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
@@ -57,7 +60,7 @@ mod tests {
     fn wherever_the_pet_is_on_a_small_stage_the_bubble_finds_room_near_it() {
         let rect = Rect::from_min_size(pos2(600.0, 50.0), vec2(390.0, 270.0));
         let (toys, banner) = (rect.with_max_y(98.0), rect.with_min_y(280.0));
-        let stage = StageLayout { rect, pet: None, kept_clear: vec![toys, banner] };
+        let stage = StageLayout { rect, pet: None, kept_clear: vec![toys, banner], company: Vec::new() };
         for at in (0..=39).flat_map(|x| (0..=27).map(move |y| rect.min + 10.0 * vec2(x as f32, y as f32))) {
             let pet = Rect::from_center_size(at, Vec2::splat(36.0));
             let area = best_area(&stage, pet, Vec2::X, vec2(250.0, 58.0)).unwrap();
