@@ -59,7 +59,7 @@ fn every_lesson_fits_beside_its_panel() {
         let work = Opening::of(Contents::load(&path).unwrap(), None, None).unwrap();
         let mut window = Window::open(work, LAPTOP);
         window.key(Key::Period);
-        assert_eq!(window.brain().name, "Pip");
+        assert!(window.shows("All lessons"));
         found.extend(
             flaws(&window).into_iter().map(|flaw| format!("{:?}: {flaw}", path.file_stem().unwrap())),
         );
