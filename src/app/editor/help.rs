@@ -16,7 +16,7 @@ const PINS: [(Option<Shape>, &str); 6] = [
 ];
 
 const GESTURES: [(&str, &str); 11] = [
-    ("Fill a blank", "Click its grey box."),
+    ("Fill a blank", "Click it, and pick from the list."),
     ("Reorder rules", "Drag a rule up or down."),
     ("Wire", "Drag from one dot to another."),
     ("See what fits", "Let go of a wire on empty space."),

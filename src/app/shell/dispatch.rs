@@ -116,6 +116,12 @@ impl App {
             }
             Request::AskWhy(missed) => editor.voice.ask(missed),
             Request::OpenPetWindow(pet) => toggle(&mut editor.windows.pets, pet),
+            // Someone who clicks a dial's number wants to change it.
+            Request::TogglePin(wire)
+                if session.brain().node(wire.node).is_some_and(|it| it.dial_name().is_some()) =>
+            {
+                self.open_panel(Panel::Dials)
+            }
             Request::TogglePin(wire) => editor.windows.toggle_pin(wire),
             Request::Follow(item) => session.followed = item,
             Request::ToggleWatch(watch) => toggle(&mut session.watches, watch),

@@ -31,11 +31,21 @@ pub struct Picker {
     is_enter_waiting: bool,
     /// What the choice is about, shown above the box.
     pub help: &'static str,
+    /// Nothing matches the query, so the choices are only what there is instead, and Enter takes none.
+    pub is_stumped: bool,
 }
 
 impl Picker {
     pub fn new(prompt: &'static str, at: Pos2) -> Self {
-        Self { query: String::new(), prompt, at, cursor: 0, is_enter_waiting: false, help: "" }
+        Self {
+            query: String::new(),
+            prompt,
+            at,
+            cursor: 0,
+            is_enter_waiting: false,
+            help: "",
+            is_stumped: false,
+        }
     }
 
     /// Under a blank or, where there is no room for that, to its right. It never covers the blank.
@@ -70,7 +80,9 @@ impl Picker {
                 self.is_enter_waiting = true;
                 Outcome::Open
             }
-            _ if enter && !choices.is_empty() => Outcome::Picked(self.cursor),
+            _ if enter && !choices.is_empty() && (!self.is_stumped || self.cursor > 0) => {
+                Outcome::Picked(self.cursor)
+            }
             _ if escape || widgets::is_press_outside(ctx, area.response.rect) => Outcome::Dismissed,
             _ => Outcome::Open,
         }
@@ -95,6 +107,8 @@ impl Picker {
         widgets::announce(ui, current.as_deref().unwrap_or("No choices"));
         if choices.is_empty() {
             ui.label(widgets::small("Nothing here goes by that word. Try another."));
+        } else if self.is_stumped {
+            widgets::speak(ui.label(widgets::small("Pets do not know that one. They know these:")));
         }
         let (mut clicked, mut described): (Option<usize>, usize) = (None, self.cursor);
         ScrollArea::vertical()

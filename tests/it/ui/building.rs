@@ -426,3 +426,20 @@ fn a_change_inside_a_phrase_points_to_its_words() {
     window.clicks([&format!("See node {see}, what"), "rocks"]);
     assert!(window.shows("Click \"Its words\""));
 }
+
+#[test]
+fn a_search_that_finds_nothing_shows_what_there_is_and_enter_takes_none_of_it() {
+    let mut window = new_pet();
+    window.clicks(["Add a rule", "Rules node 1, then 1"]);
+    let all = window.offered();
+    window.type_text("juggle");
+    window.key(Key::Enter);
+    assert!(window.shows("Pets do not know that one") && window.offered() == all);
+}
+
+#[test]
+fn a_click_on_a_dials_number_opens_the_dials() {
+    let mut window = Window::with(shipped("forager"));
+    window.click("Dial node 6 gives 30");
+    assert!(window.shows("Value of Hungry from") && !window.shows("Pause at"));
+}

@@ -129,7 +129,7 @@ impl Canvas {
         } else if self.hovered_wire.is_some() {
             "Click to keep this value in a window. Pull a wire's end off to remove it."
         } else {
-            "Click a grey box to change it. Point at a wire to read it."
+            "Click a blank to change it. Point at a wire to read it."
         }
     }
 

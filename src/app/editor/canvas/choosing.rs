@@ -119,7 +119,13 @@ impl BlankChooser {
             .iter()
             .filter(|_| wanted.has(Shape::YesNo) && PaletteItem::offers(palette_items, &LOGIC));
         let opposites: Vec<Entry> = opposites.filter_map(Entry::opposite_of).collect();
-        let (waiting, in_use) = chooser.nodes_here(graph_view, wanted);
+        let (waiting, mut in_use) = chooser.nodes_here(graph_view, wanted);
+        // One of these would be in the list twice, since it is also a phrase.
+        let is_a_phrase = |node: &Node| {
+            let is_offered = |item: &PaletteItem| item.phrase.is_some() && node.expert() == Some(&item.title);
+            node.label.is_none() && node.wires().next().is_none() && palette_items.iter().any(is_offered)
+        };
+        in_use.retain(|entry| !matches!(entry.way, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
         let (emptying, words) = chooser.words(graph_view, wanted);
         let joining = chooser.ways_to_join(graph_view, palette_items);
         chooser.entries = [emptying, joining, waiting, phrases, in_use, words, opposites, others]
@@ -256,7 +262,11 @@ impl BlankChooser {
         });
         let offered = self.entries.iter().filter(|entry| entry.is_upfront || !query.trim().is_empty());
         let found = search(offered, Entry::findable, query);
-        let listed: Vec<&Entry> = number.iter().chain(found).collect();
+        let mut listed: Vec<&Entry> = number.iter().chain(found).collect();
+        self.picker.is_stumped = listed.is_empty();
+        if listed.is_empty() {
+            listed.extend(self.entries.iter().filter(|entry| entry.is_upfront));
+        }
         let choice = |entry: &&Entry| Choice {
             title: entry.title.clone(),
             detail: entry.help.clone(),

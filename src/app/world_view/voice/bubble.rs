@@ -18,11 +18,12 @@ use crate::world::{PetId, Tick};
 const WIDEST_TEXT: f32 = 224.0;
 const PADDING: Vec2 = vec2(14.0, 10.0);
 const ROUNDING: u8 = 16;
+const PUFF_GAP: f32 = 13.0;
 const LINK: Vec2 = vec2(52.0, 26.0);
 /// A child reads about three words a second, once they have noticed that the words are new.
 const SECONDS_TO_NOTICE: f64 = 0.8;
 const SECONDS_A_WORD: f64 = 0.3;
-/// Words that stay up to be read turn grey once they have not been true for this long.
+/// Words that stay up to be read are marked as old once they have not been true for this long.
 const TICKS_TO_FADE: Tick = 3;
 
 struct Saying {
@@ -66,6 +67,9 @@ impl Bubble {
         let Some(area) = self.area else { return false };
 
         paint_cloud(&painter, area, pet);
+        if is_stale {
+            paint_age(&painter, area);
+        }
         let words = ui.interact(
             Rect::from_min_size(area.min + PADDING, text.size()),
             ui.id().with("voice"),
@@ -121,7 +125,7 @@ fn size_round(text: &Galley, widest: f32) -> Vec2 {
     (inside + 2.0 * PADDING).round()
 }
 
-/// The bubble, and the two puffs that lead from it to the pet.
+/// The bubble, and the puffs that lead from it to the pet. They keep close together, or they would look like toys.
 fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
     let colours = colours(painter.ctx());
     let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: egui::Color32::from_black_alpha(40) };
@@ -131,10 +135,25 @@ fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
         if area.top() > pet.bottom() { 80.0_f32.copysign(area.center().x - pet.center().x) } else { 0.0 };
     let root = area.clamp(pet.center() + vec2(aside, 0.0));
     let tip = pet.center() + (root - pet.center()).normalized() * pet.width() / 2.0;
-    for (along, radius) in [(0.36, 5.5), (0.8, 3.5)] {
-        painter.circle(root.lerp(tip, along), radius, colours.panel, Stroke::new(1.0, colours.line));
+    let puffs = (root.distance(tip) / PUFF_GAP).round().max(2.0);
+    for along in (0..puffs as u32).map(|puff| (puff as f32 + 0.6) / puffs) {
+        painter.circle(
+            root.lerp(tip, along),
+            egui::lerp(6.0..=2.5, along),
+            colours.panel,
+            Stroke::new(1.0, colours.line),
+        );
     }
     painter.rect(area, ROUNDING, colours.panel, Stroke::new(1.0, colours.line), egui::StrokeKind::Inside);
+}
+
+/// A tab on the bubble's top edge.
+fn paint_age(painter: &Painter, bubble: Rect) {
+    let colours = colours(painter.ctx());
+    let text = painter.layout_no_wrap("A moment ago".to_owned(), fonts::bold(12.0), colours.panel);
+    let tab = Rect::from_min_size(bubble.min + vec2(PADDING.x, -8.0), text.size());
+    painter.rect_filled(tab.expand2(vec2(7.0, 1.0)), 9.0, colours.faint_ink);
+    painter.galley(tab.min, text, colours.panel);
 }
 
 fn why_link(ui: &Ui, painter: &Painter, bubble: Rect, is_answering: bool) -> bool {
