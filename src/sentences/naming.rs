@@ -49,7 +49,7 @@ impl<'a> Namer<'a> {
             .and_then(|node| Some((node, self.used_by(node)?)));
         match worded {
             Some((node, expert)) if !expert.wording.phrase.is_empty() => {
-                self.filled(node, expert, &expert.wording.phrase, 1)
+                self.filled(node, expert, &expert.wording.phrase, DEEPEST)
             }
             _ => vec![Called::Words(self.name(id))],
         }

@@ -79,19 +79,17 @@ impl EditSandbox {
     /// The same for a yes/no, with a Logic node after it that turns its answer round.
     pub fn fill_with_opposite(&self, socket: &Socket, add: Edit) -> Option<Edit> {
         let fill = self.fill_with_new(socket, add)?;
-        let not =
-            self.after(&fill).ok()?.wrap(socket, Node::of(&LOGIC).with("how", Setting::word("not")), "a")?;
+        let not = Edit::Add(Node::of(&LOGIC).with("how", Setting::word("not")), Position::default());
+        let not = self.after(&fill).ok()?.wrap(socket, not, "a")?;
         Some(Edit::All(vec![fill, not]))
     }
 
     /// Puts a new node between a socket and what feeds it, which goes to the new node's `port`.
-    pub fn wrap(&self, socket: &Socket, node: Node, port: &str) -> Option<Edit> {
-        let source = self.expert()?.source_of(socket)?;
-        let add = Edit::Add(node.with(port, Setting::Wire(source)), Position::default());
-        let (sandbox, new) = self.with_new_node(&add)?;
-        sandbox
-            .fits(new, socket)
-            .then(|| Edit::All(vec![add, Edit::Unplace(new), Edit::wire(new, socket.clone())]))
+    pub fn wrap(&self, socket: &Socket, add: Edit, port: &str) -> Option<Edit> {
+        let (source, (_, new)) = (self.expert()?.source_of(socket)?, self.with_new_node(&add)?);
+        let way_in = Edit::wire(source, Socket::Port(new, port.to_owned()));
+        let edit = Edit::All(vec![add, Edit::Unplace(new), way_in, Edit::wire(new, socket.clone())]);
+        self.after(&edit).is_ok().then_some(edit)
     }
 
     /// A wire with the node in it that makes it fit, if there is such a node and it is allowed.

@@ -98,7 +98,7 @@ impl Report {
                     Some((Verdict::TooClose, before)) => {
                         (format!("Too close to call. It was {before:.0}%."), colours.ink)
                     }
-                    None => ("Now change something.".to_owned(), colours.faint_ink),
+                    None => (format!("In {} with fresh luck.", counted(all as usize, "test run")), colours.faint_ink),
                 };
             let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).truncate());
             if done == all {
@@ -109,12 +109,13 @@ impl Report {
         let mean = |count: fn(&crate::sim::SpeciesReport) -> u64| {
             study.estimate(0, |fate| fate.percent_of_pets(count(&fate.report))).mean
         };
-        ui.label(widgets::small(format!(
-            "{:.0}% survived · {} each · {:.0}% built a nest",
-            mean(|it| it.alive),
-            counted((mean(|it| it.meals) / 100.0).round() as usize, "meal"),
-            mean(|it| it.nests)
-        )));
+        let (alive, nests) = (mean(|it| it.alive), mean(|it| it.nests));
+        let meals = counted((mean(|it| it.meals) / 100.0).round() as usize, "meal");
+        ui.label(widgets::small(if nests > 0.0 {
+            format!("{alive:.0}% survived · {meals} each · {nests:.0}% built a nest")
+        } else {
+            format!("{alive:.0}% survived · {meals} each")
+        }));
         ui.horizontal(|ui| {
             let worst = study.worst(0).filter(|run| run.fates[0].score < 100.0);
             if let (true, Some(run)) =

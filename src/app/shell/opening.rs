@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{App, Dispatched, EditorPanels};
 use crate::app::classroom::maker::Maker;
-use crate::app::common::pet_colours::PET_COLOURS;
+use crate::app::common::pet_colours::{PET_COLOURS, stored_colour};
 use crate::app::projects::dialog::{Dialog, Question};
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::mode::{CopyMode, CopySource, Mode};
@@ -13,7 +13,7 @@ use crate::app::state::page::Page;
 use crate::app::state::request::PetsRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
-use crate::brain::{Brain, Colour};
+use crate::brain::Brain;
 use crate::files::{BrainFile, Opening, built_in, no_such_name, project_file};
 use crate::keeping::{EntryId, FileLink, Keeper, OpenEntry, Origin};
 use crate::lessons::{Creation, LessonId};
@@ -222,6 +222,10 @@ impl App {
 
     /// The world starts again, so the pet is part of the project from the first.
     pub(super) fn let_in(&mut self, brain: &Brain, home: Square) -> Dispatched {
+        // The world starts again, and what has just been placed must not go with the old run.
+        if self.session().workspace.has_loose_placements() {
+            self.sessions.shown_mut().workspace.keep_loose_placements()?;
+        }
         let document = self.session().workspace.document();
         let start = Simulation::new(Arc::clone(document), self.session().workspace.now().seed())?;
         // Asked first, or the species would be let in with no pet.
@@ -236,6 +240,6 @@ impl App {
 }
 
 fn adding_species(brain: Brain) -> WorldEdit {
-    let spare_colours = PET_COLOURS.map(|(_, it)| Colour([it.r(), it.g(), it.b()])).into();
+    let spare_colours = PET_COLOURS.map(|(_, it)| stored_colour(it)).into();
     WorldEdit::AddSpecies { brain: Box::new(brain), spare_colours }
 }

@@ -50,6 +50,8 @@ pub struct Phrase {
     /// For a yes/no that says no. It may be empty.
     pub opposite: String,
     pub gives: Shape,
+    /// An input that the phrase names and that has no value yet, so that it can be built round another.
+    pub open_input: Option<String>,
 }
 
 impl PaletteItem {
@@ -241,6 +243,12 @@ fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> Palette
     };
     let [words, opposite]: [String; 2] = [&expert.wording.phrase, &expert.wording.opposite]
         .map(|text| stretches(text, |name| inputs.contains(name)).into_iter().map(fill).collect());
+    let open_input = |stretch: Stretch| match stretch {
+        Stretch::Blank(input) if !node.ports.contains_key(input) => Some(input.to_owned()),
+        _ => None,
+    };
+    let open_input =
+        stretches(&expert.wording.phrase, |name| inputs.contains(name)).into_iter().find_map(open_input);
     PaletteItem {
         help: expert.note.clone(),
         also_called: format!("{title} {words} {}", expert.wording.also_called),
@@ -249,6 +257,7 @@ fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> Palette
             words: if words.is_empty() { title.clone() } else { words },
             opposite,
             gives,
+            open_input,
         }),
         title,
         source,

@@ -443,3 +443,20 @@ fn a_click_on_a_dials_number_opens_the_dials() {
     window.click("Dial node 6 gives 30");
     assert!(window.shows("Value of Hungry from") && !window.shows("Pause at"));
 }
+
+#[test]
+fn a_rule_is_made_to_last_five_seconds_more_from_either_of_its_blanks() {
+    for blank in ["Rules node 4, when 1", "Rules node 4, then 1"] {
+        let outline = "clock; compare value=@1 is=equal than=10; turn; rules when1=@2 then1=@3";
+        let mut window = Window::paused(outline);
+        window.click(blank);
+        window.type_text("for 10 seconds");
+        window.key(Key::Enter);
+        assert!(window.blank("Rules node 4, when 1").ends_with(" plus 5 more seconds"));
+        let is_turning = |tick: &u64| {
+            window.run_to(*tick);
+            wire(window.session().workspace.now(), "4") != "nothing"
+        };
+        assert_eq!(Vec::from_iter((9..50).filter(is_turning)), Vec::from_iter(10..=35));
+    }
+}

@@ -185,7 +185,7 @@ fn ground_that_is_drawn_at_the_start_outlasts_new_and_a_restart_and_is_in_links_
     window.request(WorldEdit::SetRule(Rule::HungerPerTick, 0.4));
     window.request(WorldEdit::SetGoal(Goal { ticks: 300, seeds: 3, ..Goal::default() }));
     window.click("Test it");
-    window.wait_for("Now change something.");
+    window.wait_for("with fresh luck.");
     assert!(window.shows("100% survived"), "only the drawn tree could feed it");
     window.chord(CTRL, Key::N);
     window.clicks(["My pets", "Open Forager"]);

@@ -27,7 +27,7 @@ fn window_in(world: Habitat, brain: &str) -> Window {
 fn the_report_card_follows_an_edit_shows_a_death_and_goes_back() {
     let mut window = window("forager");
     window.click("Test it");
-    window.wait_for("Now change something.");
+    window.wait_for("with fresh luck.");
     window.select("Forage node 9");
     window.key(Key::M);
     window.wait_for("12 of 12 runs");
@@ -164,7 +164,7 @@ fn an_evolved_brain_and_a_bred_one_are_new_pets_and_a_lesson_hides_both() {
 fn a_paused_window_asks_for_no_frames_once_its_report_card_is_done() {
     let mut window = window("forager");
     window.click("Test it");
-    window.wait_for("Now change something.");
+    window.wait_for("with fresh luck.");
     window.send(Event::PointerGone);
     window.wait(20.0);
     assert_eq!(

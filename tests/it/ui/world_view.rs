@@ -244,3 +244,15 @@ fn settings_that_name_the_panels_of_release_1_still_load() {
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
     assert!(window.shows("Dial's name") && window.shows("Other tries"));
 }
+
+#[test]
+fn a_new_species_keeps_the_rocks_that_were_placed_in_mid_run() {
+    let mut window = at_the_start(brain("rest"), map(">.. ... ..."), LAPTOP);
+    window.run_to(3);
+    window.click("Rock");
+    window.click_at(square(&window, 2, 2));
+    window.clicks(["Pet", "A pet like Wanderer"]);
+    window.click_at(square(&window, 0, 2));
+    let world = window.start_again().session().world().clone();
+    assert_eq!((world.ground().rocks(), world.bodies().len()), (vec![Square::new(2, 2)], 2));
+}

@@ -4,13 +4,14 @@ use egui::Context;
 use egui_phosphor::regular as icons;
 
 use super::graph_view::GraphView;
+use super::joining::{Join, joins};
 use crate::app::editor::pictures::icon_of;
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::search::{Findable, search};
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{Field, Group, LOGIC, SEQUENCE};
+use crate::nodes::{Field, Group, LOGIC};
 use crate::sentences::Namer;
 use crate::text::{exact_number, typed_number};
 use crate::value::{Shape, Shapes};
@@ -22,8 +23,8 @@ enum Way {
     Add(Edit),
     /// Adds a yes/no, and turns its answer round.
     AddOpposite(Edit),
-    /// Keeps what is in the blank, and puts a node after it.
-    Wrap(Edit),
+    /// Keeps what is in a blank, and puts a node after it.
+    Wrap(Socket, Edit),
     Wire(NodeId),
     Set(Option<Setting>),
 }
@@ -64,6 +65,10 @@ impl Entry {
         }
     }
 
+    fn joining(Join { title, help, item, socket, edit }: Join) -> Self {
+        Self { help: help.to_owned(), way: Way::Wrap(socket, edit), ..Self::adding(&title, item, true) }
+    }
+
     fn opposite_of(item: &PaletteItem) -> Option<Self> {
         const DENIALS: &str =
             "no not cant dont isnt never nobody noone none nothing any anyone anybody without";
@@ -78,15 +83,15 @@ impl Entry {
 
     fn findable(&self) -> Findable<'_> {
         // Its title repeats what is in the blank, and someone who types that is after something else.
-        let title = if matches!(self.way, Way::Wrap(_)) { "" } else { &self.title };
+        let title = if matches!(self.way, Way::Wrap(..)) { "" } else { &self.title };
         Findable { title, also_called: &self.also_called, help: &self.help }
     }
 }
 
 pub enum Picked {
     Filling(Edit),
-    /// The blank's wire has a new node in it.
-    Wrapping(Edit),
+    /// The wire to this blank has a new node in it.
+    Wrapping(Socket, Edit),
 }
 
 pub struct BlankChooser {
@@ -109,6 +114,8 @@ impl BlankChooser {
         let phrases = palette_items
             .iter()
             .filter_map(|item| Some((item, item.phrase.as_ref().filter(|it| wanted.has(it.gives))?)));
+        let joins = joins(graph_view, palette_items, &chooser.socket);
+        let phrases = phrases.filter(|(item, _)| joins.iter().all(|join| join.item != *item));
         let phrases: Vec<Entry> =
             phrases.map(|(item, phrase)| Entry::adding(&phrase.words, item, true)).collect();
         let others = PaletteItem::without_doubles(palette_items)
@@ -127,7 +134,7 @@ impl BlankChooser {
         };
         in_use.retain(|entry| !matches!(entry.way, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
         let (emptying, words) = chooser.words(graph_view, wanted);
-        let joining = chooser.ways_to_join(graph_view, palette_items);
+        let joining: Vec<Entry> = joins.into_iter().map(Entry::joining).collect();
         chooser.entries = [emptying, joining, waiting, phrases, in_use, words, opposites, others]
             .into_iter()
             .flatten()
@@ -138,49 +145,6 @@ impl BlankChooser {
     fn could_add(&self, item: &PaletteItem, wanted: Shapes) -> bool {
         let added = self.sandbox.with_new_node(&item.edit(Position::default()));
         added.is_some_and(|(sandbox, node)| sandbox.gives(node).and(wanted) != Shapes::NONE)
-    }
-
-    /// The ways to say more in a blank that is already filled.
-    fn ways_to_join(&self, graph_view: &GraphView, palette_items: &[PaletteItem]) -> Vec<Entry> {
-        const USUAL_TIMES: f64 = 10.0;
-        let Some(source) = graph_view.expert.source_of(&self.socket) else { return Vec::new() };
-        let name = Namer { species: &graph_view.species, scope: graph_view.scope }.name(source);
-        let logic = |how: &str| Node::of(&LOGIC).with("how", Setting::word(how));
-        let times = || Setting::Number(USUAL_TIMES);
-        let gives = self.sandbox.gives(source);
-        let ways: Vec<(String, &str, Node, &str)> = if gives == Shapes::YES_NO {
-            vec![
-                (
-                    format!("{name}, and…"),
-                    "Adds a second thing to ask. Both must say yes.",
-                    logic("and"),
-                    "a",
-                ),
-                (format!("{name}, or…"), "Adds a second thing to ask. One yes is enough.", logic("or"), "a"),
-                (
-                    format!("not: {name}"),
-                    "The opposite. It turns a yes into a no, and a no into a yes.",
-                    logic("not"),
-                    "a",
-                ),
-            ]
-        } else if gives == Shapes::ACTIONS {
-            let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
-            vec![(
-                format!("{name}, and next…"),
-                "Takes turns: this for a while, and then something else.",
-                sequence,
-                "do 1",
-            )]
-        } else {
-            Vec::new()
-        };
-        let entry = |(title, help, node, port): (String, &str, Node, &str)| {
-            let item = palette_items.iter().find(|item| item.kind() == node.kind())?;
-            let way = Way::Wrap(self.sandbox.wrap(&self.socket, node, port)?);
-            Some(Entry { help: help.to_owned(), way, ..Entry::adding(&title, item, true) })
-        };
-        ways.into_iter().filter_map(entry).collect()
     }
 
     /// The nodes that fit: those that feed nothing yet, which were surely added to be used, and the rest.
@@ -283,7 +247,7 @@ impl BlankChooser {
     fn edit_for(&self, way: &Way) -> Picked {
         let (sandbox, socket) = (&self.sandbox, &self.socket);
         Picked::Filling(match way {
-            Way::Wrap(edit) => return Picked::Wrapping(edit.clone()),
+            Way::Wrap(socket, edit) => return Picked::Wrapping(socket.clone(), edit.clone()),
             // What will not fit after all is still tried, so that the learner is told why.
             Way::Add(add) => sandbox.fill_with_new(socket, add.clone()).unwrap_or_else(|| {
                 let wire = sandbox.with_new_node(add).map(|(_, node)| Edit::wire(node, socket.clone()));

@@ -82,7 +82,7 @@ impl Canvas {
             match (picked, chooser.socket.node()) {
                 (Picked::Filling(edit), Some(user)) => self.place_and_line_up(ctx, user, edit, requests),
                 (Picked::Filling(edit), None) => self.place(edit, requests),
-                (Picked::Wrapping(edit), _) => self.place_in_wire(ctx, &chooser.socket, edit, requests),
+                (Picked::Wrapping(socket, edit), _) => self.place_in_wire(ctx, &socket, edit, requests),
             }
         }
         for intent in intents {

@@ -13,6 +13,7 @@ mod gestures;
 mod graph;
 mod graph_painter;
 mod graph_view;
+mod joining;
 mod lettering;
 mod miniature;
 mod node_layout;

@@ -1,0 +1,91 @@
+//! The ways to say more in a blank that is already filled. Each puts a node into a wire.
+
+use super::graph_view::GraphView;
+use crate::app::state::palette_item::PaletteItem;
+use crate::brain::{Edit, Node, Position, Setting, Socket};
+use crate::nodes::{LOGIC, RULES, SEQUENCE};
+use crate::sentences::Namer;
+use crate::value::{Shape, Shapes};
+use crate::workspace::rule_edits::rule_ports;
+
+const USUAL_TIMES: f64 = 10.0;
+
+pub struct Join<'a> {
+    pub title: String,
+    pub help: &'a str,
+    /// The sort of node that goes in.
+    pub item: &'a PaletteItem,
+    /// The end of the wire that it goes into.
+    pub socket: Socket,
+    pub edit: Edit,
+}
+
+pub fn joins<'a>(graph_view: &GraphView, palette_items: &'a [PaletteItem], socket: &Socket) -> Vec<Join<'a>> {
+    let question = question_of(graph_view, socket).unwrap_or(socket.clone());
+    [with_nodes(graph_view, palette_items, socket), with_phrases(graph_view, palette_items, &question)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The `when` that goes with a rule's `then`. A learner looks in either for a way to make the rule last.
+fn question_of(graph_view: &GraphView, socket: &Socket) -> Option<Socket> {
+    let Socket::Port(id, name) = socket else { return None };
+    let kind = graph_view.expert.nodes.get(id)?.kind().filter(|kind| **kind == RULES)?;
+    let [when, _] = rule_ports(kind.port_named(name)?.row?);
+    Some(Socket::Port(*id, when))
+}
+
+fn with_nodes<'a>(
+    graph_view: &GraphView,
+    palette_items: &'a [PaletteItem],
+    socket: &Socket,
+) -> Vec<Join<'a>> {
+    let Some(source) = graph_view.expert.source_of(socket) else { return Vec::new() };
+    let (sandbox, name) =
+        (graph_view.sandbox(), Namer { species: &graph_view.species, scope: graph_view.scope }.name(source));
+    let join = |title: String, help: &'a str, node: Node, port: &str| {
+        let item = palette_items.iter().find(|item| item.kind() == node.kind())?;
+        let edit = sandbox.wrap(socket, Edit::Add(node, Position::default()), port)?;
+        Some(Join { title, help, item, socket: socket.clone(), edit })
+    };
+    let logic = |title: String, how: &str, help: &'a str| {
+        join(title, help, Node::of(&LOGIC).with("how", Setting::word(how)), "a")
+    };
+    let ways = if sandbox.gives(source) == Shapes::YES_NO {
+        vec![
+            logic(format!("{name}, and…"), "and", "Adds a second thing to ask. Both must say yes."),
+            logic(format!("{name}, or…"), "or", "Adds a second thing to ask. One yes is enough."),
+            logic(
+                format!("not: {name}"),
+                "not",
+                "The opposite. It turns a yes into a no, and a no into a yes.",
+            ),
+        ]
+    } else if sandbox.gives(source) == Shapes::ACTIONS {
+        let times = || Setting::Number(USUAL_TIMES);
+        let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
+        let help = "Takes turns between this and a second thing to do, round and round.";
+        vec![join(format!("{name}, and next…"), help, sequence, "do 1")]
+    } else {
+        Vec::new()
+    };
+    ways.into_iter().flatten().collect()
+}
+
+/// The phrases that are built round a yes/no.
+fn with_phrases<'a>(
+    graph_view: &GraphView,
+    palette_items: &'a [PaletteItem],
+    socket: &Socket,
+) -> Vec<Join<'a>> {
+    let sandbox = graph_view.sandbox();
+    let is_question =
+        graph_view.expert.source_of(socket).is_some_and(|source| sandbox.gives(source) == Shapes::YES_NO);
+    let join = |item: &'a PaletteItem| {
+        let phrase = item.phrase.as_ref().filter(|phrase| is_question && phrase.gives == Shape::YesNo)?;
+        let edit = sandbox.wrap(socket, item.edit(Position::default()), phrase.open_input.as_ref()?)?;
+        Some(Join { title: phrase.words.clone(), help: &item.help, item, socket: socket.clone(), edit })
+    };
+    palette_items.iter().filter_map(join).collect()
+}
