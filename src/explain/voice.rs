@@ -151,7 +151,9 @@ impl Explainer<'_> {
     /// For a rule that was called for and had nothing to give: what called for it, and what it lacked.
     fn thwarted(self, row: Row) -> Option<Vec<Fact>> {
         let wish = row.when.wire().filter(|_| self.is_yes(row.when))?;
-        let lack = self.plainest(&self.hitch(row)?).into_iter().next()?;
+        let hitch = self.hitch(row)?;
+        let lack =
+            self.plainest(&hitch).into_iter().next().or(Some(hitch).filter(|it| it.claim.is_obscure()))?;
         Some(vec![self.put_plainly(wish).into_iter().next()?, lack])
     }
 

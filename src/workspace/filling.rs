@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::compound_edits::EditSandbox;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{COMPARE, Field, Flow, LOGIC, MAP, NodeKind, Port, REDUCE, STEP};
+use crate::nodes::{COMPARE, Field, Flow, Group, LOGIC, MAP, NodeKind, Port, REDUCE, STEP};
 use crate::value::{Shape, Shapes};
 
 /// A wire that has been made to fit.
@@ -57,7 +57,10 @@ impl EditSandbox {
         let is_only_for_this = |old: &NodeId| {
             self.expert().is_some_and(|expert| {
                 let is_lone_use = |node: &Node| {
-                    node.expert().is_some() && node.label.is_none() && node.wires().next().is_none()
+                    let is_a_move = node.kind().is_some_and(|kind| kind.group == Group::Do);
+                    (node.expert().is_some() || is_a_move)
+                        && node.label.is_none()
+                        && node.wires().next().is_none()
                 };
                 expert.nodes.get(old).is_some_and(is_lone_use)
                     && expert.wires().filter(|(source, _)| source == old).count() == 1

@@ -133,8 +133,10 @@ impl App {
             Request::SwitchBranch(branch) => session.workspace.switch_to(branch)?,
             Request::SetGhost(branch) => session.workspace.ghost = branch,
             Request::ReturnToProject => session.workspace.return_to_project()?,
-            Request::Tweak(tweak) => session.workspace.tweak(tweak)?,
-            Request::LetIn(brain, home) => self.let_in(&brain, home)?,
+            Request::Tweak(tweak) => {
+                self.without_starting(|app| Ok(app.sessions.shown_mut().workspace.tweak(tweak)?))?
+            }
+            Request::LetIn(brain, home) => self.without_starting(|app| app.let_in(&brain, home))?,
             Request::KeepPlacements => {
                 session.workspace.keep_loose_placements()?;
                 session.workspace.playback = Playback::WaitingForBrain;
@@ -198,6 +200,16 @@ impl App {
             self.carry_looks_home(edit)?;
         }
         Ok(())
+    }
+
+    /// A world that is waiting stays so while the learner is still setting it up.
+    fn without_starting(&mut self, change: impl FnOnce(&mut Self) -> Dispatched) -> Dispatched {
+        let was_waiting = self.session().workspace.playback == Playback::WaitingForBrain;
+        let outcome = change(self);
+        if was_waiting {
+            self.sessions.shown_mut().workspace.playback = Playback::WaitingForBrain;
+        }
+        outcome
     }
 
     fn tell_of_set_aside(&mut self, edit: &ProjectEdit, old: &Project) {

@@ -127,6 +127,9 @@ fn a_childs_words_find_what_they_mean() {
         ("then 1", "most food", "eat from the fullest tree"),
         ("then 1", "runing from others", "run away"),
         ("then 1", "sleep", "rest"),
+        ("then 1", "wait", "rest"),
+        ("then 1", "run home", "go home and stay there"),
+        ("then 1", "eat", "eat from the fullest tree"),
     ] {
         window.click(&format!("Rules node 1, {port}"));
         window.type_text(typed);
@@ -159,11 +162,17 @@ fn a_new_rule_goes_above_the_catch_all_and_rules_are_dragged_into_order() {
     window.pick("Rules node 1, then 2", "wander about");
     window.click("Rules node 1, add a row");
     window.pick("Rules node 1, when 2", "I'm hurt");
-    window.pick("Rules node 1, then 2", "go home");
-    assert_eq!(window.rules(1), ["I'm hungry: go and eat", "I'm hurt: go home", "always: wander about"]);
+    window.pick("Rules node 1, then 2", "go home and stay there");
+    assert_eq!(
+        window.rules(1),
+        ["I'm hungry: go and eat", "I'm hurt: go home and stay there", "always: wander about"]
+    );
     let node = window.rect("Rules node 1");
     window.drag(window.at("Rules node 1, then 2"), window.at("Rules node 1, when 1"));
-    assert_eq!(window.rules(1), ["I'm hurt: go home", "I'm hungry: go and eat", "always: wander about"]);
+    assert_eq!(
+        window.rules(1),
+        ["I'm hurt: go home and stay there", "I'm hungry: go and eat", "always: wander about"]
+    );
     assert_eq!(window.rect("Rules node 1"), node);
 }
 
@@ -349,7 +358,7 @@ fn a_filled_blank_grows_an_and_a_not_or_a_next_in_one_step() {
     let mut window = new_pet();
     window.click("Add a rule");
     window.pick("Rules node 1, when 1", "I'm hungry");
-    window.pick("Rules node 1, then 1", "go home");
+    window.pick("Rules node 1, then 1", "go home and stay there");
     window.clicks(["Rules node 1, when 1", "Pick not: I'm hungry"]);
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm not hungry");
     window.click("Undo");
@@ -357,11 +366,11 @@ fn a_filled_blank_grows_an_and_a_not_or_a_next_in_one_step() {
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and …");
     let logic = window.source(1, "when 1").unwrap();
     window.pick(&format!("Logic node {logic}, b"), "I'm alone");
-    window.clicks(["Rules node 1, then 1", "Pick go home, and next…"]);
+    window.clicks(["Rules node 1, then 1", "Pick go home and stay there, and next…"]);
     let sequence = window.source(1, "then 1").unwrap();
     window.pick(&format!("Sequence node {sequence}, do 2"), "rest");
     assert_eq!(window.blank("Rules node 1, when 1"), "I'm hungry and I'm alone");
-    assert_eq!(window.blank(&format!("Sequence node {sequence}, do 1")), "go home");
+    assert_eq!(window.blank(&format!("Sequence node {sequence}, do 1")), "go home and stay there");
     assert!(window.session().program().problems().is_empty());
 }
 
@@ -401,8 +410,11 @@ fn a_whole_brain_with_nothing_to_do_yet_offers_to_start() {
     let mut window = new_pet();
     window.click("Add a rule");
     assert!(window.shows("Waiting for a brain"));
-    window.pick("Rules node 1, then 1", "go home");
+    window.pick("Rules node 1, then 1", "run away");
     assert!(!window.shows("Waiting for a brain"));
+    window.click("Pet");
+    window.click_at(window.at("The world"));
+    assert_eq!(window.tick(), 0);
     window.click("Start the world");
     assert!(window.tick() > 0);
 }

@@ -29,7 +29,16 @@ enum Way {
     Set(Option<Setting>),
 }
 
+/// The order of what a search finds. Someone who types "eat" wants a phrase, and not the bare node.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Phrase,
+    Join,
+    Node,
+}
+
 struct Entry {
+    rank: Rank,
     title: String,
     also_called: String,
     help: String,
@@ -43,6 +52,7 @@ struct Entry {
 impl Entry {
     fn setting(title: &str, help: &str, icon: &'static str, setting: Option<Setting>) -> Self {
         Self {
+            rank: Rank::Phrase,
             title: title.to_owned(),
             also_called: String::new(),
             help: help.to_owned(),
@@ -55,6 +65,7 @@ impl Entry {
 
     fn adding(title: &str, item: &PaletteItem, is_upfront: bool) -> Self {
         Self {
+            rank: if item.phrase.is_some() { Rank::Phrase } else { Rank::Node },
             title: title.to_owned(),
             also_called: item.also_called.clone(),
             help: item.help.clone(),
@@ -66,7 +77,12 @@ impl Entry {
     }
 
     fn joining(Join { title, help, item, socket, edit }: Join) -> Self {
-        Self { help: help.to_owned(), way: Way::Wrap(socket, edit), ..Self::adding(&title, item, true) }
+        Self {
+            rank: Rank::Join,
+            help: help.to_owned(),
+            way: Way::Wrap(socket, edit),
+            ..Self::adding(&title, item, true)
+        }
     }
 
     fn opposite_of(item: &PaletteItem) -> Option<Self> {
@@ -160,6 +176,7 @@ impl BlankChooser {
             .iter()
             .filter(|(id, _)| is_other(**id) && self.sandbox.gives(**id).and(wanted) != Shapes::NONE);
         let entry = |(id, node): (&NodeId, &Node)| Entry {
+            rank: Rank::Phrase,
             title: format!("{} (already here)", namer.name(*id)),
             also_called: node.title(),
             help: format!("Wires in the {} node that you have.", node.name()),
@@ -225,7 +242,10 @@ impl BlankChooser {
             )
         });
         let offered = self.entries.iter().filter(|entry| entry.is_upfront || !query.trim().is_empty());
-        let found = search(offered, Entry::findable, query);
+        let mut found = search(offered, Entry::findable, query);
+        if !query.trim().is_empty() {
+            found.sort_by_key(|entry| entry.rank);
+        }
         let mut listed: Vec<&Entry> = number.iter().chain(found).collect();
         self.picker.is_stumped = listed.is_empty();
         if listed.is_empty() {

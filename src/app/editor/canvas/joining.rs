@@ -21,6 +21,9 @@ pub struct Join<'a> {
 }
 
 pub fn joins<'a>(graph_view: &GraphView, palette_items: &'a [PaletteItem], socket: &Socket) -> Vec<Join<'a>> {
+    if graph_view.expert.source_of(socket).is_none() {
+        return Vec::new();
+    }
     let question = question_of(graph_view, socket).unwrap_or(socket.clone());
     [with_nodes(graph_view, palette_items, socket), with_phrases(graph_view, palette_items, &question)]
         .into_iter()
