@@ -138,9 +138,11 @@ impl App {
             }
             Request::LetIn(brain, home) => self.without_starting(|app| app.let_in(&brain, home))?,
             Request::KeepPlacements => {
+                let was_playing = session.workspace.playback == Playback::Playing;
                 session.workspace.keep_loose_placements()?;
-                session.workspace.playback = Playback::WaitingForBrain;
-                self.notify("Your world now starts this way. Anything that you add before you press Play is kept too.");
+                session.workspace.playback =
+                    if was_playing { Playback::Playing } else { Playback::WaitingForBrain };
+                self.notify("Your world now starts this way.");
             }
             Request::ForgetPlacements => session.workspace.forget_loose_placements(),
             Request::SetSpeed(speed) => self.window.player.speed = speed,

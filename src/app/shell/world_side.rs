@@ -72,11 +72,12 @@ impl App {
         let (session, top, has_report) =
             (self.sessions.shown(), ui.cursor().top(), self.sessions.shows_project());
         ui.spacing_mut().item_spacing.y = 4.0;
-        species::switch_row(ui, session, requests);
         pair(ui, |ui, half| match half {
             Half::First => pet_panel::name_row(ui, session, &self.settings, has_report, requests),
             Half::Second => gauges::show(ui, session.world(), session.body(), requests),
         });
+        // Last, so that it does not come up under a pointer that was aiming for a card on the stage.
+        species::switch_row(ui, session, requests);
         let shows_dials = self.settings.shows(Panel::Dials);
         let shows_report = self.settings.shows(Panel::Report) && has_report;
         if !(shows_dials || shows_report) {

@@ -29,6 +29,8 @@ pub struct Picker {
     at: Pos2,
     cursor: usize,
     is_enter_waiting: bool,
+    /// egui would scroll a new list to where the last one was left.
+    has_been_shown: bool,
     /// What the choice is about, shown above the box.
     pub help: &'static str,
     /// Nothing matches the query, so the choices are only what there is instead, and Enter takes none.
@@ -43,6 +45,7 @@ impl Picker {
             at,
             cursor: 0,
             is_enter_waiting: false,
+            has_been_shown: false,
             help: "",
             is_stumped: false,
         }
@@ -111,23 +114,23 @@ impl Picker {
             widgets::speak(ui.label(widgets::small("Pets do not know that one. They know these:")));
         }
         let (mut clicked, mut described): (Option<usize>, usize) = (None, self.cursor);
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .max_height(LIST_HEIGHT)
-            .min_scrolled_height(LIST_HEIGHT)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for (index, choice) in choices.iter().enumerate() {
-                    let response = row(ui, choice, index == self.cursor);
-                    if index == self.cursor && (has_cursor_moved || search.changed()) {
-                        response.scroll_to_me(None);
-                    }
-                    if response.hovered() {
-                        described = index;
-                    }
-                    clicked = clicked.or(response.clicked().then_some(index));
+        let mut list = ScrollArea::vertical();
+        if !std::mem::replace(&mut self.has_been_shown, !ui.is_sizing_pass()) {
+            list = list.vertical_scroll_offset(0.0);
+        }
+        list.auto_shrink(false).max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (index, choice) in choices.iter().enumerate() {
+                let response = row(ui, choice, index == self.cursor);
+                if index == self.cursor && (has_cursor_moved || search.changed()) {
+                    response.scroll_to_me(None);
                 }
-            });
+                if response.hovered() {
+                    described = index;
+                }
+                clicked = clicked.or(response.clicked().then_some(index));
+            }
+        });
         widgets::caption(ui, choices.get(described).map_or("", |choice| &choice.detail), 3);
         (clicked, search.changed())
     }

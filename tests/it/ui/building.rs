@@ -472,3 +472,22 @@ fn a_rule_is_made_to_last_five_seconds_more_from_either_of_its_blanks() {
         assert_eq!(Vec::from_iter((9..50).filter(is_turning)), Vec::from_iter(10..=35));
     }
 }
+
+#[test]
+fn a_pet_visits_three_rocks_in_turn_and_then_goes_home() {
+    let rows = ">...o....o....o....o ....................";
+    let mut window = Window::in_world(brain("rules"), map(rows), LAPTOP);
+    window.key(Key::Period);
+    window.pick("Rules node 1, when 1", "a rock is within 3 squares");
+    window.fill("Rules node 1, squares", "2");
+    window.pick("Rules node 1, when 1", "… has happened 3 times");
+    window.pick("Rules node 1, then 1", "go home and stay there");
+    window.pick("Rules node 1, then 2", "visit a new rock each time");
+    let across = |tick: u64| {
+        window.run_to(tick);
+        window.session().body().unwrap().at.x
+    };
+    let path: Vec<f64> = (2..120).map(across).collect();
+    let furthest = path.iter().copied().fold(0.0, f64::max);
+    assert!((12.0..14.5).contains(&furthest) && path[117] < 2.1, "{path:?}");
+}

@@ -253,6 +253,7 @@ fn a_new_species_keeps_the_rocks_that_were_placed_in_mid_run() {
     window.click_at(square(&window, 2, 2));
     window.clicks(["Pet", "A pet like Wanderer"]);
     window.click_at(square(&window, 0, 2));
+    assert_eq!(window.brain().name, "Test");
     let world = window.start_again().session().world().clone();
     assert_eq!((world.ground().rocks(), world.bodies().len()), (vec![Square::new(2, 2)], 2));
 }
