@@ -233,7 +233,11 @@ impl fmt::Display for Problem {
                 out.write_str("This brain can never eat. Add a rule that eats, or wire in an Eat node.")
             }
             Fault::NeverPossible { needs } => {
-                write!(out, "This works only on {0}s, and it never gets any. Give it {0}s.", needs.noun())
+                write!(
+                    out,
+                    "This works only on {0}s, and it never gets any. Choose another thing to do, or give it {0}s.",
+                    needs.noun()
+                )
             }
             Fault::StraySpecies => {
                 write!(out, "{port} needs a number here. A name works only with the measure \"species\".")

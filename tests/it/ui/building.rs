@@ -491,3 +491,21 @@ fn a_pet_visits_three_rocks_in_turn_and_then_goes_home() {
     let furthest = path.iter().copied().fold(0.0, f64::max);
     assert!((12.0..14.5).contains(&furthest) && path[117] < 2.1, "{path:?}");
 }
+
+#[test]
+fn a_pet_walks_right_round_a_rock() {
+    let rows = "......... ......... ......... ......... >...o.... ......... ......... ......... .........";
+    let mut window = Window::in_world(brain("rules"), map(rows), LAPTOP);
+    window.key(Key::Period);
+    window.click("Rules node 1, then 1");
+    window.type_text("circle round a rock");
+    window.key(Key::Enter);
+    let mut corners = std::collections::BTreeSet::new();
+    for tick in 8..24 {
+        window.run_to(tick);
+        let way = window.session().body().unwrap().at - Square::new(4, 4).centre();
+        assert!((1.8..2.4).contains(&way.length()), "{way:?}");
+        corners.insert((way.x > 0.0, way.y > 0.0));
+    }
+    assert_eq!(corners.len(), 4);
+}
