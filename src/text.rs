@@ -75,7 +75,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// The words that follow an amount, with their unit in the singular after a 1: "1 tick ago".
 pub fn after_amount(amount: &str, words: &str) -> String {
-    let unit = ["ticks", "times", "degrees", "squares", "seconds"]
+    let unit = ["ticks", "times", "degrees", "squares", "seconds", "meals", "steps", "rocks", "pets"]
         .into_iter()
         .find(|unit| words.trim_start().starts_with(unit));
     match (amount, unit) {

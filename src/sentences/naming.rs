@@ -1,6 +1,6 @@
 //! What a port calls the node that feeds it: "I'm hungry", "trees I see", "my fear is above 60".
 
-use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, stretches};
+use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, stretches};
 use crate::compile::ScopeId;
 use crate::nodes::{FIRST_HEADING, Field, LOGIC, NodeKind, Port};
 use crate::sim::Species;
@@ -9,6 +9,8 @@ use crate::value::{Kinds, Shapes, WireType, yes_or_no};
 
 /// How many nodes further up the wires are spelt out in a name.
 const DEEPEST: u8 = 2;
+/// The same, for phrases that are built round one another.
+const DEEPEST_PHRASE: u8 = 3;
 /// A name with more letters than this is tried again with less spelt out.
 const LONGEST: usize = 32;
 
@@ -16,8 +18,8 @@ const LONGEST: usize = 32;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Called {
     Words(String),
-    /// The number that is typed on this input of the node.
-    Number(String, f64),
+    /// The number that is typed on this input of this node.
+    Number(NodeId, String, f64),
 }
 
 /// Names the nodes of one use of an expert.
@@ -43,50 +45,54 @@ impl<'a> Namer<'a> {
 
     /// The name, with the numbers of an expert's phrase kept apart so that they can be changed in place.
     pub fn pieces(self, id: NodeId) -> Vec<Called> {
-        let worded = self
-            .node(id)
-            .filter(|node| node.label.is_none())
-            .and_then(|node| Some((node, self.used_by(node)?)));
-        match worded {
-            Some((node, expert)) if !expert.wording.phrase.is_empty() => {
-                self.filled(node, expert, &expert.wording.phrase, DEEPEST)
-            }
-            _ => vec![Called::Words(self.name(id))],
-        }
+        self.phrase(id, DEEPEST_PHRASE).unwrap_or_else(|| vec![Called::Words(self.name(id))])
     }
 
-    fn filled(self, node: &Node, expert: &Expert, phrase: &str, depth: u8) -> Vec<Called> {
+    fn phrase(self, id: NodeId, depth: u8) -> Option<Vec<Called>> {
+        self.filled(id, depth, |wording| &wording.phrase)
+    }
+
+    /// `None` if the node has a name of its own or no such words, or if what feeds it is too far up the wires.
+    fn filled(self, id: NodeId, depth: u8, words: fn(&Wording) -> &str) -> Option<Vec<Called>> {
+        let node = self.node(id).filter(|node| node.label.is_none())?;
+        let expert = self.used_by(node).filter(|expert| !words(&expert.wording).is_empty())?;
         let inputs = expert.inputs();
-        let piece = |stretch: Stretch| match stretch {
-            Stretch::Words(words) => Called::Words(words.to_owned()),
-            Stretch::Blank(input) => match node.ports.get(input) {
-                Some(Setting::Number(number)) => Called::Number(input.to_owned(), *number),
-                Some(Setting::Word(word)) => Called::Words(word.clone()),
-                Some(Setting::Wire(source)) => Called::Words(self.name_within(*source, depth - 1)),
-                None => Called::Words("…".to_owned()),
-            },
-        };
         let mut pieces: Vec<Called> = Vec::new();
-        for next in stretches(phrase, |name| inputs.contains(name)).into_iter().map(piece) {
-            pieces.push(match (pieces.last(), next) {
-                (Some(Called::Number(_, amount)), Called::Words(words)) => {
-                    Called::Words(after_amount(&exact_number(*amount), &words))
+        for stretch in stretches(words(&expert.wording), |name| inputs.contains(name)) {
+            let next = match stretch {
+                Stretch::Words(words) => vec![Called::Words(match pieces.last() {
+                    Some(Called::Number(.., amount)) => after_amount(&exact_number(*amount), words),
+                    _ => words.to_owned(),
+                })],
+                Stretch::Blank(input) => match node.ports.get(input) {
+                    Some(Setting::Number(number)) => vec![Called::Number(id, input.to_owned(), *number)],
+                    Some(Setting::Word(word)) => vec![Called::Words(word.clone())],
+                    Some(Setting::Wire(source)) => {
+                        let depth = depth.checked_sub(1)?;
+                        let plainly = || vec![Called::Words(self.name_within(*source, depth.min(1)))];
+                        self.phrase(*source, depth).unwrap_or_else(plainly)
+                    }
+                    None => vec![Called::Words("…".to_owned())],
+                },
+            };
+            for piece in next {
+                match (pieces.last_mut(), piece) {
+                    (Some(Called::Words(last)), Called::Words(words)) if words.starts_with(',') => {
+                        *last += &words
+                    }
+                    (_, piece) => pieces.push(piece),
                 }
-                (_, next) => next,
-            });
+            }
         }
-        pieces
+        Some(pieces)
     }
 
     fn name_within(self, id: NodeId, depth: u8) -> String {
         let Some(node) = self.node(id) else { return "a node that is gone".to_owned() };
-        match (&node.label, &node.role, self.used_by(node)) {
-            (Some(label), ..) => label.clone(),
-            (_, Role::Kind(kind), _) => self.of_kind(id, node, kind, depth).unwrap_or_else(|| node.title()),
-            (.., Some(expert)) if depth > 0 && !expert.wording.phrase.is_empty() => {
-                joined(self.filled(node, expert, &expert.wording.phrase, depth))
-            }
-            _ => node.title(),
+        match (&node.label, &node.role) {
+            (Some(label), _) => label.clone(),
+            (_, Role::Kind(kind)) => self.of_kind(id, node, kind, depth).unwrap_or_else(|| node.title()),
+            _ => self.phrase(id, depth).map_or_else(|| node.title(), joined),
         }
     }
 
@@ -120,16 +126,14 @@ impl<'a> Namer<'a> {
     }
 
     fn opposite(self, id: NodeId, depth: u8) -> Option<String> {
-        let node = self.node(id).filter(|node| node.label.is_none() && depth > 0)?;
-        let expert = self.used_by(node).filter(|expert| !expert.wording.opposite.is_empty())?;
-        Some(joined(self.filled(node, expert, &expert.wording.opposite, depth)))
+        self.filled(id, depth, |wording| &wording.opposite).map(joined)
     }
 }
 
 fn joined(pieces: Vec<Called>) -> String {
     let text = |piece: Called| match piece {
         Called::Words(words) => words,
-        Called::Number(_, number) => exact_number(number),
+        Called::Number(.., number) => exact_number(number),
     };
     pieces.into_iter().map(text).collect()
 }

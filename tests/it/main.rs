@@ -24,6 +24,7 @@ mod memory;
 mod migration;
 mod monsters;
 mod nodes;
+mod phrases;
 mod plains;
 mod problems;
 mod projects;

@@ -31,7 +31,7 @@ impl Finder {
             let title = node.label.clone().unwrap_or_else(|| summary(node));
             let icon = super::pictures::icon_of(session.brain().picture_of(node));
             // The number is how the command line names a node in a problem.
-            let folded = fold(&format!("{title} #{id}"));
+            let folded = fold(&format!("{title} {} #{id}", summary(node)));
             let tint = colours(ctx).group(node.kind().map(|kind| kind.group));
             let is_match = query.split(' ').all(|word| {
                 if word.starts_with('#') { folded.ends_with(word) } else { folded.contains(word) }
@@ -39,7 +39,13 @@ impl Finder {
             is_match.then(|| {
                 (
                     (expert, id),
-                    Choice { title: format!("{title}, in {expert}"), detail: summary(node), tint, icon },
+                    Choice {
+                        title: format!("{title}, in {expert}"),
+                        detail: summary(node),
+                        tint,
+                        icon,
+                        opens: false,
+                    },
                 )
             })
         });

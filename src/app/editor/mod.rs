@@ -7,6 +7,7 @@ pub mod finder;
 pub mod header;
 pub mod help;
 pub mod naming;
+mod offers;
 pub mod palette;
 mod pictures;
 pub mod problems;

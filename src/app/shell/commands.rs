@@ -99,8 +99,8 @@ impl App {
                 if command == Command::Restart || workspace.is_everyone_dead() {
                     workspace.restart(workspace.now().seed())?;
                 }
-                if command == Command::PlayPause {
-                    workspace.playback = Playback::Playing;
+                if command == Command::PlayPause || self.session().gives_actions() {
+                    self.sessions.shown_mut().workspace.playback = Playback::Playing;
                 }
             }
             Command::Step => {

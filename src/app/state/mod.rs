@@ -10,6 +10,7 @@ pub mod mode;
 pub mod page;
 pub mod palette_item;
 pub mod part;
+pub mod phrase;
 pub mod player;
 pub mod request;
 pub mod search;

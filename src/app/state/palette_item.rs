@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use super::phrase::{Family, Phrase};
 use super::search::Findable;
 use crate::app::ui::widgets::{bold, small};
-use crate::brain::{Brain, Edit, Expert, Node, Position, Setting, Stretch, stretches};
+use crate::brain::{Brain, Edit, Expert, Node, Position, Setting};
 use crate::compile::Program;
 use crate::files::shelf::Shelved;
 use crate::limits::Limit;
 use crate::nodes::{CATALOGUE, Field, Group, NodeKind, Picture};
 use crate::sim::Species;
-use crate::text::{exact_number, fold};
+use crate::text::fold;
 use crate::value::Shape;
 
 /// The key of the item that makes an empty expert.
@@ -42,16 +43,6 @@ pub struct PaletteItem {
     pub source: PaletteSource,
     /// A sense with its word already chosen, such as See rocks. Only a search lists these.
     pub is_variant: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
-    pub words: String,
-    /// For a yes/no that says no. It may be empty.
-    pub opposite: String,
-    pub gives: Shape,
-    /// An input that the phrase names and that has no value yet, so that it can be built round another.
-    pub open_input: Option<String>,
 }
 
 impl PaletteItem {
@@ -145,25 +136,8 @@ impl PaletteItems {
     pub fn new(library: Brain) -> Result<Self, Limit> {
         let species = Species::new(library)?;
         let library = Arc::clone(species.brain());
-        let sections = library
-            .expert(&library.top)
-            .into_iter()
-            .flat_map(|top| top.nodes.values().filter_map(Node::expert));
         let mut ready_made: Vec<PaletteItem> = Vec::new();
-        for section in sections {
-            for (id, node) in library.expert(section).into_iter().flat_map(|expert| &expert.nodes) {
-                let fragment = Brain { name: node.title(), ..library.fragment(section, &[*id].into()) };
-                let mut item = expert_item(
-                    &species,
-                    node,
-                    PaletteSource::Library(Arc::new(fragment), section.to_owned()),
-                );
-                item.phrase.take_if(|_| {
-                    used_by(&library, node).is_none_or(|expert| expert.wording.phrase.is_empty())
-                });
-                ready_made.push(item);
-            }
-        }
+        add_section(&species, &library.top, &mut ready_made);
         Ok(Self {
             library,
             nodes: CATALOGUE.iter().copied().flat_map(node_items).collect(),
@@ -209,9 +183,12 @@ impl PaletteItems {
             let mut item = expert_item(species, &Node::using(name), PaletteSource::Own(name.clone()));
             // Two choices with the same words could not be told apart.
             if let Some(phrase) = &mut item.phrase
-                && self.ready_made.iter().any(|it| it.phrase.as_ref() == Some(phrase))
+                && self
+                    .ready_made
+                    .iter()
+                    .any(|it| it.phrase.as_ref().is_some_and(|it| it.words == phrase.words))
             {
-                phrase.words.clone_from(name);
+                phrase.words = name.clone().into();
             }
             item
         });
@@ -226,6 +203,33 @@ impl PaletteItems {
     }
 }
 
+/// Adds what a section of the library offers. An expert that is in two sections is still one item.
+fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
+    let brain = library.brain();
+    let Some(section) = brain.expert(name) else { return };
+    for (id, node) in &section.nodes {
+        let (title, Some(expert)) = (node.title(), used_by(brain, node)) else { continue };
+        if expert.says.is_none() {
+            add_section(library, &title, items);
+            continue;
+        }
+        let is_new = items.iter().all(|item| item.title != title);
+        if is_new {
+            let fragment = Brain { name: title.clone(), ..brain.fragment(name, &[*id].into()) };
+            let mut item =
+                expert_item(library, node, PaletteSource::Library(Arc::new(fragment), name.to_owned()));
+            item.phrase.take_if(|_| expert.wording.phrase.is_empty());
+            items.push(item);
+        }
+        if let Some(phrase) =
+            items.iter_mut().find(|item| item.title == title).and_then(|item| item.phrase.as_mut())
+        {
+            phrase.family = Family::of(section);
+            phrase.is_upfront &= !is_new || phrase.family.is_none();
+        }
+    }
+}
+
 fn used_by<'a>(brain: &'a Brain, node: &Node) -> Option<&'a Expert> {
     brain.expert(node.expert()?)
 }
@@ -233,32 +237,13 @@ fn used_by<'a>(brain: &'a Brain, node: &Node) -> Option<&'a Expert> {
 fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> PaletteItem {
     let (title, blank) = (node.title(), Expert::default());
     let expert = used_by(species.brain(), node).unwrap_or(&blank);
-    let inputs = expert.inputs();
-    let fill = |stretch: Stretch| match stretch {
-        Stretch::Words(words) => words.to_owned(),
-        Stretch::Blank(input) => match node.ports.get(input) {
-            Some(Setting::Number(number)) => exact_number(*number),
-            _ => "…".to_owned(),
-        },
-    };
-    let [words, opposite]: [String; 2] = [&expert.wording.phrase, &expert.wording.opposite]
-        .map(|text| stretches(text, |name| inputs.contains(name)).into_iter().map(fill).collect());
-    let open_input = |stretch: Stretch| match stretch {
-        Stretch::Blank(input) if !node.ports.contains_key(input) => Some(input.to_owned()),
-        _ => None,
-    };
-    let open_input =
-        stretches(&expert.wording.phrase, |name| inputs.contains(name)).into_iter().find_map(open_input);
+    let phrase = answer_shape(species.program(), &title).map(|gives| Phrase::of(node, expert, gives));
+    let words = phrase.as_ref().map(|phrase| phrase.words.text()).unwrap_or_default();
     PaletteItem {
         help: expert.note.clone(),
         also_called: format!("{title} {words} {}", expert.wording.also_called),
         picture: expert.wording.picture,
-        phrase: answer_shape(species.program(), &title).map(|gives| Phrase {
-            words: if words.is_empty() { title.clone() } else { words },
-            opposite,
-            gives,
-            open_input,
-        }),
+        phrase,
         title,
         source,
         is_variant: false,

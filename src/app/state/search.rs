@@ -1,6 +1,6 @@
 //! Finds things in a list by a child's words: "most food", "runing from others".
 
-use crate::text::{fold, nearest};
+use crate::text::{fold, nearest, typed_number};
 
 /// Words that say nothing about what is wanted, unless they are all that was typed.
 const FILLERS: [&str; 22] = [
@@ -63,6 +63,36 @@ fn closeness(query: &str, findable: Findable) -> Option<Closeness> {
         }
         () => return None,
     })
+}
+
+/// The number that was typed among other words, and those words: 10 and "for seconds" of "for ten seconds".
+pub fn split_amount(typed: &str) -> Option<(f64, String)> {
+    const SPELT: [[&str; 2]; 9] = [
+        ["two", "twice"],
+        ["three", "third"],
+        ["four", "fourth"],
+        ["five", "fifth"],
+        ["six", "sixth"],
+        ["seven", "seventh"],
+        ["eight", "eighth"],
+        ["nine", "ninth"],
+        ["ten", "tenth"],
+    ];
+    let amount = |word: &str| {
+        let spelt = (2..).zip(SPELT).find(|(_, names)| names.contains(&word));
+        typed_number(word.trim_end_matches(char::is_alphabetic))
+            .or(spelt.map(|(number, _)| f64::from(number)))
+    };
+    let folded = fold(typed);
+    let mut words: Vec<&str> = folded.split_whitespace().collect();
+    let (index, amount) = words.iter().enumerate().find_map(|(index, word)| Some((index, amount(word)?)))?;
+    words.remove(index);
+    (!words.is_empty()).then(|| (amount, words.join(" ")))
+}
+
+/// Whether a match leaves out some word that was typed.
+pub fn is_partial(findable: Findable, typed: &str) -> bool {
+    matches!(closeness(&fold(typed), findable), Some(Closeness::Partly(1.., _)))
 }
 
 /// The items that match what was typed, best first.

@@ -1,13 +1,20 @@
 //! A box to type in, over a list to pick from with the pointer or the arrow keys.
 
 use egui::{
-    Align2, Area, Color32, Context, Frame, Id, Key, Modifiers, Order, Pos2, Rect, ScrollArea, Sense, Ui, vec2,
+    Align2, Area, Color32, Context, Frame, Id, Key, Modifiers, Order, Pos2, Rect, ScrollArea, Sense, Ui,
+    pos2, vec2,
 };
 
 use super::theme::colours;
 use super::{fonts, widgets};
 
-const ROW_HEIGHT: f32 = 31.0;
+const WIDTH: f32 = 300.0;
+const ROW_HEIGHT: f32 = 29.0;
+/// The box above the list and the caption below it.
+const TRIMMINGS: f32 = 125.0;
+/// The part of a row that shows at the end says that there are more.
+const USUAL_ROWS: f32 = 8.6;
+const MOST_ROWS: f32 = 16.6;
 
 pub struct Choice {
     pub title: String,
@@ -15,6 +22,17 @@ pub struct Choice {
     /// Behind the icon.
     pub tint: Color32,
     pub icon: &'static str,
+    /// Whether it leads to more choices.
+    pub opens: bool,
+}
+
+/// How well the choices match the query.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    Whole,
+    Partial,
+    /// The choices are only what there is instead, and Enter takes none.
+    None,
 }
 
 pub enum Outcome {
@@ -33,8 +51,8 @@ pub struct Picker {
     has_been_shown: bool,
     /// What the choice is about, shown above the box.
     pub help: &'static str,
-    /// Nothing matches the query, so the choices are only what there is instead, and Enter takes none.
-    pub is_stumped: bool,
+    pub fit: Fit,
+    most_rows: f32,
 }
 
 impl Picker {
@@ -47,20 +65,27 @@ impl Picker {
             is_enter_waiting: false,
             has_been_shown: false,
             help: "",
-            is_stumped: false,
+            fit: Fit::Whole,
+            most_rows: USUAL_ROWS,
         }
     }
 
-    /// Under a blank or, where there is no room for that, to its right. It never covers the blank.
+    /// To the right of a blank, and as tall as the window allows, so that its list is seen whole.
     pub fn beside(ctx: &Context, prompt: &'static str, blank: Rect) -> Self {
-        const HEIGHT: f32 = 345.0;
-        let fits_below = blank.bottom() + HEIGHT <= ctx.content_rect().bottom();
-        let at = if fits_below {
-            blank.left_bottom() + vec2(-8.0, 3.0)
-        } else {
-            blank.right_top() + vec2(6.0, -8.0)
-        };
-        Self::new(prompt, at)
+        let room = ctx.content_rect().shrink(8.0);
+        let most_rows =
+            (((room.height() - TRIMMINGS) / ROW_HEIGHT - 0.6).floor() + 0.6).clamp(3.6, MOST_ROWS);
+        let top = (blank.top() - 8.0).min(room.bottom() - TRIMMINGS - most_rows * ROW_HEIGHT);
+        let is_room_on_right = blank.right() + WIDTH + 30.0 <= room.right();
+        let left = if is_room_on_right { blank.right() + 6.0 } else { blank.left() - WIDTH - 30.0 };
+        Self { most_rows, ..Self::new(prompt, pos2(left, top)) }
+    }
+
+    /// For another list in the same place.
+    pub fn start_again(&mut self, ctx: &Context) {
+        self.query.clear();
+        (self.cursor, self.has_been_shown) = (0, false);
+        ctx.request_repaint();
     }
 
     /// `choices` are those that match the query as it stands.
@@ -83,7 +108,7 @@ impl Picker {
                 self.is_enter_waiting = true;
                 Outcome::Open
             }
-            _ if enter && !choices.is_empty() && (!self.is_stumped || self.cursor > 0) => {
+            _ if enter && !choices.is_empty() && (self.fit != Fit::None || self.cursor > 0) => {
                 Outcome::Picked(self.cursor)
             }
             _ if escape || widgets::is_press_outside(ctx, area.response.rect) => Outcome::Dismissed,
@@ -93,8 +118,8 @@ impl Picker {
 
     /// Returns the choice that was clicked, and whether the query changed.
     fn contents(&mut self, ui: &mut Ui, choices: &[Choice], has_cursor_moved: bool) -> (Option<usize>, bool) {
-        const LIST_HEIGHT: f32 = 7.6 * ROW_HEIGHT;
-        ui.set_width(if self.help.is_empty() { 270.0 } else { 400.0 });
+        let list_height = (choices.len() as f32).max(USUAL_ROWS).min(self.most_rows) * ROW_HEIGHT;
+        ui.set_width(if self.help.is_empty() { WIDTH } else { 400.0 });
         if !self.help.is_empty() {
             ui.label(widgets::small(self.help));
         }
@@ -110,15 +135,17 @@ impl Picker {
         widgets::announce(ui, current.as_deref().unwrap_or("No choices"));
         if choices.is_empty() {
             ui.label(widgets::small("Nothing here goes by that word. Try another."));
-        } else if self.is_stumped {
+        } else if self.fit == Fit::None {
             widgets::speak(ui.label(widgets::small("Pets do not know that one. They know these:")));
+        } else if self.fit == Fit::Partial {
+            widgets::speak(ui.label(widgets::small("Nothing says all of that. These say a part:")));
         }
         let (mut clicked, mut described): (Option<usize>, usize) = (None, self.cursor);
         let mut list = ScrollArea::vertical();
         if !std::mem::replace(&mut self.has_been_shown, !ui.is_sizing_pass()) {
             list = list.vertical_scroll_offset(0.0);
         }
-        list.auto_shrink(false).max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
+        list.auto_shrink(false).max_height(list_height).min_scrolled_height(list_height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, choice) in choices.iter().enumerate() {
                 let response = row(ui, choice, index == self.cursor);
@@ -147,6 +174,10 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
     let badge = rect.left_center() + vec2(17.0, 0.0);
     ui.painter().circle_filled(badge, 12.5, choice.tint);
     ui.painter().text(badge, Align2::CENTER_CENTER, choice.icon, fonts::solid_icon(15.0), colours.ink);
+    if choice.opens {
+        let (end, caret) = (rect.right_center() - vec2(16.0, 0.0), egui_phosphor::regular::CARET_RIGHT);
+        ui.painter().text(end, Align2::CENTER_CENTER, caret, fonts::icon(15.0), colours.ink);
+    }
     let text = widgets::one_line(ui.ctx(), &choice.title, fonts::plain(14.0), rect.width() - 42.0);
     widgets::paint_line(
         ui.painter(),

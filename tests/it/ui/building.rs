@@ -82,10 +82,18 @@ fn every_phrase_is_built_tidily_in_one_step_and_sentences_offers_the_same() {
     for port in ["when 1", "then 1"] {
         let blank = format!("Rules node 1, {port}");
         window.click(&blank);
-        let mut phrases = window.offered();
-        phrases.retain(|phrase| !["always", "never"].contains(&phrase.as_str()));
+        let mut lines = window.offered();
+        lines.retain(|line| !["always", "never"].contains(&line.as_str()));
+        assert!((14..=16).contains(&lines.len()), "{lines:?}");
+        let (families, mut phrases): (Vec<String>, Vec<String>) =
+            lines.iter().cloned().partition(|line| line.ends_with('…'));
+        for family in families {
+            window.click(&format!("Pick {family}"));
+            phrases.extend(window.offered().into_iter().filter(|line| line != "back"));
+            window.click("Pick back");
+        }
         window.key(Key::Escape);
-        assert!(phrases.len() >= 15, "{phrases:?}");
+        assert!(phrases.len() >= 30, "{phrases:?}");
         for phrase in &phrases {
             window.pick(&blank, phrase);
             assert_eq!(&window.blank(&blank), phrase);
@@ -99,7 +107,7 @@ fn every_phrase_is_built_tidily_in_one_step_and_sentences_offers_the_same() {
             assert!(window.brain().is_same_as(&before), "{phrase}");
         }
         window.clicks(["Sentences", &format!("Line 1, rule 1, {port}: ")]);
-        assert_eq!(window.offered()[..phrases.len()], phrases);
+        assert_eq!(window.offered()[..lines.len()], lines);
         window.key(Key::Escape);
         window.click("Wires");
     }
@@ -124,6 +132,11 @@ fn a_childs_words_find_what_they_mean() {
         ("when 1", "close", "a pet is within 4 squares"),
         ("when 1", "im hungery", "I'm hungry"),
         ("when 1", "sometimes", "I'm lucky, 20 times in 100"),
+        ("when 1", "I reach a rock", "I touch a rock"),
+        ("when 1", "after ten seconds", "10 seconds have gone by"),
+        ("when 1", "pet within 7", "a pet is within 7 squares"),
+        ("then 1", "hide behind a tree", "hide behind a tree"),
+        ("then 1", "I'm hurt", "I'm hurt"),
         ("then 1", "most food", "eat from the fullest tree"),
         ("then 1", "runing from others", "run away"),
         ("then 1", "sleep", "rest"),
@@ -444,7 +457,7 @@ fn a_search_that_finds_nothing_shows_what_there_is_and_enter_takes_none_of_it() 
     let mut window = new_pet();
     window.clicks(["Add a rule", "Rules node 1, then 1"]);
     let all = window.offered();
-    window.type_text("juggle");
+    window.type_text("xylophone");
     window.key(Key::Enter);
     assert!(window.shows("Pets do not know that one") && window.offered() == all);
 }
@@ -457,19 +470,19 @@ fn a_click_on_a_dials_number_opens_the_dials() {
 }
 
 #[test]
-fn a_rule_is_made_to_last_five_seconds_more_from_either_of_its_blanks() {
+fn a_rule_is_made_to_last_as_long_as_was_typed_from_either_of_its_blanks() {
     for blank in ["Rules node 4, when 1", "Rules node 4, then 1"] {
         let outline = "clock; compare value=@1 is=equal than=10; turn; rules when1=@2 then1=@3";
         let mut window = Window::paused(outline);
         window.click(blank);
-        window.type_text("for 10 seconds");
+        window.type_text("for 4 seconds");
         window.key(Key::Enter);
-        assert!(window.blank("Rules node 4, when 1").ends_with(" plus 5 more seconds"));
+        assert!(window.blank("Rules node 4, when 1").ends_with(", for 4 seconds"));
         let is_turning = |tick: &u64| {
             window.run_to(*tick);
             wire(window.session().workspace.now(), "4") != "nothing"
         };
-        assert_eq!(Vec::from_iter((9..50).filter(is_turning)), Vec::from_iter(10..=35));
+        assert_eq!(Vec::from_iter((9..50).filter(is_turning)), Vec::from_iter(10..=30));
     }
 }
 
@@ -480,7 +493,7 @@ fn a_pet_visits_three_rocks_in_turn_and_then_goes_home() {
     window.key(Key::Period);
     window.pick("Rules node 1, when 1", "a rock is within 3 squares");
     window.fill("Rules node 1, squares", "2");
-    window.pick("Rules node 1, when 1", "… has happened 3 times");
+    window.pick("Rules node 1, when 1", "…, 3 times or more");
     window.pick("Rules node 1, then 1", "go home and stay there");
     window.pick("Rules node 1, then 2", "visit a new rock each time");
     let across = |tick: u64| {
@@ -508,4 +521,58 @@ fn a_pet_walks_right_round_a_rock() {
         corners.insert((way.x > 0.0, way.y > 0.0));
     }
     assert_eq!(corners.len(), 4);
+}
+
+#[test]
+fn a_pet_naps_at_every_second_rock_and_then_carries_on() {
+    let mut window =
+        Window::in_world(brain("rules"), map(">...o....o....o....o ...................."), LAPTOP);
+    window.key(Key::Period);
+    for (blank, typed) in [
+        ("then 1", "nap"),
+        ("when 1", "touch a rock"),
+        ("when 1", "every 2 times"),
+        ("then 1", "for 3 seconds"),
+    ] {
+        window.click(&format!("Rules node 1, {blank}"));
+        window.type_text(typed);
+        window.key(Key::Enter);
+    }
+    window.pick("Rules node 1, then 2", "visit a new rock each time");
+    assert_eq!(window.rules(1)[0], "I touch a rock, every 2 times, for 3 seconds: rest");
+    assert!(window.canvas().zoom() >= 0.8);
+    window.fill("Rules node 1, times", "3");
+    window.click("Undo");
+    let is_napping = |tick: &u64| {
+        window.run_to(*tick);
+        window.voice().contains("having a rest")
+    };
+    assert_eq!((2..32).filter(is_napping).count(), 16);
+    window.run_to(40);
+    assert!(window.voice().contains("having a rest") && window.session().body().unwrap().at.x > 18.0);
+}
+
+#[test]
+fn a_question_that_is_typed_in_a_then_goes_to_its_when() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, then 1", "I'm hurt");
+    assert_eq!(window.rules(1)[0], "I'm hurt: choose…");
+}
+
+#[test]
+fn a_search_says_when_it_matches_only_a_part() {
+    let mut window = new_pet();
+    window.clicks(["Add a rule", "Rules node 1, then 1"]);
+    window.type_text("rock");
+    assert!(!window.shows("These say a part"));
+    window.type_text(" juggling");
+    assert!(window.shows("These say a part"));
+}
+
+#[test]
+fn restart_plays() {
+    let mut window = Window::paused("turn");
+    window.click("Restart");
+    assert!(window.shows("Pause"));
 }

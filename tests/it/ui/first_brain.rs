@@ -10,7 +10,9 @@ use crate::support::*;
 fn hash_of_a_fresh_run(window: &mut Window) -> String {
     window.key(Key::Period);
     window.click("Restart");
-    (0..120).for_each(|_| window.key(Key::Period));
+    while window.session().world().tick() < 120 {
+        window.key(Key::Period);
+    }
     assert_eq!(window.session().world().tick(), 120);
     window.session().workspace.now().report().hash
 }

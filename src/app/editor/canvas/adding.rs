@@ -47,6 +47,7 @@ impl NodeSearch {
             detail: palette_item.help.clone(),
             tint: colours(ctx).group(palette_item.group()),
             icon: icon_of(palette_item.picture),
+            opens: false,
         };
         match self.picker.show(ctx, &found.iter().map(choice).collect::<Vec<Choice>>()) {
             Outcome::Open => None,

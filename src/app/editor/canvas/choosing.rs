@@ -4,12 +4,11 @@ use egui::Context;
 use egui_phosphor::regular as icons;
 
 use super::graph_view::GraphView;
-use super::joining::{Join, joins};
+use super::joining::{Join, joins, other_blank};
+use crate::app::editor::offers::{Offer, OfferList, Rank, Taken};
 use crate::app::editor::pictures::icon_of;
-use crate::app::state::palette_item::PaletteItem;
-use crate::app::state::search::{Findable, search};
-use crate::app::ui::picker::{Choice, Outcome, Picker};
-use crate::app::ui::theme::colours;
+use crate::app::state::palette_item::{PaletteItem, PaletteSource};
+use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use crate::nodes::{Field, Group, LOGIC};
 use crate::sentences::Namer;
@@ -19,8 +18,9 @@ use crate::workspace::compound_edits::EditSandbox;
 
 const MOST_NODES_OFFERED: usize = 40;
 
+#[derive(Clone)]
 enum Way {
-    Add(Edit),
+    Add(Socket, Edit),
     /// Adds a yes/no, and turns its answer round.
     AddOpposite(Edit),
     /// Keeps what is in a blank, and puts a node after it.
@@ -29,78 +29,49 @@ enum Way {
     Set(Option<Setting>),
 }
 
-/// The order of what a search finds. Someone who types "eat" wants a phrase, and not the bare node.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Phrase,
-    Join,
-    Node,
-}
-
-struct Entry {
-    rank: Rank,
-    title: String,
-    also_called: String,
-    help: String,
-    icon: &'static str,
-    group: Option<Group>,
-    way: Way,
-    /// Whether it is listed before anything is typed.
-    is_upfront: bool,
-}
+type Entry = Offer<Way>;
 
 impl Entry {
     fn setting(title: &str, help: &str, icon: &'static str, setting: Option<Setting>) -> Self {
-        Self {
-            rank: Rank::Phrase,
-            title: title.to_owned(),
-            also_called: String::new(),
-            help: help.to_owned(),
-            icon,
-            group: Some(Group::Decide),
-            way: Way::Set(setting),
-            is_upfront: true,
-        }
+        Self { group: Some(Group::Decide), ..Self::new(title, help, icon, Way::Set(setting)) }
     }
 
-    fn adding(title: &str, item: &PaletteItem, is_upfront: bool) -> Self {
-        Self {
-            rank: if item.phrase.is_some() { Rank::Phrase } else { Rank::Node },
-            title: title.to_owned(),
-            also_called: item.also_called.clone(),
-            help: item.help.clone(),
-            icon: icon_of(item.picture),
-            group: item.group(),
-            way: Way::Add(item.edit(Position::default())),
-            is_upfront,
-        }
+    fn node(item: &PaletteItem, socket: &Socket, is_upfront: bool) -> Self {
+        let way = Way::Add(socket.clone(), item.edit(Position::default()));
+        Self { rank: Rank::Node, is_upfront, ..Self::of_item(&item.title, item, way) }
+    }
+
+    fn phrase(item: &PaletteItem, socket: &Socket, wanted: Shapes) -> Option<Self> {
+        let phrase = item.phrase.as_ref().filter(|it| wanted.has(it.gives))?;
+        Some(Self::of_phrase(phrase, item, Way::Add(socket.clone(), item.edit(Position::default()))))
     }
 
     fn joining(Join { title, help, item, socket, edit }: Join) -> Self {
-        Self {
-            rank: Rank::Join,
-            help: help.to_owned(),
-            way: Way::Wrap(socket, edit),
-            ..Self::adding(&title, item, true)
-        }
+        let way = Way::Wrap(socket, edit);
+        let entry = match &item.phrase {
+            Some(phrase) => Self { rank: Rank::Phrase, ..Self::of_phrase(phrase, item, way) },
+            None => Self { rank: Rank::Join, ..Self::of_item(&title, item, way) },
+        };
+        Self { help: help.to_owned(), ..entry }
     }
 
     fn opposite_of(item: &PaletteItem) -> Option<Self> {
         const DENIALS: &str =
             "no not cant dont isnt never nobody noone none nothing any anyone anybody without";
-        let phrase = item.phrase.as_ref().filter(|it| it.gives == Shape::YesNo && !it.opposite.is_empty())?;
+        let phrase = item.phrase.as_ref().filter(|it| it.gives == Shape::YesNo)?;
         Some(Self {
+            words: phrase.opposite.clone()?,
             also_called: format!("{DENIALS} {}", item.also_called),
-            help: format!("The opposite of \"{}\".", phrase.words),
-            way: Way::AddOpposite(item.edit(Position::default())),
-            ..Self::adding(&phrase.opposite, item, false)
+            help: format!("The opposite of \"{}\".", phrase.words.text()),
+            is_upfront: false,
+            ..Self::of_item("", item, Way::AddOpposite(item.edit(Position::default())))
         })
     }
 
-    fn findable(&self) -> Findable<'_> {
-        // Its title repeats what is in the blank, and someone who types that is after something else.
-        let title = if matches!(self.way, Way::Wrap(..)) { "" } else { &self.title };
-        Findable { title, also_called: &self.also_called, help: &self.help }
+    /// For someone who looks in a rule's "when" for what belongs in its "then", or the other way round.
+    fn for_other_blank(self) -> Self {
+        let help = format!("This goes in the rule's other box. {}", self.help);
+        Self { help, rank: Rank::OtherBlank, family: None, is_upfront: false, ..self }
     }
 }
 
@@ -113,8 +84,7 @@ pub enum Picked {
 pub struct BlankChooser {
     pub socket: Socket,
     sandbox: EditSandbox,
-    picker: Picker,
-    entries: Vec<Entry>,
+    list: OfferList<Way>,
 }
 
 impl BlankChooser {
@@ -126,18 +96,26 @@ impl BlankChooser {
     ) -> Self {
         let sandbox = graph_view.sandbox();
         let wanted = sandbox.wants(&socket);
-        let mut chooser = Self { socket, sandbox, picker, entries: Vec::new() };
-        let phrases = palette_items
-            .iter()
-            .filter_map(|item| Some((item, item.phrase.as_ref().filter(|it| wanted.has(it.gives))?)));
+        let mut chooser = Self { socket, sandbox, list: OfferList::new(picker, Vec::new()) };
         let joins = joins(graph_view, palette_items, &chooser.socket);
-        let phrases = phrases.filter(|(item, _)| joins.iter().all(|join| join.item != *item));
+        let unjoined = || palette_items.iter().filter(|item| joins.iter().all(|join| join.item != *item));
         let phrases: Vec<Entry> =
-            phrases.map(|(item, phrase)| Entry::adding(&phrase.words, item, true)).collect();
+            unjoined().filter_map(|item| Entry::phrase(item, &chooser.socket, wanted)).collect();
+        let mut strays: Vec<Entry> = Vec::new();
+        if let Some(other) = other_blank(graph_view, &chooser.socket) {
+            let wanted = chooser.sandbox.wants(&other);
+            strays.extend(
+                unjoined().filter_map(|item| Entry::phrase(item, &other, wanted)).map(Entry::for_other_blank),
+            );
+        }
+        // Beside the phrases, the library's parts would be a second "go home" and a second "run away".
+        let is_worth_listing =
+            |item: &&PaletteItem| phrases.is_empty() || !matches!(item.source, PaletteSource::Library(..));
         let others = PaletteItem::without_doubles(palette_items)
+            .filter(is_worth_listing)
             .filter(|item| item.phrase.is_none() && chooser.could_add(item, wanted));
         let others: Vec<Entry> =
-            others.map(|item| Entry::adding(&item.title, item, phrases.is_empty())).collect();
+            others.map(|item| Entry::node(item, &chooser.socket, phrases.is_empty())).collect();
         let opposites = palette_items
             .iter()
             .filter(|_| wanted.has(Shape::YesNo) && PaletteItem::offers(palette_items, &LOGIC));
@@ -148,13 +126,11 @@ impl BlankChooser {
             let is_offered = |item: &PaletteItem| item.phrase.is_some() && node.expert() == Some(&item.title);
             node.label.is_none() && node.wires().next().is_none() && palette_items.iter().any(is_offered)
         };
-        in_use.retain(|entry| !matches!(entry.way, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
+        in_use.retain(|entry| !matches!(entry.deed, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
         let (emptying, words) = chooser.words(graph_view, wanted);
         let joining: Vec<Entry> = joins.into_iter().map(Entry::joining).collect();
-        chooser.entries = [emptying, joining, waiting, phrases, in_use, words, opposites, others]
-            .into_iter()
-            .flatten()
-            .collect();
+        let entries = [emptying, joining, waiting, phrases, in_use, words, opposites, strays, others];
+        chooser.list.offers = entries.into_iter().flatten().collect();
         chooser
     }
 
@@ -175,19 +151,15 @@ impl BlankChooser {
             .nodes
             .iter()
             .filter(|(id, _)| is_other(**id) && self.sandbox.gives(**id).and(wanted) != Shapes::NONE);
-        let entry = |(id, node): (&NodeId, &Node)| Entry {
-            rank: Rank::Phrase,
-            title: format!("{} (already here)", namer.name(*id)),
-            also_called: node.title(),
-            help: format!("Wires in the {} node that you have.", node.name()),
-            icon: icon_of(brain.picture_of(node)),
-            group: node.kind().map(|kind| kind.group),
-            way: Way::Wire(*id),
-            is_upfront: true,
+        let entry = |(id, node): (&NodeId, &Node)| {
+            let title = format!("{} (already here)", namer.name(*id));
+            let help = format!("Wires in the {} node that you have.", node.name());
+            let entry = Entry::new(&title, &help, icon_of(brain.picture_of(node)), Way::Wire(*id));
+            Entry { also_called: node.title(), group: node.kind().map(|kind| kind.group), ..entry }
         };
         let fitting = likely.take(MOST_NODES_OFFERED).filter(|(id, _)| self.sandbox.fits(**id, &self.socket));
         fitting.map(entry).partition(|entry| {
-            graph_view.wires.iter().all(|wire| !matches!(entry.way, Way::Wire(id) if id == wire.from))
+            graph_view.wires.iter().all(|wire| !matches!(entry.deed, Way::Wire(id) if id == wire.from))
         })
     }
 
@@ -231,7 +203,7 @@ impl BlankChooser {
 
     /// `None` while it stays open, and then what was picked, if anything.
     pub fn show(&mut self, ctx: &Context) -> Option<Option<Picked>> {
-        let query = &self.picker.query;
+        let query = &self.list.picker.query;
         let number = typed_number(query).filter(|_| self.sandbox.takes(&self.socket).has(Shape::Number));
         let number = number.map(|number| {
             Entry::setting(
@@ -241,41 +213,28 @@ impl BlankChooser {
                 Some(Setting::Number(number)),
             )
         });
-        let offered = self.entries.iter().filter(|entry| entry.is_upfront || !query.trim().is_empty());
-        let mut found = search(offered, Entry::findable, query);
-        if !query.trim().is_empty() {
-            found.sort_by_key(|entry| entry.rank);
-        }
-        let mut listed: Vec<&Entry> = number.iter().chain(found).collect();
-        self.picker.is_stumped = listed.is_empty();
-        if listed.is_empty() {
-            listed.extend(self.entries.iter().filter(|entry| entry.is_upfront));
-        }
-        let choice = |entry: &&Entry| Choice {
-            title: entry.title.clone(),
-            detail: entry.help.clone(),
-            tint: colours(ctx).group(entry.group),
-            icon: entry.icon,
-        };
-        match self.picker.show(ctx, &listed.iter().map(choice).collect::<Vec<Choice>>()) {
-            Outcome::Open => None,
-            Outcome::Dismissed => Some(None),
-            Outcome::Picked(index) => Some(Some(self.edit_for(&listed[index].way))),
-        }
+        Some(self.list.show(ctx, number)?.map(|taken| self.edit_for(&taken)))
     }
 
-    fn edit_for(&self, way: &Way) -> Picked {
+    fn edit_for(&self, taken: &Taken<Way>) -> Picked {
         let (sandbox, socket) = (&self.sandbox, &self.socket);
-        Picked::Filling(match way {
-            Way::Wrap(socket, edit) => return Picked::Wrapping(socket.clone(), edit.clone()),
-            // What will not fit after all is still tried, so that the learner is told why.
-            Way::Add(add) => sandbox.fill_with_new(socket, add.clone()).unwrap_or_else(|| {
-                let wire = sandbox.with_new_node(add).map(|(_, node)| Edit::wire(node, socket.clone()));
-                Edit::All([add.clone()].into_iter().chain(wire).collect())
-            }),
-            Way::AddOpposite(add) => {
-                sandbox.fill_with_opposite(socket, add.clone()).unwrap_or(Edit::All(Vec::new()))
+        let added_by = |add: &Edit| sandbox.with_new_node(add).map(|(_, node)| node);
+        Picked::Filling(match &taken.deed {
+            Way::Wrap(socket, edit) => {
+                return Picked::Wrapping(socket.clone(), taken.with_amount(edit.clone(), added_by(edit)));
             }
+            Way::Add(socket, add) => {
+                // What will not fit after all is still tried, so that the learner is told why.
+                let fill = sandbox.fill_with_new(socket, add.clone()).unwrap_or_else(|| {
+                    let wire = added_by(add).map(|node| Edit::wire(node, socket.clone()));
+                    Edit::All([add.clone()].into_iter().chain(wire).collect())
+                });
+                taken.with_amount(fill, added_by(add))
+            }
+            Way::AddOpposite(add) => match sandbox.fill_with_opposite(socket, add.clone()) {
+                Some(fill) => taken.with_amount(fill, added_by(add)),
+                None => Edit::All(Vec::new()),
+            },
             Way::Wire(node) => sandbox.refill(socket, Edit::wire(*node, socket.clone())),
             Way::Set(setting) => sandbox.refill(socket, Edit::Set(socket.clone(), setting.clone())),
         })

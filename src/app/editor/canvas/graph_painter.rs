@@ -25,7 +25,7 @@ use crate::explain::{Explainer, Followed, Setback};
 use crate::mind::{Decision, Mind, Trace};
 use crate::nodes::{Flow, Memory};
 use crate::text::short_number;
-use crate::value::Value;
+use crate::value::{Shape, Value};
 
 const CORNER_RADIUS: u8 = 9;
 const LEAST_ZOOM_FOR_SHADOWS: f32 = 0.7;
@@ -236,6 +236,23 @@ impl<'a> GraphPainter<'a> {
         Some(())
     }
 
+    /// The first number that has a name inside an expert, such as how far it has counted.
+    fn paint_tally(&self, painter: ZoomPainter, part: Part, body: Rect) -> Option<()> {
+        let (species, id) = (&self.graph_view.species, part.node()?);
+        let inside = species.program().scope(*species.program().scope(self.graph_view.scope).inner.get(&id)?);
+        let words = species.brain().expert(&inside.expert)?.nodes.iter().find_map(|(id, node)| {
+            let (label, slot) = (node.label.as_ref()?, inside.slot(*id)?);
+            Some(format!("{label}: {}", short_number(self.trace?.value(slot).scalar().number()?)))
+        })?;
+        painter.tag(
+            body.center_bottom() + vec2(0.0, 6.0),
+            &words,
+            colours(painter.ctx()).wire(Some(Shape::Number)),
+            true,
+        );
+        Some(())
+    }
+
     pub fn paint_part(
         &self,
         painter: ZoomPainter,
@@ -299,6 +316,7 @@ impl<'a> GraphPainter<'a> {
         self.paint_rows(painter, part, node_layout, at);
         self.paint_marks(painter, part, node_layout, at);
         self.paint_earnings(painter, part, node_layout, at);
+        self.paint_tally(painter, part, body);
     }
 
     /// Each row's grip and, on a rule that never gets its turn, the rule that beats it.

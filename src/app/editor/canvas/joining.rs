@@ -24,19 +24,25 @@ pub fn joins<'a>(graph_view: &GraphView, palette_items: &'a [PaletteItem], socke
     if graph_view.expert.source_of(socket).is_none() {
         return Vec::new();
     }
-    let question = question_of(graph_view, socket).unwrap_or(socket.clone());
+    // A learner looks in either blank of a rule for a way to make it last.
+    let question = rule_of(graph_view, socket).map_or(socket.clone(), |[when, _]| when);
     [with_nodes(graph_view, palette_items, socket), with_phrases(graph_view, palette_items, &question)]
         .into_iter()
         .flatten()
         .collect()
 }
 
-/// The `when` that goes with a rule's `then`. A learner looks in either for a way to make the rule last.
-fn question_of(graph_view: &GraphView, socket: &Socket) -> Option<Socket> {
+/// The `when` and the `then` of the rule that a blank is in.
+fn rule_of(graph_view: &GraphView, socket: &Socket) -> Option<[Socket; 2]> {
     let Socket::Port(id, name) = socket else { return None };
     let kind = graph_view.expert.nodes.get(id)?.kind().filter(|kind| **kind == RULES)?;
-    let [when, _] = rule_ports(kind.port_named(name)?.row?);
-    Some(Socket::Port(*id, when))
+    Some(rule_ports(kind.port_named(name)?.row?).map(|port| Socket::Port(*id, port)))
+}
+
+/// The other blank of the same rule, if that has no wire.
+pub fn other_blank(graph_view: &GraphView, socket: &Socket) -> Option<Socket> {
+    let mut blanks = rule_of(graph_view, socket)?.into_iter();
+    blanks.find(|blank| blank != socket && graph_view.expert.source_of(blank).is_none())
 }
 
 fn with_nodes<'a>(
@@ -68,7 +74,8 @@ fn with_nodes<'a>(
     } else if sandbox.gives(source) == Shapes::ACTIONS {
         let times = || Setting::Number(USUAL_TIMES);
         let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
-        let help = "Takes turns between this and a second thing to do, round and round.";
+        let help =
+            "Takes turns between this and a second thing to do, round and round. Five times make a second.";
         vec![join(format!("{name}, and next…"), help, sequence, "do 1")]
     } else {
         Vec::new()
@@ -88,7 +95,7 @@ fn with_phrases<'a>(
     let join = |item: &'a PaletteItem| {
         let phrase = item.phrase.as_ref().filter(|phrase| is_question && phrase.gives == Shape::YesNo)?;
         let edit = sandbox.wrap(socket, item.edit(Position::default()), phrase.open_input.as_ref()?)?;
-        Some(Join { title: phrase.words.clone(), help: &item.help, item, socket: socket.clone(), edit })
+        Some(Join { title: phrase.words.text(), help: &item.help, item, socket: socket.clone(), edit })
     };
     palette_items.iter().filter_map(join).collect()
 }

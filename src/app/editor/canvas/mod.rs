@@ -129,7 +129,7 @@ impl Canvas {
             old.layouts.len() < self.graph_view.layouts.len() || old.wires != self.graph_view.wires;
         // The view moves only if it must, since the learner may be about to click the next blank.
         if self.is_fitted && has_grown && !view.contains_rect(self.geometry.bounds()) {
-            self.fit_by_itself(ctx);
+            self.fit_while_readable(ctx);
         }
         self.selection.retain(|part| self.graph_view.layouts.contains_key(part));
         self.selected_wire.take_if(|socket| self.graph_view.expert.source_of(socket).is_none());
@@ -168,6 +168,20 @@ impl Canvas {
         self.zoom_to_fit();
         if ctx.zoom_factor() > 1.0 {
             self.camera.zoom = 1.0;
+        }
+    }
+
+    /// A brain that grows too wide keeps its answer in view, since the rules before that say it all.
+    fn fit_while_readable(&mut self, ctx: &Context) {
+        const LEAST_READABLE_ZOOM: f32 = 0.8;
+        let was_readable = self.camera.zoom >= LEAST_READABLE_ZOOM;
+        self.fit_by_itself(ctx);
+        if let Some(answer) = self.geometry.bodies.get(&Part::Answer)
+            && was_readable
+            && self.camera.zoom < LEAST_READABLE_ZOOM
+        {
+            self.camera.zoom = LEAST_READABLE_ZOOM;
+            self.camera.reveal(*answer, self.viewport);
         }
     }
 

@@ -243,7 +243,7 @@ impl Wording<'_> {
         let pieces = Namer { species: self.species, scope: self.scope }.pieces(source).into_iter();
         let piece = |called: Called| match called {
             Called::Words(words) => Piece::new(words.trim(), Blank::None),
-            Called::Number(port, value) => number(source, &port, value, false),
+            Called::Number(owner, port, value) => number(owner, &port, value, false),
         };
         pieces.map(piece).collect()
     }

@@ -4,7 +4,7 @@ use egui::Pos2;
 
 use super::Spot;
 use super::asking::{Asking, Deed, Entry};
-use crate::app::editor::pictures::icon_of;
+use crate::app::editor::offers::{OfferList, Rank};
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::request::Request;
 use crate::app::state::session::Session;
@@ -13,7 +13,7 @@ use crate::brain::{Edit, NodeId, Position, Socket};
 use crate::nodes::{Group, RULES};
 use crate::sentences::{Filling, Page, is_phrase};
 use crate::workspace::compound_edits::{dial_name, row_edits};
-use crate::workspace::{Place, ProjectEdit, Trigger, Watch, WireRef, quick_fix_for};
+use crate::workspace::{Place, Trigger, Watch, WireRef, quick_fix_for};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'a> {
@@ -22,34 +22,24 @@ pub(super) struct Sources<'a> {
     pub palette_items: &'a [PaletteItem],
 }
 
-fn entry(title: &str, detail: &str, request: Request) -> Entry {
-    let deed = Deed::Ask(vec![request]);
+fn plain(title: &str, detail: &str, deed: Deed) -> Entry {
     Entry {
-        title: title.to_owned(),
-        detail: detail.to_owned(),
-        also_called: String::new(),
-        icon: egui_phosphor::regular::DOT_OUTLINE,
         group: Some(Group::Rankings),
-        deed,
+        ..Entry::new(title, detail, egui_phosphor::regular::DOT_OUTLINE, deed)
     }
+}
+
+fn entry(title: &str, detail: &str, request: Request) -> Entry {
+    plain(title, detail, Deed::Ask(request))
 }
 
 impl Sources<'_> {
     fn editing(self, title: &str, detail: &str, edit: Edit) -> Entry {
-        entry(
-            title,
-            detail,
-            ProjectEdit::Brain { expert: self.session.expert_name().to_owned(), edit }.into(),
-        )
+        plain(title, detail, Deed::Edit(edit))
     }
 
     fn offering(self, title: &str, palette_item: &PaletteItem, edit: Edit) -> Entry {
-        Entry {
-            group: palette_item.group(),
-            also_called: palette_item.also_called.clone(),
-            icon: icon_of(palette_item.picture),
-            ..self.editing(title, &palette_item.help, edit)
-        }
+        Entry::of_item(title, palette_item, Deed::Edit(edit))
     }
 
     fn filling(self, filling: Filling) -> Entry {
@@ -69,7 +59,7 @@ impl Sources<'_> {
         };
         let mut picker = Picker::new(prompt, at);
         picker.help = help;
-        Asking { spot, at, picker, entries }
+        Asking { spot, at, list: OfferList::new(picker, entries) }
     }
 
     pub fn ask_for_line(self, before: Option<NodeId>, spot: Spot, at: Pos2) -> Asking {
@@ -82,12 +72,8 @@ impl Sources<'_> {
         };
         let mut picker = Picker::new("Add a line…", at);
         picker.help = "The new line carries on from the one before it, where it can.";
-        Asking {
-            spot,
-            at,
-            picker,
-            entries: PaletteItem::without_doubles(self.palette_items).map(adding).collect(),
-        }
+        let entries = PaletteItem::without_doubles(self.palette_items).map(adding).collect();
+        Asking { spot, at, list: OfferList::new(picker, entries) }
     }
 
     pub fn typed(self, blank: &Socket, text: &str) -> Option<Entry> {
@@ -97,10 +83,10 @@ impl Sources<'_> {
     fn for_blank(self, blank: &Socket) -> Vec<Entry> {
         let fillings = self.page.fillings(blank, &self.session.species_names());
         let wanted = self.page.sandbox.wants(blank);
-        let phrase_of = |item: &'_ PaletteItem| item.phrase.clone().filter(|phrase| wanted.has(phrase.gives));
         let phrases = self.palette_items.iter().filter_map(|item| {
-            let words = phrase_of(item)?.words;
-            Some(self.offering(&words, item, self.page.add_line_for(blank, item.edit(Position::default()))?))
+            let phrase = item.phrase.as_ref().filter(|phrase| wanted.has(phrase.gives))?;
+            let edit = self.page.add_line_for(blank, item.edit(Position::default()))?;
+            Some(Entry::of_phrase(phrase, item, Deed::Edit(edit)))
         });
         let mut entries: Vec<Entry> =
             phrases.chain(fillings.into_iter().map(|filling| self.filling(filling))).collect();
@@ -120,7 +106,10 @@ impl Sources<'_> {
         };
         entries.extend(self.palette_items.iter().filter(needs_a_line).filter_map(|palette_item| {
             let edit = self.page.add_line_for(blank, palette_item.edit(Position::default()))?;
-            Some(self.offering(&format!("a new line: {}", palette_item.title), palette_item, edit))
+            Some(Entry {
+                rank: Rank::Node,
+                ..self.offering(&format!("a new line: {}", palette_item.title), palette_item, edit)
+            })
         }));
         entries
     }
@@ -146,9 +135,11 @@ impl Sources<'_> {
             ));
         }
         let pin = Request::TogglePin(WireRef { place: self.session.place.clone(), node: id });
-        let adding =
-            entry("Add a line after this", "It carries on from this one, where it can.", pin.clone());
-        entries.push(Entry { deed: Deed::AddAfter(id), ..adding });
+        entries.push(plain(
+            "Add a line after this",
+            "It carries on from this one, where it can.",
+            Deed::AddAfter(id),
+        ));
         entries.extend(mends);
         entries.push(entry(
             "Name it",
