@@ -95,8 +95,8 @@ fn the_moves_end_where_their_words_say() {
     assert!(place(&doing(row, "Leave home", 20)).distance(Square::new(7, 4).centre()) > 6.0);
     assert!(place(&doing(".......>..o....", "Leave rocks", 20)).x < 3.0);
     assert_eq!(place(&doing(row, "Dance", 20)), Square::new(7, 4).centre());
-    assert!(place(&doing("...>.....o..<..", "Hide by a rock", 20)).x < 9.0);
-    assert!(place(&doing("...>>....o.....", "Hide by a rock", 20)).x > 10.0);
+    assert!(place(&doing("...>.....o..<..", "Hide behind a rock", 20)).x < 9.0);
+    assert!(place(&doing("...>>....o.....", "Hide behind a rock", 20)).x > 10.0);
 }
 
 #[test]

@@ -51,6 +51,7 @@ use crate::app::state::settings::Settings;
 use crate::app::timeline::scrubber::Scrubber;
 use crate::app::ui::fonts::Fonts;
 use crate::app::ui::notice::Notice;
+use crate::app::ui::resting_pointer::RestingPointer;
 use crate::app::ui::taps::Taps;
 use crate::app::ui::theme;
 use crate::app::world_view::stage::Stage;
@@ -126,6 +127,7 @@ struct WindowState {
     clipboard: String,
     title: String,
     is_closing: bool,
+    resting_pointer: RestingPointer,
 }
 
 impl App {
@@ -150,6 +152,7 @@ impl App {
             clipboard: String::new(),
             title: String::new(),
             is_closing: false,
+            resting_pointer: RestingPointer::default(),
         };
         let mut app = Self {
             ctx: ctx.clone(),
@@ -364,6 +367,7 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.window.resting_pointer.hide(&mut input.events);
         let shows_wires = self.is_world_in_view()
             && self.editor.emphasis == Emphasis::Brain
             && !self.settings.shows_sentences;

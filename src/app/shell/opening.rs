@@ -235,7 +235,11 @@ impl App {
         let species = SpeciesId(document.species.len());
         self.edit(adding_species(brain.clone()).into())?;
         self.edit(WorldEdit::SetHeadcount(species, 0).into())?;
-        Ok(self.sessions.shown_mut().workspace.tweak(Tweak::AddPet(home, species))?)
+        self.sessions.shown_mut().workspace.tweak(Tweak::AddPet(home, species))?;
+        if self.session().workspace.playback == Playback::Paused {
+            self.notify("The world is back at its start, and paused. Press the round play button to go on.");
+        }
+        Ok(())
     }
 }
 

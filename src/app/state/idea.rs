@@ -6,14 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use crate::compile::{Fault, ScopeId};
+use crate::mind::Leader;
 use crate::nodes::RULES;
 use crate::value::{Kind, Shape};
+use crate::world::Tick;
 
 /// In the order that they are offered. Settings store them by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Idea {
     OwnPet,
+    SomeoneToMeet,
+    RocksToFind,
+    MakeItLast,
     Eat,
     Ask,
     Company,
@@ -24,8 +29,11 @@ pub enum Idea {
 }
 
 impl Idea {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 11] = [
         Self::OwnPet,
+        Self::SomeoneToMeet,
+        Self::RocksToFind,
+        Self::MakeItLast,
         Self::Eat,
         Self::Ask,
         Self::Company,
@@ -45,20 +53,25 @@ impl Idea {
         let program = session.program();
         let top = || program.scope(ScopeId::TOP).slots().map(|(_, slot)| program.op(slot));
         let rules = || top().filter(|op| *op.kind == RULES);
+        let kinds = || program.slots().filter_map(|slot| program.wire_type(slot).kinds());
+        let looks_for = |kind: Kind| kinds().any(|kinds| kinds.has(kind) && !kinds.has(Kind::Tree));
+        let is_alone = session.world().bodies().len() == 1;
         match self {
             Self::OwnPet => !session.entry.is_stored(),
+            Self::SomeoneToMeet => is_alone && looks_for(Kind::Pet),
+            Self::RocksToFind => {
+                let is_carried = session.world().bodies().iter().any(|body| body.carrying);
+                looks_for(Kind::Rock) && !is_carried && session.world().ground().rocks().is_empty()
+            }
+            Self::MakeItLast => rules().next().is_some() && has_given_up_lately(session),
             Self::Eat => session.problems.iter().any(|it| it.fault == Fault::NeverEats),
             Self::Ask => {
                 let is_question = |source| program.wire_type(source).shape() == Some(Shape::YesNo);
                 rules().next().is_some()
                     && !rules().flat_map(|op| op.wires()).any(|(_, source, _)| is_question(source))
             }
-            Self::Company => session.world().bodies().len() == 1,
-            Self::NoticePets => {
-                let senses_pets =
-                    |slot| program.wire_type(slot).kinds().is_some_and(|kinds| kinds.has(Kind::Pet));
-                session.world().bodies().len() > 1 && !program.slots().any(senses_pets)
-            }
+            Self::Company => is_alone,
+            Self::NoticePets => !is_alone && !kinds().any(|kinds| kinds.has(Kind::Pet)),
             Self::LookInside => !program.scope(ScopeId::TOP).inner.is_empty(),
             Self::Why | Self::Lessons => true,
         }
@@ -67,6 +80,13 @@ impl Idea {
     pub fn words(self) -> &'static str {
         match self {
             Self::OwnPet => "Try next: make a pet of your own.",
+            Self::SomeoneToMeet => {
+                "Your pet looks for other pets, but it is alone. Click Pet, then the grass."
+            }
+            Self::RocksToFind => "Your pet looks for rocks, but there are none. Click Rock, then the grass.",
+            Self::MakeItLast => {
+                "Does a rule stop too soon? Click its \"when\", and pick \"for how long, or how often\"."
+            }
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
             Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",
             Self::Company => "Try next: give it some company. Click Pet, then the grass.",
@@ -76,4 +96,17 @@ impl Idea {
             Self::Lessons => "Try next: win a star in Lessons, and something to wear.",
         }
     }
+}
+
+/// Whether some expert has lately been in charge for only a moment, and has nothing to show for it.
+fn has_given_up_lately(session: &Session) -> bool {
+    const LATELY: Tick = 150;
+    const A_MOMENT: usize = 8;
+    let (branch, now) = (session.workspace.timeline().branch(), session.world().tick());
+    let from = now.saturating_sub(LATELY);
+    let leaders: Vec<Leader> = (from..now).filter_map(|tick| branch.leader(tick, session.pet)).collect();
+    // The last spell is still going, and the first may have begun long before.
+    let mut spells =
+        Vec::from_iter(leaders.chunk_by(PartialEq::eq).skip(usize::from(from > 0))).into_iter().rev().skip(1);
+    spells.any(|spell| spell.len() <= A_MOMENT) && branch.events(from, now, session.pet).next().is_none()
 }

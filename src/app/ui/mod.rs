@@ -3,6 +3,7 @@
 pub mod fonts;
 pub mod notice;
 pub mod picker;
+pub mod resting_pointer;
 pub mod taps;
 pub mod theme;
 pub mod widgets;

@@ -576,3 +576,23 @@ fn restart_plays() {
     window.click("Restart");
     assert!(window.shows("Pause"));
 }
+
+#[test]
+fn a_pet_that_lacks_company_or_rocks_or_gives_up_too_soon_says_what_to_do() {
+    let shy = |rows: &str| {
+        let mut window = Window::in_world(brain("rules"), map(rows), LAPTOP);
+        window.click("No thanks");
+        window.key(Key::Period);
+        window.pick("Rules node 1, when 1", "a pet is within 4 squares");
+        window.pick("Rules node 1, then 1", "hide behind a rock");
+        window.pick("Rules node 1, then 2", "rest");
+        window.wait(3.0);
+        window
+    };
+    assert!(shy("o........>.").shows("but it is alone"));
+    assert!(shy(".........>.<").shows("looks for rocks, but there are none"));
+    let mut window = shy("o..........<< .............");
+    assert!(!window.shows("stop too soon"));
+    window.run_to(40);
+    assert!(window.shows("Does a rule stop too soon?"));
+}

@@ -175,7 +175,10 @@ impl BlankChooser {
             |title: &str, help: &str| Entry::setting(title, help, icons::PROHIBIT, Some(Setting::word("no")));
         if port.is_some_and(|port| matches!(port.field, Field::YesNo(_)) && port.takes == Shapes::YES_NO) {
             return (
-                vec![yes("always", "On every tick, unless a rule above this one wins.")],
+                vec![Entry {
+                    also_called: "otherwise else".to_owned(),
+                    ..yes("always", "In the last rule, this means \"otherwise\": when no rule above it wins.")
+                }],
                 vec![no("never", "Not on any tick.")],
             );
         }
