@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 /// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either. The
 /// built-in brains are idle,
 /// wanderer, forager, classic, stasher, ditherer, learner, careful, skittish, decider, myopi, pacifia,
-/// vrlla, gardener and guard. The built-in worlds are meadow, garden, plains and wilds, and the
+/// vrlla, gardener, guard and friend. The built-in worlds are meadow, garden, plains and wilds, and the
 /// challenges orchard, rookery and gauntlet.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]

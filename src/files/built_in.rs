@@ -17,7 +17,7 @@ macro_rules! files_in {
 
 const BRAINS: &[(&str, &str)] = files_in! { "brains":
     "idle" "wanderer" "forager" "classic" "stasher" "ditherer" "learner"
-    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard"
+    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard" "friend"
 };
 
 /// Worlds with something to win. No other world can be based on one.

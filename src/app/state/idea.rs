@@ -80,13 +80,9 @@ impl Idea {
     pub fn words(self) -> &'static str {
         match self {
             Self::OwnPet => "Try next: make a pet of your own.",
-            Self::SomeoneToMeet => {
-                "Your pet looks for other pets, but it is alone. Click Pet, then the grass."
-            }
+            Self::SomeoneToMeet => "Your pet looks for others, but it is alone. Click Pet, and add a Friend.",
             Self::RocksToFind => "Your pet looks for rocks, but there are none. Click Rock, then the grass.",
-            Self::MakeItLast => {
-                "Does a rule stop too soon? Click its \"when\", and pick \"for how long, or how often\"."
-            }
+            Self::MakeItLast => "Does a rule stop too soon? Click \"when\", and pick \"for how long\".",
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
             Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",
             Self::Company => "Try next: give it some company. Click Pet, then the grass.",

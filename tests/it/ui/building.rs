@@ -477,7 +477,7 @@ fn a_rule_is_made_to_last_as_long_as_was_typed_from_either_of_its_blanks() {
         window.click(blank);
         window.type_text("for 4 seconds");
         window.key(Key::Enter);
-        assert!(window.blank("Rules node 4, when 1").ends_with(", for 4 seconds"));
+        assert!(window.blank("Rules node 4, when 1").ends_with("(do it for 4 seconds)"));
         let is_turning = |tick: &u64| {
             window.run_to(*tick);
             wire(window.session().workspace.now(), "4") != "nothing"
@@ -539,7 +539,7 @@ fn a_pet_naps_at_every_second_rock_and_then_carries_on() {
         window.key(Key::Enter);
     }
     window.pick("Rules node 1, then 2", "visit a new rock each time");
-    assert_eq!(window.rules(1)[0], "I touch a rock, every 2 times, for 3 seconds: rest");
+    assert_eq!(window.rules(1)[0], "I touch a rock, every 2 times (do it for 3 seconds): rest");
     assert!(window.canvas().zoom() >= 0.8);
     window.fill("Rules node 1, times", "3");
     window.click("Undo");
@@ -595,4 +595,26 @@ fn a_pet_that_lacks_company_or_rocks_or_gives_up_too_soon_says_what_to_do() {
     assert!(!window.shows("stop too soon"));
     window.run_to(40);
     assert!(window.shows("Does a rule stop too soon?"));
+}
+
+#[test]
+fn a_rule_that_is_made_to_last_leaves_the_other_rules_nodes_in_view() {
+    let mut window = new_pet();
+    window.click("Add a rule");
+    window.pick("Rules node 1, when 1", "a pet is within 4 squares");
+    window.pick("Rules node 1, then 1", "hide behind a rock");
+    window.pick("Rules node 1, then 2", "explore");
+    window.click_at(window.rect("Rules node 1, when 1").left_center() - vec2(20.0, 0.0));
+    window.type_text("for 5 seconds");
+    window.key(Key::Enter);
+    let canvas = window.canvas();
+    let hidden = canvas.parts_on_screen().filter(|(_, body)| !canvas.viewport().contains_rect(*body));
+    assert!(window.rules(1)[0].contains("do it for 5 seconds") && hidden.count() <= 1);
+}
+
+#[test]
+fn a_phrase_that_the_brain_already_has_is_wired_in_and_not_added() {
+    let mut window = Window::with(shipped("forager"));
+    window.pick("Rules node 11, then 3", "go and eat");
+    assert_eq!(window.source(11, "then 3"), Some(9));
 }

@@ -251,7 +251,7 @@ fn a_new_species_keeps_the_rocks_that_were_placed_in_mid_run() {
     window.run_to(3);
     window.click("Rock");
     window.click_at(square(&window, 2, 2));
-    window.clicks(["Pet", "A pet like Wanderer"]);
+    window.clicks(["Pet", "A pet like Friend"]);
     window.click_at(square(&window, 0, 2));
     assert_eq!(window.brain().name, "Test");
     let world = window.start_again().session().world().clone();

@@ -99,7 +99,7 @@ impl BlankChooser {
         let mut chooser = Self { socket, sandbox, list: OfferList::new(picker, Vec::new()) };
         let joins = joins(graph_view, palette_items, &chooser.socket);
         let unjoined = || palette_items.iter().filter(|item| joins.iter().all(|join| join.item != *item));
-        let phrases: Vec<Entry> =
+        let mut phrases: Vec<Entry> =
             unjoined().filter_map(|item| Entry::phrase(item, &chooser.socket, wanted)).collect();
         let mut strays: Vec<Entry> = Vec::new();
         if let Some(other) = other_blank(graph_view, &chooser.socket) {
@@ -127,6 +127,15 @@ impl BlankChooser {
             node.label.is_none() && node.wires().next().is_none() && palette_items.iter().any(is_offered)
         };
         in_use.retain(|entry| !matches!(entry.deed, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
+        // A phrase that the brain can already say needs no second node.
+        let namer = Namer { species: &graph_view.species, scope: graph_view.scope };
+        in_use.retain(|entry| {
+            let Way::Wire(id) = entry.deed else { return true };
+            let twin = phrases
+                .iter_mut()
+                .find(|it| it.words.amount_input().is_none() && it.words.text() == namer.name(id));
+            twin.map(|twin| twin.deed = Way::Wire(id)).is_none()
+        });
         let (emptying, words) = chooser.words(graph_view, wanted);
         let joining: Vec<Entry> = joins.into_iter().map(Entry::joining).collect();
         let entries = [emptying, joining, waiting, phrases, in_use, words, opposites, strays, others];

@@ -21,6 +21,8 @@ use crate::workspace::compound_edits::{dial_name, row_edits};
 use crate::workspace::rule_edits::add_row;
 use crate::workspace::{Place, Trigger, Watch, WireRef};
 
+const RULE_WORD_WIDTH: f32 = 38.0;
+
 /// What a control asks of the canvas, which knows where there is room.
 pub enum Intent {
     /// Open the list for a blank.
@@ -140,7 +142,12 @@ impl Controls<'_> {
         let rect = slot.rect.translate(self.at.to_vec2());
         let response = self.button(ui, rect, port).on_hover_cursor(egui::CursorIcon::PointingHand);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(slot.text.as_str()));
-        if response.clicked() {
+        // A rule's "when" and "then" are as good as their blanks.
+        let word = rect.with_min_x(rect.left() - RULE_WORD_WIDTH).with_max_x(rect.left());
+        let is_word_clicked = self.node().and_then(Node::kind) == Some(&RULES)
+            && widgets::labelled(ui.interact(word, response.id.with("word"), Sense::CLICK), "Change this")
+                .clicked();
+        if response.clicked() || is_word_clicked {
             self.intents.push(Intent::Choose(slot.socket.clone()));
         }
         // Where the words may have been cut short.

@@ -142,11 +142,36 @@ pub fn into_wire(graph_view: &GraphView, positions: &mut Positions, socket: &Soc
     let (wanted, user) = (after(graph_view, positions, wire)?, Part::holding(socket));
     let (source, user) =
         (body_of(graph_view, positions, Part::Node(wire.from))?, body_of(graph_view, positions, user)?);
-    if source.right() < user.left() {
+    if source.right() >= user.left() {
+        return Some(());
+    }
+    let onward = graph_view.wires.iter().find(|wire| wire.to == *socket)?;
+    if let Some(chain) = lone_chain(graph_view, onward) {
+        // Only this chain grows to the left, so the nodes of the other rules stay in view.
+        for wire in &chain {
+            positions.remove(&Part::Node(wire.from));
+        }
+        for wire in chain {
+            let (part, level) = (Part::Node(wire.from), before(graph_view, positions, wire)?);
+            positions.insert(part, nearest_gap(graph_view, positions, part, level).round());
+        }
+    } else {
         positions.insert(Part::Node(node), wanted);
         arranging::open_gap(graph_view, positions, socket);
         positions.remove(&Part::Node(node));
         positions.insert(Part::Node(node), nearest_gap(graph_view, positions, Part::Node(node), wanted));
     }
     Some(())
+}
+
+/// This wire and those before it, if they run in a single line that feeds nothing else.
+fn lone_chain<'a>(graph_view: &'a GraphView, last: &'a Wire) -> Option<Vec<&'a Wire>> {
+    let wires = &graph_view.wires;
+    let into = |node: NodeId| wires.iter().filter(move |wire| wire.to.node() == Some(node));
+    let chain: Vec<&Wire> =
+        std::iter::successors(Some(last), |wire| into(wire.from).next()).take(MOST_SETTLED).collect();
+    let is_lone = |wire: &&Wire| {
+        into(wire.from).count() <= 1 && wires.iter().filter(|other| other.from == wire.from).count() == 1
+    };
+    chain.iter().all(is_lone).then_some(chain)
 }

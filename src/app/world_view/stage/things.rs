@@ -23,7 +23,13 @@ pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
     for body in bodies.filter(|body| body.death != Some(Death::Removed) && is_in_view(body.home)) {
         let own = pet_colour(session.workspace.now().species_of(body).brain());
         let roof = if body.is_alive() { own } else { sprites::STONE };
-        sprites::home(painter, lens.to_screen(body.home.centre()), lens.scale, roof);
+        // Beside its square, so that it shows while the pet is at home.
+        sprites::home(
+            painter,
+            lens.to_screen(body.home.centre()) + vec2(0.85, -0.7) * lens.scale,
+            lens.scale,
+            roof,
+        );
     }
     // From the top down, so that what is nearer hides what is behind it.
     let mut rocks = ground.rocks_near(centre, range);

@@ -32,7 +32,7 @@ static MONSTERS: LazyLock<Vec<Arc<Brain>>> = LazyLock::new(|| {
 
 /// Company that does no harm.
 static FRIEND: LazyLock<Option<Arc<Brain>>> =
-    LazyLock::new(|| built_in::brain("wanderer").ok().map(|file| Arc::new(file.brain)));
+    LazyLock::new(|| built_in::brain("friend").ok().map(|file| Arc::new(file.brain)));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Toy {
