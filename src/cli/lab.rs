@@ -14,8 +14,8 @@ use super::{CliError, Status, printable, warn, write_json};
 use crate::brain::{Brain, unused_name};
 use crate::files::{self, BrainFile, Cause, FileError, store, table};
 use crate::lab::{
-    Evolution, Format, Knob, LabError, LeftOut, Regime, Row, Study, Sweep, Terms, Tournament, Variant,
-    changes,
+    Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Study, Sweep, SweepTarget, Tournament,
+    TournamentConfig, Variant, changes,
 };
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
@@ -46,15 +46,18 @@ pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status
     let mut variants: Vec<Variant> =
         guests.iter().map(|it| Revision::new(all.habitat(), vec![it.clone()]).into()).collect();
     if let Some((name, values)) = &args.sweep {
-        let knob = Knob::named(name, guests.iter().map(|species| &**species.brain()))?;
+        let target = SweepTarget::named(name, guests.iter().map(|species| &**species.brain()))?;
         let sweep = match values {
-            Values::Between(from, to) => Sweep::evenly(knob, (*from, *to), args.steps),
-            Values::Listed(values) => Sweep { knob, values: values.clone() },
+            Values::Between(from, to) => Sweep::evenly(target, (*from, *to), args.steps),
+            Values::Listed(values) => Sweep { target, values: values.clone() },
         };
         variants = sweep.variants(&variants)?;
     }
-    let mut study =
-        Study::new(variants, seed_range(args.seeds.as_ref(), seed, all.world.goal.seeds), args.lab.crew())?;
+    let mut study = Study::new(
+        variants,
+        seed_range(args.seeds.as_ref(), seed, all.world.goal.seeds),
+        args.lab.parallelism(),
+    )?;
     let status = see_through(&mut study)?;
     write_study(&study, &args.lab, json!({ "complete": status == Status::Done }), out)?;
     Ok(status)
@@ -84,8 +87,8 @@ fn write_study(
     }
     writeln!(out, "{goal}. Seeds: {}.\n", study.score(0).runs)?;
     let lines = variants.map(|(index, variant)| {
-        let alive = study.estimate(index, |fate| fate.percent_of_pets(fate.report.alive)).mean;
-        let meals = study.estimate(index, |fate| fate.percent_of_pets(fate.report.meals) / 100.0).mean;
+        let alive = study.estimate(index, |result| result.percent_of_pets(result.report.alive)).mean;
+        let meals = study.estimate(index, |result| result.percent_of_pets(result.report.meals) / 100.0).mean;
         let verdict = verdict(index).map(|verdict| verdict.to_string()).unwrap_or_default();
         [
             variant.label(),
@@ -145,12 +148,13 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
             return Err(CliError::Call("This world's map gives its pets. Leave out --pets.".to_owned()));
         }
         Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
-        pets => pets.map_or(Terms::USUAL_PETS, |pets| pets as u32),
+        pets => pets.map_or(TournamentConfig::USUAL_PETS, |pets| pets as u32),
     };
     let (format, goal) =
         (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.to_string());
     let seeds = seed_range(args.seeds.as_ref(), seed, format.usual_seeds());
-    let mut tournament = Tournament::new(brains, Terms { world, format, pets, seeds }, args.lab.crew())?;
+    let mut tournament =
+        Tournament::new(brains, TournamentConfig { world, format, pets, seeds }, args.lab.parallelism())?;
     let status = see_through(&mut tournament);
     tell(&tournament.left_out);
     let (status, league) = (status?, tournament.league());
@@ -196,8 +200,9 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     let founder = revision(setup, &args.lab.setup, &args.lab)?;
     setup::warn_of_old_links(args.with.as_slice(), &args.lab.setup);
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
-    let regime = Regime { generations: args.generations, may_invent: !args.tune_only, seed, mate };
-    let (base, mut evolution) = (founder.world.base, Evolution::new(founder, regime, args.lab.crew())?);
+    let config = EvolutionConfig { generations: args.generations, may_invent: !args.tune_only, seed, mate };
+    let (base, mut evolution) =
+        (founder.world.base, Evolution::new(founder, config, args.lab.parallelism())?);
     let status = see_through(&mut evolution);
     if let (Err(error), []) = (&status, evolution.scores()) {
         return Err(error.clone().into());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::PathOrName;
 use super::args::{SetupArgs, finite};
-use crate::lab::{Crew, Regime, Sweep};
+use crate::lab::{EvolutionConfig, Parallelism, Sweep};
 use crate::limits;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ pub(super) struct EvolveArgs {
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
     /// How long to breed for
-    #[arg(long, value_name = "N", default_value_t = Regime::default().generations,
+    #[arg(long, value_name = "N", default_value_t = EvolutionConfig::default().generations,
           value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub generations: u32,
     /// Only tune dials and numbers; make up no rules or experts
@@ -82,10 +82,10 @@ pub(super) struct LabArgs {
 }
 
 impl LabArgs {
-    pub fn crew(&self) -> Crew {
+    pub fn parallelism(&self) -> Parallelism {
         self.threads
             .and_then(|threads| NonZeroUsize::new(threads.into()))
-            .map_or_else(Crew::all_cores, Crew::Threads)
+            .map_or_else(Parallelism::all_cores, Parallelism::Threads)
     }
 }
 

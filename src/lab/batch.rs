@@ -14,19 +14,20 @@ use crate::sim::MayGoOn;
 
 /// Who makes the runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crew {
+pub enum Parallelism {
     /// They go on between calls of `work`, which only collects.
     Threads(NonZeroUsize),
     /// `work` itself, as in a browser.
     Caller,
 }
 
-impl Crew {
+impl Parallelism {
     pub fn all_cores() -> Self {
         // Asking reads several files on Linux.
-        static CREW: LazyLock<Crew> =
-            LazyLock::new(|| std::thread::available_parallelism().map_or(Crew::Caller, Crew::Threads));
-        *CREW
+        static ALL_CORES: LazyLock<Parallelism> = LazyLock::new(|| {
+            std::thread::available_parallelism().map_or(Parallelism::Caller, Parallelism::Threads)
+        });
+        *ALL_CORES
     }
 }
 
@@ -82,7 +83,7 @@ impl Batch {
     pub fn new(
         count: u64,
         case_at: impl Fn(u64) -> Case + Send + Sync + 'static,
-        crew: Crew,
+        parallelism: Parallelism,
     ) -> Result<Self, Limit> {
         if count > limits::RUNS {
             return Err(Limit::Runs);
@@ -96,7 +97,8 @@ impl Batch {
             std::thread::Builder::new()
                 .spawn(move || worker.work(&mut || !queue.is_cancelled.load(Ordering::Relaxed)))
         };
-        let threads = if let Crew::Threads(threads) = crew { count.min(threads.get() as u64) } else { 0 };
+        let threads =
+            if let Parallelism::Threads(threads) = parallelism { count.min(threads.get() as u64) } else { 0 };
         let started = (0..threads).filter(|_| spawn(worker()).is_ok()).count();
         Ok(Self {
             own_worker: (started == 0).then(worker),

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::mutation::Mutator;
-use super::{Crew, Job, LabError, Study, Variant, breed};
+use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
 use crate::sim::{MayGoOn, Revision, Species};
 
@@ -23,7 +23,7 @@ const WORTH_OF_A_WHOLE_LIFE: f64 = 50.0;
 const COST_OF_A_NODE: f64 = 0.5;
 
 #[derive(Clone, Debug)]
-pub struct Regime {
+pub struct EvolutionConfig {
     pub generations: u32,
     /// Whether it may make up rules and experts, and not only tune numbers.
     pub may_invent: bool,
@@ -32,7 +32,7 @@ pub struct Regime {
     pub mate: Option<Brain>,
 }
 
-impl Default for Regime {
+impl Default for EvolutionConfig {
     fn default() -> Self {
         Self { generations: 40, may_invent: true, seed: 1, mate: None }
     }
@@ -49,8 +49,8 @@ pub enum Stage {
 
 pub struct Evolution {
     founder: Revision,
-    regime: Regime,
-    crew: Crew,
+    config: EvolutionConfig,
+    parallelism: Parallelism,
     dice: Pcg64Mcg,
     stage: Stage,
     study: Study,
@@ -62,18 +62,22 @@ pub struct Evolution {
 
 impl Evolution {
     /// The first species of the revision is the founder.
-    pub fn new(founder: Revision, regime: Regime, crew: Crew) -> Result<Self, LabError> {
+    pub fn new(
+        founder: Revision,
+        config: EvolutionConfig,
+        parallelism: Parallelism,
+    ) -> Result<Self, LabError> {
         let mut evolution = Self {
-            dice: Pcg64Mcg::seed_from_u64(regime.seed),
+            dice: Pcg64Mcg::seed_from_u64(config.seed),
             stage: Stage::Breeding,
-            study: Study::new(Vec::new(), 0..0, crew)?,
+            study: Study::new(Vec::new(), 0..0, parallelism)?,
             parents: vec![founder.species[0].clone()],
             scores: Vec::new(),
             founder,
-            regime,
-            crew,
+            config,
+            parallelism,
         };
-        if let Some(mate) = &evolution.regime.mate {
+        if let Some(mate) = &evolution.config.mate {
             for _ in 1..BROOD / 2 {
                 let child = breed(evolution.founder.species[0].brain(), mate, evolution.dice.random())?;
                 evolution.parents.push(Species::new(child.renamed(&evolution.founder().name))?);
@@ -121,7 +125,7 @@ impl Evolution {
             Stage::Breeding => {
                 let mut mutator = Mutator {
                     dice: &mut self.dice,
-                    may_invent: self.regime.may_invent,
+                    may_invent: self.config.may_invent,
                     founder: founder.brain(),
                 };
                 let children = self.parents.iter().cycle().map(|parent| mutator.offspring(parent));
@@ -137,15 +141,15 @@ impl Evolution {
         };
         let variant = |species: Species| Variant::from(Revision::new(self.founder.habitat(), vec![species]));
         (self.study, self.stage) =
-            (Study::new(field.into_iter().map(variant).collect(), seeds, self.crew)?, stage);
+            (Study::new(field.into_iter().map(variant).collect(), seeds, self.parallelism)?, stage);
         Ok(())
     }
 
     fn fitness(&self, variant: usize) -> f64 {
         let (revision, ticks) = (&self.study.variants()[variant].revision, self.founder.world.goal.ticks);
-        let life = self
-            .study
-            .estimate(variant, |fate| fate.ticks_lived as f64 / (fate.report.pets.max(1) * ticks) as f64);
+        let life = self.study.estimate(variant, |result| {
+            result.ticks_lived as f64 / (result.report.pets.max(1) * ticks) as f64
+        });
         self.study.score(variant).mean + WORTH_OF_A_WHOLE_LIFE * life.mean
             - COST_OF_A_NODE * revision.species[0].brain().nodes().count() as f64
     }
@@ -162,7 +166,7 @@ impl Evolution {
             return self.begin(Stage::Test);
         }
         self.scores.push(self.study.score(ranked[0].0).mean);
-        self.begin(if self.scores.len() < self.regime.generations as usize {
+        self.begin(if self.scores.len() < self.config.generations as usize {
             Stage::Breeding
         } else {
             Stage::PlayOff
@@ -183,7 +187,7 @@ impl Job for Evolution {
 
     fn progress(&self) -> (u64, u64) {
         let (a_generation, (done, all)) = (BROOD as u64 * TRAINING_SEEDS, self.study.progress());
-        let breeding = u64::from(self.regime.generations) * a_generation;
+        let breeding = u64::from(self.config.generations) * a_generation;
         let (play_off, test) =
             ((PARENTS as u64 + 1) * PLAY_OFF_SEEDS, 2 * (TEST_SEEDS.end - TEST_SEEDS.start));
         let done = match self.stage {

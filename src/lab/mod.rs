@@ -16,17 +16,17 @@ mod study;
 mod sweep;
 mod tournament;
 
-pub use batch::Crew;
+pub use batch::Parallelism;
 pub use breeding::breed;
 pub use changes::changes;
-pub use evolution::{Evolution, Regime, Stage};
+pub use evolution::{Evolution, EvolutionConfig, Stage};
 pub use report_card::{ReportCard, Version};
 pub use row::Row;
-pub use run::{Case, Fate, Outcome};
+pub use run::{Case, Outcome, SpeciesResult};
 pub use statistics::{Estimate, Verdict};
 pub use study::{Study, Variant};
-pub use sweep::{Knob, Sweep};
-pub use tournament::{Format, LeftOut, Standing, Terms, Tournament};
+pub use sweep::{Sweep, SweepTarget};
+pub use tournament::{Format, LeftOut, Standing, Tournament, TournamentConfig};
 
 use crate::brain::EditError;
 use crate::limits::Limit;
@@ -75,7 +75,7 @@ pub enum LabError {
         "This world's map has starting places for {places}, and each match needs {wanted}. {}", if *places >= 2 { "Play in pairs, or choose a world with no map." } else { "Choose a world with no map." })]
     TooFewPlaces { places: usize, wanted: usize },
     #[error("There is no dial or rule called \"{name}\". {advice}")]
-    UnknownKnob { name: String, advice: String },
+    UnknownTarget { name: String, advice: String },
     #[error("The dial \"{name}\" goes from {} to {}, so it cannot be {}.", exact_number(*min), exact_number(*max), exact_number(*value))]
     OffTheDial { name: String, min: f64, max: f64, value: f64 },
     #[error("This world's map gives its size and all that is in it. Sweep another rule.")]

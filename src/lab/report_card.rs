@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Crew, Job, LabError, Study, Variant, Verdict};
+use super::{Job, LabError, Parallelism, Study, Variant, Verdict};
 use crate::sim::{MayGoOn, Revision};
 
 const MOST_VERSIONS: usize = 30;
@@ -39,7 +39,7 @@ impl ReportCard {
     }
 
     /// Drops any marking that is under way, and starts on this revision unless it has been marked before.
-    pub fn mark(&mut self, revision: &Arc<Revision>, crew: Crew) -> Result<(), LabError> {
+    pub fn mark(&mut self, revision: &Arc<Revision>, parallelism: Parallelism) -> Result<(), LabError> {
         self.set_aside();
         let known = self.versions.iter().position(|version| version.stands_for(revision));
         let version = match known {
@@ -48,7 +48,7 @@ impl ReportCard {
                 study: Study::new(
                     vec![Variant { revision: Arc::clone(revision), setting: None }],
                     1..revision.world.goal.seeds + 1,
-                    crew,
+                    parallelism,
                 )?,
             },
         };

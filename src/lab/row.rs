@@ -30,16 +30,16 @@ impl<'a> Row<'a> {
 
     pub(super) fn all_of(outcome: &'a Outcome, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
         let setting = variant.and_then(|variant| variant.setting.as_ref());
-        outcome.fates.iter().enumerate().map(move |(index, fate)| Self {
+        outcome.results.iter().enumerate().map(move |(index, result)| Self {
             seed: outcome.case.seed,
             ticks: outcome.case.revision.world.goal.ticks,
             hash: format!("{:016x}", outcome.hash),
-            swept: setting.map(|(knob, _)| knob.name()),
+            swept: setting.map(|(target, _)| target.name()),
             value: setting.map(|(_, value)| *value),
-            against: (outcome.fates.len() == 2).then(|| outcome.fates[1 - index].report.name.as_str()),
+            against: (outcome.results.len() == 2).then(|| outcome.results[1 - index].report.name.as_str()),
             place: index + 1,
-            score: fate.score,
-            report: &fate.report,
+            score: result.score,
+            report: &result.report,
         })
     }
 }

@@ -27,12 +27,12 @@ pub struct Outcome {
     pub case: Case,
     pub hash: u64,
     /// One for each guest.
-    pub fates: Vec<Fate>,
+    pub results: Vec<SpeciesResult>,
 }
 
 /// How one species fared in one run.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fate {
+pub struct SpeciesResult {
     /// The percentage of its pets that met the goal.
     pub score: f64,
     pub report: SpeciesReport,
@@ -43,7 +43,7 @@ pub struct Fate {
     pub ticks_lived: Tick,
 }
 
-impl Fate {
+impl SpeciesResult {
     /// The percentage of the time that each leader was in charge, by name. Two uses of an expert come twice.
     pub fn time_shares(&self, brain: &Brain) -> impl Iterator<Item = (String, f64)> {
         let samples: u64 = self.leaders.values().sum();
@@ -94,8 +94,8 @@ impl Run {
             self.step()?;
         }
         let guests = self.case.revision.species.iter().take_while(|species| species.is_guest());
-        let fates = (0..guests.count()).map(|index| self.fate(SpeciesId(index))).collect();
-        Ok(Some(Outcome { case: self.case.clone(), hash: self.state.world().fingerprint(), fates }))
+        let results = (0..guests.count()).map(|index| self.result(SpeciesId(index))).collect();
+        Ok(Some(Outcome { case: self.case.clone(), hash: self.state.world().fingerprint(), results }))
     }
 
     fn step(&mut self) -> Result<(), LabError> {
@@ -120,12 +120,12 @@ impl Run {
         Ok(())
     }
 
-    fn fate(&self, species: SpeciesId) -> Fate {
+    fn result(&self, species: SpeciesId) -> SpeciesResult {
         let world = self.state.world();
         let mut deaths: Vec<(Tick, PetId, Death)> =
             world.pets_of(species).filter_map(|body| Some((body.last_tick, body.id, body.death?))).collect();
         deaths.sort_by_key(|(tick, pet, _)| (*tick, *pet));
-        Fate {
+        SpeciesResult {
             score: self.scorer.success(&self.case.revision.world.goal.aims, species, world),
             report: self.state.species_report(species),
             deaths,

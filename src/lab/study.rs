@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::batch::Batch;
-use super::{Case, Crew, Estimate, Fate, Job, Knob, LabError, Outcome, Row, Verdict};
+use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, SweepTarget, Verdict};
 
 use crate::sim::{MayGoOn, Revision};
 use crate::text::short_number;
@@ -16,7 +16,7 @@ use crate::text::short_number;
 pub struct Variant {
     pub revision: Arc<Revision>,
     /// What a sweep has set.
-    pub setting: Option<(Knob, f64)>,
+    pub setting: Option<(SweepTarget, f64)>,
 }
 
 impl From<Revision> for Variant {
@@ -32,7 +32,7 @@ impl Variant {
 
     pub fn label(&self) -> String {
         match &self.setting {
-            Some((knob, value)) => format!("{}, {} {}", self.name(), knob.name(), short_number(*value)),
+            Some((target, value)) => format!("{}, {} {}", self.name(), target.name(), short_number(*value)),
             None => self.name().to_owned(),
         }
     }
@@ -45,7 +45,11 @@ pub struct Study {
 
 impl Study {
     /// Seed by seed, so that whatever is done so far is paired, and two ranges of seeds join end to end.
-    pub fn new(variants: Vec<Variant>, seeds: Range<u64>, crew: Crew) -> Result<Self, LabError> {
+    pub fn new(
+        variants: Vec<Variant>,
+        seeds: Range<u64>,
+        parallelism: Parallelism,
+    ) -> Result<Self, LabError> {
         let revisions: Vec<Arc<Revision>> = variants.iter().map(|it| Arc::clone(&it.revision)).collect();
         let count = revisions.len() as u64;
         let case_at = move |index: u64| Case {
@@ -54,7 +58,11 @@ impl Study {
         };
         Ok(Self {
             variants,
-            batch: Batch::new(seeds.end.saturating_sub(seeds.start).saturating_mul(count), case_at, crew)?,
+            batch: Batch::new(
+                seeds.end.saturating_sub(seeds.start).saturating_mul(count),
+                case_at,
+                parallelism,
+            )?,
         })
     }
 
@@ -70,7 +78,7 @@ impl Study {
             .as_ref()
             .filter(|_| self.variants.iter().all(|other| other.name() == variant.name()))
         {
-            Some((knob, value)) => format!("{} {}", knob.name(), short_number(*value)),
+            Some((target, value)) => format!("{} {}", target.name(), short_number(*value)),
             None => variant.label(),
         }
     }
@@ -94,28 +102,30 @@ impl Study {
         self.seeds().map(move |outcomes| &outcomes[variant])
     }
 
-    pub fn fates(&self, variant: usize) -> impl ExactSizeIterator<Item = &Fate> + Clone {
-        self.outcomes(variant).map(|outcome| &outcome.fates[0])
+    pub fn results(&self, variant: usize) -> impl ExactSizeIterator<Item = &SpeciesResult> + Clone {
+        self.outcomes(variant).map(|outcome| &outcome.results[0])
     }
 
-    pub fn estimate(&self, variant: usize, amount: impl Fn(&Fate) -> f64) -> Estimate {
-        Estimate::of(self.fates(variant).map(amount))
+    pub fn estimate(&self, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Estimate {
+        Estimate::of(self.results(variant).map(amount))
     }
 
     pub fn score(&self, variant: usize) -> Estimate {
-        self.estimate(variant, |fate| fate.score)
+        self.estimate(variant, |result| result.score)
     }
 
     /// How a variant stands against one of this study, or of another on the same seeds.
     pub fn verdict(&self, variant: usize, (other, baseline): (&Self, usize)) -> Verdict {
-        let differences =
-            self.fates(variant).zip(other.fates(baseline)).map(|(ours, theirs)| ours.score - theirs.score);
+        let differences = self
+            .results(variant)
+            .zip(other.results(baseline))
+            .map(|(ours, theirs)| ours.score - theirs.score);
         Verdict::of(differences, self.is_whole())
     }
 
     /// The run with the lowest score and, of those, the shortest lives.
     pub fn worst(&self, variant: usize) -> Option<&Outcome> {
-        let order = |outcome: &Outcome| (outcome.fates[0].score, outcome.fates[0].ticks_lived);
+        let order = |outcome: &Outcome| (outcome.results[0].score, outcome.results[0].ticks_lived);
         self.outcomes(variant).reduce(|worst, next| if order(next) < order(worst) { next } else { worst })
     }
 
@@ -123,7 +133,7 @@ impl Study {
     pub fn time_shares(&self, variant: usize) -> IndexMap<String, f64> {
         let (brain, runs) = (self.variants[variant].revision.species[0].brain(), self.seeds().len() as f64);
         let mut shares: IndexMap<String, f64> = IndexMap::new();
-        for (name, share) in self.fates(variant).flat_map(|fate| fate.time_shares(brain)) {
+        for (name, share) in self.results(variant).flat_map(|result| result.time_shares(brain)) {
             *shares.entry(name).or_default() += share / runs;
         }
         shares

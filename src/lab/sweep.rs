@@ -9,12 +9,12 @@ use crate::text::{did_you_mean, fold, nearest};
 use crate::world::Rule;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Knob {
+pub enum SweepTarget {
     Dial(String),
     Rule(Rule),
 }
 
-impl Knob {
+impl SweepTarget {
     /// A dial of any of these brains or, if none has one of that name, a rule.
     pub fn named<'a>(name: &str, brains: impl Iterator<Item = &'a Brain>) -> Result<Self, LabError> {
         let dials: Vec<&str> = brains.flat_map(|brain| brain.dials.keys().map(String::as_str)).collect();
@@ -23,7 +23,7 @@ impl Knob {
         dial.or(Rule::named(name).ok().map(Self::Rule)).ok_or_else(|| {
             let guess = nearest(name, dials.iter().copied().chain(Rule::ALL.iter().map(|rule| rule.name())));
             let advice = did_you_mean(&guess, "Name one of the brain's dials, or a rule such as sight.");
-            LabError::UnknownKnob { name: name.to_owned(), advice }
+            LabError::UnknownTarget { name: name.to_owned(), advice }
         })
     }
 
@@ -60,7 +60,7 @@ impl Knob {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sweep {
-    pub knob: Knob,
+    pub target: SweepTarget,
     pub values: Vec<f64>,
 }
 
@@ -68,8 +68,8 @@ impl Sweep {
     pub const MOST_STEPS: u32 = 100;
 
     /// So many values, evenly spaced, with both ends among them.
-    pub fn evenly(knob: Knob, (from, to): (f64, f64), steps: u32) -> Self {
-        let is_whole = matches!(knob, Knob::Rule(rule) if rule.is_whole());
+    pub fn evenly(target: SweepTarget, (from, to): (f64, f64), steps: u32) -> Self {
+        let is_whole = matches!(target, SweepTarget::Rule(rule) if rule.is_whole());
         let values = (0..steps).map(|step| {
             let along = f64::from(step) / f64::from(steps.max(2) - 1);
             let value = from * (1.0 - along) + to * along;
@@ -82,7 +82,7 @@ impl Sweep {
         });
         let mut values: Vec<f64> = values.collect();
         values.dedup();
-        Self { knob, values }
+        Self { target, values }
     }
 
     /// Each of these at each value.
@@ -90,8 +90,8 @@ impl Sweep {
         let pairs = plain.iter().flat_map(|variant| self.values.iter().map(move |value| (variant, *value)));
         let swept = |(variant, value): (&Variant, f64)| {
             Ok(Variant {
-                setting: Some((self.knob.clone(), value)),
-                ..self.knob.set(&variant.revision, value)?.into()
+                setting: Some((self.target.clone(), value)),
+                ..self.target.set(&variant.revision, value)?.into()
             })
         };
         pairs.map(swept).collect()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::{Case, Crew, Estimate, Job, LabError, Outcome, Row};
+use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row};
 use crate::brain::{Brain, unused_name};
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, MayGoOn, Revision, Species};
@@ -27,7 +27,7 @@ impl Format {
 }
 
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct TournamentConfig {
     pub world: Habitat,
     pub format: Format,
     /// How many each brain has, unless the world has a map.
@@ -35,7 +35,7 @@ pub struct Terms {
     pub seeds: Range<u64>,
 }
 
-impl Terms {
+impl TournamentConfig {
     pub const USUAL_PETS: u32 = 2;
 
     /// The world made as big as so many brains need, to be as crowded as it usually is.
@@ -74,36 +74,46 @@ pub struct Standing {
 
 pub struct Tournament {
     entrants: Vec<Species>,
-    terms: Terms,
-    crew: Crew,
+    config: TournamentConfig,
+    parallelism: Parallelism,
     batch: Batch,
     pub left_out: Vec<LeftOut>,
 }
 
 impl Tournament {
     /// Each brain gets the usual body, and a name that no other in the world has.
-    pub fn new(brains: Vec<Brain>, terms: Terms, crew: Crew) -> Result<Self, LabError> {
+    pub fn new(
+        brains: Vec<Brain>,
+        config: TournamentConfig,
+        parallelism: Parallelism,
+    ) -> Result<Self, LabError> {
         let (mut entrants, mut left_out): (Vec<Species>, Vec<LeftOut>) = Default::default();
-        if brains.len() + terms.world.residents.len() > limits::SPECIES {
+        if brains.len() + config.world.residents.len() > limits::SPECIES {
             return Err(Limit::Species.into());
         }
         for brain in brains {
-            let taken = entrants.iter().chain(&terms.world.residents).map(|it| it.brain().name.as_str());
+            let taken = entrants.iter().chain(&config.world.residents).map(|it| it.brain().name.as_str());
             let name = unused_name(&brain.name, taken);
             match Species::new(Brain { build: Build::USUAL, ..brain.renamed(&name) }) {
                 Ok(species) => entrants.push(species),
                 Err(limit) => left_out.push(LeftOut { name, why: limit.to_string() }),
             }
         }
-        Ok(Self { batch: fixtures(&entrants, &terms, crew)?, entrants, terms, crew, left_out })
+        Ok(Self {
+            batch: fixtures(&entrants, &config, parallelism)?,
+            entrants,
+            config,
+            parallelism,
+            left_out,
+        })
     }
 
     pub fn stop(&mut self) {
         self.batch.stop();
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn config(&self) -> &TournamentConfig {
+        &self.config
     }
 
     pub fn matches(&self) -> &[Outcome] {
@@ -117,7 +127,9 @@ impl Tournament {
     /// Each match that a brain has played so far, with its place in it.
     pub fn matches_of(&self, name: &str) -> impl Iterator<Item = (&Outcome, usize)> {
         let matches = self.matches().iter();
-        matches.filter_map(move |it| Some((it, it.fates.iter().position(|fate| fate.report.name == name)?)))
+        matches.filter_map(move |it| {
+            Some((it, it.results.iter().position(|result| result.report.name == name)?))
+        })
     }
 
     /// Best first.
@@ -133,12 +145,12 @@ impl Tournament {
     }
 
     fn standing(&self, name: &str) -> Standing {
-        let score = Estimate::of(self.matches_of(name).map(|(outcome, place)| outcome.fates[place].score));
+        let score = Estimate::of(self.matches_of(name).map(|(outcome, place)| outcome.results[place].score));
         let mut standing = Standing { rank: 0, name: name.to_owned(), score, won: 0, drawn: 0, lost: 0 };
         for (outcome, place) in self.matches_of(name) {
-            let others = outcome.fates.iter().enumerate().filter(|(index, _)| *index != place);
+            let others = outcome.results.iter().enumerate().filter(|(index, _)| *index != place);
             let (own, best) =
-                (outcome.fates[place].score, others.map(|(_, fate)| fate.score).fold(0.0, f64::max));
+                (outcome.results[place].score, others.map(|(_, result)| result.score).fold(0.0, f64::max));
             standing.won += usize::from(own > best);
             standing.drawn += usize::from(own == best);
             standing.lost += usize::from(own < best);
@@ -148,14 +160,18 @@ impl Tournament {
 }
 
 /// A match follows from its seed alone, so that the rows of two ranges of seeds can be joined.
-fn fixtures(entrants: &[Species], terms: &Terms, crew: Crew) -> Result<Batch, LabError> {
-    let (count, format, first_seed) = (entrants.len(), terms.format, terms.seeds.start);
+fn fixtures(
+    entrants: &[Species],
+    config: &TournamentConfig,
+    parallelism: Parallelism,
+) -> Result<Batch, LabError> {
+    let (count, format, first_seed) = (entrants.len(), config.format, config.seeds.start);
     if count < 2 {
         return Err(LabError::TooFewEntrants);
     }
     let (in_a_match, each_seed) =
         if format == Format::Together { (count, 1) } else { (2, (count * (count - 1)) as u64) };
-    let (empty, entrants) = (Revision::new(terms.ground_for(in_a_match)?, Vec::new()), entrants.to_vec());
+    let (empty, entrants) = (Revision::new(config.ground_for(in_a_match)?, Vec::new()), entrants.to_vec());
     let case_at = move |index: u64| {
         let (seed, pair) = (first_seed + index / each_seed, (index % each_seed) as usize);
         let order: Vec<usize> = match format {
@@ -169,7 +185,11 @@ fn fixtures(entrants: &[Species], terms: &Terms, crew: Crew) -> Result<Batch, La
             seed,
         }
     };
-    Ok(Batch::new(terms.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed), case_at, crew)?)
+    Ok(Batch::new(
+        config.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed),
+        case_at,
+        parallelism,
+    )?)
 }
 
 impl Job for Tournament {
@@ -182,7 +202,7 @@ impl Job for Tournament {
             };
             self.entrants.remove(index);
             self.left_out.push(LeftOut { name: name.clone(), why: error.to_string() });
-            self.batch = fixtures(&self.entrants, &self.terms, self.crew)?;
+            self.batch = fixtures(&self.entrants, &self.config, self.parallelism)?;
         }
         Ok(())
     }

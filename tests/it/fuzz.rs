@@ -14,7 +14,7 @@ use petworld::internal::files::{
     self, BrainFile, Contents, ProjectFile, WorldFile, built_in, lesson_file, link, project_file, pupil_file,
     recording_file,
 };
-use petworld::internal::lab::{Crew, Job, Study, breed};
+use petworld::internal::lab::{Job, Parallelism, Study, breed};
 use petworld::internal::lessons::Class;
 use petworld::internal::nodes::{CATALOGUE, Field};
 use petworld::internal::sentences;
@@ -199,7 +199,7 @@ fn use_world(world: &Habitat, guest: &Species) {
     );
     let revision = Revision::new(world.clone(), vec![guest.clone()]);
     let mut calls = 0..3;
-    Study::new(vec![revision.clone().into()], 0..1, Crew::Caller)
+    Study::new(vec![revision.clone().into()], 0..1, Parallelism::Caller)
         .unwrap()
         .work(&mut || calls.next().is_some())
         .ok();

@@ -27,26 +27,26 @@ fn study(
     seeds: std::ops::Range<u64>,
 ) -> Study {
     let variants = brains.into_iter().map(|brain| alone(world.clone(), brain).into()).collect();
-    Study::new(variants, seeds, Crew::all_cores()).unwrap().finished().unwrap()
+    Study::new(variants, seeds, Parallelism::all_cores()).unwrap().finished().unwrap()
 }
 
-fn terms(world: WorldPlan, format: Format, seeds: std::ops::Range<u64>) -> Terms {
-    Terms { world: world.into(), format, pets: 2, seeds }
+fn config(world: WorldPlan, format: Format, seeds: std::ops::Range<u64>) -> TournamentConfig {
+    TournamentConfig { world: world.into(), format, pets: 2, seeds }
 }
 
 #[test]
 fn slices_and_any_number_of_threads_give_the_same_rows() {
-    let rows = |crew: Crew| {
+    let rows = |parallelism: Parallelism| {
         let variants =
             ["classic", "wanderer"].map(|name| alone(lasting(meadow(), 300), shipped(name)).into());
-        let mut study = Study::new(variants.to_vec(), 3..9, crew).unwrap();
+        let mut study = Study::new(variants.to_vec(), 3..9, parallelism).unwrap();
         while !study.is_done() {
             let mut calls = 0..7;
             study.work(&mut || calls.next().is_some()).unwrap();
         }
         serde_json::to_string(&study.rows().collect::<Vec<_>>()).unwrap()
     };
-    assert_eq!(rows(Crew::Caller), rows(Crew::Threads(NonZeroUsize::new(5).unwrap())));
+    assert_eq!(rows(Parallelism::Caller), rows(Parallelism::Threads(NonZeroUsize::new(5).unwrap())));
 }
 
 #[test]
@@ -95,9 +95,9 @@ fn each_challenge_defeats_forager_and_classic_and_has_a_solution() {
 #[test]
 fn a_run_gives_its_deaths_its_survival_and_who_was_in_charge() {
     let study = study(lasting(map(">.<"), 300), [brain("Nap | Nap: rest")], 1..3);
-    let fate = study.fates(0).next().unwrap();
+    let result = study.results(0).next().unwrap();
     assert_eq!(
-        (fate.score, fate.deaths[0].0, fate.surviving(249), fate.surviving(250)),
+        (result.score, result.deaths[0].0, result.surviving(249), result.surviving(250)),
         (0.0, 249, 100.0, 0.0)
     );
     assert_eq!(study.time_shares(0).into_iter().collect::<Vec<_>>(), [("Nap".to_owned(), 100.0)]);
@@ -106,16 +106,17 @@ fn a_run_gives_its_deaths_its_survival_and_who_was_in_charge() {
 #[test]
 fn a_sweep_sets_a_dial_or_a_rule_and_refuses_what_is_off_the_dial() {
     let (forager, plain) = (shipped("forager"), [alone(meadow(), shipped("forager")).into()]);
-    let knob = |name: &str| Knob::named(name, [&forager].into_iter());
-    let variants = Sweep::evenly(knob("BRAVERY").unwrap(), (0.0, 0.3), 4).variants(&plain).unwrap();
+    let target = |name: &str| SweepTarget::named(name, [&forager].into_iter());
+    let variants = Sweep::evenly(target("BRAVERY").unwrap(), (0.0, 0.3), 4).variants(&plain).unwrap();
     let values: Vec<f64> =
         variants.iter().map(|it| it.revision.species[0].brain().dials["Bravery"].value).collect();
     assert_eq!(values, [0.0, 0.1, 0.2, 0.3]);
-    assert_eq!(Sweep::evenly(knob("trees").unwrap(), (1.0, 2.0), 5).values, [1.0, 2.0]);
-    let refusal = Sweep { knob: knob("bravery").unwrap(), values: vec![101.0] }.variants(&plain).unwrap_err();
+    assert_eq!(Sweep::evenly(target("trees").unwrap(), (1.0, 2.0), 5).values, [1.0, 2.0]);
+    let refusal =
+        Sweep { target: target("bravery").unwrap(), values: vec![101.0] }.variants(&plain).unwrap_err();
     assert!(
         refusal.to_string().contains("from 0 to 100")
-            && knob("sihgt").unwrap_err().to_string().contains("\"sight\"?")
+            && target("sihgt").unwrap_err().to_string().contains("\"sight\"?")
     );
 }
 
@@ -126,7 +127,7 @@ fn the_report_card_sets_each_version_against_the_last_and_remembers_old_ones() {
     let [poor, good] = ["wanderer", "forager"].map(|name| Arc::new(alone(world.clone(), shipped(name))));
     let mut card = ReportCard::default();
     let mut mark = |revision: &Arc<Revision>, finishes: bool| {
-        card.mark(revision, Crew::Caller).unwrap();
+        card.mark(revision, Parallelism::Caller).unwrap();
         card.work(&mut || finishes).unwrap();
         let name = card.current().unwrap().revision().species[0].brain().name.clone();
         (name, card.verdict().map(|(verdict, _)| verdict), card.earlier().count())
@@ -146,8 +147,9 @@ fn the_report_card_sets_each_version_against_the_last_and_remembers_old_ones() {
 fn entrants_get_equal_bodies_their_own_names_and_every_starting_place() {
     let brains = vec![shipped("vrlla"), shipped("idle"), shipped("idle")];
     for (format, matches) in [(Format::Together, 3), (Format::Pairs, 18)] {
-        let terms = terms(lasting(meadow(), 5), format, 1..4);
-        let tournament = Tournament::new(brains.clone(), terms, Crew::Caller).unwrap().finished().unwrap();
+        let config = config(lasting(meadow(), 5), format, 1..4);
+        let tournament =
+            Tournament::new(brains.clone(), config, Parallelism::Caller).unwrap().finished().unwrap();
         assert_eq!(tournament.matches().len(), matches);
         for name in ["Vrlla", "Idle", "Idle 2"] {
             let mut places: Vec<usize> = tournament.matches_of(name).map(|(_, place)| place).collect();
@@ -171,7 +173,7 @@ fn a_brain_that_works_too_hard_is_named_and_left_out_and_the_rest_go_on() {
     let rows = format!(">>>T{} {}", "o".repeat(36), format!("{} ", "o".repeat(40)).repeat(39));
     let world = lasting(map_with(&rows, &[("sight", 99.0), ("view", 360.0)]), 260);
     let brains = vec![shipped("idle"), hog, shipped("wanderer")];
-    let tournament = Tournament::new(brains, terms(world, Format::Together, 1..7), Crew::all_cores())
+    let tournament = Tournament::new(brains, config(world, Format::Together, 1..7), Parallelism::all_cores())
         .unwrap()
         .finished()
         .unwrap();
@@ -199,8 +201,11 @@ fn a_child_has_the_experts_of_both_parents_and_no_problem() {
 
 #[test]
 fn evolution_teaches_wanderer_to_live_and_leaves_an_ordinary_brain() {
-    let evolution =
-        Evolution::new(alone(meadow(), shipped("wanderer")), Regime::default(), Crew::all_cores());
+    let evolution = Evolution::new(
+        alone(meadow(), shipped("wanderer")),
+        EvolutionConfig::default(),
+        Parallelism::all_cores(),
+    );
     let text = BrainFile::from(evolution.unwrap().finished().unwrap().champion()).formatted();
     let champion = files::read_brain("evolved", &text).unwrap().brain;
     assert!(compile(&champion).unwrap().problems().is_empty() && champion.nodes().count() < 25, "{text}");
@@ -212,9 +217,9 @@ fn evolution_teaches_wanderer_to_live_and_leaves_an_ordinary_brain() {
 fn tuning_changes_only_numbers_and_stopping_keeps_the_best_so_far() {
     let mut sleepy = shipped("forager");
     sleepy.dials["Hungry from"].value = 100.0;
-    let regime = Regime { may_invent: false, generations: 1000, ..Regime::default() };
+    let config = EvolutionConfig { may_invent: false, generations: 1000, ..EvolutionConfig::default() };
     let mut evolution =
-        Evolution::new(alone(lasting(meadow(), 300), sleepy.clone()), regime, Crew::Caller).unwrap();
+        Evolution::new(alone(lasting(meadow(), 300), sleepy.clone()), config, Parallelism::Caller).unwrap();
     while evolution.scores().len() < 4 {
         let mut calls = 0..1000;
         evolution.work(&mut || calls.next().is_some()).unwrap();

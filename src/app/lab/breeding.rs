@@ -9,7 +9,7 @@ use super::title;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
-use crate::lab::{Crew, LabError, Study, breed};
+use crate::lab::{LabError, Parallelism, Study, breed};
 use crate::sim::{Project, Revision};
 
 const LITTER: u64 = 6;
@@ -40,7 +40,7 @@ impl Breeding {
             let child = breed(mother, father, number)?;
             family.push(child.renamed(&format!("{} {number}", child.name)));
         }
-        Study::new(variants(family, document)?, 1..SEEDS + 1, Crew::all_cores())
+        Study::new(variants(family, document)?, 1..SEEDS + 1, Parallelism::all_cores())
     }
 
     pub fn results(&self, ui: &mut Ui, seed: u64, requests: &mut Requests) {

@@ -11,7 +11,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Origin};
-use crate::lab::{Crew, Evolution, Job, Regime, Stage, changes};
+use crate::lab::{Evolution, EvolutionConfig, Job, Parallelism, Stage, changes};
 use crate::lessons::Creation;
 use crate::sim::{Project, Revision};
 use crate::text::counted;
@@ -20,7 +20,7 @@ use crate::workspace::Workspace;
 #[derive(Default)]
 pub struct Evolving {
     pub(super) task: Task<Evolution>,
-    regime: Regime,
+    config: EvolutionConfig,
     /// The project that the latest go started from.
     founder: Option<Project>,
     /// The entry in My pets of that go's best brain, and how far the go had got when it was last kept.
@@ -33,11 +33,11 @@ pub struct Evolving {
 impl Evolving {
     pub fn start(&mut self, workspace: &Workspace) {
         let founder = Revision::clone(workspace.document());
-        self.task.begin(Evolution::new(founder, self.regime.clone(), Crew::all_cores()));
+        self.task.begin(Evolution::new(founder, self.config.clone(), Parallelism::all_cores()));
         self.founder = Some(workspace.project());
         (self.entry, self.kept_at, self.opened) = (None, None, None);
         // So that another go may find something else.
-        self.regime.seed += 1;
+        self.config.seed += 1;
     }
 
     /// Keeps the best brain so far, once it differs from the one that it came from.
@@ -70,13 +70,13 @@ impl Evolving {
         widgets::heading(ui, "Start from");
         ui.label(format!("{} (yours). It stays as it is.", document.species[0].brain().name));
         widgets::heading(ui, "What may change");
-        ui.radio_value(&mut self.regime.may_invent, false, "Only dials and numbers");
-        ui.radio_value(&mut self.regime.may_invent, true, "Rules and experts too");
+        ui.radio_value(&mut self.config.may_invent, false, "Only dials and numbers");
+        ui.radio_value(&mut self.config.may_invent, true, "Rules and experts too");
         ui.horizontal(|ui| {
             widgets::number(
                 ui,
                 "How many generations",
-                DragValue::new(&mut self.regime.generations).range(1..=1000),
+                DragValue::new(&mut self.config.generations).range(1..=1000),
             );
             ui.label("generations");
         });

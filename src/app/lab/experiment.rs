@@ -8,7 +8,7 @@ use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::brain::Brain;
-use crate::lab::{Crew, Knob, LabError, Study, Sweep, Variant, Verdict};
+use crate::lab::{LabError, Parallelism, Study, Sweep, SweepTarget, Variant, Verdict};
 use crate::sim::{Revision, Species};
 use crate::text::{capitalised, counted};
 use crate::world::Rule;
@@ -17,46 +17,46 @@ pub(super) struct Experiment {
     pub task: Task<Study>,
     first_seed: u32,
     seeds: u32,
-    knob: Option<Knob>,
+    target: Option<SweepTarget>,
     ends: (f64, f64),
     steps: u32,
 }
 
 impl Default for Experiment {
     fn default() -> Self {
-        Self { task: Task::default(), first_seed: 1, seeds: 50, knob: None, ends: (0.0, 1.0), steps: 5 }
+        Self { task: Task::default(), first_seed: 1, seeds: 50, target: None, ends: (0.0, 1.0), steps: 5 }
     }
 }
 
-fn knob_title(knob: &Knob) -> String {
-    match knob {
-        Knob::Dial(name) => capitalised(name),
-        Knob::Rule(rule) => rule.title().to_owned(),
+fn target_title(target: &SweepTarget) -> String {
+    match target {
+        SweepTarget::Dial(name) => capitalised(name),
+        SweepTarget::Rule(rule) => rule.title().to_owned(),
     }
 }
 
 /// Everything that could be swept, each with a range that is worth a first look.
-fn knobs(brains: &[Brain], document: &Revision) -> Vec<(Knob, (f64, f64))> {
-    let (rules, mut knobs) = (document.world.rules(), Vec::new());
+fn targets(brains: &[Brain], document: &Revision) -> Vec<(SweepTarget, (f64, f64))> {
+    let (rules, mut targets) = (document.world.rules(), Vec::new());
     for (name, dial) in brains.iter().flat_map(|brain| &brain.dials) {
-        if knobs.iter().all(|(knob, _): &(Knob, _)| knob.name() != name) {
-            knobs.push((Knob::Dial(name.clone()), (dial.min, dial.max)));
+        if targets.iter().all(|(target, _): &(SweepTarget, _)| target.name() != name) {
+            targets.push((SweepTarget::Dial(name.clone()), (dial.min, dial.max)));
         }
     }
     let is_free =
         |rule: &&Rule| rule.applies_to(rules.land) && !(rule.lays_out() && document.world.map.is_some());
-    knobs.extend(Rule::ALL.iter().filter(is_free).map(|rule| {
+    targets.extend(Rule::ALL.iter().filter(is_free).map(|rule| {
         let within = |value: f64| value.clamp(*rule.range().start(), *rule.range().end());
         let now = rules.get(*rule);
-        (Knob::Rule(*rule), (within(now / 2.0), within(if now == 0.0 { 1.0 } else { now * 1.5 })))
+        (SweepTarget::Rule(*rule), (within(now / 2.0), within(if now == 0.0 { 1.0 } else { now * 1.5 })))
     }));
-    knobs
+    targets
 }
 
 impl Experiment {
     pub fn form(&mut self, ui: &mut Ui, brains: &[Brain], document: &Revision) {
-        let knobs = knobs(brains, document);
-        self.knob.take_if(|chosen| knobs.iter().all(|(knob, _)| knob != chosen));
+        let targets = targets(brains, document);
+        self.target.take_if(|chosen| targets.iter().all(|(target, _)| target != chosen));
         widgets::heading(ui, "Seeds");
         ui.horizontal(|ui| {
             widgets::number(ui, "How many seeds", DragValue::new(&mut self.seeds).range(1..=1000));
@@ -65,24 +65,23 @@ impl Experiment {
         });
         widgets::heading(ui, "Try several values of");
         let menu = ComboBox::from_id_salt("sweep").width(200.0).height(420.0);
-        let menu = menu.selected_text(self.knob.as_ref().map_or("Nothing".to_owned(), knob_title)).show_ui(
-            ui,
-            |ui| {
-                ui.selectable_value(&mut self.knob, None, "Nothing");
-                for (knob, ends) in knobs {
+        let menu = menu
+            .selected_text(self.target.as_ref().map_or("Nothing".to_owned(), target_title))
+            .show_ui(ui, |ui| {
+                ui.selectable_value(&mut self.target, None, "Nothing");
+                for (target, ends) in targets {
                     let label = format!(
                         "{}: {}",
-                        if matches!(knob, Knob::Dial(_)) { "Dial" } else { "Rule" },
-                        knob_title(&knob)
+                        if matches!(target, SweepTarget::Dial(_)) { "Dial" } else { "Rule" },
+                        target_title(&target)
                     );
-                    if ui.selectable_value(&mut self.knob, Some(knob), label).clicked() {
+                    if ui.selectable_value(&mut self.target, Some(target), label).clicked() {
                         self.ends = ends;
                     }
                 }
-            },
-        );
+            });
         widgets::labelled(menu.response, "What to sweep");
-        if self.knob.is_some() {
+        if self.target.is_some() {
             ui.horizontal(|ui| {
                 let speed = (self.ends.1 - self.ends.0).abs().max(0.01) / 200.0;
                 widgets::number(ui, "How many values", DragValue::new(&mut self.steps).range(2..=20));
@@ -113,11 +112,11 @@ impl Experiment {
 
     fn study(&self, brains: Vec<Brain>, document: &Revision) -> Result<Study, LabError> {
         let mut variants = variants(brains, document)?;
-        if let Some(knob) = &self.knob {
-            variants = Sweep::evenly(knob.clone(), self.ends, self.steps).variants(&variants)?;
+        if let Some(target) = &self.target {
+            variants = Sweep::evenly(target.clone(), self.ends, self.steps).variants(&variants)?;
         }
         let first = u64::from(self.first_seed);
-        Study::new(variants, first..first + u64::from(self.seeds), Crew::all_cores())
+        Study::new(variants, first..first + u64::from(self.seeds), Parallelism::all_cores())
     }
 
     pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {

@@ -1,4 +1,4 @@
-//! A tournament: its terms, its league table, and each brain's matches.
+//! A tournament: its set-up, its league table, and each brain's matches.
 
 use egui::{Align, DragValue, Grid, Layout, ScrollArea, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
@@ -14,7 +14,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::files::table;
-use crate::lab::{Crew, Format, LeftOut, Outcome, Standing, Terms, Tournament};
+use crate::lab::{Format, LeftOut, Outcome, Parallelism, Standing, Tournament, TournamentConfig};
 use crate::sim::Revision;
 use crate::text::counted;
 
@@ -34,7 +34,7 @@ impl Default for League {
             task: Task::default(),
             format,
             seeds: format.usual_seeds(),
-            pets: Terms::USUAL_PETS,
+            pets: TournamentConfig::USUAL_PETS,
             chosen: None,
         }
     }
@@ -63,13 +63,13 @@ impl League {
     }
 
     pub fn start(&mut self, brains: Vec<Brain>, document: &Revision) {
-        let terms = Terms {
+        let config = TournamentConfig {
             world: document.habitat(),
             format: self.format,
             pets: self.pets,
             seeds: 1..self.seeds + 1,
         };
-        self.task.begin(Tournament::new(brains, terms, Crew::all_cores()));
+        self.task.begin(Tournament::new(brains, config, Parallelism::all_cores()));
         self.chosen = None;
     }
 
@@ -79,7 +79,7 @@ impl League {
         let (league, left_out) = (tournament.league(), || roster.unread.iter().chain(&tournament.left_out));
         ui.horizontal(|ui| {
             let played = tournament.matches().len();
-            title(ui, &format!("{} league", tournament.terms().world.plan.name));
+            title(ui, &format!("{} league", tournament.config().world.plan.name));
             ui.label(widgets::small(format!(
                 "After {played} {}. Click a name for its matches.",
                 if played == 1 { "match" } else { "matches" }
@@ -157,14 +157,14 @@ fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requ
     ui.spacing_mut().item_spacing.y = 2.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, shown| {
         for (number, (outcome, place)) in played.iter().enumerate().take(shown.end).skip(shown.start) {
-            let (seed, score) = (outcome.case.seed, outcome.fates[*place].score);
+            let (seed, score) = (outcome.case.seed, outcome.results[*place].score);
             ui.horizontal(|ui| {
                 if ui.add(Pill::round(icons::PLAY, &format!("Watch match {}", number + 1))).clicked() {
                     requests.push(LabRequest::Watch(Viewing::from_the_start(&outcome.case, *place)));
                 }
-                ui.label(match outcome.fates.as_slice() {
+                ui.label(match outcome.results.as_slice() {
                     [_, _] => {
-                        let other = &outcome.fates[1 - place];
+                        let other = &outcome.results[1 - place];
                         format!("Seed {seed}: {score:.0} to {:.0} against {}", other.score, other.report.name)
                     }
                     all => format!("Seed {seed}: {score:.0}%, among {}", counted(all.len(), "brain")),

@@ -10,7 +10,7 @@ use crate::app::state::viewing::Viewing;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::digest::Digest;
-use crate::lab::{Fate, Outcome, Study};
+use crate::lab::{Outcome, SpeciesResult, Study};
 use crate::text::short_number;
 use crate::world::Death;
 
@@ -103,15 +103,15 @@ fn nearest<T>(shown: &PlotResponse<()>, to: Pos2, points: impl Iterator<Item = (
 /// A dot for each run, and the mean with its 95% interval. A sweep's means are joined, brain by brain.
 fn scores(ui: &mut Ui, study: &Study) -> Option<Viewing> {
     let (colours, variants) = (colours(ui.ctx()), study.variants());
-    let knob = variants[0].setting.as_ref().map(|(knob, _)| knob.name().to_owned());
+    let target = variants[0].setting.as_ref().map(|(target, _)| target.name().to_owned());
     let dots = |index: usize| {
         study.outcomes(index).map(move |run| {
             let scatter = (Digest::new().with(run.case.seed).fraction() - 0.5) * 0.5;
-            ([index as f64 + scatter, run.fates[0].score], run)
+            ([index as f64 + scatter, run.results[0].score], run)
         })
     };
     let shown =
-        by_variant(ui, "scores", study).x_axis_label(knob.clone().unwrap_or_default()).show(ui, |plot| {
+        by_variant(ui, "scores", study).x_axis_label(target.clone().unwrap_or_default()).show(ui, |plot| {
             for index in (0..variants.len()).filter(|_| study.score(0).runs > 0) {
                 let (x, score, colour) = (index as f64, study.score(index), colours.series(index));
                 let margin = score.margin.unwrap_or(0.0);
@@ -120,7 +120,7 @@ fn scores(ui: &mut Ui, study: &Study) -> Option<Viewing> {
                         .radius(2.5)
                         .color(colour.gamma_multiply(0.35)),
                 );
-                if knob.is_some() && index > 0 && variants[index - 1].name() == variants[index].name() {
+                if target.is_some() && index > 0 && variants[index - 1].name() == variants[index].name() {
                     plot.line(
                         Line::new("", vec![[x - 1.0, study.score(index - 1).mean], [x, score.mean]])
                             .color(colours.faint_ink),
@@ -135,7 +135,7 @@ fn scores(ui: &mut Ui, study: &Study) -> Option<Viewing> {
             }
         });
     let run = nearest(&shown, click(&shown, "Plot of scores")?, (0..variants.len()).flat_map(dots))?;
-    Some(Viewing::at_first_death(&run.case, &run.fates[0]))
+    Some(Viewing::at_first_death(&run.case, &run.results[0]))
 }
 
 fn survival(ui: &mut Ui, study: &Study) -> Option<Viewing> {
@@ -144,9 +144,9 @@ fn survival(ui: &mut Ui, study: &Study) -> Option<Viewing> {
     let (colours, count) = (colours(ui.ctx()), study.variants().len());
     let ticks = study.variants()[0].revision.world.goal.ticks;
     let curve = |index: usize| {
-        let runs = study.fates(index).len().max(1) as f64;
+        let runs = study.results(index).len().max(1) as f64;
         let at = move |tick: u64| {
-            [tick as f64, study.fates(index).map(|fate| fate.surviving(tick)).sum::<f64>() / runs]
+            [tick as f64, study.results(index).map(|result| result.surviving(tick)).sum::<f64>() / runs]
         };
         (0..=POINTS).map(move |point| at(point * ticks / POINTS))
     };
@@ -159,7 +159,7 @@ fn survival(ui: &mut Ui, study: &Study) -> Option<Viewing> {
     let points = (0..count).flat_map(|index| curve(index).map(move |at| (at, (index, at[0] as u64))));
     let (index, tick) = nearest(&shown, click(&shown, "Plot of survival")?, points)?;
     let deaths =
-        study.outcomes(index).flat_map(|run| run.fates[0].deaths.iter().map(move |death| (run, death)));
+        study.outcomes(index).flat_map(|run| run.results[0].deaths.iter().map(move |death| (run, death)));
     let nearest = deaths.min_by_key(|(_, (at, ..))| at.abs_diff(tick));
     let viewing = nearest.map(|(run, (tick, pet, _))| Viewing {
         case: run.case.clone(),
@@ -215,8 +215,8 @@ fn stacks(
 }
 
 /// The run that has most of something.
-fn most(study: &Study, variant: usize, amount: impl Fn(&Fate) -> f64) -> Option<&Outcome> {
-    study.outcomes(variant).min_by(|a, b| amount(&b.fates[0]).total_cmp(&amount(&a.fates[0])))
+fn most(study: &Study, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Option<&Outcome> {
+    study.outcomes(variant).min_by(|a, b| amount(&b.results[0]).total_cmp(&amount(&a.results[0])))
 }
 
 fn time_shares(ui: &mut Ui, study: &Study) -> Option<Viewing> {
@@ -237,8 +237,8 @@ fn time_shares(ui: &mut Ui, study: &Study) -> Option<Viewing> {
     }
     let (variant, layer) = stacks(ui, study, "Plot of experts", &layers)?;
     let (expert, brain) = (layers.get_index(layer)?.0, study.variants()[variant].revision.species[0].brain());
-    let share = |fate: &Fate| {
-        fate.time_shares(brain).filter(|(name, _)| name == expert).map(|(_, share)| share).sum()
+    let share = |result: &SpeciesResult| {
+        result.time_shares(brain).filter(|(name, _)| name == expert).map(|(_, share)| share).sum()
     };
     Some(Viewing::from_the_start(&most(study, variant, share)?.case, 0))
 }
@@ -246,19 +246,19 @@ fn time_shares(ui: &mut Ui, study: &Study) -> Option<Viewing> {
 fn ends(ui: &mut Ui, study: &Study) -> Option<Viewing> {
     const ENDS: [(&str, Option<Death>); 3] =
         [("Starved", Some(Death::Starved)), ("Killed", Some(Death::Killed)), ("Alive", None)];
-    let share = |fate: &Fate, end: Option<Death>| {
-        fate.percent_of_pets(end.map_or(fate.report.alive, |end| {
-            fate.deaths.iter().filter(|(.., death)| *death == end).count() as u64
+    let share = |result: &SpeciesResult, end: Option<Death>| {
+        result.percent_of_pets(end.map_or(result.report.alive, |end| {
+            result.deaths.iter().filter(|(.., death)| *death == end).count() as u64
         }))
     };
     let heights = |end: Option<Death>| {
-        (0..study.variants().len()).map(|it| study.estimate(it, |fate| share(fate, end)).mean).collect()
+        (0..study.variants().len()).map(|it| study.estimate(it, |result| share(result, end)).mean).collect()
     };
     let (variant, layer) =
         stacks(ui, study, "Plot of deaths", &ENDS.map(|(name, end)| (name.to_owned(), heights(end))).into())?;
     let (_, end) = ENDS[layer];
-    let run = most(study, variant, |fate| share(fate, end))?;
-    let death = run.fates[0]
+    let run = most(study, variant, |result| share(result, end))?;
+    let death = run.results[0]
         .deaths
         .iter()
         .find(|(.., death)| Some(*death) == end)

@@ -14,7 +14,7 @@ use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::lab::{Crew, Job, ReportCard, Study, Verdict};
+use crate::lab::{Job, Parallelism, ReportCard, Study, Verdict};
 use crate::sim::Revision;
 use crate::text::counted;
 use crate::workspace::Workspace;
@@ -56,7 +56,8 @@ impl Report {
                 ctx.request_repaint_after(Duration::from_millis(50));
                 return None;
             }
-            self.trouble = self.card.mark(document, Crew::all_cores()).err().map(|error| error.to_string());
+            self.trouble =
+                self.card.mark(document, Parallelism::all_cores()).err().map(|error| error.to_string());
         }
         self.card.current().filter(|version| !version.study.is_done())?;
         self.trouble = self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
@@ -107,7 +108,7 @@ impl Report {
         });
         progress_bar(ui, (done, all), 3.0);
         let mean = |count: fn(&crate::sim::SpeciesReport) -> u64| {
-            study.estimate(0, |fate| fate.percent_of_pets(count(&fate.report))).mean
+            study.estimate(0, |result| result.percent_of_pets(count(&result.report))).mean
         };
         let (alive, nests) = (mean(|it| it.alive), mean(|it| it.nests));
         let meals = counted((mean(|it| it.meals) / 100.0).round() as usize, "meal");
@@ -117,11 +118,11 @@ impl Report {
             format!("{alive:.0}% survived · {meals} each")
         }));
         ui.horizontal(|ui| {
-            let worst = study.worst(0).filter(|run| run.fates[0].score < 100.0);
+            let worst = study.worst(0).filter(|run| run.results[0].score < 100.0);
             if let (true, Some(run)) =
                 (ui.add_enabled(worst.is_some(), Pill::new("Show me one that went badly")).clicked(), worst)
             {
-                requests.push(LabRequest::Replay(Viewing::at_first_death(&run.case, &run.fates[0])));
+                requests.push(LabRequest::Replay(Viewing::at_first_death(&run.case, &run.results[0])));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE)).clicked() {

@@ -11,11 +11,11 @@ use crate::app::state::request::{LabRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::table;
-use crate::lab::{Crew, Job, LabError, Row};
+use crate::lab::{Job, LabError, Parallelism, Row};
 
 /// The window's share of the work, and how soon it should look again.
 pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool + use<> {
-    let has_threads = Crew::all_cores() != Crew::Caller;
+    let has_threads = Parallelism::all_cores() != Parallelism::Caller;
     ctx.request_repaint_after(Duration::from_millis(if has_threads { 40 } else { 0 }));
     slice(if has_threads { Duration::from_micros(100) } else { own_share })
 }

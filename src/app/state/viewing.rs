@@ -1,6 +1,6 @@
 //! One run of the lab, to be watched.
 
-use crate::lab::{Case, Fate};
+use crate::lab::{Case, SpeciesResult};
 use crate::world::{PetId, Tick};
 
 /// A run is opened this long before the moment that matters.
@@ -20,7 +20,11 @@ impl Viewing {
         Self { case: case.clone(), place, death: None }
     }
 
-    pub fn at_first_death(case: &Case, fate: &Fate) -> Self {
-        Self { case: case.clone(), place: 0, death: fate.deaths.first().map(|(tick, pet, _)| (*tick, *pet)) }
+    pub fn at_first_death(case: &Case, result: &SpeciesResult) -> Self {
+        Self {
+            case: case.clone(),
+            place: 0,
+            death: result.deaths.first().map(|(tick, pet, _)| (*tick, *pet)),
+        }
     }
 }
