@@ -145,6 +145,7 @@ fn found<'a, T>(offers: &'a [Offer<T>], query: &str, has_amount: bool) -> (Vec<&
     };
     let titled: Vec<(String, &Offer<T>)> = offers.iter().map(|offer| (title(offer), offer)).collect();
     let mut found = search(&titled, findable, query);
+    found.retain(|it| it.1.rank != Rank::OtherBlank || !is_partial(findable(it), query));
     found.sort_by_cached_key(|it| {
         (is_partial(findable(it), query), has_amount && it.1.words.amount_input().is_none(), it.1.rank)
     });

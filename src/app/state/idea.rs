@@ -63,7 +63,10 @@ impl Idea {
                 let is_carried = session.world().bodies().iter().any(|body| body.carrying);
                 looks_for(Kind::Rock) && !is_carried && session.world().ground().rocks().is_empty()
             }
-            Self::MakeItLast => rules().next().is_some() && has_given_up_lately(session),
+            Self::MakeItLast => {
+                let is_sound = session.problems.iter().all(|it| it.fault == Fault::NeverEats);
+                is_sound && rules().next().is_some() && has_given_up_lately(session)
+            }
             Self::Eat => session.problems.iter().any(|it| it.fault == Fault::NeverEats),
             Self::Ask => {
                 let is_question = |source| program.wire_type(source).shape() == Some(Shape::YesNo);

@@ -29,7 +29,7 @@ pub enum Request {
     Command(Command),
     Edit(ProjectEdit),
     /// Adds a node wherever there is room.
-    Add(PaletteItem),
+    Add(Box<PaletteItem>),
     /// Puts the text of a fragment on the clipboard.
     Copy(String),
     /// Pastes the text of a fragment.

@@ -139,6 +139,8 @@ fn a_childs_words_find_what_they_mean() {
         ("then 1", "I'm hurt", "I'm hurt"),
         ("then 1", "most food", "eat from the fullest tree"),
         ("then 1", "runing from others", "run away"),
+        ("when 1", "a pet comes near my tree", "a pet is within 4 squares of my tree"),
+        ("then 1", "sleep next to the tree", "go and sit by a tree"),
         ("then 1", "sleep", "rest"),
         ("then 1", "wait", "rest"),
         ("then 1", "run home", "go home and stay there"),

@@ -138,7 +138,19 @@ impl BlankChooser {
         });
         let (emptying, words) = chooser.words(graph_view, wanted);
         let joining: Vec<Entry> = joins.into_iter().map(Entry::joining).collect();
-        let entries = [emptying, joining, waiting, phrases, in_use, words, opposites, strays, others];
+        // Someone who clicks a phrase most often wants one like it, such as a tree in place of home.
+        let current = graph_view
+            .expert
+            .source_of(&chooser.socket)
+            .and_then(|id| graph_view.expert.nodes.get(&id)?.expert());
+        let own = palette_items
+            .iter()
+            .filter(|item| current == Some(&item.title))
+            .filter_map(|item| item.phrase.as_ref());
+        let family = own.filter(|phrase| !phrase.is_upfront).find_map(|phrase| phrase.family.clone());
+        let alike = phrases.extract_if(.., |entry| family.is_some() && entry.family == family);
+        let alike: Vec<Entry> = alike.map(|entry| Entry { is_upfront: true, ..entry }).collect();
+        let entries = [emptying, joining, alike, waiting, phrases, in_use, words, opposites, strays, others];
         chooser.list.offers = entries.into_iter().flatten().collect();
         chooser
     }

@@ -9,6 +9,7 @@ use crate::value::{Shape, Shapes};
 use crate::workspace::rule_edits::rule_ports;
 
 const USUAL_TIMES: f64 = 10.0;
+const LONGEST_NAME: usize = 26;
 
 pub struct Join<'a> {
     pub title: String,
@@ -53,6 +54,8 @@ fn with_nodes<'a>(
     let Some(source) = graph_view.expert.source_of(socket) else { return Vec::new() };
     let (sandbox, name) =
         (graph_view.sandbox(), Namer { species: &graph_view.species, scope: graph_view.scope }.name(source));
+    // A long name would push the word that matters off the end of the line.
+    let name = if name.chars().count() > LONGEST_NAME { "this".to_owned() } else { name };
     let join = |title: String, help: &'a str, node: Node, port: &str| {
         let item = palette_items.iter().find(|item| item.kind() == node.kind())?;
         let edit = sandbox.wrap(socket, Edit::Add(node, Position::default()), port)?;
@@ -74,8 +77,7 @@ fn with_nodes<'a>(
     } else if sandbox.gives(source) == Shapes::ACTIONS {
         let times = || Setting::Number(USUAL_TIMES);
         let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
-        let help =
-            "Takes turns between this and a second thing to do, round and round. Five times make a second.";
+        let help = "Takes turns between this and a second thing to do, round and round. Each time takes a fifth of a second.";
         vec![join(format!("{name}, and next…"), help, sequence, "do 1")]
     } else {
         Vec::new()

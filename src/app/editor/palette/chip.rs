@@ -54,7 +54,7 @@ impl<'a> Chips<'a> {
     }
 
     pub fn take(&mut self, palette_item: &PaletteItem) {
-        self.requests.push(Request::Add(palette_item.clone()));
+        self.requests.push(Request::Add(Box::new(palette_item.clone())));
         self.is_taken = true;
     }
 
