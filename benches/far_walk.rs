@@ -1,6 +1,6 @@
 //! Whether a tick costs more once a pet has walked a long way across the plains.
 //!
-//! `cargo sandbox --no-default-features --sandbox far_walk`
+//! `cargo bench --no-default-features --bench far_walk`
 
 use std::error::Error;
 use std::time::Instant;

@@ -1,6 +1,6 @@
 //! Measures the findings of Coderre's 1988 paper, over seeds 1 to 20 of the meadow.
 //!
-//! `cargo sandbox --no-default-features --sandbox findings`
+//! `cargo bench --no-default-features --bench findings`
 
 use std::collections::BTreeMap;
 use std::error::Error;

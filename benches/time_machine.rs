@@ -1,6 +1,6 @@
 //! Measures seeking, the size of a long recording, and the look-ahead, with ten `classic` pets.
 //!
-//! `cargo sandbox --no-default-features --sandbox time_machine`
+//! `cargo bench --no-default-features --bench time_machine`
 
 #[path = "speed/memory.rs"]
 mod memory;

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::{self, Contents, built_in};
-use crate::sim::{self, Habitat, Inspection, Report, Revision, Species};
-use crate::world::{PetId, Rule};
+use crate::sim::{self, Habitat, Inspection, Report, Revision, Species, Subject, Tracker, check_measure};
+use crate::world::{Measure, Metric, PetId, Rule, SpeciesId};
 
 /// Why something could not be loaded or run. It displays as plain words that say what to do next.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -143,5 +143,44 @@ impl Simulation {
     /// What a pet is about to think, unless it is dead or there is no such pet. Never alters the run.
     pub fn inspect(&self, pet: u32) -> Option<Inspection> {
         self.0.inspect(PetId(pet))
+    }
+
+    /// A measure such as `hunger`, `piles` or `wire:9/14`, as `petworld trace` gives it at this tick. Species
+    /// count from 0, in the order of the report. `None` if it has no value. Never alters the run.
+    pub fn measure(&self, name: &str, species: usize) -> Result<Option<f64>, Error> {
+        self.read(name, Subject::Species(SpeciesId(species)))
+    }
+
+    /// The same for one pet.
+    pub fn measure_pet(&self, name: &str, pet: u32) -> Result<Option<f64>, Error> {
+        self.read(name, Subject::Pet(PetId(pet)))
+    }
+
+    /// Runs so many ticks, and scores a species over them as `petworld compare --measure` does: by `meals`
+    /// at the end, by `mean hunger`, or by the first tick of `until nests>=100`.
+    pub fn advance_and_score(
+        &mut self,
+        ticks: u64,
+        name: &str,
+        species: usize,
+    ) -> Result<Option<f64>, Error> {
+        let metric: Metric = name.parse().map_err(Error::from_cause)?;
+        self.check(&metric.measure)?;
+        let mut tracker = Tracker::new(metric, SpeciesId(species), &self.0);
+        for _ in 0..ticks {
+            self.advance(1)?;
+            tracker.note(&self.0);
+        }
+        Ok(tracker.value(&self.0, self.tick()))
+    }
+
+    fn read(&self, name: &str, subject: Subject) -> Result<Option<f64>, Error> {
+        let measure: Measure = name.parse().map_err(Error::from_cause)?;
+        self.check(&measure)?;
+        Ok(self.0.meter().read(&measure, subject))
+    }
+
+    fn check(&self, measure: &Measure) -> Result<(), Error> {
+        check_measure(measure, self.0.revision().species.iter()).map_err(Error::from_cause)
     }
 }

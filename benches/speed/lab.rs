@@ -7,7 +7,7 @@ use petworld::internal::brain::Brain;
 use petworld::internal::files::built_in;
 use petworld::internal::lab::{Format, Job, Parallelism, ReportCard, Tournament, TournamentConfig};
 use petworld::internal::sim::{Revision, Species};
-use petworld::internal::world::{Base, WorldPlan};
+use petworld::internal::world::{Base, Scoring, WorldPlan};
 
 use crate::{Outcome, row};
 
@@ -15,7 +15,7 @@ pub fn batches() -> Outcome<()> {
     let (classic, meadow) = (built_in::brain("classic")?.brain, WorldPlan::new(Base::Meadow));
     let revision = Arc::new(Revision::new(meadow.clone(), vec![Species::new(classic.clone())?]));
     let (mut card, started, mut first) = (ReportCard::default(), Instant::now(), None);
-    card.mark(&revision, Parallelism::all_cores())?;
+    card.mark(&revision, &Scoring::PassMark, Parallelism::all_cores())?;
     while let Some(study) = card.current().map(|version| &version.study).filter(|study| !study.is_done()) {
         first = first.or(study.score(0).margin.map(|_| started.elapsed()));
         let mut waits = 0..1;
@@ -32,6 +32,7 @@ pub fn batches() -> Outcome<()> {
             format,
             pets: TournamentConfig::USUAL_PETS,
             seeds: 0..format.usual_seeds(),
+            scoring: Scoring::PassMark,
         };
         let started = Instant::now();
         let matches = Tournament::new(brains, config, Parallelism::all_cores())?.finished()?.matches().len();

@@ -37,4 +37,5 @@ pub use state::page::Page;
 pub use state::part::Part;
 pub use state::request::{ClassRequest, Newcomer, PetsRequest, PupilRequest, Request};
 pub use state::session::Session;
+pub use ui::raster::rasterise;
 pub use world_view::stage::StageLayout;

@@ -4,11 +4,13 @@ use clap::{Parser, Subcommand};
 
 use super::PathOrName;
 use super::lab_args::{CompareArgs, EvolveArgs, TournamentArgs};
+use crate::world::Measure;
 
 const EXAMPLES: &str = "Examples:
   petworld                               Open the editor
   petworld pip.ron --world wilds         Open a brain among the monsters
   petworld run classic --ticks 2000      Run a world with no window
+  petworld trace forager --measure fear  Print a measure, tick by tick
   petworld compare forager classic       Find which brain does better
   petworld sentences careful             Read a brain in English";
 
@@ -50,6 +52,8 @@ pub(super) enum Command {
         #[arg(long, value_name = "N", default_value_t = 5000)]
         ticks: u64,
     },
+    /// Print measures tick by tick
+    Trace(TraceArgs),
     /// Print the value on every wire of one pet
     Inspect(MomentArgs),
     /// Print one pet's decision in words
@@ -71,6 +75,27 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+}
+
+#[derive(clap::Args)]
+pub(super) struct TraceArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// How long to run
+    #[arg(long, value_name = "N", default_value_t = 5000)]
+    pub ticks: u64,
+    /// What to measure, such as hunger, count, meals, piles, wire:9/14 or dial:Bravery; repeat it for more
+    #[arg(long, value_name = "NAME", required = true)]
+    pub measure: Vec<Measure>,
+    /// Print a row on every Nth tick
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub every: u64,
+    /// Measure this one pet, counting from 0, in place of each species
+    #[arg(long, value_name = "P")]
+    pub pet: Option<u32>,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(clap::Args)]

@@ -20,11 +20,8 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
     let trial = lesson.trial(&files::load_brain(&args.brain)?.brain, &challenge.goal)?.finished()?;
     if args.json {
         let row = |outcome: &Outcome| {
-            let scores: serde_json::Map<String, serde_json::Value> = outcome
-                .scores
-                .iter()
-                .map(|(aim, score)| (aim.score.name().to_owned(), json!(score)))
-                .collect();
+            let scores: serde_json::Map<String, serde_json::Value> =
+                outcome.scores.iter().map(|(aim, score)| (aim.name(), json!(score))).collect();
             json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })
         };
         let seeds: Vec<serde_json::Value> = trial.outcomes().iter().map(row).collect();

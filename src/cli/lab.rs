@@ -1,4 +1,4 @@
-//! `petworld compare`, `tournament` and `evolve`.
+//! `petworld tournament` and `evolve`, and what they share with `compare`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,23 +7,25 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::args::SetupArgs;
-use super::lab_args::{CompareArgs, EvolveArgs, LabArgs, TournamentArgs, Values, seed_range};
+use super::compare::write_study;
+use super::lab_args::{EvolveArgs, LabArgs, TournamentArgs, seed_range};
 use super::progress::see_through;
 use super::setup::{self, Setup};
 use super::{CliError, Status, printable, warn, write_json};
-use crate::brain::{Brain, unused_name};
-use crate::files::{self, BrainFile, Cause, FileError, store, table};
+use crate::brain::Brain;
+use crate::files::table::{Dialect, Table};
+use crate::files::{self, BrainFile, Cause, FileError, store};
 use crate::lab::{
-    Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Study, Sweep, SweepTarget, Tournament,
-    TournamentConfig, Variant, changes,
+    Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig,
+    changes,
 };
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
 use crate::text::counted;
-use crate::world::Base;
+use crate::world::{Base, Better, Goal, Scoring};
 
 /// The brains in the world that the flags ask for. Their problems go to standard error.
-fn revision(setup: Setup, flags: &SetupArgs, args: &LabArgs) -> Result<Revision, CliError> {
+pub(super) fn revision(setup: Setup, flags: &SetupArgs, args: &LabArgs) -> Result<Revision, CliError> {
     let mut revision = setup::populated(setup.world, setup.brains, flags, 1)?;
     let goal = &mut Arc::make_mut(&mut revision.world).goal;
     goal.ticks = args.ticks.unwrap_or(goal.ticks);
@@ -35,73 +37,27 @@ fn revision(setup: Setup, flags: &SetupArgs, args: &LabArgs) -> Result<Revision,
     Ok(revision)
 }
 
-pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status, CliError> {
-    let setup = Setup::load(&args.brains, &args.lab.setup)?;
-    let (mut brains, seed): (Vec<Brain>, u64) = (Vec::new(), setup.seed);
-    for brain in &setup.brains {
-        brains.push(brain.renamed(&unused_name(&brain.name, brains.iter().map(|it| it.name.as_str()))));
+/// What the scores in a table are of.
+pub(super) fn heading(goal: &Goal, scoring: &Scoring) -> String {
+    match scoring {
+        Scoring::PassMark => goal.to_string(),
+        Scoring::Measured(metric, Better::More) => {
+            format!("{}, in {} ticks. More is better", metric.title(), goal.ticks)
+        }
+        Scoring::Measured(metric, Better::Less) => {
+            format!("{}, in {} ticks. Less is better", metric.title(), goal.ticks)
+        }
     }
-    let all = revision(Setup { brains, ..setup }, &args.lab.setup, &args.lab)?;
-    let guests = all.guests();
-    let mut variants: Vec<Variant> =
-        guests.iter().map(|it| Revision::new(all.habitat(), vec![it.clone()]).into()).collect();
-    if let Some((name, values)) = &args.sweep {
-        let target = SweepTarget::named(name, guests.iter().map(|species| &**species.brain()))?;
-        let sweep = match values {
-            Values::Between(from, to) => Sweep::evenly(target, (*from, *to), args.steps),
-            Values::Listed(values) => Sweep { target, values: values.clone() },
-        };
-        variants = sweep.variants(&variants)?;
-    }
-    let mut study = Study::new(
-        variants,
-        seed_range(args.seeds.as_ref(), seed, all.world.goal.seeds),
-        args.lab.parallelism(),
-    )?;
-    let status = see_through(&mut study)?;
-    write_study(&study, &args.lab, json!({ "complete": status == Status::Done }), out)?;
-    Ok(status)
 }
 
-/// `fields` are those that the JSON has besides the study's own.
-fn write_study(
-    study: &Study,
-    args: &LabArgs,
-    mut fields: serde_json::Value,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let verdict = |index: usize| (index > 0).then(|| study.verdict(index, (study, 0)));
-    let (variants, goal) = (study.variants().iter().enumerate(), &study.variants()[0].revision.world.goal);
-    if args.csv {
-        return out.write_all(&table::csv(&Row::HEADINGS, study.rows())?);
+pub(super) fn note_scoring(fields: &mut serde_json::Value, scoring: &Scoring) {
+    if let Scoring::Measured(metric, better) = scoring {
+        fields["measure"] = metric.to_string().into();
+        fields["lower"] = (*better == Better::Less).into();
     }
-    if args.json {
-        let summary = variants.map(|(index, variant)| {
-            let value = variant.setting.as_ref().map(|(_, value)| value);
-            json!({ "name": variant.name(), "value": value, "score": study.score(index), "verdict": verdict(index) })
-        });
-        fields["goal"] = goal.to_string().into();
-        fields["summary"] = summary.collect();
-        fields["rows"] = json!(study.rows().collect::<Vec<Row>>());
-        return write_json(out, &fields);
-    }
-    writeln!(out, "{goal}. Seeds: {}.\n", study.score(0).runs)?;
-    let lines = variants.map(|(index, variant)| {
-        let alive = study.estimate(index, |result| result.percent_of_pets(result.report.alive)).mean;
-        let meals = study.estimate(index, |result| result.percent_of_pets(result.report.meals) / 100.0).mean;
-        let verdict = verdict(index).map(|verdict| verdict.to_string()).unwrap_or_default();
-        [
-            variant.label(),
-            study.score(index).to_string(),
-            format!("{alive:.0}%"),
-            format!("{meals:.1}"),
-            verdict,
-        ]
-    });
-    write_table(["Brain", "Score", "Alive", "Meals", "Against the first"], lines.collect(), out)
 }
 
-fn write_table<const N: usize>(
+pub(super) fn write_table<const N: usize>(
     headings: [&str; N],
     lines: Vec<[String; N]>,
     out: &mut impl Write,
@@ -150,25 +106,32 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
         Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
         pets => pets.map_or(TournamentConfig::USUAL_PETS, |pets| pets as u32),
     };
-    let (format, goal) =
-        (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.to_string());
+    let (format, goal) = (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.clone());
     let seeds = seed_range(args.seeds.as_ref(), seed, format.usual_seeds());
-    let mut tournament =
-        Tournament::new(brains, TournamentConfig { world, format, pets, seeds }, args.lab.parallelism())?;
+    let mut tournament = Tournament::new(
+        brains,
+        TournamentConfig { world, format, pets, seeds, scoring: args.scoring.scoring() },
+        args.lab.parallelism(),
+    )?;
     let status = see_through(&mut tournament);
     tell(&tournament.left_out);
     let (status, league) = (status?, tournament.league());
     if args.lab.csv {
-        out.write_all(&table::csv(&Row::HEADINGS, tournament.rows())?)?;
+        out.write_all(&Table::of(&Row::HEADINGS, tournament.rows()).csv(Dialect::Script)?)?;
     } else if args.lab.json {
         let (left_out, rows) =
             ([unread, tournament.left_out.clone()].concat(), tournament.rows().collect::<Vec<Row>>());
-        write_json(
-            out,
-            &json!({ "complete": status == Status::Done, "goal": goal, "league": league, "left_out": left_out, "rows": rows }),
-        )?;
+        let mut fields = json!({
+            "complete": status == Status::Done, "goal": goal.to_string(), "league": league, "left_out": left_out, "rows": rows
+        });
+        note_scoring(&mut fields, &tournament.config().scoring);
+        write_json(out, &fields)?;
+    } else if tournament.matches().is_empty() {
+        writeln!(out, "No match was finished, so there is nothing to say yet.")?;
     } else {
-        writeln!(out, "{goal}. Matches: {}.\n", tournament.matches().len())?;
+        let heading = printable(&heading(&goal, &tournament.config().scoring));
+        writeln!(out, "{heading}. Matches: {}.\n", tournament.matches().len())?;
+        let caveats: Vec<String> = league.iter().flat_map(Standing::caveats).collect();
         let lines = league.into_iter().map(|it| {
             [
                 it.rank.to_string(),
@@ -179,7 +142,10 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
                 it.lost.to_string(),
             ]
         });
-        write_table(["", "Brain", "Score", "Won", "Drawn", "Lost"], lines.collect(), out)?;
+        write_table(["", "Brain", "Score (95% interval)", "Won", "Drawn", "Lost"], lines.collect(), out)?;
+        for caveat in &caveats {
+            writeln!(out, "{}", printable(caveat))?;
+        }
     }
     Ok(status)
 }

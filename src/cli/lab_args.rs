@@ -8,15 +8,16 @@ use super::PathOrName;
 use super::args::{SetupArgs, finite};
 use crate::lab::{EvolutionConfig, Parallelism, Sweep};
 use crate::limits;
+use crate::world::{Better, Metric, Scoring};
 
 #[derive(clap::Args)]
 pub(super) struct CompareArgs {
     /// The first is the one that the others are set against
     #[arg(required = true, value_name = "BRAIN")]
     pub brains: Vec<PathOrName>,
-    /// Try a dial or a rule at several values: Bravery=0..100, or sight=4,8,16
+    /// Try a dial or a rule at several values: Bravery=0..100, or sight=4,8,16; give it twice for a grid
     #[arg(long, value_name = "NAME=VALUES", value_parser = sweep)]
-    pub sweep: Option<(String, Values)>,
+    pub sweep: Vec<(String, Values)>,
     /// How many values to take from a sweep's range, both ends included
     #[arg(long, value_name = "N", default_value_t = 5, requires = "sweep",
           value_parser = clap::value_parser!(u32).range(2..=i64::from(Sweep::MOST_STEPS)))]
@@ -24,6 +25,8 @@ pub(super) struct CompareArgs {
     /// The seeds from A up to, but not including, B [default: those of the world's goal, 1..101]
     #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
     pub seeds: Option<Range<u64>>,
+    #[command(flatten)]
+    pub scoring: ScoringArgs,
     #[command(flatten)]
     pub lab: LabArgs,
 }
@@ -39,6 +42,8 @@ pub(super) struct TournamentArgs {
     /// The seeds from A up to, but not including, B [default: 1..31, or 1..3 for pairs]
     #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
     pub seeds: Option<Range<u64>>,
+    #[command(flatten)]
+    pub scoring: ScoringArgs,
     #[command(flatten)]
     pub lab: LabArgs,
 }
@@ -61,6 +66,28 @@ pub(super) struct EvolveArgs {
     pub with: Option<PathOrName>,
     #[command(flatten)]
     pub lab: LabArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ScoringArgs {
+    /// Score by this in place of the goal: meals, "mean hunger" or "until nests>=100"
+    #[arg(long, value_name = "NAME")]
+    measure: Option<Metric>,
+    /// Less of the measure is better, as it is by default for "until"
+    #[arg(long, requires = "measure")]
+    lower: bool,
+    /// More of the measure is better, even for "until"
+    #[arg(long, requires = "measure", conflicts_with = "lower")]
+    higher: bool,
+}
+
+impl ScoringArgs {
+    pub fn scoring(&self) -> Scoring {
+        let chosen = self.lower.then_some(Better::Less).or(self.higher.then_some(Better::More));
+        self.measure.as_ref().map_or(Scoring::PassMark, |metric| {
+            Scoring::Measured(metric.clone(), chosen.unwrap_or(metric.usually_better()))
+        })
+    }
 }
 
 #[derive(clap::Args)]

@@ -3,11 +3,13 @@
 mod args;
 mod check;
 mod classroom;
+mod compare;
 mod lab;
 mod lab_args;
 mod progress;
 mod running;
 mod setup;
+mod trace;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -18,7 +20,7 @@ use clap::Parser;
 use crate::files::{Cause, FileError, Opening};
 use crate::lab::LabError;
 use crate::limits::Limit;
-use crate::world::{RuleError, StartError};
+use crate::world::{MeasureError, RuleError, StartError};
 use args::{Args, Command, SetupArgs};
 
 /// The exit statuses that scripts rely on.
@@ -43,6 +45,8 @@ enum CliError {
     Rule(#[from] RuleError),
     #[error(transparent)]
     Lab(#[from] LabError),
+    #[error(transparent)]
+    Measure(#[from] MeasureError),
     #[error("{0}")]
     Call(String),
     #[error("The output could not be written: {0}")]
@@ -56,18 +60,19 @@ type OpenEditor = fn(Option<Result<Opening, FileError>>) -> Result<(), String>;
 /// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
 pub fn main(open_editor: OpenEditor) -> ExitCode {
     let args = Args::parse();
-    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let out = &mut io::BufWriter::new(io::stdout());
     let outcome = match args.command {
         None => edit(args.file.as_deref(), &args.setup, open_editor),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
-        Some(Command::Compare(args)) => lab::compare(&args, out),
+        Some(Command::Compare(args)) => compare::compare(&args, out),
         Some(Command::Tournament(args)) => lab::tournament(&args, out),
         Some(Command::Evolve(args)) => lab::evolve(&args, out),
         Some(Command::Judge(args)) => classroom::judge(&args, out),
         Some(Command::Link(args)) => classroom::link(&args, out),
         Some(Command::Run { run, ticks }) => running::run(&run, ticks, out),
+        Some(Command::Trace(args)) => trace::trace(&args, out),
         Some(Command::Inspect(moment)) => running::inspect(&moment, out),
         Some(Command::Explain(moment)) => running::explain(&moment, out),
     };

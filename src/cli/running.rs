@@ -9,10 +9,9 @@ use super::setup::{self, Setup};
 use super::{CliError, Status, printable, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::explain::Explainer;
-use crate::limits::Limit;
 use crate::sim::{Inspection, Report, Simulation, Species};
 use crate::text::counted;
-use crate::world::{PetId, SpeciesId, Tick};
+use crate::world::{Body, PetId, SpeciesId, Tick};
 
 pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<Status, CliError> {
     let report = simulate(args, ticks)?.report();
@@ -54,24 +53,37 @@ fn look_at<T>(
     pet: PetId,
     look: fn(&Simulation, PetId) -> Option<T>,
 ) -> Result<(&Species, T), CliError> {
-    let world = simulation.world();
-    let body = world.body(pet).ok_or_else(|| {
-        CliError::Call(format!(
-            "There is no {pet}. This world has {}, numbered from 0.",
-            counted(world.bodies().len(), "pet")
-        ))
-    })?;
+    let body = body_of(simulation, pet)?;
     let seen = look(simulation, pet).ok_or_else(|| {
         CliError::Call(format!("{pet} is dead by then. Its last decision was at tick {}.", body.last_tick))
     })?;
     Ok((simulation.species_of(body), seen))
 }
 
+pub(super) fn body_of(simulation: &Simulation, pet: PetId) -> Result<&Body, CliError> {
+    let count = counted(simulation.world().bodies().len(), "pet");
+    let body = simulation.world().body(pet);
+    body.ok_or_else(|| CliError::Call(format!("There is no {pet}. This world has {count}, numbered from 0.")))
+}
+
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
+    advance(start(args)?, args, ticks, |_| Ok(()))
+}
+
+pub(super) fn start(args: &RunArgs) -> Result<Simulation, CliError> {
     let setup = Setup::load(&args.brains, &args.setup)?;
     let revision = Arc::new(setup.revision(&args.setup)?);
     setup::list_problems(&revision);
-    let mut simulation = Simulation::new(revision, setup.seed)?;
+    Ok(Simulation::new(revision, setup.seed)?)
+}
+
+/// `after_tick` sees the world after each one.
+pub(super) fn advance(
+    mut simulation: Simulation,
+    args: &RunArgs,
+    ticks: Tick,
+    mut after_tick: impl FnMut(&Simulation) -> io::Result<()> + Send,
+) -> Result<Simulation, CliError> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let threads = threads
         .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;
@@ -82,8 +94,9 @@ fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
             if let Some(species) = simulation.overworked() {
                 first_overworked.entry(species).or_insert(tick);
             }
+            after_tick(&simulation)?;
         }
-        Ok::<(), Limit>(())
+        Ok::<(), CliError>(())
     })?;
     for (species, tick) in first_overworked {
         let name = &simulation.revision().species[species.0].brain().name;

@@ -90,7 +90,9 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
             if path.is_some() { Opening::Project(project, path) } else { Opening::Example(project) }
         }
         Contents::Project(file) => {
-            let project = Setup::of_project(&file.project, args)?.project(args)?;
+            let project = Setup::of_project(&file.project, args)?
+                .project(args)?
+                .with_workbench(&file.project.workbench);
             // Save must not put what the flags made in the place of what the file holds.
             let path = path.filter(|_| project.is_same_as(&file.project));
             Opening::Project(project, path)

@@ -11,7 +11,7 @@ use crate::world::{Action, Thing};
 pub struct Followed(pub Item);
 
 impl Followed {
-    fn is(self, entry: &Entry) -> bool {
+    pub(super) fn is(self, entry: &Entry) -> bool {
         entry.key() == self.0.key()
             || match (self.0, entry.item.action()) {
                 (Item::Thing(Thing::Tree(tree)), Some(Action::Eat(id, _))) => tree.id == id,
@@ -43,7 +43,7 @@ impl Explainer<'_> {
     }
 
     /// Eat and its like take things in and give the actions on them, so a thing passes through those too.
-    fn acts_on_things(self, slot: Slot) -> bool {
+    pub(super) fn acts_on_things(self, slot: Slot) -> bool {
         matches!(self.gist(slot), Gist::Can { .. })
     }
 

@@ -8,6 +8,7 @@ mod english;
 pub mod fact;
 mod follow;
 mod memory;
+mod ranking_table;
 mod reading;
 mod voice;
 mod why;
@@ -19,6 +20,7 @@ use std::fmt;
 pub use english::why_not_question;
 pub use fact::Fact;
 pub use follow::{Fate, Followed, Setback};
+pub use ranking_table::{Cell, RankingTable};
 pub use voice::Voice;
 
 use crate::brain::Node;

@@ -76,7 +76,7 @@ pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
 /// Whether the project is in one of the built-in worlds, just as it ships.
 pub fn is_world_of(project: &Project) -> bool {
     let in_it = |shipped: Habitat| Project::new(Brain::clone(project.brain()), shipped, project.seed);
-    world(project.world.base).is_ok_and(|shipped| in_it(shipped).is_same_as(project))
+    world(project.world.base).is_ok_and(|shipped| in_it(shipped).runs_like(project))
 }
 
 /// A built-in brain, in the world that it was made in.

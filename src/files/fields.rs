@@ -3,6 +3,7 @@
 use std::fmt;
 use std::hash::Hash;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use indexmap::IndexMap;
 use serde::de::{self, MapAccess};
@@ -36,6 +37,15 @@ impl TryFrom<String> for BaseText {
 
     fn try_from(name: String) -> Result<Self, String> {
         word_among("built-in world", &name, &Base::ALL, Base::name).map(Self)
+    }
+}
+
+/// A string that is read by its type's own parser.
+pub(super) struct Parsed<T>(pub T);
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::fields::{Finite, word_among};
+use super::fields::{Finite, Parsed};
 use super::writer::{Writer, joined};
-use crate::world::{Aim, Bound, Goal, GoalError, Score};
+use crate::world::{Aim, Bound, Goal, GoalError, Metric};
 
 #[derive(Deserialize)]
 #[serde(rename = "Goal", deny_unknown_fields)]
@@ -14,22 +14,11 @@ struct GoalFields {
     aims: Vec<AimText>,
 }
 
+/// The name of a species may come last.
 #[derive(Deserialize)]
 enum AimText {
-    AtLeast(ScoreText, Finite),
-    AtMost(ScoreText, Finite),
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct ScoreText(Score);
-
-impl TryFrom<String> for ScoreText {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        word_among("score", &name, &Score::ALL, Score::name).map(Self)
-    }
+    AtLeast(Parsed<Metric>, Finite, #[serde(default)] Option<String>),
+    AtMost(Parsed<Metric>, Finite, #[serde(default)] Option<String>),
 }
 
 #[derive(Deserialize)]
@@ -40,11 +29,12 @@ impl TryFrom<GoalFields> for GoalText {
     type Error = GoalError;
 
     fn try_from(GoalFields { ticks, seeds, aims }: GoalFields) -> Result<Self, GoalError> {
-        let aim = |text: AimText| match text {
-            AimText::AtLeast(score, amount) => {
-                Aim { score: score.0, bound: Bound::AtLeast, amount: amount.0 }
-            }
-            AimText::AtMost(score, amount) => Aim { score: score.0, bound: Bound::AtMost, amount: amount.0 },
+        let aim = |text: AimText| {
+            let (bound, metric, amount, species) = match text {
+                AimText::AtLeast(metric, amount, species) => (Bound::AtLeast, metric, amount, species),
+                AimText::AtMost(metric, amount, species) => (Bound::AtMost, metric, amount, species),
+            };
+            Aim { metric: metric.0, species, bound, amount: amount.0 }
         };
         let goal = Goal {
             ticks,
@@ -58,7 +48,8 @@ impl TryFrom<GoalFields> for GoalText {
 pub(super) fn write_goal(out: &mut Writer, Goal { ticks, seeds, aims }: &Goal) {
     let aims = joined(aims.iter().map(|aim| {
         let bound = if aim.bound == Bound::AtLeast { "AtLeast" } else { "AtMost" };
-        format!("{bound}({:?}, {:?})", aim.score.name(), aim.amount)
+        let species = aim.species.as_ref().map(|name| format!(", {name:?}")).unwrap_or_default();
+        format!("{bound}({:?}, {:?}{species})", aim.metric.to_string(), aim.amount)
     }));
     out.entry("goal", format_args!("(ticks: {ticks}, seeds: {seeds}, aims: [{aims}])"));
 }

@@ -23,6 +23,7 @@ mod shipped_lessons;
 mod source;
 pub mod store;
 pub mod table;
+mod workbench_text;
 mod world_file;
 mod writer;
 

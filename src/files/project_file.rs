@@ -1,10 +1,13 @@
 //! Reads and writes a project, and the `Scene` that release 1's links carry.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
 use super::source::{Comments, Source};
+use super::workbench_text::{self, GraphText, LabText};
 use super::world_file::{WorldText, write_world_of};
 use super::writer::Writer;
 use super::{FileError, WorldFile, brain_writer};
@@ -22,17 +25,22 @@ pub(super) struct ProjectText {
     #[serde(default)]
     rivals: Vec<BrainText>,
     world: WorldText,
+    #[serde(default)]
+    graphs: Vec<GraphText>,
+    #[serde(default)]
+    lab: LabText,
 }
 
 impl ProjectText {
     pub fn read(&self, source: &Source) -> Result<Project, FileError> {
         let rivals = self.rivals.iter().map(|text| read_inside(text, source));
-        Ok(Project::of_match(
+        let project = Project::of_match(
             read_inside(&self.brain, source)?,
             rivals.collect::<Result<Vec<Brain>, FileError>>()?,
             WorldFile::read(&self.world, source)?.habitat,
             self.seed.unwrap_or(Project::USUAL_SEED),
-        ))
+        );
+        Ok(project.with_workbench(&Arc::new(workbench_text::read(&self.graphs, &self.lab, source)?)))
     }
 }
 
@@ -48,7 +56,7 @@ struct SceneText {
 
 pub(super) fn read_scene(source: &Source) -> Result<Project, FileError> {
     let SceneText { seed, brain, world, .. } = source.parse()?;
-    ProjectText { _format: None, seed: Some(seed), brain, rivals: Vec::new(), world }.read(source)
+    Ok(Project::new(read_inside(&brain, source)?, WorldFile::read(&world, source)?.habitat, seed))
 }
 
 /// A project, with the comments of the file that it came from.
@@ -86,11 +94,12 @@ pub fn write_scene(project: &Project) -> String {
 
 pub(super) fn write_fields(out: &mut Writer, project: &Project) {
     out.entry("seed", project.seed);
-    write_brains_and_world(out, project);
+    write_all_but_seed(out, project);
 }
 
-pub(super) fn write_brains_and_world(out: &mut Writer, project: &Project) {
+pub(super) fn write_all_but_seed(out: &mut Writer, project: &Project) {
     brain_writer::write_inside(out, "brain", project.brain());
     out.list("rivals", project.rivals(), |out, rival| brain_writer::write_item(out, rival));
     write_world_of(out, project);
+    workbench_text::write(out, &project.workbench);
 }

@@ -122,7 +122,7 @@ pub fn write(pupil: &Pupil) -> String {
                 if project.seed != Project::USUAL_SEED {
                     out.entry("seed", project.seed);
                 }
-                project_file::write_brains_and_world(out, project);
+                project_file::write_all_but_seed(out, project);
             });
         }
         out.list("my_pets", &pupil.backups, |out, backup| {

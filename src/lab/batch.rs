@@ -11,6 +11,7 @@ use super::run::Run;
 use super::{Case, Job, LabError, Outcome};
 use crate::limits::{self, Limit};
 use crate::sim::MayGoOn;
+use crate::world::Scoring;
 
 /// Who makes the runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ type Delivery = (u64, Result<Outcome, LabError>);
 /// What the workers share.
 struct Queue {
     case_at: Box<dyn Fn(u64) -> Case + Send + Sync>,
+    scoring: Scoring,
     count: u64,
     next: AtomicU64,
     is_cancelled: AtomicBool,
@@ -44,7 +46,7 @@ struct Queue {
 impl Queue {
     fn take(&self) -> Option<(u64, Result<Run, LabError>)> {
         let index = self.next.fetch_add(1, Ordering::Relaxed);
-        (index < self.count).then(|| (index, Run::new((self.case_at)(index))))
+        (index < self.count).then(|| (index, Run::new((self.case_at)(index), &self.scoring)))
     }
 }
 
@@ -83,13 +85,19 @@ impl Batch {
     pub fn new(
         count: u64,
         case_at: impl Fn(u64) -> Case + Send + Sync + 'static,
+        scoring: Scoring,
         parallelism: Parallelism,
     ) -> Result<Self, Limit> {
         if count > limits::RUNS {
             return Err(Limit::Runs);
         }
-        let queue =
-            Arc::new(Queue { case_at: Box::new(case_at), count, next: 0.into(), is_cancelled: false.into() });
+        let queue = Arc::new(Queue {
+            case_at: Box::new(case_at),
+            scoring,
+            count,
+            next: 0.into(),
+            is_cancelled: false.into(),
+        });
         let (sender, deliveries) = mpsc::channel();
         let worker = || Worker { queue: Arc::clone(&queue), deliveries: sender.clone(), in_hand: None };
         let spawn = |mut worker: Worker| {
@@ -107,6 +115,10 @@ impl Batch {
             early: BTreeMap::new(),
             outcomes: Vec::new(),
         })
+    }
+
+    pub fn scoring(&self) -> &Scoring {
+        &self.queue.scoring
     }
 
     /// The first so many, with none missing.

@@ -147,10 +147,10 @@ impl Evolution {
 
     fn fitness(&self, variant: usize) -> f64 {
         let (revision, ticks) = (&self.study.variants()[variant].revision, self.founder.world.goal.ticks);
-        let life = self.study.estimate(variant, |result| {
-            result.ticks_lived as f64 / (result.report.pets.max(1) * ticks) as f64
-        });
-        self.study.score(variant).mean + WORTH_OF_A_WHOLE_LIFE * life.mean
+        let life = self
+            .study
+            .mean(variant, |result| result.ticks_lived as f64 / (result.report.pets.max(1) * ticks) as f64);
+        self.study.pass_rate(variant) + WORTH_OF_A_WHOLE_LIFE * life
             - COST_OF_A_NODE * revision.species[0].brain().nodes().count() as f64
     }
 
@@ -165,7 +165,7 @@ impl Evolution {
         if self.stage == Stage::PlayOff {
             return self.begin(Stage::Test);
         }
-        self.scores.push(self.study.score(ranked[0].0).mean);
+        self.scores.push(self.study.pass_rate(ranked[0].0));
         self.begin(if self.scores.len() < self.config.generations as usize {
             Stage::Breeding
         } else {

@@ -1,6 +1,6 @@
 //! Many runs: experiments, report cards, tournaments and evolution. Does not know about screens or files.
 //!
-//! The unit of every statistic is the run. Results come in a fixed order, so no thread count can alter one.
+//! The unit of every statistic is the seed. Results come in a fixed order, so no thread count can alter one.
 
 mod batch;
 mod breeding;
@@ -23,16 +23,16 @@ pub use evolution::{Evolution, EvolutionConfig, Stage};
 pub use report_card::{ReportCard, Version};
 pub use row::Row;
 pub use run::{Case, Outcome, SpeciesResult};
-pub use statistics::{Estimate, Verdict};
+pub use statistics::{Estimate, Evidence, Unit, Verdict};
 pub use study::{Study, Variant};
-pub use sweep::{Sweep, SweepTarget};
+pub use sweep::Sweep;
 pub use tournament::{Format, LeftOut, Standing, Tournament, TournamentConfig};
 
 use crate::brain::EditError;
 use crate::limits::Limit;
 use crate::sim::MayGoOn;
 use crate::text::exact_number;
-use crate::world::{RuleError, StartError};
+use crate::world::{MeasureError, RuleError, StartError};
 
 /// Long work that is advanced in slices, so that a window or a terminal can attend to other things.
 pub trait Job {
@@ -63,6 +63,14 @@ pub enum LabError {
     Rule(#[from] RuleError),
     #[error(transparent)]
     Edit(#[from] EditError),
+    #[error(transparent)]
+    Measure(#[from] MeasureError),
+    #[error(
+        "The goal names the species \"{0}\", and this world has none of that name. Add it, or change the goal."
+    )]
+    UnknownSpecies(String),
+    #[error("\"{0}\" is swept twice. Choose something else for the second sweep.")]
+    SweptTwice(String),
     #[error(
         "\"{0}\" passes the limit of 10,000,000 steps of work in one tick. Give it shorter rankings or fewer nodes."
     )]

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Job, LabError, Parallelism, Study, Variant, Verdict};
+use super::{Job, LabError, Parallelism, Study, Verdict};
 use crate::sim::{MayGoOn, Revision};
+use crate::world::Scoring;
 
 const MOST_VERSIONS: usize = 30;
 
@@ -17,13 +18,8 @@ impl Version {
         &self.study.variants()[0].revision
     }
 
-    /// Whether moving nodes about, or some such, is all that tells this from the revision.
-    fn stands_for(&self, other: &Revision) -> bool {
-        let own = self.revision();
-        own.world == other.world
-            && own.is_laid_out_like(other)
-            && own.is_wired_like(other)
-            && !own.is_renamed_to_effect(other)
+    fn stands_for(&self, revision: &Revision, scoring: &Scoring) -> bool {
+        self.revision().acts_like(revision) && self.study.scoring() == scoring
     }
 }
 
@@ -34,20 +30,26 @@ pub struct ReportCard {
 }
 
 impl ReportCard {
-    pub fn is_of(&self, revision: &Revision) -> bool {
-        self.current().is_some_and(|version| version.stands_for(revision))
+    pub fn is_of(&self, revision: &Revision, scoring: &Scoring) -> bool {
+        self.current().is_some_and(|version| version.stands_for(revision, scoring))
     }
 
     /// Drops any marking that is under way, and starts on this revision unless it has been marked before.
-    pub fn mark(&mut self, revision: &Arc<Revision>, parallelism: Parallelism) -> Result<(), LabError> {
+    pub fn mark(
+        &mut self,
+        revision: &Arc<Revision>,
+        scoring: &Scoring,
+        parallelism: Parallelism,
+    ) -> Result<(), LabError> {
         self.set_aside();
-        let known = self.versions.iter().position(|version| version.stands_for(revision));
+        let known = self.versions.iter().position(|version| version.stands_for(revision, scoring));
         let version = match known {
             Some(index) => self.versions.remove(index),
             None => Version {
-                study: Study::new(
-                    vec![Variant { revision: Arc::clone(revision), setting: None }],
+                study: Study::scored(
+                    vec![Arc::clone(revision).into()],
                     1..revision.world.goal.seeds + 1,
+                    scoring.clone(),
                     parallelism,
                 )?,
             },
@@ -75,10 +77,11 @@ impl ReportCard {
         self.versions.iter().rev().skip(1)
     }
 
-    /// Against the version before, if that was marked in the same world.
+    /// Against the version before, if that was marked in the same world and in the same way.
     pub fn verdict(&self) -> Option<(Verdict, &Version)> {
         let (now, before) = (self.current()?, self.earlier().next()?);
-        let is_fair = now.revision().habitat().is_same_as(&before.revision().habitat());
-        is_fair.then(|| (now.study.verdict(0, (&before.study, 0)), before))
+        let is_fair = now.revision().habitat().is_same_as(&before.revision().habitat())
+            && now.study.scoring() == before.study.scoring();
+        Some((now.study.verdict(0, (&before.study, 0)).filter(|_| is_fair)?, before))
     }
 }

@@ -17,9 +17,14 @@ pub struct Row<'a> {
     pub against: Option<&'a str>,
     /// Where it came in the order of the brains, which decides where its pets start. From 1.
     pub place: usize,
-    pub score: f64,
+    pub score: Option<f64>,
     #[serde(flatten)]
     pub report: &'a SpeciesReport,
+    /// The second, if two were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swept_2: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value_2: Option<f64>,
 }
 
 impl<'a> Row<'a> {
@@ -29,17 +34,21 @@ impl<'a> Row<'a> {
     ];
 
     pub(super) fn all_of(outcome: &'a Outcome, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
-        let setting = variant.and_then(|variant| variant.setting.as_ref());
+        let setting =
+            |index: usize| variant?.settings.get(index).map(|(target, value)| (target.name(), *value));
+        let ((swept, value), (swept_2, value_2)) = (setting(0).unzip(), setting(1).unzip());
         outcome.results.iter().enumerate().map(move |(index, result)| Self {
             seed: outcome.case.seed,
             ticks: outcome.case.revision.world.goal.ticks,
             hash: format!("{:016x}", outcome.hash),
-            swept: setting.map(|(target, _)| target.name()),
-            value: setting.map(|(_, value)| *value),
+            swept,
+            value,
             against: (outcome.results.len() == 2).then(|| outcome.results[1 - index].report.name.as_str()),
             place: index + 1,
             score: result.score,
             report: &result.report,
+            swept_2,
+            value_2,
         })
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::LabError;
+use super::{LabError, Unit};
 
 use crate::brain::Brain;
 use crate::mind::Leader;
-use crate::sim::{MayGoOn, Revision, Simulation, SpeciesReport};
-use crate::world::{Death, PetId, Scorer, SpeciesId, Tick};
+use crate::sim::{MayGoOn, Revision, Scorer, Simulation, Species, SpeciesReport, Tracker};
+use crate::world::{Death, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
 
 /// Who is in charge is dear to find, so it is sampled. A prime keeps clear of most brains' rhythms.
 const TICKS_BETWEEN_SAMPLES: Tick = 53;
@@ -33,8 +33,12 @@ pub struct Outcome {
 /// How one species fared in one run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpeciesResult {
+    /// As the scoring asks. There is none if its measure had no value.
+    pub score: Option<f64>,
+    /// Whether the score is the run's length, because what it waited for never came.
+    pub has_timed_out: bool,
     /// The percentage of its pets that met the goal.
-    pub score: f64,
+    pub pass_rate: f64,
     pub report: SpeciesReport,
     /// Earliest first.
     pub deaths: Vec<(Tick, PetId, Death)>,
@@ -69,18 +73,58 @@ impl SpeciesResult {
     }
 }
 
+pub(super) fn unit_of<'a>(scoring: &Scoring, mut species: impl Iterator<Item = &'a Species>) -> Unit {
+    match scoring.metric() {
+        Some(Metric { summary: Summary::Until(..), .. }) => Unit::Amount,
+        Some(Metric { measure, .. }) if species.all(|it| it.is_percentage(measure) || !it.has(measure)) => {
+            Unit::Percent
+        }
+        Some(Metric { measure: Measure::X | Measure::Y | Measure::Wire(_) | Measure::Dial(_), .. }) => {
+            Unit::Number
+        }
+        Some(_) => Unit::Amount,
+        None => Unit::Percent,
+    }
+}
+
+/// Refuses a goal that names a species which is not in the world, since every pet would fail it.
+pub(super) fn check_named_species(revision: &Revision) -> Result<(), LabError> {
+    let mut named = revision.world.goal.aims.iter().filter_map(|aim| aim.species.as_ref());
+    match named.find(|name| revision.species_named(name).is_none()) {
+        Some(name) => Err(LabError::UnknownSpecies(name.clone())),
+        None => Ok(()),
+    }
+}
+
+/// What a reader must know before trusting the mean of `all` runs.
+pub(super) fn caveats(label: &str, timed_out: usize, unscored: usize, all: usize) -> Vec<String> {
+    let never = (timed_out > 0).then(|| {
+        format!("{label}: it never happened in {timed_out} of {all} runs. Those count as the whole run.")
+    });
+    let nothing = (unscored > 0).then(|| {
+        format!("{label}: there was nothing to measure in {unscored} of {all} runs. Those are left out.")
+    });
+    never.into_iter().chain(nothing).collect()
+}
+
 pub(super) struct Run {
     case: Case,
     state: Simulation,
-    scorer: Scorer,
+    /// One for each guest.
+    judges: Vec<(Scorer, Option<Tracker>)>,
     leaders: Vec<BTreeMap<Leader, u64>>,
 }
 
 impl Run {
-    pub fn new(case: Case) -> Result<Self, LabError> {
+    pub fn new(case: Case, scoring: &Scoring) -> Result<Self, LabError> {
         let state = Simulation::new(Arc::clone(&case.revision), case.seed)?;
-        let scorer = Scorer::new(state.world(), &case.revision.world.goal);
-        Ok(Self { leaders: vec![BTreeMap::new(); case.revision.species.len()], case, state, scorer })
+        let judge = |species: SpeciesId| {
+            let tracker = scoring.metric().map(|metric| Tracker::new(metric.clone(), species, &state));
+            (Scorer::new(&case.revision.world.goal, species, &state), tracker)
+        };
+        let guests = case.revision.species.iter().take_while(|species| species.is_guest());
+        let judges = (0..guests.count()).map(SpeciesId).map(judge).collect();
+        Ok(Self { leaders: vec![BTreeMap::new(); case.revision.species.len()], case, state, judges })
     }
 
     /// `None` if time ran out first.
@@ -93,8 +137,7 @@ impl Run {
             }
             self.step()?;
         }
-        let guests = self.case.revision.species.iter().take_while(|species| species.is_guest());
-        let results = (0..guests.count()).map(|index| self.result(SpeciesId(index))).collect();
+        let results = (0..self.judges.len()).map(|index| self.result(SpeciesId(index))).collect();
         Ok(Some(Outcome { case: self.case.clone(), hash: self.state.world().fingerprint(), results }))
     }
 
@@ -116,7 +159,12 @@ impl Run {
                 leader.into_iter().for_each(|it| *self.leaders[body.species.0].entry(it).or_default() += 1);
             }
         }
-        self.scorer.note(self.state.world());
+        for (scorer, tracker) in &mut self.judges {
+            scorer.note(&self.state);
+            if let Some(tracker) = tracker {
+                tracker.note(&self.state);
+            }
+        }
         Ok(())
     }
 
@@ -125,8 +173,12 @@ impl Run {
         let mut deaths: Vec<(Tick, PetId, Death)> =
             world.pets_of(species).filter_map(|body| Some((body.last_tick, body.id, body.death?))).collect();
         deaths.sort_by_key(|(tick, pet, _)| (*tick, *pet));
+        let (scorer, tracker) = &self.judges[species.0];
+        let pass_rate = scorer.pass_rate(&self.state);
         SpeciesResult {
-            score: self.scorer.success(&self.case.revision.world.goal.aims, species, world),
+            score: tracker.as_ref().map_or(Some(pass_rate), |it| it.value(&self.state, world.tick())),
+            has_timed_out: tracker.as_ref().is_some_and(Tracker::is_still_waiting),
+            pass_rate,
             report: self.state.species_report(species),
             deaths,
             leaders: self.leaders[species.0].clone(),

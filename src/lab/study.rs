@@ -6,81 +6,119 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::batch::Batch;
-use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, SweepTarget, Verdict};
-
-use crate::sim::{MayGoOn, Revision};
-use crate::text::short_number;
+use super::run::{caveats, check_named_species, unit_of};
+use super::{
+    Case, Estimate, Evidence, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, Unit, Verdict,
+};
+use crate::sim::{MayGoOn, Revision, Species, SweepTarget, check_measure, mean};
+use crate::text::exact_number;
+use crate::world::Scoring;
 
 /// One brain in one world.
 #[derive(Clone, Debug)]
 pub struct Variant {
     pub revision: Arc<Revision>,
-    /// What a sweep has set.
-    pub setting: Option<(SweepTarget, f64)>,
+    /// What each sweep has set.
+    pub settings: Vec<(SweepTarget, f64)>,
+    /// Where the brain came from, if its name does not tell it from another.
+    pub source: Option<String>,
 }
 
-impl From<Revision> for Variant {
-    fn from(revision: Revision) -> Self {
-        Self { revision: Arc::new(revision), setting: None }
+impl<R: Into<Arc<Revision>>> From<R> for Variant {
+    fn from(revision: R) -> Self {
+        Self { revision: revision.into(), settings: Vec::new(), source: None }
     }
 }
 
 impl Variant {
+    pub fn species(&self) -> &Species {
+        &self.revision.species[0]
+    }
+
     pub fn name(&self) -> &str {
-        &self.revision.species[0].brain().name
+        &self.species().brain().name
+    }
+
+    pub fn brain_label(&self) -> String {
+        match &self.source {
+            Some(source) => format!("{} ({source})", self.name()),
+            None => self.name().to_owned(),
+        }
+    }
+
+    fn setting_labels(&self) -> impl Iterator<Item = String> {
+        self.settings.iter().map(|(target, value)| format!("{} {}", target.name(), exact_number(*value)))
+    }
+
+    pub fn settings_label(&self) -> String {
+        Vec::from_iter(self.setting_labels()).join(", ")
     }
 
     pub fn label(&self) -> String {
-        match &self.setting {
-            Some((target, value)) => format!("{}, {} {}", self.name(), target.name(), short_number(*value)),
-            None => self.name().to_owned(),
-        }
+        Vec::from_iter(std::iter::once(self.brain_label()).chain(self.setting_labels())).join(", ")
     }
 }
 
 pub struct Study {
     variants: Vec<Variant>,
+    unit: Unit,
     batch: Batch,
 }
 
 impl Study {
-    /// Seed by seed, so that whatever is done so far is paired, and two ranges of seeds join end to end.
+    /// One that is scored by the goal's pass mark.
     pub fn new(
         variants: Vec<Variant>,
         seeds: Range<u64>,
         parallelism: Parallelism,
     ) -> Result<Self, LabError> {
+        Self::scored(variants, seeds, Scoring::PassMark, parallelism)
+    }
+
+    /// Seed by seed, so that whatever is done so far is paired, and two ranges of seeds join end to end.
+    pub fn scored(
+        variants: Vec<Variant>,
+        seeds: Range<u64>,
+        scoring: Scoring,
+        parallelism: Parallelism,
+    ) -> Result<Self, LabError> {
         let revisions: Vec<Arc<Revision>> = variants.iter().map(|it| Arc::clone(&it.revision)).collect();
-        let count = revisions.len() as u64;
+        if let Some(metric) = scoring.metric() {
+            check_measure(&metric.measure, variants.iter().map(Variant::species))?;
+        }
+        revisions.iter().try_for_each(|revision| check_named_species(revision))?;
+        let (count, unit) =
+            (revisions.len() as u64, unit_of(&scoring, variants.iter().map(Variant::species)));
         let case_at = move |index: u64| Case {
             revision: Arc::clone(&revisions[(index % count) as usize]),
             seed: seeds.start + index / count,
         };
-        Ok(Self {
-            variants,
-            batch: Batch::new(
-                seeds.end.saturating_sub(seeds.start).saturating_mul(count),
-                case_at,
-                parallelism,
-            )?,
-        })
+        let runs = seeds.end.saturating_sub(seeds.start).saturating_mul(count);
+        Ok(Self { variants, unit, batch: Batch::new(runs, case_at, scoring, parallelism)? })
     }
 
     pub fn variants(&self) -> &[Variant] {
         &self.variants
     }
 
+    pub fn scoring(&self) -> &Scoring {
+        self.batch.scoring()
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
     /// A variant's label, without the brain's name if that is the same in all.
     pub fn short_label(&self, index: usize) -> String {
         let variant = &self.variants[index];
-        match variant
-            .setting
-            .as_ref()
-            .filter(|_| self.variants.iter().all(|other| other.name() == variant.name()))
-        {
-            Some((target, value)) => format!("{} {}", target.name(), short_number(*value)),
-            None => variant.label(),
-        }
+        let is_one_brain = self.variants.iter().all(|other| other.name() == variant.name());
+        if is_one_brain && !variant.settings.is_empty() { variant.settings_label() } else { variant.label() }
+    }
+
+    /// How many seeds every variant has finished.
+    pub fn seeds_done(&self) -> usize {
+        self.seeds().len()
     }
 
     /// Whether every run has been made, which is more than having stopped.
@@ -106,26 +144,67 @@ impl Study {
         self.outcomes(variant).map(|outcome| &outcome.results[0])
     }
 
-    pub fn estimate(&self, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Estimate {
-        Estimate::of(self.results(variant).map(amount))
+    pub fn mean(&self, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> f64 {
+        mean(self.results(variant).map(amount)).unwrap_or(0.0)
     }
 
+    pub fn pass_rate(&self, variant: usize) -> f64 {
+        self.mean(variant, |result| result.pass_rate)
+    }
+
+    /// A run with no score is left out.
     pub fn score(&self, variant: usize) -> Estimate {
-        self.estimate(variant, |result| result.score)
+        Estimate::of(self.results(variant).filter_map(|result| result.score), self.unit)
     }
 
-    /// How a variant stands against one of this study, or of another on the same seeds.
-    pub fn verdict(&self, variant: usize, (other, baseline): (&Self, usize)) -> Verdict {
-        let differences = self
-            .results(variant)
-            .zip(other.results(baseline))
-            .map(|(ours, theirs)| ours.score - theirs.score);
-        Verdict::of(differences, self.is_whole())
+    pub fn runs_without_score(&self, variant: usize) -> usize {
+        self.results(variant).filter(|result| result.score.is_none()).count()
     }
 
-    /// The run with the lowest score and, of those, the shortest lives.
+    pub fn runs_timed_out(&self, variant: usize) -> usize {
+        self.results(variant).filter(|result| result.has_timed_out).count()
+    }
+
+    pub fn caveats(&self, variant: usize) -> Vec<String> {
+        let (timed_out, unscored) = (self.runs_timed_out(variant), self.runs_without_score(variant));
+        let (label, Variant { revision, .. }) = (self.short_label(variant), &self.variants[variant]);
+        let own_aims = revision
+            .world
+            .goal
+            .aims
+            .iter()
+            .filter(|aim| aim.species.is_none() && self.scoring().metric().is_none());
+        let lacking =
+            own_aims.map(|aim| &aim.metric.measure).filter(|measure| !revision.species[0].has(measure));
+        let lacking = lacking
+            .map(|measure| format!("{label}: the goal asks about {measure}, and this brain has none."));
+        lacking.chain(caveats(&label, timed_out, unscored, self.seeds_done())).collect()
+    }
+
+    /// How a variant stands against one of this study, or of another on the same seeds. There is none until
+    /// some seed has a score for both.
+    pub fn verdict(&self, variant: usize, (other, baseline): (&Self, usize)) -> Option<Verdict> {
+        let pairs = self.results(variant).zip(other.results(baseline));
+        let gains =
+            pairs.filter_map(|(ours, theirs)| Some(self.scoring().merit(ours.score? - theirs.score?)));
+        Verdict::of(gains, if self.is_whole() { Evidence::Whole } else { Evidence::Partial })
+    }
+
+    /// The variant with the best mean. Of equals, the first.
+    pub fn best(&self) -> Option<usize> {
+        let merits =
+            (0..self.variants.len()).filter_map(|it| Some((it, self.scoring().merit(self.score(it).mean?))));
+        merits.min_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(index, _)| index)
+    }
+
+    /// The run with the worst score, or with none, and of those the one with the shortest lives.
     pub fn worst(&self, variant: usize) -> Option<&Outcome> {
-        let order = |outcome: &Outcome| (outcome.results[0].score, outcome.results[0].ticks_lived);
+        let order = |outcome: &Outcome| {
+            (
+                outcome.results[0].score.map(|score| self.scoring().merit(score)),
+                outcome.results[0].ticks_lived,
+            )
+        };
         self.outcomes(variant).reduce(|worst, next| if order(next) < order(worst) { next } else { worst })
     }
 
@@ -137,6 +216,15 @@ impl Study {
             *shares.entry(name).or_default() += share / runs;
         }
         shares
+    }
+
+    /// The names of the fields of its rows, in the order of a table's columns.
+    pub fn headings(&self) -> Vec<&'static str> {
+        let has_two_sweeps = self.variants.iter().any(|variant| variant.settings.len() > 1);
+        Row::HEADINGS
+            .into_iter()
+            .chain(["swept_2", "value_2"].into_iter().filter(|_| has_two_sweeps))
+            .collect()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {

@@ -4,15 +4,9 @@ use std::sync::Arc;
 
 use super::{LabError, Variant};
 use crate::brain::{Brain, Dial};
-use crate::sim::Revision;
+use crate::sim::{Revision, SweepTarget};
 use crate::text::{did_you_mean, fold, nearest};
 use crate::world::Rule;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SweepTarget {
-    Dial(String),
-    Rule(Rule),
-}
 
 impl SweepTarget {
     /// A dial of any of these brains or, if none has one of that name, a rule.
@@ -25,13 +19,6 @@ impl SweepTarget {
             let advice = did_you_mean(&guess, "Name one of the brain's dials, or a rule such as sight.");
             LabError::UnknownTarget { name: name.to_owned(), advice }
         })
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Dial(name) => name,
-            Self::Rule(rule) => rule.name(),
-        }
     }
 
     /// A brain without the dial is left as it is, to be compared with.
@@ -87,12 +74,21 @@ impl Sweep {
 
     /// Each of these at each value.
     pub fn variants(&self, plain: &[Variant]) -> Result<Vec<Variant>, LabError> {
+        if plain.iter().flat_map(|variant| &variant.settings).any(|(target, _)| *target == self.target) {
+            return Err(LabError::SweptTwice(self.target.name().to_owned()));
+        }
+        // The ends are tried first, so that a refusal names a number that was typed.
+        for variant in plain {
+            for end in self.values.first().into_iter().chain(self.values.last()) {
+                self.target.set(&variant.revision, *end)?;
+            }
+        }
         let pairs = plain.iter().flat_map(|variant| self.values.iter().map(move |value| (variant, *value)));
         let swept = |(variant, value): (&Variant, f64)| {
-            Ok(Variant {
-                setting: Some((self.target.clone(), value)),
-                ..self.target.set(&variant.revision, value)?.into()
-            })
+            let mut swept = variant.clone();
+            swept.revision = Arc::new(self.target.set(&variant.revision, value)?);
+            swept.settings.push((self.target.clone(), value));
+            Ok(swept)
         };
         pairs.map(swept).collect()
     }

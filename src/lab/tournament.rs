@@ -6,11 +6,12 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row};
+use super::run::{caveats, check_named_species, unit_of};
+use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row, Unit};
 use crate::brain::{Brain, unused_name};
 use crate::limits::{self, Limit};
-use crate::sim::{Habitat, MayGoOn, Revision, Species};
-use crate::world::{Build, Rule};
+use crate::sim::{Habitat, MayGoOn, Revision, Species, check_measure, mean};
+use crate::world::{Build, Rule, Scoring};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -33,6 +34,7 @@ pub struct TournamentConfig {
     /// How many each brain has, unless the world has a map.
     pub pets: u32,
     pub seeds: Range<u64>,
+    pub scoring: Scoring,
 }
 
 impl TournamentConfig {
@@ -70,6 +72,21 @@ pub struct Standing {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
+    /// The matches in which what the score waits for never came, and those that gave it no score.
+    #[serde(rename = "never", skip_serializing_if = "is_zero")]
+    pub timed_out: usize,
+    #[serde(rename = "left_out", skip_serializing_if = "is_zero")]
+    pub unscored: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+impl Standing {
+    pub fn caveats(&self) -> Vec<String> {
+        caveats(&self.name, self.timed_out, self.unscored, self.won + self.drawn + self.lost + self.unscored)
+    }
 }
 
 pub struct Tournament {
@@ -99,6 +116,9 @@ impl Tournament {
                 Err(limit) => left_out.push(LeftOut { name, why: limit.to_string() }),
             }
         }
+        if let Some(metric) = config.scoring.metric() {
+            check_measure(&metric.measure, entrants.iter())?;
+        }
         Ok(Self {
             batch: fixtures(&entrants, &config, parallelism)?,
             entrants,
@@ -114,6 +134,15 @@ impl Tournament {
 
     pub fn config(&self) -> &TournamentConfig {
         &self.config
+    }
+
+    /// Those that have not been left out. There is always one.
+    pub fn entrants(&self) -> &[Species] {
+        &self.entrants
+    }
+
+    pub fn unit(&self) -> Unit {
+        unit_of(&self.config.scoring, self.entrants.iter())
     }
 
     pub fn matches(&self) -> &[Outcome] {
@@ -136,24 +165,50 @@ impl Tournament {
     pub fn league(&self) -> Vec<Standing> {
         let mut league: Vec<Standing> =
             self.entrants.iter().map(|it| self.standing(&it.brain().name)).collect();
-        league.sort_by(|a, b| b.score.mean.total_cmp(&a.score.mean));
-        let means: Vec<f64> = league.iter().map(|standing| standing.score.mean).collect();
+        let merit = |standing: &Standing| self.merit(standing.score.mean);
+        league.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        let merits: Vec<f64> = league.iter().map(merit).collect();
         for standing in &mut league {
-            standing.rank = 1 + means.iter().filter(|mean| **mean > standing.score.mean + 1e-9).count();
+            let own = merit(standing);
+            standing.rank = 1 + merits.iter().filter(|other| **other > own + 1e-9).count();
         }
         league
     }
 
+    /// Having no score is worse than any.
+    fn merit(&self, score: Option<f64>) -> f64 {
+        score.map_or(f64::NEG_INFINITY, |score| self.config.scoring.merit(score))
+    }
+
     fn standing(&self, name: &str) -> Standing {
-        let score = Estimate::of(self.matches_of(name).map(|(outcome, place)| outcome.results[place].score));
-        let mut standing = Standing { rank: 0, name: name.to_owned(), score, won: 0, drawn: 0, lost: 0 };
-        for (outcome, place) in self.matches_of(name) {
+        let played: Vec<(&Outcome, usize)> = self.matches_of(name).collect();
+        // The matches of one seed share their luck, so together they count once.
+        let seeds = played.chunk_by(|(a, _), (b, _)| a.case.seed == b.case.seed);
+        let means = seeds
+            .filter_map(|matches| mean(matches.iter().filter_map(|(it, place)| it.results[*place].score)));
+        let score = Estimate::of(means, self.unit());
+        let mut standing = Standing {
+            rank: 0,
+            name: name.to_owned(),
+            score,
+            won: 0,
+            drawn: 0,
+            lost: 0,
+            timed_out: 0,
+            unscored: 0,
+        };
+        for (outcome, place) in played {
+            if outcome.results[place].score.is_none() {
+                standing.unscored += 1;
+                continue;
+            }
             let others = outcome.results.iter().enumerate().filter(|(index, _)| *index != place);
-            let (own, best) =
-                (outcome.results[place].score, others.map(|(_, result)| result.score).fold(0.0, f64::max));
+            let best = others.map(|(_, result)| self.merit(result.score)).fold(f64::NEG_INFINITY, f64::max);
+            let own = self.merit(outcome.results[place].score);
             standing.won += usize::from(own > best);
             standing.drawn += usize::from(own == best);
             standing.lost += usize::from(own < best);
+            standing.timed_out += usize::from(outcome.results[place].has_timed_out);
         }
         standing
     }
@@ -172,6 +227,7 @@ fn fixtures(
     let (in_a_match, each_seed) =
         if format == Format::Together { (count, 1) } else { (2, (count * (count - 1)) as u64) };
     let (empty, entrants) = (Revision::new(config.ground_for(in_a_match)?, Vec::new()), entrants.to_vec());
+    check_named_species(&empty)?;
     let case_at = move |index: u64| {
         let (seed, pair) = (first_seed + index / each_seed, (index % each_seed) as usize);
         let order: Vec<usize> = match format {
@@ -188,6 +244,7 @@ fn fixtures(
     Ok(Batch::new(
         config.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed),
         case_at,
+        config.scoring.clone(),
         parallelism,
     )?)
 }

@@ -3,23 +3,23 @@
 use std::sync::Arc;
 
 use super::Reuse;
-use crate::sim::{MayGoOn, Revision, Simulation};
-use crate::world::{Aim, Body, Bound, Goal, Score, Scorer, SpeciesId, StartError, Tick};
+use crate::sim::{MayGoOn, Revision, Scorer, Simulation};
+use crate::world::{Aim, Body, Bound, Goal, Score, SpeciesId, StartError, Tick};
 
 /// How one seed went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub seed: u64,
     /// Each aim of the goal, with what the pets scored.
-    pub scores: Vec<(Aim, f64)>,
+    pub scores: Vec<(Aim, Option<f64>)>,
     /// The tick by which it had gone wrong for good, if there was one before the end.
     pub lost_at: Option<Tick>,
 }
 
 impl Outcome {
     /// The first aim that was missed, with its score.
-    pub fn miss(&self) -> Option<(Aim, f64)> {
-        self.scores.iter().copied().find(|(aim, score)| !aim.is_met_by(*score))
+    pub fn miss(&self) -> Option<(&Aim, Option<f64>)> {
+        self.scores.iter().map(|(aim, score)| (aim, *score)).find(|(aim, score)| !aim.is_met_by(*score))
     }
 }
 
@@ -74,23 +74,24 @@ impl Trial {
                 Some(run) => run,
                 None => {
                     let state = Simulation::new(Arc::clone(&self.revision), seed)?;
-                    let scorer = Scorer::new(state.world(), &self.goal);
+                    let scorer = Scorer::new(&self.goal, SpeciesId(0), &state);
                     (state, scorer, None)
                 }
             };
             state.step()?;
             let world = state.world();
-            scorer.note(world);
-            let scored = |aim: &Aim| (*aim, scorer.mean(aim.score, SpeciesId(0), world));
-            let mut lasting = self.goal.aims.iter().filter(|aim| cannot_be_made_up(**aim)).map(scored);
-            let lost_at =
-                lost_at.or_else(|| lasting.any(|(aim, score)| !aim.is_met_by(score)).then(|| world.tick()));
-            if world.tick() >= self.goal.ticks || !world.pets_of(SpeciesId(0)).any(Body::is_alive) {
-                self.outcomes.push(Outcome {
-                    seed,
-                    scores: self.goal.aims.iter().map(scored).collect(),
-                    lost_at,
-                });
+            scorer.note(&state);
+            let aims = || self.goal.aims.iter().enumerate();
+            let is_lost = |(index, aim): (usize, &Aim)| {
+                cannot_be_made_up(aim) && !aim.is_met_by(scorer.amount(index, &state))
+            };
+            let lost_at = lost_at.or_else(|| aims().any(is_lost).then(|| world.tick()));
+            // The world goes on without the pets, and an aim may be about the world.
+            let is_settled = !world.pets_of(SpeciesId(0)).any(Body::is_alive)
+                && aims().all(|(_, aim)| aim.score().is_some());
+            if world.tick() >= self.goal.ticks || is_settled {
+                let scores = aims().map(|(index, aim)| (aim.clone(), scorer.amount(index, &state))).collect();
+                self.outcomes.push(Outcome { seed, scores, lost_at });
             } else {
                 self.run = Some((state, scorer, lost_at));
             }
@@ -100,10 +101,10 @@ impl Trial {
 }
 
 /// Whether an aim that is missed in mid-run is sure to be missed at the end.
-fn cannot_be_made_up(aim: Aim) -> bool {
-    match aim.score {
-        Score::Alive | Score::MonstersAlive => aim.bound == Bound::AtLeast,
-        Score::TreeDistance | Score::NestKept => false,
-        _ => aim.bound == Bound::AtMost,
+fn cannot_be_made_up(aim: &Aim) -> bool {
+    match aim.score() {
+        Some(Score::Alive | Score::MonstersAlive) => aim.bound == Bound::AtLeast,
+        Some(Score::TreeDistance | Score::NestKept) | None => false,
+        Some(_) => aim.bound == Bound::AtMost,
     }
 }

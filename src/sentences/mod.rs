@@ -3,6 +3,7 @@
 //! A line is a node and a blank is a port, so there is nothing here to keep in step with the wires.
 
 mod choices;
+mod differences;
 mod naming;
 mod order;
 mod phrasing;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub use choices::Filling;
+pub use differences::{Change, Difference, differences};
 pub use naming::{Called, Namer};
 pub use order::is_phrase;
 

@@ -83,6 +83,23 @@ impl Script {
         })
     }
 
+    /// The first tick at which the two could differ. `None` if they never do.
+    pub fn parts_from(&self, other: &Self) -> Option<Tick> {
+        let are_alike = |a: &Arc<Revision>, b: &Arc<Revision>| Arc::ptr_eq(a, b) || a.acts_like(b);
+        if self.seed != other.seed || !are_alike(&self.first, &other.first) {
+            return Some(0);
+        }
+        let shared = self.log.iter().zip(&other.log).take_while(|pair| match pair {
+            ((at, Change::Revise(ours)), (then, Change::Revise(theirs))) => {
+                at == then && are_alike(ours, theirs)
+            }
+            ((at, Change::Tweak(ours)), (then, Change::Tweak(theirs))) => at == then && ours == theirs,
+            _ => false,
+        });
+        let shared = shared.count();
+        [self, other].into_iter().filter_map(|script| Some(script.log.get(shared)?.0)).min()
+    }
+
     /// The last revision, with the seed.
     pub fn project(&self) -> Project {
         Project::of(self.revision_at(Tick::MAX), self.seed)

@@ -1,9 +1,9 @@
-//! All that a learner would miss: the brains, the world and the seed. It is the one thing that is
+//! All that a learner would miss: the brains, the world, the seed and the graphs. It is the one thing that is
 //! edited, undone, kept, saved, linked and handed in.
 
 use std::sync::Arc;
 
-use super::{Habitat, Revision, Species};
+use super::{Habitat, Revision, Species, Workbench};
 use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::world::{Headcount, WorldPlan};
@@ -26,6 +26,7 @@ impl From<&Species> for Member {
 pub struct Project {
     pub seed: u64,
     pub world: Arc<WorldPlan>,
+    pub workbench: Arc<Workbench>,
     /// The learner's own brain, then any rivals in a match, and then the world's residents.
     members: Vec<Member>,
 }
@@ -41,12 +42,12 @@ impl Project {
         let guest = |brain: Brain| Member { brain: Arc::new(brain), headcount: Headcount::Guest };
         let guests = std::iter::once(brain).chain(rivals).map(guest);
         let members = guests.chain(world.residents.iter().map(Member::from)).collect();
-        Self { seed, world: Arc::new(world.plan), members }
+        Self { seed, world: Arc::new(world.plan), workbench: Arc::default(), members }
     }
 
     pub fn of(revision: &Revision, seed: u64) -> Self {
         let members = revision.species.iter().map(Member::from).collect();
-        Self { seed, world: Arc::clone(&revision.world), members }
+        Self { seed, world: Arc::clone(&revision.world), workbench: Arc::default(), members }
     }
 
     /// The learner's own brain.
@@ -58,6 +59,10 @@ impl Project {
         let mut project = self.clone();
         project.members[0].brain = Arc::new(brain);
         project
+    }
+
+    pub fn with_workbench(self, workbench: &Arc<Workbench>) -> Self {
+        Self { workbench: Arc::clone(workbench), ..self }
     }
 
     /// Every species but the learner's own.
@@ -88,6 +93,11 @@ impl Project {
 
     /// Whether nothing differs but the counts of used ids.
     pub fn is_same_as(&self, other: &Self) -> bool {
+        self.runs_like(other) && self.workbench == other.workbench
+    }
+
+    /// The same, but for the graphs and the experiment.
+    pub fn runs_like(&self, other: &Self) -> bool {
         let is_same = |(ours, theirs): (&Member, &Member)| {
             ours.headcount == theirs.headcount && ours.brain.is_same_as(&theirs.brain)
         };

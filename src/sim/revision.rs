@@ -91,6 +91,14 @@ impl Revision {
         is_renamed && self.species.iter().any(|species| species.brain().tells_species_by_name())
     }
 
+    /// Whether moving nodes about, or some such, is all that tells the two apart.
+    pub fn acts_like(&self, other: &Self) -> bool {
+        self.world == other.world
+            && self.is_laid_out_like(other)
+            && self.is_wired_like(other)
+            && !self.is_renamed_to_effect(other)
+    }
+
     /// Whether a pet could change from one to the other and back without forgetting anything.
     pub(super) fn remembers_like(&self, other: &Self) -> bool {
         let keeps_all = |new: &Species, old: &Species| {

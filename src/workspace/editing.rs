@@ -7,7 +7,7 @@ use super::world_edits::WorldEdit;
 use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Edit};
 use crate::limits::Limit;
-use crate::sim::{BranchId, Project, Revision, Simulation};
+use crate::sim::{BranchId, Project, Revision, Simulation, Workbench};
 use crate::world::{SpeciesId, Tick};
 
 #[derive(Clone, Debug)]
@@ -21,12 +21,19 @@ pub enum ProjectEdit {
     UseBrain(SpeciesId, Arc<Brain>),
     World(WorldEdit),
     Seed(u64),
+    Workbench(Arc<Workbench>),
     Everything(Project),
 }
 
 impl From<WorldEdit> for ProjectEdit {
     fn from(edit: WorldEdit) -> Self {
         Self::World(edit)
+    }
+}
+
+impl From<Workbench> for ProjectEdit {
+    fn from(workbench: Workbench) -> Self {
+        Self::Workbench(Arc::new(workbench))
     }
 }
 
@@ -45,6 +52,7 @@ pub(super) enum RunChange {
     /// The second of each pair replaces the first. It acts the same, so it needs no branch.
     Rearrange(Vec<(Arc<Revision>, Arc<Revision>)>),
     Restart,
+    Untouched,
 }
 
 /// The project as an edit would leave it.
@@ -63,14 +71,31 @@ impl Workspace {
             ProjectEdit::UseBrain(species, brain) => self.propose_brain(*species, brain).map(Some),
             ProjectEdit::World(edit) => self.propose_world_edit(edit),
             ProjectEdit::Seed(seed) => restart(Arc::clone(&self.document), *seed, false),
+            ProjectEdit::Workbench(_) => {
+                let document = Arc::clone(&self.document);
+                Ok(Some(Proposal { document, seed: self.seed, run: RunChange::Untouched, sets_aside: false }))
+            }
             ProjectEdit::Everything(project) => {
                 restart(self.compile(project, &self.document)?, project.seed, true)
             }
         }
     }
 
-    fn outcome_of(&self, proposal: &Proposal) -> Preview {
-        let project = Project::of(&proposal.document, proposal.seed);
+    fn outcome_of(&self, edit: &ProjectEdit, proposal: &Proposal) -> Preview {
+        let workbench = match edit {
+            ProjectEdit::Workbench(workbench) => Arc::clone(workbench),
+            ProjectEdit::Everything(project) => Arc::clone(&project.workbench),
+            ProjectEdit::World(WorldEdit::RemoveSpecies(species))
+                if species.0 >= self.document.guests().len() =>
+            {
+                Arc::new(self.workbench.without_species(*species))
+            }
+            ProjectEdit::World(WorldEdit::Replace(_)) => {
+                Arc::new(self.workbench.with_species_before(SpeciesId(self.document.guests().len())))
+            }
+            _ => Arc::clone(&self.workbench),
+        };
+        let project = Project::of(&proposal.document, proposal.seed).with_workbench(&workbench);
         let set_aside = Some(self.project()).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
         Preview { project, set_aside }
     }
@@ -80,7 +105,7 @@ impl Workspace {
         let proposal = self.propose(edit).ok()??;
         // Some refusals come only from starting the world, and a project that cannot start cannot open.
         Simulation::new(Arc::clone(&proposal.document), proposal.seed).ok()?;
-        Some(self.outcome_of(&proposal))
+        Some(self.outcome_of(edit, &proposal))
     }
 
     /// Makes an edit, which reaches the living pets at once. It belongs to the same step of undo as any
@@ -88,7 +113,7 @@ impl Workspace {
     pub fn apply(&mut self, edit: impl Into<ProjectEdit>) -> Result<Option<Project>, Refusal> {
         let edit = edit.into();
         let Some(proposal) = self.propose(&edit)? else { return Ok(None) };
-        let (before, outcome) = (self.project(), self.outcome_of(&proposal));
+        let (before, outcome) = (self.project(), self.outcome_of(&edit, &proposal));
         let Proposal { document, seed, run, .. } = proposal;
         let run_step = match run {
             RunChange::TakeOver(shown) => {
@@ -110,12 +135,20 @@ impl Workspace {
                 self.start(Arc::clone(&document), run_seed)?;
                 RunStep::Return(left)
             }
+            RunChange::Untouched => {
+                if outcome.project.workbench != before.workbench {
+                    self.undo.record(Step::Workbench(before.workbench));
+                    self.workbench = outcome.project.workbench;
+                }
+                return Ok(None);
+            }
         };
         self.follow_species(&edit);
         self.adopt(document, seed);
         if !outcome.project.is_same_as(&before) {
             self.undo.record(Step::Project(before, run_step));
         }
+        self.workbench = outcome.project.workbench;
         Ok(outcome.set_aside)
     }
 
@@ -223,6 +256,9 @@ impl Workspace {
         self.end_gesture();
         let (project, run_step) = match step {
             Step::Project(project, run_step) => (project, run_step),
+            Step::Workbench(workbench) => {
+                return Ok(Step::Workbench(std::mem::replace(&mut self.workbench, workbench)));
+            }
             // What a poke left may have been eaten or carried off since. The rest is still taken back.
             Step::Pokes(tweaks) => {
                 return Ok(Step::Pokes(
@@ -239,6 +275,7 @@ impl Workspace {
             self.edited = changed.map_or(self.edited, SpeciesId);
         }
         self.adopt(document, project.seed);
+        self.workbench = project.workbench;
         Ok(Step::Project(left, opposite))
     }
 

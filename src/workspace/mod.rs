@@ -9,11 +9,13 @@ mod contest;
 mod editing;
 mod filling;
 mod place;
+mod plotter;
 mod pokes;
 mod previews;
 mod quick_fix;
 pub mod rule_edits;
 mod search;
+mod series;
 mod trial;
 mod undo;
 mod watch;
@@ -25,7 +27,7 @@ use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::mind::Decision;
 use crate::sim::{
-    Branch, BranchId, Habitat, MayGoOn, Project, Revision, Script, Simulation, Species, Timeline,
+    Branch, BranchId, Habitat, MayGoOn, Project, Revision, Script, Simulation, Species, Timeline, Workbench,
 };
 use crate::world::{Body, SpeciesId, StartError, Tick, Tweak};
 use pokes::LoosePlacement;
@@ -35,9 +37,11 @@ pub use contest::Contest;
 pub use editing::{Preview, ProjectEdit};
 pub use filling::Bridged;
 pub use place::{Place, WireRef};
-pub use previews::{Ghost, LookAhead, Plot};
+pub use plotter::Plotter;
+pub use previews::{Ghost, LookAhead};
 pub use quick_fix::{QuickFix, quick_fix_for};
 pub use search::{Direction, Search};
+pub use series::{Sample, Series};
 pub use trial::{Refusal, try_edit};
 pub use watch::{Trigger, Watch};
 pub use world_edits::WorldEdit;
@@ -57,6 +61,7 @@ pub struct Workspace {
     document: Arc<Revision>,
     /// The project's seed. The run on the screen may have another.
     seed: u64,
+    workbench: Arc<Workbench>,
     timeline: Timeline,
     loose: Vec<LoosePlacement>,
     undo: UndoStack,
@@ -77,6 +82,7 @@ impl From<Timeline> for Workspace {
         let mut workspace = Self {
             document: last(timeline.branch()),
             seed: timeline.script().seed,
+            workbench: Arc::default(),
             timeline,
             loose: Vec::new(),
             undo: UndoStack::default(),
@@ -101,11 +107,15 @@ impl Workspace {
         let has_answer = revision.species[0].program().answer().is_some();
         let playback = if has_answer { Playback::Playing } else { Playback::WaitingForBrain };
         let timeline = Timeline::new(Script::new(Arc::new(revision), project.seed))?;
-        Ok(Self { playback, ..timeline.into() })
+        Ok(Self { playback, workbench: Arc::clone(&project.workbench), ..timeline.into() })
     }
 
     pub fn project(&self) -> Project {
-        Project::of(&self.document, self.seed)
+        Project::of(&self.document, self.seed).with_workbench(&self.workbench)
+    }
+
+    pub fn workbench(&self) -> &Arc<Workbench> {
+        &self.workbench
     }
 
     /// The project's world and species, ready to run.

@@ -1,9 +1,6 @@
-//! Copies of the simulation that keep up with the playhead: ahead of it, behind it, or on another
+//! Copies of the simulation that keep up with the playhead: ahead of it, or on another
 //! branch. Each works a slice at a time, and starts afresh when what it was following changes.
 
-use std::collections::VecDeque;
-
-use super::WireRef;
 use crate::limits::Limit;
 use crate::sim::{BranchId, MayGoOn, Simulation, Timeline};
 use crate::world::{Happening, PetId, Point, StartError, Tick};
@@ -81,49 +78,5 @@ impl Ghost {
 
     pub fn at(&self, tick: Tick) -> Option<&Simulation> {
         self.state.as_ref().filter(|state| state.world().tick() == tick)
-    }
-}
-
-/// The recent past of a number wire.
-#[derive(Default)]
-pub struct Plot {
-    subject: Option<(u64, PetId)>,
-    state: Option<Simulation>,
-    /// One for each tick, oldest first.
-    pub points: VecDeque<(Tick, Option<f64>)>,
-}
-
-impl Plot {
-    pub const TICKS: Tick = 150;
-
-    /// Returns whether it has caught up.
-    pub fn work(
-        &mut self,
-        timeline: &Timeline,
-        pet: PetId,
-        wire: &WireRef,
-        may_go_on: MayGoOn,
-    ) -> Result<bool, StartError> {
-        let (now, subject) = (timeline.tick(), Some((timeline.edition(), pet)));
-        let first = now.saturating_sub(Self::TICKS);
-        self.points.retain(|(tick, _)| *tick >= first);
-        if self.subject != subject || self.points.back().is_some_and(|(last, _)| *last > now) {
-            *self = Self { subject, ..Self::default() };
-        }
-        loop {
-            let next = self.points.back().map_or(first, |(last, _)| last + 1);
-            if next > now || !may_go_on() {
-                return Ok(next > now);
-            }
-            let state = timeline.branch().setting_out(&mut self.state, next)?;
-            if state.world().tick() < next {
-                timeline.script().step(state)?;
-            } else {
-                let slot =
-                    state.world().body(pet).and_then(|body| wire.slot(state.species_of(body).program()));
-                self.points
-                    .push_back((next, slot.and_then(|slot| state.watch(pet)?.value(slot).scalar().number())));
-            }
-        }
     }
 }

@@ -1,15 +1,17 @@
 //! What to go back and forward to, one step for each gesture. It holds no compiled programs.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::limits;
-use crate::sim::{BranchId, Project};
+use crate::sim::{BranchId, Project, Workbench};
 use crate::world::{Tick, Tweak};
 
 /// How to take one gesture back, or to make it again.
 #[derive(Clone, Debug)]
 pub(super) enum Step {
     Project(Project, RunStep),
+    Workbench(Arc<Workbench>),
     /// To be made last first.
     Pokes(Vec<Tweak>),
 }
@@ -48,6 +50,7 @@ impl Step {
         match self {
             Self::Project(project, RunStep::Rearrange(pairs)) => project.part_count() * pairs.len(),
             Self::Project(project, _) => project.part_count(),
+            Self::Workbench(workbench) => workbench.graphs.len(),
             Self::Pokes(tweaks) => tweaks.len(),
         }
     }
@@ -70,6 +73,7 @@ impl UndoStack {
                 *first = std::mem::replace(first, RunStep::TakeOver).joined(later);
             }
             (Some(Step::Pokes(first)), Step::Pokes(later)) => first.extend(later),
+            (Some(Step::Workbench(_)), Step::Workbench(_)) => {}
             (_, step) => {
                 self.past.push_back(step);
                 self.keep_to_limits();
@@ -88,7 +92,7 @@ impl UndoStack {
     /// Pokes belong to one run, and mean nothing in another.
     pub fn forget_pokes(&mut self) {
         for steps in [&mut self.past, &mut self.future] {
-            steps.retain(|step| matches!(step, Step::Project(..)));
+            steps.retain(|step| !matches!(step, Step::Pokes(_)));
         }
     }
 

@@ -88,6 +88,7 @@ impl World {
                 body.tally.attacks += 1;
                 body.struck = Some(victim);
                 self.bodies[victim.index()].injury += rules.hit;
+                self.bodies[victim.index()].tally.hits_taken += 1;
                 self.note(pet, Happening::Attacked);
                 self.note(victim, Happening::WasHit);
             }

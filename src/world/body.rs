@@ -33,12 +33,15 @@ pub enum Death {
 }
 
 /// What a pet has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub ticks_lived: Tick,
     pub meals: u64,
     pub attacks: u64,
+    pub hits_taken: u64,
     pub thefts: u64,
+    pub ticks_at_home: Tick,
+    pub furthest_from_home: f64,
     pub finished_a_nest: bool,
 }
 

@@ -2,95 +2,9 @@
 
 use std::fmt;
 
-use super::Tick;
+use super::{Measure, Metric, Score, Summary, Tick};
 use crate::limits;
 use crate::text::{counted, exact_number, number_beside};
-
-/// Something that is counted for each pet over one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Alive,
-    Meals,
-    Nests,
-    Attacks,
-    Hits,
-    Thefts,
-    TreeDistance,
-    Straying,
-    TimeAtHome,
-    NestKept,
-    MonstersAlive,
-}
-
-impl Score {
-    pub const ALL: [Self; 11] = [
-        Self::Alive,
-        Self::Meals,
-        Self::Nests,
-        Self::Attacks,
-        Self::Hits,
-        Self::Thefts,
-        Self::TreeDistance,
-        Self::Straying,
-        Self::TimeAtHome,
-        Self::NestKept,
-        Self::MonstersAlive,
-    ];
-
-    /// Saved in files.
-    pub fn name(self) -> &'static str {
-        [
-            "alive",
-            "meals",
-            "nests",
-            "attacks",
-            "hits",
-            "thefts",
-            "tree distance",
-            "straying",
-            "time at home",
-            "nest kept",
-            "monsters alive",
-        ][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Alive => "Pets alive at the end (%)",
-            Self::Meals => "Meals that a pet eats",
-            Self::Nests => "Pets that finish a nest (%)",
-            Self::Attacks => "Attacks that a pet makes",
-            Self::Hits => "Hits that a pet takes",
-            Self::Thefts => "Rocks that a pet steals",
-            Self::TreeDistance => "Squares from a tree at the end",
-            Self::Straying => "Furthest from home, in squares",
-            Self::TimeAtHome => "Time spent at home (%)",
-            Self::NestKept => "Pets with a nest at the end (%)",
-            Self::MonstersAlive => "Other species alive at the end (%)",
-        }
-    }
-
-    fn written_as(self, amount: f64, number: &str) -> String {
-        let plural = if number == "1" { "" } else { "s" };
-        match self {
-            Self::Alive if amount == 0.0 => "your pet died".to_owned(),
-            Self::Alive => format!("{number}% of your pets lived"),
-            Self::Meals => format!("your pet ate {number} meal{plural}"),
-            Self::Nests if amount == 0.0 => "no nest was finished".to_owned(),
-            Self::Nests => format!("{number}% of your pets finished a nest"),
-            Self::Attacks => format!("your pet attacked {number} time{plural}"),
-            Self::Hits => format!("your pet was hit {number} time{plural}"),
-            Self::Thefts => format!("your pet stole {number} rock{plural}"),
-            Self::TreeDistance if amount.is_infinite() => "there was no tree".to_owned(),
-            Self::TreeDistance => format!("your pet ended {number} square{plural} from a tree"),
-            Self::Straying => format!("your pet went {number} square{plural} from home"),
-            Self::TimeAtHome => format!("your pet was at home {number}% of the time"),
-            Self::NestKept if amount == 0.0 => "no nest was whole at the end".to_owned(),
-            Self::NestKept => format!("{number}% of your pets had a whole nest at the end"),
-            Self::MonstersAlive => format!("{number}% of the others lived"),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -104,39 +18,95 @@ impl fmt::Display for Bound {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Bound {
+    pub fn holds(self, amount: f64, limit: f64) -> bool {
+        match self {
+            Self::AtLeast => amount >= limit,
+            Self::AtMost => amount <= limit,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Aim {
-    pub score: Score,
+    pub metric: Metric,
+    /// Whose measure it is, if not that of the brain that is judged.
+    pub species: Option<String>,
     pub bound: Bound,
     pub amount: f64,
 }
 
 impl Aim {
-    pub const SURVIVE: Self = Self { score: Score::Alive, bound: Bound::AtLeast, amount: 100.0 };
-
-    /// A sensible aim to start from, for someone who has just picked the score.
-    pub fn usual(score: Score) -> Self {
-        let (bound, amount) = match score {
-            Score::Alive | Score::Nests | Score::NestKept => (Bound::AtLeast, 100.0),
-            Score::Meals => (Bound::AtLeast, 5.0),
-            Score::TimeAtHome => (Bound::AtLeast, 50.0),
-            Score::Attacks | Score::Hits | Score::Thefts | Score::MonstersAlive => (Bound::AtMost, 0.0),
-            Score::TreeDistance => (Bound::AtMost, 2.0),
-            Score::Straying => (Bound::AtMost, 15.0),
+    /// A sensible aim to start from, for someone who has just picked the measure.
+    pub fn usual(measure: Measure) -> Self {
+        let (bound, amount) = match measure {
+            Measure::Score(Score::Alive | Score::Nests | Score::NestKept) => (Bound::AtLeast, 100.0),
+            Measure::Score(Score::Meals) => (Bound::AtLeast, 5.0),
+            Measure::Score(Score::TimeAtHome) => (Bound::AtLeast, 50.0),
+            Measure::Score(Score::Attacks | Score::Hits | Score::Thefts | Score::MonstersAlive) => {
+                (Bound::AtMost, 0.0)
+            }
+            Measure::Score(Score::TreeDistance) | Measure::Spacing => (Bound::AtMost, 2.0),
+            Measure::Score(Score::Straying) | Measure::Piles => (Bound::AtMost, 15.0),
+            Measure::Hunger | Measure::Fear | Measure::Injury => (Bound::AtMost, 50.0),
+            Measure::Order => (Bound::AtLeast, 0.9),
+            Measure::Count | Measure::X | Measure::Y | Measure::Trees | Measure::Food => {
+                (Bound::AtLeast, 1.0)
+            }
+            Measure::Wire(_) | Measure::Dial(_) => (Bound::AtLeast, 1.0),
         };
-        Self { score, bound, amount }
+        Self { metric: measure.into(), species: None, bound, amount }
+    }
+
+    pub fn survive() -> Self {
+        Self::usual(Measure::Score(Score::Alive))
+    }
+
+    /// The score that it asks of the brain's own pets at the end, if that is all it is.
+    pub fn score(&self) -> Option<Score> {
+        match (&self.metric.measure, self.metric.summary, &self.species) {
+            (Measure::Score(score), Summary::AtEnd, None) => Some(*score),
+            _ => None,
+        }
+    }
+
+    /// As scripts know it.
+    pub fn name(&self) -> String {
+        match &self.species {
+            Some(species) => format!("{} of {species}", self.metric),
+            None => self.metric.to_string(),
+        }
+    }
+
+    fn title(&self) -> String {
+        match &self.species {
+            Some(species) => format!("{}, for {species}", self.metric.title()),
+            None => self.metric.title(),
+        }
     }
 
     /// What happened, for someone whose pet scored this. A near miss gets the digits that show it to be one.
-    pub fn outcome_in_words(self, amount: f64) -> String {
-        self.score.written_as(amount, &number_beside(amount, self.amount, 1))
+    pub fn outcome_in_words(&self, amount: Option<f64>) -> String {
+        let Some(amount) = amount else {
+            return format!("there was nothing to measure for \"{}\"", self.title());
+        };
+        let number = number_beside(amount, self.amount, 1);
+        match self.score() {
+            Some(score) => score.written_as(amount, &number),
+            None => format!("\"{}\" was {number}", self.title()),
+        }
     }
 
-    pub fn is_met_by(self, amount: f64) -> bool {
-        match self.bound {
-            Bound::AtLeast => amount >= self.amount,
-            Bound::AtMost => amount <= self.amount,
-        }
+    /// Having no value never meets it.
+    pub fn is_met_by(&self, amount: Option<f64>) -> bool {
+        amount.is_some_and(|amount| self.bound.holds(amount, self.amount))
     }
 }
 
@@ -144,7 +114,8 @@ impl fmt::Display for Aim {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (bound, number) = (self.bound, exact_number(self.amount));
         let plural = if self.amount == 1.0 { "" } else { "s" };
-        match (self.score, bound, self.amount) {
+        let Some(score) = self.score() else { return write!(out, "{}: {bound} {number}", self.title()) };
+        match (score, bound, self.amount) {
             (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),
             (Score::Nests, Bound::AtLeast, 100.0) => out.write_str("Finish a nest"),
             (Score::NestKept, Bound::AtLeast, 100.0) => out.write_str("Have a whole nest at the end"),
@@ -191,7 +162,7 @@ pub enum GoalError {
 impl Default for Goal {
     /// That of a world that states none.
     fn default() -> Self {
-        Self { ticks: 2000, seeds: limits::GOAL_SEEDS, aims: vec![Aim::SURVIVE] }
+        Self { ticks: 2000, seeds: limits::GOAL_SEEDS, aims: vec![Aim::survive()] }
     }
 }
 

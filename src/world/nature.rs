@@ -1,6 +1,6 @@
 //! The end of a tick: hunger rises, wounds heal, pets die, trees grow and sprout.
 
-use super::{Body, Death, Happening, PetId, Point, Square, World, without_dust};
+use super::{Body, Death, Happening, PetId, Point, Square, World, nest, without_dust};
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
@@ -14,7 +14,11 @@ impl World {
             } else if body.hunger >= Body::GAUGE_MAX {
                 body.death = Some(Death::Starved);
             }
-            if !body.is_alive() {
+            if body.is_alive() {
+                let from_home = body.at.distance(body.home.centre());
+                body.tally.furthest_from_home = body.tally.furthest_from_home.max(from_home);
+                body.tally.ticks_at_home += u64::from(nest::is_inside(body.home, body.at.square()));
+            } else {
                 died.push(body.id);
             }
         }

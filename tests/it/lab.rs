@@ -7,8 +7,8 @@ use petworld::internal::brain::{Brain, Setting};
 use petworld::internal::compile::compile;
 use petworld::internal::files::{self, BrainFile, built_in};
 use petworld::internal::lab::*;
-use petworld::internal::sim::{Habitat, Revision, Species};
-use petworld::internal::world::{Build, Rule, WorldPlan};
+use petworld::internal::sim::{Habitat, Revision, Species, SweepTarget};
+use petworld::internal::world::{Build, Rule, Scoring, WorldPlan};
 
 use crate::support::*;
 
@@ -31,7 +31,7 @@ fn study(
 }
 
 fn config(world: WorldPlan, format: Format, seeds: std::ops::Range<u64>) -> TournamentConfig {
-    TournamentConfig { world: world.into(), format, pets: 2, seeds }
+    TournamentConfig { world: world.into(), format, pets: 2, seeds, scoring: Scoring::PassMark }
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn twins_that_differ_only_in_their_streams_are_seldom_called_different() {
     let trials: Vec<Study> = (0..TRIALS)
         .map(|trial| study(world.clone(), [twin(1), twin(2)], trial * 30..trial * 30 + 30))
         .collect();
-    let mean = trials.iter().map(|it| it.score(0).mean).sum::<f64>() / TRIALS as f64;
+    let mean = trials.iter().map(|it| it.pass_rate(0)).sum::<f64>() / TRIALS as f64;
     assert!((25.0..75.0).contains(&mean), "the scores must vary for this to test anything: {mean}");
-    let called = trials.iter().filter(|it| it.verdict(1, (it, 0)) != Verdict::TooClose).count();
+    let called = trials.iter().filter(|it| it.verdict(1, (it, 0)) != Some(Verdict::TooClose)).count();
     println!("{called} of {TRIALS} were called different");
     // Exactly 5% would give 20, give or take 4.4.
     assert!((5..=29).contains(&called), "{called}");
@@ -72,10 +72,10 @@ fn twins_that_differ_only_in_their_streams_are_seldom_called_different() {
 
 #[test]
 fn forager_always_beats_wanderer() {
-    for first in (0..10).map(|trial| trial * 5) {
+    for first in (0..10).map(|trial| trial * 6) {
         let study =
-            study(lasting(meadow(), 1000), [shipped("wanderer"), shipped("forager")], first..first + 5);
-        assert_eq!(study.verdict(1, (&study, 0)), Verdict::Better);
+            study(lasting(meadow(), 1000), [shipped("wanderer"), shipped("forager")], first..first + 6);
+        assert_eq!(study.verdict(1, (&study, 0)), Some(Verdict::Better));
     }
 }
 
@@ -87,7 +87,7 @@ fn each_challenge_defeats_forager_and_classic_and_has_a_solution() {
             ["forager", "classic", solution].map(shipped),
             1..101,
         );
-        let scores = [0, 1, 2].map(|variant| study.score(variant).mean);
+        let scores = [0, 1, 2].map(|variant| study.pass_rate(variant));
         assert!(scores[0] < 40.0 && scores[1] < 40.0 && scores[2] > 80.0, "{name}: {scores:?}");
     }
 }
@@ -98,7 +98,7 @@ fn a_run_gives_its_deaths_its_survival_and_who_was_in_charge() {
     let result = study.results(0).next().unwrap();
     assert_eq!(
         (result.score, result.deaths[0].0, result.surviving(249), result.surviving(250)),
-        (0.0, 249, 100.0, 0.0)
+        (Some(0.0), 249, 100.0, 0.0)
     );
     assert_eq!(study.time_shares(0).into_iter().collect::<Vec<_>>(), [("Nap".to_owned(), 100.0)]);
 }
@@ -127,16 +127,13 @@ fn the_report_card_sets_each_version_against_the_last_and_remembers_old_ones() {
     let [poor, good] = ["wanderer", "forager"].map(|name| Arc::new(alone(world.clone(), shipped(name))));
     let mut card = ReportCard::default();
     let mut mark = |revision: &Arc<Revision>, finishes: bool| {
-        card.mark(revision, Parallelism::Caller).unwrap();
+        card.mark(revision, &Scoring::PassMark, Parallelism::Caller).unwrap();
         card.work(&mut || finishes).unwrap();
         let name = card.current().unwrap().revision().species[0].brain().name.clone();
         (name, card.verdict().map(|(verdict, _)| verdict), card.earlier().count())
     };
     assert_eq!(mark(&poor, true), ("Wanderer".into(), None, 0));
-    assert_eq!(
-        mark(&Arc::new(alone(world.clone(), shipped("idle"))), false),
-        ("Idle".into(), Some(Verdict::TooClose), 1)
-    );
+    assert_eq!(mark(&Arc::new(alone(world.clone(), shipped("idle"))), false), ("Idle".into(), None, 1));
     assert_eq!(mark(&good, true), ("Forager".into(), Some(Verdict::Better), 1));
     assert_eq!(mark(&poor, false), ("Wanderer".into(), Some(Verdict::Worse), 1));
     world.set(Rule::Sight, 3.0).unwrap();
@@ -210,7 +207,7 @@ fn evolution_teaches_wanderer_to_live_and_leaves_an_ordinary_brain() {
     let champion = files::read_brain("evolved", &text).unwrap().brain;
     assert!(compile(&champion).unwrap().problems().is_empty() && champion.nodes().count() < 25, "{text}");
     assert!(changes(&shipped("wanderer"), &champion)[0].contains("is new"));
-    assert!(study(lasting(meadow(), 5000), [champion], 101..121).score(0).mean >= 60.0);
+    assert!(study(lasting(meadow(), 5000), [champion], 101..121).pass_rate(0) >= 60.0);
 }
 
 #[test]
@@ -227,7 +224,7 @@ fn tuning_changes_only_numbers_and_stopping_keeps_the_best_so_far() {
     evolution.stop();
     let evolution = evolution.finished().unwrap();
     let (champion, test) = (evolution.champion(), evolution.test().unwrap());
-    assert_eq!(test.verdict(1, (test, 0)), Verdict::Better);
+    assert_eq!(test.verdict(1, (test, 0)), Some(Verdict::Better));
     let wiring = |brain: &Brain| {
         let ports = brain.nodes().flat_map(|(id, node)| node.ports.iter().map(move |port| (id, port)));
         format!(

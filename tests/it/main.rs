@@ -20,6 +20,7 @@ mod lessons;
 mod limits;
 mod links;
 mod manager;
+mod measures;
 mod memory;
 mod migration;
 mod monsters;
@@ -35,6 +36,7 @@ mod short_cuts;
 mod slow;
 mod species;
 mod speed;
+mod statistics;
 mod support;
 mod timeline;
 #[path = "../../benches/speed/twins/mod.rs"]

@@ -7,7 +7,7 @@ use petworld::internal::nodes::Slot;
 use petworld::internal::sim::Simulation;
 use petworld::internal::value::Item;
 use petworld::internal::workspace::Workspace;
-use petworld::internal::world::{Action, Aim, Bound, PetId, Score, Thing, Tweak};
+use petworld::internal::world::{Action, Aim, Measure, PetId, Score, Thing, Tweak};
 
 use crate::support::*;
 
@@ -124,9 +124,9 @@ fn a_near_thing_gets_the_digits_that_show_which_way_it_went() {
     let first_line = explained(&simulation, |explainer| explainer.why()[0].to_string());
     assert_eq!(first_line, "\"Maths\" is 0.333, which is above 0.33.");
 
-    let aim = Aim { score: Score::TreeDistance, bound: Bound::AtMost, amount: 5.0 };
-    assert_eq!(aim.outcome_in_words(5.04), "your pet ended 5.04 squares from a tree");
-    assert_eq!(aim.outcome_in_words(7.26), "your pet ended 7.3 squares from a tree");
+    let aim = Aim { amount: 5.0, ..Aim::usual(Measure::Score(Score::TreeDistance)) };
+    assert_eq!(aim.outcome_in_words(Some(5.04)), "your pet ended 5.04 squares from a tree");
+    assert_eq!(aim.outcome_in_words(Some(7.26)), "your pet ended 7.3 squares from a tree");
     assert_eq!(Aim { amount: 4.999, ..aim }.to_string(), "Finish within 4.999 squares of a tree");
 }
 

@@ -6,7 +6,7 @@ use petworld::internal::brain::{Dial, Edit, NodeId, Position, Setting};
 use petworld::internal::files::{Contents, recording_file};
 use petworld::internal::sim::{BranchId, Change, Script, Simulation, Timeline};
 use petworld::internal::workspace::{
-    Direction, Ghost, LookAhead, Place, Plot, Search, Trigger, Watch, WireRef, Workspace, WorldEdit,
+    Direction, Ghost, LookAhead, Place, Search, Trigger, Watch, WireRef, Workspace, WorldEdit,
 };
 use petworld::internal::world::{Happening, PetId, Point, Rule, Square, Tweak};
 use rand::{RngExt, SeedableRng};
@@ -346,25 +346,19 @@ fn searching_back_finds_the_last_time_a_watch_was_met() {
 }
 
 #[test]
-fn the_plot_and_the_ghost_keep_up_in_both_directions() {
+fn the_ghost_keeps_up_in_both_directions() {
     let mut workspace =
         Workspace::new(brain("clock; turn"), map_with(">", &[("hunger_per_tick", 0.0)]), 1).unwrap();
     steps(&mut workspace, 300);
     seek(&mut workspace, 100);
     workspace.edit("Brain", &set(2, "degrees", Setting::Number(0.0))).unwrap();
     steps(&mut workspace, 300);
-    let (mut plot, mut ghost, clock) =
-        (Plot::default(), Ghost::default(), WireRef { place: Place::default(), node: NodeId(1) });
+    let mut ghost = Ghost::default();
     for tick in [397, 201, 202, 7] {
         seek(&mut workspace, tick);
-        in_slices(|may_go_on| plot.work(workspace.timeline(), PET, &clock, may_go_on).unwrap().then_some(()));
         in_slices(|may_go_on| {
             ghost.work(workspace.timeline(), workspace.ghost, may_go_on).unwrap().then_some(())
         });
-        assert_eq!(
-            plot.points,
-            (tick.saturating_sub(150)..=tick).map(|it| (it, Some(it as f64))).collect::<Vec<_>>()
-        );
         assert_eq!(u64::from(ghost.at(tick).unwrap().world().bodies()[0].facing.index()), tick % 4 * 4);
     }
 }

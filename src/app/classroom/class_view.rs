@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{Align, Context, Grid, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Context, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
@@ -17,6 +17,11 @@ use crate::files::FileError;
 use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
 use crate::text::counted;
 use crate::value::Shape;
+
+const NAME_WIDTH: f32 = 190.0;
+const PETS_WIDTH: f32 = 560.0;
+const HEADING_HEIGHT: f32 = 64.0;
+const ROW_HEIGHT: f32 = 28.0;
 
 pub struct ClassView {
     class: Class,
@@ -70,48 +75,83 @@ impl ClassView {
                 }
             });
         });
-        ui.horizontal(|ui| {
-            for mark in [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet] {
-                let (icon, colour, words) = look(ui, mark);
+        ui.horizontal_wrapped(|ui| {
+            let marks = [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet].map(|mark| look(ui, mark));
+            let entrant = (icons::TROPHY, colours(ui.ctx()).ink, "the pet that enters a tournament");
+            for (icon, colour, words) in marks.into_iter().chain([look_after_answer(ui), entrant]) {
                 ui.label(RichText::new(icon).font(fonts::icon(15.0)).color(colour));
                 ui.label(widgets::small(words));
             }
-            ui.label(RichText::new(icons::TROPHY).font(fonts::icon(15.0)));
-            ui.label(widgets::small("the pet that enters a tournament"));
         });
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("unread").max_height(66.0).show(ui, |ui| {
             for (file, why) in &self.unread {
                 ui.colored_label(colours(ui.ctx()).problem, format!("Left out {file}: {why}"));
             }
-            Grid::new("class")
-                .striped(true)
-                .spacing(vec2(12.0, 3.0))
-                .show(ui, |ui| self.table(ui, &rows, requests));
         });
+        self.table(ui, &rows, requests);
     }
 
+    /// The headings stay in view. They are painted last, when it is known how far the rows have scrolled.
     fn table(&self, ui: &mut Ui, rows: &[(String, &Row)], requests: &mut Requests) {
-        widgets::heading(ui, "Pupil");
-        for lesson in self.class.lessons() {
-            let passes = rows
-                .iter()
-                .filter(|(_, row)| matches!(row.mark(lesson), Mark::Passed | Mark::PassedWithExtra))
-                .count();
-            let words = lesson
-                .name
-                .rsplit_once(' ')
-                .map_or(lesson.name.clone(), |(first, last)| format!("{first}\n{last}"));
-            let heading = widgets::small(format!("{words}\n{passes} passed")).size(12.0);
-            ui.add(egui::Label::new(heading).extend());
+        let (ctx, colours) = (ui.ctx().clone(), colours(ui.ctx()));
+        let heading = |lesson: &Arc<Lesson>| {
+            let passes = rows.iter().filter(|(_, row)| row.mark(lesson) >= Mark::Passed).count();
+            let name = widgets::few_lines(&ctx, &lesson.name, fonts::plain(12.0), 72.0, 3);
+            [name, widgets::one_line(&ctx, &format!("{passes} passed"), fonts::bold(12.0), 80.0)]
+        };
+        let headings: Vec<_> = self.class.lessons().map(heading).collect();
+        let mut lefts: Vec<f32> = vec![NAME_WIDTH + 12.0];
+        for [name, passes] in &headings {
+            lefts.push(lefts[lefts.len() - 1] + name.size().x.max(passes.size().x) + 10.0);
         }
-        widgets::heading(ui, "Pets");
-        ui.end_row();
-        for (label, row) in rows {
-            let name = widgets::one_line(ui.ctx(), label, fonts::bold(14.0), 190.0);
-            ui.label(name).on_hover_text(&row.file);
-            self.class.lessons().for_each(|lesson| cell(ui, label, row, lesson, requests));
-            ui.horizontal(|ui| pets(ui, label, &row.pupil, requests));
-            ui.end_row();
+        let pets_left = lefts[lefts.len() - 1];
+        let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEADING_HEIGHT), Sense::hover());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let scrolled = ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            for (index, (label, row)) in rows.iter().enumerate() {
+                let (_, rect) = ui.allocate_space(vec2(pets_left + PETS_WIDTH, ROW_HEIGHT));
+                if index % 2 == 0 {
+                    ui.painter().rect_filled(rect, 4.0, colours.panel);
+                }
+                let mut from = |left: f32| {
+                    let builder =
+                        UiBuilder::new().max_rect(Rect::from_min_max(rect.min + vec2(left, 0.0), rect.max));
+                    ui.new_child(builder.layout(Layout::left_to_right(Align::Center)))
+                };
+                from(4.0)
+                    .label(widgets::one_line(&ctx, label, fonts::bold(14.0), NAME_WIDTH))
+                    .on_hover_text(&row.file);
+                for (lesson, left) in self.class.lessons().zip(&lefts) {
+                    cell(&mut from(*left), label, row, lesson, requests);
+                }
+                pets(&mut from(pets_left), label, &row.pupil, requests);
+            }
+        });
+        let (painter, corner) = (ui.painter_at(top), top.left_bottom() - vec2(scrolled.state.offset.x, 0.0));
+        for (left, [name, passes]) in lefts.iter().zip(headings) {
+            let above = corner + vec2(*left, -passes.size().y);
+            let area = Align2::LEFT_BOTTOM.anchor_size(above, name.size());
+            let words = format!("Column: {}, {}", name.text(), passes.text());
+            ui.interact(area.intersect(top), ui.id().with(left.to_bits()), Sense::hover())
+                .on_hover_text(name.text())
+                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &words));
+            widgets::paint_line(
+                &painter,
+                corner + vec2(*left, 0.0),
+                Align2::LEFT_BOTTOM,
+                passes,
+                colours.faint_ink,
+            );
+            widgets::paint_line(&painter, above, Align2::LEFT_BOTTOM, name, colours.ink);
+        }
+        for (left, words) in [(4.0, "Pupil"), (pets_left, "Pets")] {
+            painter.text(
+                corner + vec2(left, 0.0),
+                Align2::LEFT_BOTTOM,
+                words,
+                fonts::bold(12.5),
+                colours.faint_ink,
+            );
         }
     }
 }
@@ -143,17 +183,20 @@ fn look(ui: &Ui, mark: Mark) -> (&'static str, egui::Color32, &'static str) {
     }
 }
 
+fn look_after_answer(ui: &Ui) -> (&'static str, egui::Color32, &'static str) {
+    (icons::EYE, colours(ui.ctx()).faint_ink, "passed, after seeing the answer")
+}
+
 fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Arc<Lesson>, requests: &mut Requests) {
     let lesson = row.best_edition(lesson);
-    let (mark, Some(work)) = (row.mark(lesson), row.pupil.work.get(&lesson.id)) else {
-        ui.label("");
-        return;
-    };
-    let (icon, colour, words) = look(ui, mark);
+    let (mark, Some(work)) = (row.mark(lesson), row.pupil.work.get(&lesson.id)) else { return };
+    let is_passed = mark >= Mark::Passed;
+    // The answer that is shown is to the main goal, so an extra is still the pupil's own.
+    let (icon, colour, words) =
+        if mark == Mark::Passed && work.has_seen_answer { look_after_answer(ui) } else { look(ui, mark) };
     let help =
         if work.has_seen_answer { "saw the answer".to_owned() } else { counted(work.hints_read, "hint") };
     let label = format!("{pupil}, {}: {words} ({help})", lesson.name);
-    let is_passed = matches!(mark, Mark::Passed | Mark::PassedWithExtra);
     let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
     if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked()
         && let Some(brain) = row.brain_for(&lesson.id, level)

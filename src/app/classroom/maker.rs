@@ -18,6 +18,7 @@ use crate::brain::Brain;
 use crate::files::lesson_file;
 use crate::keeping::{EntryId, Keeper, Kept, OpenEntry};
 use crate::lessons::{Challenge, Creation, Lesson, LessonId, Prediction, Trial};
+use crate::sim::Revision;
 use crate::workspace::Workspace;
 use crate::world::{Aim, Goal};
 
@@ -33,6 +34,8 @@ pub struct Maker {
     pub is_shown: bool,
     /// The project that was open when it was begun or taken up.
     pub made_from: EntryId,
+    /// The lesson that Try it last opened.
+    pub last_try: Option<LessonId>,
     entry: OpenEntry,
     /// Whether the form has had any input since the draft was last kept.
     has_changes: bool,
@@ -46,7 +49,7 @@ pub struct Maker {
 fn blank_challenge() -> Challenge {
     Challenge {
         task: String::new(),
-        goal: Goal { ticks: 500, seeds: 5, aims: vec![Aim::SURVIVE] },
+        goal: Goal { ticks: 500, seeds: 5, aims: vec![Aim::survive()] },
         answer: None,
     }
 }
@@ -76,6 +79,7 @@ impl Maker {
         Self {
             is_shown: true,
             made_from,
+            last_try: None,
             entry,
             has_changes: false,
             draft,
@@ -115,6 +119,29 @@ impl Maker {
         }
     }
 
+    /// What must be filled in before it is a lesson.
+    fn lack(&self) -> Option<&'static str> {
+        let is_filled = |text: &String| !text.trim().is_empty();
+        let guess = self
+            .draft
+            .prediction
+            .as_ref()
+            .filter(|it| is_filled(&it.question) || it.choices.iter().any(is_filled));
+        match guess {
+            _ if !is_filled(&self.draft.name) => Some("Give the lesson a name."),
+            Some(guess) if !is_filled(&guess.question) => {
+                Some("Give the guess a question, or empty its choices.")
+            }
+            Some(guess) if guess.choices.iter().filter(|it| is_filled(it)).count() < 2 => {
+                Some("A guess needs at least two choices.")
+            }
+            Some(guess) if !is_filled(&guess.choices[guess.right]) => {
+                Some("Mark one of the guess's choices as right.")
+            }
+            Some(_) | None => None,
+        }
+    }
+
     /// The draft without the parts that were left blank.
     pub fn lesson(&self) -> Arc<Lesson> {
         let (mut lesson, is_filled) = (self.draft.clone(), |text: &String| !text.trim().is_empty());
@@ -143,11 +170,18 @@ impl Maker {
                 .show(ui, |ui| self.form(ui, scene));
             ui.separator();
             self.report(ui);
+            let lack = self.lack();
+            if let Some(lack) = lack {
+                ui.label(widgets::small(lack).color(colours(ui.ctx()).problem));
+            }
             ui.horizontal(|ui| {
-                if ui.add(Pill::new("Try it").icon(icons::PLAY)).clicked() {
-                    requests.push(ClassRequest::Open(self.lesson()));
+                if ui.add_enabled(lack.is_none(), Pill::new("Try it").icon(icons::PLAY)).clicked() {
+                    requests.push(ClassRequest::TryDraft(self.lesson()));
                 }
-                if ui.add(Pill::new("Share this lesson…").icon(icons::SHARE_FAT)).clicked() {
+                if ui
+                    .add_enabled(lack.is_none(), Pill::new("Share this lesson…").icon(icons::SHARE_FAT))
+                    .clicked()
+                {
                     requests.push(ClassRequest::ShareLesson(self.lesson()));
                 }
                 if self.entry.is_stored() {
@@ -163,7 +197,8 @@ impl Maker {
         field(ui, "What is going on", &mut draft.story);
         widgets::heading(ui, "The goal");
         field(ui, "The task, in your words", &mut draft.main.task);
-        goal(ui, "Goal", &mut draft.main.goal);
+        let document = scene.workspace.document();
+        goal(ui, "Goal", &mut draft.main.goal, document);
         widgets::heading(ui, "The brains");
         let (brain, world) = (scene.workspace.brain(), scene.workspace.document().habitat());
         if draft.brain.is_same_as(brain) && draft.world.is_same_as(&world) {
@@ -215,7 +250,7 @@ impl Maker {
         if let Some(extra) = &mut draft.extra {
             widgets::heading(ui, "For those who finish early");
             field(ui, "The extra task, if there is one", &mut extra.task);
-            goal(ui, "Extra", &mut extra.goal);
+            goal(ui, "Extra", &mut extra.goal, document);
         }
     }
 
@@ -251,8 +286,8 @@ fn field(ui: &mut Ui, label: &str, text: &mut String) {
     ui.add(edit.return_key(None)).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
 }
 
-fn goal(ui: &mut Ui, name: &str, goal: &mut Goal) {
-    if let Some(typed) = goal_form::show(ui, name, goal).latest() {
+fn goal(ui: &mut Ui, name: &str, goal: &mut Goal, document: &Revision) {
+    if let Some(typed) = goal_form::show(ui, name, goal, document).latest() {
         *goal = typed;
     }
 }

@@ -3,33 +3,31 @@
 use egui::{ComboBox, Ui};
 use egui_phosphor::regular as icons;
 
-use crate::app::ui::widgets::{Pill, Typed, number_field};
+use super::measure_menu::{self, metric_title};
+use crate::app::ui::widgets::{self, Pill, Typed, number_field};
 use crate::limits;
-use crate::world::{Aim, Bound, Goal, Score};
+use crate::sim::Revision;
+use crate::world::{Aim, Goal, Measure, Score};
 
-pub fn show(ui: &mut Ui, name: &str, old: &Goal) -> Typed<Goal> {
+pub fn show(ui: &mut Ui, name: &str, old: &Goal, document: &Revision) -> Typed<Goal> {
     let (mut goal, mut typed) = (old.clone(), Typed::Nothing);
     let (can_remove, mut removed) = (goal.aims.len() > 1, None);
     let mut note = |field: Typed<Goal>| typed = std::mem::replace(&mut typed, Typed::Nothing).or(field);
     for (index, aim) in goal.aims.iter_mut().enumerate() {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ComboBox::from_id_salt((name, index))
-                .width(215.0)
-                .height(400.0)
-                .selected_text(aim.score.title())
-                .show_ui(ui, |ui| {
-                    for score in Score::ALL {
-                        if ui.selectable_value(&mut aim.score, score, score.title()).changed() {
-                            *aim = Aim::usual(score);
-                        }
-                    }
-                });
+            let named = aim.species.as_ref().and_then(|name| document.species_named(name));
+            let species = &document.species[named.unwrap_or_default().0];
+            let title = metric_title(&aim.metric, species);
+            let button = ui.add(Pill::new(&title).icon(icons::CARET_DOWN).widest(190.0).height(24.0));
+            if let Some(measure) = measure_menu::show(&button, species, |_| {}) {
+                *aim = Aim { species: aim.species.take(), ..Aim::usual(measure) };
+            }
             if ui.button(aim.bound.to_string()).on_hover_text("Click for the opposite").clicked() {
-                aim.bound = if aim.bound == Bound::AtLeast { Bound::AtMost } else { Bound::AtLeast };
+                aim.bound = aim.bound.opposite();
             }
             let label = format!("{name}'s amount {}", index + 1);
-            let (_, amount) = number_field(ui, &label, aim.amount, |it| it.range(0.0..=1e6).max_decimals(1));
+            let (_, amount) = number_field(ui, &label, aim.amount, |it| it.range(-1e6..=1e6).max_decimals(2));
             note(amount.map(|amount| {
                 let mut goal = old.clone();
                 goal.aims[index].amount = amount;
@@ -39,6 +37,9 @@ pub fn show(ui: &mut Ui, name: &str, old: &Goal) -> Typed<Goal> {
                 removed = Some(index);
             }
         });
+        if document.species.len() > 1 || aim.species.is_some() {
+            whose(ui, (name, index), &mut aim.species, document);
+        }
     }
     removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
     ui.horizontal(|ui| {
@@ -58,9 +59,24 @@ pub fn show(ui: &mut Ui, name: &str, old: &Goal) -> Typed<Goal> {
         });
         ui.label("ticks.");
         if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {
-            let unused = Score::ALL.into_iter().find(|score| goal.aims.iter().all(|aim| aim.score != *score));
-            goal.aims.push(Aim::usual(unused.unwrap_or(Score::Meals)));
+            let unused =
+                Score::ALL.into_iter().find(|score| goal.aims.iter().all(|aim| aim.score() != Some(*score)));
+            goal.aims.push(Aim::usual(Measure::Score(unused.unwrap_or(Score::Meals))));
         }
     });
     if goal == *old { typed } else { Typed::Finished(goal) }
+}
+
+fn whose(ui: &mut Ui, aim: (&str, usize), chosen: &mut Option<String>, document: &Revision) {
+    let label = |name: &Option<String>| {
+        name.as_ref().map_or("for your pets".to_owned(), |name| format!("for {name}"))
+    };
+    let menu = ComboBox::from_id_salt(aim).selected_text(label(chosen)).show_ui(ui, |ui| {
+        let residents =
+            document.species.iter().filter(|it| !it.is_guest()).map(|it| Some(it.brain().name.clone()));
+        for name in std::iter::once(None).chain(residents) {
+            ui.selectable_value(chosen, name.clone(), label(&name));
+        }
+    });
+    widgets::labelled(menu.response, &format!("Whose aim {} is", aim.1 + 1));
 }

@@ -4,9 +4,11 @@ pub mod command_button;
 pub mod event_icons;
 pub mod goal_form;
 pub mod item_words;
+pub mod measure_menu;
 pub mod pet_colours;
 pub mod pet_names;
 pub mod pet_sprite;
+pub mod printing;
 pub mod sprites;
 pub mod world_menu;
 

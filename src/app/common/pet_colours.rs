@@ -1,6 +1,7 @@
 //! The colours of pets, wires, nodes and experts.
 
 use egui::Color32;
+use egui::ecolor::Hsva;
 
 use crate::app::ui::theme::{Colours, hex};
 use crate::brain::{Brain, Colour};
@@ -49,5 +50,21 @@ impl Colours {
             Some(index) if name != brain.top => others[(index + others.len() - 1) % others.len()],
             _ => self.experts[0],
         }
+    }
+}
+
+/// Gives another colour to each brain whose own is taken by one before it.
+pub fn tell_apart(brains: &mut [Brain]) {
+    let wheel = (0_u16..).map(|it| {
+        Hsva::new((f32::from(it) * 0.618_034).fract(), 0.85, [0.75, 0.35][usize::from(it % 2)], 1.0)
+    });
+    let mut spare = PET_COLOURS.into_iter().map(|(_, colour)| colour).chain(wheel.map(Color32::from));
+    let (own, mut taken): (Vec<Color32>, Vec<Color32>) =
+        (brains.iter().map(pet_colour).collect(), Vec::new());
+    for brain in brains {
+        if taken.contains(&pet_colour(brain)) {
+            brain.colour = spare.find(|colour| !own.contains(colour)).map(stored_colour);
+        }
+        taken.push(pet_colour(brain));
     }
 }

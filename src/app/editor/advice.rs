@@ -33,7 +33,10 @@ impl Advice {
     pub fn of(session: &Session, idea: Option<Idea>) -> Option<Self> {
         let trouble =
             session.problems.iter().find(|it| it.expert == session.expert_name() && is_pressing(it));
-        trouble.map(|problem| Self::on_problem(session, problem)).or(idea.map(Self::on_idea))
+        trouble
+            .map(|problem| Self::on_problem(session, problem))
+            .or_else(|| Self::on_inner_problem(session))
+            .or(idea.map(Self::on_idea))
     }
 
     fn on_problem(session: &Session, problem: &Problem) -> Self {
@@ -42,6 +45,16 @@ impl Advice {
             (fix.label, ProjectEdit::Brain { expert: problem.expert.clone(), edit: fix.edit }.into())
         });
         Self { words: problem.to_string(), button, dismissal: None }
+    }
+
+    fn on_inner_problem(session: &Session) -> Option<Self> {
+        let problem = session.problems.iter().find(|it| matches!(it.fault, Fault::NeverPossible { .. }))?;
+        let look = Request::Show(session.place_of(&problem.expert), problem.node);
+        Some(Self {
+            words: format!("Something inside \"{}\" can never work.", problem.expert),
+            button: Some(("Show me".to_owned(), look)),
+            dismissal: None,
+        })
     }
 
     fn on_idea(idea: Idea) -> Self {

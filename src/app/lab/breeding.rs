@@ -3,7 +3,7 @@
 use egui::{Grid, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
-use super::experiment::variants;
+use super::experiment::alone;
 use super::task::Task;
 use super::title;
 use crate::app::state::request::{LabRequest, Requests};
@@ -22,8 +22,8 @@ pub(super) struct Breeding {
 }
 
 impl Breeding {
-    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], requests: &mut Requests) {
-        let lack = (brains.len() != 2).then_some("Choose just two brains.");
+    pub fn controls(&mut self, ui: &mut Ui, brains: usize, requests: &mut Requests) {
+        let lack = (brains != 2).then_some("Choose just two brains.");
         self.task.controls(ui, "Breed a litter", lack, requests);
     }
 
@@ -40,7 +40,8 @@ impl Breeding {
             let child = breed(mother, father, number)?;
             family.push(child.renamed(&format!("{} {number}", child.name)));
         }
-        Study::new(variants(family, document)?, 1..SEEDS + 1, Parallelism::all_cores())
+        let variants = family.into_iter().map(|brain| alone(brain, document));
+        Study::new(variants.collect::<Result<_, _>>()?, 1..SEEDS + 1, Parallelism::all_cores())
     }
 
     pub fn results(&self, ui: &mut Ui, seed: u64, requests: &mut Requests) {

@@ -7,6 +7,7 @@ use egui_plot::Line;
 use super::task::Task;
 use super::{plots, title};
 use crate::app::state::request::{LabRequest, Requests};
+use crate::app::ui::chart::Axis;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
@@ -102,16 +103,22 @@ impl Evolving {
         ui.label(widgets::small("Pets that met the goal (%), for the best brain of each generation"));
         let line: Vec<[f64; 2]> =
             scores.iter().zip(1..).map(|(score, generation)| [f64::from(generation), *score]).collect();
-        let plot =
-            plots::plot(ui, "generations").height(ui.available_height() * 0.4).include_x(1.0).include_x(10.0);
+        let plot = plots::plot(ui, "generations", Axis::PERCENT)
+            .x_axis_label("Generation")
+            .height(ui.available_height() * 0.4)
+            .include_x(1.0)
+            .include_x(10.0);
         let colour = colours(ui.ctx()).series(1);
         plot.show(ui, |plot| plot.line(Line::new("", line).color(colour).width(2.2)));
-        if let Some(test) = evolution.test().filter(|test| test.is_done() && test.score(0).runs > 0) {
+        if let Some(test) = evolution.test().filter(|test| test.is_done())
+            && let Some(verdict) = test.verdict(1, (test, 0))
+        {
             let (before, after) = (test.score(0), test.score(1));
             let words = format!(
-                "On {} that it never trained on: {before} before, and {after} now. That is {}.",
+                "On {} that it never trained on: {} before, and {} now. That is {verdict}.",
                 counted(after.runs, "seed"),
-                test.verdict(1, (test, 0))
+                before.brief(),
+                after.brief()
             );
             widgets::speak(ui.label(widgets::bold(words)));
         }

@@ -4,19 +4,23 @@ use egui::{Align, DragValue, Grid, Layout, ScrollArea, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 use serde_json::json;
 
-use super::roster::Roster;
-use super::task::{Task, export_button, saving};
+use super::task::{Task, export_button};
 use super::title;
+use crate::app::common::measure_menu::scoring_title;
+use crate::app::common::pet_colours::tell_apart;
+use crate::app::state::command::FileCommand;
+use crate::app::state::file_request::FileRequest;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
-use crate::files::table;
-use crate::lab::{Format, LeftOut, Outcome, Parallelism, Standing, Tournament, TournamentConfig};
+use crate::files::table::Table;
+use crate::lab::{Format, LeftOut, Outcome, Parallelism, Row, Standing, Tournament, TournamentConfig, Unit};
 use crate::sim::Revision;
 use crate::text::counted;
+use crate::world::Scoring;
 
 pub(super) struct League {
     pub task: Task<Tournament>,
@@ -25,6 +29,7 @@ pub(super) struct League {
     pets: u32,
     /// The brain whose matches are listed. Without one, the leader.
     chosen: Option<String>,
+    shows_figures: bool,
 }
 
 impl Default for League {
@@ -36,13 +41,14 @@ impl Default for League {
             seeds: format.usual_seeds(),
             pets: TournamentConfig::USUAL_PETS,
             chosen: None,
+            shows_figures: false,
         }
     }
 }
 
 impl League {
     pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
-        widgets::heading(ui, "Matches");
+        super::section(ui, "Matches");
         if let Some(index) = widgets::switch(ui, &["All together", "In pairs"], self.format as usize) {
             self.format = [Format::Together, Format::Pairs][index];
             self.seeds = self.format.usual_seeds();
@@ -57,26 +63,28 @@ impl League {
         });
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, brains: &[Brain], requests: &mut Requests) {
-        let lack = (brains.len() < 2).then_some("Choose at least two brains.");
+    pub fn controls(&mut self, ui: &mut Ui, brains: usize, requests: &mut Requests) {
+        let lack = (brains < 2).then_some("Choose at least two brains.");
         self.task.controls(ui, "Start the tournament", lack, requests);
     }
 
-    pub fn start(&mut self, brains: Vec<Brain>, document: &Revision) {
+    pub fn start(&mut self, mut brains: Vec<Brain>, scoring: &Scoring, document: &Revision) {
+        tell_apart(&mut brains);
         let config = TournamentConfig {
             world: document.habitat(),
             format: self.format,
             pets: self.pets,
             seeds: 1..self.seeds + 1,
+            scoring: scoring.clone(),
         };
         self.task.begin(Tournament::new(brains, config, Parallelism::all_cores()));
         self.chosen = None;
     }
 
-    pub fn results(&mut self, ui: &mut Ui, roster: &Roster, requests: &mut Requests) {
+    pub fn results(&mut self, ui: &mut Ui, unread: &[LeftOut], requests: &mut Requests) {
         let invitation = "Press Start the tournament. To enter more brains or hand-ins, press From files.";
         let Some(tournament) = self.task.or_invite(ui, invitation) else { return };
-        let (league, left_out) = (tournament.league(), || roster.unread.iter().chain(&tournament.left_out));
+        let (league, left_out) = (tournament.league(), || unread.iter().chain(&tournament.left_out));
         ui.horizontal(|ui| {
             let played = tournament.matches().len();
             title(ui, &format!("{} league", tournament.config().world.plan.name));
@@ -85,11 +93,23 @@ impl League {
                 if played == 1 { "match" } else { "matches" }
             )));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                export_button(ui, tournament.rows(), requests);
+                export_button(ui, &Row::HEADINGS, tournament.rows(), requests);
                 if ui.add(Pill::new("Save the league…").icon(icons::TROPHY)).clicked() {
-                    requests.push(saving("league", league_csv(&league, left_out())));
+                    requests
+                        .push(FileRequest::SaveTable("league".to_owned(), league_table(&league, left_out())));
                 }
             });
+        });
+        let (scoring, unit) = (&tournament.config().scoring, tournament.unit());
+        let greatest = league.iter().filter_map(|it| it.score.mean).fold(f64::MIN_POSITIVE, f64::max);
+        let full_bar = if unit == Unit::Percent { 100.0 } else { greatest };
+        ui.horizontal(|ui| {
+            let figures =
+                Pill::new("Show the figures").icon(icons::MATH_OPERATIONS).strong(self.shows_figures);
+            self.shows_figures ^=
+                ui.add(figures.height(24.0)).on_hover_text("The 95% interval of each score").clicked();
+            let title = scoring_title(scoring, &tournament.entrants()[0]);
+            ui.add(egui::Label::new(widgets::bold(format!("Ranked by: {title}"))).truncate());
         });
         let chosen = self.chosen.as_ref().or(league.first().map(|it| &it.name)).cloned().unwrap_or_default();
         let list = egui::Panel::right("matches")
@@ -110,40 +130,53 @@ impl League {
                 );
             }
             Grid::new("league").striped(true).spacing([12.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
-                ["", "Brain", "Met the goal", "", "Won", "Drawn", "Lost"]
+                ["", "Brain", "Score", "", "Won", "Drawn", "Lost"]
                     .into_iter()
                     .for_each(|it| widgets::heading(ui, it));
                 for standing in &league {
                     ui.end_row();
-                    if line(ui, standing, bar_width, standing.name == chosen) {
+                    let fraction = (standing.score.mean.unwrap_or(0.0) / full_bar) as f32;
+                    let score =
+                        if self.shows_figures { standing.score.to_string() } else { standing.score.brief() };
+                    if line(ui, standing, score, (bar_width, fraction), standing.name == chosen) {
                         self.chosen = Some(standing.name.clone());
                     }
                 }
             });
+            for caveat in league.iter().flat_map(Standing::caveats) {
+                ui.add(egui::Label::new(widgets::small(caveat).color(colours(ui.ctx()).hint)).wrap());
+            }
         });
     }
 }
 
-fn league_csv<'a>(
-    league: &[Standing],
-    left_out: impl Iterator<Item = &'a LeftOut>,
-) -> std::io::Result<Vec<u8>> {
-    let played = league.iter().map(|Standing { rank, name, score, won, drawn, lost }| {
-        json!({"rank": rank, "name": name, "score": score.mean, "margin": score.margin, "won": won, "drawn": drawn, "lost": lost})
+fn league_table<'a>(league: &[Standing], left_out: impl Iterator<Item = &'a LeftOut>) -> Table {
+    let played = league.iter().map(|Standing { rank, name, score, won, drawn, lost, .. }| {
+        json!({
+            "rank": rank, "name": name, "score": score.mean, "margin": score.margin,
+            "won": won, "drawn": drawn, "lost": lost, "low": score.low, "high": score.high,
+        })
     });
     let absent = left_out.map(|LeftOut { name, why }| json!({"name": name, "left out": why}));
-    table::csv(&["rank", "name", "score", "margin", "won", "drawn", "lost", "left out"], played.chain(absent))
+    let headings = ["rank", "name", "score", "margin", "won", "drawn", "lost", "left out", "low", "high"];
+    Table::of(&headings, played.chain(absent))
 }
 
 /// Returns whether its name was clicked.
-fn line(ui: &mut Ui, standing: &Standing, bar_width: f32, is_chosen: bool) -> bool {
+fn line(
+    ui: &mut Ui,
+    standing: &Standing,
+    score: String,
+    (bar_width, fraction): (f32, f32),
+    is_chosen: bool,
+) -> bool {
     ui.label(widgets::bold(standing.rank.to_string()));
     let is_clicked = ui
         .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 170.0))
         .clicked();
     let (bar, _) = ui.allocate_exact_size(vec2(bar_width, 10.0), Sense::hover());
-    widgets::paint_bar(ui.painter(), bar, standing.score.mean as f32 / 100.0, colours(ui.ctx()).series(2));
-    ui.label(standing.score.to_string());
+    widgets::paint_bar(ui.painter(), bar, fraction, colours(ui.ctx()).series(2));
+    ui.label(score);
     [standing.won, standing.drawn, standing.lost]
         .into_iter()
         .for_each(|count| _ = ui.label(count.to_string()));
@@ -157,17 +190,26 @@ fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requ
     ui.spacing_mut().item_spacing.y = 2.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, shown| {
         for (number, (outcome, place)) in played.iter().enumerate().take(shown.end).skip(shown.start) {
-            let (seed, score) = (outcome.case.seed, outcome.results[*place].score);
+            let written = |place: usize| {
+                outcome.results[place].score.map_or("–".to_owned(), |it| tournament.unit().write(it))
+            };
+            let (seed, score) = (outcome.case.seed, written(*place));
+            let watching = || LabRequest::Watch(Viewing::from_the_start(&outcome.case, *place));
             ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
                 if ui.add(Pill::round(icons::PLAY, &format!("Watch match {}", number + 1))).clicked() {
-                    requests.push(LabRequest::Watch(Viewing::from_the_start(&outcome.case, *place)));
+                    requests.push(watching());
+                }
+                if ui.add(Pill::round(icons::LINK, &format!("Share match {}", number + 1))).clicked() {
+                    requests.push(watching());
+                    requests.push(FileCommand::Share);
                 }
                 ui.label(match outcome.results.as_slice() {
                     [_, _] => {
-                        let other = &outcome.results[1 - place];
-                        format!("Seed {seed}: {score:.0} to {:.0} against {}", other.score, other.report.name)
+                        let other = &outcome.results[1 - place].report.name;
+                        format!("Seed {seed}: {score} to {} against {other}", written(1 - place))
                     }
-                    all => format!("Seed {seed}: {score:.0}%, among {}", counted(all.len(), "brain")),
+                    all => format!("Seed {seed}: {score}, among {}", counted(all.len(), "brain")),
                 });
             });
         }

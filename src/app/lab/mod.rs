@@ -4,10 +4,10 @@ mod breeding;
 mod evolving;
 mod experiment;
 mod league;
-pub mod picture;
 mod plots;
 mod report;
 mod roster;
+mod scoring_form;
 mod task;
 
 use egui::{Context, Frame, Margin, RichText, ScrollArea, Ui};
@@ -21,14 +21,13 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::files::FileError;
-use crate::lab::{Evolution, Study, Tournament};
-use crate::sim::Revision;
+use crate::lab::{Evolution, LeftOut, Study, Tournament};
+use crate::sim::{Lineup, Workbench};
 use crate::workspace::Workspace;
 use breeding::Breeding;
 use evolving::Evolving;
 use experiment::Experiment;
 use league::League;
-use roster::Roster;
 
 pub use report::Report;
 
@@ -59,19 +58,38 @@ impl Tab {
     }
 }
 
-#[derive(Default)]
 pub struct Lab {
     tab: Tab,
-    roster: Roster,
+    /// The experiment's brains, until the learner chooses others.
+    usual_lineup: Lineup,
+    /// For the other tabs. A class's brains are not the project's to keep.
+    guests: Lineup,
+    unread: Vec<LeftOut>,
     experiment: Experiment,
     league: League,
     pub evolving: Evolving,
     breeding: Breeding,
 }
 
+impl Default for Lab {
+    fn default() -> Self {
+        let (tab, unread, experiment, league, evolving, breeding) = Default::default();
+        let usual_lineup = roster::usual();
+        Self {
+            tab,
+            guests: usual_lineup.clone(),
+            usual_lineup,
+            unread,
+            experiment,
+            league,
+            evolving,
+            breeding,
+        }
+    }
+}
+
 impl Lab {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
-        let document = session.workspace.document();
         ui.horizontal(|ui| {
             self.tab = widgets::switch(ui, &Tab::LABELS, self.tab as usize)
                 .map_or(self.tab, |index| Tab::ALL[index]);
@@ -83,14 +101,14 @@ impl Lab {
             egui::Panel::left("lab form").frame(card(ui.ctx())).show_separator_line(false).resizable(false);
         form.exact_size(300.0).show(ui, |ui| {
             let bottom = egui::Panel::bottom("lab buttons").frame(Frame::NONE).show_separator_line(false);
-            bottom.show(ui, |ui| self.controls(ui, document, requests));
+            bottom.show(ui, |ui| self.controls(ui, &session.workspace, requests));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, session, requests));
         });
         let results = egui::CentralPanel::default()
             .frame(card(ui.ctx()).outer_margin(Margin { left: 12, ..Margin::ZERO }));
         results.show(ui, |ui| match self.tab {
-            Tab::Experiment => self.experiment.results(ui, requests),
-            Tab::Tournament => self.league.results(ui, &self.roster, requests),
+            Tab::Experiment => self.experiment.results(ui, &session.workspace, requests),
+            Tab::Tournament => self.league.results(ui, &self.unread, requests),
             Tab::Evolve => self.evolving.results(ui, requests),
             Tab::Breed => self.breeding.results(ui, session.workspace.project().seed, requests),
         });
@@ -104,40 +122,75 @@ impl Lab {
             .into_iter()
             .for_each(|it| it.corner_radius = 3.into());
         ui.spacing_mut().icon_width = 18.0;
-        widgets::heading(ui, "World");
-        widgets::menu(&ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN)))
-            .show(|ui| world_entries(ui, session, requests));
-        ui.label(widgets::small(format!("{}.", document.world.goal)));
-        ui.add_space(6.0);
-        match self.tab {
-            Tab::Experiment => self.experiment.form(ui, &self.roster.ticked(document), document),
-            Tab::Tournament => self.league.form(ui, document),
-            Tab::Evolve => return self.evolving.form(ui, document),
-            Tab::Breed => {}
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.horizontal(|ui| {
+            widgets::heading(ui, "World");
+            let button =
+                ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN).widest(170.0).height(24.0));
+            widgets::menu(&button).show(|ui| world_entries(ui, session, requests));
+        });
+        if matches!(self.tab, Tab::Evolve | Tab::Breed) {
+            ui.label(widgets::small(format!("{}.", document.world.goal)));
         }
-        ui.add_space(6.0);
-        self.roster.show(ui, document, requests);
+        let kept = session.workspace.workbench();
+        let (mut workbench, mut lineup) = (Workbench::clone(kept), self.lineup(kept).clone());
+        match self.tab {
+            Tab::Experiment => {
+                roster::show(ui, &mut lineup, &self.unread, document, requests);
+                scoring_form::show(ui, &mut workbench.scoring, document, workbench.experiment.ticks);
+                Experiment::form(ui, &mut workbench.experiment, &roster::ticked(&lineup, document), document);
+            }
+            Tab::Tournament => {
+                scoring_form::show(ui, &mut workbench.scoring, document, None);
+                self.league.form(ui, document);
+                roster::show(ui, &mut lineup, &self.unread, document, requests);
+            }
+            Tab::Evolve => self.evolving.form(ui, document),
+            Tab::Breed => roster::show(ui, &mut lineup, &self.unread, document, requests),
+        }
+        self.set_lineup(lineup, &mut workbench);
+        if workbench != **kept {
+            requests.push(workbench);
+        }
     }
 
-    fn controls(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
-        ui.add_space(6.0);
-        let brains = self.roster.ticked(document);
+    fn lineup<'a>(&'a self, workbench: &'a Workbench) -> &'a Lineup {
         match self.tab {
-            Tab::Experiment => self.experiment.controls(ui, &brains, requests),
-            Tab::Tournament => self.league.controls(ui, &brains, requests),
+            Tab::Experiment => workbench.experiment.lineup.as_ref().unwrap_or(&self.usual_lineup),
+            Tab::Tournament | Tab::Evolve | Tab::Breed => &self.guests,
+        }
+    }
+
+    fn set_lineup(&mut self, lineup: Lineup, workbench: &mut Workbench) {
+        if self.tab != Tab::Experiment {
+            self.guests = lineup;
+        } else if lineup != *self.lineup(workbench) {
+            workbench.experiment.lineup = Some(lineup);
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, workspace: &Workspace, requests: &mut Requests) {
+        ui.add_space(6.0);
+        let lineup = self.lineup(workspace.workbench());
+        let brains = usize::from(lineup.has_own) + lineup.others.iter().filter(|it| it.is_in).count();
+        match self.tab {
+            Tab::Experiment => self.experiment.controls(ui, brains, requests),
+            Tab::Tournament => self.league.controls(ui, brains, requests),
             Tab::Evolve => self.evolving.task.controls(ui, "Start evolving", None, requests),
-            Tab::Breed => self.breeding.controls(ui, &brains, requests),
+            Tab::Breed => self.breeding.controls(ui, brains, requests),
         }
     }
 
     /// Starts the job of the tab that is open.
     pub fn start(&mut self, workspace: &Workspace) {
-        let (document, brains) = (workspace.document(), self.roster.ticked(workspace.document()));
+        let (document, workbench) = (workspace.document(), workspace.workbench());
+        let ticked = roster::ticked(self.lineup(workbench), document);
+        let brains = || ticked.iter().map(|it| it.brain.clone()).collect::<Vec<Brain>>();
         match self.tab {
-            Tab::Experiment => self.experiment.start(brains, document),
-            Tab::Tournament => self.league.start(brains, document),
+            Tab::Experiment => self.experiment.start(workspace, ticked),
+            Tab::Tournament => self.league.start(brains(), &workbench.scoring, document),
             Tab::Evolve => self.evolving.start(workspace),
-            Tab::Breed => self.breeding.start(&brains, document),
+            Tab::Breed => self.breeding.start(&brains(), document),
         }
     }
 
@@ -152,12 +205,25 @@ impl Lab {
 
     /// Empties the list of brains, for a tournament of a class.
     pub fn begin_tournament(&mut self) {
-        (self.roster, self.tab) = (Roster::empty(), Tab::Tournament);
+        (self.guests, self.unread, self.tab) = (Lineup::default(), Vec::new(), Tab::Tournament);
     }
 
-    /// `source` is the name of its file or its pupil.
-    pub fn add_entrant(&mut self, source: String, brain: Result<Brain, FileError>) {
-        self.roster.add(source, brain);
+    /// Each comes with the name of its file or its pupil. Returns the project's workbench, if that changes.
+    pub fn add_entrants(
+        &mut self,
+        entrants: Vec<(String, Result<Brain, FileError>)>,
+        kept: &Workbench,
+    ) -> Option<Workbench> {
+        let (mut workbench, mut lineup) = (kept.clone(), self.lineup(kept).clone());
+        for (source, brain) in entrants {
+            self.unread.retain(|it| it.name != source);
+            match brain {
+                Ok(brain) => roster::add(&mut lineup, source, brain),
+                Err(error) => self.unread.push(LeftOut { name: source, why: error.cause.to_string() }),
+            }
+        }
+        self.set_lineup(lineup, &mut workbench);
+        (workbench != *kept).then_some(workbench)
     }
 
     /// Jobs go on while another tab or page is shown.
@@ -175,4 +241,9 @@ fn card(ctx: &Context) -> Frame {
 
 fn title(ui: &mut Ui, words: &str) {
     ui.label(RichText::new(words).font(fonts::bold(17.0)));
+}
+
+fn section(ui: &mut Ui, heading: &str) {
+    ui.add_space(4.0);
+    widgets::heading(ui, heading);
 }

@@ -7,6 +7,7 @@ use egui::{Align, Context, Layout, RichText, Ui};
 use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
+use crate::app::common::measure_menu::{self, metric_title};
 use crate::app::state::command::FileCommand;
 use crate::app::state::request::{LabRequest, Requests};
 
@@ -15,9 +16,10 @@ use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::lab::{Job, Parallelism, ReportCard, Study, Verdict};
-use crate::sim::Revision;
+use crate::sim::{Revision, Workbench};
 use crate::text::counted;
 use crate::workspace::Workspace;
+use crate::world::Scoring;
 
 /// Long enough that a run of quick edits is marked once.
 const WAIT_SECONDS: f64 = 0.25;
@@ -29,21 +31,24 @@ pub struct Report {
     card: ReportCard,
     /// The document as it was last seen, and when it is to be marked if it has not been.
     seen: Option<(Arc<Revision>, Option<f64>)>,
+    scoring: Scoring,
     trouble: Option<String>,
 }
 
 impl Report {
-    /// With no document, the card is closed and leaves the cores alone. Returns the score on the frame
+    /// With no workspace, the card is closed and leaves the cores alone. Returns the pass rate on the frame
     /// when a marking is complete.
-    pub fn work(&mut self, ctx: &Context, document: Option<&Arc<Revision>>) -> Option<f64> {
-        let Some(document) = document else {
+    pub fn work(&mut self, ctx: &Context, workspace: Option<&Workspace>) -> Option<f64> {
+        let Some((document, workbench)) = workspace.map(|it| (it.document(), it.workbench())) else {
             self.seen = None;
             self.card.set_aside();
             return None;
         };
         let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
-        if self.seen.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, document)) {
-            let is_new = !self.card.is_of(document) || self.is_stale() || self.trouble.is_some();
+        let is_rescored = std::mem::replace(&mut self.scoring, workbench.report_scoring()) != self.scoring;
+        if is_rescored || self.seen.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, document)) {
+            let is_new =
+                !self.card.is_of(document, &self.scoring) || self.is_stale() || self.trouble.is_some();
             let wait = if self.seen.is_some() { WAIT_SECONDS } else { 0.0 };
             self.seen = Some((Arc::clone(document), is_new.then_some(now + wait)));
             if is_new {
@@ -56,12 +61,15 @@ impl Report {
                 ctx.request_repaint_after(Duration::from_millis(50));
                 return None;
             }
-            self.trouble =
-                self.card.mark(document, Parallelism::all_cores()).err().map(|error| error.to_string());
+            self.trouble = self
+                .card
+                .mark(document, &self.scoring, Parallelism::all_cores())
+                .err()
+                .map(|error| error.to_string());
         }
         self.card.current().filter(|version| !version.study.is_done())?;
         self.trouble = self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
-        Some(self.card.current().filter(|version| version.study.is_whole())?.study.score(0).mean)
+        Some(self.card.current().filter(|version| version.study.is_whole())?.study.pass_rate(0))
     }
 
     fn is_stale(&self) -> bool {
@@ -70,7 +78,7 @@ impl Report {
 
     pub fn show(&self, ui: &mut Ui, workspace: &Workspace, requests: &mut Requests) {
         ui.spacing_mut().item_spacing = egui::vec2(8.0, 3.0);
-        ui.label(widgets::small(format!("{}.", workspace.document().world.goal)));
+        self.scoring_row(ui, workspace, requests);
         if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.is_stale()) {
             ui.colored_label(colours(ui.ctx()).problem, trouble);
         } else if let Some(version) = self.card.current() {
@@ -78,37 +86,67 @@ impl Report {
         }
     }
 
+    fn scoring_row(&self, ui: &mut Ui, workspace: &Workspace, requests: &mut Requests) {
+        let (species, mut workbench) =
+            (&workspace.document().species[0], Workbench::clone(workspace.workbench()));
+        let words = match self.scoring.metric() {
+            Some(metric) => format!("{}.", metric_title(metric, species)),
+            None => format!("{}.", workspace.document().world.goal),
+        };
+        ui.horizontal(|ui| {
+            let button =
+                ui.add(Pill::round(icons::CARET_DOWN, "Choose what the report card follows").height(22.0));
+            let picked = measure_menu::show(&button, species, |ui| {
+                if ui.button("Meeting the goal").clicked() {
+                    workbench.is_scoring_on_report_card = false;
+                }
+                if let Some(metric) = workbench.scoring.metric()
+                    && ui.button(format!("As in the lab: {}", metric_title(metric, species))).clicked()
+                {
+                    workbench.is_scoring_on_report_card = true;
+                }
+            });
+            if let Some(measure) = picked {
+                workbench.scoring = Scoring::usual(measure);
+                workbench.is_scoring_on_report_card = true;
+            }
+            ui.add(egui::Label::new(widgets::small(words)).wrap());
+        });
+        if workbench != **workspace.workbench() {
+            requests.push(workbench);
+        }
+    }
+
     fn marks(&self, ui: &mut Ui, study: &Study, requests: &mut Requests) {
         let (colours, (done, all)) = (colours(ui.ctx()), study.progress());
         ui.horizontal(|ui| {
             let estimate = study.score(0);
-            let score = if done == 0 { "…".to_owned() } else { format!("{:.0}%", estimate.mean) };
+            let score = if done == 0 { "…".to_owned() } else { estimate.brief() };
             ui.label(RichText::new(score).font(fonts::bold(22.0))).on_hover_text(format!(
-                "The pets that met the goal, in {} with different luck. The true figure is very likely within {estimate}.",
-                counted(done as usize, "run")
+                "The average of {} with different luck. The true figure is very likely inside the brackets: {estimate}.",
+                counted(estimate.runs, "run")
             ));
-            let (words, colour) =
-                match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).mean)) {
-                    Some((Verdict::Better, before)) => {
-                        (format!("Better! It was {before:.0}%."), colours.series(2))
-                    }
-                    Some((Verdict::Worse, before)) => {
-                        (format!("Worse. It was {before:.0}%."), colours.problem)
-                    }
-                    _ if done < all => ("Testing…".to_owned(), colours.faint_ink),
-                    Some((Verdict::TooClose, before)) => {
-                        (format!("Too close to call. It was {before:.0}%."), colours.ink)
-                    }
-                    None => (format!("In {} with fresh luck.", counted(all as usize, "test run")), colours.faint_ink),
-                };
-            let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).truncate());
+            let (words, colour) = match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).brief())) {
+                Some((Verdict::Better, before)) => (format!("Better! It was {before}."), colours.series(2)),
+                Some((Verdict::Worse, before)) => (format!("Worse. It was {before}."), colours.problem),
+                _ if done < all => ("Testing…".to_owned(), colours.faint_ink),
+                Some((Verdict::TooClose, before)) => (format!("Too close to call. It was {before}."), colours.ink),
+                None => (format!("In {} with fresh luck.", counted(all as usize, "test run")), colours.faint_ink),
+            };
+let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).truncate());
             if done == all {
                 widgets::speak(verdict);
             }
         });
         progress_bar(ui, (done, all), 3.0);
+        if done == 0 {
+            return;
+        }
+        for caveat in study.caveats(0) {
+            ui.label(widgets::small(caveat).color(colours.hint));
+        }
         let mean = |count: fn(&crate::sim::SpeciesReport) -> u64| {
-            study.estimate(0, |result| result.percent_of_pets(count(&result.report))).mean
+            study.mean(0, |result| result.percent_of_pets(count(&result.report)))
         };
         let (alive, nests) = (mean(|it| it.alive), mean(|it| it.nests));
         let meals = counted((mean(|it| it.meals) / 100.0).round() as usize, "meal");
@@ -118,7 +156,9 @@ impl Report {
             format!("{alive:.0}% survived · {meals} each")
         }));
         ui.horizontal(|ui| {
-            let worst = study.worst(0).filter(|run| run.results[0].score < 100.0);
+            let worst = study
+                .worst(0)
+                .filter(|run| self.scoring != Scoring::PassMark || run.results[0].pass_rate < 100.0);
             if let (true, Some(run)) =
                 (ui.add_enabled(worst.is_some(), Pill::new("Show me one that went badly")).clicked(), worst)
             {

@@ -1,6 +1,8 @@
-//! The brains that the lab has been given, each with a tick for whether it takes part.
+//! The list in which the lab's brains are ticked, added and removed.
 
-use egui::Ui;
+use std::sync::Arc;
+
+use egui::{Align, Layout, Ui};
 use egui_phosphor::regular as icons;
 
 use crate::app::common::world_menu::example_entries;
@@ -9,94 +11,107 @@ use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};
-use crate::files::{FileError, built_in};
+use crate::files::built_in;
 use crate::lab::LeftOut;
-use crate::sim::Revision;
+use crate::sim::{Entrant, Lineup, Revision};
+use crate::text::fold;
 
-struct Entrant {
-    /// The name of its file, its pupil or its example.
-    source: String,
-    brain: Brain,
-    is_in: bool,
+/// A brain that takes part, under a name that no other has.
+pub(super) struct Ticked {
+    pub brain: Brain,
+    /// Where it came from, if another brain had its name.
+    pub source: Option<String>,
 }
 
-pub(super) struct Roster {
-    has_own: bool,
-    others: Vec<Entrant>,
-    pub unread: Vec<LeftOut>,
+const OWN_SOURCE: &str = "yours";
+
+pub(super) fn usual() -> Lineup {
+    let mut lineup = Lineup { has_own: true, others: Vec::new() };
+    add_example(&mut lineup, built_in::FIRST_RIVAL);
+    lineup
 }
 
-impl Default for Roster {
-    fn default() -> Self {
-        let mut roster = Self { has_own: true, ..Self::empty() };
-        roster.add_example(built_in::FIRST_RIVAL);
-        roster
+/// Two pupils may hand in one brain, and both take part. Only the same file twice counts once.
+pub(super) fn add(lineup: &mut Lineup, source: String, brain: Brain) {
+    match lineup.others.iter_mut().find(|it| it.source == source && it.brain.is_same_as(&brain)) {
+        Some(known) => known.is_in = true,
+        None => lineup.others.push(Entrant { source, brain: Arc::new(brain), is_in: true }),
     }
 }
 
-impl Roster {
-    pub fn empty() -> Self {
-        Self { has_own: false, others: Vec::new(), unread: Vec::new() }
+fn add_example(lineup: &mut Lineup, name: &str) {
+    if let Ok(file) = built_in::brain(name) {
+        add(lineup, "example".to_owned(), file.brain);
     }
+}
 
-    /// Two pupils may hand in one brain, and both take part. Only the same file twice counts once.
-    pub fn add(&mut self, source: String, brain: Result<Brain, FileError>) {
-        self.unread.retain(|it| it.name != source);
-        match brain {
-            Ok(brain) => match self.others.iter_mut().find(|it| it.source == source && it.brain == brain) {
-                Some(known) => known.is_in = true,
-                None => self.others.push(Entrant { source, brain, is_in: true }),
-            },
-            Err(error) => self.unread.push(LeftOut { name: source, why: error.cause.to_string() }),
-        }
+/// The learner's own, and then the others, each with whether it is ticked.
+fn all<'a>(lineup: &'a Lineup, document: &'a Revision) -> Vec<(String, Option<String>, &'a Brain, bool)> {
+    let own = (&**document.species[0].brain(), OWN_SOURCE, lineup.has_own);
+    let others = lineup.others.iter().map(|it| (&*it.brain, it.source.as_str(), it.is_in));
+    let given: Vec<(&Brain, &str, bool)> = std::iter::once(own).chain(others).collect();
+    let mut named: Vec<(String, Option<String>, &Brain, bool)> = Vec::new();
+    for (brain, source, is_in) in given.iter().copied() {
+        let has_namesake =
+            given.iter().filter(|(other, ..)| fold(&other.name) == fold(&brain.name)).count() > 1;
+        let name = unused_name(&brain.name, named.iter().map(|(name, ..)| name.as_str()));
+        named.push((name, has_namesake.then(|| source.to_owned()), brain, is_in));
     }
+    named
+}
 
-    fn add_example(&mut self, name: &str) {
-        self.add(name.to_owned(), built_in::brain(name).map(|file| file.brain));
-    }
+pub(super) fn ticked(lineup: &Lineup, document: &Revision) -> Vec<Ticked> {
+    let ticked = all(lineup, document).into_iter().filter(|(.., is_in)| *is_in);
+    ticked.map(|(name, source, brain, _)| Ticked { brain: brain.renamed(&name), source }).collect()
+}
 
-    /// The learner's own, and then the others. No two are alike.
-    fn names(&self, document: &Revision) -> Vec<String> {
-        let mut names = vec![document.species[0].brain().name.clone()];
-        self.others
-            .iter()
-            .for_each(|it| names.push(unused_name(&it.brain.name, names.iter().map(String::as_str))));
-        names
-    }
-
-    pub fn ticked(&self, document: &Revision) -> Vec<Brain> {
-        let all = [(&**document.species[0].brain(), self.has_own)]
-            .into_iter()
-            .chain(self.others.iter().map(|it| (&it.brain, it.is_in)));
-        let ticked = all.zip(self.names(document)).filter(|((_, is_in), _)| *is_in);
-        ticked.map(|((brain, _), name)| brain.renamed(&name)).collect()
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, document: &Revision, requests: &mut Requests) {
-        widgets::heading(ui, "Brains");
-        ui.horizontal(|ui| {
-            widgets::menu(&ui.add(Pill::new("An example").icon(icons::PLUS))).show(|ui| {
-                if let Some(name) = example_entries(ui) {
-                    self.add_example(name);
-                }
-            });
-            if ui
-                .add(Pill::new("From files…").icon(icons::PLUS))
-                .on_hover_text("Brains or hand-ins")
-                .clicked()
-            {
-                requests.push(FileRequest::Choose(DialogGoal::AddEntrants));
-            }
-        });
-        let names = self.names(document);
+pub(super) fn show(
+    ui: &mut Ui,
+    lineup: &mut Lineup,
+    unread: &[LeftOut],
+    document: &Revision,
+    requests: &mut Requests,
+) {
+    super::section(ui, "Brains");
+    let label = |(name, source, ..): (String, Option<String>, _, _)| {
+        source.map_or(name.clone(), |it| format!("{name} ({it})"))
+    };
+    let labels: Vec<String> = all(lineup, document).into_iter().map(label).collect();
+    ui.scope(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.checkbox(&mut self.has_own, format!("{} (yours)", names[0]));
-        for (entrant, name) in self.others.iter_mut().zip(&names[1..]) {
-            ui.checkbox(&mut entrant.is_in, name).on_hover_text(&entrant.source);
-        }
-        for LeftOut { name, why } in &self.unread {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.checkbox(&mut lineup.has_own, format!("{} ({OWN_SOURCE})", document.species[0].brain().name));
+        let mut labels = labels[1..].iter();
+        lineup.others.retain_mut(|entrant| labels.next().is_none_or(|label| entrant_row(ui, entrant, label)));
+        for LeftOut { name, why } in unread {
             ui.colored_label(colours(ui.ctx()).problem, format!("Left out {name}")).on_hover_text(why);
         }
-    }
+    });
+    ui.horizontal(|ui| {
+        widgets::menu(&ui.add(Pill::new("An example").icon(icons::PLUS).height(24.0))).show(|ui| {
+            if let Some(name) = example_entries(ui) {
+                add_example(lineup, name);
+            }
+        });
+        if ui
+            .add(Pill::new("From files…").icon(icons::PLUS).height(24.0))
+            .on_hover_text("Brains or hand-ins")
+            .clicked()
+        {
+            requests.push(FileRequest::Choose(DialogGoal::AddEntrants));
+        }
+    });
+}
+
+/// Returns whether it stays in the list.
+fn entrant_row(ui: &mut Ui, entrant: &mut Entrant, label: &str) -> bool {
+    let size = egui::vec2(ui.available_width(), 24.0);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let is_removed = ui.add(Pill::round(icons::X, &format!("Remove {label}")).height(20.0)).clicked();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.checkbox(&mut entrant.is_in, label).on_hover_text(&entrant.source)
+        });
+        !is_removed
+    });
+    row.inner
 }

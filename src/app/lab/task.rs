@@ -6,11 +6,11 @@ use egui::{Context, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use crate::app::state::background::slice;
-use crate::app::state::file_request::{Export, FileRequest};
-use crate::app::state::request::{LabRequest, Request, Requests};
+use crate::app::state::file_request::FileRequest;
+use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::files::table;
+use crate::files::table::Table;
 use crate::lab::{Job, LabError, Parallelism, Row};
 
 /// The window's share of the work, and how soon it should look again.
@@ -32,8 +32,12 @@ impl<J> Default for Task<J> {
 }
 
 impl<J: Job> Task<J> {
+    /// If the new job cannot start, the last one's results stay.
     pub fn begin(&mut self, job: Result<J, LabError>) {
-        (self.trouble, self.job) = (job.as_ref().err().map(ToString::to_string), job.ok());
+        self.trouble = job.as_ref().err().map(ToString::to_string);
+        if let Ok(job) = job {
+            self.job = Some(job);
+        }
     }
 
     fn running(&mut self) -> Option<&mut J> {
@@ -88,16 +92,14 @@ pub(super) fn progress_bar(ui: &mut Ui, (done, all): (u64, u64), height: f32) {
     });
 }
 
-pub(super) fn export_button<'a>(ui: &mut Ui, rows: impl Iterator<Item = Row<'a>>, requests: &mut Requests) {
+pub(super) fn export_button<'a>(
+    ui: &mut Ui,
+    headings: &[&str],
+    rows: impl Iterator<Item = Row<'a>>,
+    requests: &mut Requests,
+) {
     let button = ui.add(Pill::new("Export as CSV…").icon(icons::TABLE));
-    if button.on_hover_text("A row for each brain in each run").clicked() {
-        requests.push(saving("results", table::csv(&Row::HEADINGS, rows)));
-    }
-}
-
-pub(super) fn saving(name: &'static str, csv: std::io::Result<Vec<u8>>) -> Request {
-    match csv {
-        Ok(bytes) => FileRequest::from(Export::new(name.to_owned(), "csv", bytes)).into(),
-        Err(error) => Request::Notify(error.to_string()),
+    if button.on_hover_text("For a spreadsheet, with a row for each brain in each run").clicked() {
+        requests.push(FileRequest::SaveTable("results".to_owned(), Table::of(headings, rows)));
     }
 }

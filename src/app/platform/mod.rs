@@ -26,3 +26,13 @@ pub fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
     FontRef::from_index(font, index)
         .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
 }
+
+/// Whether people write two and a half as 2,5 where this computer is.
+pub fn uses_decimal_comma() -> bool {
+    let tag = sys_locale::get_locale().unwrap_or_default();
+    // A language's usual country has no entry of its own: there is "de-CH", but "de" for "de-DE".
+    let mut names = [tag.as_str()].into_iter().chain(tag.split('-').next());
+    names
+        .find_map(|name| num_format::Locale::from_name(name).ok())
+        .is_some_and(|locale| locale.decimal() == ",")
+}

@@ -7,12 +7,11 @@ use egui::{Align, Context, Id, Layout, ScrollArea, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::{dates, portrait};
-use crate::app::state::request::{PetsRequest, Requests};
+use crate::app::state::request::{PetsRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Version};
-use crate::lab::changes;
 use crate::sim::Project;
 use crate::workspace::ProjectEdit;
 use crate::world::SpeciesId;
@@ -20,7 +19,7 @@ use crate::world::SpeciesId;
 pub struct VersionList(Vec<Version>);
 
 fn has_same_world(then: &Project, now: &Project) -> bool {
-    then.with_brain(Brain::clone(now.brain())).is_same_as(now)
+    then.with_brain(Brain::clone(now.brain())).runs_like(now)
 }
 
 /// How a version differs from the project as it is now, in a few words.
@@ -28,6 +27,7 @@ fn difference(then: &Project, now: &Project) -> String {
     let (old, new) = (then.brain().nodes().count(), now.brain().nodes().count());
     match old.abs_diff(new) {
         0 if then.is_same_as(now) => "The same as now".to_owned(),
+        0 if then.runs_like(now) => "Its graphs or its experiment were different".to_owned(),
         0 if !then.brain().is_wired_like(now.brain()) => "Its brain was different".to_owned(),
         0 if !has_same_world(then, now) => "Its world was different".to_owned(),
         0 => "Its name, notes or look were different".to_owned(),
@@ -53,7 +53,7 @@ impl VersionList {
     ) -> bool {
         let first_at = ctx.content_rect().left_top() + vec2(16.0, 150.0);
         let title = format!("Earlier versions of {}", project.brain().name);
-        widgets::floating(ctx, Id::new("versions"), &title, first_at, 590.0, |ui| {
+        widgets::floating(ctx, Id::new("versions"), &title, first_at, 700.0, |ui| {
             if self.0.is_empty() {
                 ui.label("There are none yet. As you build, Petworld keeps one every so often.");
             }
@@ -81,7 +81,7 @@ struct Row<'a> {
 fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: &mut Requests) {
     let (picture, _) = ui.allocate_exact_size(vec2(84.0, 44.0), Sense::hover());
     portrait::paint(ui.painter(), picture, then);
-    let words = ui.vertical(|ui| {
+    ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
@@ -96,12 +96,6 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
             None => difference,
         }));
     });
-    if words.response.contains_pointer() {
-        let since = changes(then.brain(), project.brain());
-        if !since.is_empty() {
-            words.response.on_hover_text(format!("Since then:\n{}", since.join("\n")));
-        }
-    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let copy = ui
@@ -112,14 +106,21 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
         }
         let use_brain = || ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain()));
         let go_back = Pill::new("Go back to this").icon(icons::CLOCK_COUNTER_CLOCKWISE);
-        let go_back = ui.add_enabled(!then.is_same_as(project), go_back);
+        let go_back = ui.add_enabled(!then.runs_like(project), go_back);
         if widgets::labelled(go_back, &format!("Go back to version {number}")).clicked() {
             // A change of brain alone need not start the world again.
             requests.push(if has_same_world(then, project) {
                 use_brain()
             } else {
-                ProjectEdit::Everything(then.clone())
+                ProjectEdit::Everything(then.clone().with_workbench(&project.workbench))
             });
+        }
+        if !then.brain().is_same_as(project.brain()) {
+            let compare = ui.add(Pill::new("Compare").icon(icons::COLUMNS));
+            if widgets::labelled(compare, &format!("Compare with version {number}")).clicked() {
+                requests
+                    .push(Request::CompareWith(dates::when(version.changed, now), Arc::clone(then.brain())));
+            }
         }
         if !has_same_world(then, project) && !then.brain().is_same_as(project.brain()) {
             let use_it = ui.add(Pill::round(icons::BRAIN, "Use this brain, and keep the world as it is"));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{App, Dispatched};
 use crate::app::classroom::class_view::ClassView;
 use crate::app::classroom::maker::Maker;
+use crate::app::projects::dialog::{Dialog, Question};
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::course::Course;
 use crate::app::state::mode::{Check, CopySource, LessonMode, Mode, Replay};
@@ -17,7 +18,7 @@ use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
 use crate::files::{FileError, built_in, lesson_file, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
-use crate::lessons::{Creation, Lesson, Level, Pupil, Work};
+use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, Work};
 use crate::sim::Revision;
 use crate::workspace::{Playback, ProjectEdit, Workspace};
 use crate::world::SpeciesId;
@@ -30,6 +31,23 @@ impl App {
     pub(super) fn dispatch_in_class(&mut self, request: ClassRequest) -> Dispatched {
         match request {
             ClassRequest::Open(lesson) => self.open_lesson(lesson, None)?,
+            ClassRequest::TryDraft(lesson) => {
+                let last_try =
+                    self.pages.maker.as_mut().and_then(|maker| maker.last_try.replace(lesson.id.clone()));
+                self.open_lesson(Arc::clone(&lesson), None)?;
+                if let Some(id) = last_try.filter(|id| *id != lesson.id) {
+                    self.remove_lesson(&id);
+                }
+            }
+            ClassRequest::AskToRemove(lesson) => {
+                let question = Question::new(
+                    format!("Remove {}?", lesson.name),
+                    "Its stars go too. To do the lesson again, open its file or its link.",
+                );
+                let question = question.answer("Remove it", ClassRequest::Remove(lesson.id.clone()));
+                self.ask(Dialog::Question(question.or_just("Keep it")));
+            }
+            ClassRequest::Remove(id) => self.remove_lesson(&id),
             ClassRequest::Predict(choice) => self.change_work(|work| work.prediction = Some(choice)),
             ClassRequest::Check(level) => self.start_check(level)?,
             ClassRequest::Replay(seed) => self.replay(seed)?,
@@ -82,6 +100,11 @@ impl App {
         Ok(())
     }
 
+    /// The brain that was built for it stays among the pupil's entries.
+    fn remove_lesson(&mut self, id: &LessonId) {
+        self.keeper.change_pupil(|pupil| pupil.work.retain(|own, work| own != id || work.lesson.is_none()));
+    }
+
     fn change_work(&mut self, change: impl FnOnce(&mut Work)) {
         let Some(open) = self.sessions.lesson() else { return };
         self.keeper.change_pupil(|pupil| {
@@ -93,7 +116,8 @@ impl App {
 
     fn take_lesson_brain(&mut self, which: fn(&Lesson) -> Option<&Brain>) -> Dispatched {
         let project = self.sessions.lesson().and_then(|LessonMode { session, lesson, .. }| {
-            Some(lesson.project_with(&lesson.played_by(session.workspace.brain(), which(lesson)?)))
+            let project = lesson.project_with(&lesson.played_by(session.workspace.brain(), which(lesson)?));
+            Some(project.with_workbench(session.workspace.workbench()))
         });
         if let Some(project) = project {
             self.edit(ProjectEdit::Everything(project))?;

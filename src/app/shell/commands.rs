@@ -16,6 +16,7 @@ use crate::workspace::{Direction, Place, Playback, Search, Workspace};
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command, more: &mut Requests) -> Dispatched {
+        let left_lab = (self.page == Page::Lab).then(|| self.session().workspace.project());
         if command.needs_editor() {
             self.page = Page::Editor;
         }
@@ -122,6 +123,12 @@ impl App {
             Command::ToggleDark => self.change_settings(|settings| settings.is_dark = !settings.is_dark),
             Command::BiggerText => self.change_settings(|settings| settings.step_text_size(1)),
             Command::SmallerText => self.change_settings(|settings| settings.step_text_size(-1)),
+        }
+        // A change to the lab's own form is taken back where it can be seen.
+        if matches!(command, Command::Undo | Command::Redo)
+            && left_lab.is_some_and(|before| before.runs_like(&self.session().workspace.project()))
+        {
+            self.page = Page::Lab;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{App, Dispatched};
+use crate::app::editor::canvas::SideBySide;
 use crate::app::editor::naming::{Naming, Subject};
 use crate::app::editor::tour::Tour;
 use crate::app::state::command::{Command, FileCommand};
@@ -18,7 +19,7 @@ use crate::brain::{Brain, Edit, Socket};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
 use crate::lessons::Creation;
-use crate::sim::{Project, Timeline};
+use crate::sim::{Graph, Project, Species, Timeline, Workbench};
 use crate::workspace::{Playback, ProjectEdit, Search, WorldEdit};
 use crate::world::{PetId, Tick};
 
@@ -123,6 +124,11 @@ impl App {
                 self.open_panel(Panel::Dials)
             }
             Request::TogglePin(wire) => editor.windows.toggle_pin(wire),
+            Request::AddGraph(graph) => self.add_graph(graph)?,
+            Request::CompareWith(name, brain) => {
+                let now = session.workspace.document().species[0].clone();
+                editor.windows.side_by_side = Some(SideBySide::new(name, Species::new(brain)?, now));
+            }
             Request::Follow(item) => session.followed = item,
             Request::ToggleWatch(watch) => toggle(&mut session.watches, watch),
             Request::SearchBack(watch) => {
@@ -182,6 +188,19 @@ impl App {
         Ok(())
     }
 
+    fn add_graph(&mut self, graph: Graph) -> Dispatched {
+        let mut workbench = Workbench::clone(self.session().workspace.workbench());
+        self.editor.graphs.is_folded = false;
+        if workbench.graphs.contains(&graph) {
+            return Err("You have that graph already. It is just above the timeline.".into());
+        }
+        if workbench.graphs.len() >= Workbench::MOST_GRAPHS {
+            return Err("There is room for 12 graphs. Remove one first.".into());
+        }
+        workbench.graphs.push(graph);
+        self.edit(workbench.into())
+    }
+
     fn select(&mut self, parts: BTreeSet<Part>) {
         if let Some(canvas) = &mut self.editor.canvas {
             canvas.select(parts);
@@ -228,7 +247,7 @@ impl App {
             ProjectEdit::Everything(_) => {
                 self.notify("Your pet and its world have gone back. Undo brings back what you had.")
             }
-            ProjectEdit::World(_) | ProjectEdit::Seed(_) => {}
+            ProjectEdit::World(_) | ProjectEdit::Seed(_) | ProjectEdit::Workbench(_) => {}
         }
     }
 

@@ -6,6 +6,7 @@ use egui::Color32;
 
 use super::{App, Dispatched};
 use crate::app::common::pet_colours::{PET_COLOURS, pet_colour, stored_colour};
+use crate::app::editor::canvas::saving_brain;
 use crate::app::editor::tour::Tour;
 use crate::app::platform;
 use crate::app::projects::PathDialog;
@@ -16,6 +17,7 @@ use crate::app::projects::versions::VersionList;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
 use crate::app::state::page::Page;
+use crate::app::world_view::stage::printing::saving_world;
 use crate::brain::{Brain, unused_name};
 use crate::files::{
     BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
@@ -93,6 +95,8 @@ impl App {
                 let text = recording_file::write(workspace.timeline())?;
                 self.export(format!("{} recording", workspace.brain().name), text);
             }
+            FileCommand::PrintBrain => self.request(saving_brain(&self.ctx, self.session())),
+            FileCommand::PrintWorld => self.request(saving_world(&self.ctx, self.session())?),
             FileCommand::Share => self.share(Creation::Project(workspace.project())),
             FileCommand::HandIn if self.keeper.pupil().name.is_empty() => {
                 self.ask(Dialog::Name(NameDialog::new(&self.keeper, Some(command.into()))));
@@ -133,6 +137,16 @@ impl App {
                 let session = &mut self.sessions.project;
                 session.declined_loose = session.workspace.loose_placements().collect();
                 self.run_file_command(then)?;
+            }
+            FileRequest::SaveTable(name, table) => {
+                self.choose(DialogGoal::Export(Export::new(
+                    name,
+                    "csv",
+                    table.csv(self.settings.csv_dialect())?,
+                )));
+            }
+            FileRequest::SetDecimalComma(is_comma) => {
+                self.change_settings(|settings| settings.decimal_comma = Some(is_comma))
             }
             FileRequest::BackUp => {
                 self.hand_in("It has all your work. Open it here, or on another computer, to get that back.")

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use super::{App, Dispatched};
 use crate::app::common::pet_names::pet_name;
-use crate::app::lab::picture;
-use crate::app::state::file_request::{DialogGoal, Export};
 use crate::app::state::mode::CopySource;
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::LabRequest;
@@ -52,7 +50,6 @@ impl App {
                 self.open_project(&project, Some(Origin::Lab))?;
                 self.pages.lab.evolving.let_go_of_entry();
             }
-            LabRequest::SavePicture(name, area) => picture::ask_for(&self.ctx, name, area),
         }
         Ok(())
     }
@@ -72,9 +69,13 @@ impl App {
     }
 
     pub(super) fn add_entrants(&mut self, entrants: Vec<(String, Result<Brain, FileError>)>) {
-        for (source, brain) in entrants {
+        for (source, brain) in &entrants {
             self.cover(&[source.as_str(), brain.as_ref().map_or("", |brain| &brain.name)].concat());
-            self.pages.lab.add_entrant(source, brain);
+        }
+        if let Some(workbench) =
+            self.pages.lab.add_entrants(entrants, self.sessions.project.workspace.workbench())
+        {
+            self.request(workbench);
         }
     }
 
@@ -82,18 +83,15 @@ impl App {
     pub(super) fn work_in_lab(&mut self) -> Dispatched {
         let is_card_shown =
             self.settings.shows(Panel::Report) && self.sessions.shows_project() && self.page == Page::Editor;
-        let document = is_card_shown.then(|| self.sessions.project.workspace.document());
+        let workspace = is_card_shown.then_some(&self.sessions.project.workspace);
         if let Some(score) =
-            self.editor.report.work(&self.ctx, document).filter(|_| self.autosave.draft.is_none())
+            self.editor.report.work(&self.ctx, workspace).filter(|_| self.autosave.draft.is_none())
         {
             self.keep_now();
             self.keeper.note_score(&mut self.sessions.project.entry, score);
             self.refresh_versions();
         }
         self.pages.lab.work(&self.ctx);
-        if let Some((name, bytes)) = picture::collect(&self.ctx) {
-            self.choose(DialogGoal::Export(Export::new(name, "png", bytes?)));
-        }
         Ok(())
     }
 }

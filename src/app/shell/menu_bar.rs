@@ -8,7 +8,7 @@ use crate::app::common::world_menu::{example_entries, world_entries};
 use crate::app::editor::canvas::Canvas;
 use crate::app::platform;
 use crate::app::state::command::{Command, FileCommand};
-use crate::app::state::file_request::OpenRequest;
+use crate::app::state::file_request::{FileRequest, OpenRequest};
 use crate::app::state::menus::{EXPORTS, Entry, MENUS, Menu};
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{PupilRequest, Request, Requests};
@@ -18,6 +18,7 @@ use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::compile::ScopeId;
+use crate::files::table::Dialect;
 use crate::keeping::Keeper;
 use crate::value::Shape;
 
@@ -90,11 +91,20 @@ impl TopBar<'_> {
             self.entries(ui, section, requests);
             match (menu, index) {
                 (Menu::File, 0) => self.things_to_open(ui, requests),
-                (Menu::File, 1) => _ = ui.menu_button("Export", |ui| self.entries(ui, &EXPORTS, requests)),
+                (Menu::File, 1) => _ = ui.menu_button("Export", |ui| self.exports(ui, requests)),
                 _ => {}
             }
         }
         self.menus_in(ui, Some(menu), requests);
+    }
+
+    fn exports(&self, ui: &mut Ui, requests: &mut Requests) {
+        self.entries(ui, &EXPORTS, requests);
+        ui.separator();
+        let mut is_comma = self.settings.csv_dialect() == Dialect::CommaSpreadsheet;
+        if ui.checkbox(&mut is_comma, "My spreadsheet writes 2,5 for 2.5").changed() {
+            requests.push(FileRequest::SetDecimalComma(is_comma));
+        }
     }
 
     fn entries(&self, ui: &mut Ui, entries: &[Entry], requests: &mut Requests) {

@@ -48,6 +48,7 @@ use crate::app::state::player::Player;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
+use crate::app::timeline::graphs::GraphDock;
 use crate::app::timeline::scrubber::Scrubber;
 use crate::app::ui::fonts::Fonts;
 use crate::app::ui::notice::Notice;
@@ -98,6 +99,7 @@ struct EditorPanels {
     stage: Stage,
     voice: Voice,
     scrubber: Scrubber,
+    graphs: GraphDock,
     windows: Windows,
     report: Report,
     versions: Option<VersionList>,
@@ -296,8 +298,7 @@ impl App {
     fn run_world(&mut self) {
         let session = self.sessions.shown_mut();
         let news = self.window.player.catch_up(session, self.ctx.input(|input| input.time));
-        let plots = self.editor.windows.plots(session);
-        let worked = self.editor.background.work(&self.ctx, session, plots, !self.settings.hides_look_ahead);
+        let worked = self.editor.background.work(&self.ctx, session, !self.settings.hides_look_ahead);
         if let Some(news) = news.or(worked.err().map(|trouble| trouble.to_string())) {
             self.notify(news);
         }

@@ -117,6 +117,10 @@ impl App {
         egui::Panel::bottom("transport").frame(frame).exact_size(57.0).show(ui, |ui| {
             Transport { session, settings, speed, requests }.show(ui, &mut self.editor.scrubber);
         });
+        if let Some(scale) = self.editor.scrubber.shown_scale {
+            self.editor.graphs.show(ui, &self.sessions, &self.editor.background.graphing, scale, requests);
+        }
+        self.editor.background.graphing.is_hidden = self.editor.graphs.is_folded;
         let middle = match self.editor.emphasis {
             Emphasis::Brain => {
                 let window_width = ui.available_width();

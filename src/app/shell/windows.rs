@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use crate::app::editor::canvas::Miniature;
+use crate::app::editor::canvas::{Miniature, SideBySide};
 use crate::app::editor::finder::Finder;
 use crate::app::editor::naming::Naming;
 use crate::app::state::player::Travel;
@@ -10,7 +10,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::timeline::pinned_wire::PinnedWire;
 use crate::app::world_view::pet_window;
-use crate::workspace::{Plot, Trigger, Watch, WireRef};
+use crate::workspace::{Trigger, Watch, WireRef};
 use crate::world::PetId;
 
 #[derive(Default)]
@@ -18,19 +18,14 @@ pub struct Windows {
     pub wires: Vec<PinnedWire>,
     pub pets: Vec<PetId>,
     pub expert: Option<Miniature>,
+    pub side_by_side: Option<SideBySide>,
     pub finder: Option<Finder>,
     pub naming: Option<Naming>,
 }
 
 impl Windows {
     pub fn is_asking(&self) -> bool {
-        self.finder.is_some() || self.naming.is_some()
-    }
-
-    /// The pinned wires that carry numbers, each with its plot.
-    pub fn plots(&mut self, session: &Session) -> Vec<(&WireRef, &mut Plot)> {
-        let numbers = self.wires.iter_mut().filter(|pinned| pinned.is_number(session));
-        numbers.map(|pinned| (&pinned.wire, &mut pinned.plot)).collect()
+        self.finder.is_some() || self.side_by_side.is_some() || self.naming.is_some()
     }
 
     pub fn toggle_pin(&mut self, wire: WireRef) {
@@ -53,6 +48,7 @@ impl Windows {
         let mut places = 0..;
         self.pets.retain(|pet| pet_window::show(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));
+        self.side_by_side.take_if(|pair| !pair.show(ctx));
         self.finder.take_if(|finder| !finder.show(ctx, session, requests));
         self.naming.take_if(|naming| !naming.show(ctx, session, requests));
     }

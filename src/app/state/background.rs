@@ -1,5 +1,5 @@
 //! The work that goes on between frames: seeking, searching, and keeping the ghost, the look-ahead
-//! and the plots up to date. It gets a slice of each frame, so none of it can stall the window.
+//! and the graphs up to date. It gets a slice of each frame, so none of it can stall the window.
 
 use std::error::Error;
 use std::time::Duration;
@@ -7,10 +7,13 @@ use std::time::Duration;
 use egui::Context;
 use web_time::Instant;
 
+use super::graphing::Graphing;
 use super::session::Session;
-use crate::workspace::{Ghost, LookAhead, Playback, Plot, Search, WireRef};
+use crate::workspace::{Ghost, LookAhead, Playback, Search};
 
 pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
+/// Short, since the world may be running while a long line is filled in.
+const TIME_FOR_GRAPHS: Duration = Duration::from_millis(5);
 /// Longer, so that a whole path can be drawn on each frame while a dial is dragged.
 const TIME_FOR_LOOKING_AHEAD: Duration = Duration::from_millis(30);
 
@@ -23,6 +26,7 @@ pub fn slice(time: Duration) -> impl FnMut() -> bool {
 #[derive(Default)]
 pub struct Background {
     pub ghost: Ghost,
+    pub graphing: Graphing,
     /// Only while paused.
     pub look_ahead: Option<LookAhead>,
     /// With the edition of the timeline that it is searching.
@@ -36,7 +40,6 @@ impl Background {
         &mut self,
         ctx: &Context,
         session: &mut Session,
-        plots: Vec<(&WireRef, &mut Plot)>,
         looks_ahead: bool,
     ) -> Result<(), Box<dyn Error>> {
         self.search.take_if(|(edition, _)| *edition != session.workspace.timeline().edition());
@@ -55,11 +58,9 @@ impl Background {
         }
         let (workspace, timeline) = (&session.workspace, session.workspace.timeline());
         let mut is_done = self.search.is_none() && !timeline.has_work();
-        let time_left = &mut slice(TIME_FOR_A_JOB);
-        is_done &= self.ghost.work(timeline, workspace.ghost, time_left)?;
-        for (wire, plot) in plots {
-            is_done &= plot.work(timeline, session.pet, wire, time_left)?;
-        }
+        is_done &= self.ghost.work(timeline, workspace.ghost, &mut slice(TIME_FOR_A_JOB))?;
+        self.graphing.work(workspace, &mut slice(TIME_FOR_GRAPHS))?;
+        is_done &= self.graphing.is_complete();
         if looks_ahead && workspace.playback == Playback::Paused && !timeline.is_seeking() {
             is_done &= self.look_ahead.get_or_insert_default().work(
                 timeline,

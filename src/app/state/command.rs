@@ -45,6 +45,8 @@ pub enum FileCommand {
     ExportBrain,
     ExportWorld,
     ExportRecording,
+    PrintBrain,
+    PrintWorld,
     AddSpecies,
     Share,
     OpenLink,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::FileCommand;
+use crate::files::table::Table;
 use crate::keeping::{EntryId, SaveWarning};
 
 /// None of these takes the place of any work.
@@ -81,6 +82,9 @@ pub enum FileRequest {
     /// Answers the question about what was placed in mid-run, and goes on with the command.
     WithLoosePlacements(FileCommand),
     WithoutLoosePlacements(FileCommand),
+    /// As a CSV with this name, in the way that the spreadsheets here expect.
+    SaveTable(String, Table),
+    SetDecimalComma(bool),
     /// Saves all the pupil's work, whether or not they have a name.
     BackUp,
     /// The site that it leads to is remembered for the next.

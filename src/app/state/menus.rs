@@ -181,11 +181,13 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
 ];
 
 /// A menu inside the File menu.
-pub const EXPORTS: [Entry; 4] = [
+pub const EXPORTS: [Entry; 6] = [
     on_file(FileCommand::ExportBrain, "Only the brain…", CTRL_SHIFT, Key::E),
     on_file(FileCommand::ExportWorld, "Only the world…", CTRL_SHIFT, Key::U),
     on_file(FileCommand::ExportRecording, "The recording…", CTRL_SHIFT, Key::R),
     on_file(FileCommand::SaveAs, "Brain and world, to a new file…", CTRL_SHIFT, Key::S),
+    on_file(FileCommand::PrintBrain, "A picture of the brain…", CTRL_SHIFT, Key::B),
+    on_file(FileCommand::PrintWorld, "A picture of the world, with paths…", CTRL_SHIFT, Key::F),
 ];
 
 impl Entry {

@@ -4,6 +4,7 @@ pub mod background;
 pub mod command;
 pub mod course;
 pub mod file_request;
+pub mod graphing;
 pub mod idea;
 pub mod menus;
 pub mod mode;

@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::Rect;
-
 use super::command::Command;
 use super::file_request::{FileRequest, OpenRequest};
 use super::idea::Idea;
@@ -18,8 +16,8 @@ use crate::app::ui::widgets::Typed;
 use crate::brain::{Brain, Edit, NodeId, Outfit};
 use crate::explain::Followed;
 use crate::keeping::{EntryId, Luggage};
-use crate::lessons::{Creation, Lesson, Level, Pupil, PupilId};
-use crate::sim::{BranchId, Project};
+use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, PupilId};
+use crate::sim::{BranchId, Graph, Project, Workbench};
 use crate::value::Kind;
 use crate::workspace::{Place, ProjectEdit, Watch, WireRef, WorldEdit};
 use crate::world::{PetId, SpeciesId, Square, Tick, Tweak};
@@ -46,6 +44,9 @@ pub enum Request {
     AskWhy(Option<Kind>),
     OpenPetWindow(PetId),
     TogglePin(WireRef),
+    AddGraph(Graph),
+    /// Shows this earlier brain, under this name, beside the one on the screen.
+    CompareWith(String, Arc<Brain>),
     Follow(Option<Followed>),
     ToggleWatch(Watch),
     SearchBack(Watch),
@@ -138,6 +139,11 @@ pub enum ClassRequest {
     ShareLesson(Arc<Lesson>),
     /// Adds a hand-in, with its file's name, to the class.
     AddHandIn(String, Arc<Pupil>),
+    /// Opens the lesson that is being made, in place of its last try.
+    TryDraft(Arc<Lesson>),
+    AskToRemove(Arc<Lesson>),
+    /// Takes the card of a lesson that did not come with Petworld off the page.
+    Remove(LessonId),
     /// Opens a copy of the work of the pupil with this name.
     LookAt(String, Project),
 }
@@ -154,8 +160,6 @@ pub enum LabRequest {
     /// Sets up a tournament of these pupils, each with their brain if they have one.
     Enter(Vec<(String, Option<Brain>)>),
     Open(Project),
-    /// Saves this part of the window as a picture, under this name.
-    SavePicture(String, Rect),
 }
 
 /// All that the panels asked for on one frame.
@@ -214,6 +218,12 @@ impl<C: Into<Command>> From<C> for Request {
 impl From<WorldEdit> for Request {
     fn from(edit: WorldEdit) -> Self {
         Self::Edit(edit.into())
+    }
+}
+
+impl From<Workbench> for Request {
+    fn from(workbench: Workbench) -> Self {
+        Self::Edit(workbench.into())
     }
 }
 

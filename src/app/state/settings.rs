@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::idea::Idea;
+use crate::app::platform;
 use crate::files::store;
+use crate::files::table::Dialect;
 
 /// The parts of the window that open on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,6 +46,8 @@ pub struct Settings {
     pub ideas_done: BTreeSet<Idea>,
     /// The address that links lead to.
     pub site: String,
+    /// For the numbers in a CSV. With no choice made, they follow the computer's language.
+    pub decimal_comma: Option<bool>,
 }
 
 impl Settings {
@@ -78,6 +82,13 @@ impl Settings {
     pub fn step_text_size(&mut self, steps: i8) {
         self.text_steps =
             self.text_steps.saturating_add(steps).clamp(*Self::TEXT_STEPS.start(), *Self::TEXT_STEPS.end());
+    }
+
+    pub fn csv_dialect(&self) -> Dialect {
+        match self.decimal_comma.unwrap_or_else(platform::uses_decimal_comma) {
+            true => Dialect::CommaSpreadsheet,
+            false => Dialect::Spreadsheet,
+        }
     }
 
     pub fn zoom_factor(&self) -> f32 {

@@ -1,22 +1,24 @@
-//! Wires that are kept in view under the canvas, with their recent past and the moments to pause at.
+//! Wires that are kept in view under the canvas, with the moments to pause at.
 
-use egui::{Align, Align2, DragValue, Layout, Margin, ScrollArea, Sense, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align, DragValue, Layout, Margin, ScrollArea, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icons;
 
+use super::ranking_table;
 use crate::app::common::value_view::{self, ROW_HEIGHT, WIDTH};
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::explain::Followed;
 use crate::nodes::Slot;
 use crate::sentences::is_phrase;
-use crate::text::short_number;
-use crate::value::{Shape, WireType};
-use crate::workspace::{Plot, Trigger, Watch, WireRef};
+use crate::sim::{Graph, GraphKind, Subject};
+use crate::value::Shape;
+use crate::workspace::{Trigger, Watch, WireRef};
+use crate::world::Measure;
 
-const DOCK_HEIGHT: f32 = 150.0;
+const DOCK_HEIGHT: f32 = 160.0;
+const TABLE_HEIGHT: f32 = 250.0;
 
 /// Takes a strip from the bottom of the canvas, where the wires cover neither nodes nor each other.
 pub fn dock(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
@@ -24,9 +26,15 @@ pub fn dock(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: 
         return;
     }
     let frame = colours(ui.ctx()).bar(Margin::symmetric(12, 6));
-    egui::Panel::bottom("pinned wires").frame(frame).resizable(false).exact_size(DOCK_HEIGHT).show(
-        ui,
-        |ui| {
+    let height = if wires.iter().any(|it| it.is_table) { TABLE_HEIGHT } else { DOCK_HEIGHT };
+    egui::Panel::bottom("pinned wires")
+        .frame(frame)
+        .resizable(false)
+        .exact_size(height.min(ui.available_height() * 0.55))
+        .show(ui, |ui| {
+            if let Some(table) = wires.iter_mut().find(|it| it.is_table) {
+                return table.show(ui, session, requests);
+            }
             let size = vec2(WIDTH, ui.available_height());
             ui.style_mut().always_scroll_the_only_direction = true;
             ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
@@ -44,26 +52,20 @@ pub fn dock(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: 
                     }
                 });
             });
-        },
-    );
+        });
 }
 
 pub struct PinnedWire {
     pub wire: WireRef,
-    pub plot: Plot,
+    /// A table takes the whole dock.
+    is_table: bool,
     /// The number that a watch on this wire is for.
     line: f64,
 }
 
 impl PinnedWire {
     pub fn new(wire: WireRef) -> Self {
-        Self { wire, plot: Plot::default(), line: 50.0 }
-    }
-
-    pub fn is_number(&self, session: &Session) -> bool {
-        self.wire
-            .slot(session.program())
-            .is_some_and(|slot| session.program().wire_type(slot) == WireType::NUMBER)
+        Self { wire, is_table: false, line: 50.0 }
     }
 
     fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -86,6 +88,10 @@ impl PinnedWire {
 
     fn contents(&mut self, ui: &mut Ui, session: &Session, slot: Slot, requests: &mut Requests) {
         let shape = session.program().wire_type(slot).shape();
+        ui.horizontal(|ui| self.buttons(ui, session, slot, requests));
+        if self.is_table {
+            return ranking_table::show(ui, session, slot, requests);
+        }
         // Above the value, whose height changes from tick to tick.
         match shape {
             Some(Shape::Number) => self.watch_row(ui, session, Trigger::Crosses(self.line), requests),
@@ -96,9 +102,6 @@ impl PinnedWire {
             _ => {}
         }
         let entries = value_view::show_value(ui, session, slot);
-        if shape == Some(Shape::Number) {
-            self.show_plot(ui, session);
-        }
         ScrollArea::vertical().min_scrolled_height(0.0).show_rows(
             ui,
             ROW_HEIGHT,
@@ -146,38 +149,22 @@ impl PinnedWire {
         });
     }
 
-    fn show_plot(&self, ui: &mut Ui, session: &Session) {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(WIDTH, ui.available_height() - 4.0), Sense::hover());
-        let (colours, painter, now) = (colours(ui.ctx()), ui.painter_at(rect), session.world().tick());
-        painter.rect_filled(rect, 6.0, colours.field);
-        let numbers = || self.plot.points.iter().filter_map(|(_, number)| *number);
-        let Some((low, high)) = numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) else { return };
-        widgets::labelled(response, &format!("Plot from {} to {}", short_number(low), short_number(high)));
-        let place = |(tick, number): &(u64, Option<f64>)| {
-            let up = if high > low { ((*number)? - low) / (high - low) } else { number.map(|_| 0.5)? };
-            Some(rect.shrink(6.0).lerp_inside(vec2(
-                1.0 - now.saturating_sub(*tick) as f32 / Plot::TICKS as f32,
-                1.0 - up as f32,
-            )))
-        };
-        let points: Vec<Option<egui::Pos2>> = self.plot.points.iter().map(place).collect();
-        for unbroken in points.split(Option::is_none) {
-            painter.line(
-                unbroken.iter().flatten().copied().collect(),
-                Stroke::new(1.8, colours.wire(Some(Shape::Number))),
-            );
-        }
-        for (at, anchor, number) in
-            [(rect.left_top(), Align2::LEFT_TOP, high), (rect.left_bottom(), Align2::LEFT_BOTTOM, low)]
+    fn buttons(&mut self, ui: &mut Ui, session: &Session, slot: Slot, requests: &mut Requests) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        // An expert that nothing uses never runs, so it has no past to graph.
+        if let Some(path) = session.program().path_to(slot)
+            && ui.add(Pill::new("Graph this").icon(icons::CHART_LINE).height(24.0)).clicked()
         {
-            painter.text(
-                at + vec2(5.0, 0.0),
-                anchor,
-                short_number(number),
-                fonts::plain(12.0),
-                colours.faint_ink,
-            );
+            let measure = Measure::Wire(path.iter().map(|id| id.0).collect());
+            let subject = Some(Subject::Pet(session.pet));
+            requests.push(Request::TogglePin(self.wire.clone()));
+            requests.push(Request::AddGraph(Graph { measure, subject, kind: GraphKind::OverTime }));
+        }
+        if matches!(session.program().wire_type(slot).shape(), Some(Shape::Things | Shape::Actions)) {
+            self.is_table ^=
+                ui.add(Pill::new("Table").icon(icons::TABLE).strong(self.is_table).height(24.0)).clicked();
+        } else {
+            self.is_table = false;
         }
     }
 }

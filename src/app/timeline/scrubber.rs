@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
+use super::scale::Scale;
 use crate::app::common::event_icons::{colour_of, icon_of};
 use crate::app::common::pet_names::pet_name;
 use crate::app::state::request::{Request, Requests};
@@ -31,28 +32,12 @@ struct Marker {
     is_named: bool,
 }
 
-/// From ticks to pixels and back.
-#[derive(Clone, Copy)]
-struct Scale {
-    first: f64,
-    span: f64,
-    across: Rangef,
-}
-
-impl Scale {
-    fn x(self, tick: Tick) -> f32 {
-        self.across.min + ((tick as f64 - self.first) / self.span) as f32 * self.across.span()
-    }
-
-    fn tick(self, x: f32) -> Tick {
-        (self.first + f64::from((x - self.across.min) / self.across.span()) * self.span).round() as Tick
-    }
-}
-
 #[derive(Default)]
 pub struct Scrubber {
     /// The first tick and the span in view, once the learner has zoomed in.
     zoomed: Option<(f64, f64)>,
+    /// As it was last shown. The graphs share it.
+    pub shown_scale: Option<Scale>,
 }
 
 impl Scrubber {
@@ -65,6 +50,7 @@ impl Scrubber {
         let ghost = session.workspace.ghost.and_then(|id| Some((id, timeline.branches().get(id.0)?)));
         let longest = ghost.map_or(0, |(_, branch)| branch.script().end).max(timeline.script().end);
         let scale = self.scale(&response, longest, timeline.destination());
+        self.shown_scale = Some(scale);
         let bar =
             Rect::from_x_y_ranges(scale.across, Rangef::point(rect.center().y).expand(BAR_HEIGHT / 2.0));
         let painter = ui.painter_at(rect.expand2(vec2(4.0, 4.0)));

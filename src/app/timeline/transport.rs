@@ -66,6 +66,11 @@ impl Transport<'_> {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let fold = if is_unfolded { "Less" } else { "More" };
                 self.button(ui, Pill::new(fold).height(HEIGHT), Command::Toggle(Panel::Timeline));
+                let graph = match is_unfolded && !is_wide {
+                    true => Pill::round(icons::CHART_LINE, "Graph"),
+                    false => Pill::new("Graph").icon(icons::CHART_LINE),
+                };
+                super::graphs::add_button(ui, graph.height(HEIGHT), self.session, self.requests);
                 if is_unfolded {
                     self.rarer_buttons(ui, is_wide);
                 }
@@ -170,10 +175,18 @@ impl Transport<'_> {
             });
             let brain = script.revision_at(Tick::MAX).species[0].brain();
             if !brain.is_wired_like(workspace.brain()) {
-                let button = ui.add(Pill::new("Use this brain").icon(icons::BRAIN).height(24.0));
-                if widgets::labelled(button, &format!("Use the brain of try {}", index + 1)).clicked() {
-                    self.requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(brain)));
-                }
+                ui.horizontal(|ui| {
+                    let button = ui.add(Pill::new("Use this brain").icon(icons::BRAIN).height(24.0));
+                    if widgets::labelled(button, &format!("Use the brain of try {}", index + 1)).clicked() {
+                        self.requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(brain)));
+                    }
+                    let button = ui.add(Pill::new("Compare").icon(icons::COLUMNS).height(24.0));
+                    if widgets::labelled(button, &format!("Compare with try {}", index + 1)).clicked() {
+                        self.requests
+                            .push(Request::CompareWith(format!("Try {}", index + 1), Arc::clone(brain)));
+                        ui.close();
+                    }
+                });
             }
         }
     }

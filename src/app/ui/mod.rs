@@ -1,8 +1,11 @@
 //! The look, and widgets that know nothing of pets.
 
+pub mod chart;
 pub mod fonts;
 pub mod notice;
 pub mod picker;
+pub mod print;
+pub mod raster;
 pub mod resting_pointer;
 pub mod taps;
 pub mod theme;

@@ -1,17 +1,20 @@
 //! How a pet feels: hunger, fear and injury.
 
-use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::theme::{colours, hex};
 use crate::app::ui::{fonts, widgets};
+use crate::sim::{Graph, GraphKind, Subject};
 use crate::value::Shape;
-use crate::world::{Body, PetId, Tweak, World};
+use crate::world::{Body, Measure, PetId, Tweak, World};
 
 const HEIGHT: f32 = 34.0;
+const BUTTON: f32 = 20.0;
 
 struct Gauge {
-    name: &'static str,
+    measure: Measure,
     amount: f64,
     colour: Color32,
     /// For those that can be dragged.
@@ -27,9 +30,19 @@ pub fn show(ui: &mut Ui, world: &World, body: Option<&Body>, requests: &mut Requ
     let colours = colours(ui.ctx());
     let fear = if body.is_alive() { world.senses(body).fear() } else { 0.0 };
     let gauges = [
-        Gauge { name: "Hunger", amount: body.hunger, colour: hex(0xe8891c), set: Some(Tweak::SetHunger) },
-        Gauge { name: "Fear", amount: fear, colour: colours.wire(Some(Shape::YesNo)), set: None },
-        Gauge { name: "Injury", amount: body.injury, colour: colours.problem, set: Some(Tweak::SetInjury) },
+        Gauge {
+            measure: Measure::Hunger,
+            amount: body.hunger,
+            colour: hex(0xe8891c),
+            set: Some(Tweak::SetHunger),
+        },
+        Gauge { measure: Measure::Fear, amount: fear, colour: colours.wire(Some(Shape::YesNo)), set: None },
+        Gauge {
+            measure: Measure::Injury,
+            amount: body.injury,
+            colour: colours.problem,
+            set: Some(Tweak::SetInjury),
+        },
     ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
@@ -43,8 +56,15 @@ pub fn show(ui: &mut Ui, world: &World, body: Option<&Body>, requests: &mut Requ
 
 impl Gauge {
     fn show(self, ui: &mut Ui, body: &Body, requests: &mut Requests) {
-        let (rect, mut response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let button = Rect::from_min_size(rect.right_top() - vec2(BUTTON, 0.0), Vec2::splat(BUTTON));
+        let label = format!("Graph {}", self.measure);
+        if ui.place(button, widgets::Pill::round(icons::CHART_LINE, &label).height(BUTTON)).clicked() {
+            let (measure, subject) = (self.measure.clone(), Some(Subject::Pet(body.id)));
+            requests.push(Request::AddGraph(Graph { measure, subject, kind: GraphKind::OverTime }));
+        }
+        let mut response =
+            ui.interact(rect.with_min_y(button.bottom()), ui.id().with(label), Sense::click_and_drag());
         if let Some(set) = self.set.filter(|_| body.is_alive()) {
             if let Some(pointer) = response.interact_pointer_pos() {
                 let fraction = f64::from((pointer.x - rect.left()) / rect.width()).clamp(0.0, 0.99);
@@ -57,7 +77,7 @@ impl Gauge {
         }
         // The last hit, or the last tick of hunger, can take a pet past the top.
         let amount = self.amount.min(Body::GAUGE_MAX);
-        let text = format!("{} {amount:.0}", self.name);
+        let text = format!("{} {amount:.0}", self.measure.title());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, &text));
         ui.painter().text(
             rect.left_top() + vec2(0.0, 2.0),

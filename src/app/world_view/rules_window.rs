@@ -23,7 +23,9 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
             let WorldPlan { name, goal, .. } = &*session.workspace.now().revision().world;
             name_row(ui, name, requests);
             widgets::heading(ui, "The goal, which the report card and the lab score");
-            requests.typed(goal_form::show(ui, "Goal", goal).map(WorldEdit::SetGoal));
+            requests.typed(
+                goal_form::show(ui, "Goal", goal, session.workspace.now().revision()).map(WorldEdit::SetGoal),
+            );
             for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
                 let rules: Vec<Rule> = Rule::ALL
                     .iter()

@@ -14,9 +14,9 @@ use crate::app::state::session::Session;
 
 use crate::app::ui::widgets::{self, Pill};
 use crate::limits;
-use crate::sim::Species;
+use crate::sim::{Graph, GraphKind, Species, Subject};
 use crate::workspace::WorldEdit;
-use crate::world::{Build, Headcount, SpeciesId};
+use crate::world::{Build, Headcount, Measure, SpeciesId};
 
 fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
     session.workspace.now().revision().species.iter().enumerate().map(|(index, it)| (SpeciesId(index), it))
@@ -40,6 +40,16 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             let text = if has_names { format!("{name} × {alive}") } else { format!("× {alive}") };
             let response = chip(ui, species, &text, id == session.workspace.edited());
             let tip = format!("{name}: {alive} alive. Click to see its brain.");
+            widgets::context_menu(&response).show(|ui| {
+                if ui.button("Graph how many there are").clicked() {
+                    let subject = Some(Subject::Species(id));
+                    requests.push(Request::AddGraph(Graph {
+                        measure: Measure::Count,
+                        subject,
+                        kind: GraphKind::OverTime,
+                    }));
+                }
+            });
             if widgets::labelled(response, &format!("Edit {name}")).on_hover_text(tip).clicked() {
                 requests.push(Request::SwitchSpecies(id));
             }

@@ -306,3 +306,64 @@ fn a_wire_that_does_not_fit_is_never_sent_to_a_node_that_the_lesson_lacks() {
     window.wire("See node 1", "Rules node 3", "when 1");
     assert!(window.shows("That dot needs") && !window.shows("Reduce") && window.expert().nodes.len() == 3);
 }
+
+#[test]
+fn each_try_of_a_draft_replaces_the_last_and_its_card_can_be_removed() {
+    let mut window = Window::paused("rest");
+    let own_lessons = |window: &Window| window.app().keeper().pupil().work.len();
+    for task in ["Live.", "Live long."] {
+        window.chord(CTRL_SHIFT, Key::M);
+        window.fill("The task, in your words", task);
+        window.click("Try it");
+        assert_eq!(own_lessons(&window), 1);
+    }
+    window.click("Lessons");
+    let path = window.at("Lesson 1: ");
+    scroll_down(&mut window, path);
+    window.clicks(["Remove My lesson", "Remove it"]);
+    assert_eq!(own_lessons(&window), 0);
+}
+
+#[test]
+fn a_draft_with_no_name_or_a_guess_with_one_choice_says_what_it_lacks() {
+    let mut window = Window::paused("rest");
+    window.chord(CTRL_SHIFT, Key::M);
+    window.fill("Lesson's name", " ");
+    window.click("Try it");
+    assert!(window.shows("Give the lesson a name.") && window.app().keeper().pupil().work.is_empty());
+    window.fill("Lesson's name", "Nap");
+    for (field, text) in [("Question", "Will it live?"), ("Choice 1", "Yes")] {
+        egui_kittest::kittest::Queryable::get_by_label(&window.harness, field).focus();
+        window.frames(3);
+        window.type_text(text);
+    }
+    assert!(window.shows("A guess needs at least two choices."));
+}
+
+#[test]
+fn a_big_class_keeps_its_headings_and_marks_a_pass_that_came_after_the_answer() {
+    let mut window = Window::paused("rest");
+    let eat = lesson("eat");
+    for number in 1..=30 {
+        let mut pupil = pupil(number, &format!("Pupil {number:02}"), &eat, eat.main.answer.as_ref().unwrap());
+        pupil.work.values_mut().for_each(|work| work.has_seen_answer = number == 1);
+        window
+            .request(petworld::internal::app::ClassRequest::AddHandIn(format!("{number}.ron"), pupil.into()));
+    }
+    window.wait_for("Every goal has been checked again");
+    assert_eq!(
+        window.labels().iter().filter(|it| it.contains(": passed, after seeing the answer")).count(),
+        1
+    );
+    let (heading, first) = (window.rect("Column: "), window.at("Pupil 01"));
+    scroll_down(&mut window, first);
+    assert!(window.at("Pupil 01").y < first.y - 100.0 && window.rect("Column: ") == heading);
+}
+
+fn scroll_down(window: &mut Window, over: egui::Pos2) {
+    let (unit, phase, modifiers) =
+        (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::Modifiers::NONE);
+    window.hover(over);
+    window.send(egui::Event::MouseWheel { unit, delta: egui::vec2(0.0, -2000.0), phase, modifiers });
+    window.wait(1.0);
+}

@@ -1,6 +1,7 @@
 //! The report card and the lab's page.
 
 use egui::{Event, Key};
+use petworld::internal::app::FileRequest;
 use petworld::internal::files::{self, BrainFile};
 use petworld::internal::sim::Habitat;
 use petworld::internal::world::PetId;
@@ -52,8 +53,9 @@ fn a_point_of_a_sweep_opens_the_run_that_its_exported_row_tells_of() {
     }
     window.fill("How many seeds", "3");
     window.click("Run the experiment");
-    window.wait_for("3 seeds in Meadow");
+    window.wait_for("3 seeds of 300 ticks, in Meadow");
     window.will_choose("rows");
+    window.request(FileRequest::SetDecimalComma(false));
     window.click("Export as CSV…");
     let csv = std::fs::read_to_string(window.path("rows.csv")).unwrap();
     window.click_at(window.rect("Plot of scores").right_bottom() - egui::vec2(25.0, 8.0));
@@ -75,29 +77,21 @@ fn a_point_of_a_sweep_opens_the_run_that_its_exported_row_tells_of() {
         "{csv}"
     );
     window.click("Back to the lab");
-    assert!(window.shows("3 seeds in Meadow") && window.brain().is_same_as(&shipped("forager")));
+    assert!(
+        window.shows("3 seeds of 300 ticks, in Meadow") && window.brain().is_same_as(&shipped("forager"))
+    );
 }
 
 #[test]
-fn a_plot_is_saved_as_a_picture_of_just_that_plot() {
+fn a_plot_is_saved_as_a_picture_that_is_big_enough_to_print() {
     let mut window = window("wanderer");
     window.click("Lab");
     window.fill("How many seeds", "2");
     window.click("Run the experiment");
-    window.wait_for("2 seeds in Meadow");
+    window.wait_for("2 seeds of 300 ticks, in Meadow");
     window.will_choose("plot");
-    let at = window.at("Save a picture of: Pets alive, ");
-    window.hover(at);
-    [true, false].into_iter().for_each(|pressed| window.button(at, egui::PointerButton::Primary, pressed));
-    let image = egui::ColorImage::filled([1366, 768], egui::Color32::WHITE).into();
-    window.send(Event::Screenshot {
-        viewport_id: egui::ViewportId::ROOT,
-        user_data: Default::default(),
-        image,
-    });
-    window.frames(5);
-    let png = std::fs::read(window.path("plot.png")).unwrap();
-    assert!(png.starts_with(b"\x89PNG") && (400..600).contains(&u16::from_be_bytes([png[18], png[19]])));
+    window.clicks(["Alive", "Save a picture of: Pets alive, "]);
+    assert_eq!(super::graphs::size_of_picture(&window.path("plot.png")), (2400, 1500));
 }
 
 #[test]
@@ -115,17 +109,24 @@ fn a_teacher_holds_a_tournament_of_files_and_watches_a_match() {
     window.wait_for("After 30 matches");
     assert!(window.shows("Left out torn.ron: ") && window.shows("The matches of Classic"));
     window.will_choose("league.csv");
+    window.request(FileRequest::SetDecimalComma(false));
     window.click("Save the league…");
     let league = std::fs::read_to_string(window.path("league.csv")).unwrap();
     let ranks: Vec<String> =
         league.lines().map(|line| line.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
-    assert_eq!(ranks, ["rank name", "1 Classic", "2 Wanderer", "3 Idle (sam)", "3 Idle (kim)", " torn.ron"]);
+    assert_eq!(
+        ranks,
+        ["\u{feff}rank name", "1 Classic", "2 Wanderer", "3 Idle (sam)", "3 Idle (kim)", " torn.ron"]
+    );
     window.click("Watch match 2");
     assert_eq!(
         (window.session().species_names(), window.brain().name.as_str()),
         (["Idle (sam)", "Idle (kim)", "Wanderer", "Classic"].map(String::from).to_vec(), "Classic")
     );
-    assert!(window.rect("The world").width() > 900.0);
+    let species = &window.session().workspace.now().revision().species;
+    let colours: std::collections::BTreeSet<_> =
+        species.iter().map(|it| it.brain().colour.map(|it| it.0)).collect();
+    assert!(colours.len() == 4 && window.rect("The world").width() > 900.0);
     window.key(Key::Period);
     window.will_choose("match.ron");
     window.chord(CTRL, Key::S);
@@ -241,7 +242,7 @@ fn a_number_that_is_still_being_typed_counts_when_a_button_is_clicked_or_tapped(
     window.type_text("2");
     window.click("Run the experiment");
     window.wait_for("Run the experiment");
-    assert!(window.shows("2 seeds in Meadow"));
+    assert!(window.shows("2 seeds of 300 ticks, in Meadow"));
 
     window.click("How many seeds");
     window.type_text("3");
@@ -254,5 +255,87 @@ fn a_number_that_is_still_being_typed_counts_when_a_button_is_clicked_or_tapped(
     );
     window.frames(3);
     window.wait_for("Run the experiment");
-    assert!(window.shows("3 seeds in Meadow"));
+    assert!(window.shows("3 seeds of 300 ticks, in Meadow"));
+}
+
+#[test]
+fn an_experiments_set_up_is_kept_and_a_range_off_the_dial_leaves_the_results() {
+    let mut window = window("forager");
+    window.clicks([
+        "Lab",
+        "Measure: Meeting the goal",
+        "Meals for each pet",
+        "Average",
+        "What to sweep",
+        "Dial: Hungry from",
+    ]);
+    window.fill("How many seeds", "6");
+    window.fill("How many values", "2");
+    window.clicks(["Classic", "Run the experiment"]);
+    window.wait_for("Hungry from 0 did better than Hungry from 100");
+    window.fill("How many values", "4");
+    window.fill("Highest value", "500");
+    window.click("Run the experiment");
+    assert!(window.shows("so it cannot be 500") && window.shows("did better than"));
+    window.click("Undo");
+    assert!(window.shows("did better than"));
+    let kept = window.start_again().project().workbench;
+    assert_eq!(kept, window.project().workbench);
+    assert_eq!(
+        (kept.scoring.metric().unwrap().to_string(), kept.experiment.sweeps[0].ends.1),
+        ("mean meals".into(), 100.0)
+    );
+}
+
+#[test]
+fn two_sweeps_make_a_heat_map_whose_cells_open_their_runs() {
+    let mut window = window("forager");
+    window.clicks([
+        "Lab",
+        "Classic",
+        "What to sweep",
+        "Dial: Hungry from",
+        "What to sweep too",
+        "Dial: Bravery",
+    ]);
+    window.fill("How many seeds", "1");
+    window.click("Run the experiment");
+    window.wait_for("1 seed of 300");
+    window.click_at(window.rect("Heat map of scores").right_top() + egui::vec2(-90.0, 40.0));
+    assert_eq!(["Hungry from", "Bravery"].map(|dial| window.brain().dials[dial].value), [100.0, 100.0]);
+}
+
+#[test]
+fn a_big_sweep_has_no_plot_with_more_than_six_lines_and_each_is_in_the_key() {
+    let mut window = window("forager");
+    window.clicks(["Lab", "What to sweep", "Dial: Hungry from"]);
+    window.fill("How many values", "11");
+    window.fill("How many seeds", "1");
+    window.click("Run the experiment");
+    window.wait_for("1 seed of 300");
+    let key =
+        |window: &Window| Vec::from_iter(window.labels().into_iter().filter(|it| it.starts_with("Key: ")));
+    assert_eq!(key(&window), ["Key: Forager", "Key: Classic"]);
+    window.click("Alive");
+    assert_eq!(key(&window), [0, 20, 40, 60, 80, 100].map(|value| format!("Key: Hungry from {value}")));
+}
+
+#[test]
+fn the_report_card_follows_a_measure_and_a_match_is_shared() {
+    let mut window = window("forager");
+    window.clicks(["Test it", "Choose what the report card follows", "Meals for each pet"]);
+    window.wait_for("with fresh luck.");
+    window.select("Forage node 9");
+    window.key(Key::M);
+    window.wait_for("Worse. It was ");
+    assert!(!window.labels().iter().any(|label| label.starts_with("Worse") && label.contains('%')));
+    window.clicks(["Lab", "Tournament"]);
+    window.fill("How many seeds", "1");
+    window.click("Start the tournament");
+    window.wait_for("After 1 match");
+    assert!(window.shows("Ranked by: Meals for each pet"));
+    window.click("Share match 1");
+    window.fill("Site address", "school.example");
+    let link = files::link::unpack(&window.clipboard).unwrap().into_project("link").unwrap();
+    assert_eq!(link.rivals().count(), 1);
 }

@@ -28,12 +28,14 @@ pub fn breaks_a_word(galley: &egui::Galley) -> bool {
     })
 }
 
-/// `canvas` is where the nodes are, and `is_zoomed_out` says whether they are smaller than life.
-pub fn flaws_on(ctx: &egui::Context, output: &egui::FullOutput, canvas: Option<(Rect, bool)>) -> Vec<String> {
+/// Each canvas is a place where nodes are, with whether they are smaller than life.
+pub fn flaws_on(ctx: &egui::Context, output: &egui::FullOutput, canvases: &[(Rect, bool)]) -> Vec<String> {
     let (window, mut flaws) = (ctx.content_rect(), Vec::new());
     for clipped in &output.shapes {
-        let on_canvas =
-            canvas.filter(|(viewport, _)| viewport.expand(SLACK).contains_rect(clipped.clip_rect));
+        let on_canvas = canvases
+            .iter()
+            .copied()
+            .find(|(viewport, _)| viewport.expand(SLACK).contains_rect(clipped.clip_rect));
         for text in texts(&clipped.shape) {
             let (words, rect, clip) =
                 (text.galley.text(), text.visual_bounding_rect(), clipped.clip_rect.intersect(window));
@@ -104,8 +106,11 @@ fn misplaced_controls(ctx: &egui::Context) -> Vec<String> {
 
 impl Window {
     pub fn flaws(&self) -> Vec<String> {
+        let side_by_side = self.shows("Both brains").then(|| (self.rect("Both brains"), true));
         let canvas = self.app().canvas().map(|canvas| (canvas.viewport(), canvas.zoom() < 1.0));
-        flaws_on(&self.harness.ctx, self.harness.output(), canvas.filter(|_| self.shows(" answer")))
+        let canvases =
+            Vec::from_iter(side_by_side.into_iter().chain(canvas.filter(|_| self.shows(" answer"))));
+        flaws_on(&self.harness.ctx, self.harness.output(), &canvases)
     }
 }
 
@@ -135,7 +140,7 @@ fn each_kind_of_flaw_is_seen() {
     fonts.families.insert(FontFamily::Proportional, vec!["plain".into()]);
     harness.ctx.set_fonts(fonts);
     harness.run_steps(2);
-    let flaws = flaws_on(&harness.ctx, harness.output(), None).join("\n");
+    let flaws = flaws_on(&harness.ctx, harness.output(), &[]).join("\n");
     for kind in ["is too small", "breaks in the middle", "is cut off", "overlap", "falls off"] {
         assert_eq!(flaws.matches(kind).count(), 1, "{kind} in {flaws}");
     }

@@ -165,9 +165,20 @@ fn the_lab() {
     let mut window = start("forager", Base::Meadow);
     window.clicks(["Lab", "Classic", "What to sweep", "Dial: Hungry from"]);
     window.fill("How many seeds", "20");
+    window.clicks(["Measure: ", "Meals for each pet"]);
     window.click("Run the experiment");
-    window.wait_for("20 seeds in");
+    window.wait_for("20 seeds of");
     window.take("experiment");
+
+    let mut window = start("forager", Base::Meadow);
+    window.run_to(280);
+    window.clicks(["Graph hunger", "Graph", "Meals for each pet"]);
+    window.seek(100);
+    window.select("Forage node 9");
+    window.key(Key::M);
+    window.key(Key::Escape);
+    window.run_to(230);
+    window.take("graphs");
 
     let mut window = start("decider", Base::Wilds);
     window.clicks(["Lab", "Tournament"]);

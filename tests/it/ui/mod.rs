@@ -7,6 +7,7 @@ mod experts;
 mod filing;
 mod first_brain;
 mod gestures;
+mod graphs;
 mod keeping;
 mod keeping_model;
 mod lab;

@@ -189,6 +189,21 @@ impl Survey {
         self.see(window, "making a lesson");
     }
 
+    fn graphs(&mut self) {
+        let window = &mut self.window("forager", Base::Wilds);
+        window.run_to(90);
+        self.follow(window, &["Graph", "Living pets", "Graph hunger"]);
+        self.popups(window, &[&["Just "], &["More for the graph of Hunger"]]);
+        window.click("More for the graph of Hunger");
+        self.follow(window, &["Histogram, and colour the pets"]);
+        self.tooltips(window);
+        self.follow(window, &["Hide graphs", "Wander node 10 gives ", "Table"]);
+        window.click("Close Wander ");
+        window.pick("Rules node 11, then 3", "rest");
+        window.request(Request::CompareWith("Yesterday".into(), shipped("forager").into()));
+        self.see(window, "side by side");
+    }
+
     fn my_pets(&mut self) {
         let window = &mut self.window("forager", Base::Meadow);
         window.fill("Pet's name", "Captain Noodle of the Far Meadow");
@@ -231,9 +246,21 @@ impl Survey {
         self.popups(window, &[&["What to sweep"]]);
         window.fill("How many seeds", "2");
         window.click("Run the experiment");
-        window.wait_for("2 seeds in");
+        window.wait_for("2 seeds of");
         self.see(window, "experiment");
         self.tooltips(window);
+        self.follow(window, &["Show the figures", "Alive", "Experts", "Endings", "Result"]);
+        self.follow(window, &["Measure: ", "Nests finished (%)", "Time until", "At the end"]);
+        window.fill("Ticks in each run", "100");
+        window.clicks(["Measure: ", "Meals for each pet", "What to sweep", "Dial: Hungry from"]);
+        window.fill("How many values", "11");
+        window.click("Run the experiment");
+        window.wait_for("2 seeds of 100");
+        self.follow(window, &["Alive", "Experts", "Result", "What to sweep too", "Rule: Sight"]);
+        window.click("Run the experiment");
+        window.wait_for("Heat map");
+        window.wait_for("2 seeds of 100");
+        self.see(window, "heat map");
         self.follow(window, &["Tournament"]);
         window.fill("How many seeds", "1");
         window.click("Start the tournament");
@@ -255,9 +282,15 @@ fn survey(size: Vec2, is_dark: bool) {
         pointed_at: BTreeSet::new(),
         flaws: BTreeSet::new(),
     };
-    for part in
-        [Survey::first_start, Survey::editor, Survey::panels, Survey::my_pets, Survey::lessons, Survey::lab]
-    {
+    for part in [
+        Survey::first_start,
+        Survey::editor,
+        Survey::panels,
+        Survey::graphs,
+        Survey::my_pets,
+        Survey::lessons,
+        Survey::lab,
+    ] {
         part(&mut survey);
     }
     for (index, pictures) in survey.pictures.chunks(PER_SHEET).enumerate() {

@@ -78,12 +78,12 @@ fn the_timeline_plays_backward_steps_scrubs_and_jumps_between_markers() {
 }
 
 #[test]
-fn a_pinned_number_is_plotted_paused_at_and_searched_for() {
+fn a_pinned_number_is_paused_at_and_searched_for() {
     let mut window = on_map(brain("clock; rest"), map(">"));
     window.click("Clock node 1 gives ");
     window.click("Pause at");
     play(&mut window, 15.0);
-    assert!(tick(&window) == 51 && window.shows("Plot from 0 to 51"));
+    assert_eq!(tick(&window), 51);
     play(&mut window, 3.0);
     window.click("Go back to the last time");
     assert_eq!(tick(&window), 51);

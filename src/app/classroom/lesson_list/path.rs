@@ -78,6 +78,14 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
             if stop.show(ui, road, pet) {
                 requests.push(ClassRequest::Open(Arc::clone(stop.lesson)));
             }
+            if stop.index >= course.shipped.len() {
+                let corner = road.stop(stop.index) + vec2(1.0, -1.0) * (RADIUS * road.scale + 12.0);
+                let label = format!("Remove {}", stop.lesson.name);
+                let button = widgets::Pill::round(egui_phosphor::regular::X, &label).height(22.0);
+                if ui.place(Rect::from_center_size(corner, vec2(22.0, 22.0)), button).clicked() {
+                    requests.push(ClassRequest::AskToRemove(Arc::clone(stop.lesson)));
+                }
+            }
         }
         paint_pet(ui.painter(), road, pet, next.map(|index| &stops[index]), last);
     });

@@ -127,7 +127,7 @@ impl Canvas {
         } else if self.graph_view.expert.nodes.is_empty() {
             "You can also add nodes from the left."
         } else if self.hovered_wire.is_some() {
-            "Click to keep this value in a window. Pull a wire's end off to remove it."
+            "Click to keep this value in view, or to graph it. Pull a wire's end off to remove it."
         } else {
             "Click a blank to change it. Point at a wire to read it."
         }

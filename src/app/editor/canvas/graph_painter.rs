@@ -95,6 +95,21 @@ impl<'a> GraphPainter<'a> {
         }
     }
 
+    /// For a brain that no pet is running.
+    pub fn still(graph_view: &'a GraphView) -> Self {
+        let (levels, problems, setbacks) = Default::default();
+        Self {
+            graph_view,
+            trace: None,
+            mind: None,
+            travel: Travel::Still,
+            levels,
+            problems,
+            following: None,
+            setbacks,
+        }
+    }
+
     pub fn problems(&self, part: Part) -> &[&'a Problem] {
         self.problems.get(&part).map_or(&[], Vec::as_slice)
     }

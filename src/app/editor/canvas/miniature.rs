@@ -1,24 +1,20 @@
 //! A second expert, pinned in a window of its own and kept live. It is for reading, not editing.
 
-use egui::{Context, Id, Painter, Sense, Ui, vec2};
+use egui::{Context, Id, Sense, Ui, vec2};
 
-use super::arranging;
-use super::camera::Camera;
-use super::geometry::Geometry;
+use super::drawing::Drawing;
 use super::graph_painter::GraphPainter;
-use super::graph_view::{GraphView, Positions};
 use crate::app::state::player::Travel;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
-use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::compile::ScopeId;
 use crate::workspace::Place;
 
 pub struct Miniature {
     place: Place,
-    drawing: Option<(GraphView, Geometry)>,
+    drawing: Option<Drawing>,
 }
 
 impl Miniature {
@@ -66,13 +62,8 @@ impl Miniature {
         travel: Travel,
         requests: &mut Requests,
     ) {
-        self.drawing.take_if(|(graph_view, _)| !graph_view.is_of(ui.ctx(), session.species(), scope));
-        let (graph_view, geometry) = self.drawing.get_or_insert_with(|| {
-            let graph_view = GraphView::new(ui.ctx(), session.species(), scope);
-            let geometry =
-                Geometry::new(&graph_view, arranging::complete(&graph_view, &mut Positions::new()));
-            (graph_view, geometry)
-        });
+        self.drawing.take_if(|drawing| !drawing.graph_view.is_of(ui.ctx(), session.species(), scope));
+        let drawing = &*self.drawing.get_or_insert_with(|| Drawing::new(ui.ctx(), session.species(), scope));
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         if widgets::labelled(response, "Open the pinned expert")
             .on_hover_text("Click to open it on the canvas")
@@ -81,19 +72,11 @@ impl Miniature {
             requests.push(Request::Show(self.place.clone(), None));
         }
         ui.painter().rect_filled(rect, 6.0, colours(ui.ctx()).canvas);
-        let to_screen = Camera::fitting(geometry.bounds(), rect).to_screen(rect, ui.pixels_per_point());
-        let graph_painter = GraphPainter::new(graph_view, session, travel);
-        ui.new_child(egui::UiBuilder::new().max_rect(rect)).with_visual_transform(to_screen, |ui| {
-            let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), to_screen.inverse() * rect);
-            let zoom_painter = ZoomPainter { painter: &painter, zoom: to_screen.scaling };
-            graph_view.wires.iter().zip(&geometry.wire_paths).for_each(|(wire, wire_path)| {
-                graph_painter.paint_wire(zoom_painter, wire, &wire_path.points, false)
-            });
-            geometry.tags.iter().for_each(|tag| _ = graph_painter.paint_tag(zoom_painter, tag, false));
-            geometry
-                .positions
-                .iter()
-                .for_each(|(part, at)| graph_painter.paint_part(zoom_painter, *part, *at, false, false));
+        let graph_painter = GraphPainter::new(&drawing.graph_view, session, travel);
+        drawing.paint(ui, rect, drawing.geometry.bounds(), &graph_painter, |zoom_painter| {
+            for tag in &drawing.geometry.tags {
+                graph_painter.paint_tag(zoom_painter, tag, false);
+            }
         });
     }
 }

@@ -8,6 +8,7 @@ mod choosing;
 mod commands;
 mod controls;
 mod culling;
+mod drawing;
 mod geometry;
 mod gestures;
 mod graph;
@@ -20,6 +21,7 @@ mod node_layout;
 pub mod pin;
 mod row_dragging;
 mod settling;
+mod side_by_side;
 mod touch;
 mod wiring;
 mod wording;
@@ -46,7 +48,9 @@ use geometry::Geometry;
 use graph_view::{GraphView, Positions};
 use wiring::LooseWire;
 
+pub use drawing::saving_brain;
 pub use miniature::Miniature;
+pub use side_by_side::SideBySide;
 
 pub const FOOTER_HEIGHT: f32 = 42.0;
 

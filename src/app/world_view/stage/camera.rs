@@ -52,6 +52,17 @@ pub struct Lens {
 }
 
 impl Lens {
+    /// Shows all of the ground, in as much of `room` as has the ground's shape.
+    pub fn on_whole(room: Rect, extent: Extent) -> Self {
+        let size = vec2(extent.size.x as f32, extent.size.y as f32);
+        let scale = (room.size() / size).min_elem();
+        Self {
+            rect: Rect::from_center_size(room.center(), size * scale),
+            centre: extent.corner + extent.size * 0.5,
+            scale,
+        }
+    }
+
     pub fn to_screen(&self, at: Point) -> Pos2 {
         let way = at - self.centre;
         self.rect.center() + vec2(way.x as f32, way.y as f32) * self.scale

@@ -6,6 +6,7 @@ mod futures;
 mod marks;
 mod offer;
 mod pets;
+pub mod printing;
 mod scenery;
 mod sight;
 mod specks;
@@ -15,7 +16,7 @@ mod tools;
 mod toys;
 mod trail;
 
-use egui::{Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
 use super::chip::Chip;
@@ -27,7 +28,7 @@ use crate::app::state::player::Player;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets;
+use crate::app::ui::{chart, widgets};
 use crate::nodes::Slot;
 use crate::world::{Body, Point};
 use banners::Banners;
@@ -56,6 +57,12 @@ pub struct View<'a> {
 impl View<'_> {
     fn pose(&self, body: &Body) -> (Point, f32) {
         self.player.pose(body, self.session.world().tick())
+    }
+
+    /// Its own colour, unless a histogram gives it another.
+    fn colour_of(&self, body: &Body) -> Color32 {
+        let shade = self.background.graphing.colouring().and_then(|(_, it)| it.shade_of(body.id));
+        shade.map_or_else(|| pet_colour(self.session.workspace.now().species_of(body).brain()), chart::ramp)
     }
 }
 

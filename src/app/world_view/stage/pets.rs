@@ -14,6 +14,7 @@ use crate::app::common::sprites;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::brain::Cue;
+use crate::sim::Species;
 use crate::world::{Action, Body, Death, Happening};
 
 /// With more pets than this in view, their bubbles would hide the world.
@@ -37,12 +38,18 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
         actors.iter().filter(|actor| actor.body.id != session.pet).for_each(|actor| actor.paint_cue(painter));
     }
     // A pet that is alone in its world needs no telling apart, and a wire's figures need the room.
-    if actors.len() <= MOST_NAMES && session.world().bodies().len() > 1 && view.marked.is_none() {
+    let is_match = session.workspace.now().revision().species.get(1).is_some_and(Species::is_guest);
+    let most_names = if is_match { MOST_BUBBLES } else { MOST_NAMES };
+    if actors.len() <= most_names && session.world().bodies().len() > 1 && view.marked.is_none() {
         let mut taken: Vec<Rect> =
             actors.iter().map(|actor| Rect::from_pos(actor.at).expand(actor.radius)).collect();
         for body in actors.iter().rev().map(|actor| actor.body) {
             let at = lens.pet_area(view.pose(body).0).center_bottom() + vec2(0.0, 11.0);
-            let name = pet_name(session.workspace.now(), body.id);
+            // In a match, what matters is whose pet it is.
+            let name = match is_match {
+                true => session.workspace.now().species_of(body).brain().name.clone(),
+                false => pet_name(session.workspace.now(), body.id),
+            };
             let name = if body.is_alive() { name } else { format!("{name} died") };
             if lens.rect.contains(at) {
                 marks::label(painter, lens.rect, at, &name, colours(painter.ctx()).ink, &mut taken);
@@ -76,6 +83,7 @@ impl<'a> Actor<'a> {
             fear: gauge(world.senses(body).fear()),
             injury: gauge(body.injury),
             deadness: if body.is_alive() { 0.0 } else { 1.0 },
+            colour: view.colour_of(body),
             ..Sprite::of(now.species_of(body).brain())
         };
         let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());

@@ -4,7 +4,6 @@ use egui::{Color32, Mesh, Painter, Rect, Vec2};
 
 use super::View;
 use super::camera::Lens;
-use crate::app::common::pet_colours::pet_colour;
 use crate::app::common::sprites;
 use crate::world::Point;
 
@@ -28,10 +27,8 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     for tree in ground.trees_near(centre, range) {
         add(tree.square.centre(), (lens.scale * 1.4).max(1.5), sprites::LEAVES);
     }
-    let colours: Vec<Color32> =
-        now.revision().species.iter().map(|species| pet_colour(species.brain())).collect();
     now.world()
         .living()
-        .for_each(|body| add(view.pose(body).0, (lens.scale * 2.0).max(3.5), colours[body.species.0]));
+        .for_each(|body| add(view.pose(body).0, (lens.scale * 2.0).max(3.5), view.colour_of(body)));
     painter.add(mesh);
 }

@@ -1,0 +1,14 @@
+//! Offers a page as a picture to save.
+
+use egui::{Context, Ui};
+
+use crate::app::state::file_request::{Export, FileRequest};
+use crate::app::state::request::Request;
+use crate::app::ui::print::Page;
+
+pub fn saving_picture(ctx: &Context, page: &Page, contents: impl FnMut(&mut Ui)) -> Request {
+    match page.png(ctx, contents) {
+        Ok(bytes) => FileRequest::from(Export::new(page.title.clone(), "png", bytes)).into(),
+        Err(error) => Request::Notify(format!("The picture could not be made: {error}")),
+    }
+}

@@ -1,0 +1,110 @@
+//! The sweeps and the seeds of an experiment.
+
+use egui::{ComboBox, DragValue, Ui};
+
+use crate::app::lab::roster::Ticked;
+use crate::app::lab::section;
+use crate::app::ui::widgets;
+use crate::limits;
+use crate::sim::{ExperimentSetup, Revision, SweepRange, SweepTarget};
+use crate::text::capitalised;
+use crate::world::Rule;
+
+const USUAL_STEPS: u32 = 5;
+
+pub(in crate::app::lab) fn target_title(target: &SweepTarget) -> String {
+    match target {
+        SweepTarget::Dial(name) => capitalised(name),
+        SweepTarget::Rule(rule) => rule.title().to_owned(),
+    }
+}
+
+/// Everything that could be swept, each with a range that is worth a first look.
+fn offers(brains: &[Ticked], document: &Revision) -> Vec<SweepRange> {
+    let (rules, mut offers) = (document.world.rules(), Vec::<SweepRange>::new());
+    let offer = |target: SweepTarget, ends: (f64, f64)| SweepRange { target, ends, steps: USUAL_STEPS };
+    for (name, dial) in brains.iter().flat_map(|it| &it.brain.dials) {
+        if offers.iter().all(|known| known.target.name() != name) {
+            offers.push(offer(SweepTarget::Dial(name.clone()), (dial.min, dial.max)));
+        }
+    }
+    let is_free =
+        |rule: &&Rule| rule.applies_to(rules.land) && !(rule.lays_out() && document.world.map.is_some());
+    offers.extend(Rule::ALL.iter().filter(is_free).map(|rule| {
+        let within = |value: f64| value.clamp(*rule.range().start(), *rule.range().end());
+        let now = rules.get(*rule);
+        offer(SweepTarget::Rule(*rule), (within(now / 2.0), within(if now == 0.0 { 1.0 } else { now * 1.5 })))
+    }));
+    offers
+}
+
+pub(super) fn sweeps(ui: &mut Ui, sweeps: &mut Vec<SweepRange>, brains: &[Ticked], document: &Revision) {
+    const NAMES: [(&str, &str); ExperimentSetup::MOST_SWEEPS] =
+        [("Try several values of", ""), ("And at the same time, of", " too")];
+    let offers = offers(brains, document);
+    for (index, (heading, suffix)) in NAMES.into_iter().enumerate().take(sweeps.len() + 1) {
+        section(ui, heading);
+        let is_free = |offer: &&SweepRange| sweeps.iter().all(|it| it.target != offer.target);
+        let mut picked: Option<Option<SweepRange>> = None;
+        let title = sweeps.get(index).map_or("Nothing".to_owned(), |it| target_title(&it.target));
+        let menu = ComboBox::from_id_salt(heading).width(200.0).height(420.0).selected_text(title).show_ui(
+            ui,
+            |ui| {
+                if ui.selectable_label(false, "Nothing").clicked() {
+                    picked = Some(None);
+                }
+                for offer in offers.iter().filter(is_free) {
+                    let label = match &offer.target {
+                        dial @ SweepTarget::Dial(_) => format!("Dial: {}", target_title(dial)),
+                        rule @ SweepTarget::Rule(_) => format!("Rule: {}", target_title(rule)),
+                    };
+                    if ui.selectable_label(false, label).clicked() {
+                        picked = Some(Some(offer.clone()));
+                    }
+                }
+            },
+        );
+        widgets::labelled(menu.response, &format!("What to sweep{suffix}"));
+        if let Some(choice) = picked {
+            sweeps.splice(index..(index + 1).min(sweeps.len()), choice);
+            return;
+        }
+        if let Some(sweep) = sweeps.get_mut(index) {
+            ui.horizontal(|ui| range(ui, sweep, suffix));
+        }
+    }
+}
+
+fn range(ui: &mut Ui, sweep: &mut SweepRange, suffix: &str) {
+    let speed = (sweep.ends.1 - sweep.ends.0).abs().max(0.01) / 200.0;
+    let end = |value| DragValue::new(value).speed(speed).range(-1e9..=1e9).clamp_existing_to_range(false);
+    let steps = DragValue::new(&mut sweep.steps).range(2..=ExperimentSetup::MOST_STEPS);
+    ui.spacing_mut().item_spacing.x = 5.0;
+    widgets::number(ui, &format!("How many values{suffix}"), steps);
+    ui.label("values, from");
+    widgets::number(ui, &format!("Lowest value{suffix}"), end(&mut sweep.ends.0));
+    ui.label("to");
+    widgets::number(ui, &format!("Highest value{suffix}"), end(&mut sweep.ends.1));
+}
+
+pub(super) fn runs(ui: &mut Ui, setup: &mut ExperimentSetup, document: &Revision) {
+    section(ui, "Runs. Each seed gives different luck.");
+    ui.horizontal(|ui| {
+        widgets::number(
+            ui,
+            "How many seeds",
+            DragValue::new(&mut setup.seeds).range(1..=ExperimentSetup::MOST_SEEDS),
+        );
+        ui.label("seeds, from seed");
+        widgets::number(ui, "First seed", DragValue::new(&mut setup.first_seed));
+    });
+    ui.horizontal(|ui| {
+        let before = setup.ticks.unwrap_or(document.world.goal.ticks);
+        let mut ticks = before;
+        widgets::number(ui, "Ticks in each run", DragValue::new(&mut ticks).range(1..=limits::GOAL_TICKS));
+        ui.label("ticks in each");
+        if ticks != before {
+            setup.ticks = Some(ticks);
+        }
+    });
+}

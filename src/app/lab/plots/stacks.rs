@@ -1,0 +1,90 @@
+//! Shares of a whole, as a stack for each variant.
+
+use egui::Ui;
+use egui_plot::{Bar, BarChart};
+use indexmap::IndexMap;
+
+use super::{by_variant, click, plot};
+use crate::app::state::viewing::Viewing;
+use crate::app::ui::chart::{self, Axis, Swatch};
+use crate::app::ui::theme::colours;
+use crate::lab::{Outcome, SpeciesResult, Study};
+use crate::world::Death;
+
+/// For each name, its height in each stack.
+type Layers = IndexMap<String, Vec<f64>>;
+
+/// Returns the variant and the layer that were clicked.
+fn stacks(
+    ui: &mut Ui,
+    study: &Study,
+    variants: &[usize],
+    label: &str,
+    layers: &Layers,
+) -> Option<(usize, usize)> {
+    let colours = colours(ui.ctx());
+    chart::key(
+        ui,
+        layers.keys().zip(0..).map(|(name, layer)| (name.clone(), Swatch::Area(colours.series(layer)))),
+    );
+    let base =
+        |stack: usize, layer: usize| layers.values().take(layer).map(|heights| heights[stack]).sum::<f64>();
+    let shown =
+        by_variant(plot(ui, label, Axis::PERCENT), ui, study, variants).y_axis_label("%").show(ui, |plot| {
+            for (layer, heights) in layers.values().enumerate() {
+                let bar = |stack: usize| {
+                    let bar =
+                        Bar::new(stack as f64, heights[stack]).base_offset(base(stack, layer)).width(0.6);
+                    bar.fill(colours.series(layer)).stroke((1.0, colours.panel))
+                };
+                plot.bar_chart(BarChart::new("", (0..variants.len()).map(bar).collect()).allow_hover(false));
+            }
+        });
+    let at = shown.transform.value_from_position(click(&shown, label)?);
+    let stack = (at.x.round() as usize).min(variants.len() - 1);
+    Some((variants[stack], (1..layers.len()).filter(|layer| base(stack, *layer) <= at.y.min(99.99)).count()))
+}
+
+/// The run that has most of something.
+fn most(study: &Study, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Option<&Outcome> {
+    study.outcomes(variant).min_by(|a, b| amount(&b.results[0]).total_cmp(&amount(&a.results[0])))
+}
+
+pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Viewing> {
+    const MOST_LAYERS: usize = 8;
+    let (count, mut layers) = (variants.len(), Layers::new());
+    for (stack, variant) in variants.iter().enumerate() {
+        for (expert, share) in study.time_shares(*variant) {
+            layers.entry(expert).or_insert_with(|| vec![0.0; count])[stack] = share;
+        }
+    }
+    if layers.len() > MOST_LAYERS {
+        layers.sort_by(|_, a, _, b| b.iter().sum::<f64>().total_cmp(&a.iter().sum()));
+        let least = layers.split_off(MOST_LAYERS - 1);
+        let rest = (0..count).map(|stack| least.values().map(|heights| heights[stack]).sum());
+        layers.insert("All others".to_owned(), rest.collect());
+    }
+    let (variant, layer) = stacks(ui, study, variants, "Plot of experts", &layers)?;
+    let (expert, brain) = (layers.get_index(layer)?.0, study.variants()[variant].species().brain());
+    let share = |result: &SpeciesResult| {
+        result.time_shares(brain).filter(|(name, _)| name == expert).map(|(_, it)| it).sum()
+    };
+    Some(Viewing::from_the_start(&most(study, variant, share)?.case, 0))
+}
+
+pub(super) fn ends(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Viewing> {
+    const ENDS: [(&str, Option<Death>); 3] =
+        [("Starved", Some(Death::Starved)), ("Killed", Some(Death::Killed)), ("Alive", None)];
+    let share = |result: &SpeciesResult, end: Option<Death>| {
+        let died = |end: Death| result.deaths.iter().filter(|(.., death)| *death == end).count() as u64;
+        result.percent_of_pets(end.map_or(result.report.alive, died))
+    };
+    let heights =
+        |end: Option<Death>| variants.iter().map(|it| study.mean(*it, |result| share(result, end))).collect();
+    let layers: Layers = ENDS.map(|(name, end)| (name.to_owned(), heights(end))).into();
+    let (variant, layer) = stacks(ui, study, variants, "Plot of deaths", &layers)?;
+    let (_, end) = ENDS[layer];
+    let run = most(study, variant, |result| share(result, end))?;
+    let death = run.results[0].deaths.iter().find(|(.., death)| Some(*death) == end);
+    Some(Viewing { case: run.case.clone(), place: 0, death: death.map(|(tick, pet, _)| (*tick, *pet)) })
+}

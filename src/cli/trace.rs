@@ -1,0 +1,108 @@
+//! `petworld trace`. Each row is printed as it is measured, so a long run takes no more memory than a short one.
+
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::args::TraceArgs;
+use super::{CliError, Status, printable, running};
+use crate::files::table::{self, CsvWriter, Dialect};
+use crate::sim::{Simulation, Subject, check_measure};
+use crate::text::short_number;
+use crate::world::{Measure, PetId, SpeciesId, Tick};
+
+const LEAST_COLUMN_WIDTH: usize = 9;
+
+pub(super) fn trace(args: &TraceArgs, out: &mut (impl Write + Send)) -> Result<Status, CliError> {
+    let start = running::start(&args.run)?;
+    let species = &start.revision().species;
+    let subjects: Vec<(SpeciesId, Subject)> = match args.pet.map(PetId) {
+        Some(pet) => vec![(running::body_of(&start, pet)?.species, Subject::Pet(pet))],
+        None => (0..species.len()).map(SpeciesId).map(|id| (id, Subject::Species(id))).collect(),
+    };
+    // A name that is given twice is one column, since JSON has no room for two.
+    let measures: IndexMap<String, &Measure> = args.measure.iter().map(|it| (it.to_string(), it)).collect();
+    for measure in measures.values() {
+        check_measure(measure, subjects.iter().map(|(id, _)| &species[id.0]))?;
+    }
+    let names: Vec<String> = species.iter().map(|species| species.brain().name.clone()).collect();
+    let headings: Vec<&str> =
+        ["tick", "species"].into_iter().chain(measures.keys().map(String::as_str)).collect();
+    let mut printer = match (args.csv, args.run.json) {
+        (true, _) => Printer::Csv(Box::new(CsvWriter::new(out, Dialect::Script, &headings)?)),
+        (_, true) => Printer::json(out, &headings, start.seed())?,
+        _ => Printer::text(out, &headings, &names)?,
+    };
+    let mut print = |state: &Simulation| {
+        let tick = state.world().tick();
+        for (species, subject) in subjects.iter().filter(|_| tick.is_multiple_of(args.every)) {
+            printer.row(
+                tick,
+                &names[species.0],
+                measures.values().map(|it| state.meter().read(it, *subject)),
+            )?;
+        }
+        Ok(())
+    };
+    print(&start)?;
+    running::advance(start, &args.run, args.ticks, print)?;
+    printer.finish()?;
+    Ok(Status::Done)
+}
+
+enum Printer<'a, W: Write> {
+    Csv(Box<CsvWriter<W>>),
+    Json { out: W, headings: &'a [&'a str], separator: &'static str },
+    Text { out: W, widths: Vec<usize> },
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    fn json(mut out: W, headings: &'a [&'a str], seed: u64) -> io::Result<Self> {
+        write!(out, "{{\"seed\":{seed},\"rows\":[")?;
+        Ok(Self::Json { out, headings, separator: "" })
+    }
+
+    fn text(mut out: W, headings: &[&str], species: &[String]) -> io::Result<Self> {
+        let width = |text: &str| text.chars().count().clamp(LEAST_COLUMN_WIDTH, 60);
+        let mut widths: Vec<usize> = headings.iter().map(|heading| width(heading)).collect();
+        widths[1] = species.iter().map(|name| width(name)).fold(widths[1], usize::max);
+        write_line(&mut out, headings.iter().map(ToString::to_string), &widths)?;
+        Ok(Self::Text { out, widths })
+    }
+
+    fn row(
+        &mut self,
+        tick: Tick,
+        species: &str,
+        amounts: impl Iterator<Item = Option<f64>>,
+    ) -> io::Result<()> {
+        let first: [Value; 2] = [tick.into(), species.into()];
+        match self {
+            Self::Csv(writer) => writer.row(first.into_iter().chain(amounts.map(table::amount))),
+            Self::Json { out, headings, separator } => {
+                let cells = first.into_iter().chain(amounts.map(table::amount));
+                let row: IndexMap<&str, Value> = headings.iter().copied().zip(cells).collect();
+                out.write_all(std::mem::replace(separator, ",").as_bytes())?;
+                Ok(serde_json::to_writer(out, &row)?)
+            }
+            Self::Text { out, widths } => {
+                let amounts = amounts.map(|amount| amount.map_or("nothing".to_owned(), short_number));
+                write_line(out, [tick.to_string(), species.to_owned()].into_iter().chain(amounts), widths)
+            }
+        }
+    }
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Csv(writer) => writer.finish().map(drop),
+            Self::Json { mut out, .. } => writeln!(out, "]}}"),
+            Self::Text { .. } => Ok(()),
+        }
+    }
+}
+
+fn write_line(out: &mut impl Write, cells: impl Iterator<Item = String>, widths: &[usize]) -> io::Result<()> {
+    let cells = cells.zip(widths).map(|(cell, width)| format!("{:>width$}", printable(&cell)));
+    writeln!(out, "{}", Vec::from_iter(cells).join("  "))
+}

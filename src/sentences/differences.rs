@@ -1,0 +1,141 @@
+//! What differs between two versions of a brain, node by node. Where the nodes stand is not a difference.
+
+use std::collections::BTreeSet;
+
+use super::Namer;
+use crate::brain::{Expert, Node, NodeId, Setting};
+use crate::sim::Species;
+use crate::text::exact_number;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Added,
+    Removed,
+    Altered,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub change: Change,
+    /// The expert in which to look for it.
+    pub expert: String,
+    pub nodes: Vec<NodeId>,
+    pub words: String,
+}
+
+/// One expert, in one of the two versions.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    expert: &'a Expert,
+    namer: Namer<'a>,
+}
+
+impl<'a> Side<'a> {
+    fn of(species: &'a Species, name: &str) -> Option<Self> {
+        let namer = Namer { species, scope: species.program().scope_of(name)? };
+        Some(Self { expert: species.brain().expert(name)?, namer })
+    }
+
+    fn setting(self, node: &Node, port: &str) -> String {
+        match node.ports.get(port) {
+            Some(Setting::Wire(source)) => self.namer.name(*source),
+            Some(Setting::Number(number)) => exact_number(*number),
+            Some(Setting::Word(word)) => word.clone(),
+            None => node.word_or_default(port).unwrap_or("not set").to_owned(),
+        }
+    }
+}
+
+pub fn differences(old: &Species, new: &Species) -> Vec<Difference> {
+    let (before, after) = (old.brain(), new.brain());
+    let mut found = dial_differences(old, new);
+    let mut note = |change: Change, expert: &str, words: String| {
+        found.push(Difference { change, expert: expert.to_owned(), nodes: Vec::new(), words });
+    };
+    if before.build != after.build {
+        note(Change::Altered, &after.top, "The pet's body is different.".to_owned());
+    }
+    for name in before.experts.keys().filter(|name| after.expert(name).is_none()) {
+        note(Change::Removed, name, format!("The expert \"{name}\" is gone."));
+    }
+    for name in after.experts.keys().filter(|name| before.expert(name).is_none()) {
+        note(Change::Added, name, format!("The expert \"{name}\" is new."));
+    }
+    let mut in_nodes: Vec<Difference> = Vec::new();
+    for name in after.experts.keys() {
+        if let Some((old, new)) = Side::of(old, name).zip(Side::of(new, name)) {
+            compare_experts(name, old, new, &mut in_nodes);
+        }
+    }
+    in_nodes.into_iter().chain(found).collect()
+}
+
+fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
+    let (before, after) = (old.brain(), new.brain());
+    let changed = after.dials.iter().filter_map(|(name, dial)| {
+        let was = before.dials.get(name).filter(|was| was.value != dial.value)?.value;
+        let reads_it = |node: &Node| node.dial_name() == Some(name.as_str());
+        let home = after.experts.iter().find(|(_, expert)| expert.nodes.values().any(reads_it));
+        Some(Difference {
+            change: Change::Altered,
+            expert: home.map_or(&after.top, |(name, _)| name).clone(),
+            nodes: after.nodes().filter(|(_, node)| reads_it(node)).map(|(id, _)| id).collect(),
+            words: format!(
+                "The dial \"{name}\" was {}, and is now {}.",
+                exact_number(was),
+                exact_number(dial.value)
+            ),
+        })
+    });
+    changed.collect()
+}
+
+fn compare_experts(name: &str, old: Side, new: Side, found: &mut Vec<Difference>) {
+    let mut note = |change: Change, node: Option<NodeId>, words: String| {
+        found.push(Difference { change, expert: name.to_owned(), nodes: Vec::from_iter(node), words });
+    };
+    let ids: BTreeSet<NodeId> = old.expert.nodes.keys().chain(new.expert.nodes.keys()).copied().collect();
+    for id in ids {
+        match (old.expert.nodes.get(&id), new.expert.nodes.get(&id)) {
+            (Some(before), Some(after)) => {
+                for words in alterations((old, before), (new, after)) {
+                    note(Change::Altered, Some(id), format!("In {name}, {words}."));
+                }
+            }
+            (Some(_), None) => {
+                note(Change::Removed, Some(id), format!("In {name}, \"{}\" is gone.", old.namer.name(id)))
+            }
+            (None, _) => {
+                note(Change::Added, Some(id), format!("In {name}, \"{}\" is new.", new.namer.name(id)))
+            }
+        }
+    }
+    if old.expert.says != new.expert.says {
+        let said = |side: Side| side.expert.says.map_or("nothing".to_owned(), |id| side.namer.name(id));
+        let words = format!("The answer of {name} was \"{}\", and is now \"{}\".", said(old), said(new));
+        note(Change::Altered, None, words);
+    }
+}
+
+fn alterations((old, before): (Side, &Node), (new, after): (Side, &Node)) -> Vec<String> {
+    let title = after.title();
+    let mut words: Vec<String> = Vec::new();
+    if before.role != after.role || before.label != after.label {
+        words.push(format!("\"{}\" is now \"{title}\"", before.title()));
+    }
+    match (before.is_off, after.is_off) {
+        (false, true) => words.push(format!("\"{title}\" is switched off")),
+        (true, false) => words.push(format!("\"{title}\" is switched on")),
+        _ => {}
+    }
+    let ports: BTreeSet<&String> = before.ports.keys().chain(after.ports.keys()).collect();
+    for port in ports.into_iter().filter(|port| before.ports.get(*port) != after.ports.get(*port)) {
+        let (was, now) = (old.setting(before, port), new.setting(after, port));
+        if was != now {
+            words.push(format!("the \"{port}\" of {title} was \"{was}\", and is now \"{now}\""));
+        } else if after.wire(port).is_some() {
+            words.push(format!("the \"{port}\" of {title} comes from another \"{now}\""));
+        }
+    }
+    words
+}
