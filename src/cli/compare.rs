@@ -129,6 +129,12 @@ fn write_text(study: &Study, out: &mut impl Write) -> io::Result<()> {
     if variants.len() > 1 && seeds < Verdict::FEWEST_SEEDS {
         writeln!(out, "It takes at least {} seeds to tell. Try again with more.", Verdict::FEWEST_SEEDS)?;
     }
+    if study.hides_gap_in_meals() {
+        writeln!(
+            out,
+            "The goal is too close to call, but the meals clearly differ. To test those, add --measure meals."
+        )?;
+    }
     for caveat in (0..variants.len()).flat_map(|index| study.caveats(index)) {
         writeln!(out, "{}", printable(&caveat))?;
     }

@@ -190,6 +190,17 @@ impl Study {
         Verdict::of(gains, if self.is_whole() { Evidence::Whole } else { Evidence::Partial })
     }
 
+    /// Whether the goal's pass mark hides a clear difference in meals, which most brains differ in first.
+    pub fn hides_gap_in_meals(&self) -> bool {
+        let meals = |variant: usize| self.results(variant).map(|result| result.report.meals as f64);
+        let is_hidden = |variant: usize| {
+            let gains = meals(variant).zip(meals(0)).map(|(ours, theirs)| ours - theirs);
+            self.verdict(variant, (self, 0)) == Some(Verdict::TooClose)
+                && Verdict::of(gains, Evidence::Whole) != Some(Verdict::TooClose)
+        };
+        self.is_whole() && self.scoring().metric().is_none() && (1..self.variants.len()).any(is_hidden)
+    }
+
     /// The variant with the best mean. Of equals, the first.
     pub fn best(&self) -> Option<usize> {
         let merits =

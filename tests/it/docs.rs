@@ -62,6 +62,6 @@ fn the_files_shown_in_the_manual_can_be_read() {
     let page = page("docs/files.md");
     let examples: Vec<&str> =
         page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    assert_eq!(examples.len(), 4);
+    assert_eq!(examples.len(), 5);
     examples.iter().for_each(|text| _ = Contents::read("docs/files.md", text.as_bytes()).unwrap());
 }

@@ -372,3 +372,12 @@ fn a_projects_graphs_and_lab_survive_a_file_and_bad_ones_are_refused() {
         assert!(with(fields).err().unwrap().to_string().contains(cause), "{fields}");
     }
 }
+
+#[test]
+fn a_pass_mark_that_hides_a_gap_in_meals_says_so() {
+    let compare = |sweep: &str| {
+        petworld(&["compare", "forager", "--ticks", "200", "--seeds", "1..9", "--sweep", sweep]).1
+    };
+    assert!(compare("Hungry from=5,70").contains("add --measure meals"));
+    assert!(!compare("Hungry from=30,30").contains("add --measure meals"));
+}

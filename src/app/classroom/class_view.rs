@@ -134,7 +134,7 @@ impl ClassView {
             let words = format!("Column: {}, {}", name.text(), passes.text());
             ui.interact(area.intersect(top), ui.id().with(left.to_bits()), Sense::hover())
                 .on_hover_text(name.text())
-                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &words));
+                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, &words));
             widgets::paint_line(
                 &painter,
                 corner + vec2(*left, 0.0),

@@ -93,7 +93,13 @@ impl League {
                 if played == 1 { "match" } else { "matches" }
             )));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                export_button(ui, &Row::HEADINGS, tournament.rows(), requests);
+                export_button(
+                    ui,
+                    scoring_title(&tournament.config().scoring, &tournament.entrants()[0]),
+                    &Row::HEADINGS,
+                    tournament.rows(),
+                    requests,
+                );
                 if ui.add(Pill::new("Save the league…").icon(icons::TROPHY)).clicked() {
                     requests
                         .push(FileRequest::SaveTable("league".to_owned(), league_table(&league, left_out())));

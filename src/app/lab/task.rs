@@ -92,14 +92,16 @@ pub(super) fn progress_bar(ui: &mut Ui, (done, all): (u64, u64), height: f32) {
     });
 }
 
+/// The file is named after what the scores are of, since their column is only called `score`.
 pub(super) fn export_button<'a>(
     ui: &mut Ui,
+    title: String,
     headings: &[&str],
     rows: impl Iterator<Item = Row<'a>>,
     requests: &mut Requests,
 ) {
     let button = ui.add(Pill::new("Export as CSV…").icon(icons::TABLE));
     if button.on_hover_text("For a spreadsheet, with a row for each brain in each run").clicked() {
-        requests.push(FileRequest::SaveTable("results".to_owned(), Table::of(headings, rows)));
+        requests.push(FileRequest::SaveTable(title, Table::of(headings, rows)));
     }
 }

@@ -328,7 +328,9 @@ fn each_try_of_a_draft_replaces_the_last_and_its_card_can_be_removed() {
 fn a_draft_with_no_name_or_a_guess_with_one_choice_says_what_it_lacks() {
     let mut window = Window::paused("rest");
     window.chord(CTRL_SHIFT, Key::M);
-    window.fill("Lesson's name", " ");
+    window.click("Lesson's name");
+    window.chord(CTRL, Key::A);
+    window.type_text(" ");
     window.click("Try it");
     assert!(window.shows("Give the lesson a name.") && window.app().keeper().pupil().work.is_empty());
     window.fill("Lesson's name", "Nap");
@@ -355,9 +357,9 @@ fn a_big_class_keeps_its_headings_and_marks_a_pass_that_came_after_the_answer() 
         window.labels().iter().filter(|it| it.contains(": passed, after seeing the answer")).count(),
         1
     );
-    let (heading, first) = (window.rect("Column: "), window.at("Pupil 01"));
+    let (heading, first) = (window.rect("Column: "), window.at("Pupil 01, "));
     scroll_down(&mut window, first);
-    assert!(window.at("Pupil 01").y < first.y - 100.0 && window.rect("Column: ") == heading);
+    assert!(window.at("Pupil 01, ").y < first.y - 100.0 && window.rect("Column: ") == heading);
 }
 
 fn scroll_down(window: &mut Window, over: egui::Pos2) {

@@ -11,6 +11,7 @@ use egui_phosphor::regular as icons;
 use super::plots::Plots;
 use super::roster::Ticked;
 use super::task::{Task, export_button};
+use crate::app::common::measure_menu::scoring_title;
 use crate::app::state::request::Requests;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
@@ -110,7 +111,13 @@ impl Experiment {
                     let figures =
                         Pill::new("Show the figures").icon(icons::MATH_OPERATIONS).strong(self.shows_figures);
                     self.shows_figures ^= ui.add(figures).clicked();
-                    export_button(ui, &study.headings(), study.rows(), requests);
+                    export_button(
+                        ui,
+                        scoring_title(study.scoring(), study.variants()[0].species()),
+                        &study.headings(),
+                        study.rows(),
+                        requests,
+                    );
                 })
             });
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

@@ -68,6 +68,10 @@ pub(super) fn table(ui: &mut Ui, study: &Study, shows_figures: bool) {
         let how = format!("Each is compared with {}, on the same seeds.", study.short_label(0));
         ui.add(egui::Label::new(widgets::small(how)).wrap());
     }
+    if study.hides_gap_in_meals() {
+        let hint = "They did eat different amounts. To test that, pick meals under What to measure.";
+        ui.add(egui::Label::new(widgets::small(hint).color(colours(ui.ctx()).hint)).wrap());
+    }
     if shows_figures {
         let what = "The true average is very likely inside the brackets. They are a 95% interval.";
         ui.add(egui::Label::new(widgets::small(what)).wrap());
