@@ -14,6 +14,7 @@ use petworld::internal::files::{Opening, built_in};
 use petworld::internal::sim::{Graph, GraphKind, Subject};
 use petworld::internal::workspace::Workspace;
 use petworld::internal::world::{Base, PetId, Rule, SpeciesId, Tick, WorldPlan};
+use tempfile::TempDir;
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -31,23 +32,43 @@ impl Dialogs for NoDialogs {
     }
 }
 
-/// The window's own work on one frame, and turning its shapes into triangles.
-fn frame(ctx: &Context, app: &mut App, height: f32) -> Duration {
-    let input = RawInput {
-        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, height))),
-        ..RawInput::default()
-    };
-    let started = Instant::now();
-    let mut output = ctx.run_ui(input, |ui| app.show(ui));
-    output.textures_delta.clear();
-    std::hint::black_box(ctx.tessellate(output.shapes, 1.0));
-    started.elapsed()
+struct Window {
+    ctx: Context,
+    app: App,
+    height: f32,
+    _home: TempDir,
 }
 
-fn median_frame(ctx: &Context, app: &mut App, height: f32) -> Duration {
-    let mut frames: Vec<Duration> = (0..FRAMES).map(|_| frame(ctx, app, height)).collect();
+impl Window {
+    fn open(workspace: &Workspace, height: f32) -> Outcome<Self> {
+        let (ctx, home) = (Context::default(), tempfile::tempdir()?);
+        let opening = Opening::Recording(Box::new(workspace.timeline().clone()));
+        let app = App::new(&ctx, Some(Ok(opening)), home.path(), Box::new(NoDialogs))?;
+        let mut window = Self { ctx, app, height, _home: home };
+        // The first frames load the fonts, which is no work of the graphs'.
+        for _ in 0..10 {
+            window.frame();
+        }
+        Ok(window)
+    }
+
+    /// The window's own work on one frame, and turning its shapes into triangles.
+    fn frame(&mut self) -> Duration {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, self.height))),
+            ..RawInput::default()
+        };
+        let started = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, 1.0));
+        started.elapsed()
+    }
+}
+
+fn median(mut frames: Vec<Duration>) -> Duration {
     frames.sort();
-    frames[FRAMES / 2]
+    frames[frames.len() / 2]
 }
 
 fn main() -> Outcome<()> {
@@ -58,36 +79,30 @@ fn main() -> Outcome<()> {
     let mut workspace = Workspace::new(built_in::brain("forager")?.brain, world, 1)?;
     workspace.run_to(TICKS);
     workspace.work(&mut || true)?;
-    let (ctx, home) = (Context::default(), tempfile::tempdir()?);
-    let opening = Opening::Recording(Box::new(workspace.timeline().clone()));
-    let mut app = App::new(&ctx, Some(Ok(opening)), home.path(), Box::new(NoDialogs))?;
-    println!(
-        "Pets alive at tick {}:         {}",
-        app.session().world().tick(),
-        app.session().world().living().count()
-    );
-    let without = median_frame(&ctx, &mut app, HEIGHT);
+    let mut plain = Window::open(&workspace, HEIGHT)?;
+    let mut graphed = Window::open(&workspace, HEIGHT_WITH_GRAPHS)?;
+    let now = graphed.app.session().world();
+    println!("Pets alive at tick {}:         {}", now.tick(), now.living().count());
     let (pet, species) = (Subject::Pet(PetId(0)), Subject::Species(SpeciesId(0)));
     for (name, subject) in [("hunger", pet), ("wire:8", pet), ("spacing", species), ("food", species)] {
-        app.request(Request::AddGraph(Graph {
+        graphed.app.request(Request::AddGraph(Graph {
             measure: name.parse()?,
             subject: Some(subject),
             kind: GraphKind::OverTime,
         }));
     }
-    let mut filling: Vec<Duration> = vec![frame(&ctx, &mut app, HEIGHT_WITH_GRAPHS)];
-    while !app.background().graphing.is_complete() {
-        filling.push(frame(&ctx, &mut app, HEIGHT_WITH_GRAPHS));
+    let mut filling: Vec<Duration> = vec![graphed.frame()];
+    while !graphed.app.background().graphing.is_complete() {
+        filling.push(graphed.frame());
     }
     println!(
         "Frames to fill in four graphs:     {}, the slowest {:.1?}",
         filling.len(),
         filling.iter().max().ok_or("no frames")?
     );
-    println!(
-        "A frame without them; with them:   {without:.2?}; {:.2?}",
-        median_frame(&ctx, &mut app, HEIGHT_WITH_GRAPHS)
-    );
+    // In turn, so that a busy machine slows both alike.
+    let (without, with) = (0..FRAMES).map(|_| (plain.frame(), graphed.frame())).unzip();
+    println!("A frame without them; with them:   {:.2?}; {:.2?}", median(without), median(with));
     println!("Peak of a million-tick trace:      {}", peak_of_trace()?);
     Ok(())
 }
