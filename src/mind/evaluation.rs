@@ -191,6 +191,10 @@ impl<'a> Evaluation<'a> {
         self.program.slots().map(|op| of_op(&is_true, op)).collect()
     }
 
+    pub fn work(&self) -> u64 {
+        self.around.work.get()
+    }
+
     pub fn senses(&self) -> &Senses<'a> {
         &self.around.senses
     }

@@ -12,6 +12,8 @@ use crate::value::{Entry, Key, Value, Viewpoint};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
     pub decision: Decision,
+    /// The steps that the decision took, as the limit on work counts them.
+    pub work: u64,
     pub viewpoint: Viewpoint,
     pub is_carrying: bool,
     /// Whether the pet can face one way, as it cannot on the plains.
@@ -32,7 +34,7 @@ struct OpTrace {
 
 impl Trace {
     pub(super) fn record<'a>(evaluation: &'a Evaluation<'a>, decision: Decision) -> Self {
-        let program = evaluation.program;
+        let (program, work) = (evaluation.program, evaluation.work());
         let is_worked_out = evaluation.work_out_the_rest();
         let path = evaluation.path(if let Decision::Act(action) = decision { Some(action) } else { None });
         let traced = |slot: Slot| OpTrace {
@@ -59,6 +61,7 @@ impl Trace {
         }
         Self {
             decision,
+            work,
             viewpoint: evaluation.viewpoint(),
             is_carrying: evaluation.senses().body.carrying,
             has_front: evaluation.senses().facing().is_some(),

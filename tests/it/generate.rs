@@ -137,12 +137,12 @@ impl Generator {
     }
 }
 
-pub fn random_brain(seed: u64) -> Brain {
+pub fn random_outline(seed: u64) -> String {
     let mut generator = Generator { dice: Pcg64Mcg::seed_from_u64(seed), nodes: Vec::new(), next_id: 1 };
     let top = generator.expert(true, 1..4);
-    crate::support::brain(
-        &(1..4).fold(top, |text, number| {
-            format!("{text} | E{number}: {}", generator.expert(false, number + 1..4))
-        }),
-    )
+    (1..4).fold(top, |text, number| format!("{text} | E{number}: {}", generator.expert(false, number + 1..4)))
+}
+
+pub fn random_brain(seed: u64) -> Brain {
+    crate::support::brain(&random_outline(seed))
 }

@@ -8,6 +8,7 @@ mod docs;
 mod editing;
 mod files;
 mod frozen;
+mod frozen_runs;
 mod fuzz;
 mod generate;
 mod keeping;
