@@ -5,19 +5,19 @@ mod expand;
 mod headings;
 mod hints;
 mod openings;
+mod optimise;
 mod order;
 mod problem;
 mod program;
 mod resolve;
 mod schedule;
-mod streamline;
 mod types;
 
 pub use hints::hints;
 pub use problem::{Fault, Problem};
 pub use program::{Op, Program, Scope, ScopeId, Work};
 
-pub use streamline::Routine;
+pub use optimise::Tape;
 
 use crate::brain::{Brain, Hierarchy};
 use crate::limits::Limit;
@@ -35,7 +35,7 @@ pub fn compile(brain: &Brain) -> Result<Program, Limit> {
     program.headings = headings::gather_headings(&program);
     types::check_wires(&mut program, &order, &mut problems);
     schedule::schedule(&mut program, &order, brain);
-    program.routine = streamline::streamline(&program, &order);
+    program.tape = optimise::optimise(&program, &order);
     program.problems = problems.into_list();
     Ok(program)
 }

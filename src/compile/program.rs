@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::headings::Headings;
-use super::{Problem, Routine};
+use super::{Problem, Tape};
 use crate::brain::NodeId;
 use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep};
 use crate::value::{Shape, WireType};
@@ -124,7 +124,7 @@ pub struct Program {
     /// The ops that run whether or not they are wanted, in an order that is safe for the stack.
     pub(super) every_tick: Vec<Slot>,
     pub(super) memories: Vec<(Slot, MemoryKey)>,
-    pub(super) routine: Routine,
+    pub(super) tape: Tape,
     pub(super) headings: Headings,
     pub(super) counts_stillness: bool,
     pub(super) problems: Vec<Problem>,
@@ -166,8 +166,8 @@ impl Program {
         self.scopes.first()?.answer
     }
 
-    pub fn routine(&self) -> &Routine {
-        &self.routine
+    pub fn tape(&self) -> &Tape {
+        &self.tape
     }
 
     pub fn memory_slots(&self) -> impl ExactSizeIterator<Item = Slot> {

@@ -2,7 +2,7 @@
 
 use super::problem::Problems;
 use super::{Fault, Problem, Program, Work};
-use crate::nodes::{Flow, Misfit, RECALL, Slot};
+use crate::nodes::{Flow, RECALL, Slot, TypeError};
 use crate::value::{Shape, Shapes, WireType};
 
 /// A round carries types through one more History or Recall node. Any beyond this stay unknown, which is
@@ -66,12 +66,12 @@ fn carry_through(program: &mut Program, delayed: &[Slot]) -> bool {
     !changes.is_empty()
 }
 
-fn problem(program: &Program, slot: Slot, misfit: Misfit) -> Problem {
+fn problem(program: &Program, slot: Slot, misfit: TypeError) -> Problem {
     let (port, fault) = match misfit {
-        Misfit::Type { port, wanted, got } => (port, Fault::WrongType { wanted, got }),
-        Misfit::Items { port } => (port, Fault::MixedItems),
-        Misfit::StraySpecies { port } => (port, Fault::StraySpecies),
-        Misfit::Word { port, instead } => (port, Fault::WordDoesNotFit { instead }),
+        TypeError::Type { port, wanted, got } => (port, Fault::WrongType { wanted, got }),
+        TypeError::Items { port } => (port, Fault::MixedItems),
+        TypeError::StraySpecies { port } => (port, Fault::StraySpecies),
+        TypeError::Word { port, instead } => (port, Fault::WordDoesNotFit { instead }),
     };
     Problem::at_op(program, slot, Some(port), fault)
 }

@@ -7,11 +7,11 @@ use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
 use super::route::Thinking;
-use super::{Decision, Leader, Moment};
-use crate::compile::{Program, Routine, Work};
+use super::{Decision, Leader, ThinkInput};
+use crate::compile::{Program, Tape, Work};
 use crate::limits;
 use crate::nodes::{
-    Call, Flow, Memory, Note, Notebook, Operand, RELAY, Recollection, Slot, Surroundings, Wires, after_notes,
+    Call, EvalContext, Flow, Memory, Note, Notebook, Operand, RELAY, Recollection, Slot, Wires, after_notes,
 };
 use crate::value::{Entry, Item, Key, Signal, Value, Viewpoint};
 use crate::world::{Action, Senses};
@@ -21,8 +21,8 @@ const SPARE_WORK: u64 = 256;
 
 pub(super) struct Evaluation<'a> {
     pub program: &'a Program,
-    routine: &'a Routine,
-    around: Surroundings<'a>,
+    tape: &'a Tape,
+    context: EvalContext<'a>,
     /// Each is lifted out of its cell while its node works on it.
     memories: &'a [Cell<Option<&'a mut Memory>>],
     /// The ops whose value was cut down to the limit.
@@ -39,26 +39,26 @@ pub(super) struct Path<'a> {
 
 impl<'a> Evaluation<'a> {
     pub fn new(
-        moment: Moment<'a>,
+        input: ThinkInput<'a>,
         memories: &'a mut [Memory],
         notebook: &'a Notebook,
         arena: &'a Bump,
     ) -> Self {
-        let (program, routine) = (moment.program, moment.program.routine());
-        let known = arena.alloc_slice_fill_default(routine.jobs.len());
-        let around = Surroundings {
-            senses: moment.senses,
-            dice: moment.dice(),
+        let (program, tape) = (input.program, input.program.tape());
+        let known = arena.alloc_slice_fill_default(tape.jobs.len());
+        let context = EvalContext {
+            senses: input.senses,
+            dice: input.dice(),
             notebook,
             arena,
             known,
-            chosen: arena.alloc_slice_fill_default(routine.jobs.len()),
+            chosen: arena.alloc_slice_fill_default(tape.jobs.len()),
             work: Cell::new(0),
         };
         Self {
             program,
-            routine,
-            around,
+            tape,
+            context,
             memories: arena.alloc_slice_fill_iter(memories.iter_mut().map(|memory| Cell::new(Some(memory)))),
             overflowed: Cell::default(),
             cut_short: RefCell::default(),
@@ -66,7 +66,7 @@ impl<'a> Evaluation<'a> {
     }
 
     pub fn decide(&'a self) -> Option<Action> {
-        for chore in &self.routine.chores {
+        for chore in &self.tape.every_tick {
             if chore.update.is_none_or(|update| {
                 self.with_memory(chore.job, |call, memory, _| update(call, memory)) == Some(true)
             }) {
@@ -77,12 +77,12 @@ impl<'a> Evaluation<'a> {
         let best = self.viewpoint().best_item(answer).and_then(|item| item.action());
         // The path is dear to find, and matters only to a node that has chosen the very action.
         let mut path: Option<Path> = None;
-        for after in &self.routine.afterthoughts {
-            let offered = best.filter(|_| self.around.choice(after.job).is_some());
+        for after in &self.tape.post_decision {
+            let offered = best.filter(|_| self.context.choice(after.job).is_some());
             let was_obeyed = offered.is_some_and(|action| {
                 self.job_value(after.job).holds(Item::Action(action).key())
                     && path.get_or_insert_with(|| self.path(Some(action))).ops
-                        [self.routine.jobs[after.job.index()].op.index()]
+                        [self.tape.jobs[after.job.index()].op.index()]
             });
             self.with_memory(after.job, |call, memory, _| (after.run)(call, memory, was_obeyed));
         }
@@ -91,7 +91,7 @@ impl<'a> Evaluation<'a> {
 
     /// Asked once all the tick's work is done.
     pub fn decision(&self, best: Option<Action>) -> Decision {
-        if self.around.spend(0) {
+        if self.context.spend(0) {
             best.map_or(Decision::NoAdvice, Decision::Act)
         } else {
             Decision::Overworked
@@ -101,21 +101,22 @@ impl<'a> Evaluation<'a> {
     /// What is now under each heading that the pet has written to.
     pub fn learn(&'a self) -> Vec<(Arc<str>, Value)> {
         let written = self.program.headings().iter().filter_map(|(name, heading)| {
-            let jobs = heading.learners.iter().filter_map(|op| self.routine.source(*op).wire());
+            let jobs = heading.learners.iter().filter_map(|op| self.tape.source(*op).wire());
             let notes: Vec<Note> = jobs.filter_map(|job| Note::of(&self.call(job))).collect();
-            let value = (!notes.is_empty()).then(|| after_notes(self.around.notebook.under(name), &notes))?;
-            self.around.spend(value.entries().len());
+            let value =
+                (!notes.is_empty()).then(|| after_notes(self.context.notebook.under(name), &notes))?;
+            self.context.spend(value.entries().len());
             Some((Arc::clone(name), self.trimmed(heading.learners[0], value.entries()).unwrap_or(value)))
         });
         written.collect()
     }
 
     pub fn path(&'a self, action: Option<Action>) -> Path<'a> {
-        let ops = self.around.arena.alloc_slice_fill_copy(self.program.slots().len(), false);
+        let ops = self.context.arena.alloc_slice_fill_copy(self.program.slots().len(), false);
         let Some(key) = action.map(|action| Item::Action(action).key()) else {
             return Path { ops, leader: Leader::NoOne };
         };
-        let (mut leader, mut waiting) = (Leader::Top, ArenaVec::with_capacity_in(8, self.around.arena));
+        let (mut leader, mut waiting) = (Leader::Top, ArenaVec::with_capacity_in(8, self.context.arena));
         waiting.extend(self.program.answer());
         while let Some(slot) = waiting.pop() {
             if std::mem::replace(&mut ops[slot.index()], true) {
@@ -143,7 +144,7 @@ impl<'a> Evaluation<'a> {
 
     /// The value that leaves an op.
     pub fn value(&'a self, op: Slot) -> Signal<'a> {
-        match self.routine.source(op) {
+        match self.tape.source(op) {
             Operand::Wire(job) => self.job_value(*job),
             Operand::Value(scalar) => Signal::scalar_of(*scalar),
             _ => Signal::Nothing,
@@ -152,37 +153,36 @@ impl<'a> Evaluation<'a> {
 
     /// The index of the operand that the op took its value from, if it picks one.
     pub fn chosen_at(&self, op: Slot) -> Option<usize> {
-        let job = self.routine.source(op).wire().filter(|_| self.program.op(op).work == Work::Run)?;
-        self.around.choice(job)
+        let job = self.tape.source(op).wire().filter(|_| self.program.op(op).work == Work::Run)?;
+        self.context.choice(job)
     }
 
     fn job_value(&'a self, job: Slot) -> Signal<'a> {
-        self.around.known[job.index()].get().unwrap_or_else(|| self.work_out(job))
+        self.context.known[job.index()].get().unwrap_or_else(|| self.work_out(job))
     }
 
     /// Works out the jobs that the decision had no need of, with a new allowance of work. Once that is
     /// spent, each job still gets a little, so that a dear one cannot hide the cheap ones after it.
     /// Returns, for each op, whether its value is the true one.
     pub fn work_out_the_rest(&'a self) -> Vec<bool> {
-        let mut is_true: Vec<bool> = vec![true; self.routine.jobs.len()];
+        let mut is_true: Vec<bool> = vec![true; self.tape.jobs.len()];
         for job in self.cut_short.take() {
             is_true[job.index()] = false;
         }
-        let of_op = |is_true: &[bool], op: Slot| {
-            self.routine.source(op).wire().is_none_or(|job| is_true[job.index()])
-        };
-        self.around.work.set(0);
+        let of_op =
+            |is_true: &[bool], op: Slot| self.tape.source(op).wire().is_none_or(|job| is_true[job.index()]);
+        self.context.work.set(0);
         // A job comes after all that it needs.
-        for (job, op) in (0..).map(Slot).zip(self.routine.jobs.iter().map(|job| job.op)) {
-            let known = &self.around.known[job.index()];
+        for (job, op) in (0..).map(Slot).zip(self.tape.jobs.iter().map(|job| job.op)) {
+            let known = &self.context.known[job.index()];
             if known.get().is_some() {
                 continue;
             }
             let mut needs = self.program.op(op).wires().filter(|(.., flow)| *flow != Flow::Delayed);
             if needs.all(|(_, source, _)| of_op(&is_true, source)) {
-                self.around.work.update(|work| work.min(limits::WORK_PER_TICK - SPARE_WORK));
+                self.context.work.update(|work| work.min(limits::WORK_PER_TICK - SPARE_WORK));
                 self.work_out(job);
-                is_true[job.index()] = self.around.spend(0);
+                is_true[job.index()] = self.context.spend(0);
             } else {
                 known.set(Some(Signal::Nothing));
                 is_true[job.index()] = false;
@@ -192,21 +192,21 @@ impl<'a> Evaluation<'a> {
     }
 
     pub fn work(&self) -> u64 {
-        self.around.work.get()
+        self.context.work.get()
     }
 
     pub fn senses(&self) -> &Senses<'a> {
-        &self.around.senses
+        &self.context.senses
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
-        Viewpoint::of(&self.around.senses)
+        Viewpoint::of(&self.context.senses)
     }
 
     #[inline]
     fn call(&'a self, job: Slot) -> Call<'a> {
-        let operands = &self.routine.jobs[job.index()].operands;
-        Call { around: &self.around, wires: self, operands, job }
+        let operands = &self.tape.jobs[job.index()].operands;
+        Call { context: &self.context, wires: self, operands, job }
     }
 
     #[inline]
@@ -215,7 +215,7 @@ impl<'a> Evaluation<'a> {
         job: Slot,
         work: impl FnOnce(&Call<'a>, &mut Memory, Recollection) -> T,
     ) -> Option<T> {
-        let (index, give) = self.routine.jobs[job.index()].memory?;
+        let (index, give) = self.tape.jobs[job.index()].memory?;
         let memory = self.memories[index].take()?;
         let outcome = work(&self.call(job), memory, give);
         self.memories[index].set(Some(memory));
@@ -225,13 +225,13 @@ impl<'a> Evaluation<'a> {
     #[inline]
     fn finish(&self, job: Slot, mut value: Signal<'a>) -> Signal<'a> {
         let count = value.items().len();
-        if !self.around.spend(count) {
+        if !self.context.spend(count) {
             self.note_cut_short(job);
         }
         if count > limits::ITEMS {
             value = self.cut_down(job, value);
         }
-        self.around.known[job.index()].set(Some(value));
+        self.context.known[job.index()].set(Some(value));
         value
     }
 
@@ -244,23 +244,23 @@ impl<'a> Evaluation<'a> {
     #[cold]
     #[inline(never)]
     fn cut_down(&self, job: Slot, value: Signal<'a>) -> Signal<'a> {
-        let trimmed = self.trimmed(self.routine.jobs[job.index()].op, value.entries());
-        trimmed.map_or(value, |trimmed| trimmed.to_signal(self.around.arena))
+        let trimmed = self.trimmed(self.tape.jobs[job.index()].op, value.entries());
+        trimmed.map_or(value, |trimmed| trimmed.to_signal(self.context.arena))
     }
 
     /// The entries cut down to the limit, if they are over it. The op is then noted.
     #[cold]
     fn trimmed(&self, op: Slot, entries: &[Entry]) -> Option<Value> {
         let trimmed = self.viewpoint().within_limit(entries)?;
-        self.overflowed.set(self.around.arena.alloc_slice_copy(&[self.overflowed.get(), &[op]].concat()));
+        self.overflowed.set(self.context.arena.alloc_slice_copy(&[self.overflowed.get(), &[op]].concat()));
         Some(trimmed)
     }
 }
 
 impl<'a> Wires<'a> for Evaluation<'a> {
     fn work_out(&'a self, job: Slot) -> Signal<'a> {
-        let (call, working) = (self.call(job), self.routine.jobs[job.index()].working);
-        let may_go_on = self.around.spend(1 + call.operands.len());
+        let (call, working) = (self.call(job), self.tape.jobs[job.index()].working);
+        let may_go_on = self.context.spend(1 + call.operands.len());
         self.finish(job, if may_go_on { working(&call) } else { Signal::Nothing })
     }
 

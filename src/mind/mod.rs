@@ -54,7 +54,7 @@ pub struct Credit {
 }
 
 /// What is wanted from a thought besides the decision.
-pub trait Onlooker {
+pub trait Observer {
     fn wants_credit(&self) -> bool;
     fn credit(&mut self, credit: Credit);
     /// The op's value was cut down to the limit.
@@ -63,13 +63,13 @@ pub trait Onlooker {
 
 /// All that a pet thinks with, apart from its memory.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct ThinkInput<'a> {
     pub program: &'a Program,
     pub senses: Senses<'a>,
     pub seed: u64,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> ThinkInput<'a> {
     fn counting(self, stillness: &'a Stillness) -> Self {
         Self { senses: self.senses.counting(stillness), ..self }
     }
@@ -124,28 +124,28 @@ impl Mind {
             + self.stillness.bytes()
     }
 
-    fn count_stillness(&mut self, moment: Moment) {
-        if moment.program.counts_stillness() {
-            self.stillness = self.stillness.after(moment.senses);
+    fn count_stillness(&mut self, input: ThinkInput) {
+        if input.program.counts_stillness() {
+            self.stillness = self.stillness.after(input.senses);
         }
     }
 
     /// Leaves its workings in the arena, which the caller may empty afterwards.
-    pub fn think(&mut self, moment: Moment, arena: &Bump, onlooker: &mut impl Onlooker) -> Decision {
-        self.count_stillness(moment);
+    pub fn think(&mut self, input: ThinkInput, arena: &Bump, observer: &mut impl Observer) -> Decision {
+        self.count_stillness(input);
         let evaluation =
-            &Evaluation::new(moment.counting(&self.stillness), &mut self.memories, &self.notebook, arena);
+            &Evaluation::new(input.counting(&self.stillness), &mut self.memories, &self.notebook, arena);
         let best = evaluation.decide();
-        let learnt = if moment.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
+        let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
-        evaluation.overflowed.get().iter().for_each(|op| onlooker.overflow(*op));
-        if onlooker.wants_credit() {
+        evaluation.overflowed.get().iter().for_each(|op| observer.overflow(*op));
+        if observer.wants_credit() {
             let action = best.filter(|_| decision != Decision::Overworked);
             let route = action
-                .zip(moment.program.answer())
-                .map(|(action, from)| evaluation.route_of(moment.program, from, Item::Action(action).key()));
-            let adviser = route.and_then(|route| deepest_scope(moment.program, route));
-            onlooker.credit(Credit { leader: evaluation.path(action).leader, adviser });
+                .zip(input.program.answer())
+                .map(|(action, from)| evaluation.route_of(input.program, from, Item::Action(action).key()));
+            let adviser = route.and_then(|route| deepest_scope(input.program, route));
+            observer.credit(Credit { leader: evaluation.path(action).leader, adviser });
         }
         if decision != Decision::Overworked {
             learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
@@ -155,11 +155,11 @@ impl Mind {
 
     /// Thinks just as `think` is about to, but on a copy of the memory, and then works out the wires
     /// that the decision had no need of. So watching cannot change a run.
-    pub fn watch(&self, moment: Moment) -> Trace {
+    pub fn watch(&self, input: ThinkInput) -> Trace {
         let (mut copy, arena) = (self.clone(), Bump::new());
-        copy.count_stillness(moment);
+        copy.count_stillness(input);
         let evaluation =
-            &Evaluation::new(moment.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &arena);
+            &Evaluation::new(input.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &arena);
         let best = evaluation.decide();
         evaluation.learn();
         Trace::record(evaluation, evaluation.decision(best))

@@ -55,7 +55,7 @@ impl Operand {
 }
 
 /// What every node of one thought shares.
-pub struct Surroundings<'a> {
+pub struct EvalContext<'a> {
     pub senses: Senses<'a>,
     /// The seed, the tick and the pet.
     pub dice: Digest,
@@ -70,7 +70,7 @@ pub struct Surroundings<'a> {
     pub work: Cell<u64>,
 }
 
-impl Surroundings<'_> {
+impl EvalContext<'_> {
     /// The port that a job took its value from, if it has picked one.
     pub fn choice(&self, job: Slot) -> Option<usize> {
         (self.chosen[job.index()].get() as usize).checked_sub(1)
@@ -92,7 +92,7 @@ pub trait Wires<'a> {
 }
 
 pub struct Call<'a> {
-    pub around: &'a Surroundings<'a>,
+    pub context: &'a EvalContext<'a>,
     pub wires: &'a dyn Wires<'a>,
     pub operands: &'a [Operand],
     pub job: Slot,
@@ -100,15 +100,15 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub(super) fn senses(&self) -> &'a Senses<'a> {
-        &self.around.senses
+        &self.context.senses
     }
 
     pub(super) fn choice(&self) -> Option<usize> {
-        self.around.choice(self.job)
+        self.context.choice(self.job)
     }
 
     pub(super) fn arena(&self) -> &'a Bump {
-        self.around.arena
+        self.context.arena
     }
 
     #[inline]
@@ -217,7 +217,7 @@ impl<'a> Input<'_, 'a> {
     pub fn value(self) -> Signal<'a> {
         match self.operand() {
             Operand::Wire(slot) => {
-                self.call.around.known[slot.index()].get().unwrap_or_else(|| self.call.wires.work_out(*slot))
+                self.call.context.known[slot.index()].get().unwrap_or_else(|| self.call.wires.work_out(*slot))
             }
             Operand::Value(scalar) => Signal::scalar_of(*scalar),
             Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Signal::Nothing,
@@ -244,7 +244,7 @@ impl<'a> Input<'_, 'a> {
     #[inline]
     pub fn entries(self) -> &'a [Entry] {
         let entries = self.value().entries();
-        self.call.around.spend(entries.len());
+        self.call.context.spend(entries.len());
         entries
     }
 
@@ -288,12 +288,12 @@ impl<'a> Input<'_, 'a> {
 
     /// The dice for the stream whose number is on this port.
     pub fn dice(self) -> Option<Digest> {
-        Some(self.call.around.dice.with_number(self.number()?))
+        Some(self.call.context.dice.with_number(self.number()?))
     }
 
     /// Takes this port's value as the node's own, and leaves a note of that for the trace.
     pub fn choose(self) -> Signal<'a> {
-        self.call.around.chosen[self.call.job.index()].set(self.index as u32 + 1);
+        self.call.context.chosen[self.call.job.index()].set(self.index as u32 + 1);
         self.value()
     }
 }

@@ -1,7 +1,7 @@
 //! Nodes that compare, calculate and choose.
 
 use super::words::words;
-use super::{Call, Field, Flow, Gist, Group, Meaning, Misfit, NodeKind, Picture, Port, Signature};
+use super::{Call, Field, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, TypeError};
 use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
@@ -160,7 +160,7 @@ pub static LOGIC: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn logic_type(node: &Signature) -> Result<WireType, Misfit> {
+fn logic_type(node: &Signature) -> Result<WireType, TypeError> {
     let ports: &[usize] = match node.word(0) {
         Logic::Known if matches!(node.port(1), WireType::Ranking(_)) => return Ok(WireType::YES_NO),
         Logic::Known => return node.plain_or_each(Plain::YesNo, &[1]),

@@ -2,7 +2,7 @@
 
 use super::deciding::Comparison;
 use super::measure::{BY, By, measure_at, plain_of, to_port};
-use super::ruler::Ruler;
+use super::measurer::Measurer;
 use super::words::{Words, words};
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Plain, Shapes, Signal, WireType};
@@ -94,7 +94,7 @@ fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
     if entries.is_empty() {
         return Signal::Nothing;
     }
-    let (column, keeps) = (Ruler { call, by, to, stream }.measure(entries), mode == Mode::Keep);
+    let (column, keeps) = (Measurer { call, by, to, stream }.measure(entries), mode == Mode::Keep);
     let Some(comparison) = test.comparison() else {
         let wanted = f64::from(test == Test::Yes);
         return call.those(entries, |index| (column[index] == wanted) == keeps);
@@ -145,15 +145,15 @@ pub static WEIGHT: NodeKind = NodeKind {
 
 fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
     let [ranking, by, to, best, stream] = call.ports();
-    let ruler = Ruler { call, by, to, stream };
-    let entries = if ruler.lacks_goals() { &[] } else { ranking.entries() };
+    let measurer = Measurer { call, by, to, stream };
+    let entries = if measurer.lacks_goals() { &[] } else { ranking.entries() };
     if entries.is_empty() {
         return Signal::Nothing;
     }
     if let Some(factor) = by.number() {
         return scaled(call, entries, entries.iter().map(|_| factor.clamp(0.0, 1.0)));
     }
-    let column = ruler.measure(entries);
+    let column = measurer.measure(entries);
     // Halved, so that the gap between two huge numbers is still finite.
     let halves = column.iter().map(|amount| amount / 2.0);
     let low = halves.clone().fold(f64::INFINITY, |low, half| if half < low { half } else { low });

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Call, Gist, Memory, Misfit, Picture, Port, Signature};
+use super::{Call, Gist, Memory, Picture, Port, Signature, TypeError};
 use crate::value::{Signal, WireType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,19 +58,19 @@ pub struct NodeKind {
     /// What one row is called.
     pub row_noun: &'static str,
     /// The type of the output. Each port has been checked alone, so this checks them together.
-    pub gives: fn(&Signature) -> Result<WireType, Misfit>,
+    pub gives: fn(&Signature) -> Result<WireType, TypeError>,
     /// Whether it is sure to give something while none of its ports is wired.
     pub always_gives: bool,
     /// Whether it gives nothing where pets have no front.
     pub needs_front: fn(&Signature) -> bool,
     pub meaning: Meaning,
     /// A quicker way to the same value, for when that is one plain number or yes/no.
-    pub plainly: Option<Working>,
+    pub plainly: Option<EvalFn>,
     /// What explanations need to know of it.
     pub gist: for<'a> fn(&Signature<'a>) -> Gist<'a>,
 }
 
-pub type Working = for<'a> fn(&Call<'a>) -> Signal<'a>;
+pub type EvalFn = for<'a> fn(&Call<'a>) -> Signal<'a>;
 pub type Recollection = for<'a> fn(&Call<'a>, &mut Memory) -> Signal<'a>;
 
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ pub enum Meaning {
     /// Gives the value of its only port.
     Pass,
     /// Depends on this tick alone, so it need not run unless its value is wanted.
-    Pure(Working),
+    Pure(EvalFn),
     /// Has a memory, which is kept up whether or not its value is wanted.
     Remembers {
         upkeep: Upkeep,

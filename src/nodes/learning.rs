@@ -88,7 +88,7 @@ pub static RECALL: NodeKind = NodeKind {
         let [heading] = call.ports();
         heading
             .name()
-            .map_or(Signal::Nothing, |heading| call.around.notebook.under(heading).to_signal(call.arena()))
+            .map_or(Signal::Nothing, |heading| call.context.notebook.under(heading).to_signal(call.arena()))
     }),
     gist: |node| Gist::Recall { heading: node.operand(0) },
     ..NodeKind::BARE

@@ -1,7 +1,7 @@
 //! The ways to measure each item of a ranking, which Measure, Filter and Weight share.
 
 use super::gist::Measure;
-use super::ruler::Ruler;
+use super::measurer::Measurer;
 use super::words::{Words, words};
 use super::{Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Kind, Kinds, Plain, Scalar, Shapes, Signal, WireType};
@@ -163,7 +163,7 @@ pub static MEASURE: NodeKind = NodeKind {
                 call.arena().alloc_slice_fill_iter(entries.iter().map(|entry| by.value().scalar_for(entry)))
             }
             Some(plain) => {
-                let amounts = Ruler { call, by, to, stream }.measure(entries).iter();
+                let amounts = Measurer { call, by, to, stream }.measure(entries).iter();
                 call.arena().alloc_slice_fill_iter(amounts.map(|amount| match plain {
                     Plain::YesNo if !amount.is_nan() => Scalar::YesNo(*amount == 1.0),
                     _ => Scalar::from(*amount),

@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
-use crate::value::{Entry, Finger, Kind, Reweighed, Shapes, Signal};
+use crate::value::{Entry, Kind, Reweighed, Shapes, Signal, SortedCursor};
 
 words! {
     pub enum How {
@@ -70,7 +70,7 @@ fn fold_votes<'a>(
         Some(rows.clone().map(|(_, emphasis)| emphasis).fold(0.0, f64::max)).filter(|it| *it > 0.0)?;
     let mut totals: &mut [Entry] = &mut [];
     for (entries, emphasis) in rows {
-        if !call.around.spend(totals.len()) {
+        if !call.context.spend(totals.len()) {
             return None;
         }
         let share = emphasis / highest;
@@ -131,7 +131,7 @@ fn blend_alike<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
     let (items, highest) = (rows.first()?.0.items, peak(rows.iter().map(|(_, emphasis)| *emphasis)));
     let is_alike = rows.iter().all(|(row, _)| std::ptr::eq(row.items, items))
         && items.first()?.item.kind() == items.last()?.item.kind();
-    if !is_alike || highest == 0.0 || !call.around.spend(rows.len() * items.len()) {
+    if !is_alike || highest == 0.0 || !call.context.spend(rows.len() * items.len()) {
         return None;
     }
     let (sums, mut best_vote) = (call.arena().alloc_slice_fill_copy(items.len(), 0.0), 0.0_f64);
@@ -155,10 +155,10 @@ fn both<'a>(call: &Call<'a>) -> Signal<'a> {
     let mut rows = call.rows(1).map(|[ranking, _]| ranking).filter(|ranking| !ranking.is_unwired());
     let mut shared: &[Entry] = rows.next().map(|first| first.entries()).unwrap_or_default();
     for row in rows {
-        if shared.is_empty() || !call.around.spend(shared.len()) {
+        if shared.is_empty() || !call.context.spend(shared.len()) {
             return Signal::Nothing;
         }
-        let mut others = Finger::new(row.value().entries());
+        let mut others = SortedCursor::new(row.value().entries());
         let joined = |entry: &Entry| {
             let other = others.find(entry.key())?;
             Some(entry.or_fresher(*other).weighing(entry.weight * other.weight))
@@ -192,7 +192,7 @@ pub static REMOVE: NodeKind = NodeKind {
         if entries.is_empty() {
             return Signal::Nothing;
         }
-        let mut unwanted = Finger::new(without.value().items());
+        let mut unwanted = SortedCursor::new(without.value().items());
         call.those(entries, |index| unwanted.find(entries[index].key()).is_none())
     }),
     ..NodeKind::BARE

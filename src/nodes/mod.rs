@@ -10,6 +10,7 @@ mod kind;
 mod learning;
 mod manager;
 mod measure;
+mod measurer;
 mod memory;
 mod merge;
 mod picture;
@@ -17,17 +18,16 @@ mod port;
 mod reduce;
 pub mod reference;
 mod reshape;
-mod ruler;
 mod senses;
 mod signature;
 mod words;
 
-pub use call::{Call, Operand, Slot, Surroundings, Wires};
+pub use call::{Call, EvalContext, Operand, Slot, Wires};
 pub use deciding::{COMPARE, INPUT, LOGIC, RELAY, RULES};
 pub use doing::{CAN, STEP};
 pub use filter::FILTER;
 pub use gist::Gist;
-pub use kind::{Group, Meaning, NodeKind, PortId, Recollection, Upkeep, Working};
+pub use kind::{EvalFn, Group, Meaning, NodeKind, PortId, Recollection, Upkeep};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use manager::{MANAGER, Management};
 pub use memory::{Memory, SEQUENCE};
@@ -36,7 +36,7 @@ pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};
 pub use reduce::REDUCE;
 pub use reshape::MAP;
 pub use senses::{DIAL, SEE};
-pub use signature::{Misfit, Signature};
+pub use signature::{Signature, TypeError};
 pub use words::Word;
 
 /// Every kind of node, in the order of the palette and the reference page.

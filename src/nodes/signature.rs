@@ -6,7 +6,7 @@ use crate::value::{Kind, Kinds, Plain, Scalar, Shape, Shapes, WireType};
 
 /// Why a node cannot work. `port` is a place in the node's order of ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum TypeError {
     Type {
         port: usize,
         wanted: Shapes,
@@ -52,7 +52,7 @@ impl<'a> Signature<'a> {
     }
 
     /// The type that the node gives, or the first reason that it cannot work.
-    pub fn check(&self) -> Result<WireType, Misfit> {
+    pub fn check(&self) -> Result<WireType, TypeError> {
         let ports = || (0..self.operands.len()).filter_map(|at| Some((at, self.kind.port_at(at)?)));
         for (index, port) in ports() {
             let is_name = matches!(port.field, Field::DialName | Field::InputName);
@@ -65,7 +65,10 @@ impl<'a> Signature<'a> {
                 && !(choice.fits)(self, *word)
             {
                 let instead = (0..choice.words.len()).find(|other| (choice.fits)(self, *other));
-                return Err(Misfit::Word { port: index, instead: instead.map(|at| choice.words[at].name) });
+                return Err(TypeError::Word {
+                    port: index,
+                    instead: instead.map(|at| choice.words[at].name),
+                });
             }
         }
         (self.kind.gives)(self)
@@ -92,18 +95,18 @@ impl<'a> Signature<'a> {
         self.chosen(index).unwrap_or(W::from_index(0))
     }
 
-    pub(super) fn require(&self, port: usize, wanted: Shapes) -> Result<(), Misfit> {
+    pub(super) fn require(&self, port: usize, wanted: Shapes) -> Result<(), TypeError> {
         match self.port(port).shape() {
-            Some(got) if !wanted.has(got) => Err(Misfit::Type { port, wanted, got }),
+            Some(got) if !wanted.has(got) => Err(TypeError::Type { port, wanted, got }),
             _ => Ok(()),
         }
     }
 
     /// Refuses a name on this port unless what it is compared with is, or may yet be, a species.
-    pub(super) fn require_species(&self, port: usize, compared_with: Option<Plain>) -> Result<(), Misfit> {
+    pub(super) fn require_species(&self, port: usize, compared_with: Option<Plain>) -> Result<(), TypeError> {
         let has_name = self.operands.get(port).is_some_and(|operand| operand.name().is_some());
         if has_name && compared_with.is_some_and(|plain| plain != Plain::Species) {
-            Err(Misfit::StraySpecies { port })
+            Err(TypeError::StraySpecies { port })
         } else {
             Ok(())
         }
@@ -135,28 +138,28 @@ impl<'a> Signature<'a> {
     }
 
     /// The one type that serves for this column of every row.
-    pub(super) fn common_to_rows(&self, column: usize) -> Result<WireType, Misfit> {
+    pub(super) fn common_to_rows(&self, column: usize) -> Result<WireType, TypeError> {
         let first = self.kind.ports.len() + column;
         let mut ports = (first..self.operands.len()).step_by(self.kind.row.len().max(1));
         ports.try_fold(WireType::Unknown, |common, port| {
             let wanted = common.shape().map_or(Shapes::ANY, |shape| Shapes::of(&[shape]));
             self.require(port, wanted)?;
-            common.or(self.port(port)).ok_or(Misfit::Items { port })
+            common.or(self.port(port)).ok_or(TypeError::Items { port })
         })
     }
 
     /// The items of the first of these ports that has any, provided that the others line up.
-    pub(super) fn lined_up(&self, ports: &[usize]) -> Result<Option<Kinds>, Misfit> {
+    pub(super) fn lined_up(&self, ports: &[usize]) -> Result<Option<Kinds>, TypeError> {
         let mut with_items = ports.iter().filter_map(|port| Some((*port, self.port(*port).kinds()?)));
         let first = with_items.next().map(|(_, kinds)| kinds);
         match with_items.find(|(_, kinds)| Some(kinds.are_actions()) != first.map(Kinds::are_actions)) {
-            Some((port, _)) => Err(Misfit::Items { port }),
+            Some((port, _)) => Err(TypeError::Items { port }),
             None => Ok(first),
         }
     }
 
     /// A plain result, or one for each item if any of these ports has one for each.
-    pub(super) fn plain_or_each(&self, plain: Plain, ports: &[usize]) -> Result<WireType, Misfit> {
+    pub(super) fn plain_or_each(&self, plain: Plain, ports: &[usize]) -> Result<WireType, TypeError> {
         let kinds = self.lined_up(ports)?.unwrap_or_default();
         let is_each = ports.iter().any(|port| matches!(self.port(*port), WireType::Each(..)));
         Ok(if is_each { WireType::Each(plain, kinds) } else { WireType::Plain(plain) })

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::mood::{Gauges, mood};
-use super::thinking::{Crediting, Occasion, Thinker};
+use super::thinking::{Crediting, Thinker, TickInput};
 use super::{Revision, Species};
 use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
@@ -74,8 +74,8 @@ impl Simulation {
         if self.memory_bytes > limits::MEMORY_BYTES {
             return Err(Limit::MemoryBytes);
         }
-        let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
-        let mut notes = occasion.think(&mut self.thinkers, crediting);
+        let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
+        let mut notes = input.think(&mut self.thinkers, crediting);
         (self.memory_bytes, self.overworked) = (notes.memory_bytes, notes.overworked);
         self.overflowed.append(&mut notes.overflowed);
         self.world.advance(
@@ -87,8 +87,8 @@ impl Simulation {
     /// What a living pet is about to think.
     pub fn watch(&self, pet: PetId) -> Option<Trace> {
         let body = self.world.body(pet).filter(|body| body.is_alive())?;
-        let occasion = Occasion { world: &self.world, revision: &self.revision, seed: self.seed };
-        Some(self.thinkers[pet.index()].mind.watch(occasion.moment(body)))
+        let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
+        Some(self.thinkers[pet.index()].mind.watch(input.think_input(body)))
     }
 
     /// The cue of the expert whose advice the pet took on the last tick, unless its gauges say otherwise.

@@ -7,7 +7,7 @@ use bumpalo::Bump;
 use rayon::prelude::*;
 
 use super::Revision;
-use crate::mind::{Credit, Decision, Mind, Moment, Onlooker};
+use crate::mind::{Credit, Decision, Mind, Observer, ThinkInput};
 use crate::nodes::Slot;
 use crate::world::{Action, Body, SpeciesId, World};
 
@@ -51,7 +51,7 @@ struct NoteTaker<'a> {
     notes: &'a mut Notes,
 }
 
-impl Onlooker for NoteTaker<'_> {
+impl Observer for NoteTaker<'_> {
     fn wants_credit(&self) -> bool {
         self.credit.is_some()
     }
@@ -66,15 +66,15 @@ impl Onlooker for NoteTaker<'_> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Occasion<'a> {
+pub(super) struct TickInput<'a> {
     pub world: &'a World,
     pub revision: &'a Revision,
     pub seed: u64,
 }
 
-impl<'a> Occasion<'a> {
-    pub fn moment(self, body: &'a Body) -> Moment<'a> {
-        Moment {
+impl<'a> TickInput<'a> {
+    pub fn think_input(self, body: &'a Body) -> ThinkInput<'a> {
+        ThinkInput {
             program: self.revision.species[body.species.0].program(),
             senses: self.world.senses(body),
             seed: self.seed,
@@ -110,7 +110,7 @@ impl<'a> Occasion<'a> {
                 }
                 let credit = (crediting == Crediting::On).then_some(&mut thinker.credit);
                 let note_taker = &mut NoteTaker { species: body.species, credit, notes: &mut notes };
-                let decision = thinker.mind.think(self.moment(body), arena, note_taker);
+                let decision = thinker.mind.think(self.think_input(body), arena, note_taker);
                 thinker.action = Some(decision.action());
                 notes.overworked =
                     notes.overworked.or((decision == Decision::Overworked).then_some(body.species));

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 
 pub use item::{Entry, Item, Key, Kind};
 pub use order::Viewpoint;
-pub use signal::{Column, Finger, Reweighed, Signal};
+pub use signal::{Column, Reweighed, Signal, SortedCursor};
 pub use wire_type::{Kinds, Plain, Shape, Shapes, WireType};
 
 use crate::text::short_number;

@@ -170,12 +170,12 @@ pub(super) fn position(entries: &[Entry], key: Key) -> Option<usize> {
 }
 
 /// Finds keys in a ranking, for a caller that asks for them in order. One pass then serves them all.
-pub struct Finger<'a> {
+pub struct SortedCursor<'a> {
     rest: std::slice::Iter<'a, Entry>,
     at: Option<(Key, &'a Entry)>,
 }
 
-impl<'a> Finger<'a> {
+impl<'a> SortedCursor<'a> {
     #[inline]
     pub fn new(entries: &'a [Entry]) -> Self {
         let mut rest = entries.iter();

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
 use petworld::internal::digest::Digest;
 use petworld::internal::nodes::{
-    Call, Field, Management, Meaning, NodeKind, Operand, Slot, Surroundings, Wires, kind_named,
+    Call, EvalContext, Field, Management, Meaning, NodeKind, Operand, Slot, Wires, kind_named,
 };
 use petworld::internal::value::{Entry, Item, Key, Scalar, Signal, Value, Viewpoint};
 use petworld::internal::world::{Action, Senses, Stillness};
@@ -222,7 +222,7 @@ impl<'a> Thought<'a> {
         let dice = Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into());
         let Meaning::Pure(meaning) = kind.meaning else { unreachable!() };
         let notebook = Default::default();
-        let around = Surroundings {
+        let context = EvalContext {
             senses: self.senses,
             dice,
             notebook: &notebook,
@@ -231,7 +231,7 @@ impl<'a> Thought<'a> {
             chosen: &[],
             work: Cell::new(0),
         };
-        meaning(&Call { around: &around, operands, wires: &NoWires, job: Slot(0) }).into()
+        meaning(&Call { context: &context, operands, wires: &NoWires, job: Slot(0) }).into()
     }
 
     fn filter(&mut self, path: &[NodeId], ranking: &Value) -> Value {

@@ -33,14 +33,14 @@ impl<T: Amount> Amount for Option<T> {
 }
 
 /// The three ports that together say how to measure.
-pub(super) struct Ruler<'c, 'a> {
+pub(super) struct Measurer<'c, 'a> {
     pub call: &'c Call<'a>,
     pub by: Input<'c, 'a>,
     pub to: Input<'c, 'a>,
     pub stream: Input<'c, 'a>,
 }
 
-impl<'a> Ruler<'_, 'a> {
+impl<'a> Measurer<'_, 'a> {
     #[inline]
     fn each<T: Amount>(&self, entries: &[Entry], measure: impl Fn(&Entry) -> T) -> &'a [f64] {
         self.call.arena().alloc_slice_fill_with(entries.len(), |index| measure(&entries[index]).amount())
@@ -145,7 +145,7 @@ impl<'a> Ruler<'_, 'a> {
         finish: impl Fn(f64) -> f64,
     ) -> &'a [f64] {
         let (goals, arena, count) = (self.to.entries(), self.call.arena(), entries.len());
-        if goals.is_empty() || !self.call.around.spend(goals.len() * count) {
+        if goals.is_empty() || !self.call.context.spend(goals.len() * count) {
             return arena.alloc_slice_fill_copy(count, UNKNOWN);
         }
         let [xs, ys, figures] = [0.0, 0.0, start].map(|first| arena.alloc_slice_fill_copy(count, first));

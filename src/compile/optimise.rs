@@ -6,13 +6,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Program, Work};
-use crate::nodes::{Call, Meaning, Memory, Operand, Recollection, Slot, Upkeep, Working};
+use crate::nodes::{Call, EvalFn, Meaning, Memory, Operand, Recollection, Slot, Upkeep};
 use crate::value::{Scalar, Signal, WireType};
 
 /// A node that has work to do. The slots in its operands are the indices of other jobs.
 #[derive(Debug)]
-pub struct Job {
-    pub working: Working,
+pub struct Instruction {
+    pub working: EvalFn,
     pub operands: Box<[Operand]>,
     /// The first of the ops that it stands for.
     pub op: Slot,
@@ -22,7 +22,7 @@ pub struct Job {
 
 /// A job that runs on every tick, wanted or not.
 #[derive(Debug)]
-pub struct Chore {
+pub struct EveryTick {
     pub job: Slot,
     /// Runs in its place, and says whether it must run as well.
     pub update: Option<fn(&Call, &mut Memory) -> bool>,
@@ -30,21 +30,21 @@ pub struct Chore {
 
 /// What a node that remembers does once the pet has decided.
 #[derive(Debug)]
-pub struct Afterthought {
+pub struct PostDecision {
     pub job: Slot,
     pub run: fn(&Call, &mut Memory, bool),
 }
 
 #[derive(Debug, Default)]
-pub struct Routine {
-    pub jobs: Vec<Job>,
-    pub chores: Vec<Chore>,
-    pub afterthoughts: Vec<Afterthought>,
+pub struct Tape {
+    pub jobs: Vec<Instruction>,
+    pub every_tick: Vec<EveryTick>,
+    pub post_decision: Vec<PostDecision>,
     /// For each op, the job or the constant that gives its value.
     sources: Vec<Operand>,
 }
 
-impl Routine {
+impl Tape {
     pub fn source(&self, op: Slot) -> &Operand {
         &self.sources[op.index()]
     }
@@ -82,14 +82,14 @@ fn recollect<'a>(call: &Call<'a>) -> Signal<'a> {
     call.wires.recollect(call.job)
 }
 
-pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
-    let mut routine = Routine { sources: vec![NOTHING; order.len()], ..Routine::default() };
+pub(super) fn optimise(program: &Program, order: &[Slot]) -> Tape {
+    let mut tape = Tape { sources: vec![NOTHING; order.len()], ..Tape::default() };
     let mut alike: FxHashMap<(&str, Vec<Likeness>), Slot> = FxHashMap::default();
     for &slot in order {
-        let (op, next) = (program.op(slot), Slot(routine.jobs.len() as u32));
+        let (op, next) = (program.op(slot), Slot(tape.jobs.len() as u32));
         let (job, working, give) = match (op.work, op.kind.meaning) {
             (Work::Run, Meaning::Pure(working)) => {
-                let operands = op.operands.iter().map(|operand| likeness(&routine.resolved(operand)));
+                let operands = op.operands.iter().map(|operand| likeness(&tape.resolved(operand)));
                 (
                     *alike.entry((op.kind.name, operands.collect())).or_insert(next),
                     op.kind
@@ -99,18 +99,18 @@ pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
                     None,
                 )
             }
-            (Work::Run, Meaning::Remembers { give, .. }) => (next, recollect as Working, Some(give)),
+            (Work::Run, Meaning::Remembers { give, .. }) => (next, recollect as EvalFn, Some(give)),
             (Work::Pass(index), _) => {
                 let passed =
                     op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));
-                routine.sources[slot.index()] = passed.map_or(NOTHING, |operand| routine.resolved(operand));
+                tape.sources[slot.index()] = passed.map_or(NOTHING, |operand| tape.resolved(operand));
                 continue;
             }
             (Work::GiveNothing, _) | (Work::Run, Meaning::Pass) => continue,
         };
-        routine.sources[slot.index()] = Operand::Wire(job);
+        tape.sources[slot.index()] = Operand::Wire(job);
         if job == next {
-            routine.jobs.push(Job {
+            tape.jobs.push(Instruction {
                 working,
                 operands: Box::default(),
                 op: slot,
@@ -119,23 +119,23 @@ pub(super) fn streamline(program: &Program, order: &[Slot]) -> Routine {
         }
     }
     // Only now, since a wire into History may come from further on.
-    for index in 0..routine.jobs.len() {
-        let operands = program.op(routine.jobs[index].op).operands.iter();
-        routine.jobs[index].operands = operands.map(|operand| routine.resolved(operand)).collect();
+    for index in 0..tape.jobs.len() {
+        let operands = program.op(tape.jobs[index].op).operands.iter();
+        tape.jobs[index].operands = operands.map(|operand| tape.resolved(operand)).collect();
     }
-    list_chores(program, &mut routine);
-    routine
+    list_upkeep(program, &mut tape);
+    tape
 }
 
-fn list_chores(program: &Program, routine: &mut Routine) {
-    let with_job = |slot: Slot| Some((program.op(slot), routine.sources[slot.index()].wire()?));
+fn list_upkeep(program: &Program, tape: &mut Tape) {
+    let with_job = |slot: Slot| Some((program.op(slot), tape.sources[slot.index()].wire()?));
     for (op, job) in program.every_tick.iter().copied().filter_map(with_job) {
         let update = if let Some(Upkeep::Update(update)) = op.upkeep() { Some(update) } else { None };
-        routine.chores.push(Chore { job, update });
+        tape.every_tick.push(EveryTick { job, update });
     }
     for (op, job) in program.memory_slots().filter_map(with_job) {
         if let Meaning::Remembers { afterwards: Some(run), .. } = op.kind.meaning {
-            routine.afterthoughts.push(Afterthought { job, run });
+            tape.post_decision.push(PostDecision { job, run });
         }
     }
 }
