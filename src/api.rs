@@ -127,7 +127,7 @@ impl Simulation {
 
     /// Runs so many ticks. Fails only if the pets' memories outgrow their limit.
     pub fn advance(&mut self, ticks: u64) -> Result<(), Error> {
-        (0..ticks).try_for_each(|_| self.0.step()).map_err(Error::from_cause)
+        self.0.run_out(ticks).map_err(Error::from_cause)
     }
 
     /// How many ticks have been run.

@@ -6,41 +6,30 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Program, Work};
-use crate::nodes::{Call, EvalFn, Meaning, Memory, Operand, Recollection, Slot, Upkeep};
-use crate::value::{Scalar, Signal, WireType};
+use crate::nodes::{Call, Instruction, Meaning, Memory, Operand, Slot, Upkeep};
+use crate::value::{Scalar, WireType};
 
-/// A node that has work to do. The slots in its operands are the indices of other jobs.
-#[derive(Debug)]
-pub struct Instruction {
-    pub working: EvalFn,
-    pub operands: Box<[Operand]>,
-    /// The first of the ops that it stands for.
-    pub op: Slot,
-    /// The index of its memory in a pet's mind, and how it gives its value from that.
-    pub memory: Option<(usize, Recollection)>,
-}
-
-/// A job that runs on every tick, wanted or not.
+/// An instruction that runs on every tick, wanted or not.
 #[derive(Debug)]
 pub struct EveryTick {
-    pub job: Slot,
+    pub slot: Slot,
     /// Runs in its place, and says whether it must run as well.
-    pub update: Option<fn(&Call, &mut Memory) -> bool>,
+    pub update: Option<fn(Call, &mut Memory) -> bool>,
 }
 
 /// What a node that remembers does once the pet has decided.
 #[derive(Debug)]
 pub struct PostDecision {
-    pub job: Slot,
-    pub run: fn(&Call, &mut Memory, bool),
+    pub slot: Slot,
+    pub run: fn(Call, &mut Memory, bool),
 }
 
 #[derive(Debug, Default)]
 pub struct Tape {
-    pub jobs: Vec<Instruction>,
+    pub instructions: Vec<Instruction>,
     pub every_tick: Vec<EveryTick>,
     pub post_decision: Vec<PostDecision>,
-    /// For each op, the job or the constant that gives its value.
+    /// For each op, the instruction or the constant that gives its value.
     sources: Vec<Operand>,
 }
 
@@ -78,28 +67,23 @@ fn likeness(operand: &Operand) -> Likeness {
 
 const NOTHING: Operand = Operand::Value(Scalar::Nothing);
 
-fn recollect<'a>(call: &Call<'a>) -> Signal<'a> {
-    call.wires.recollect(call.job)
-}
-
 pub(super) fn optimise(program: &Program, order: &[Slot]) -> Tape {
     let mut tape = Tape { sources: vec![NOTHING; order.len()], ..Tape::default() };
     let mut alike: FxHashMap<(&str, Vec<Likeness>), Slot> = FxHashMap::default();
     for &slot in order {
-        let (op, next) = (program.op(slot), Slot(tape.jobs.len() as u32));
-        let (job, working, give) = match (op.work, op.kind.meaning) {
-            (Work::Run, Meaning::Pure(working)) => {
+        let (op, next) = (program.op(slot), Slot(tape.instructions.len() as u32));
+        let (source, eval) = match (op.work, op.kind.meaning) {
+            (Work::Run, Meaning::Pure(eval)) => {
                 let operands = op.operands.iter().map(|operand| likeness(&tape.resolved(operand)));
                 (
                     *alike.entry((op.kind.name, operands.collect())).or_insert(next),
                     op.kind
                         .plainly
                         .filter(|_| matches!(program.wire_type(slot), WireType::Plain(_)))
-                        .unwrap_or(working),
-                    None,
+                        .unwrap_or(eval),
                 )
             }
-            (Work::Run, Meaning::Remembers { give, .. }) => (next, recollect as EvalFn, Some(give)),
+            (Work::Run, Meaning::Remembers { give, .. }) => (next, give),
             (Work::Pass(index), _) => {
                 let passed =
                     op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));
@@ -108,34 +92,36 @@ pub(super) fn optimise(program: &Program, order: &[Slot]) -> Tape {
             }
             (Work::GiveNothing, _) | (Work::Run, Meaning::Pass) => continue,
         };
-        tape.sources[slot.index()] = Operand::Wire(job);
-        if job == next {
-            tape.jobs.push(Instruction {
-                working,
-                operands: Box::default(),
+        tape.sources[slot.index()] = Operand::Wire(source);
+        if source == next {
+            tape.instructions.push(Instruction {
+                eval,
+                arguments: Box::default(),
+                slot: next,
                 op: slot,
-                memory: op.memory.zip(give),
+                cost: 1 + op.operands.len() as u32,
+                memory: op.memory.map(|index| index as u32),
             });
         }
     }
     // Only now, since a wire into History may come from further on.
-    for index in 0..tape.jobs.len() {
-        let operands = program.op(tape.jobs[index].op).operands.iter();
-        tape.jobs[index].operands = operands.map(|operand| tape.resolved(operand)).collect();
+    for index in 0..tape.instructions.len() {
+        let operands = program.op(tape.instructions[index].op).operands.iter();
+        tape.instructions[index].arguments = operands.map(|operand| tape.resolved(operand).into()).collect();
     }
     list_upkeep(program, &mut tape);
     tape
 }
 
 fn list_upkeep(program: &Program, tape: &mut Tape) {
-    let with_job = |slot: Slot| Some((program.op(slot), tape.sources[slot.index()].wire()?));
-    for (op, job) in program.every_tick.iter().copied().filter_map(with_job) {
+    let with_source = |slot: Slot| Some((program.op(slot), tape.sources[slot.index()].wire()?));
+    for (op, source) in program.every_tick.iter().copied().filter_map(with_source) {
         let update = if let Some(Upkeep::Update(update)) = op.upkeep() { Some(update) } else { None };
-        tape.every_tick.push(EveryTick { job, update });
+        tape.every_tick.push(EveryTick { slot: source, update });
     }
-    for (op, job) in program.memory_slots().filter_map(with_job) {
+    for (op, source) in program.memory_slots().filter_map(with_source) {
         if let Meaning::Remembers { afterwards: Some(run), .. } = op.kind.meaning {
-            tape.post_decision.push(PostDecision { job, run });
+            tape.post_decision.push(PostDecision { slot: source, run });
         }
     }
 }

@@ -141,11 +141,13 @@ impl Explainer<'_> {
         route.iter().rev().find_map(|slot| {
             let mut sources = self.inputs(*slot).map(|(source, _)| self.trace.value(source));
             let things = sources
-                .find(|value| matches!(value, Value::Ranking(entries) if entries[0].item.thing().is_some()))?
+                .find(
+                    |value| matches!(value, Value::Ranking(entries) if entries[0].item().thing().is_some()),
+                )?
                 .entries();
             let (best, noun) = (
-                self.trace.viewpoint.best(things)?.item,
-                things.iter().map(|it| it.item.kind()).collect::<Kinds>().noun(),
+                self.trace.viewpoint.best(things)?.item(),
+                things.iter().map(|it| it.kind()).collect::<Kinds>().noun(),
             );
             let what = if things.len() == 1 {
                 best.to_string()
@@ -167,7 +169,7 @@ impl Explainer<'_> {
                 .filter(|rule| self.is_yes(rule.when) && rule.then != winner);
             later.into_iter().find_map(|rule| {
                 let (then, home) = (rule.then.wire()?, self.home(*slot));
-                let best = self.trace.viewpoint.best(self.trace.value(then).entries())?.item;
+                let best = self.trace.viewpoint.best(self.trace.value(then).entries())?.item();
                 Some(
                     Words::about(then, format!("{home}'s rule {}, {}", rule.number, self.title(then)))
                         .then(format!(", with {best}").as_str()),
@@ -176,7 +178,7 @@ impl Explainer<'_> {
         });
         let by_weight = || {
             let second = *self.trace.viewpoint.best_first(self.trace.value(route[0]).entries()).get(1)?;
-            Some(Words::about(route[0], format!("{}, at weight {:.2}", second.item, second.weight)))
+            Some(Words::about(route[0], format!("{}, at weight {:.2}", second.item(), second.weight)))
         };
         Some(Words::plain("Second came ").then(by_rule.or_else(by_weight)?))
     }

@@ -89,9 +89,8 @@ impl Explainer<'_> {
     /// What an op steers toward or away from, if it does.
     fn course(self, slot: Slot, heading: Heading) -> Option<Doing> {
         let at = self.trace.viewpoint.at;
-        let distance = |entry: &Entry| {
-            entry.item.place().map_or(f64::INFINITY, |place| place.distance(at + heading.way()))
-        };
+        let distance =
+            |entry: &Entry| entry.place().map_or(f64::INFINITY, |place| place.distance(at + heading.way()));
         let (way, things, goal) = match self.gist(slot) {
             Gist::Step { way, things } => (way, things?, self.best(things?)?),
             Gist::Weight { measure: Measure { by, to }, best, .. } => {
@@ -106,7 +105,7 @@ impl Explainer<'_> {
             }
             _ => return None,
         };
-        let target = self.target(things, *goal.item.thing()?);
+        let target = self.target(things, goal.item().thing()?);
         let headway = heading.way().dot(target.thing.at() - at);
         Some(match way {
             Way::Toward => Doing::Approaching { target, gains: headway > 0.0 },
@@ -117,10 +116,10 @@ impl Explainer<'_> {
     fn target(self, slot: Slot, thing: Thing) -> Target {
         if let Gist::Reduce { ranking: Some(group), to: Reduction::Centre } = self.gist(self.maker(slot)) {
             let (things, only) =
-                (self.things(group), self.entries(group).first().and_then(|it| it.item.thing()));
+                (self.things(group), self.entries(group).first().and_then(|it| it.item().thing()));
             match (things.count, only) {
                 (1, Some(only)) => {
-                    return Target { slot: group, thing: *only, noun: things.noun, pick: None };
+                    return Target { slot: group, thing: only, noun: things.noun, pick: None };
                 }
                 (_, Some(_)) => return Target { slot, thing, noun: things.noun, pick: Some(Pick::Middle) },
                 (_, None) => {}
@@ -154,7 +153,7 @@ impl Explainer<'_> {
             (Pick::LeastHurt, Thing::Pet { looks, .. }) => Some(-looks.injury),
             _ => None,
         };
-        let mut others = self.entries(among).iter().filter_map(|entry| score(entry.item.thing()?));
+        let mut others = self.entries(among).iter().filter_map(|entry| score(&entry.item().thing()?));
         score(&thing).is_some_and(|own| others.all(|other| other <= own))
     }
 }

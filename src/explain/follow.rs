@@ -13,7 +13,7 @@ pub struct Followed(pub Item);
 impl Followed {
     pub(super) fn is(self, entry: &Entry) -> bool {
         entry.key() == self.0.key()
-            || match (self.0, entry.item.action()) {
+            || match (self.0, entry.item().action()) {
                 (Item::Thing(Thing::Tree(tree)), Some(Action::Eat(id, _))) => tree.id == id,
                 (Item::Thing(Thing::Pet { id, .. }), Some(Action::Attack(victim, _))) => id == victim,
                 (Item::Thing(Thing::Rock(square)), Some(Action::Lift(lifted))) => square == lifted,
@@ -63,7 +63,7 @@ impl Explainer<'_> {
             Some(now)
                 if !is_first(slot) && arrivals.any(|(source, before)| is_first(source) || now < before) =>
             {
-                self.best(slot).map(|best| Setback::Outranked(best.item))
+                self.best(slot).map(|best| Setback::Outranked(best.item()))
             }
             Some(_) => None,
         };

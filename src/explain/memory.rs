@@ -29,14 +29,18 @@ impl Explainer<'_> {
         match memory {
             Memory::Blank => "nothing".to_owned(),
             Memory::Past(past, _) => {
-                let newest = past.front().map(|value| self.spelt(value)).unwrap_or_default();
+                let newest = past.front().map(|value| self.spelt(&value.to_value())).unwrap_or_default();
                 format!("the last {}, the latest being {newest}", counted(past.len(), "tick"))
             }
             Memory::Met(met) => self.spelt(&Value::ranking(met.iter().map(|(entry, _)| *entry))),
             Memory::Streak(ticks) => format!("{} in a row", counted(*ticks as usize, "tick")),
             Memory::Latched => "on".to_owned(),
             Memory::Held { value, ticks_left } => {
-                format!("{}, for {} more", self.spelt(value), counted(*ticks_left as usize, "tick"))
+                format!(
+                    "{}, for {} more",
+                    self.spelt(&value.to_value()),
+                    counted(*ticks_left as usize, "tick")
+                )
             }
             Memory::Progress { row, times_done } => {
                 format!("at part {}, done {}", row + 1, counted(*times_done as usize, "time"))
@@ -60,7 +64,7 @@ impl Explainer<'_> {
     fn spelt(self, value: &Value) -> String {
         let entries: Vec<Entry> = self.trace.viewpoint.best_first(value.entries());
         let names: Vec<String> =
-            entries.iter().take(MOST_NAMED).map(|entry| entry.item.to_string()).collect();
+            entries.iter().take(MOST_NAMED).map(|entry| entry.item().to_string()).collect();
         match entries.len() {
             0 => value.scalar().label(Plain::Number),
             1..=MOST_NAMED => names.join("; "),

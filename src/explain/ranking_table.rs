@@ -42,7 +42,7 @@ impl Explainer<'_> {
         let mut items: Vec<Followed> = Vec::new();
         for entry in rankings.iter().flatten() {
             if !items.iter().any(|item| item.is(entry)) {
-                items.push(Followed(entry.item));
+                items.push(Followed(entry.item()));
             }
         }
         let cell =

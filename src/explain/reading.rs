@@ -115,13 +115,13 @@ impl Explainer<'_> {
             }
             Gist::Place(_) | Gist::NestPlan | Gist::Around => Claim::Knows(things),
             Gist::Moves => Claim::OpenSteps(things.count),
-            Gist::Did => Claim::DidLast(self.best(slot).map(|last| last.item.kind())),
+            Gist::Did => Claim::DidLast(self.best(slot).map(|last| last.kind())),
             Gist::Chance => Claim::Rolled(scalar.number()?),
             Gist::Clock => Claim::Clock(scalar.number()?),
             Gist::Can { deed, things } if is_nothing => self.obstacle_to(deed, things),
             Gist::Can { deed, .. } => Claim::InReach(deed),
             Gist::Step { way, things } if is_nothing => {
-                let goal = things.and_then(|things| self.best(things)?.item.place());
+                let goal = things.and_then(|things| self.best(things)?.place());
                 if way == Way::Toward && goal == Some(self.trace.viewpoint.at) {
                     Claim::Cannot(Obstacle::AlreadyThere)
                 } else {
@@ -185,7 +185,7 @@ impl Explainer<'_> {
 
     fn obstacle_to(self, deed: Deed, things: Option<Slot>) -> Claim {
         let has_object =
-            |things: Slot| self.entries(things).iter().any(|entry| entry.item.kind() == deed.object());
+            |things: Slot| self.entries(things).iter().any(|entry| entry.kind() == deed.object());
         Claim::Cannot(match (deed, things) {
             (Deed::Drop, _) if !self.trace.is_carrying => return Claim::Carrying(false),
             (Deed::Lift, _) if self.trace.is_carrying => Obstacle::PawsFull,

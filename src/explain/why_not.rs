@@ -102,14 +102,14 @@ impl Explainer<'_> {
     }
 
     fn offers(self, slot: Slot, kind: Kind) -> bool {
-        self.entries(slot).iter().any(|entry| entry.item.kind() == kind)
+        self.entries(slot).iter().any(|entry| entry.kind() == kind)
     }
 
     fn examine(self, slot: Slot, search: &mut Search) {
         let (kind, name) = (search.kind, self.title(slot));
         let feeders: Vec<Slot> = self.passages(slot).filter(|source| search.leads.contains(source)).collect();
         let offering = feeders.iter().copied().find(|source| self.offers(*source, kind));
-        let has_it_first = |slot: &Slot| self.best(*slot).is_some_and(|best| best.item.kind() == kind);
+        let has_it_first = |slot: &Slot| self.best(*slot).is_some_and(|best| best.kind() == kind);
         let claim = match self.gist(slot) {
             _ if self.fault(slot).is_some() || feeders.is_empty() => {
                 return search.found.push(self.fact(slot));
@@ -132,10 +132,7 @@ impl Explainer<'_> {
                 let is_own_doing = matches!(self.gist(slot), Gist::Merge(MergeMode::Blend | MergeMode::Best))
                     || offering.is_none()
                     || feeders.iter().any(has_it_first);
-                match self
-                    .best(slot)
-                    .map(|best| best.item.kind())
-                    .filter(|winner| is_own_doing && *winner != kind)
+                match self.best(slot).map(|best| best.kind()).filter(|winner| is_own_doing && *winner != kind)
                 {
                     Some(winner) => Claim::Outranked { name, kind, winner },
                     None => return search.waiting.extend(offering),

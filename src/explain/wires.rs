@@ -119,7 +119,7 @@ impl<'a> Explainer<'a> {
         match self.program().wire_type(slot) {
             WireType::Each(..) => Reply::Each(things),
             WireType::Ranking(_) if things.noun == Noun::Move => {
-                Reply::Move(self.best(slot).map(|best| best.item.kind()))
+                Reply::Move(self.best(slot).map(|best| best.kind()))
             }
             WireType::Ranking(_) => Reply::Things(things),
             WireType::Plain(_) | WireType::Unknown => Reply::Plain(self.trace.value(slot).scalar()),
@@ -131,7 +131,7 @@ impl<'a> Explainer<'a> {
         let entries = self.entries(slot);
         let kinds: Kinds = match entries {
             [] => self.program().wire_type(slot).kinds().unwrap_or_default(),
-            _ => entries.iter().map(|entry| entry.item.kind()).collect(),
+            _ => entries.iter().map(|entry| entry.kind()).collect(),
         };
         let only_carrier = |slot: &Slot| {
             let mut carriers = self.carriers(*slot);

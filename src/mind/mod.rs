@@ -10,7 +10,6 @@ use bumpalo::Bump;
 
 use crate::brain::NodeId;
 use crate::compile::{Program, ScopeId};
-use crate::digest::Digest;
 use crate::nodes::{Memory, Notebook, Slot};
 use crate::value::Item;
 use crate::world::{Action, Senses, Stillness};
@@ -73,10 +72,6 @@ impl<'a> ThinkInput<'a> {
     fn counting(self, stillness: &'a Stillness) -> Self {
         Self { senses: self.senses.counting(stillness), ..self }
     }
-
-    fn dice(self) -> Digest {
-        Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into())
-    }
 }
 
 /// What one pet remembers.
@@ -138,7 +133,9 @@ impl Mind {
         let best = evaluation.decide();
         let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
-        evaluation.overflowed.get().iter().for_each(|op| observer.overflow(*op));
+        for op in evaluation.context.overflowed.get() {
+            observer.overflow(*op);
+        }
         if observer.wants_credit() {
             let action = best.filter(|_| decision != Decision::Overworked);
             let route = action

@@ -34,7 +34,7 @@ struct OpTrace {
 
 impl Trace {
     pub(super) fn record<'a>(evaluation: &'a Evaluation<'a>, decision: Decision) -> Self {
-        let (program, work) = (evaluation.program, evaluation.work());
+        let (program, work) = (evaluation.program, evaluation.context.work());
         let is_worked_out = evaluation.work_out_the_rest();
         let path = evaluation.path(if let Decision::Act(action) = decision { Some(action) } else { None });
         let traced = |slot: Slot| OpTrace {
@@ -49,7 +49,7 @@ impl Trace {
         while let Some(slot) = waiting.pop() {
             if !std::mem::replace(&mut ops[slot.index()].is_lit, true) {
                 let has_things = |source: &Slot| {
-                    ops[source.index()].value.entries().iter().any(|it| it.item.thing().is_some())
+                    ops[source.index()].value.entries().iter().any(|it| it.item().thing().is_some())
                 };
                 let used = program.op(slot).ports_used(evaluation.chosen_at(slot));
                 waiting.extend(
@@ -63,9 +63,9 @@ impl Trace {
             decision,
             work,
             viewpoint: evaluation.viewpoint(),
-            is_carrying: evaluation.senses().body.carrying,
-            has_front: evaluation.senses().facing().is_some(),
-            overflowed: evaluation.overflowed.get().iter().copied().collect(),
+            is_carrying: evaluation.context.senses.body.carrying,
+            has_front: evaluation.context.senses.facing().is_some(),
+            overflowed: evaluation.context.overflowed.get().iter().copied().collect(),
             ops,
         }
     }
@@ -87,7 +87,7 @@ impl Trace {
     /// The ops that a wire's best action came up through, from the wire down to where it began.
     pub fn route(&self, program: &Program, from: Slot) -> Vec<Slot> {
         let best = self.viewpoint.best(self.value(from).entries());
-        let action = best.filter(|entry| entry.item.action().is_some()).map(Entry::key);
+        let action = best.filter(|entry| entry.item().action().is_some()).map(Entry::key);
         action.into_iter().flat_map(|action| self.route_of(program, from, action)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Nodes that compare, calculate and choose.
 
 use super::words::words;
-use super::{Call, Field, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, TypeError};
+use super::{Call, EvalFn, Field, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, TypeError};
 use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
@@ -23,9 +23,13 @@ pub static RULES: NodeKind = NodeKind {
     ],
     row_noun: "rule",
     gives: |node| node.common_to_rows(1),
-    meaning: Meaning::Pure(|call| {
-        let winner = call.rows(0).find(|[when, then]| when.is_yes() && !then.value().is_nothing());
-        winner.map_or(Signal::Nothing, |[_, then]| then.choose())
+    meaning: Meaning::pure(&|call| {
+        for [when, then] in call.rows(0) {
+            if when.is_yes() && !then.value().is_nothing() {
+                return then.choose();
+            }
+        }
+        Signal::Nothing
     }),
     gist: |node| Gist::Rules(node.operands.as_chunks().0),
     ..NodeKind::BARE
@@ -34,7 +38,7 @@ pub static RULES: NodeKind = NodeKind {
 /// Combines two ports, item by item if either has a value for each item.
 #[inline]
 fn combine<'a>(
-    call: &Call<'a>,
+    call: Call<'a>,
     a: Signal<'a>,
     b: Signal<'a>,
     combined: impl Fn(Scalar, Scalar) -> Scalar,
@@ -47,7 +51,7 @@ fn combine<'a>(
 
 #[inline(never)]
 fn combine_each<'a>(
-    call: &Call<'a>,
+    call: Call<'a>,
     leader: &Column<'a>,
     [a, b]: [Signal<'a>; 2],
     combined: impl Fn(Scalar, Scalar) -> Scalar,
@@ -95,7 +99,7 @@ pub static COMPARE: NodeKind = NodeKind {
         node.require_species(2, node.port(0).plain())?;
         node.plain_or_each(Plain::YesNo, &[0, 2])
     },
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [value, is, than] = call.ports();
         combine(call, value.value(), than.value_or_species(), |value, than| {
             value
@@ -105,11 +109,11 @@ pub static COMPARE: NodeKind = NodeKind {
                 .into()
         })
     }),
-    plainly: Some(|call| {
+    plainly: Some(EvalFn::of(&|call| {
         let [value, is, than] = call.ports();
         let numbers = value.number().zip(than.value_or_species().scalar().number());
         Signal::scalar_of(numbers.map(|(value, than)| is.word::<Comparison>().holds(value, than)))
-    }),
+    })),
     gist: |node| Gist::Compare { value: node.operand(0), is: node.word(1), than: node.operand(2) },
     ..NodeKind::BARE
 };
@@ -147,15 +151,15 @@ pub static LOGIC: NodeKind = NodeKind {
             .matters(|node| matches!(node.word(0), Logic::And | Logic::Or)),
     ],
     gives: logic_type,
-    meaning: Meaning::Pure(logic),
-    plainly: Some(|call| {
+    meaning: Meaning::pure(&logic),
+    plainly: Some(EvalFn::of(&|call| {
         let [how, a, _] = call.ports();
         match (how.word(), a.value().scalar().yes_no()) {
             (Logic::And, Some(false)) => Signal::scalar_of(false),
             (Logic::Or, Some(true)) => Signal::scalar_of(true),
             _ => logic(call),
         }
-    }),
+    })),
     gist: |node| Gist::Logic { how: node.word(0), a: node.operand(1), b: node.operand(2) },
     ..NodeKind::BARE
 };
@@ -171,7 +175,7 @@ fn logic_type(node: &Signature) -> Result<WireType, TypeError> {
     node.plain_or_each(Plain::YesNo, ports)
 }
 
-fn logic<'a>(call: &Call<'a>) -> Signal<'a> {
+fn logic<'a>(call: Call<'a>) -> Signal<'a> {
     let [how, a, b] = call.ports();
     let (a, b) = (a.value(), || b.value());
     match how.word() {
@@ -260,7 +264,7 @@ pub static MATHS: NodeKind = NodeKind {
     gives: |node| {
         node.plain_or_each(Plain::Number, if node.word::<Maths>(0).takes_two() { &[1, 2] } else { &[1] })
     },
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [how, a, b] = call.ports();
         let how: Maths = how.word();
         let b = if how.takes_two() { b } else { a };

@@ -60,7 +60,7 @@ pub static CAN: NodeKind = NodeKind {
         Port::wire("things", Shapes::THINGS, "one in reach", "What to do it to. Unwired, anything in reach."),
     ],
     gives: |node| Ok(WireType::ranking_of(node.word::<Deed>(0).kind())),
-    meaning: Meaning::Pure(can),
+    meaning: Meaning::pure(&can),
     gist: |node| Gist::Can { deed: node.word(0), things: node.wire(1) },
     ..NodeKind::BARE
 };
@@ -70,7 +70,7 @@ pub(super) fn missing_object(node: &Signature) -> Option<Kind> {
     (!node.may_hold(1, Kinds::of(&[object]))).then_some(object)
 }
 
-fn can<'a>(call: &Call<'a>) -> Signal<'a> {
+fn can<'a>(call: Call<'a>) -> Signal<'a> {
     let [deed, things] = call.ports();
     let possible =
         |thing: &Thing| deed.word::<Deed>().on(thing).filter(|action| call.senses().is_possible(*action));
@@ -79,8 +79,12 @@ fn can<'a>(call: &Call<'a>) -> Signal<'a> {
         call.senses().visit_deeds(deed.word::<Deed>().sort(), |action| actions.push(call.fresh(action)));
         return Signal::ranking(actions);
     }
-    let on_entry = |entry: &Entry| Some(entry.turned_into(possible(entry.item.thing()?)?));
-    call.ranking(0, things.entries().iter().filter_map(on_entry))
+    let on_entry = |entry: &Entry| Some(entry.turned_into(possible(&entry.item().thing()?)?));
+    // Most things are out of reach, which is quick to tell. A pet may have moved since it was sensed.
+    let may_be_in_reach = |entry: &&Entry| {
+        matches!(entry.kind(), Kind::Pet | Kind::Spot) || call.senses().reaches(entry.aim(call.senses()))
+    };
+    call.ranking(0, things.entries().iter().filter(may_be_in_reach).filter_map(on_entry))
 }
 
 words! {
@@ -111,12 +115,12 @@ pub static STEP: NodeKind = NodeKind {
         ),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
-    meaning: Meaning::Pure(|call| call.sensed(best_heading(call).map(Action::Step))),
+    meaning: Meaning::pure(&|call| call.sensed(best_heading(call).map(Action::Step))),
     gist: |node| Gist::Step { way: node.word(0), things: node.wire(1) },
     ..NodeKind::BARE
 };
 
-fn best_heading(call: &Call) -> Option<Heading> {
+fn best_heading(call: Call) -> Option<Heading> {
     let ([way, things], body) = (call.ports(), call.senses().body);
     let to_goal =
         if things.is_unwired() { call.senses().facing()?.way() } else { things.best_place()? - body.at };
@@ -147,7 +151,7 @@ pub static TURN: NodeKind = NodeKind {
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
     needs_front: |_| true,
     always_gives: true,
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [degrees] = call.ports();
         let turn = degrees.number().map(Turn::from_degrees).map(Action::Turn);
         call.sensed(turn.filter(|turn| call.senses().is_possible(*turn)))
@@ -169,7 +173,7 @@ pub static REST: NodeKind = NodeKind {
     sentence: &["stay still"],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
     always_gives: true,
-    meaning: Meaning::Pure(|call| call.sensed(Some(Action::Rest))),
+    meaning: Meaning::pure(&|call| call.sensed(Some(Action::Rest))),
     gist: |_| Gist::Rest,
     ..NodeKind::BARE
 };

@@ -5,7 +5,7 @@ use super::measure::{BY, By, measure_at, plain_of, to_port};
 use super::measurer::Measurer;
 use super::words::{Words, words};
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
-use crate::value::{Entry, Plain, Shapes, Signal, WireType};
+use crate::value::{Items, Plain, Scalar, Shapes, Signal, WireType, highest, lowest};
 
 words! {
     pub enum Mode {
@@ -77,7 +77,7 @@ pub static FILTER: NodeKind = NodeKind {
         }
         node.lined_up(&[0, 2, 5]).map(|_| node.port(0))
     },
-    meaning: Meaning::Pure(filter),
+    meaning: Meaning::pure(&filter),
     gist: |node| Gist::Filter {
         ranking: node.wire(0),
         mode: node.word(1),
@@ -88,22 +88,32 @@ pub static FILTER: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-fn filter<'a>(call: &Call<'a>) -> Signal<'a> {
+fn filter<'a>(call: Call<'a>) -> Signal<'a> {
     let [ranking, mode, by, to, test, than, stream] = call.ports();
-    let (entries, mode, test) = (ranking.entries(), mode.word::<Mode>(), test.word::<Test>());
-    if entries.is_empty() {
+    let ranking = ranking.counted();
+    if ranking.item_count() == 0 {
         return Signal::Nothing;
     }
-    let (column, keeps) = (Measurer { call, by, to, stream }.measure(entries), mode == Mode::Keep);
-    let Some(comparison) = test.comparison() else {
-        let wanted = f64::from(test == Test::Yes);
-        return call.those(entries, |index| (column[index] == wanted) == keeps);
+    let (column, test) = (Measurer { call, by, to, stream }.measure(ranking), test.word::<Test>());
+    let (comparison, than) = match test.comparison() {
+        Some(comparison) => (comparison, than.value_or_species()),
+        None => (Comparison::Equal, Signal::scalar_of(f64::from(test == Test::Yes))),
     };
-    let than = than.value_or_species();
-    let passes = |index: usize| {
-        than.scalar_for(&entries[index]).number().is_some_and(|than| comparison.holds(column[index], than))
-    };
-    call.those(entries, |index| passes(index) == keeps)
+    let keeps = mode.word::<Mode>() == Mode::Keep;
+    // Nothing is NaN, with which every comparison is false.
+    let bound = |than: Scalar| than.number().unwrap_or(f64::NAN);
+    if let Signal::Each(_) = than {
+        for (amount, entry) in column.iter_mut().zip(ranking.entries()) {
+            *amount = comparison.holds(*amount, bound(than.scalar_for(entry))).into();
+        }
+        return call.those(ranking, column.iter().map(|passes| (*passes == 1.0) == keeps));
+    }
+    let than = bound(than.scalar());
+    match comparison {
+        Comparison::Above => call.those(ranking, column.iter().map(|amount| (*amount > than) == keeps)),
+        Comparison::Below => call.those(ranking, column.iter().map(|amount| (*amount < than) == keeps)),
+        Comparison::Equal => call.those(ranking, column.iter().map(|amount| (*amount == than) == keeps)),
+    }
 }
 
 words! {
@@ -138,41 +148,55 @@ pub static WEIGHT: NodeKind = NodeKind {
         Port::STREAM,
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
-    meaning: Meaning::Pure(weight),
+    meaning: Meaning::pure(&weight),
     gist: |node| Gist::Weight { ranking: node.wire(0), measure: measure_at(node, 1), best: node.word(3) },
     ..NodeKind::BARE
 };
 
-fn weight<'a>(call: &Call<'a>) -> Signal<'a> {
+fn weight<'a>(call: Call<'a>) -> Signal<'a> {
     let [ranking, by, to, best, stream] = call.ports();
     let measurer = Measurer { call, by, to, stream };
-    let entries = if measurer.lacks_goals() { &[] } else { ranking.entries() };
-    if entries.is_empty() {
+    let ranking = if measurer.lacks_goals() { Signal::Nothing } else { ranking.counted() };
+    if ranking.item_count() == 0 {
         return Signal::Nothing;
     }
     if let Some(factor) = by.number() {
-        return scaled(call, entries, entries.iter().map(|_| factor.clamp(0.0, 1.0)));
+        let column = call.arena().alloc_slice_fill_copy(ranking.item_count(), factor.clamp(0.0, 1.0));
+        return scaled(call, ranking, column, |factor| factor);
     }
-    let column = measurer.measure(entries);
+    let column = measurer.measure(ranking);
     // Halved, so that the gap between two huge numbers is still finite.
-    let halves = column.iter().map(|amount| amount / 2.0);
-    let low = halves.clone().fold(f64::INFINITY, |low, half| if half < low { half } else { low });
-    let high = halves.clone().fold(f64::NEG_INFINITY, |high, half| if half > high { half } else { high });
+    let (low, high) = (lowest(column, f64::INFINITY) / 2.0, highest(column, f64::NEG_INFINITY) / 2.0);
     if low > high {
         return Signal::Nothing;
     }
-    let (worst, way) = if best.word::<Best>() == Best::Highest { (low, 1.0) } else { (high, -1.0) };
     // Measures that differ only by rounding are equal. Stretched from 0 to 1, they would look like a real ranking.
     if high - low <= DUST * high.abs().max(low.abs()) {
-        return scaled(call, entries, halves.map(|half| f64::from(!half.is_nan())));
+        return scaled(call, ranking, column, |amount| f64::from(!amount.is_nan()));
     }
-    let scores = halves.map(|half| (way * half - way * worst) / (high - low));
-    scaled(call, entries, scores.map(|score| if score > 0.0 { score } else { 0.0 }))
+    let (worst, way) = if best.word::<Best>() == Best::Highest { (low, 1.0) } else { (high, -1.0) };
+    scaled(call, ranking, column, |amount| {
+        let score = (way * (amount / 2.0) - way * worst) / (high - low);
+        if score > 0.0 { score } else { 0.0 }
+    })
 }
 
-#[inline]
-fn scaled<'a>(call: &Call<'a>, entries: &'a [Entry], factors: impl Iterator<Item = f64>) -> Signal<'a> {
-    let weights = call.arena().alloc_slice_fill_with(entries.len(), |index| entries[index].weight);
-    weights.iter_mut().zip(factors).for_each(|(weight, factor)| *weight *= factor);
-    Signal::reweighed(call.arena(), entries, weights)
+/// Multiplies each weight by the factor for its amount. The column of amounts becomes the new weights.
+#[inline(always)]
+fn scaled<'a>(
+    call: Call<'a>,
+    ranking: Signal<'a>,
+    column: &'a mut [f64],
+    factor: impl Fn(f64) -> f64,
+) -> Signal<'a> {
+    if let Some((steps, weights)) = ranking.steps() {
+        for (amount, weight) in column.iter_mut().zip(weights) {
+            *amount = weight * factor(*amount);
+        }
+        return Signal::weighted(call.arena(), Items::Steps(steps), column);
+    }
+    for (amount, entry) in column.iter_mut().zip(ranking.entries()) {
+        *amount = entry.weight * factor(*amount);
+    }
+    Signal::weighted(call.arena(), Items::Listed(ranking.entries()), column)
 }

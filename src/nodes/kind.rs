@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Call, Gist, Memory, Picture, Port, Signature, TypeError};
-use crate::value::{Signal, WireType};
+use super::{EvalFn, Gist, Meaning, Picture, Port, Signature, TypeError};
+use crate::value::WireType;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -68,34 +68,6 @@ pub struct NodeKind {
     pub plainly: Option<EvalFn>,
     /// What explanations need to know of it.
     pub gist: for<'a> fn(&Signature<'a>) -> Gist<'a>,
-}
-
-pub type EvalFn = for<'a> fn(&Call<'a>) -> Signal<'a>;
-pub type Recollection = for<'a> fn(&Call<'a>, &mut Memory) -> Signal<'a>;
-
-#[derive(Clone, Copy)]
-pub enum Meaning {
-    /// Gives the value of its only port.
-    Pass,
-    /// Depends on this tick alone, so it need not run unless its value is wanted.
-    Pure(EvalFn),
-    /// Has a memory, which is kept up whether or not its value is wanted.
-    Remembers {
-        upkeep: Upkeep,
-        give: Recollection,
-        /// Runs once the pet has decided, and is told whether the action came through this node.
-        afterwards: Option<fn(&Call, &mut Memory, bool)>,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Upkeep {
-    /// `give` runs on every tick, wanted or not.
-    Give,
-    /// This runs on every tick, and says whether `give` must too.
-    Update(fn(&Call, &mut Memory) -> bool),
-    /// The memory changes only after the node's advice has been taken.
-    None,
 }
 
 /// A port of a node, such as `ranking` or `when 2`.

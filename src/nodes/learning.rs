@@ -29,7 +29,11 @@ impl Notebook {
         self.0.retain(|heading, _| is_kept(heading));
     }
 
+    #[inline]
     pub fn bytes(&self) -> usize {
+        if self.0.is_empty() {
+            return 0;
+        }
         self.0.values().map(|value| 2 * size_of::<Value>() + size_of_val(value.entries())).sum()
     }
 }
@@ -63,7 +67,7 @@ pub static LEARN: NodeKind = NodeKind {
         Port::yes_no("when", true, "It learns only while this is yes."),
     ],
     gives: |node| Ok(node.port(2)),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [_, _, value] = call.ports();
         value.value()
     }),
@@ -84,7 +88,7 @@ pub static RECALL: NodeKind = NodeKind {
     ports: &[Port::HEADING],
     // The compiler gives it the type of what is learnt under its heading.
     gives: |_| Ok(WireType::Unknown),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [heading] = call.ports();
         heading
             .name()
@@ -104,7 +108,7 @@ pub enum Note {
 
 impl Note {
     /// The call must be of a Learn node.
-    pub fn of(call: &Call) -> Option<Self> {
+    pub fn of(call: Call) -> Option<Self> {
         let [_, how, value, when] = call.ports();
         let changes_nothing = || {
             how.word::<How>() != How::Replace

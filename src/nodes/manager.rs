@@ -1,7 +1,7 @@
 //! Manager, the only node that learns: it finds out which of its subordinates earns most.
 
 use super::memory::span;
-use super::{Call, Flow, Gist, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
+use super::{Call, EvalFn, Flow, Gist, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
 use crate::value::{Kinds, Shapes, Signal, WireType};
 use crate::world::Tick;
 
@@ -62,12 +62,16 @@ pub static MANAGER: NodeKind = NodeKind {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
-    meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: manage, afterwards: Some(note_obedience) },
+    meaning: Meaning::Remembers {
+        upkeep: Upkeep::Give,
+        give: EvalFn::of(&|call| call.recalling(manage)),
+        afterwards: Some(note_obedience),
+    },
     gist: |_| Gist::Manager,
     ..NodeKind::BARE
 };
 
-fn manage<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+fn manage<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let Memory::Managing(management) = memory else {
         *memory = Memory::Managing(Box::default());
         return manage(call, memory);
@@ -81,7 +85,7 @@ fn manage<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     options.find(|option| !option.value().is_nothing()).map_or(Signal::Nothing, |option| option.choose())
 }
 
-fn note_obedience(_: &Call, memory: &mut Memory, was_obeyed: bool) {
+fn note_obedience(_: Call, memory: &mut Memory, was_obeyed: bool) {
     if let Memory::Managing(management) = memory {
         management.note_obedience(was_obeyed);
     }

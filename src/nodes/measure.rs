@@ -155,15 +155,19 @@ pub static MEASURE: NodeKind = NodeKind {
         let kinds = node.port(0).kinds().unwrap_or_default();
         Ok(plain_of(node, 1).map_or(WireType::Unknown, |plain| WireType::Each(plain, kinds)))
     },
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [ranking, by, to, stream] = call.ports();
+        let ranking = ranking.counted();
         let entries = ranking.entries();
+        if entries.is_empty() {
+            return Signal::Nothing;
+        }
         let scalars = match by.chosen::<By>().map(By::gives) {
             None => {
                 call.arena().alloc_slice_fill_iter(entries.iter().map(|entry| by.value().scalar_for(entry)))
             }
             Some(plain) => {
-                let amounts = Measurer { call, by, to, stream }.measure(entries).iter();
+                let amounts = Measurer { call, by, to, stream }.measure(ranking).iter();
                 call.arena().alloc_slice_fill_iter(amounts.map(|amount| match plain {
                     Plain::YesNo if !amount.is_nan() => Scalar::YesNo(*amount == 1.0),
                     _ => Scalar::from(*amount),

@@ -3,8 +3,8 @@
 use super::Call;
 use super::call::Input;
 use super::measure::{By, species_number};
-use crate::value::{Entry, Item, Kind};
-use crate::world::{Action, Heading, Looks, Point, Thing, nest};
+use crate::value::{Entry, Item, Kind, Signal};
+use crate::world::{Action, Heading, Looks, Point, Senses, Thing, nest};
 
 /// What a measure gives where it has nothing to say. Every comparison with it is false.
 const UNKNOWN: f64 = f64::NAN;
@@ -33,58 +33,67 @@ impl<T: Amount> Amount for Option<T> {
 }
 
 /// The three ports that together say how to measure.
-pub(super) struct Measurer<'c, 'a> {
-    pub call: &'c Call<'a>,
-    pub by: Input<'c, 'a>,
-    pub to: Input<'c, 'a>,
-    pub stream: Input<'c, 'a>,
+#[derive(Clone, Copy)]
+pub(super) struct Measurer<'a> {
+    pub call: Call<'a>,
+    pub by: Input<'a>,
+    pub to: Input<'a>,
+    pub stream: Input<'a>,
 }
 
-impl<'a> Measurer<'_, 'a> {
-    #[inline]
-    fn each<T: Amount>(&self, entries: &[Entry], measure: impl Fn(&Entry) -> T) -> &'a [f64] {
-        self.call.arena().alloc_slice_fill_with(entries.len(), |index| measure(&entries[index]).amount())
+/// A measure of each entry. Steps that are kept as headings never become entries in memory: the compiler
+/// makes a loop of its own for them, in which it knows their kind.
+#[inline(never)]
+fn each<'a, T: Amount>(call: Call<'a>, ranking: Signal<'a>, measure: impl Fn(&Entry) -> T) -> &'a mut [f64] {
+    let arena = call.arena();
+    match ranking.steps() {
+        Some((steps, weights)) => {
+            arena.alloc_slice_fill_iter(steps.entries(weights).map(|step| measure(&step).amount()))
+        }
+        None => arena.alloc_slice_fill_iter(ranking.entries().iter().map(|entry| measure(entry).amount())),
     }
+}
 
-    fn each_pet<T: Amount>(&self, entries: &[Entry], measure: fn(Looks) -> T) -> &'a [f64] {
-        self.each(entries, |entry| {
-            if let Item::Thing(Thing::Pet { looks, .. }) = entry.item { Some(measure(looks)) } else { None }
-        })
-    }
+fn looks(entry: &Entry) -> Option<Looks> {
+    if let Item::Thing(Thing::Pet { looks, .. }) = entry.item() { Some(looks) } else { None }
+}
 
+impl<'a> Measurer<'a> {
     /// Whether it is to measure to some things, and there are none. There is then no need for the items.
+    #[inline(always)]
     pub fn lacks_goals(&self) -> bool {
-        matches!(self.by.chosen(), Some(By::Distance | By::Nearness))
-            && self.to.is_wired()
+        self.to.is_wired()
+            && matches!(self.by.chosen(), Some(By::Distance | By::Nearness))
             && self.to.value().is_nothing()
     }
 
-    /// One amount for each entry: a number, 1 for yes, 0 for no, or NaN for nothing.
-    pub fn measure(&self, entries: &[Entry]) -> &'a [f64] {
-        let (senses, place) = (self.call.senses(), |entry: &Entry| self.call.place_of(&entry.item));
-        let by = match self.by.chosen() {
-            _ if entries.is_empty() => return &[],
-            Some(by) => by,
-            None => {
-                let wired = self.by.value();
-                return self.each(entries, |entry| wired.scalar_for(entry).amount());
-            }
+    /// One amount for each entry of a ranking that has some: a number, 1 for yes, 0 for no, or NaN for nothing.
+    #[inline(always)]
+    pub fn measure(&self, ranking: Signal<'a>) -> &'a mut [f64] {
+        let (call, senses) = (self.call, self.call.senses());
+        let Some(by) = self.by.chosen() else {
+            let wired = self.by.value();
+            return each(call, ranking, move |entry| wired.scalar_for(entry).amount());
         };
         match by {
             By::Distance if self.to.is_unwired() => {
-                self.each(entries, |entry| senses.body.at.distance(place(entry)))
+                each(call, ranking, move |entry| senses.body.at.distance(entry.aim(senses)))
             }
             By::Nearness if self.to.is_unwired() => {
-                self.each(entries, |entry| 1.0 / (1.0 + senses.body.at.distance(place(entry))))
+                each(call, ranking, move |entry| 1.0 / (1.0 + senses.body.at.distance(entry.aim(senses))))
             }
-            By::Distance => self.over_goals(
-                entries,
+            By::Distance => Self::over_goals(
+                call,
+                self.to.entries(),
+                ranking,
                 f64::INFINITY,
                 |least, squared, _| if squared < least { squared } else { least },
                 f64::sqrt,
             ),
-            By::Nearness => self.over_goals(
-                entries,
+            By::Nearness => Self::over_goals(
+                call,
+                self.to.entries(),
+                ranking,
                 0.0,
                 |sum, squared, weight| sum + weight / (1.0 + squared.sqrt()),
                 |sum| sum,
@@ -92,85 +101,116 @@ impl<'a> Measurer<'_, 'a> {
             By::Alignment => {
                 let to_goal = || self.to.best_place().map(|goal| goal - senses.body.at);
                 let way = if self.to.is_unwired() { senses.facing().map(Heading::way) } else { to_goal() };
-                self.each(entries, |entry| way?.cosine(place(entry) - senses.body.at))
+                each(call, ranking, move |entry| way?.cosine(entry.aim(senses) - senses.body.at))
             }
             By::Chance => {
                 let dice = self.stream.dice();
-                self.each(entries, |entry| Some(entry.key().stir_into(dice?).fraction()))
+                each(
+                    call,
+                    ranking,
+                    #[inline(always)]
+                    move |entry| Some(entry.key().stir_into(dice?).fraction()),
+                )
             }
-            By::Bearing => self.each(entries, |entry| Some(self.bearing(senses.facing()?, &entry.item))),
-            By::Weight => self.each(entries, |entry| entry.weight),
-            By::X => self.each(entries, |entry| place(entry).x),
-            By::Y => self.each(entries, |entry| place(entry).y),
-            By::Meals => self.each(entries, |entry| {
-                if let Item::Thing(Thing::Tree(tree)) = entry.item { Some(tree.meals) } else { None }
+            By::Bearing => {
+                let facing = senses.facing();
+                each(
+                    call,
+                    ranking,
+                    #[inline(always)]
+                    move |entry| Some(bearing(senses, facing?, entry)),
+                )
+            }
+            By::Weight => each(call, ranking, |entry| entry.weight),
+            By::X => each(call, ranking, move |entry| entry.aim(senses).x),
+            By::Y => each(call, ranking, move |entry| entry.aim(senses).y),
+            By::Meals => each(call, ranking, |entry| {
+                if let Item::Thing(Thing::Tree(tree)) = entry.item() { Some(tree.meals) } else { None }
             }),
-            By::Injury => self.each_pet(entries, |looks| looks.injury),
-            By::TicksStill => self.each_pet(entries, |looks| f64::from(looks.ticks_still)),
-            By::AttackedMe => self.each_pet(entries, |looks| looks.attacked_me),
-            By::SeesMe => self.each_pet(entries, |looks| looks.sees_me),
-            By::Species => self.each(entries, |entry| match entry.item {
+            By::Injury => each(call, ranking, |entry| Some(looks(entry)?.injury)),
+            By::TicksStill => each(call, ranking, |entry| Some(f64::from(looks(entry)?.ticks_still))),
+            By::AttackedMe => each(call, ranking, |entry| Some(looks(entry)?.attacked_me)),
+            By::SeesMe => each(call, ranking, |entry| Some(looks(entry)?.sees_me)),
+            By::Species => each(call, ranking, move |entry| match entry.item() {
                 Item::Thing(Thing::Pet { id, .. }) => senses.species_of(id).map(species_number),
                 _ => None,
             }),
-            By::InView => self.each(entries, |entry| senses.sees(place(entry))),
-            By::InMyNest => self.each(entries, |entry| {
-                let square = if let Item::Thing(Thing::Rock(square)) = entry.item {
-                    square
-                } else {
-                    place(entry).square()
-                };
-                nest::is_on_plan(senses.body.home, square) || nest::is_inside(senses.body.home, square)
-            }),
-            By::HoldsARock => self.each(entries, |entry| match entry.item {
+            By::InView => each(call, ranking, move |entry| senses.sees(entry.aim(senses))),
+            By::InMyNest => each(
+                call,
+                ranking,
+                #[inline(always)]
+                move |entry| {
+                    let square = match entry.item() {
+                        Item::Thing(Thing::Rock(square)) => square,
+                        _ => entry.aim(senses).square(),
+                    };
+                    nest::covers(senses.body.home, square)
+                },
+            ),
+            By::HoldsARock => each(call, ranking, move |entry| match entry.item() {
                 Item::Thing(Thing::Pet { looks, .. }) => Some(looks.carrying),
                 Item::Thing(Thing::Spot(at)) => senses.rock_on(at),
-                item => Some(item.kind() == Kind::Rock),
+                _ => Some(entry.kind() == Kind::Rock),
             }),
             _ => {
                 let tested = by.tested_kind();
-                self.each(entries, |entry| Some(entry.item.kind()) == tested)
+                each(call, ranking, move |entry| Some(entry.kind()) == tested)
             }
         }
     }
 
-    /// Folds the squared distance and the weight of every goal on the `to` port into a figure for each
+    /// Folds the squared distance and the weight of every goal into a figure for each
     /// entry. The entries' places are laid out in arrays, so that the inner loop takes several at once.
-    #[inline]
+    #[inline(never)]
     fn over_goals(
-        &self,
-        entries: &[Entry],
+        call: Call<'a>,
+        goals: &[Entry],
+        ranking: Signal<'a>,
         start: f64,
         fold: impl Fn(f64, f64, f64) -> f64,
         finish: impl Fn(f64) -> f64,
-    ) -> &'a [f64] {
-        let (goals, arena, count) = (self.to.entries(), self.call.arena(), entries.len());
-        if goals.is_empty() || !self.call.context.spend(goals.len() * count) {
-            return arena.alloc_slice_fill_copy(count, UNKNOWN);
+    ) -> &'a mut [f64] {
+        let senses = call.senses();
+        if goals.is_empty() || !call.context.spend(goals.len() * ranking.item_count()) {
+            return call.arena().alloc_slice_fill_copy(ranking.item_count(), UNKNOWN);
         }
-        let [xs, ys, figures] = [0.0, 0.0, start].map(|first| arena.alloc_slice_fill_copy(count, first));
-        for ((entry, x), y) in entries.iter().zip(&mut *xs).zip(&mut *ys) {
-            Point { x: *x, y: *y } = self.call.place_of(&entry.item);
+        if let [goal] = goals {
+            let (at, weight) = (goal.aim(senses), goal.weight);
+            return each(
+                call,
+                ranking,
+                #[inline(always)]
+                move |entry| {
+                    let way = at - entry.aim(senses);
+                    finish(fold(start, way.dot(way), weight))
+                },
+            );
         }
+        let xs = each(call, ranking, |entry| entry.aim(senses).x);
+        let ys = each(call, ranking, |entry| entry.aim(senses).y);
+        let figures = call.arena().alloc_slice_fill_copy(xs.len(), start);
         for goal in goals {
-            let at = self.call.place_of(&goal.item);
+            let at = goal.aim(senses);
             for ((figure, x), y) in figures.iter_mut().zip(&*xs).zip(&*ys) {
                 let way = at - Point::new(*x, *y);
                 *figure = fold(*figure, way.dot(way), goal.weight);
             }
         }
-        figures.iter_mut().for_each(|figure| *figure = finish(*figure));
+        for figure in &mut *figures {
+            *figure = finish(*figure);
+        }
         figures
     }
+}
 
-    #[inline]
-    fn bearing(&self, facing: Heading, item: &Item) -> f64 {
-        match item {
-            // Counted in headings, so that straight ahead is exactly 0.
-            Item::Action(Action::Step(heading)) => facing.turn_to(*heading).degrees().abs(),
-            Item::Action(Action::Turn(turn)) => turn.degrees().abs(),
-            _ => degrees_between(facing.way(), self.call.place_of(item) - self.call.senses().body.at),
-        }
+#[inline(always)]
+fn bearing(senses: &Senses, facing: Heading, entry: &Entry) -> f64 {
+    match entry.item() {
+        // Counted in headings, so that straight ahead is exactly 0.
+        Item::Action(Action::Step(heading)) => facing.turn_to(heading).degrees().abs(),
+        Item::Action(Action::Turn(turn)) => turn.degrees().abs(),
+        _ => degrees_between(facing.way(), entry.aim(senses) - senses.body.at),
     }
 }
 

@@ -1,27 +1,26 @@
 //! Nodes that remember, and what they keep from one tick to the next.
 
-use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, Flow, Gist, Group, Management, Meaning, NodeKind, Picture, Port, Recollection, Upkeep};
+use super::{Call, EvalFn, Flow, Gist, Group, Management, Meaning, NodeKind, Picture, Port, Upkeep};
 use crate::limits;
-use crate::value::{Entry, Kinds, Shapes, Signal, Value, WireType};
-use crate::world::{Thing, Tick};
+use crate::value::{Entry, Kinds, Shapes, Signal, Stored, Value, WireType};
+use crate::world::{Senses, Tick};
 
 /// What one use of one node remembers for one pet.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Memory {
     #[default]
     Blank,
-    /// Newest first, with a count of the items in all of them.
-    Past(VecDeque<Value>, usize),
+    /// Newest first, with the bytes that their items take.
+    Past(VecDeque<Stored>, usize),
     /// In order of key, each with the tick when it was last on the wire.
     Met(Vec<(Entry, Tick)>),
     Streak(u64),
     Latched,
     Held {
-        value: Value,
+        value: Stored,
         ticks_left: u32,
     },
     Progress {
@@ -46,12 +45,13 @@ impl Memory {
     }
 
     /// Roughly the space that this takes.
+    #[inline]
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Past(past, items) => past.len() * size_of::<Value>() + items * size_of::<Entry>(),
+                Self::Past(past, item_bytes) => past.len() * size_of::<Value>() + item_bytes,
                 Self::Met(met) => size_of_val(met.as_slice()),
-                Self::Held { value, .. } => size_of_val(value.entries()),
+                Self::Held { value, .. } => value.bytes(),
                 Self::Managing(management) => {
                     size_of::<Management>() + size_of_val(management.records.as_slice())
                 }
@@ -60,7 +60,7 @@ impl Memory {
     }
 }
 
-const fn remembers(give: Recollection) -> Meaning {
+const fn remembers(give: EvalFn) -> Meaning {
     Meaning::Remembers { upkeep: Upkeep::Give, give, afterwards: None }
 }
 
@@ -83,12 +83,16 @@ pub static HISTORY: NodeKind = NodeKind {
         Port::anything("value", "The wire to remember.").flow(Flow::Delayed).main(),
         Port::ticks("ago", 1.0, "How many ticks back, from 1 to 1,000."),
     ],
-    meaning: Meaning::Remembers { upkeep: Upkeep::Give, give: look_back, afterwards: Some(record) },
+    meaning: Meaning::Remembers {
+        upkeep: Upkeep::Give,
+        give: EvalFn::of(&|call| call.recalling(look_back)),
+        afterwards: Some(record),
+    },
     gist: |_| Gist::History,
     ..NodeKind::BARE
 };
 
-fn look_back<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+fn look_back<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let ([_, ago], Memory::Past(past, _)) = (call.ports(), memory) else {
         return Signal::Nothing;
     };
@@ -96,25 +100,35 @@ fn look_back<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     index.and_then(|index| past.get(index)).map_or(Signal::Nothing, |value| value.to_signal(call.arena()))
 }
 
-fn record(call: &Call, memory: &mut Memory, _: bool) {
+fn record(call: Call, memory: &mut Memory, _: bool) {
     let [value, ago] = call.ports();
-    let Memory::Past(past, items) = memory else {
-        *memory = Memory::Past(VecDeque::from([value.value().into()]), value.entries().len());
+    let Memory::Past(past, item_bytes) = memory else {
+        let newest = Stored::from(value.counted());
+        *memory = Memory::Past(VecDeque::from([newest.clone()]), newest.bytes());
         return;
     };
     // A wire may ask for any tick at all next time.
     let kept = if ago.is_wired() { limits::MEMORY_TICKS } else { span(ago) } as usize;
-    // The oldest value's room is used again for the newest.
-    let mut newest = Value::NOTHING;
-    while past.len() >= kept
+    while past.len() > kept.max(1)
         && let Some(oldest) = past.pop_back()
     {
-        *items -= oldest.entries().len();
-        newest = oldest;
+        *item_bytes -= oldest.bytes();
     }
-    newest.keep(value.value());
-    *items += value.entries().len();
-    past.push_front(newest);
+    if past.len() < kept {
+        // Doubling would take far more than the limit on memory counts.
+        past.reserve_exact(if past.len() == past.capacity() {
+            (kept - past.len()).min(past.len() / 4 + 8)
+        } else {
+            0
+        });
+        past.push_front(Stored::Value(Value::NOTHING));
+    } else {
+        // The oldest value's room is used again for the newest.
+        past.rotate_right(1);
+    }
+    *item_bytes -= past[0].bytes();
+    past[0].overwrite(value.counted());
+    *item_bytes += past[0].bytes();
 }
 
 pub static RECENT: NodeKind = NodeKind {
@@ -133,45 +147,63 @@ pub static RECENT: NodeKind = NodeKind {
         Port::ranking("The items to remember."),
         Port::ticks("ticks", 100.0, "How long to remember them, this tick included."),
     ],
-    meaning: Meaning::Remembers { upkeep: Upkeep::Update(meet), give: recent, afterwards: None },
+    meaning: Meaning::Remembers {
+        upkeep: Upkeep::Update(meet),
+        give: EvalFn::of(&|call| call.recalling(recent)),
+        afterwards: None,
+    },
     gist: |node| Gist::Recent { ranking: node.wire(0) },
     ..NodeKind::BARE
 };
 
 /// Returns whether it now holds too many.
-fn meet(call: &Call, memory: &mut Memory) -> bool {
+fn meet(call: Call, memory: &mut Memory) -> bool {
     let [ranking, ticks] = call.ports();
     let (now, span) = (call.senses().tick(), Tick::from(span(ticks)));
     let Memory::Met(met) = memory else {
         *memory = Memory::Met(Vec::new());
         return meet(call, memory);
     };
-    let (senses, view) = (call.senses(), call.senses().field_of_view());
-    // Most of what is remembered is out of view, which is quick to tell.
-    let is_gone = |thing: &Thing| view.holds(thing.at()) && senses.sees_gone(thing);
-    let is_over = |entry: &Entry, then: Tick| {
-        now - then >= span || (entry.sensed < now && entry.item.thing().is_some_and(is_gone))
-    };
     // Both lists are in order of key, so one pass through each lines them up.
-    let mut arrivals = ranking.entries().iter().map(|entry| (entry.key(), entry));
-    let (mut next, mut at) = (arrivals.next(), 0);
-    while at < met.len() || next.is_some() {
-        let order =
-            met.get(at).zip(next).map_or(Ordering::Greater, |((old, _), (key, _))| old.key().cmp(&key));
-        if let Some((_, entry)) = next.filter(|_| order != Ordering::Less) {
-            if order == Ordering::Equal {
-                met[at] = (entry.or_fresher(met[at].0).weighing(entry.weight), now);
-            } else {
-                met.insert(at, (*entry, now));
-            }
-            next = arrivals.next();
+    let (arrivals, mut at) = (ranking.entries(), 0);
+    for arrival in arrivals {
+        while met.get(at).is_some_and(|(old, _)| old.key() < arrival.key()) {
+            at += 1;
         }
-        if is_over(&met[at].0, met[at].1) { _ = met.remove(at) } else { at += 1 }
+        match met.get_mut(at).filter(|(old, _)| old.key() == arrival.key()) {
+            Some((old, then)) if old.sensed > arrival.sensed => (old.weight, *then) = (arrival.weight, now),
+            Some(place) => *place = (*arrival, now),
+            None => {
+                // Doubling would take far more than the limit on memory counts.
+                met.reserve_exact(if met.len() == met.capacity() { met.len() / 8 + 4 } else { 0 });
+                met.insert(at, (*arrival, now));
+            }
+        }
+        at += 1;
     }
+    let (senses, view) = (call.senses(), call.senses().field_of_view());
+    let mut kept: usize = 0;
+    for index in 0..met.len() {
+        let (entry, then) = &met[index];
+        // Most of what is remembered is out of view, which is quick to tell.
+        let is_in_view = (entry.sensed < now) & entry.spot().is_some_and(|at| view.holds(at));
+        if now - then < span && !(is_in_view && is_gone(senses, entry)) {
+            if kept < index {
+                met[kept] = met[index];
+            }
+            kept += 1;
+        }
+    }
+    met.truncate(kept);
     met.len() > limits::ITEMS
 }
 
-fn recent<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+#[cold]
+fn is_gone(senses: &Senses, entry: &Entry) -> bool {
+    entry.item().thing().is_some_and(|thing| senses.sees_gone(&thing))
+}
+
+fn recent<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let ([_, ticks], Memory::Met(met)) = (call.ports(), memory) else { return Signal::Nothing };
     let (now, span) = (call.senses().tick(), f64::from(span(ticks)));
     let faded = |(entry, then): &(Entry, Tick)| {
@@ -197,13 +229,18 @@ pub static STREAK: NodeKind = NodeKind {
     sentence: &["ticks in a row", "that {when}"],
     ports: &[Port::yes_no("when", true, "Counted while yes. Anything else starts again from 0.")],
     gives: |_| Ok(WireType::NUMBER),
-    meaning: remembers(|call, memory| {
-        let [when] = call.ports();
-        let before = if let Memory::Streak(ticks) = *memory { ticks } else { 0 };
-        let ticks = if when.is_yes() { before + 1 } else { 0 };
-        *memory = Memory::Streak(ticks);
-        Signal::scalar_of(ticks as f64)
-    }),
+    meaning: remembers(EvalFn::of(&|call| {
+        call.recalling(|call, memory| {
+            let [when] = call.ports();
+            let before = if let Memory::Streak(ticks) = *memory { ticks } else { 0 };
+            let ticks = if when.is_yes() { before + 1 } else { 0 };
+            match memory {
+                Memory::Streak(count) => *count = ticks,
+                _ => *memory = Memory::Streak(ticks),
+            }
+            Signal::scalar_of(ticks as f64)
+        })
+    })),
     ..NodeKind::BARE
 };
 
@@ -220,12 +257,17 @@ pub static LATCH: NodeKind = NodeKind {
     sentence: &["on if {on}", "off if {off}"],
     ports: &[Port::yes_no("on", false, "Switches it on."), Port::yes_no("off", false, "Switches it off.")],
     gives: |_| Ok(WireType::YES_NO),
-    meaning: remembers(|call, memory| {
-        let [on, off] = call.ports();
-        let is_on = !off.is_yes() && (matches!(memory, Memory::Latched) || on.is_yes());
-        *memory = if is_on { Memory::Latched } else { Memory::Blank };
-        Signal::scalar_of(is_on)
-    }),
+    meaning: remembers(EvalFn::of(&|call| {
+        call.recalling(|call, memory| {
+            let [on, off] = call.ports();
+            let was_on = matches!(memory, Memory::Latched);
+            let is_on = !off.is_yes() && (was_on || on.is_yes());
+            if is_on != was_on {
+                *memory = if is_on { Memory::Latched } else { Memory::Blank };
+            }
+            Signal::scalar_of(is_on)
+        })
+    })),
     gist: |node| Gist::Latch { on: node.operand(0), off: node.operand(1) },
     ..NodeKind::BARE
 };
@@ -246,24 +288,26 @@ pub static HOLD: NodeKind = NodeKind {
         Port::yes_no("when", true, "Tells it to take the value."),
         Port::ticks("ticks", 5.0, "How long to give it, this tick included."),
     ],
-    meaning: remembers(|call, memory| {
-        let [value, when, ticks] = call.ports();
-        if let Memory::Held { value, ticks_left } = memory {
-            let held = value.to_signal(call.arena());
-            *ticks_left -= 1;
-            if *ticks_left == 0 {
-                *memory = Memory::Blank;
+    meaning: remembers(EvalFn::of(&|call| {
+        call.recalling(|call, memory| {
+            let [value, when, ticks] = call.ports();
+            if let Memory::Held { value, ticks_left } = memory {
+                let held = value.to_signal(call.arena());
+                *ticks_left -= 1;
+                if *ticks_left == 0 {
+                    *memory = Memory::Blank;
+                }
+                return held;
             }
-            return held;
-        }
-        if !when.is_yes() || span(ticks) == 0 {
-            return Signal::Nothing;
-        }
-        if span(ticks) > 1 {
-            *memory = Memory::Held { value: value.value().into(), ticks_left: span(ticks) - 1 };
-        }
-        value.choose()
-    }),
+            if !when.is_yes() || span(ticks) == 0 {
+                return Signal::Nothing;
+            }
+            if span(ticks) > 1 {
+                *memory = Memory::Held { value: value.value().into(), ticks_left: span(ticks) - 1 };
+            }
+            value.choose()
+        })
+    })),
     gist: |node| Gist::Hold { value: node.wire(0), when: node.operand(1) },
     ..NodeKind::BARE
 };
@@ -290,7 +334,11 @@ pub static SEQUENCE: NodeKind = NodeKind {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })
     },
-    meaning: Meaning::Remembers { upkeep: Upkeep::None, give: current_part, afterwards: Some(move_on) },
+    meaning: Meaning::Remembers {
+        upkeep: Upkeep::None,
+        give: EvalFn::of(&|call| call.recalling(current_part)),
+        afterwards: Some(move_on),
+    },
     gist: |_| Gist::Sequence,
     ..NodeKind::BARE
 };
@@ -299,7 +347,7 @@ fn progress(memory: &Memory) -> (usize, u32) {
     if let Memory::Progress { row, times_done } = *memory { (row, times_done) } else { (0, 0) }
 }
 
-fn current_part<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
+fn current_part<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
     let (count, (current, _)) = (call.rows::<2>(0).len(), progress(memory));
     let mut parts =
         (current.min(count)..count).chain(0..current.min(count)).map(|row| call.ports_from(2 * row));
@@ -307,7 +355,7 @@ fn current_part<'a>(call: &Call<'a>, memory: &mut Memory) -> Signal<'a> {
     part.map_or(Signal::Nothing, |[part, _]| part.choose())
 }
 
-fn move_on(call: &Call, memory: &mut Memory, was_obeyed: bool) {
+fn move_on(call: Call, memory: &mut Memory, was_obeyed: bool) {
     let Some(row) = call.choice().filter(|_| was_obeyed).map(|port| port / 2) else { return };
     let ((current, times_done), [_, times]) = (progress(memory), call.ports_from(2 * row));
     let times_done = if row == current { times_done + 1 } else { 1 };

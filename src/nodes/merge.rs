@@ -1,8 +1,9 @@
 //! Merge and Remove: nodes that make one ranking out of several.
 
+use super::call::Input;
 use super::words::words;
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
-use crate::value::{Entry, Kind, Reweighed, Shapes, Signal, SortedCursor};
+use crate::value::{Entry, Items, Kind, Shapes, Signal, SortedCursor, Steps, Weighted, highest};
 
 words! {
     pub enum How {
@@ -32,7 +33,7 @@ pub static MERGE: NodeKind = NodeKind {
             .matters(|node| node.word::<How>(0) != How::Both),
     ],
     gives: |node| node.common_to_rows(0),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [how] = call.ports();
         match how.word() {
             How::Blend => blend_alike(call).unwrap_or_else(|| blend(call)),
@@ -49,7 +50,7 @@ pub static MERGE: NodeKind = NodeKind {
 type Peaks = [f64; Kind::ALL.len()];
 
 fn raise(peaks: &mut Peaks, entry: &Entry) {
-    let peak = &mut peaks[entry.item.kind() as usize];
+    let peak = &mut peaks[usize::from(entry.kind().number())];
     if entry.weight > *peak {
         *peak = entry.weight;
     }
@@ -58,7 +59,7 @@ fn raise(peaks: &mut Peaks, entry: &Entry) {
 /// Joins the votes for each item, row by row. A vote is emphasis × weight, over the highest emphasis.
 #[inline]
 fn fold_votes<'a>(
-    call: &Call<'a>,
+    call: Call<'a>,
     best_votes: &mut Peaks,
     join: impl Fn(f64, f64) -> f64,
 ) -> Option<&'a mut [Entry]> {
@@ -66,14 +67,14 @@ fn fold_votes<'a>(
         let entries = Some(ranking.entries()).filter(|entries| !entries.is_empty())?;
         Some((entries, emphasis.number()?.max(0.0)))
     });
-    let highest =
+    let strongest =
         Some(rows.clone().map(|(_, emphasis)| emphasis).fold(0.0, f64::max)).filter(|it| *it > 0.0)?;
     let mut totals: &mut [Entry] = &mut [];
     for (entries, emphasis) in rows {
         if !call.context.spend(totals.len()) {
             return None;
         }
-        let share = emphasis / highest;
+        let share = emphasis / strongest;
         let votes = entries.iter().map(|entry| entry.weighing(share * entry.weight));
         votes.clone().for_each(|vote| raise(best_votes, &vote));
         if totals.is_empty() {
@@ -87,7 +88,7 @@ fn fold_votes<'a>(
 
 /// Both lists are in order of key, so one pass through each joins them.
 fn lined_up<'a>(
-    call: &Call<'a>,
+    call: Call<'a>,
     totals: &[Entry],
     votes: impl ExactSizeIterator<Item = Entry>,
     join: impl Fn(f64, f64) -> f64,
@@ -98,7 +99,7 @@ fn lined_up<'a>(
         joined.extend(std::iter::from_fn(|| totals.next_if(|total| total.key() < key)));
         let total = totals.next_if(|total| total.key() == key);
         joined.push(
-            total.map_or(vote, |total| total.or_fresher(vote).weighing(join(total.weight, vote.weight))),
+            total.map_or(vote, |total| total.or_fresher(&vote).weighing(join(total.weight, vote.weight))),
         );
     }
     joined.extend(totals);
@@ -107,67 +108,99 @@ fn lined_up<'a>(
 
 /// A plain mean would not do: steps gather votes from every row and eating from only one, so a pet
 /// would starve beside its food. Each kind is therefore scaled to the best single vote it got.
-fn blend<'a>(call: &Call<'a>) -> Signal<'a> {
+fn blend<'a>(call: Call<'a>) -> Signal<'a> {
     let (mut best_vote, mut best_sum): (Peaks, Peaks) = Default::default();
     let Some(sums) = fold_votes(call, &mut best_vote, |sum, vote| sum + vote) else { return Signal::Nothing };
     sums.iter().for_each(|sum| raise(&mut best_sum, sum));
     for sum in sums.iter_mut().filter(|sum| sum.weight > 0.0) {
-        let kind = sum.item.kind() as usize;
+        let kind = usize::from(sum.kind().number());
         sum.weight = sum.weight / best_sum[kind] * best_vote[kind];
     }
     Signal::in_key_order(call.arena(), sums)
 }
 
 /// `blend`, for the usual case: every row gives its own weights to one list of items of one kind.
-fn blend_alike<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
-    let mut rows = call.list::<(&Reweighed, f64)>(call.rows::<2>(1).len());
+fn blend_alike<'a>(call: Call<'a>) -> Option<Signal<'a>> {
+    let (mut rows, mut strongest) = (call.list::<(&Weighted, f64)>(call.rows::<2>(1).len()), 0.0_f64);
     for [ranking, emphasis] in call.rows(1) {
         match ranking.value() {
-            Signal::Reweighed(row) => rows.extend(emphasis.number().map(|emphasis| (row, emphasis.max(0.0)))),
+            Signal::Weighted(row) => {
+                if let Some(emphasis) = emphasis.number() {
+                    rows.push((row, emphasis.max(0.0)));
+                    strongest = strongest.max(emphasis);
+                }
+            }
             Signal::Ranking(_) | Signal::Each(_) => return None,
             _ => {}
         }
     }
-    let (items, highest) = (rows.first()?.0.items, peak(rows.iter().map(|(_, emphasis)| *emphasis)));
-    let is_alike = rows.iter().all(|(row, _)| std::ptr::eq(row.items, items))
-        && items.first()?.item.kind() == items.last()?.item.kind();
-    if !is_alike || highest == 0.0 || !call.context.spend(rows.len() * items.len()) {
+    let (first, _) = rows.first()?;
+    let (items, count) =
+        (rows.iter().try_fold(first.items, |items, (row, _)| shared(items, row.items))?, first.weights.len());
+    if strongest == 0.0 || !call.context.spend(rows.len() * count) {
         return None;
     }
-    let (sums, mut best_vote) = (call.arena().alloc_slice_fill_copy(items.len(), 0.0), 0.0_f64);
+    let (sums, mut best_vote) = (call.arena().alloc_slice_fill_copy(count, 0.0), 0.0_f64);
     for (row, emphasis) in rows {
-        let votes = row.weights.iter().map(|weight| emphasis / highest * weight);
-        best_vote = best_vote.max(peak(votes.clone()));
-        sums.iter_mut().zip(votes).for_each(|(sum, vote)| *sum += vote);
+        let share = emphasis / strongest;
+        best_vote = best_vote.max(share * highest(row.weights, 0.0));
+        for (sum, weight) in sums.iter_mut().zip(row.weights) {
+            *sum += share * weight;
+        }
     }
-    let best_sum = peak(sums.iter().copied());
+    let best_sum = highest(sums, 0.0);
     if best_sum > 0.0 {
-        sums.iter_mut().for_each(|sum| *sum = *sum / best_sum * best_vote);
+        for sum in &mut *sums {
+            *sum = *sum / best_sum * best_vote;
+        }
     }
-    Some(Signal::reweighed(call.arena(), items, sums))
+    Some(Signal::weighted(call.arena(), items, sums))
 }
 
-fn peak(amounts: impl Iterator<Item = f64>) -> f64 {
-    amounts.fold(0.0, |peak, amount| if amount > peak { amount } else { peak })
+/// The items of two rows, if it is quick to tell that they are the same and of one kind.
+fn shared<'a>(a: Items<'a>, b: Items<'a>) -> Option<Items<'a>> {
+    match (a, b) {
+        (Items::Steps(a), Items::Steps(b)) if a.headings == b.headings => {
+            Some(Items::Steps(Steps { sensed: a.sensed.max(b.sensed), ..a }))
+        }
+        (Items::Listed(list), Items::Listed(same)) if std::ptr::eq(list, same) => {
+            (list.first()?.kind() == list.last()?.kind()).then_some(a)
+        }
+        _ => None,
+    }
 }
 
-fn both<'a>(call: &Call<'a>) -> Signal<'a> {
+fn both<'a>(call: Call<'a>) -> Signal<'a> {
     let mut rows = call.rows(1).map(|[ranking, _]| ranking).filter(|ranking| !ranking.is_unwired());
-    let mut shared: &[Entry] = rows.next().map(|first| first.entries()).unwrap_or_default();
+    let mut in_all = rows.next().map_or(Signal::Nothing, Input::counted);
     for row in rows {
-        if shared.is_empty() || !call.context.spend(shared.len()) {
+        if in_all.item_count() == 0 || !call.context.spend(in_all.item_count()) {
             return Signal::Nothing;
         }
-        let mut others = SortedCursor::new(row.value().entries());
-        let joined = |entry: &Entry| {
-            let other = others.find(entry.key())?;
-            Some(entry.or_fresher(*other).weighing(entry.weight * other.weight))
-        };
-        let mut kept = call.list(shared.len());
-        kept.extend(shared.iter().filter_map(joined));
-        shared = kept.into_bump_slice();
+        in_all = in_both(call, in_all, row.value());
     }
-    Signal::in_key_order(call.arena(), shared)
+    in_all
+}
+
+fn in_both<'a>(call: Call<'a>, first: Signal<'a>, second: Signal<'a>) -> Signal<'a> {
+    if let (Some((a, a_weights)), Some((b, b_weights))) = (first.steps(), second.steps()) {
+        let steps = Steps { headings: a.headings.among(b.headings), sensed: a.sensed.max(b.sensed) };
+        let (a, b) = (a.spread(a_weights), b.spread(b_weights));
+        let weights =
+            steps.headings.map(|heading| usize::from(heading.index())).map(|index| a[index] * b[index]);
+        return Signal::weighted(
+            call.arena(),
+            Items::Steps(steps),
+            call.arena().alloc_slice_fill_iter(weights),
+        );
+    }
+    let (mut kept, mut others) = (call.list(first.item_count()), SortedCursor::new(second.entries()));
+    for entry in first.entries() {
+        if let Some(other) = others.find(entry.key()) {
+            kept.push(entry.or_fresher(other).weighing(entry.weight * other.weight));
+        }
+    }
+    Signal::in_key_order(call.arena(), kept.into_bump_slice())
 }
 
 pub static REMOVE: NodeKind = NodeKind {
@@ -186,14 +219,14 @@ pub static REMOVE: NodeKind = NodeKind {
         Port::wire("without", Shapes::RANKING, "…", "The items to take out."),
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [ranking, without] = call.ports();
-        let entries = ranking.entries();
-        if entries.is_empty() {
+        let ranking = ranking.counted();
+        if ranking.item_count() == 0 {
             return Signal::Nothing;
         }
-        let mut unwanted = SortedCursor::new(without.value().items());
-        call.those(entries, |index| unwanted.find(entries[index].key()).is_none())
+        let mut unwanted = SortedCursor::new(without.value().entries());
+        call.those(ranking, ranking.entries().iter().map(|entry| unwanted.find(entry.key()).is_none()))
     }),
     ..NodeKind::BARE
 };

@@ -2,13 +2,16 @@
 //! Does not know about experts or files.
 
 mod call;
+mod context;
 mod deciding;
 mod doing;
 mod filter;
 pub mod gist;
+mod instruction;
 mod kind;
 mod learning;
 mod manager;
+mod meaning;
 mod measure;
 mod measurer;
 mod memory;
@@ -22,14 +25,17 @@ mod senses;
 mod signature;
 mod words;
 
-pub use call::{Call, EvalContext, Operand, Slot, Wires};
+pub use call::Call;
+pub use context::EvalContext;
 pub use deciding::{COMPARE, INPUT, LOGIC, RELAY, RULES};
 pub use doing::{CAN, STEP};
 pub use filter::FILTER;
 pub use gist::Gist;
-pub use kind::{EvalFn, Group, Meaning, NodeKind, PortId, Recollection, Upkeep};
+pub use instruction::{Argument, Instruction, Operand, Slot};
+pub use kind::{Group, NodeKind, PortId};
 pub use learning::{LEARN, Note, Notebook, RECALL, after_notes};
 pub use manager::{MANAGER, Management};
+pub use meaning::{EvalFn, Meaning, Upkeep};
 pub use memory::{Memory, SEQUENCE};
 pub use picture::Picture;
 pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};

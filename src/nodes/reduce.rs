@@ -2,7 +2,7 @@
 
 use super::deciding::{and, or};
 use super::words::words;
-use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, EvalFn, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Kind, Scalar, Shapes, Signal, WireType};
 use crate::world::{Point, Thing};
 
@@ -64,21 +64,20 @@ pub static REDUCE: NodeKind = NodeKind {
             To::Count | To::Sum | To::Mean | To::Lowest | To::Highest => WireType::NUMBER,
         })
     },
-    meaning: Meaning::Pure(reduce),
-    plainly: Some(|call| {
+    meaning: Meaning::pure(&reduce),
+    plainly: Some(EvalFn::of(&|call| {
         let [ranking, to, _] = call.ports();
         match (to.word(), ranking.value()) {
-            (To::Any, value @ (Signal::Nothing | Signal::Ranking(_))) => {
-                Signal::scalar_of(value.is_ranking())
-            }
+            (To::Any, Signal::Nothing) => Signal::No,
+            (To::Any, value) if value.is_ranking() => Signal::Yes,
             _ => reduce(call),
         }
-    }),
+    })),
     gist: |node| Gist::Reduce { ranking: node.wire(0), to: node.word(1) },
     ..NodeKind::BARE
 };
 
-fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
+fn reduce<'a>(call: Call<'a>) -> Signal<'a> {
     let [ranking, to, n] = call.ports();
     let (value, entries) = (ranking.value(), ranking.entries());
     let column = (0..entries.len()).map(|index| match value {
@@ -95,11 +94,9 @@ fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
     match to.word() {
         To::Best => only(call.viewpoint().best(entries)),
         To::Worst => only(call.viewpoint().worst(entries)),
-        To::Nth => {
-            call.ranking(1, (n.count() as usize).checked_sub(1).and_then(|index| best_first().nth(index)))
-        }
+        To::Nth => call.only((n.count() as usize).checked_sub(1).and_then(|index| best_first().nth(index))),
         To::Top => call.ranking(entries.len(), best_first().take(n.count() as usize)),
-        To::Centre => call.ranking(1, centre(call, entries)),
+        To::Centre => call.only(centre(call, entries)),
         To::Count => Signal::scalar_of(answers.filter(|answer| *answer == Some(true)).count() as f64),
 
         To::Any => Signal::scalar_of(answers.fold(Some(false), or)),
@@ -112,12 +109,12 @@ fn reduce<'a>(call: &Call<'a>) -> Signal<'a> {
     }
 }
 
-fn centre(call: &Call, entries: &[Entry]) -> Option<Entry> {
+fn centre(call: Call, entries: &[Entry]) -> Option<Entry> {
     let is_weightless = entries.iter().all(|entry| entry.weight == 0.0);
     let pull = |entry: &Entry| if is_weightless { 1.0 } else { entry.weight };
     let total: f64 = entries.iter().map(pull).sum();
     let sum =
-        entries.iter().fold(Point::default(), |sum, entry| sum + call.place_of(&entry.item) * pull(entry));
+        entries.iter().fold(Point::default(), |sum, entry| sum + entry.aim(call.senses()) * pull(entry));
     let newest = entries.iter().map(|entry| entry.sensed).max()?;
     Some(Entry::new(Thing::spot(Point::new(sum.x / total, sum.y / total))?, newest))
 }

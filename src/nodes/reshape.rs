@@ -40,18 +40,16 @@ pub static MAP: NodeKind = NodeKind {
             To::Target => WireType::Ranking(Kinds::THINGS),
         })
     },
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [ranking, to] = call.ports();
-        let to: To = to.word();
-        let mapped = |entry: &Entry| {
-            Some(entry.turned_into(match to {
-                To::Spot => Thing::Spot(entry.item.thing()?.at()),
-                To::Landing => Thing::Spot(call.senses().landing(entry.item.action()?)),
-                To::Target => call.senses().target(entry.item.action()?)?,
-            }))
-        };
-        let entries = ranking.entries();
-        call.ranking(entries.len(), entries.iter().filter_map(mapped))
+        let (senses, entries) = (call.senses(), ranking.entries());
+        match to.word() {
+            To::Spot => mapped(call, entries, |entry| entry.spot().map(Thing::Spot)),
+            To::Landing => {
+                mapped(call, entries, |entry| Some(Thing::Spot(senses.landing(entry.item().action()?))))
+            }
+            To::Target => mapped(call, entries, |entry| senses.target(entry.item().action()?)),
+        }
     }),
     ..NodeKind::BARE
 };
@@ -74,14 +72,24 @@ pub static SHIFT: NodeKind = NodeKind {
         Port::number("times", 1.0, "How many times to go that way."),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Spot)),
-    meaning: Meaning::Pure(|call| shift(call).unwrap_or(Signal::Nothing)),
+    meaning: Meaning::pure(&|call| shift(call).unwrap_or(Signal::Nothing)),
     ..NodeKind::BARE
 };
 
-fn shift<'a>(call: &Call<'a>) -> Option<Signal<'a>> {
+fn shift<'a>(call: Call<'a>) -> Option<Signal<'a>> {
     let [things, from, to, times] = call.ports();
     let way = (to.best_place()? - from.best_place()?) * times.number()?;
-    let shifted = |entry: &Entry| Some(entry.turned_into(Thing::spot(entry.item.thing()?.at() + way)?));
-    let entries = things.entries();
-    Some(call.ranking(entries.len(), entries.iter().filter_map(shifted)))
+    Some(mapped(call, things.entries(), |entry| Thing::spot(entry.spot()? + way)))
+}
+
+/// Each entry turned into a thing, if it becomes one.
+#[inline(always)]
+fn mapped<'a>(call: Call<'a>, entries: &[Entry], thing: impl Fn(&Entry) -> Option<Thing>) -> Signal<'a> {
+    let mut things = call.list(entries.len());
+    for entry in entries {
+        if let Some(thing) = thing(entry) {
+            things.push(entry.turned_into(thing));
+        }
+    }
+    Signal::ranking(things)
 }

@@ -2,32 +2,44 @@
 
 use super::words::words;
 use super::{Call, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
-use crate::value::{Entry, Key, Kind, Kinds, Signal, WireType};
-use crate::world::{Action, Thing, nest};
+use crate::value::{Entry, Items, Kind, Kinds, Signal, Steps, WireType};
+use crate::world::{Heading, Thing, nest};
 
 const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
 
-fn see<'a>(call: &Call<'a>) -> Signal<'a> {
-    let ([what], senses) = (call.ports(), call.senses());
-    let mut seen = call.list(8);
+fn see<'a>(call: Call<'a>) -> Signal<'a> {
+    let [what] = call.ports();
     match what.word() {
-        Seen::Trees => senses.visit_trees(|tree| seen.push(call.fresh(Thing::Tree(tree)))),
-        Seen::Rocks => return rocks(call),
-        Seen::Pets => senses.visit_pets_seen(|pet| seen.push(call.fresh(pet))),
-        Seen::Rivals => {
-            senses.visit_pets_seen(|pet| seen.extend(senses.is_rival(&pet).then(|| call.fresh(pet))))
-        }
+        Seen::Trees => see_trees(call),
+        Seen::Rocks => see_rocks(call),
+        Seen::Pets => see_pets(call, |_| true),
+        Seen::Rivals => see_pets(call, |pet| call.senses().is_rival(pet)),
     }
+}
+
+#[inline(never)]
+fn see_trees(call: Call) -> Signal {
+    let mut seen = call.list(8);
+    call.senses().visit_trees(|tree| seen.push(call.fresh(Thing::Tree(tree))));
     Signal::ranking(seen)
 }
 
-/// Rocks are many, and their squares are far quicker to sort than whole entries.
 #[inline(never)]
-fn rocks<'a>(call: &Call<'a>) -> Signal<'a> {
-    let mut squares = call.list(64);
-    call.senses().visit_rocks(|square| squares.push(square));
-    squares.sort_unstable_by_key(|square| Key::order_of(*square));
-    call.in_key_order(squares.iter().map(|square| call.fresh(Thing::Rock(*square))))
+fn see_rocks(call: Call) -> Signal {
+    let mut seen = call.list(24);
+    call.senses().visit_rocks(|square| seen.push(call.fresh(Thing::Rock(square))));
+    Signal::ranking(seen)
+}
+
+#[inline(never)]
+fn see_pets(call: Call, is_wanted: impl Fn(&Thing) -> bool) -> Signal {
+    let mut seen = call.list(4);
+    call.senses().visit_pets_seen(|pet| {
+        if is_wanted(&pet) {
+            seen.push(call.fresh(pet));
+        }
+    });
+    Signal::ranking(seen)
 }
 
 words! {
@@ -58,7 +70,7 @@ pub static SEE: NodeKind = NodeKind {
             Seen::Pets | Seen::Rivals => Kind::Pet,
         }))
     },
-    meaning: Meaning::Pure(see),
+    meaning: Meaning::pure(&see),
     gist: |node| Gist::See(node.word(0)),
     ..NodeKind::BARE
 };
@@ -83,7 +95,7 @@ pub static HEAR: NodeKind = NodeKind {
     sentence: &["{what}"],
     ports: &[Port::choice::<Heard>("what", "What to listen for.")],
     gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [what] = call.ports();
         let is_wanted = |pet: &Thing| what.word::<Heard>() == Heard::Pets || call.senses().is_rival(pet);
         let mut heard = call.list(4);
@@ -129,7 +141,7 @@ pub static FEEL: NodeKind = NodeKind {
         })
     },
     always_gives: true,
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let ([what], body) = (call.ports(), call.senses().body);
         match what.word() {
             Feeling::Hunger => Signal::scalar_of(body.hunger),
@@ -170,7 +182,7 @@ pub static PLACE: NodeKind = NodeKind {
     needs_front: |node| node.word::<Place>(0) == Place::Ahead,
     gives: |_| Ok(SPOTS),
     always_gives: true,
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let ([what], body) = (call.ports(), call.senses().body);
         let at = match what.word() {
             Place::Me => Some(body.at),
@@ -196,7 +208,7 @@ pub static NEST: NodeKind = NodeKind {
     sentence: &["its squares"],
     gives: |_| Ok(SPOTS),
     always_gives: true,
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let plan = nest::plan(call.senses().body.home).map(|square| call.fresh(Thing::Spot(square.centre())));
         Signal::settled(call.arena(), call.arena().alloc_slice_fill_iter(plan))
     }),
@@ -216,7 +228,7 @@ pub static AROUND: NodeKind = NodeKind {
     prose: "Take the free squares around me",
     sentence: &["free squares"],
     gives: |_| Ok(SPOTS),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         call.ranking(
             8,
             call.senses().free_squares_around().map(|square| call.fresh(Thing::Spot(square.centre()))),
@@ -238,8 +250,13 @@ pub static MOVES: NodeKind = NodeKind {
     prose: "Take the steps that are open",
     sentence: &["open steps"],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
-    meaning: Meaning::Pure(|call| {
-        call.in_key_order(call.senses().open_headings().map(|heading| call.fresh(Action::Step(heading))))
+    meaning: Meaning::pure(&|call| {
+        let steps = Steps { headings: call.senses().open_headings(), sensed: call.senses().tick() };
+        Signal::weighted(
+            call.arena(),
+            Items::Steps(steps),
+            &[1.0; Heading::COUNT as usize][..steps.headings.len()],
+        )
     }),
     gist: |_| Gist::Moves,
     ..NodeKind::BARE
@@ -257,9 +274,9 @@ pub static DID: NodeKind = NodeKind {
     prose: "Take what I did last tick",
     sentence: &["last tick"],
     gives: |_| Ok(WireType::Ranking(Kinds::ACTIONS)),
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let then = call.senses().tick().saturating_sub(1);
-        call.in_key_order(call.senses().body.last_action.map(|action| Entry::new(action, then)).into_iter())
+        call.only(call.senses().body.last_action.map(|action| Entry::new(action, then)))
     }),
     gist: |_| Gist::Did,
     ..NodeKind::BARE
@@ -278,7 +295,7 @@ pub static CHANCE: NodeKind = NodeKind {
     ports: &[Port::STREAM],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
-    meaning: Meaning::Pure(|call| {
+    meaning: Meaning::pure(&|call| {
         let [stream] = call.ports();
         Signal::scalar_of(stream.dice().map(|dice| dice.fraction()))
     }),
@@ -299,7 +316,7 @@ pub static CLOCK: NodeKind = NodeKind {
     sentence: &["the tick"],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
-    meaning: Meaning::Pure(|call| Signal::scalar_of(call.senses().tick() as f64)),
+    meaning: Meaning::pure(&|call| Signal::scalar_of(call.senses().tick() as f64)),
     gist: |_| Gist::Clock,
     ..NodeKind::BARE
 };

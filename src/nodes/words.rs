@@ -33,9 +33,12 @@ macro_rules! words {
                 help: $help,
             },)*];
 
+            #[inline(always)]
             fn from_index(index: usize) -> Self {
-                const ALL: &[$list] = &[$($list::$variant,)*];
-                *ALL.get(index).unwrap_or(&ALL[0])
+                match index {
+                    $(_ if index == Self::$variant as usize => Self::$variant,)*
+                    _ => [$(Self::$variant,)*][0],
+                }
             }
         }
     };

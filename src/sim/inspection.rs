@@ -97,7 +97,7 @@ impl Reading {
             }
             (Value::Each(..), _) | (Value::Scalar(Scalar::Nothing), WireType::Each(..)) => {
                 let line = |entry: Entry| ItemValue {
-                    label: entry.item.to_string(),
+                    label: entry.item().to_string(),
                     value: Self::plain(value.scalar_for(&entry)),
                 };
                 Self::ForEach(best_first.map(line).collect())
@@ -117,9 +117,9 @@ impl Reading {
 
 impl RankedItem {
     fn of(entry: Entry) -> Self {
-        let place = entry.item.place();
+        let place = entry.place();
         Self {
-            label: entry.item.to_string(),
+            label: entry.item().to_string(),
             weight: entry.weight,
             x: place.map(|it| it.x),
             y: place.map(|it| it.y),

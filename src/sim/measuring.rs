@@ -145,10 +145,8 @@ impl Meter<'_> {
             Score::Straying => each(&|body| body.tally.furthest_from_home),
             Score::TimeAtHome => each(&|body| 100.0 * body.tally.ticks_at_home as f64 / self.ticks as f64),
             Score::TreeDistance => {
-                let trees = world.ground().trees();
-                each(&|body| {
-                    trees.iter().map(|it| it.square.centre().distance(body.at)).fold(f64::INFINITY, f64::min)
-                })
+                let nearest = |at: Point| Some(world.ground().nearest_tree(at)?.square.centre().distance(at));
+                each(&|body| nearest(body.at).unwrap_or(f64::INFINITY))
             }
             Score::MonstersAlive => {
                 let is_resident = |body: &&Body| self.state.species_of(body).headcount() != Headcount::Guest;

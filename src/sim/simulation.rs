@@ -11,7 +11,7 @@ use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
 use crate::mind::{Leader, Mind, Trace};
 use crate::nodes::{Memory, Slot};
-use crate::world::{Body, PetId, SpeciesId, StartError, Tweak, TweakError, World};
+use crate::world::{Body, PetId, SpeciesId, StartError, Tick, Tweak, TweakError, World};
 
 #[derive(Clone, Debug)]
 pub struct Simulation {
@@ -75,12 +75,42 @@ impl Simulation {
             return Err(Limit::MemoryBytes);
         }
         let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
-        let mut notes = input.think(&mut self.thinkers, crediting);
+        let mut notes = input.think(&mut self.thinkers, self.memory_bytes, crediting);
         (self.memory_bytes, self.overworked) = (notes.memory_bytes, notes.overworked);
-        self.overflowed.append(&mut notes.overflowed);
+        if !notes.overflowed.is_empty() {
+            self.overflowed.append(&mut notes.overflowed);
+        }
+        if notes.ran_out_of_room {
+            self.forget_everything();
+        }
         self.world.advance(
             (0..).map(PetId).zip(&self.thinkers).filter_map(|(pet, thinker)| Some((pet, thinker.action?))),
         );
+        Ok(())
+    }
+
+    /// Which minds were let go depends on the threads, so all are, and the run stays the same everywhere.
+    fn forget_everything(&mut self) {
+        for body in self.world.living() {
+            self.thinkers[body.id.index()].mind = Mind::new(self.revision.species[body.species.0].program());
+        }
+        self.memory_bytes = u64::MAX;
+    }
+
+    /// Whether more ticks would change nothing but the clock, unless someone adds a pet.
+    pub fn is_over(&self) -> bool {
+        self.memory_bytes == 0 && self.world.is_still_for_good()
+    }
+
+    /// Runs so many ticks, for a caller that will never add a pet. Once all is over, they take no time.
+    pub fn run_out(&mut self, ticks: Tick) -> Result<(), Limit> {
+        for done in 0..ticks {
+            if self.is_over() {
+                self.world.skip(ticks - done);
+                break;
+            }
+            self.step()?;
+        }
         Ok(())
     }
 
@@ -116,7 +146,10 @@ impl Simulation {
                 self.overflowed.retain(|(species, _)| *species != SpeciesId(index));
             }
         }
-        self.memory_bytes = self.thinkers.iter().map(|it| it.mind.bytes() as u64).sum();
+        for thinker in &mut self.thinkers {
+            thinker.bytes = thinker.mind.bytes() as u64;
+        }
+        self.memory_bytes = self.thinkers.iter().map(|it| it.bytes).sum();
         self.world.set_rules(revision.world.rules());
         self.world.set_kin(revision.kin());
         self.revision = revision;
@@ -141,10 +174,7 @@ impl Simulation {
     /// The species whose pets' memories take the most room.
     pub fn most_retentive(&self) -> Option<SpeciesId> {
         let bytes = |species: &SpeciesId| {
-            self.world
-                .pets_of(*species)
-                .map(|body| self.thinkers[body.id.index()].mind.bytes())
-                .sum::<usize>()
+            self.world.pets_of(*species).map(|body| self.thinkers[body.id.index()].bytes).sum::<u64>()
         };
         (0..self.revision.species.len()).map(SpeciesId).max_by_key(bytes)
     }

@@ -2,11 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bumpalo::Bump;
 use rayon::prelude::*;
 
 use super::Revision;
+use crate::limits;
 use crate::mind::{Credit, Decision, Mind, Observer, ThinkInput};
 use crate::nodes::Slot;
 use crate::world::{Action, Body, SpeciesId, World};
@@ -15,6 +17,8 @@ use crate::world::{Action, Body, SpeciesId, World};
 const PETS_PER_TASK: usize = 128;
 /// An arena that some huge thought has swollen past this is let go.
 const MOST_ARENA_BYTES_KEPT: usize = 1 << 20;
+/// Memories may pass their limit by this much in one tick, and are then let go.
+const MOST_BYTES_HELD: u64 = limits::MEMORY_BYTES + limits::MEMORY_BYTES / 8;
 
 thread_local! {
     /// Working space, used by one pet after another.
@@ -25,6 +29,8 @@ thread_local! {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Thinker {
     pub mind: Mind,
+    /// The space that its mind took after that thought.
+    pub bytes: u64,
     /// `None` once it is dead.
     pub action: Option<Action>,
     pub credit: Option<Credit>,
@@ -41,6 +47,8 @@ pub(super) enum Crediting {
 #[derive(Default)]
 pub(super) struct Notes {
     pub memory_bytes: u64,
+    /// Memories grew so fast that some had to be let go.
+    pub ran_out_of_room: bool,
     pub overflowed: BTreeSet<(SpeciesId, Slot)>,
     pub overworked: Option<SpeciesId>,
 }
@@ -57,7 +65,9 @@ impl Observer for NoteTaker<'_> {
     }
 
     fn credit(&mut self, credit: Credit) {
-        self.credit.iter_mut().for_each(|kept| **kept = Some(credit));
+        if let Some(kept) = &mut self.credit {
+            **kept = Some(credit);
+        }
     }
 
     fn overflow(&mut self, op: Slot) {
@@ -81,24 +91,32 @@ impl<'a> TickInput<'a> {
         }
     }
 
-    pub fn think(self, thinkers: &mut [Thinker], crediting: Crediting) -> Notes {
+    /// `memory_bytes` is the space that all the minds take so far.
+    pub fn think(self, thinkers: &mut [Thinker], memory_bytes: u64, crediting: Crediting) -> Notes {
+        // It only ever grows, so whether it passes its bound does not depend on the order of the pets.
+        let held = AtomicU64::new(memory_bytes);
+        let think = |(bodies, thinkers)| self.think_in_turn(bodies, thinkers, &held, crediting);
         let bodies = self.world.bodies();
         if bodies.len() < 2 * PETS_PER_TASK {
-            return self.think_in_turn(bodies, thinkers, crediting);
+            return think((bodies, thinkers));
         }
         let tasks = bodies.par_chunks(PETS_PER_TASK).zip(thinkers.par_chunks_mut(PETS_PER_TASK));
-        tasks.map(|(bodies, thinkers)| self.think_in_turn(bodies, thinkers, crediting)).reduce(
-            Notes::default,
-            |mut all, more| {
-                all.memory_bytes += more.memory_bytes;
-                all.overflowed.extend(more.overflowed);
-                all.overworked = all.overworked.or(more.overworked);
-                all
-            },
-        )
+        tasks.map(think).reduce(Notes::default, |mut all, more| {
+            all.memory_bytes += more.memory_bytes;
+            all.ran_out_of_room |= more.ran_out_of_room;
+            all.overflowed.extend(more.overflowed);
+            all.overworked = all.overworked.or(more.overworked);
+            all
+        })
     }
 
-    fn think_in_turn(self, bodies: &'a [Body], thinkers: &mut [Thinker], crediting: Crediting) -> Notes {
+    fn think_in_turn(
+        self,
+        bodies: &'a [Body],
+        thinkers: &mut [Thinker],
+        held: &AtomicU64,
+        crediting: Crediting,
+    ) -> Notes {
         let mut notes = Notes::default();
         ARENA.with_borrow_mut(|arena| {
             for (body, thinker) in bodies.iter().zip(thinkers) {
@@ -111,11 +129,16 @@ impl<'a> TickInput<'a> {
                 let credit = (crediting == Crediting::On).then_some(&mut thinker.credit);
                 let note_taker = &mut NoteTaker { species: body.species, credit, notes: &mut notes };
                 let decision = thinker.mind.think(self.think_input(body), arena, note_taker);
+                arena.reset();
                 thinker.action = Some(decision.action());
                 notes.overworked =
                     notes.overworked.or((decision == Decision::Overworked).then_some(body.species));
-                notes.memory_bytes += thinker.mind.bytes() as u64;
-                arena.reset();
+                let bytes = thinker.mind.bytes() as u64;
+                let growth = bytes.saturating_sub(std::mem::replace(&mut thinker.bytes, bytes));
+                notes.memory_bytes += bytes;
+                if growth > 0 && held.fetch_add(growth, Ordering::Relaxed) + growth > MOST_BYTES_HELD {
+                    (thinker.mind, notes.ran_out_of_room) = (Mind::default(), true);
+                }
             }
             if arena.allocated_bytes() > MOST_ARENA_BYTES_KEPT {
                 *arena = Bump::new();

@@ -1,121 +1,42 @@
-//! What a ranking holds, and what makes two items the same.
+//! What a ranking holds: things and actions, each with its weight and its age.
 
 use std::fmt;
 
-use crate::digest::Digest;
-use crate::world::{Action, Point, Square, Thing, Tick};
+use super::{Key, Kind};
+use crate::world::{Action, Heading, Looks, PetId, Point, Senses, Thing, Tick, Tree, TreeId, Turn};
 
-/// A plain tag, here and on the enums inside, is quicker to read than one packed into spare bits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(u8)]
 pub enum Item {
     Thing(Thing),
     Action(Action),
 }
 
-/// In the order that breaks ties between actions of equal weight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Tree,
-    Rock,
-    Pet,
-    Spot,
-    Eat,
-    Attack,
-    Lift,
-    Drop,
-    Step,
-    Turn,
-    Rest,
-}
-
-impl Kind {
-    pub const ALL: [Self; 11] = [
-        Self::Tree,
-        Self::Rock,
-        Self::Pet,
-        Self::Spot,
-        Self::Eat,
-        Self::Attack,
-        Self::Lift,
-        Self::Drop,
-        Self::Step,
-        Self::Turn,
-        Self::Rest,
-    ];
-
-    pub fn noun(self) -> &'static str {
-        ["tree", "rock", "pet", "spot", "meal", "attack", "lift", "drop", "step", "turn", "rest"]
-            [self as usize]
-    }
-}
-
-/// An item's identity. Its order is the fixed order that settles the last ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(Kind, u128);
-
-impl Key {
-    fn new(kind: Kind, first: u64, second: u64) -> Self {
-        Self(kind, u128::from(first) << 64 | u128::from(second))
-    }
-
-    /// A number that sorts squares just as the keys of the things on them sort.
-    pub fn order_of(square: Square) -> u64 {
-        u64::from(square.row as u32) << 32 | u64::from(square.column as u32)
-    }
-
-    pub fn stir_into(self, digest: Digest) -> Digest {
-        digest.with(self.0 as u64).with((self.1 >> 64) as u64).with(self.1 as u64)
-    }
-}
-
 impl Item {
-    #[inline(always)]
-    pub fn key(&self) -> Key {
-        let on = |kind: Kind, square: &Square| Key::new(kind, square.row as u64, square.column as u64);
-        match self {
-            Self::Thing(Thing::Tree(tree)) => Key::new(Kind::Tree, tree.id.0, 0),
-            Self::Thing(Thing::Rock(square)) => on(Kind::Rock, square),
-            Self::Thing(Thing::Pet { id, .. }) => Key::new(Kind::Pet, id.0.into(), 0),
-            // Adding zero turns -0 into 0, which has other bits.
-            Self::Thing(Thing::Spot(at)) => {
-                Key::new(Kind::Spot, (at.y + 0.0).to_bits(), (at.x + 0.0).to_bits())
-            }
-            Self::Action(Action::Eat(tree, _)) => Key::new(Kind::Eat, tree.0, 0),
-            Self::Action(Action::Attack(pet, _)) => Key::new(Kind::Attack, pet.0.into(), 0),
-            Self::Action(Action::Lift(square)) => on(Kind::Lift, square),
-            Self::Action(Action::Drop(square)) => on(Kind::Drop, square),
-            Self::Action(Action::Step(heading)) => Key::new(Kind::Step, heading.index().into(), 0),
-            Self::Action(Action::Turn(turn)) => Key::new(Kind::Turn, turn.effort().into(), 0),
-            Self::Action(Action::Rest) => Key::new(Kind::Rest, 0, 0),
-        }
+    pub fn key(self) -> Key {
+        Entry::new(self, 0).key
     }
 
-    #[inline]
-    pub fn kind(&self) -> Kind {
-        self.key().0
+    pub fn kind(self) -> Kind {
+        Entry::new(self, 0).kind
     }
 
-    pub fn thing(&self) -> Option<&Thing> {
+    pub fn thing(self) -> Option<Thing> {
         match self {
             Self::Thing(thing) => Some(thing),
             Self::Action(_) => None,
         }
     }
 
-    pub fn action(&self) -> Option<Action> {
+    pub fn action(self) -> Option<Action> {
         match self {
-            Self::Action(action) => Some(*action),
+            Self::Action(action) => Some(action),
             Self::Thing(_) => None,
         }
     }
 
     /// Where the thing stands, or the thing that the action acts on.
-    pub fn place(&self) -> Option<Point> {
-        match self {
-            Self::Thing(thing) => Some(thing.at()),
-            Self::Action(action) => action.target(),
-        }
+    pub fn place(self) -> Option<Point> {
+        Entry::new(self, 0).place()
     }
 }
 
@@ -140,23 +61,118 @@ impl fmt::Display for Item {
     }
 }
 
-/// One line of a ranking.
+/// One line of a ranking. It holds an [`Item`] laid flat, since nearly every node wants only an item's key
+/// or its place, and can then read them without asking what kind it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
-    pub item: Item,
+    key: Key,
+    kind: Kind,
+    /// For a step, its way. For a turn or a rest, zero.
+    at: Point,
+    /// A tree's meals, or a pet's injury.
+    amount: f64,
+    ticks_still: u32,
+    carrying: bool,
+    attacked_me: bool,
+    sees_me: bool,
     /// From 0 to 1.
     pub weight: f64,
     pub sensed: Tick,
 }
 
 impl Entry {
+    /// Of weight 1.
+    #[inline(always)]
     pub fn new(item: impl Into<Item>, sensed: Tick) -> Self {
-        Self { item: item.into(), weight: 1.0, sensed }
+        let bare = |kind: Kind, key: Key, at: Point| Self {
+            key,
+            kind,
+            at,
+            amount: 0.0,
+            ticks_still: 0,
+            carrying: false,
+            attacked_me: false,
+            sees_me: false,
+            weight: 1.0,
+            sensed,
+        };
+        let numbered = |kind, id, at| bare(kind, Key::numbered(kind, id), at);
+        let on_square = |kind, square| bare(kind, Key::on_square(kind, square), square.centre());
+        match item.into() {
+            Item::Thing(Thing::Tree(Tree { id, square, meals })) => {
+                Self { amount: meals, ..numbered(Kind::Tree, id.0, square.centre()) }
+            }
+            Item::Thing(Thing::Rock(square)) => on_square(Kind::Rock, square),
+            Item::Thing(Thing::Pet { id, at, looks }) => {
+                let Looks { injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
+                Self {
+                    amount,
+                    ticks_still,
+                    carrying,
+                    attacked_me,
+                    sees_me,
+                    ..numbered(Kind::Pet, id.0.into(), at)
+                }
+            }
+            Item::Thing(Thing::Spot(at)) => bare(Kind::Spot, Key::spot(at), at),
+            Item::Action(Action::Eat(tree, square)) => numbered(Kind::Eat, tree.0, square.centre()),
+            Item::Action(Action::Attack(pet, at)) => numbered(Kind::Attack, pet.0.into(), at),
+            Item::Action(Action::Lift(square)) => on_square(Kind::Lift, square),
+            Item::Action(Action::Drop(square)) => on_square(Kind::Drop, square),
+            Item::Action(Action::Step(heading)) => {
+                numbered(Kind::Step, heading.index().into(), heading.way())
+            }
+            Item::Action(Action::Turn(turn)) => numbered(Kind::Turn, turn.effort().into(), Point::default()),
+            Item::Action(Action::Rest) => numbered(Kind::Rest, 0, Point::default()),
+        }
     }
 
     #[inline(always)]
+    pub fn item(&self) -> Item {
+        let &Self { key, at, amount, ticks_still, carrying, attacked_me, sees_me, .. } = self;
+        let (id, pet) = (key.id(), PetId(key.id() as u32));
+        match self.kind {
+            Kind::Tree => Thing::Tree(Tree { id: TreeId(id), square: at.square(), meals: amount }).into(),
+            Kind::Rock => Thing::Rock(key.square()).into(),
+            Kind::Pet => {
+                let looks = Looks { injury: amount, ticks_still, carrying, attacked_me, sees_me };
+                Thing::Pet { id: pet, at, looks }.into()
+            }
+            Kind::Spot => Thing::Spot(at).into(),
+            Kind::Eat => Action::Eat(TreeId(id), at.square()).into(),
+            Kind::Attack => Action::Attack(pet, at).into(),
+            Kind::Lift => Action::Lift(key.square()).into(),
+            Kind::Drop => Action::Drop(key.square()).into(),
+            Kind::Step => Action::Step(Heading::from_index(id as u8)).into(),
+            Kind::Turn => Action::Turn(Turn::of_effort(id as u8)).into(),
+            Kind::Rest => Action::Rest.into(),
+        }
+    }
+
     pub fn key(&self) -> Key {
-        self.item.key()
+        self.key
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Where the thing stands, or the thing that the action acts on.
+    #[inline]
+    pub fn place(&self) -> Option<Point> {
+        (!matches!(self.kind, Kind::Step | Kind::Turn | Kind::Rest)).then_some(self.at)
+    }
+
+    /// Where it stands, if it is a thing.
+    #[inline]
+    pub fn spot(&self) -> Option<Point> {
+        (!self.kind.is_action()).then_some(self.at)
+    }
+
+    /// Where a thing stands, or where an action of this pet's heads.
+    #[inline]
+    pub fn aim(&self, senses: &Senses) -> Point {
+        self.place().unwrap_or_else(|| senses.body.at + self.at * senses.stride())
     }
 
     pub fn weighing(self, weight: f64) -> Self {
@@ -164,12 +180,39 @@ impl Entry {
     }
 
     /// Another item, of the same weight and age.
-    pub fn turned_into(self, item: impl Into<Item>) -> Self {
-        Self { item: item.into(), ..self }
+    #[inline(always)]
+    pub fn turned_into(&self, item: impl Into<Item>) -> Self {
+        Self::new(item, self.sensed).weighing(self.weight)
     }
 
     /// Of two copies of an item, the one sensed more recently.
-    pub fn or_fresher(self, other: Self) -> Self {
+    pub fn or_fresher<'e>(&'e self, other: &'e Self) -> &'e Self {
         if other.sensed > self.sensed { other } else { self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::Square;
+
+    #[test]
+    fn an_entry_gives_back_the_item_that_it_was_made_of() {
+        let (square, at) = (Square::new(-7, i32::MAX), Point::new(-0.25, 1e15));
+        let looks = Looks { injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
+        let tree = Tree { id: TreeId(u64::MAX), square, meals: 2.5 };
+        let things =
+            [Thing::Tree(tree), Thing::Rock(square), Thing::Pet { id: PetId(4), at, looks }, Thing::Spot(at)];
+        let deeds = [
+            Action::Eat(tree.id, square),
+            Action::Attack(PetId(4), at),
+            Action::Lift(square),
+            Action::Drop(square),
+            Action::Rest,
+        ];
+        let moves = Heading::all().flat_map(|it| [Action::Step(it), Action::Turn(Heading::EAST.turn_to(it))]);
+        for item in things.map(Item::from).into_iter().chain(moves.chain(deeds).map(Item::from)) {
+            assert_eq!(Entry::new(item, 5).item(), item);
+        }
     }
 }

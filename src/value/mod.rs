@@ -1,15 +1,21 @@
 //! Rankings and the other values that travel on wires, and their types. Does not know about nodes.
 
 mod item;
+mod key;
 mod order;
 mod signal;
+mod steps;
+mod stored;
 mod wire_type;
 
 use bumpalo::Bump;
 
-pub use item::{Entry, Item, Key, Kind};
-pub use order::Viewpoint;
-pub use signal::{Column, Reweighed, Signal, SortedCursor};
+pub use item::{Entry, Item};
+pub use key::{Key, Kind};
+pub use order::{Viewpoint, highest, lowest};
+pub use signal::{Column, Items, Signal, SortedCursor, Weighted};
+pub use steps::Steps;
+pub use stored::Stored;
 pub use wire_type::{Kinds, Plain, Shape, Shapes, WireType};
 
 use crate::text::short_number;
@@ -89,7 +95,7 @@ pub enum Value {
 impl From<Signal<'_>> for Value {
     fn from(signal: Signal) -> Self {
         match signal {
-            Signal::Ranking(_) | Signal::Reweighed(_) => Self::Ranking(signal.entries().to_vec()),
+            Signal::Ranking(_) | Signal::Weighted(_) => Self::Ranking(signal.entries().to_vec()),
             Signal::Each(column) => Self::Each(column.entries.to_vec(), column.scalars.to_vec()),
             _ => Self::Scalar(signal.scalar()),
         }
@@ -110,14 +116,6 @@ impl Value {
         let count = signal::settle(&mut entries);
         entries.truncate(count);
         if entries.is_empty() { Self::NOTHING } else { Self::Ranking(entries) }
-    }
-
-    /// Becomes a copy of a signal, in the room that it already has if it can.
-    pub fn keep(&mut self, signal: Signal) {
-        match (self, signal) {
-            (Self::Ranking(kept), _) if signal.is_ranking() => signal.entries().clone_into(kept),
-            (this, _) => *this = signal.into(),
-        }
     }
 
     /// A copy that can outlive this value.

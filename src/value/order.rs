@@ -19,23 +19,17 @@ impl Viewpoint {
     }
 
     pub fn best(self, entries: &[Entry]) -> Option<&Entry> {
-        self.heaviest(entries, entries.iter().map(|entry| entry.weight))
+        let (first, rest) = entries.split_first()?;
+        Some(rest.iter().fold(first, |best, next| if self.compare(next, best).is_lt() { next } else { best }))
     }
 
     pub fn best_item(self, signal: Signal) -> Option<Item> {
-        let best = match signal {
-            Signal::Reweighed(ranking) => self.heaviest(ranking.items, ranking.weights.iter().copied()),
-            _ => self.best(signal.entries()),
+        let Some((steps, weights)) = signal.steps() else {
+            return self.best(signal.entries()).map(Entry::item);
         };
-        Some(best?.item)
-    }
-
-    /// Ties are dear to settle, so only those at the very top are looked at.
-    #[inline]
-    fn heaviest(self, items: &[Entry], weights: impl Iterator<Item = f64> + Clone) -> Option<&Entry> {
-        let most = weights.clone().fold(0.0, |most, weight| if weight > most { weight } else { most });
-        let tied = items.iter().zip(weights).filter(|(_, weight)| *weight == most);
-        tied.map(|(item, _)| item).min_by(|a, b| self.settle_tie(a, b))
+        let most = highest(weights, 0.0);
+        let tied = steps.headings.those_in_turn(weights.iter().map(|weight| *weight == most));
+        Some(Action::Step(tied.min_by_key(|heading| self.facing.turn_to(*heading).effort())?).into())
     }
 
     pub fn worst(self, entries: &[Entry]) -> Option<&Entry> {
@@ -59,23 +53,45 @@ impl Viewpoint {
     }
 
     /// `Less` when the first is the better.
+    #[inline]
     fn compare(self, a: &Entry, b: &Entry) -> Ordering {
         b.weight.partial_cmp(&a.weight).unwrap_or(Ordering::Equal).then_with(|| self.settle_tie(a, b))
     }
 
     fn settle_tie(self, a: &Entry, b: &Entry) -> Ordering {
-        let action_kind = |entry: &Entry| entry.item.action().map(|_| entry.item.kind());
+        let action_kind = |entry: &Entry| entry.kind().is_action().then(|| entry.kind().number());
         action_kind(a)
             .cmp(&action_kind(b))
-            .then_with(|| self.bother(&a.item).total_cmp(&self.bother(&b.item)))
+            .then_with(|| self.bother(a).total_cmp(&self.bother(b)))
             .then_with(|| a.key().cmp(&b.key()))
     }
 
-    /// How much turning a step needs, or how far away anything else is.
-    fn bother(self, item: &Item) -> f64 {
-        match item {
-            Item::Action(Action::Step(heading)) => self.facing.turn_to(*heading).effort().into(),
-            _ => item.place().map_or(0.0, |place| place.distance(self.at)),
+    /// How far away an item is, or how much turning a step needs.
+    #[inline]
+    fn bother(self, entry: &Entry) -> f64 {
+        match (entry.place(), entry.item()) {
+            (Some(place), _) => place.distance(self.at),
+            (None, Item::Action(Action::Step(heading))) => self.facing.turn_to(heading).effort().into(),
+            (None, _) => 0.0,
         }
     }
+}
+
+/// The highest of some amounts and a floor. One that is NaN is passed over.
+#[inline]
+pub fn highest(amounts: &[f64], floor: f64) -> f64 {
+    fold_in_pairs(amounts, floor, |most, amount| if amount > most { amount } else { most })
+}
+
+#[inline]
+pub fn lowest(amounts: &[f64], ceiling: f64) -> f64 {
+    fold_in_pairs(amounts, ceiling, |least, amount| if amount < least { amount } else { least })
+}
+
+/// The processor can take two at once, but the compiler may not change the order of a fold by itself.
+#[inline(always)]
+fn fold_in_pairs(amounts: &[f64], start: f64, pick: impl Fn(f64, f64) -> f64) -> f64 {
+    let (pairs, odd) = amounts.as_chunks::<2>();
+    let [a, b] = pairs.iter().fold([start; 2], |[a, b], pair| [pick(a, pair[0]), pick(b, pair[1])]);
+    odd.first().map_or(pick(a, b), |last| pick(pick(a, b), *last))
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
-use super::{Entry, Key, Scalar};
+use super::{Entry, Key, Scalar, Steps};
 
 /// Entries are in order of [`Key`], never empty and never twice. That makes lining up two rankings
 /// cheap, and most nodes never need to know which item is best. [`super::Viewpoint`] does.
@@ -21,25 +21,37 @@ pub enum Signal<'a> {
     /// The bits of an `f64`, which would itself need another sort of register.
     Number(u64),
     Ranking(&'a &'a [Entry]),
-    Reweighed(&'a Reweighed<'a>),
+    Weighted(&'a Weighted<'a>),
     Each(&'a Column<'a>),
 }
 
-/// A ranking that is another one with new weights. Most are only blended or asked for their best, so
-/// whole entries are made only for a node that asks for them.
+/// A ranking whose weights lie apart from its items, so that it can share those with another. Most are
+/// only weighted again or asked for their best, so whole entries are made only for a node that asks.
 #[derive(Debug)]
-pub struct Reweighed<'a> {
-    pub items: &'a [Entry],
+pub struct Weighted<'a> {
     pub weights: &'a [f64],
+    pub items: Items<'a>,
     arena: &'a Bump,
     entries: OnceCell<&'a [Entry]>,
 }
 
-impl<'a> Reweighed<'a> {
+/// The items of a ranking, without their weights.
+#[derive(Clone, Copy, Debug)]
+pub enum Items<'a> {
+    Listed(&'a [Entry]),
+    Steps(Steps),
+}
+
+impl<'a> Weighted<'a> {
     #[inline(never)]
     fn entries(&self) -> &'a [Entry] {
-        let entries = self.items.iter().zip(self.weights).map(|(item, weight)| item.weighing(*weight));
-        self.entries.get_or_init(|| self.arena.alloc_slice_fill_iter(entries))
+        self.entries.get_or_init(|| match self.items {
+            Items::Steps(steps) => self.arena.alloc_slice_fill_iter(steps.entries(self.weights)),
+            Items::Listed(items) => {
+                let entries = items.iter().zip(self.weights).map(|(item, weight)| item.weighing(*weight));
+                self.arena.alloc_slice_fill_iter(entries)
+            }
+        })
     }
 }
 
@@ -52,19 +64,24 @@ pub struct Column<'a> {
 
 /// Puts entries in order of key. An item that comes twice keeps its higher weight and its later sensing.
 /// Returns how many are left, which are at the front.
+#[inline]
 pub(super) fn settle(entries: &mut [Entry]) -> usize {
-    if entries.len() < 2 || entries.iter().map(Entry::key).is_sorted_by(|a, b| a < b) {
-        return entries.len();
-    }
+    if entries.is_sorted_by(|a, b| a.key() < b.key()) { entries.len() } else { sort_and_join(entries) }
+}
+
+#[inline(never)]
+fn sort_and_join(entries: &mut [Entry]) -> usize {
     entries.sort_by_key(Entry::key);
     let mut last: usize = 0;
     for index in 1..entries.len() {
-        let (kept, next) = (entries[last], entries[index]);
+        let (kept, next) = (&entries[last], &entries[index]);
         if kept.key() == next.key() {
             entries[last] = kept.or_fresher(next).weighing(kept.weight.max(next.weight));
         } else {
             last += 1;
-            entries[last] = next;
+            if last < index {
+                entries[last] = entries[index];
+            }
         }
     }
     last + 1
@@ -82,6 +99,7 @@ impl<'a> Signal<'a> {
     }
 
     /// A ranking of entries in any order.
+    #[inline]
     pub fn ranking(entries: ArenaVec<'a, Entry>) -> Self {
         Self::settled(entries.bump(), entries.into_bump_slice_mut())
     }
@@ -98,10 +116,13 @@ impl<'a> Signal<'a> {
         if entries.is_empty() { Self::Nothing } else { Self::Ranking(arena.alloc(entries)) }
     }
 
-    /// There must be some items, and a weight for each.
+    /// There must be a weight for each item.
     #[inline]
-    pub fn reweighed(arena: &'a Bump, items: &'a [Entry], weights: &'a [f64]) -> Self {
-        Self::Reweighed(arena.alloc(Reweighed { items, weights, arena, entries: OnceCell::new() }))
+    pub fn weighted(arena: &'a Bump, items: Items<'a>, weights: &'a [f64]) -> Self {
+        if weights.is_empty() {
+            return Self::Nothing;
+        }
+        Self::Weighted(arena.alloc(Weighted { items, weights, arena, entries: OnceCell::new() }))
     }
 
     pub fn each(arena: &'a Bump, entries: &'a [Entry], scalars: &'a [Scalar]) -> Self {
@@ -124,21 +145,33 @@ impl<'a> Signal<'a> {
 
     #[inline]
     pub fn entries(self) -> &'a [Entry] {
-        if let Self::Reweighed(ranking) = self { ranking.entries() } else { self.items() }
-    }
-
-    /// The entries, for a caller that does not look at their weights.
-    #[inline]
-    pub fn items(self) -> &'a [Entry] {
         match self {
             Self::Ranking(&entries) | Self::Each(&Column { entries, .. }) => entries,
-            Self::Reweighed(ranking) => ranking.items,
+            Self::Weighted(ranking) => ranking.entries(),
             _ => &[],
         }
     }
 
+    #[inline]
+    pub fn item_count(self) -> usize {
+        match self {
+            Self::Ranking(&entries) | Self::Each(&Column { entries, .. }) => entries.len(),
+            Self::Weighted(ranking) => ranking.weights.len(),
+            _ => 0,
+        }
+    }
+
+    /// Its steps and their weights, if it is kept in that form.
+    #[inline]
+    pub fn steps(self) -> Option<(Steps, &'a [f64])> {
+        match self {
+            Self::Weighted(&Weighted { items: Items::Steps(steps), weights, .. }) => Some((steps, weights)),
+            _ => None,
+        }
+    }
+
     pub fn is_ranking(self) -> bool {
-        matches!(self, Self::Ranking(_) | Self::Reweighed(_))
+        matches!(self, Self::Ranking(_) | Self::Weighted(_))
     }
 
     pub fn entry(self, key: Key) -> Option<&'a Entry> {
@@ -146,7 +179,7 @@ impl<'a> Signal<'a> {
     }
 
     pub fn holds(self, key: Key) -> bool {
-        position(self.items(), key).is_some()
+        self.entry(key).is_some()
     }
 
     /// What this says of one item: its own line of a column, or a plain value that serves all.
@@ -169,27 +202,26 @@ pub(super) fn position(entries: &[Entry], key: Key) -> Option<usize> {
     entries.binary_search_by_key(&key, Entry::key).ok()
 }
 
-/// Finds keys in a ranking, for a caller that asks for them in order. One pass then serves them all.
+/// Finds keys in a ranking, for a caller that asks for each once and in order. One pass then serves them all.
 pub struct SortedCursor<'a> {
-    rest: std::slice::Iter<'a, Entry>,
-    at: Option<(Key, &'a Entry)>,
+    rest: &'a [Entry],
 }
 
 impl<'a> SortedCursor<'a> {
-    #[inline]
     pub fn new(entries: &'a [Entry]) -> Self {
-        let mut rest = entries.iter();
-        Self { at: rest.next().map(|entry| (entry.key(), entry)), rest }
+        Self { rest: entries }
     }
 
     #[inline]
     pub fn find(&mut self, key: Key) -> Option<&'a Entry> {
-        loop {
-            let (here, entry) = self.at?;
-            if here >= key {
-                return (here == key).then_some(entry);
+        while let [next, rest @ ..] = self.rest
+            && next.key() <= key
+        {
+            self.rest = rest;
+            if next.key() == key {
+                return Some(next);
             }
-            self.at = self.rest.next().map(|entry| (entry.key(), entry));
         }
+        None
     }
 }

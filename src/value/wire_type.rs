@@ -7,7 +7,7 @@ use crate::text::one_of;
 
 /// The kinds of item that a ranking may hold. None at all means that they are not known yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kinds(u16);
+pub struct Kinds(u64);
 
 impl Kinds {
     pub const THINGS: Self = Self::of(&[Kind::Tree, Kind::Rock, Kind::Pet, Kind::Spot]);
@@ -16,7 +16,7 @@ impl Kinds {
     pub const fn of(kinds: &[Kind]) -> Self {
         match kinds {
             [] => Self(0),
-            [first, rest @ ..] => Self(1 << *first as u16 | Self::of(rest).0),
+            [first, rest @ ..] => Self(1 << first.number() | Self::of(rest).0),
         }
     }
 

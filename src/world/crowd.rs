@@ -22,6 +22,7 @@ impl Crowd {
         Self { tiles: Tiles::new(ground), links: Vec::new() }
     }
 
+    #[inline(always)]
     pub fn add(&mut self, pet: PetId, at: Point) {
         let square = at.square();
         self.links.push(Link { pet, at, next: self.tiles.get(square) });
@@ -29,22 +30,33 @@ impl Crowd {
     }
 
     pub fn refill(&mut self, pets: impl Iterator<Item = (PetId, Point)>) {
-        let first_of_each_tile = self.links.drain(..).filter(|link| link.next.is_none());
-        first_of_each_tile.for_each(|link| self.tiles.set(link.at.square(), None));
-        pets.for_each(|(pet, at)| self.add(pet, at));
+        for link in self.links.drain(..).filter(|link| link.next.is_none()) {
+            self.tiles.set(link.at.square(), None);
+        }
+        for (pet, at) in pets {
+            self.add(pet, at);
+        }
     }
 
     /// Visits the pets that were added within range, in no set order.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&self, at: Point, range: f64, mut visit: impl FnMut(PetId)) {
-        self.tiles.visit(Area::around(at, range), |_, mut next| {
-            while let Some(link) = next.map(|index| &self.links[index as usize]) {
-                if link.at.is_within(range, at) {
-                    visit(link.pet);
+        self.tiles.visit(
+            Area::around(at, range),
+            #[inline(always)]
+            |mut next| {
+                while let Some(link) = next.map(|index| &self.links[index as usize]) {
+                    if link.at.is_within(range, at) {
+                        visit(link.pet);
+                    }
+                    next = link.next;
                 }
-                next = link.next;
-            }
-        });
+            },
+        );
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
     }
 
     pub fn near(&self, at: Point, range: f64) -> Vec<PetId> {

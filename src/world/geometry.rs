@@ -42,10 +42,32 @@ impl Point {
         cosine.is_finite().then(|| cosine.clamp(-1.0, 1.0))
     }
 
+    #[inline]
     pub fn square(self) -> Square {
-        // `floor` is a library call on the oldest processors that the program is built for.
-        let floor = |along: f64| (along as i32).saturating_sub(i32::from(along < f64::from(along as i32)));
         Square::new(floor(self.x), floor(self.y))
+    }
+}
+
+/// Adding this to a number leaves the nearest whole one in the low bits. That is far cheaper than `as i32`,
+/// and than `floor`, which is a library call on the oldest processors that the program is built for.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+/// For a number that fits an `i32`.
+pub(super) fn nearest(along: f64) -> i32 {
+    (along + ROUNDER).to_bits() as i32
+}
+
+#[inline(always)]
+fn floor(along: f64) -> i32 {
+    #[cold]
+    #[inline(never)]
+    fn far_off(along: f64) -> i32 {
+        along.floor() as i32
+    }
+    if along.abs() < 2e9 {
+        nearest(along) - i32::from(along + ROUNDER - ROUNDER > along)
+    } else {
+        far_off(along)
     }
 }
 
@@ -187,6 +209,31 @@ impl Headings {
         Self(Heading::all().fold(0, |bits, heading| bits | u16::from(is_in(heading)) << heading.0))
     }
 
+    /// Those that get a yes, when each in turn gets the next answer.
+    #[inline]
+    pub fn those_in_turn(self, answers: impl Iterator<Item = bool>) -> Self {
+        let (mut left, mut kept) = (self.0, 0);
+        for is_kept in answers {
+            kept |= if is_kept { left & left.wrapping_neg() } else { 0 };
+            left &= left.wrapping_sub(1);
+        }
+        Self(kept)
+    }
+
+    /// So many on each side of the middle one, counting that one on both. At most 8.
+    pub fn fanning(middle: Heading, each_side: u32) -> Self {
+        let fan = ((1_u32 << (2 * each_side)) - 1) >> 1;
+        Self((fan as u16).rotate_left(u32::from(middle.0) + 17 - each_side))
+    }
+
+    /// For a caller that knows that one is left.
+    #[inline]
+    pub fn take_first(&mut self) -> Heading {
+        let first = Heading::from_index((u32::from(self.0) | 1 << 16).trailing_zeros() as u8);
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+
     pub fn contains(self, heading: Heading) -> bool {
         self.0 >> heading.0 & 1 == 1
     }
@@ -196,9 +243,7 @@ impl Iterator for Headings {
     type Item = Heading;
 
     fn next(&mut self) -> Option<Heading> {
-        let index = (self.0 != 0).then(|| self.0.trailing_zeros())?;
-        self.0 &= self.0 - 1;
-        Some(Heading(index as u8))
+        (self.0 != 0).then(|| self.take_first())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -235,7 +280,7 @@ impl Turn {
     }
 
     fn from_sixteenths(sixteenths: i32) -> Self {
-        Self(((sixteenths + 7).rem_euclid(16) - 7) as i8)
+        Self((((sixteenths + 7) & 15) - 7) as i8)
     }
 
     pub fn degrees(self) -> f64 {
@@ -251,6 +296,11 @@ impl Turn {
     pub fn effort(self) -> u8 {
         self.0.unsigned_abs() * 2 + u8::from(self.0 < 0)
     }
+
+    pub fn of_effort(effort: u8) -> Self {
+        let sixteenths = (effort / 2) as i8;
+        Self(if effort.is_multiple_of(2) { sixteenths } else { -sixteenths })
+    }
 }
 
 #[cfg(test)]
@@ -265,6 +315,14 @@ mod tests {
             assert!(heading.way().distance(expected) < 1e-12, "{heading}");
         }
         assert_eq!(Heading::from_index(13).to_string(), "north-north-east");
+    }
+
+    #[test]
+    fn a_point_lies_on_the_square_that_floor_gives() {
+        for along in [0.0, 1e-300, 0.5, 1.0, 1.5, 2.5, 3.0_f64.next_down(), 2e9 - 0.5, 2e9 + 0.5, 1e15] {
+            let expected = Square::new(along.floor() as i32, (-along).floor() as i32);
+            assert_eq!(Point::new(along, -along).square(), expected, "{along}");
+        }
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tiles::{Area, Tiles};
+use super::square_set::SquareSet;
+use super::tiles::Area;
 use super::{Heading, Headings, Land, Point, Size, Square};
 
 /// Trees are numbered from 1 as they appear, and a number is never used twice.
@@ -16,55 +17,21 @@ pub struct Tree {
     pub meals: f64,
 }
 
-/// Eight squares by eight, one bit to a square.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Tile {
-    rocks: u64,
-    trees: u64,
-}
-
-fn bit(square: Square) -> u64 {
-    1 << ((square.row & 7) * 8 + (square.column & 7))
-}
-
-fn squares_of(corner: Square, mut bits: u64) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
-        bits &= bits - 1;
-        Some(Square::new(corner.column + (index & 7), corner.row + (index >> 3)))
-    })
-}
-
-/// Those of a tile's bits that lie in an area.
-#[inline(always)]
-fn within(corner: Square, bits: u64, area: Area) -> u64 {
-    let before = |first: i32, start: i32| first.wrapping_sub(start).max(0) as u32;
-    let after = |last: i32, start: i32| (start + 7).wrapping_sub(last).max(0) as u32;
-    let columns = u8::MAX << before(area.first.column, corner.column)
-        & u8::MAX >> after(area.last.column, corner.column);
-    let rows = u64::MAX << (8 * before(area.first.row, corner.row))
-        & u64::MAX >> (8 * after(area.last.row, corner.row));
-    bits & rows & u64::from_ne_bytes([columns; 8])
-}
-
-/// The test is made into bits and not into branches, which would be guessed wrong half the time.
-#[inline(always)]
-fn passing(corner: Square, bits: u64, test: impl Fn(Square) -> bool) -> u64 {
-    squares_of(corner, bits).fold(0, |passed, square| passed | (bit(square) * u64::from(test(square))))
-}
-
 #[derive(Clone, Debug)]
 pub struct Ground {
     land: Land,
     size: Size,
-    tiles: Tiles<Tile, 3>,
+    rocks: SquareSet,
+    /// The keys of `trees`.
+    wooded: SquareSet,
     trees: FxHashMap<Square, Tree>,
     trees_planted: u64,
 }
 
 impl Ground {
     pub(super) fn new(land: Land, size: Size) -> Self {
-        Self { land, size, tiles: Tiles::new(size), trees: FxHashMap::default(), trees_planted: 0 }
+        let (rocks, wooded) = (SquareSet::new(size), SquareSet::new(size));
+        Self { land, size, rocks, wooded, trees: FxHashMap::default(), trees_planted: 0 }
     }
 
     /// The ground that things start on.
@@ -79,16 +46,19 @@ impl Ground {
 
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        let is_filled = |tile: Tile| (tile.rocks | tile.trees) & bit(square) != 0;
-        (self.size.contains(square) || !self.land.is_walled()) && !is_filled(self.tiles.get(square))
+        (self.size.contains(square) || !self.land.is_walled())
+            && !self.rocks.contains(square)
+            && !self.wooded.contains(square)
     }
 
+    #[inline]
     pub fn has_rock(&self, square: Square) -> bool {
-        self.tiles.get(square).rocks & bit(square) != 0
+        self.rocks.contains(square)
     }
 
+    #[inline]
     pub fn tree_on(&self, square: Square) -> Option<&Tree> {
-        (self.tiles.get(square).trees & bit(square) != 0).then(|| self.trees.get(&square))?
+        self.trees.get(&square)
     }
 
     pub fn tree_count(&self) -> usize {
@@ -97,11 +67,7 @@ impl Ground {
 
     /// Every rock, in reading order.
     pub fn rocks(&self) -> Vec<Square> {
-        let tiles = self.tiles.all();
-        let mut rocks: Vec<Square> =
-            tiles.flat_map(|(corner, tile)| squares_of(corner, tile.rocks)).collect();
-        rocks.sort_unstable();
-        rocks
+        self.rocks.to_vec()
     }
 
     /// Every tree, oldest first.
@@ -112,38 +78,23 @@ impl Ground {
     }
 
     /// Visits the rocks in an area that pass a test, in no set order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit_rocks(&self, area: Area, test: impl Fn(Square) -> bool, visit: impl FnMut(Square)) {
-        self.visit(area, |tile| tile.rocks, test, visit);
+        self.rocks.visit(area, test, visit);
     }
 
     /// The same for the trees.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit_trees(
         &self,
         area: Area,
         test: impl Fn(Square) -> bool,
         mut visit: impl FnMut(&Tree),
     ) {
-        self.visit(
-            area,
-            |tile| tile.trees,
-            test,
-            |square| self.trees.get(&square).into_iter().for_each(&mut visit),
-        );
-    }
-
-    #[inline(always)]
-    fn visit(
-        &self,
-        area: Area,
-        bits: impl Fn(Tile) -> u64,
-        test: impl Fn(Square) -> bool,
-        mut visit: impl FnMut(Square),
-    ) {
-        self.tiles.visit(area, |corner, tile| {
-            let found = passing(corner, within(corner, bits(tile), area), &test);
-            squares_of(corner, found).for_each(&mut visit);
+        self.wooded.visit(area, test, |square| {
+            if let Some(tree) = self.tree_on(square) {
+                visit(tree);
+            }
         });
     }
 
@@ -161,25 +112,39 @@ impl Ground {
         trees
     }
 
+    /// The oldest of the trees that are nearest.
+    pub fn nearest_tree(&self, at: Point) -> Option<Tree> {
+        let distance = |tree: &Tree| tree.square.centre().distance(at);
+        let nearest = |trees: Vec<Tree>| {
+            trees.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.id.cmp(&b.id)))
+        };
+        // One in a corner of the area could lose to one just outside its side.
+        let within = |range: f64| nearest(self.trees_near(at, range)).filter(|tree| distance(tree) <= range);
+        [16.0, 64.0, 256.0].into_iter().find_map(within).or_else(|| nearest(self.trees()))
+    }
+
     /// The headings on which a pet could walk this far.
     pub(super) fn open_headings(&self, from: Point, distance: f64) -> Headings {
+        let (mut open, here) = (self.land.headings(), from.square());
         if distance > 1.0 {
-            return Headings::those(|heading| self.is_open(from, heading, distance))
-                .among(self.land.headings());
+            return open.among(Headings::those(|heading| self.is_open(from, heading, distance)));
         }
         // A short step ends on one of nine squares. Each that is filled closes the headings that end on it.
-        let here = from.square();
-        let allowed = self.land.headings();
-        if self.is_clear_around(here) {
-            return allowed;
+        let filled = self.filled_around(here);
+        if filled == 0 {
+            return open;
         }
-        let free = |columns: i32, rows: i32| self.is_free(here.offset(columns, rows));
-        let sides = |along: f64, way: fn(Point) -> f64, start: i32| {
-            let (start, end) = (f64::from(start), |heading: Heading| along + way(heading.way()) * distance);
-            [(-1, Headings::those(|it| end(it) < start)), (1, Headings::those(|it| end(it) >= start + 1.0))]
+        let free = |columns: i32, rows: i32| filled >> (4 + columns + 3 * rows) & 1 == 0;
+        // How far along its own axis a step goes when it is 0, 1, 2 or 3 headings off it.
+        let gains = [0, 1, 2, 3].map(|off| Heading::from_index(off).way().x * distance);
+        let sides = |along: f64, start: i32, back: Heading, on: Heading| {
+            let count = |leaves: [bool; 4]| leaves.into_iter().map(u32::from).sum();
+            let backward = count(gains.map(|gain| along - gain < f64::from(start)));
+            let onward = count(gains.map(|gain| along + gain >= f64::from(start) + 1.0));
+            [(-1, Headings::fanning(back, backward)), (1, Headings::fanning(on, onward))]
         };
-        let (across, down) = (sides(from.x, |way| way.x, here.column), sides(from.y, |way| way.y, here.row));
-        let mut open = allowed;
+        let across = sides(from.x, here.column, Heading::WEST, Heading::EAST);
+        let down = sides(from.y, here.row, Heading::NORTH, Heading::SOUTH);
         for (columns, leaving) in across {
             if !free(columns, 0) {
                 open = open.without(leaving.without(down[0].1).without(down[1].1));
@@ -190,17 +155,23 @@ impl Ground {
                 }
             }
         }
-        for (_, leaving) in down.into_iter().filter(|(rows, _)| !free(0, *rows)) {
-            open = open.without(leaving.without(across[0].1).without(across[1].1));
+        for (rows, leaving) in down {
+            if !free(0, rows) {
+                open = open.without(leaving.without(across[0].1).without(across[1].1));
+            }
         }
         open
     }
 
-    /// Whether a square and its eight neighbours are all free.
-    fn is_clear_around(&self, square: Square) -> bool {
-        let (area, mut is_clear) = (Area { first: square.offset(-1, -1), last: square.offset(1, 1) }, true);
-        self.tiles.visit(area, |corner, tile| is_clear &= within(corner, tile.rocks | tile.trees, area) == 0);
-        is_clear && self.walled().is_none_or(|size| size.contains(area.first) && size.contains(area.last))
+    /// Which of a square and its eight neighbours are not free, as nine bits in reading order.
+    fn filled_around(&self, middle: Square) -> u64 {
+        if let (Some(rocks), Some(trees)) =
+            (self.rocks.block_around(middle), self.wooded.block_around(middle))
+        {
+            return rocks | trees;
+        }
+        let is_filled = |bit: i32| !self.is_free(middle.offset(bit % 3 - 1, bit / 3 - 1));
+        (0..9).map(|bit| u64::from(is_filled(bit)) << bit).sum()
     }
 
     /// Whether a pet could walk this far. A long stride is checked a square at a time, so that it
@@ -228,17 +199,11 @@ impl Ground {
     }
 
     pub(super) fn put_rock(&mut self, square: Square) {
-        let tile = self.tiles.get(square);
-        self.tiles.set(square, Tile { rocks: tile.rocks | bit(square), ..tile });
+        self.rocks.insert(square);
     }
 
     pub(super) fn take_rock(&mut self, square: Square) {
-        self.clear(square);
-    }
-
-    fn clear(&mut self, square: Square) {
-        let tile = self.tiles.get(square);
-        self.tiles.set(square, Tile { rocks: tile.rocks & !bit(square), trees: tile.trees & !bit(square) });
+        self.rocks.remove(square);
     }
 
     pub(super) fn plant(&mut self, square: Square, meals: f64) {
@@ -248,19 +213,17 @@ impl Ground {
 
     pub(super) fn put_tree(&mut self, tree: Tree) {
         self.trees.insert(tree.square, tree);
-        let tile = self.tiles.get(tree.square);
-        self.tiles.set(tree.square, Tile { trees: tile.trees | bit(tree.square), ..tile });
+        self.wooded.insert(tree.square);
     }
 
     pub(super) fn uproot(&mut self, square: Square) -> Option<Tree> {
-        let tree = self.trees.remove(&square)?;
-        self.clear(square);
-        Some(tree)
+        self.wooded.remove(square);
+        self.trees.remove(&square)
     }
 
     /// Doubled, since a hash map keeps spare room.
     pub(super) fn bytes(&self) -> usize {
-        self.tiles.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
+        self.rocks.bytes() + self.wooded.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
     }
 
     /// Takes one meal from a tree, which vanishes when it has less than one left.
@@ -275,8 +238,16 @@ impl Ground {
     }
 
     pub(super) fn grow_trees(&mut self, growth: f64, most_meals: f64) {
-        for tree in self.trees.values_mut().filter(|tree| tree.meals < most_meals) {
-            tree.meals = super::without_dust(tree.meals + growth).min(most_meals);
+        for tree in self.trees.values_mut() {
+            tree.meals = grown(tree.meals, growth, most_meals);
         }
     }
+
+    pub(super) fn is_full_grown(&self, growth: f64, most_meals: f64) -> bool {
+        self.trees.values().all(|tree| grown(tree.meals, growth, most_meals) == tree.meals)
+    }
+}
+
+fn grown(meals: f64, growth: f64, most_meals: f64) -> f64 {
+    if meals < most_meals { super::without_dust(meals + growth).min(most_meals) } else { meals }
 }

@@ -1,6 +1,10 @@
 //! A species as the world knows it: a name, a build and a head count, but no brain.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::sight::Eyes;
+use super::{Rules, SpeciesId};
 
 /// Factors on the world's rules for sight and speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,4 +44,27 @@ pub struct Kin {
     pub name: String,
     pub build: Build,
     pub headcount: Headcount,
+}
+
+/// What follows from a species' build and the world's rules. Every thought needs it.
+#[derive(Clone, Debug)]
+pub(super) struct Faculties {
+    pub sight: f64,
+    pub stride: f64,
+    pub eyes: Eyes,
+    /// The first species that goes by the same name.
+    pub namesake: SpeciesId,
+}
+
+impl Faculties {
+    pub fn of_each(species: &[Kin], rules: &Rules) -> Arc<[Self]> {
+        let cosine = if rules.land.has_facing() { rules.half_view_cosine() } else { -1.0 };
+        let of = |kin: &Kin| Self {
+            sight: rules.sight * kin.build.sight,
+            stride: rules.speed * kin.build.speed,
+            eyes: Eyes::new(rules.sight * kin.build.sight, rules.reach, cosine),
+            namesake: SpeciesId(species.iter().take_while(|other| other.name != kin.name).count()),
+        };
+        species.iter().map(of).collect()
+    }
 }

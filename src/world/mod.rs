@@ -22,6 +22,7 @@ mod score;
 mod senses;
 mod sight;
 mod sprouting;
+mod square_set;
 mod stillness;
 mod thing;
 mod tiles;
@@ -39,6 +40,7 @@ pub use event::{Event, Happening};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use goal::{Aim, Bound, Goal, GoalError};
 pub use ground::{Ground, Tree, TreeId};
+use kin::Faculties;
 pub use kin::{Build, Headcount, Kin};
 pub use land::Land;
 pub use measure::{Measure, MeasureError, Owner};
@@ -62,10 +64,9 @@ pub type Tick = u64;
 #[derive(Clone, Debug)]
 pub struct World {
     rules: Rules,
-    /// Follows from the rules, and is needed for every thing that a pet might see.
-    half_view_cosine: f64,
     /// The species, in order of id.
     kin: Arc<[Kin]>,
+    faculties: Arc<[Faculties]>,
     tick: Tick,
     ground: Ground,
     bodies: Vec<Body>,
@@ -76,7 +77,7 @@ pub struct World {
     dice: Pcg64Mcg,
     /// What happened during the last tick.
     events: Vec<Event>,
-    /// Empty between ticks. It is kept for its room.
+    /// Reused each tick, to avoid allocating.
     turns: Vec<(PetId, Action)>,
 }
 
@@ -87,11 +88,13 @@ impl World {
 
     /// The rules that lay a world out have no effect once it has started.
     pub fn set_rules(&mut self, rules: Rules) {
-        (self.half_view_cosine, self.rules) = (rules.half_view_cosine(), rules);
+        self.faculties = Faculties::of_each(&self.kin, &rules);
+        self.rules = rules;
     }
 
     /// Gives the same species other names or builds.
     pub fn set_kin(&mut self, kin: Arc<[Kin]>) {
+        self.faculties = Faculties::of_each(&kin, &self.rules);
         self.kin = kin;
     }
 
@@ -145,7 +148,9 @@ impl World {
         turns.extend(actions);
         turns.shuffle(&mut self.dice);
         self.events.clear();
-        turns.drain(..).for_each(|(pet, action)| self.perform(pet, action));
+        for (pet, action) in turns.drain(..) {
+            self.perform(pet, action);
+        }
         self.turns = turns;
         self.let_time_pass();
         self.index_the_living();

@@ -1,6 +1,6 @@
 //! The end of a tick: hunger rises, wounds heal, pets die, trees grow and sprout.
 
-use super::{Body, Death, Happening, PetId, Point, Square, World, nest, without_dust};
+use super::{Body, Death, Happening, PetId, Point, Square, Tick, World, nest, without_dust};
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
@@ -8,7 +8,9 @@ impl World {
         for body in self.bodies.iter_mut().filter(|body| body.is_alive()) {
             body.tally.ticks_lived += 1;
             body.hunger = without_dust(body.hunger + self.rules.hunger_per_tick).min(Body::GAUGE_MAX);
-            body.injury = without_dust(body.injury - self.rules.heal).max(0.0);
+            if body.injury > 0.0 {
+                body.injury = without_dust(body.injury - self.rules.heal).max(0.0);
+            }
             if body.injury > Body::GAUGE_MAX {
                 body.death = Some(Death::Killed);
             } else if body.hunger >= Body::GAUGE_MAX {
@@ -32,6 +34,20 @@ impl World {
         }
         self.ground.grow_trees(self.rules.tree_growth, self.rules.tree_max);
         self.sprout_trees();
+    }
+
+    /// Whether every pet is dead, and no tree can grow or sprout.
+    pub fn is_still_for_good(&self) -> bool {
+        let rules = &self.rules;
+        self.crowd.is_empty()
+            && self.events.is_empty()
+            && (rules.tree_spawn == 0.0 || self.ground.tree_count() as f64 >= rules.tree_cap)
+            && self.ground.is_full_grown(rules.tree_growth, rules.tree_max)
+    }
+
+    /// Moves the clock of a world that is still for good. Its dice are left as they are.
+    pub fn skip(&mut self, ticks: Tick) {
+        self.tick = self.tick.saturating_add(ticks);
     }
 
     fn nearest_vacant(&self, at: Point) -> Option<Square> {

@@ -21,6 +21,12 @@ pub fn is_inside(home: Square, square: Square) -> bool {
     matches!(across_and_down(home, square), (0 | 1, 0 | 1))
 }
 
+/// Whether the square is on the plan or inside it.
+pub fn covers(home: Square, square: Square) -> bool {
+    let (across, down) = across_and_down(home, square);
+    ((across <= 2) & (down <= 1)) | ((across == 1) & (down == 2))
+}
+
 fn across_and_down(home: Square, square: Square) -> (u32, u32) {
     (home.column.abs_diff(square.column), home.row.abs_diff(square.row))
 }

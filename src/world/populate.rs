@@ -85,7 +85,7 @@ impl World {
         let side = rules.size as u32;
         let size = plan.map.as_ref().map_or(Size { columns: side, rows: side }, |map| map.size);
         let mut world = Self {
-            half_view_cosine: rules.half_view_cosine(),
+            faculties: super::Faculties::of_each(&kin, &rules),
             kin,
             tick: 0,
             events: Vec::new(),

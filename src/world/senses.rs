@@ -2,8 +2,8 @@
 
 use super::tiles::Area;
 use super::{
-    Action, Body, Deed, FieldOfView, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId, Square,
-    Stillness, Thing, Tick, Tree, World,
+    Action, Body, Deed, Faculties, FieldOfView, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId,
+    Square, Stillness, Thing, Tick, Tree, World,
 };
 
 /// The methods that visit things do so in no set order.
@@ -12,20 +12,12 @@ pub struct Senses<'a> {
     world: &'a World,
     pub body: &'a Body,
     stillness: &'a Stillness,
-    sight: f64,
-    stride: f64,
+    faculties: &'a Faculties,
 }
 
 impl<'a> Senses<'a> {
     pub(super) fn new(world: &'a World, body: &'a Body) -> Self {
-        let build = world.kin[body.species.0].build;
-        Self {
-            world,
-            body,
-            stillness: Stillness::NONE,
-            sight: world.rules.sight * build.sight,
-            stride: world.rules.speed * build.speed,
-        }
+        Self { world, body, stillness: Stillness::NONE, faculties: &world.faculties[body.species.0] }
     }
 
     /// The senses of a pet that keeps count of how long others have been still.
@@ -34,7 +26,12 @@ impl<'a> Senses<'a> {
     }
 
     pub fn sight(&self) -> f64 {
-        self.sight
+        self.faculties.sight
+    }
+
+    /// The length of a step.
+    pub fn stride(&self) -> f64 {
+        self.faculties.stride
     }
 
     /// The way that the pet's nose points, on land where it has a front.
@@ -49,13 +46,16 @@ impl<'a> Senses<'a> {
 
     /// A pet's species, as far as its name tells.
     pub fn species_of(&self, pet: PetId) -> Option<SpeciesId> {
-        self.species_named(&self.world.kin[self.world.body(pet)?.species.0].name)
+        Some(self.world.faculties[self.world.body(pet)?.species.0].namesake)
     }
 
     pub fn is_rival(&self, thing: &Thing) -> bool {
         let Thing::Pet { id, .. } = thing else { return false };
-        self.rules().land.has_rivalry_among_kin()
-            || self.world.body(*id).is_some_and(|other| other.species != self.body.species)
+        self.world.body(*id).is_some_and(|other| self.fears(other))
+    }
+
+    fn fears(&self, other: &Body) -> bool {
+        self.rules().land.has_rivalry_among_kin() || other.species != self.body.species
     }
 
     fn sighting(&self, other: &Body) -> Thing {
@@ -78,20 +78,19 @@ impl<'a> Senses<'a> {
         &self.world.rules
     }
 
-    fn reaches(&self, at: Point) -> bool {
+    #[inline]
+    pub fn reaches(&self, at: Point) -> bool {
         at.is_within(self.rules().reach, self.body.at)
     }
 
     #[inline]
     pub fn field_of_view(&self) -> FieldOfView {
-        let cosine = if self.rules().land.has_facing() { self.world.half_view_cosine } else { -1.0 };
-        FieldOfView {
-            at: self.body.at,
-            facing: self.body.facing,
-            cosine,
-            sight: self.sight,
-            reach: self.rules().reach,
-        }
+        self.faculties.eyes.view_from(self.body.at, self.body.facing)
+    }
+
+    #[inline(always)]
+    fn area_in_view(&self) -> Area {
+        self.faculties.eyes.area_from(self.body.at, self.body.facing)
     }
 
     #[inline]
@@ -99,21 +98,25 @@ impl<'a> Senses<'a> {
         self.field_of_view().holds(at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn visit_trees(&self, mut visit: impl FnMut(Tree)) {
         let view = self.field_of_view();
-        self.world.ground.visit_trees(view.area(), |square| view.holds(square.centre()), |tree| visit(*tree));
+        self.world.ground.visit_trees(
+            self.area_in_view(),
+            |square| view.holds(square.centre()),
+            |tree| visit(*tree),
+        );
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn visit_rocks(&self, visit: impl FnMut(Square)) {
         let view = self.field_of_view();
-        self.world.ground.visit_rocks(view.area(), |square| view.holds(square.centre()), visit);
+        self.world.ground.visit_rocks(self.area_in_view(), |square| view.holds(square.centre()), visit);
     }
 
     pub fn visit_pets_seen(&self, mut visit: impl FnMut(Thing)) {
         let view = self.field_of_view();
-        self.visit_pets_within(view.range(), |other| {
+        self.visit_pets_within(self.faculties.eyes.range, |other| {
             if view.holds(other.at) {
                 visit(self.sighting(other));
             }
@@ -125,31 +128,39 @@ impl<'a> Senses<'a> {
     }
 
     /// The other living pets within range that no nest hides.
+    #[inline(always)]
     fn visit_pets_within(&self, range: f64, mut visit: impl FnMut(&'a Body)) {
-        self.world.crowd.visit(self.body.at, range, |pet| self.exposed(pet).into_iter().for_each(&mut visit));
-    }
-
-    fn exposed(&self, pet: PetId) -> Option<&'a Body> {
-        self.world
-            .body(pet)
-            .filter(|other| pet != self.body.id && other.is_alive() && !other.is_sheltered_from(self.body.at))
-    }
-
-    pub fn fear(&self) -> f64 {
-        let (range, mut closeness) = (self.rules().fear_range, 0.0_f64);
-        self.visit_pets_within(range, |other| {
-            if self.is_rival(&Thing::pet(other)) {
-                closeness = closeness.max(1.0 - other.at.distance(self.body.at) / range);
+        self.world.crowd.visit(self.body.at, range, |pet| {
+            if let Some(other) = self.exposed(pet) {
+                visit(other);
             }
         });
-        Body::GAUGE_MAX * closeness
+    }
+
+    #[inline]
+    fn exposed(&self, pet: PetId) -> Option<&'a Body> {
+        let is_exposed = |other: &&Body| other.is_alive() && !other.is_sheltered_from(self.body.at);
+        if pet == self.body.id { None } else { self.world.body(pet).filter(is_exposed) }
+    }
+
+    #[inline(never)]
+    pub fn fear(&self) -> f64 {
+        let (range, mut least_squared) = (self.rules().fear_range, f64::INFINITY);
+        self.visit_pets_within(range, |other| {
+            let way = other.at - self.body.at;
+            if self.fears(other) {
+                least_squared = least_squared.min(way.dot(way));
+            }
+        });
+        Body::GAUGE_MAX * (1.0 - least_squared.sqrt() / range).max(0.0)
     }
 
     /// Visits every action of a sort that is possible from here.
     pub fn visit_deeds(&self, deed: Deed, mut visit: impl FnMut(Action)) {
         let (ground, reach) = (&self.world.ground, self.rules().reach);
-        let (area, reaches) =
-            (Area::around(self.body.at, reach), |square: Square| self.reaches(square.centre()));
+        let corner = Point::new(reach, reach);
+        let area = Area::with_centres_between(self.body.at - corner, self.body.at + corner);
+        let reaches = |square: Square| self.reaches(square.centre());
         let mut offer = |action: Action| {
             if self.is_possible(action) {
                 visit(action);
@@ -186,7 +197,7 @@ impl<'a> Senses<'a> {
     }
 
     pub fn open_headings(&self) -> Headings {
-        self.world.ground.open_headings(self.body.at, self.stride)
+        self.world.ground.open_headings(self.body.at, self.faculties.stride)
     }
 
     pub fn is_possible(&self, action: Action) -> bool {
@@ -201,7 +212,7 @@ impl<'a> Senses<'a> {
             Action::Drop(square) => body.carrying && reaches(square) && self.world.is_vacant(square),
             Action::Step(heading) => {
                 self.rules().land.headings().contains(heading)
-                    && ground.is_open(body.at, heading, self.stride)
+                    && ground.is_open(body.at, heading, self.faculties.stride)
             }
             Action::Turn(_) => self.facing().is_some(),
             Action::Rest => true,
@@ -212,7 +223,7 @@ impl<'a> Senses<'a> {
     #[inline]
     pub fn aim(&self, action: Action) -> Point {
         match action {
-            Action::Step(heading) => self.body.at + heading.way() * self.stride,
+            Action::Step(heading) => self.body.at + heading.way() * self.faculties.stride,
             _ => action.target().unwrap_or(self.body.at),
         }
     }

@@ -42,11 +42,7 @@ impl World {
     /// A square that is neither too near the other trees nor too far from them, close to this one if
     /// it can be.
     fn square_among_trees(&mut self, old: Square) -> Option<Square> {
-        self.square_near(old).or_else(|| {
-            let distance = |square: &Square| square.centre().distance(old.centre());
-            let others = self.ground.trees().into_iter().map(|tree| tree.square);
-            self.square_near(others.min_by(|a, b| distance(a).total_cmp(&distance(b)))?)
-        })
+        self.square_near(old).or_else(|| self.square_near(self.ground.nearest_tree(old.centre())?.square))
     }
 
     fn square_near(&mut self, middle: Square) -> Option<Square> {

@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::geometry::nearest;
 use super::{Point, Size, Square};
 
 /// The squares from one corner to another, both included.
@@ -13,10 +14,22 @@ pub struct Area {
 }
 
 impl Area {
+    pub const EVERYWHERE: Self =
+        Self { first: Square::new(i32::MIN, i32::MIN), last: Square::new(i32::MAX, i32::MAX) };
+
+    #[inline(always)]
     pub fn between(top_left: Point, bottom_right: Point) -> Self {
         Self { first: top_left.square(), last: bottom_right.square() }
     }
 
+    /// At least the squares whose centres lie in a box, allowing for rounding.
+    #[inline(always)]
+    pub fn with_centres_between(top_left: Point, bottom_right: Point) -> Self {
+        let square = |at: Point, by: f64| Square::new(nearest(at.x + by), nearest(at.y + by));
+        Self { first: square(top_left, -0.01), last: square(bottom_right, -0.99) }
+    }
+
+    #[inline(always)]
     pub fn around(at: Point, range: f64) -> Self {
         Self::between(at - Point::new(range, range), at + Point::new(range, range))
     }
@@ -46,10 +59,6 @@ impl<T: Copy + Default + PartialEq, const SHIFT: u32> Tiles<T, SHIFT> {
         Square::new(square.column >> SHIFT, square.row >> SHIFT)
     }
 
-    fn corner(key: Square) -> Square {
-        Square::new(key.column << SHIFT, key.row << SHIFT)
-    }
-
     fn index(&self, key: Square) -> Option<usize> {
         self.size.contains(key).then(|| key.row as usize * self.size.columns as usize + key.column as usize)
     }
@@ -67,54 +76,52 @@ impl<T: Copy + Default + PartialEq, const SHIFT: u32> Tiles<T, SHIFT> {
         self.outer.get(&key).copied().unwrap_or_default()
     }
 
+    #[inline(always)]
     pub fn set(&mut self, square: Square, tile: T) {
-        let key = Self::key(square);
-        match self.index(key) {
+        match self.index(Self::key(square)) {
             Some(index) => self.inner[index] = tile,
-            None if tile == T::default() => _ = self.outer.remove(&key),
-            None => _ = self.outer.insert(key, tile),
-        }
-    }
-
-    /// Every tile with its top left square, in no set order.
-    pub fn all(&self) -> impl Iterator<Item = (Square, T)> {
-        let keys = self.size.squares().chain(self.outer.keys().copied());
-        keys.zip(self.inner.iter().chain(self.outer.values())).map(|(key, tile)| (Self::corner(key), *tile))
-    }
-
-    /// Visits the tiles that overlap an area, each with its top left square, in no set order.
-    #[inline]
-    pub fn visit(&self, area: Area, mut visit: impl FnMut(Square, T)) {
-        let (first, last) = (Self::key(area.first), Self::key(area.last));
-        let columns = first.column.max(0)..(last.column + 1).min(self.size.columns as i32);
-        for row in first.row.max(0)..(last.row + 1).min(self.size.rows as i32) {
-            let start = row as usize * self.size.columns as usize + columns.start as usize;
-            let tiles = self.inner.get(start..start + columns.len()).unwrap_or_default();
-            for (tile, column) in tiles.iter().zip(columns.start..).filter(|(tile, _)| **tile != T::default())
-            {
-                visit(Self::corner(Square::new(column, row)), *tile);
-            }
-        }
-        let is_within = self.size.contains(first) && self.size.contains(last);
-        if !self.outer.is_empty() && !is_within {
-            self.visit_outer(first, last, &mut visit);
+            None => self.set_outer(Self::key(square), tile),
         }
     }
 
     #[inline(never)]
-    fn visit_outer(&self, first: Square, last: Square, visit: &mut dyn FnMut(Square, T)) {
+    fn set_outer(&mut self, key: Square, tile: T) {
+        if tile == T::default() {
+            self.outer.remove(&key);
+        } else {
+            self.outer.insert(key, tile);
+        }
+    }
+
+    /// Visits the tiles that overlap an area, in no set order.
+    #[inline(always)]
+    pub fn visit(&self, area: Area, mut visit: impl FnMut(T)) {
+        let (first, last) = (Self::key(area.first), Self::key(area.last));
+        let (left, right) = (first.column.max(0), last.column.min(self.size.columns as i32 - 1));
+        for row in first.row.max(0)..(last.row + 1).min(self.size.rows as i32) {
+            for column in left..right + 1 {
+                visit(self.inner[row as usize * self.size.columns as usize + column as usize]);
+            }
+        }
+        if !(self.outer.is_empty() || self.size.contains(first) && self.size.contains(last)) {
+            for tile in self.outer_between(first, last) {
+                visit(tile);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn outer_between(&self, first: Square, last: Square) -> Vec<T> {
         let (columns, rows) = (first.column..=last.column, first.row..=last.row);
         let span = |from: i32, to: i32| u64::from(from.abs_diff(to)) + 1;
         // A far-sighted pet would otherwise look up thousands of tiles that do not exist.
         if span(first.column, last.column) * span(first.row, last.row) > self.outer.len() as u64 {
             let within =
                 self.outer.iter().filter(|(key, _)| columns.contains(&key.column) && rows.contains(&key.row));
-            within.for_each(|(key, tile)| visit(Self::corner(*key), *tile));
+            within.map(|(_, tile)| *tile).collect()
         } else {
             let keys = rows.flat_map(|row| columns.clone().map(move |column| Square::new(column, row)));
-            keys.for_each(|key| {
-                self.outer.get(&key).into_iter().for_each(|tile| visit(Self::corner(key), *tile))
-            });
+            keys.filter_map(|key| self.outer.get(&key).copied()).collect()
         }
     }
 

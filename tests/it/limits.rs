@@ -5,7 +5,7 @@ use petworld::internal::files::{self, Contents};
 use petworld::internal::mind::Decision;
 use petworld::internal::sim::Species;
 use petworld::internal::workspace::try_edit;
-use petworld::internal::world::PetId;
+use petworld::internal::world::{PetId, Rule};
 
 use crate::support::*;
 
@@ -101,4 +101,23 @@ fn a_huge_file_a_huge_map_and_deep_brackets_are_refused() {
     assert!(
         message(format!("Brain(format: 1, experts: {}", "{(".repeat(100_000))).starts_with("big.ron, line 1")
     );
+}
+
+#[test]
+fn ticks_are_skipped_only_once_nothing_can_change() {
+    let mut crowded = meadow();
+    crowded.set(Rule::TreeCap, 2000.0).unwrap();
+    for (world, is_over_by_then) in [(meadow(), true), (plains(".>..T"), true), (crowded, false)] {
+        let mut stepped = simulation(world, [shipped("idle")], 3);
+        let mut skipped = stepped.clone();
+        for ticks in [100, 400, 1000, 10_000] {
+            advance(&mut stepped, ticks);
+            skipped.run_out(ticks).unwrap();
+            assert_eq!(skipped.report(), stepped.report());
+        }
+        assert_eq!(skipped.is_over(), is_over_by_then);
+    }
+    let mut endless = simulation(meadow(), [shipped("idle")], 3);
+    endless.run_out(u64::MAX).unwrap();
+    assert_eq!(endless.world().tick(), u64::MAX);
 }

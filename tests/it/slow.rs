@@ -2,16 +2,14 @@
 //! every use on every tick. The ranking, memory and deciding nodes are written afresh here. Only
 //! those that sense, measure or calculate are borrowed from the catalogue.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bumpalo::Bump;
 use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
-use petworld::internal::digest::Digest;
 use petworld::internal::nodes::{
-    Call, EvalContext, Field, Management, Meaning, NodeKind, Operand, Slot, Wires, kind_named,
+    Argument, EvalContext, Field, Instruction, Management, Meaning, NodeKind, Operand, Slot, kind_named,
 };
-use petworld::internal::value::{Entry, Item, Key, Scalar, Signal, Value, Viewpoint};
+use petworld::internal::value::{Entry, Item, Key, Scalar, Value, Viewpoint};
 use petworld::internal::world::{Action, Senses, Stillness};
 
 type Path = Vec<NodeId>;
@@ -53,7 +51,7 @@ impl SlowMind {
         let paths = thought.paths_within(&[]);
         paths.iter().for_each(|path| _ = thought.value(path));
         let answer = vec![thought.expert(&[]).says.unwrap()];
-        let action = thought.ranked(&thought.values[&answer]).first().and_then(|best| best.item.action());
+        let action = thought.ranked(&thought.values[&answer]).first().and_then(|best| best.item().action());
         let mut came_through = BTreeSet::new();
         action
             .into_iter()
@@ -197,15 +195,6 @@ impl<'a> Thought<'a> {
 
     /// Runs a meaning from the catalogue on this node's ports, all of them worked out beforehand.
     fn borrow(&mut self, path: &[NodeId], kind: &NodeKind) -> Value {
-        struct NoWires;
-        impl<'a> Wires<'a> for NoWires {
-            fn work_out(&'a self, _: Slot) -> Signal<'a> {
-                unreachable!()
-            }
-            fn recollect(&'a self, _: Slot) -> Signal<'a> {
-                unreachable!()
-            }
-        }
         let (node, arena, mut known) = (self.node(path), Bump::new(), Vec::new());
         let operands = kind.ports.iter().map(|port| match (port.field, node.ports.get(port.name)) {
             (Field::Choice(choice), Some(Setting::Word(word))) => {
@@ -214,24 +203,26 @@ impl<'a> Thought<'a> {
             (Field::Choice(_), None) => Operand::Word(0),
             (Field::Blank(_), None) => Operand::Unwired,
             _ => {
-                known.push(Cell::new(Some(self.port(path, port.name).to_signal(&arena))));
+                known.push(self.port(path, port.name).to_signal(&arena));
                 Operand::Wire(Slot(known.len() as u32 - 1))
             }
         });
-        let operands: &[Operand] = &operands.collect::<Vec<_>>();
-        let dice = Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into());
-        let Meaning::Pure(meaning) = kind.meaning else { unreachable!() };
-        let notebook = Default::default();
-        let context = EvalContext {
-            senses: self.senses,
-            dice,
-            notebook: &notebook,
-            arena: &arena,
-            known: &known,
-            chosen: &[],
-            work: Cell::new(0),
+        let arguments: Box<[Argument]> = operands.map(Argument::from).collect();
+        let Meaning::Pure(eval) = kind.meaning else { unreachable!() };
+        let instruction = |place: usize, arguments| {
+            let slot = Slot(place as u32);
+            Instruction { eval, arguments, cost: 0, slot, op: slot, memory: None }
         };
-        meaning(&Call { context: &context, operands, wires: &NoWires, job: Slot(0) }).into()
+        // Those before the last only hold the ports' values, and never run.
+        let mut tape: Vec<Instruction> =
+            (0..known.len()).map(|place| instruction(place, Box::default())).collect();
+        tape.push(instruction(known.len(), arguments));
+        let notebook = Default::default();
+        let context = EvalContext::new(&tape, self.senses, self.seed, &mut [], &notebook, &arena);
+        for (register, value) in context.registers.iter().zip(&known) {
+            register.set(Some(*value));
+        }
+        context.value(Slot(known.len() as u32)).into()
     }
 
     fn filter(&mut self, path: &[NodeId], ranking: &Value) -> Value {
@@ -305,7 +296,7 @@ impl<'a> Thought<'a> {
                 .collect()
         };
         let best_of_kind = |all: &[Entry], like: &Entry| {
-            all.iter().filter(|it| it.item.kind() == like.item.kind()).map(|it| it.weight).fold(0.0, f64::max)
+            all.iter().filter(|it| it.kind() == like.kind()).map(|it| it.weight).fold(0.0, f64::max)
         };
         let (sums, bests) = (combined(|a, b| a + b), combined(f64::max));
         match how {
@@ -356,7 +347,7 @@ impl<'a> Thought<'a> {
                 }
                 met.retain(|_, (it, then)| {
                     now - *then < ticks.into()
-                        && (it.sensed == now || !it.item.thing().is_some_and(|it| senses.sees_gone(it)))
+                        && (it.sensed == now || !it.item().thing().is_some_and(|it| senses.sees_gone(&it)))
                 });
                 (
                     Value::ranking(met.values().map(|(it, then)| {

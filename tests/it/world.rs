@@ -1,6 +1,6 @@
 //! The rules of the world, each on a map just big enough to show it.
 
-use petworld::internal::world::{Base, Death, Point, Rule, Square, StartError, World, WorldPlan};
+use petworld::internal::world::{Base, Death, Point, Rule, Square, StartError, Tree, World, WorldPlan};
 
 use crate::support::*;
 
@@ -188,5 +188,20 @@ fn the_obvious_first_brain_lives_in_the_garden() {
         );
         advance(&mut simulation, 3000);
         assert_eq!(simulation.report().species[0].alive, 1, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_nearest_tree_is_the_one_that_a_search_of_all_of_them_finds() {
+    let mut plan = WorldPlan::new(Base::Plains);
+    plan.scale(30.0).unwrap();
+    let simulation = simulation(plan, [shipped("idle")], 1);
+    let ground = simulation.world().ground();
+    for step in -60..100 {
+        let at = Point::new(f64::from(step) * 7.0 + 0.5, f64::from(step % 13) * 20.0 + 0.5);
+        let distance = |tree: &Tree| tree.square.centre().distance(at);
+        let expected = ground.trees().into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        assert!(expected.is_some());
+        assert_eq!(ground.nearest_tree(at), expected, "{at:?}");
     }
 }

@@ -122,11 +122,11 @@ impl<'a> Reckoner<'a> {
     }
 
     fn best_kind(&self, slot: Slot) -> Option<Kind> {
-        self.trace.viewpoint.best_first(self.entries(slot)).first().map(|entry| entry.item.kind())
+        self.trace.viewpoint.best_first(self.entries(slot)).first().map(|entry| entry.kind())
     }
 
     fn offers(&self, slot: Slot, kind: Kind) -> bool {
-        self.entries(slot).iter().any(|entry| entry.item.kind() == kind)
+        self.entries(slot).iter().any(|entry| entry.kind() == kind)
     }
 
     fn gauge(&self, gauge: Gauge) -> (&'static str, f64) {
@@ -156,7 +156,7 @@ impl<'a> Reckoner<'a> {
     }
 
     fn are(&self, entries: &[Entry], things: Things) -> bool {
-        entries.len() == things.count && entries.iter().all(|entry| self.is_a(&entry.item, things.noun))
+        entries.len() == things.count && entries.iter().all(|entry| self.is_a(&entry.item(), things.noun))
     }
 
     fn replies(&self, slot: Slot, reply: Reply) -> bool {
@@ -222,7 +222,7 @@ impl<'a> Reckoner<'a> {
             Claim::Overworked => self.trace.decision == Decision::Overworked,
             Claim::EmptyBrain => brain.expert(&brain.top).unwrap().nodes.is_empty(),
             Claim::NoAnswer => {
-                answer.is_none_or(|answer| self.entries(answer).iter().all(|it| it.item.thing().is_some()))
+                answer.is_none_or(|answer| self.entries(answer).iter().all(|it| it.item().thing().is_some()))
             }
             Claim::NeverOffered(kind) => self
                 .program()
@@ -248,9 +248,9 @@ impl<'a> Reckoner<'a> {
                     Sense::Memory => "recent",
                 };
                 let fits =
-                    |entry: &&Entry| quality.as_ref().is_none_or(|it| self.has_quality(&entry.item, it));
+                    |entry: &&Entry| quality.as_ref().is_none_or(|it| self.has_quality(&entry.item(), it));
                 // "Within" may leave out one that is at the very limit.
-                let is_on_edge = |entry: &&Entry| matches!(quality, Some(Quality::Within(limit)) if self.place_of(&entry.item).distance(body.at) == *limit);
+                let is_on_edge = |entry: &&Entry| matches!(quality, Some(Quality::Within(limit)) if self.place_of(&entry.item()).distance(body.at) == *limit);
                 let mut fitting = self.entries(source).iter().filter(fits).filter(|it| !is_on_edge(it));
                 self.is(source, kind)
                     && self.misses_nothing(source)
@@ -340,7 +340,7 @@ impl<'a> Reckoner<'a> {
                     Pick::Middle => &[],
                 };
                 ways.contains(&(self.word(slot, "by"), self.word(slot, "best")))
-                    && value.entries().iter().all(|entry| self.is_a(&entry.item, *noun))
+                    && value.entries().iter().all(|entry| self.is_a(&entry.item(), *noun))
             }
             Claim::Recalls { heading, reply } => {
                 self.word(slot, "heading") == heading && self.replies(slot, *reply)
@@ -445,14 +445,13 @@ impl<'a> Reckoner<'a> {
 
     fn stands_in_the_way(&self, slot: Slot, obstacle: Obstacle) -> Option<bool> {
         let things = self.on(slot, "things");
-        let wanted =
-            |deed: Deed| things.entries().iter().filter(move |entry| entry.item.kind() == deed.object());
+        let wanted = |deed: Deed| things.entries().iter().filter(move |entry| entry.kind() == deed.object());
         Some(match obstacle {
             Obstacle::NoneInReach(deed) => self.possible(deed).is_empty(),
             Obstacle::WantedOutOfReach(deed) => {
-                let is_done_to = |action: &Action, entry: &Entry| match (action, entry.item.thing()) {
+                let is_done_to = |action: &Action, entry: &Entry| match (action, entry.item().thing()) {
                     (Action::Eat(id, _), Some(Thing::Tree(tree))) => *id == tree.id,
-                    (Action::Attack(victim, _), Some(Thing::Pet { id, .. })) => victim == id,
+                    (Action::Attack(victim, _), Some(Thing::Pet { id, .. })) => *victim == id,
                     (Action::Lift(square) | Action::Drop(square), Some(thing)) => {
                         *square == thing.at().square()
                     }
@@ -465,7 +464,7 @@ impl<'a> Reckoner<'a> {
             Obstacle::WrongThings(deed) => !things.is_nothing() && wanted(deed).count() == 0,
             Obstacle::PawsFull => self.senses.body.carrying,
             Obstacle::AlreadyThere => {
-                things.entries().iter().any(|entry| entry.item.place() == Some(self.senses.body.at))
+                things.entries().iter().any(|entry| entry.place() == Some(self.senses.body.at))
             }
             Obstacle::NoFront => self.senses.facing().is_none(),
         })
@@ -505,10 +504,8 @@ impl<'a> Reckoner<'a> {
             _ => return false,
         };
         let goals = self.on(slot, port);
-        let is_a_goal = goals
-            .entries()
-            .iter()
-            .any(|entry| entry.item.place().unwrap().distance(target.thing.at()) < 1e-9);
+        let is_a_goal =
+            goals.entries().iter().any(|entry| entry.place().unwrap().distance(target.thing.at()) < 1e-9);
         means_toward == is_toward && is_a_goal && self.stands_out(target)
     }
 
@@ -528,8 +525,8 @@ impl<'a> Reckoner<'a> {
             _ => f64::NAN,
         };
         let is_beaten_by = |other: &Entry| match target.pick {
-            Some(Pick::Nearest | Pick::Emptiest | Pick::LeastHurt) => measure(&other.item) < measure(&item),
-            _ => measure(&other.item) > measure(&item),
+            Some(Pick::Nearest | Pick::Emptiest | Pick::LeastHurt) => measure(&other.item()) < measure(&item),
+            _ => measure(&other.item()) > measure(&item),
         };
         let is_whole = |slot: &Slot| {
             ["see", "hear", "recent", "history", "hold", "recall", "map"]
@@ -547,7 +544,11 @@ impl<'a> Reckoner<'a> {
             Some(Pick::Middle) => {
                 let centre = self.behind(target.slot);
                 self.word(centre, "to") == "centre"
-                    && self.on(centre, "ranking").entries().iter().all(|it| self.is_a(&it.item, target.noun))
+                    && self
+                        .on(centre, "ranking")
+                        .entries()
+                        .iter()
+                        .all(|it| self.is_a(&it.item(), target.noun))
             }
             Some(_) => {
                 self.is_a(&item, target.noun)

@@ -1,0 +1,158 @@
+//! The kinds of item, and what makes two items the same.
+
+use crate::digest::Digest;
+use crate::world::{Point, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Tree,
+    Rock,
+    Pet,
+    Spot,
+    Eat,
+    Attack,
+    Lift,
+    Drop,
+    Step,
+    Turn,
+    Rest,
+}
+
+impl Kind {
+    /// In order of number.
+    pub const ALL: [Self; 11] = [
+        Self::Tree,
+        Self::Rock,
+        Self::Pet,
+        Self::Spot,
+        Self::Eat,
+        Self::Attack,
+        Self::Lift,
+        Self::Drop,
+        Self::Step,
+        Self::Turn,
+        Self::Rest,
+    ];
+
+    /// It reaches the random draws and settles ties, so it never changes. A new kind takes the next one.
+    pub const fn number(self) -> u8 {
+        match self {
+            Self::Tree => 0,
+            Self::Rock => 1,
+            Self::Pet => 2,
+            Self::Spot => 3,
+            Self::Eat => 4,
+            Self::Attack => 5,
+            Self::Lift => 6,
+            Self::Drop => 7,
+            Self::Step => 8,
+            Self::Turn => 9,
+            Self::Rest => 10,
+        }
+    }
+
+    pub const fn is_action(self) -> bool {
+        match self {
+            Self::Tree | Self::Rock | Self::Pet | Self::Spot => false,
+            Self::Eat | Self::Attack | Self::Lift | Self::Drop | Self::Step | Self::Turn | Self::Rest => true,
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Tree => "tree",
+            Self::Rock => "rock",
+            Self::Pet => "pet",
+            Self::Spot => "spot",
+            Self::Eat => "meal",
+            Self::Attack => "attack",
+            Self::Lift => "lift",
+            Self::Drop => "drop",
+            Self::Step => "step",
+            Self::Turn => "turn",
+            Self::Rest => "rest",
+        }
+    }
+}
+
+/// An item's identity. Its order, by kind first, is the fixed order that settles the last ties.
+///
+/// The high half stands for the kind and the low half tells items of that kind apart. A spot needs both
+/// halves for its place, so spots have a long range of high halves, and the later kinds come after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key(u128);
+
+const FIRST_SPOT: u64 = Kind::Spot.number() as u64;
+/// The bits of every finite number are lower.
+const PAST_SPOTS: u64 = u64::MAX - u8::MAX as u64;
+
+impl Key {
+    fn from_halves(high: u64, low: u64) -> Self {
+        Self(u128::from(high) << 64 | u128::from(low))
+    }
+
+    #[inline]
+    pub(super) fn numbered(kind: Kind, id: u64) -> Self {
+        let number = u64::from(kind.number());
+        Self::from_halves(if number < FIRST_SPOT { number } else { PAST_SPOTS + number }, id)
+    }
+
+    #[inline]
+    pub(super) fn on_square(kind: Kind, square: Square) -> Self {
+        Self::numbered(kind, u64::from(square.row as u32) << 32 | u64::from(square.column as u32))
+    }
+
+    #[inline]
+    pub(super) fn spot(at: Point) -> Self {
+        // Adding zero turns -0 into 0, which has other bits.
+        Self::from_halves(FIRST_SPOT.wrapping_add((at.y + 0.0).to_bits()), (at.x + 0.0).to_bits())
+    }
+
+    pub(super) fn id(self) -> u64 {
+        self.0 as u64
+    }
+
+    pub(super) fn square(self) -> Square {
+        Square::new(self.id() as i32, (self.id() >> 32) as i32)
+    }
+
+    /// Three words, which every seed's run depends on.
+    #[inline]
+    pub fn stir_into(self, digest: Digest) -> Digest {
+        let high = (self.0 >> 64) as u64;
+        if (FIRST_SPOT..PAST_SPOTS).contains(&high) {
+            return digest.with(FIRST_SPOT).with(high - FIRST_SPOT).with(self.id());
+        }
+        let (number, square) = (high as u8, self.square());
+        let digest = digest.with(number.into());
+        if [Kind::Rock, Kind::Lift, Kind::Drop].map(Kind::number).contains(&number) {
+            digest.with(square.row as u64).with(square.column as u64)
+        } else {
+            digest.with(self.id()).with(0)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kinds_keep_their_numbers() {
+        let nouns = "tree rock pet spot meal attack lift drop step turn rest";
+        for ((number, kind), noun) in (0..).zip(Kind::ALL).zip(nouns.split(' ')) {
+            assert_eq!((kind.number(), kind.noun()), (number, noun));
+        }
+    }
+
+    #[test]
+    fn keys_sort_by_kind_wherever_a_spot_lies() {
+        for y in [0.0, -0.0, 1e15, -1e15, f64::MIN] {
+            let key = |kind| match kind {
+                Kind::Spot => Key::spot(Point::new(y, y)),
+                _ => Key::numbered(kind, u64::MAX),
+            };
+            assert!(Kind::ALL.map(key).is_sorted_by(|a, b| a < b), "{y}");
+        }
+    }
+}
