@@ -16,6 +16,8 @@ pub const PLACEMENTS: usize = 20_000;
 pub const MEMORY_BYTES: u64 = 2 << 30;
 /// What a recording may spend on snapshots, markers and stripes. Past it they are thinned.
 pub const RECORDING_BYTES: usize = 128 << 20;
+/// What a recording may spend on compiled brains. Past it the older ones are compiled again when needed.
+pub const RECORDED_PROGRAM_BYTES: usize = 128 << 20;
 pub const RECORDED_TEXT_BYTES: usize = 64 << 20;
 pub const RECORDED_TICKS: u64 = 1_000_000_000;
 /// Past either of these, Undo forgets its oldest steps. The second counts nodes and placements.
@@ -27,6 +29,8 @@ pub const GOAL_SEEDS: u64 = 100;
 pub const GOAL_AIMS: usize = 20;
 /// In one experiment or tournament.
 pub const RUNS: u64 = 1_000_000;
+/// In one tournament, which keeps a result for each brain in each match.
+pub const ROWS: u64 = 4_000_000;
 /// Browsers refuse a longer address.
 pub const LINK_LETTERS: usize = 2_000_000;
 
@@ -41,8 +45,8 @@ pub enum Limit {
     ExpertDepth,
     #[error("The limit is 200,000 nodes once every use of an expert is counted. Use experts fewer times.")]
     ExpandedNodes,
-    #[error("The limit for a memory is 1,000 ticks. Give node {node} a smaller number.")]
-    MemoryTicks { node: u32 },
+    #[error("The limit for a memory is 1,000 ticks. In \"{expert}\", give {title} a smaller number.")]
+    MemoryTicks { expert: String, node: u32, title: String },
     #[error("The limit for a world is 4,096 squares a side. Make it smaller.")]
     WorldSide,
     #[error("The limit is 100,000 pets. Ask for fewer.")]
@@ -65,4 +69,8 @@ pub enum Limit {
     Link,
     #[error("The limit is 1,000,000 runs at a time. Use fewer seeds, and join the rows afterwards.")]
     Runs,
+    #[error(
+        "The limit is 4,000,000 rows at a time, one for each brain in each match. Use fewer seeds, and join the rows afterwards."
+    )]
+    Rows,
 }

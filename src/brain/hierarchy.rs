@@ -73,21 +73,33 @@ impl<'a> Hierarchy<'a> {
         if self.brain.nodes().count().max(self.order.len()) > limits::NODES {
             return Err(Limit::Nodes);
         }
-        if let Some((id, _)) = self.brain.nodes().find(|(_, node)| remembers_too_long(node)) {
-            return Err(Limit::MemoryTicks { node: id.0 });
+        for (name, expert) in &self.brain.experts {
+            if let Some((id, node)) = expert.nodes.iter().find(|(_, node)| remembers_too_long(node)) {
+                return Err(Limit::MemoryTicks { expert: name.clone(), node: id.0, title: node.title() });
+            }
         }
         let mut depth = vec![0_usize; self.order.len()];
-        let mut size = vec![0_usize; self.order.len()];
         for &expert in &self.order {
-            let own_size: usize = self.brain.experts[expert].nodes.values().map(bulk).sum();
             depth[expert] = self.uses(expert).map(|used| depth[used] + 1).max().unwrap_or(0);
-            size[expert] = self.uses(expert).fold(own_size, |sum, used| sum.saturating_add(size[used]));
         }
         if depth.iter().any(|depth| *depth > limits::EXPERT_DEPTH) {
             return Err(Limit::ExpertDepth);
         }
-        let expanded = self.roots().into_iter().fold(0, |sum: usize, root| sum.saturating_add(size[root]));
-        if expanded > limits::EXPANDED_NODES { Err(Limit::ExpandedNodes) } else { Ok(()) }
+        if self.expanded_size(bulk) > limits::EXPANDED_NODES { Err(Limit::ExpandedNodes) } else { Ok(()) }
+    }
+
+    /// How many nodes there are once every use of an expert is counted.
+    pub fn expanded_nodes(&self) -> usize {
+        self.expanded_size(|_| 1)
+    }
+
+    fn expanded_size(&self, size_of_node: fn(&Node) -> usize) -> usize {
+        let mut size = vec![0_usize; self.order.len()];
+        for &expert in &self.order {
+            let own_size: usize = self.brain.experts[expert].nodes.values().map(size_of_node).sum();
+            size[expert] = self.uses(expert).fold(own_size, |sum, used| sum.saturating_add(size[used]));
+        }
+        self.roots().into_iter().fold(0, |sum: usize, root| sum.saturating_add(size[root]))
     }
 }
 

@@ -8,10 +8,10 @@ use super::lab::{heading, note_scoring, revision, write_table};
 use super::lab_args::{CompareArgs, LabArgs, Values, seed_range};
 use super::progress::see_through;
 use super::setup::Setup;
-use super::{CliError, Status, printable, write_json};
+use super::{CliError, Status, printable, warn, write_json_with_rows};
 use crate::brain::{Brain, unused_name};
-use crate::files::table::{Dialect, Table};
-use crate::lab::{Row, Study, Sweep, Variant, Verdict};
+use crate::files::{Warning, table};
+use crate::lab::{Study, Sweep, Variant, Verdict};
 use crate::sim::{ExperimentSetup, Revision, SweepTarget};
 use crate::text::fold;
 
@@ -35,6 +35,11 @@ pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status
         alone.zip(sources).map(|(variant, source)| Variant { source, ..variant }).collect();
     for (name, values) in &args.sweep {
         let target = SweepTarget::named(name, guests.iter().map(|species| &**species.brain()))?;
+        if let SweepTarget::Rule(rule) = &target
+            && let Some(warning) = Warning::of_rule(&all.world, *rule)
+        {
+            warn(warning);
+        }
         let sweep = match values {
             Values::Between(from, to) => Sweep::evenly(target, (*from, *to), args.steps),
             Values::Listed(values) => Sweep { target, values: values.clone() },
@@ -70,16 +75,15 @@ pub(super) fn write_study(
     out: &mut impl Write,
 ) -> io::Result<()> {
     if args.csv {
-        return out.write_all(&Table::of(&study.headings(), study.rows()).csv(Dialect::Script)?);
+        return table::write_csv(out, &study.headings(), study.rows());
     }
     if !args.json {
         return write_text(study, out);
     }
     fields["goal"] = study.variants()[0].revision.world.goal.to_string().into();
     fields["summary"] = (0..study.variants().len()).map(|index| summary(study, index)).collect();
-    fields["rows"] = json!(study.rows().collect::<Vec<Row>>());
     note_scoring(&mut fields, study.scoring());
-    write_json(out, &fields)
+    write_json_with_rows(out, fields, study.rows())
 }
 
 fn summary(study: &Study, index: usize) -> Value {

@@ -11,9 +11,9 @@ use super::compare::write_study;
 use super::lab_args::{EvolveArgs, LabArgs, TournamentArgs, seed_range};
 use super::progress::see_through;
 use super::setup::{self, Setup};
-use super::{CliError, Status, printable, warn, write_json};
+use super::{CliError, Status, printable, warn, write_json, write_json_with_rows};
 use crate::brain::Brain;
-use crate::files::table::{Dialect, Table};
+use crate::files::table;
 use crate::files::{self, BrainFile, Cause, FileError, store};
 use crate::lab::{
     Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig,
@@ -84,7 +84,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     for (name, brain) in files::load_entrants(args.brains.clone()) {
         match brain {
             Ok(brain) => brains.push(brain),
-            Err(error) => unread.push(LeftOut { name, why: error.cause.to_string() }),
+            Err(error) => unread.push(LeftOut { name, why: error.without_name() }),
         }
     }
     let tell = |left_out: &[LeftOut]| {
@@ -117,15 +117,14 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     tell(&tournament.left_out);
     let (status, league) = (status?, tournament.league());
     if args.lab.csv {
-        out.write_all(&Table::of(&Row::HEADINGS, tournament.rows()).csv(Dialect::Script)?)?;
+        table::write_csv(out, &Row::HEADINGS, tournament.rows())?;
     } else if args.lab.json {
-        let (left_out, rows) =
-            ([unread, tournament.left_out.clone()].concat(), tournament.rows().collect::<Vec<Row>>());
+        let left_out = [unread, tournament.left_out.clone()].concat();
         let mut fields = json!({
-            "complete": status == Status::Done, "goal": goal.to_string(), "league": league, "left_out": left_out, "rows": rows
+            "complete": status == Status::Done, "goal": goal.to_string(), "league": league, "left_out": left_out
         });
         note_scoring(&mut fields, &tournament.config().scoring);
-        write_json(out, &fields)?;
+        write_json_with_rows(out, fields, tournament.rows())?;
     } else if tournament.matches().is_empty() {
         writeln!(out, "No match was finished, so there is nothing to say yet.")?;
     } else {

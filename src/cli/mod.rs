@@ -4,6 +4,8 @@ mod args;
 mod check;
 mod classroom;
 mod compare;
+mod findings;
+mod json;
 mod lab;
 mod lab_args;
 mod progress;
@@ -15,13 +17,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use crate::files::{Cause, FileError, Opening};
+use crate::files::{Cause, FileError, Loaded, Opening};
 use crate::lab::LabError;
 use crate::limits::Limit;
+use crate::text::{did_you_mean, nearest};
 use crate::world::{MeasureError, RuleError, StartError};
 use args::{Args, Command, SetupArgs};
+use json::{write_json, write_json_with_rows};
 
 /// The exit statuses that scripts rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +63,12 @@ type OpenEditor = fn(Option<Result<Opening, FileError>>) -> Result<(), String>;
 
 /// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
 pub fn main(open_editor: OpenEditor) -> ExitCode {
-    let args = Args::parse();
+    let parsed = Args::try_parse();
+    if let Some(message) = mistyped_command(parsed.as_ref().is_err_and(clap::Error::use_stderr)) {
+        warn(message);
+        return ExitCode::from(Status::Failed as u8);
+    }
+    let args = parsed.unwrap_or_else(|error| error.exit());
     let out = &mut io::BufWriter::new(io::stdout());
     let outcome = match args.command {
         None => edit(args.file.as_deref(), &args.setup, open_editor),
@@ -88,6 +97,23 @@ pub fn main(open_editor: OpenEditor) -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+/// clap takes a first word that is no command for the file to open, and so never suggests a command.
+fn mistyped_command(is_call_refused: bool) -> Option<String> {
+    let word = std::env::args_os().nth(1)?.into_string().ok()?;
+    let program = Args::command();
+    let commands = || program.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    if word.starts_with('-') || commands().any(|command| command == word) || Path::new(&word).exists() {
+        return None;
+    }
+    let Cause::NoSuchName { guess: other_guess, .. } = Loaded::load(Path::new(&word)).err()?.cause else {
+        return None;
+    };
+    let guess = nearest(&word, commands());
+    let advice = did_you_mean(&guess, "Try \"petworld --help\" for the list.");
+    let is_meant_as_command = guess.is_some() || (is_call_refused && other_guess.is_none());
+    is_meant_as_command.then(|| format!("There is no command called \"{word}\". {advice}"))
+}
+
 fn edit(file: Option<&Path>, args: &SetupArgs, open_editor: OpenEditor) -> Result<Status, CliError> {
     let opening = match setup::opening(file, args) {
         Ok(opening) => opening.map(Ok),
@@ -110,11 +136,6 @@ fn warn(message: impl std::fmt::Display) {
 /// Keeps names from a file from acting as commands to the terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }
 
 type PathOrName = PathBuf;

@@ -133,7 +133,7 @@ fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> 
         let title = id.and_then(|id| titles.get(&id)).map_or("", String::as_str);
         let indent = "  ".repeat(path.matches('/').count());
         if inspection.is_worked_out(path) {
-            writeln!(out, "{indent}{path} {}: {reading}", printable(title))?;
+            writeln!(out, "{indent}{path} {}", printable(&format!("{title}: {reading}")))?;
         } else {
             writeln!(
                 out,
@@ -143,7 +143,7 @@ fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> 
         }
     }
     for (heading, reading) in inspection.memory() {
-        writeln!(out, "Remembered under \"{}\": {reading}", printable(heading))?;
+        writeln!(out, "{}", printable(&format!("Remembered under \"{heading}\": {reading}")))?;
     }
     Ok(())
 }

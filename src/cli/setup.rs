@@ -6,7 +6,7 @@ use super::args::SetupArgs;
 use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
 use crate::compile::Problem;
-use crate::files::{self, Contents, FileError, Opening, built_in, link};
+use crate::files::{Contents, FileError, Loaded, Opening, Warning, built_in, link};
 use crate::lab::LabError;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Project, Revision, Species};
@@ -24,9 +24,10 @@ impl Setup {
     /// A project that is the only brain brings its own world and seed, unless the flags give others.
     pub fn load(names: &[PathOrName], args: &SetupArgs) -> Result<Self, CliError> {
         let mut brains: Vec<Brain> = Vec::new();
-        warn_of_old_links(names, args);
         for name in names {
-            match Contents::load(name)? {
+            let loaded = load(name)?;
+            warn_of_old_link(&loaded, args);
+            match loaded.contents {
                 Contents::Project(file) if names.len() == 1 => return Self::of_project(&file.project, args),
                 contents => brains.push(contents.into_brain(&name.display().to_string())?.brain),
             }
@@ -62,10 +63,24 @@ impl Setup {
     }
 }
 
-/// An old link holds a world, which a command that is given the link as a brain does not use.
+/// Its warnings go to standard error.
+pub(super) fn load(path_or_name: &Path) -> Result<Loaded, FileError> {
+    let loaded = Loaded::load(path_or_name)?;
+    loaded.warnings.iter().for_each(warn);
+    Ok(loaded)
+}
+
+/// For a command that loads its brains in its own way.
 pub(super) fn warn_of_old_links(names: &[PathOrName], args: &SetupArgs) {
-    let is_old = |name: &PathOrName| matches!(link::unpack(&name.to_string_lossy()), Ok(Contents::Scene(_)));
-    if args.world.is_none() && names.iter().any(is_old) {
+    let links = names.iter().filter(|name| link::is_link(&name.to_string_lossy()));
+    for loaded in links.filter_map(|name| Loaded::load(name).ok()) {
+        warn_of_old_link(&loaded, args);
+    }
+}
+
+/// An old link holds a world, which a command that is given the link as a brain does not use.
+fn warn_of_old_link(loaded: &Loaded, args: &SetupArgs) {
+    if args.world.is_none() && loaded.is_from_link && matches!(loaded.contents, Contents::Scene(_)) {
         warn(
             "This link is from an older Petworld, so its world was not used. To use it, give the link to --world too.",
         );
@@ -83,8 +98,9 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
             Setup::of_brains(first_brain()?, Base::Meadow, args)?.project(args)?,
         )));
     };
-    let path = named.is_file().then(|| named.to_owned());
-    Ok(Some(match Contents::load(named)? {
+    let loaded = load(named)?;
+    let path = (named.is_file() && !loaded.is_from_link).then(|| named.to_owned());
+    Ok(Some(match loaded.contents {
         Contents::Brain(file) => {
             let project = Setup::of_brains(vec![file.brain], file.made_in, args)?.project(args)?;
             if path.is_some() { Opening::Project(project, path) } else { Opening::Example(project) }
@@ -130,7 +146,9 @@ pub(super) fn populated(
 }
 
 fn chosen_world(args: &SetupArgs) -> Option<Result<Habitat, FileError>> {
-    args.world.as_deref().map(|name| Ok(files::load_world(name)?.habitat))
+    args.world
+        .as_deref()
+        .map(|name| Ok(load(name)?.contents.into_world(&name.display().to_string())?.habitat))
 }
 
 pub(super) fn list_problems(revision: &Revision) {
@@ -145,7 +163,14 @@ pub(super) fn list_problem(species: &Species, problem: &Problem) {
 
 fn adjusted(mut world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {
     for (name, value) in &args.set {
-        world.plan.set(Rule::named(name)?, *value)?;
+        let rule = Rule::named(name)?;
+        world.plan.set(rule, *value)?;
+        if let Some(warning) = Warning::of_rule(&world.plan, rule) {
+            warn(warning);
+        }
+    }
+    if let Some(warning) = Warning::of_places(&world.plan, species_count) {
+        warn(warning);
     }
     let is_scaled = args.scale.is_some_and(|scale| scale != 1.0);
     let changes_pets = args.pets.is_some_and(|pets| {
@@ -210,7 +235,8 @@ mod tests {
     fn save_does_not_lead_back_to_a_project_file_that_flags_have_changed() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("pet.ron");
-        std::fs::write(&path, files::project_file::write(&built_in::example("forager").unwrap())).unwrap();
+        std::fs::write(&path, crate::files::project_file::write(&built_in::example("forager").unwrap()))
+            .unwrap();
         let is_linked =
             |args: &SetupArgs| matches!(opening(Some(&path), args), Ok(Some(Opening::Project(_, Some(_)))));
         assert!(is_linked(&SetupArgs::default()));

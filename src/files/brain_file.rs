@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::part::Part;
 use super::source::{Comments, Source};
 use super::{FileError, brain_reader, brain_writer};
 use crate::brain::Brain;
@@ -34,7 +35,7 @@ impl BrainFile {
     }
 
     pub(super) fn read(source: &Source, bytes: &[u8]) -> Result<Self, FileError> {
-        let (brain, made_in) = brain_reader::read(&source.parse()?, source)?;
+        let (brain, made_in) = brain_reader::read(&source.parse()?, &Part::whole(source))?;
         Ok(Self { brain, made_in, comments: source.comments.clone(), bytes: bytes.into() })
     }
 

@@ -3,18 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::FileError;
 use super::brain_text::{BodyText, BrainText, ExpertText, FactorText, NodeText, PositionText, SettingText};
 use super::fields::{Name, Unique};
-use super::source::Source;
-use super::{Cause, FileError};
+use super::part::Part;
 use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording};
+use crate::limits::Limit;
 use crate::nodes::{self, Field, NodeKind};
 use crate::text::{did_you_mean, fold, nearest, squeeze};
 use crate::world::{Base, Build};
 
-pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), FileError> {
-    check_ids(file, source)?;
-    check_expert_names(file, source)?;
+pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, Base), FileError> {
+    check_ids(file, part)?;
+    check_expert_names(file, part)?;
     let spellings = Spellings::of(file);
     let factor =
         |of: fn(&BodyText) -> Option<FactorText>| file.body.as_ref().and_then(of).map_or(1.0, |it| it.0);
@@ -37,56 +38,60 @@ pub(super) fn read(file: &BrainText, source: &Source) -> Result<(Brain, Base), F
         next_id: 0,
     };
     brain.next_id = brain.id_after_highest().max(file.next_id.unwrap_or(0));
-    Hierarchy::of(&brain).check_limits().map_err(|limit| source.error(limit))?;
+    Hierarchy::of(&brain).check_limits().map_err(|limit| part_past(&limit, file, part).error(limit))?;
     Ok((brain, file.made_in.map_or(Base::Meadow, |base| base.0)))
 }
 
 /// A brain that is a field of another file.
-pub(super) fn read_inside(file: &BrainText, source: &Source) -> Result<Brain, FileError> {
-    read(file, source).map(|(brain, _)| brain)
+pub(super) fn read_inside(file: &BrainText, part: &Part) -> Result<Brain, FileError> {
+    read(file, part).map(|(brain, _)| brain)
 }
 
-fn check_ids(file: &BrainText, source: &Source) -> Result<(), FileError> {
+/// The node that passes a limit, or else the whole brain.
+fn part_past<'a>(limit: &Limit, file: &BrainText, part: &Part<'a>) -> Part<'a> {
+    let Limit::MemoryTicks { node, .. } = limit else { return part.clone() };
+    let found = file.experts.0.values().enumerate().find_map(|(index, expert)| {
+        let place = expert.nodes.0.get_index_of(node)?;
+        Some(part.field("experts").item(index).field("nodes").item(place))
+    });
+    found.unwrap_or_else(|| part.clone())
+}
+
+fn check_ids(file: &BrainText, part: &Part) -> Result<(), FileError> {
     let mut seen: BTreeSet<u32> = BTreeSet::new();
-    for expert in file.experts.0.values() {
-        if let Some(id) = expert.nodes.0.keys().find(|id| !seen.insert(**id)) {
-            let digits = id.to_string();
-            let is_node =
-                |at: &usize| ["Node", "Expert"].iter().any(|word| source.text_from(*at).starts_with(word));
-            let second = source.values_of(&digits).filter(is_node).nth(1).unwrap_or(0);
+    for (index, expert) in file.experts.0.values().enumerate() {
+        let field = |name: &'static str| part.field("experts").item(index).field(name);
+        let is_stray = |id: &u32| !expert.nodes.0.contains_key(id);
+        let not_here = |id: &u32| format!("Node {id} is not in the expert that switches it off.");
+        if let Some((place, id)) = expert.nodes.0.keys().enumerate().find(|(_, id)| !seen.insert(**id)) {
             let message =
                 format!("Node {id} is given twice. Each node in the whole file needs its own number.");
-            return Err(source.error_at(second, Cause::Malformed(message)));
+            return Err(field("nodes").item(place).malformed(message));
         }
-        if let Some(id) = expert.labels.0.keys().find(|id| !expert.nodes.0.contains_key(*id)) {
-            return Err(source
-                .error_at_field("labels", format!("Node {id} is not in the expert that gives it a label.")));
+        if let Some((place, id)) = expert.labels.0.keys().enumerate().find(|(_, id)| is_stray(id)) {
+            let message = format!("Node {id} is not in the expert that gives it a label.");
+            return Err(field("labels").key(place).malformed(message));
         }
-        let switched = expert
-            .off
-            .iter()
-            .map(|id| ("off", id))
-            .chain(expert.rows_off.0.keys().map(|id| ("rows_off", id)));
-        for (field, id) in switched {
-            if !expert.nodes.0.contains_key(id) {
-                return Err(source
-                    .error_at_field(field, format!("Node {id} is not in the expert that switches it off.")));
-            }
+        if let Some(id) = expert.off.iter().find(|id| is_stray(id)) {
+            return Err(field("off").malformed(not_here(id)));
+        }
+        if let Some((place, id)) = expert.rows_off.0.keys().enumerate().find(|(_, id)| is_stray(id)) {
+            return Err(field("rows_off").key(place).malformed(not_here(id)));
         }
     }
     Ok(())
 }
 
-fn check_expert_names(file: &BrainText, source: &Source) -> Result<(), FileError> {
-    let mut mentions = std::iter::once(("top", &file.top))
-        .chain(file.answers.0.keys().map(|name| ("answers", name)))
-        .chain(file.notes.0.keys().map(|name| ("notes", name)));
-    let Some((field, name)) = mentions.find(|(_, name)| !file.experts.0.contains_key(*name)) else {
+fn check_expert_names(file: &BrainText, part: &Part) -> Result<(), FileError> {
+    let answers = file.answers.0.keys().enumerate().map(|(at, name)| (part.field("answers").key(at), name));
+    let notes = file.notes.0.keys().enumerate().map(|(at, name)| (part.field("notes").key(at), name));
+    let mut mentions = std::iter::once((part.field("top"), &file.top)).chain(answers).chain(notes);
+    let Some((mention, name)) = mentions.find(|(_, name)| !file.experts.0.contains_key(*name)) else {
         return Ok(());
     };
     let guess = nearest(&name.typed, file.experts.0.keys().map(|name| name.typed.as_str()));
     let advice = did_you_mean(&guess, "Name one of the experts in this file.");
-    Err(source.error_at_field(field, format!("There is no expert called \"{}\". {advice}", name.typed)))
+    Err(mention.malformed(format!("There is no expert called \"{}\". {advice}", name.typed)))
 }
 
 fn position((x, y): &PositionText) -> Position {

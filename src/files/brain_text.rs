@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use super::Format;
 use super::fields::{BaseText, Finite, Name, Unique, word_among};
 use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment};
 use crate::nodes::Picture;
@@ -13,7 +14,7 @@ use crate::world::Build;
 #[serde(rename = "Brain", deny_unknown_fields)]
 pub(super) struct BrainText {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: Format,
     pub name: String,
     #[serde(default)]
     pub author: String,

@@ -7,7 +7,7 @@ use crate::sim::{Habitat, Project};
 use crate::text::fold;
 use crate::world::{Base, WorldPlan};
 
-pub use super::shipped_lessons::{lesson, lesson_like, lessons};
+pub use super::shipped_lessons::{lesson, lesson_like, lesson_names, lessons};
 
 macro_rules! files_in {
     ($folder:literal: $($name:literal)*) => {

@@ -17,6 +17,14 @@ impl FileError {
     pub fn new(file: impl fmt::Display, cause: impl Into<Cause>) -> Self {
         Self { file: file.to_string(), at: None, cause: cause.into() }
     }
+
+    /// For where the file's name is shown already.
+    pub fn without_name(&self) -> String {
+        match self.at {
+            Some((line, column)) => format!("Line {line}, column {column}: {}", self.cause),
+            None => self.cause.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for FileError {
@@ -39,6 +47,12 @@ pub enum Cause {
     #[error("This is a folder. Choose a file inside it.")]
     Folder,
     #[error(
+        "Only names that end in .ron are taken from a folder. To use this file, make its name end in .ron."
+    )]
+    OtherEnding,
+    #[error("This is in a folder inside the one that was chosen. To use it, choose its own folder too.")]
+    InInnerFolder,
+    #[error(
         "This hand-in has no brain of the pupil's own. Ask them to build one under Build, and hand in again."
     )]
     NoOwnBrain,
@@ -59,6 +73,20 @@ pub enum Cause {
     #[error("This file is empty.")]
     Empty,
     #[error(
+        "All of this file is one comment, since it is one line that starts with //. Start a new line where the comment should end."
+    )]
+    OneLongComment,
+    #[error("This file has only comments. Remove the // or /* from the part that should be read.")]
+    OnlyComments,
+    #[error("The ``` lines come from a chat or a web page. Remove the one here, and the one at the end.")]
+    CodeFence,
+    #[error("The lines start with >, as in a reply to an e-mail. Remove the > from the start of each line.")]
+    QuotedLines,
+    #[error("There are other words before the line that starts the file, such as Brain(. Remove them.")]
+    WordsBefore,
+    #[error("This file is not plain text. Save it as plain text or, if it is a zip file, unpack it first.")]
+    NotPlainText,
+    #[error(
         "A Petworld file starts with a word such as Brain( or World(. {}",
         did_you_mean(guess, "This one does not.")
     )]
@@ -77,6 +105,12 @@ pub enum Cause {
     NotALink,
     #[error("This is a curly quote. Use a straight one: \".")]
     CurlyQuote,
+    #[error("This number has a comma in it. Write 2.5 for two and a half, and big numbers like 2500.")]
+    CommaInNumber,
+    #[error("A whole number is needed here. Leave out the point and the digits after it.")]
+    NotWhole,
+    #[error("A number cannot have / or % in it. Write just the number, such as 0.5 or 50.")]
+    SignInNumber,
     #[error("{0}")]
     Malformed(String),
 }

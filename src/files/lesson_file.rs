@@ -6,10 +6,10 @@ use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
 use super::fields::word_among;
 use super::goal_text::{GoalText, write_goal};
-use super::source::Source;
+use super::part::Part;
 use super::world_file::WorldText;
 use super::writer::{Writer, joined};
-use super::{FileError, WorldFile, brain_writer};
+use super::{FileError, Format, WorldFile, brain_writer};
 use crate::digest::Digest;
 use crate::lessons::{Challenge, Lesson, LessonId, Prediction, Reuse};
 use crate::nodes::CATALOGUE;
@@ -19,7 +19,7 @@ use crate::text::fold;
 #[serde(rename = "Lesson", deny_unknown_fields)]
 pub(super) struct LessonText {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: Format,
     name: String,
     #[serde(default)]
     story: String,
@@ -84,25 +84,32 @@ impl TryFrom<String> for ReuseText {
     }
 }
 
-pub(super) fn read(file: &LessonText, source: &Source) -> Result<Lesson, FileError> {
-    let challenge =
-        |task: &str, goal: &GoalText, answer: &Option<BrainText>| -> Result<Challenge, FileError> {
-            let answer = answer.as_ref().map(|brain| read_inside(brain, source)).transpose()?;
-            Ok(Challenge { task: task.to_owned(), goal: goal.0.clone(), answer })
-        };
+pub(super) fn read(file: &LessonText, part: &Part) -> Result<Lesson, FileError> {
+    let challenge = |task: &str,
+                     goal: &GoalText,
+                     answer: &Option<BrainText>,
+                     part: &Part|
+     -> Result<Challenge, FileError> {
+        let answer = answer.as_ref().map(|brain| read_inside(brain, &part.field("answer"))).transpose()?;
+        Ok(Challenge { task: task.to_owned(), goal: goal.0.clone(), answer })
+    };
     Ok(identified(Lesson {
         id: LessonId::default(),
         listing: None,
         name: file.name.clone(),
         story: file.story.clone(),
         prediction: file.prediction.as_ref().map(|prediction| prediction.0.clone()),
-        main: challenge(&file.task, &file.goal, &file.answer)?,
-        extra: file.extra.as_ref().map(|it| challenge(&it.task, &it.goal, &it.answer)).transpose()?,
+        main: challenge(&file.task, &file.goal, &file.answer, part)?,
+        extra: file
+            .extra
+            .as_ref()
+            .map(|it| challenge(&it.task, &it.goal, &it.answer, &part.field("extra")))
+            .transpose()?,
         reuse: file.reuse.as_ref().map(|reuse| reuse.0),
         hints: file.hints.clone(),
         palette: file.palette.iter().map(|name| fold(name)).collect(),
-        world: WorldFile::read(&file.world, source)?.habitat,
-        brain: read_inside(&file.brain, source)?,
+        world: file.world.read(&part.field("world"))?,
+        brain: read_inside(&file.brain, &part.field("brain"))?,
     }))
 }
 
@@ -113,7 +120,11 @@ pub fn identified(lesson: Lesson) -> Lesson {
 }
 
 pub fn write(lesson: &Lesson) -> String {
-    Writer::file("", "Lesson", |out| write_fields(out, lesson))
+    write_under("", lesson)
+}
+
+pub fn write_under(head_comments: &str, lesson: &Lesson) -> String {
+    Writer::file(head_comments, "Lesson", |out| write_fields(out, lesson))
 }
 
 pub(super) fn write_fields(out: &mut Writer, lesson: &Lesson) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::source::Source;
-use super::{Cause, FileError};
+use super::FileError;
+use super::part::Part;
 use crate::limits::{self, Limit};
 use crate::world::{Heading, Map, Mark, Size, Square};
 
@@ -32,19 +32,17 @@ fn letter_for(mark: Mark) -> Option<char> {
     }
 }
 
-pub(super) fn read_map(rows: &[String], resident_count: usize, source: &Source) -> Result<Map, FileError> {
+pub(super) fn read_map(rows: &[String], resident_count: usize, part: &Part) -> Result<Map, FileError> {
     let columns = rows.first().map_or(0, |row| row.trim().chars().count());
     if columns == 0 {
-        return Err(source
-            .error_at_field("map", "This map is empty. Give it some squares, or leave it out.".to_owned()));
+        return Err(part.malformed("This map is empty. Give it some squares, or leave it out."));
     }
     if columns.max(rows.len()) > limits::WORLD_SIDE as usize {
-        return Err(source.error(Limit::WorldSide));
+        return Err(part.error(Limit::WorldSide));
     }
     let mut marks: BTreeMap<Square, Mark> = BTreeMap::new();
     for (row, text) in rows.iter().map(|row| row.trim()).enumerate() {
-        let fault =
-            |message: String| source.error_at(source.string_in("map", row), Cause::Malformed(message));
+        let fault = |message: String| part.item(row).malformed(message);
         for (column, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != GROUND) {
             let advice = match mark_for(letter) {
                 Some(Mark::Resident(index)) if index >= resident_count => {

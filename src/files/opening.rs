@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Contents, FileError, built_in, link, store};
+use super::{Contents, FileError, Loaded, built_in, link, store};
 use crate::lessons::{Lesson, Pupil};
 use crate::sim::{Habitat, Project, Timeline};
 
@@ -28,7 +28,8 @@ impl Opening {
     /// `beside` is the project that is open. If its world was set up on purpose, a brain opens in a
     /// copy of that, so that one brain after another can be tried in it.
     pub fn of_file(path: &Path, beside: &Project) -> Result<Self, FileError> {
-        Self::of(Contents::read(&store::file_name(path), &store::read(path)?)?, Some(path), Some(beside))
+        let loaded = Loaded::read(&store::file_name(path), &store::read(path)?)?;
+        Self::of(loaded.contents, Some(path).filter(|_| !loaded.is_from_link), Some(beside))
     }
 
     pub fn of(contents: Contents, path: Option<&Path>, beside: Option<&Project>) -> Result<Self, FileError> {

@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
+use super::part::Part;
 use super::source::{Comments, Source};
 use super::workbench_text::{self, GraphText, LabText};
 use super::world_file::{WorldText, write_world_of};
 use super::writer::Writer;
-use super::{FileError, WorldFile, brain_writer};
-use crate::brain::Brain;
+use super::{FileError, Format, brain_writer};
 use crate::sim::Project;
 
 #[derive(Deserialize)]
@@ -19,7 +19,7 @@ use crate::sim::Project;
 pub(super) struct ProjectText {
     /// A hand-in's own project has none.
     #[serde(rename = "format")]
-    _format: Option<u32>,
+    _format: Option<Format>,
     seed: Option<u64>,
     brain: BrainText,
     #[serde(default)]
@@ -32,15 +32,14 @@ pub(super) struct ProjectText {
 }
 
 impl ProjectText {
-    pub fn read(&self, source: &Source) -> Result<Project, FileError> {
-        let rivals = self.rivals.iter().map(|text| read_inside(text, source));
+    pub fn read(&self, part: &Part) -> Result<Project, FileError> {
         let project = Project::of_match(
-            read_inside(&self.brain, source)?,
-            rivals.collect::<Result<Vec<Brain>, FileError>>()?,
-            WorldFile::read(&self.world, source)?.habitat,
+            read_inside(&self.brain, &part.field("brain"))?,
+            part.field("rivals").read_each(&self.rivals, read_inside)?,
+            self.world.read(&part.field("world"))?,
             self.seed.unwrap_or(Project::USUAL_SEED),
         );
-        Ok(project.with_workbench(&Arc::new(workbench_text::read(&self.graphs, &self.lab, source)?)))
+        Ok(project.with_workbench(&Arc::new(workbench_text::read(&self.graphs, &self.lab, part)?)))
     }
 }
 
@@ -48,7 +47,7 @@ impl ProjectText {
 #[serde(rename = "Scene", deny_unknown_fields)]
 struct SceneText {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: Format,
     seed: u64,
     brain: BrainText,
     world: WorldText,
@@ -56,7 +55,8 @@ struct SceneText {
 
 pub(super) fn read_scene(source: &Source) -> Result<Project, FileError> {
     let SceneText { seed, brain, world, .. } = source.parse()?;
-    Ok(Project::new(read_inside(&brain, source)?, WorldFile::read(&world, source)?.habitat, seed))
+    let part = Part::whole(source);
+    Ok(Project::new(read_inside(&brain, &part.field("brain"))?, world.read(&part.field("world"))?, seed))
 }
 
 /// A project, with the comments of the file that it came from.
@@ -68,7 +68,10 @@ pub struct ProjectFile {
 
 impl ProjectFile {
     pub(super) fn read(source: &Source) -> Result<Self, FileError> {
-        Ok(Self { project: source.parse::<ProjectText>()?.read(source)?, comments: source.comments.clone() })
+        Ok(Self {
+            project: source.parse::<ProjectText>()?.read(&Part::whole(source))?,
+            comments: source.comments.clone(),
+        })
     }
 
     pub fn formatted(&self) -> String {
@@ -89,7 +92,11 @@ pub fn write_under(head_comments: &str, project: &Project) -> String {
 }
 
 pub fn write_scene(project: &Project) -> String {
-    Writer::file("", "Scene", |out| write_fields(out, project))
+    write_scene_under("", project)
+}
+
+pub fn write_scene_under(head_comments: &str, project: &Project) -> String {
+    Writer::file(head_comments, "Scene", |out| write_fields(out, project))
 }
 
 pub(super) fn write_fields(out: &mut Writer, project: &Project) {

@@ -11,18 +11,18 @@ use super::brain_text::BrainText;
 use super::brain_writer::{write_inside, write_item};
 use super::fields::Unique;
 use super::lesson_file::{self, LessonText};
+use super::part::Part;
 use super::project_file::{self, ProjectText};
-use super::source::Source;
 use super::writer::Writer;
-use super::{Contents, FileError, store};
+use super::{Contents, FileError, Format, store};
 use crate::lessons::{Backup, Creation, LessonId, Pupil, PupilId, Work};
 use crate::sim::Project;
 
 #[derive(Deserialize)]
 #[serde(rename = "Pupil", deny_unknown_fields)]
-struct PupilText {
+pub(super) struct PupilText {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: Format,
     id: u64,
     name: String,
     date: Option<DateTime<Utc>>,
@@ -59,59 +59,53 @@ struct WorkText {
     lesson: Option<LessonText>,
 }
 
-pub(super) fn read(source: &Source) -> Result<Pupil, FileError> {
-    let file: PupilText = source.parse()?;
+pub(super) fn read(file: PupilText, part: &Part) -> Result<Pupil, FileError> {
     Ok(Pupil {
         id: PupilId(file.id),
         name: file.name,
         date: file.date,
-        project: file.project.as_ref().map(|text| text.read(source)).transpose()?,
-        backups: file
-            .my_pets
-            .iter()
-            .map(|text| read_backup(text, source))
-            .collect::<Result<_, FileError>>()?,
-        shelf: file.shelf.iter().map(|text| read_inside(text, source)).collect::<Result<_, FileError>>()?,
-        work: file
-            .lessons
-            .0
-            .iter()
-            .map(|(id, text)| read_work(id, text, source))
-            .collect::<Result<_, FileError>>()?,
+        project: file.project.as_ref().map(|text| text.read(&part.field("project"))).transpose()?,
+        backups: part.field("my_pets").read_each(&file.my_pets, read_backup)?,
+        shelf: part.field("shelf").read_each(&file.shelf, read_inside)?,
+        work: part.field("lessons").read_each(&file.lessons.0, read_work)?.into_iter().collect(),
     })
 }
 
-fn read_backup(text: &BackupText, source: &Source) -> Result<Backup, FileError> {
+fn read_backup(text: &BackupText, part: &Part) -> Result<Backup, FileError> {
     let creation = match (&text.project, &text.draft) {
-        (Some(project), None) => Creation::Project(project.read(source)?),
-        (None, Some(draft)) => Creation::Draft(Arc::new(lesson_file::read(draft, source)?)),
-        _ => {
-            let message = "Give each of these either a \"project\" or a \"draft\".";
-            return Err(source.error_at_field("my_pets", message.to_owned()));
-        }
+        (Some(project), None) => Creation::Project(project.read(&part.field("project"))?),
+        (None, Some(draft)) => Creation::Draft(Arc::new(lesson_file::read(draft, &part.field("draft"))?)),
+        _ => return Err(part.malformed("Give each of these either a \"project\" or a \"draft\".")),
     };
     Ok(Backup { changed: text.changed, lesson: text.lesson.clone().map(LessonId), creation })
 }
 
-fn read_work(id: &str, text: &WorkText, source: &Source) -> Result<(LessonId, Work), FileError> {
-    let brain = |text: &Option<BrainText>| text.as_ref().map(|brain| read_inside(brain, source)).transpose();
-    let lesson = text.lesson.as_ref().map(|lesson| lesson_file::read(lesson, source)).transpose()?;
+fn read_work((id, text): (&String, &WorkText), part: &Part) -> Result<(LessonId, Work), FileError> {
+    let brain = |field: &'static str, text: &Option<BrainText>| {
+        text.as_ref().map(|brain| read_inside(brain, &part.field(field))).transpose()
+    };
+    let lesson =
+        text.lesson.as_ref().map(|lesson| lesson_file::read(lesson, &part.field("lesson"))).transpose()?;
     // The id of a lesson that is carried is worked out again, so it cannot be passed off as another.
     let id = lesson.as_ref().map_or_else(|| LessonId(id.to_owned()), |lesson| lesson.id.clone());
     let work = Work {
         lesson: lesson.map(Arc::new),
-        brain: read_inside(&text.brain, source)?,
+        brain: read_inside(&text.brain, &part.field("brain"))?,
         prediction: text.prediction.and_then(|number| number.checked_sub(1)),
         hints_read: text.hints_read,
         has_seen_answer: text.has_seen_answer,
-        passed_main: brain(&text.passed_main)?,
-        passed_extra: brain(&text.passed_extra)?,
+        passed_main: brain("passed_main", &text.passed_main)?,
+        passed_extra: brain("passed_extra", &text.passed_extra)?,
     };
     Ok((id, work))
 }
 
 pub fn write(pupil: &Pupil) -> String {
-    Writer::file("", "Pupil", |out| {
+    write_under("", pupil)
+}
+
+pub fn write_under(head_comments: &str, pupil: &Pupil) -> String {
+    Writer::file(head_comments, "Pupil", |out| {
         out.entry("id", pupil.id.0);
         out.quoted("name", &pupil.name);
         if let Some(date) = pupil.date {

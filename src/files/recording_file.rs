@@ -9,8 +9,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
-use super::{BrainFile, Cause, Contents, FileError, WorldFile};
+use super::part::Part;
+use super::writer::headed;
+use super::{BrainFile, Contents, FileError, Format, Loaded, WorldFile};
 use crate::brain::{Brain, NodeId};
 use crate::limits::{self, Limit};
 use crate::sim::{BranchId, Change, Revision, Script, Species, Timeline};
@@ -18,8 +19,8 @@ use crate::world::{PetId, Point, SpeciesId, Square, Tick, Tweak};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Recording", deny_unknown_fields)]
-struct RecordingText {
-    format: u32,
+pub(super) struct RecordingText {
+    format: Format,
     branch: usize,
     tick: Tick,
     branches: Vec<BranchText>,
@@ -67,7 +68,7 @@ fn with_lineages(species: &Species, lineages: &Lineages) -> Result<Species, Limi
     for (id, node) in brain.experts.values_mut().flat_map(|expert| &mut Arc::make_mut(expert).nodes) {
         node.lineage = lineages.get(&id.0).map(|ids| ids.iter().copied().map(NodeId).collect());
     }
-    species.with_brain(brain)
+    Ok(Species::deferred(brain)?.with_headcount(species.headcount()))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -162,6 +163,10 @@ impl Packer {
 }
 
 pub fn write(timeline: &Timeline) -> Result<String, FileError> {
+    write_under("", timeline)
+}
+
+pub fn write_under(head_comments: &str, timeline: &Timeline) -> Result<String, FileError> {
     let mut packer = Packer::default();
     let branches = timeline.branches().iter().map(|branch| packer.branch(branch.script())).collect();
     if packer.unpacked_bytes > limits::RECORDED_TEXT_BYTES {
@@ -169,7 +174,7 @@ pub fn write(timeline: &Timeline) -> Result<String, FileError> {
     }
     let (revisions, lines) = (packer.revisions.into_iter().collect(), packer.lines);
     let file = RecordingText {
-        format: super::FORMAT,
+        format: Format::CURRENT,
         branch: timeline.current().0,
         tick: timeline.destination(),
         branches,
@@ -178,64 +183,64 @@ pub fn write(timeline: &Timeline) -> Result<String, FileError> {
     };
     let style = ron::ser::PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n").indentor(" ");
     ron::ser::to_string_pretty(&file, style)
-        .map(|text| text + "\n")
+        .map(|text| headed(head_comments, &text) + "\n")
         .map_err(|error| FileError::new("The recording", error))
 }
 
+fn damaged(part: &Part) -> FileError {
+    part.malformed("This recording is damaged: it refers to a part that it does not have.")
+}
+
+/// It compiles nothing: a replay does that as it comes to each revision.
 struct Unpacker<'a> {
-    source: &'a Source<'a>,
     lines: &'a [String],
     bytes_left: usize,
     revisions: Vec<Arc<Revision>>,
 }
 
 impl Unpacker<'_> {
-    fn damaged(&self) -> FileError {
-        self.source.error(Cause::Malformed(
-            "This recording is damaged: it refers to a part that it does not have.".to_owned(),
-        ))
-    }
-
-    fn contents(&mut self, runs: &Runs) -> Result<Contents, FileError> {
+    fn contents(&mut self, runs: &Runs, part: &Part) -> Result<Contents, FileError> {
         let mut text = String::new();
         for (first, count) in runs {
-            for line in self.lines.get(*first..first.saturating_add(*count)).ok_or_else(|| self.damaged())? {
+            for line in self.lines.get(*first..first.saturating_add(*count)).ok_or_else(|| damaged(part))? {
                 self.bytes_left = self
                     .bytes_left
                     .checked_sub(line.len() + 1)
-                    .ok_or_else(|| self.source.error(Limit::RecordedText))?;
+                    .ok_or_else(|| part.error(Limit::RecordedText))?;
                 text.extend([line, "\n"]);
             }
         }
         // A recording inside a recording could nest without end.
         if !text.starts_with("Brain(") && !text.starts_with("World(") {
-            return Err(self.damaged());
+            return Err(damaged(part));
         }
-        Contents::read("", text.as_bytes()).map_err(|error| self.source.error(error.cause))
+        let loaded = Loaded::read_without_links("", text.as_bytes());
+        loaded.map(|loaded| loaded.contents).map_err(|error| part.error(error.cause))
     }
 
-    fn add_revision(&mut self, text: &RevisionText) -> Result<(), FileError> {
-        let (Contents::World(world), Contents::Brain(file)) =
-            (self.contents(&text.world)?, self.contents(&text.brain)?)
-        else {
-            return Err(self.damaged());
+    fn add_revision(&mut self, text: &RevisionText, part: &Part) -> Result<(), FileError> {
+        let (Contents::World(world), Contents::Brain(file)) = (
+            self.contents(&text.world, &part.field("world"))?,
+            self.contents(&text.brain, &part.field("brain"))?,
+        ) else {
+            return Err(damaged(part));
         };
-        let guest = Species::new(file.brain).map_err(|limit| self.source.error(limit))?;
+        let guest = Species::deferred(file.brain).map_err(|limit| part.error(limit))?;
         let mut revision = Revision::new(world.habitat, vec![guest]);
         for (species, lineages) in revision.species.iter_mut().zip(&text.lineages) {
-            *species = with_lineages(species, lineages).map_err(|limit| self.source.error(limit))?;
+            *species = with_lineages(species, lineages).map_err(|limit| part.error(limit))?;
         }
         self.revisions.push(Arc::new(revision));
         Ok(())
     }
 
-    fn revision(&self, index: usize) -> Result<Arc<Revision>, FileError> {
-        self.revisions.get(index).cloned().ok_or_else(|| self.damaged())
+    fn revision(&self, index: usize, part: &Part) -> Result<Arc<Revision>, FileError> {
+        self.revisions.get(index).cloned().ok_or_else(|| damaged(part))
     }
 
-    fn change(&self, text: &ChangeText) -> Result<Change, FileError> {
+    fn change(&self, text: &ChangeText, part: &Part) -> Result<Change, FileError> {
         Ok(Change::Tweak(match *text {
-            ChangeText::Revise(index) => return self.revision(index).map(Change::Revise),
+            ChangeText::Revise(index) => return self.revision(index, part).map(Change::Revise),
             ChangeText::PutTree(column, row, meals) => Tweak::PutTree { on: Square::new(column, row), meals },
             ChangeText::PutRock(column, row) => Tweak::PutRock(Square::new(column, row)),
             ChangeText::Clear(column, row) => Tweak::Clear(Square::new(column, row)),
@@ -253,51 +258,51 @@ impl Unpacker<'_> {
         }))
     }
 
-    fn script(&self, text: &BranchText) -> Result<Script, FileError> {
+    fn script(&self, text: &BranchText, part: &Part) -> Result<Script, FileError> {
         let ticks = text.log.iter().map(|(tick, _)| *tick).chain([text.end, limits::RECORDED_TICKS]);
         if !ticks.is_sorted() {
             return Err(if text.end > limits::RECORDED_TICKS {
-                self.source.error(Limit::RecordedTicks)
+                part.error(Limit::RecordedTicks)
             } else {
-                self.damaged()
+                damaged(part)
             });
         }
         let script = Script {
             log: text
                 .log
                 .iter()
-                .map(|(tick, change)| Ok((*tick, self.change(change)?)))
+                .map(|(tick, change)| Ok((*tick, self.change(change, part)?)))
                 .collect::<Result<_, FileError>>()?,
             end: text.end,
             forked_at: text.forked_at.min(text.end),
             checks: text.checks.iter().copied().collect(),
             bookmarks: text.markers.iter().cloned().collect(),
-            ..Script::new(self.revision(text.first)?, text.seed)
+            ..Script::new(self.revision(text.first, part)?, text.seed)
         };
         let is_sound = |change: &Change| match change {
             Change::Revise(revision) => revision.is_laid_out_like(&script.first),
             Change::Tweak(_) => true,
         };
-        if script.log.iter().all(|(_, change)| is_sound(change)) { Ok(script) } else { Err(self.damaged()) }
+        if script.log.iter().all(|(_, change)| is_sound(change)) { Ok(script) } else { Err(damaged(part)) }
     }
 }
 
 /// The timeline is on its way to the tick where it was saved. Its checks are tested as it replays.
-pub(super) fn read(source: &Source) -> Result<Timeline, FileError> {
-    let file: RecordingText = source.parse()?;
-    let mut unpacker = Unpacker {
-        source,
-        lines: &file.lines,
-        bytes_left: limits::RECORDED_TEXT_BYTES,
-        revisions: Vec::new(),
-    };
-    file.revisions.iter().try_for_each(|revision| unpacker.add_revision(revision))?;
-    let mut scripts = file.branches.iter().map(|branch| unpacker.script(branch));
-    let cannot_start = |error: crate::world::StartError| source.error(Cause::Malformed(error.to_string()));
-    let first =
-        scripts.next().filter(|_| file.branch < file.branches.len()).ok_or_else(|| unpacker.damaged())?;
-    let mut timeline = Timeline::new(first?).map_err(cannot_start)?;
-    scripts.try_for_each(|script| script.map(|script| _ = timeline.add(script)))?;
-    timeline.switch_to(BranchId(file.branch), file.tick).map_err(cannot_start)?;
+pub(super) fn read(file: &RecordingText, part: &Part) -> Result<Timeline, FileError> {
+    let mut unpacker =
+        Unpacker { lines: &file.lines, bytes_left: limits::RECORDED_TEXT_BYTES, revisions: Vec::new() };
+    for (index, revision) in file.revisions.iter().enumerate() {
+        unpacker.add_revision(revision, &part.field("revisions").item(index))?;
+    }
+    let scripts =
+        part.field("branches").read_each(&file.branches, |text, part| unpacker.script(text, part))?;
+    let mut scripts = scripts.into_iter();
+    let first = scripts.next().filter(|_| file.branch < file.branches.len());
+    let first = first.ok_or_else(|| damaged(&part.field("branch")))?;
+    let mut timeline = Timeline::new(first).map_err(|error| part.malformed(error))?;
+    for script in scripts {
+        timeline.add(script);
+    }
+    timeline.switch_to(BranchId(file.branch), file.tick).map_err(|error| part.malformed(error))?;
     Ok(timeline)
 }

@@ -101,6 +101,10 @@ pub fn lessons() -> Result<Vec<Arc<Lesson>>, FileError> {
     PATH.iter().map(Stop::read).collect()
 }
 
+pub fn lesson_names() -> impl Iterator<Item = &'static str> + Clone {
+    PATH.iter().map(|stop| stop.file.name)
+}
+
 /// `None` if no shipped lesson has this name, on the path or off it.
 pub fn lesson(name: &str) -> Option<Result<Arc<Lesson>, FileError>> {
     find(|file| file.name == fold(name))

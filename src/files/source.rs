@@ -1,10 +1,12 @@
 //! The text of a file, however it was saved or typed, and the way back to a line and column.
 
+use std::cell::RefCell;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, DeserializeSeed};
 
-use super::{Cause, FORMAT, FileError};
+use super::{Cause, FileError, Warning, diagnosis};
 use crate::limits::{self, Limit};
 
 /// The comments of a file. Only those at its head can be written back.
@@ -15,12 +17,14 @@ pub struct Comments {
     pub has_others: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Source<'a> {
     name: &'a str,
     text: String,
     /// The text with its comments and the insides of its strings blanked, byte for byte.
     skeleton: String,
     pub comments: Comments,
+    warnings: RefCell<Vec<Warning>>,
 }
 
 impl<'a> Source<'a> {
@@ -29,15 +33,15 @@ impl<'a> Source<'a> {
             return Err(FileError::new(name, Limit::FileBytes));
         }
         let (decoded, ..) = guess_encoding(bytes).decode(bytes);
-        let mut source =
-            Self { name, text: String::new(), skeleton: String::new(), comments: Comments::default() };
+        let mut source = Self { name, ..Self::default() };
         // The last newline ends a comment on the last line, which ron would call unclosed.
         source.scan(&(decoded.replace("\r\n", "\n").replace('\r', "\n") + "\n"));
         if source.skeleton.trim().is_empty() {
-            return Err(FileError::new(name, Cause::Empty));
+            return Err(FileError::new(name, diagnosis::emptiness(&source.text)));
         }
-        source.comments.head = source.text[..source.start()].trim().to_owned();
-        source.check_format()?;
+        // It is written back as it stands, and a terminal would obey an escape code in it.
+        let is_code = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+        source.comments.head = source.text[..source.start()].replace(is_code, " ").trim().to_owned();
         Ok(source)
     }
 
@@ -62,7 +66,22 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn start(&self) -> usize {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn skeleton(&self) -> &str {
+        &self.skeleton
+    }
+
+    /// The comment, string or single letter at this offset.
+    pub fn token_at(&self, offset: usize) -> &str {
+        let rest = &self.text[offset..];
+        &rest[..token_length(rest)]
+    }
+
+    /// The offset of the first thing that is not a comment.
+    pub fn start(&self) -> usize {
         self.skeleton.len() - self.skeleton.trim_start().len()
     }
 
@@ -70,76 +89,31 @@ impl<'a> Source<'a> {
         self.skeleton.trim_start().split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default()
     }
 
-    /// Done before parsing, since a newer format may hold anything at all.
-    fn check_format(&self) -> Result<(), FileError> {
-        self.values_of("format").try_for_each(|at| self.check_format_at(at))
-    }
-
-    fn check_format_at(&self, at: usize) -> Result<(), FileError> {
-        let digits =
-            self.skeleton[at..].split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
-        match digits.parse::<f64>() {
-            Ok(format) if format > f64::from(FORMAT) => {
-                Err(self.error_at(at, Cause::NewerFormat(format.to_string())))
-            }
-            Ok(0.0) => {
-                Err(self.error_at(at, Cause::Malformed(format!("There is no format 0. Use {FORMAT}."))))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The offset of the value after each `key:` that is outside strings and comments.
-    pub fn values_of(&self, key: &str) -> impl Iterator<Item = usize> {
+    /// The whole number after each `key:` that is outside strings and comments, with its offset.
+    pub fn digits_after(&self, key: &str) -> impl Iterator<Item = (usize, &str)> {
         self.skeleton.match_indices(key).filter_map(|(at, key)| {
             let is_whole_word =
                 !self.skeleton[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_');
             let value = self.skeleton[at + key.len()..].trim_start().strip_prefix(':')?.trim_start();
-            is_whole_word.then_some(self.skeleton.len() - value.len())
+            let digits = value.split(|letter: char| !letter.is_ascii_digit()).next()?;
+            (is_whole_word && !digits.is_empty()).then_some((self.skeleton.len() - value.len(), digits))
         })
-    }
-
-    /// The offset of the string at this index among those in a field.
-    pub fn string_in(&self, field: &str, index: usize) -> usize {
-        let value = self.values_of(field).next().unwrap_or(0);
-        self.skeleton[value..].match_indices('"').nth(index).map_or(value, |(at, _)| value + at)
-    }
-
-    pub fn text_from(&self, offset: usize) -> &str {
-        &self.text[offset..]
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(&self.text).map_err(|error| {
-            let offset = self.offset_of(error.span.end);
-            let rest = self.skeleton[offset..].trim_start();
-            let is_unclosed = self.skeleton.matches('(').count() > self.skeleton.matches(')').count();
-            let is_at_last_word = rest
-                .trim_start_matches(|it: char| it.is_alphanumeric() || "\"-./".contains(it))
-                .trim()
-                .is_empty();
-            let is_about_meaning = matches!(error.code, ron::Error::Message(_));
-            match Cause::from(error.code) {
-                _ if rest.starts_with(['“', '”', '„', '‘', '’']) => {
-                    self.error_at(offset, Cause::CurlyQuote)
-                }
-                _ if is_unclosed && is_at_last_word => {
-                    self.error_at(self.text.trim_end().len(), Cause::CutOff)
-                }
-                // A fault in a key or a word is found only once its closing quote has been read.
-                cause if is_about_meaning && self.text[..offset].ends_with('"') => {
-                    self.error_at(self.skeleton[..offset].rfind('"').unwrap_or(offset), cause)
-                }
-                cause => self.error_at(self.culprit(offset, error.span.start), cause),
-            }
+        parser_options().from_str(&self.text).map_err(|error| {
+            let (start, end) = (self.offset_of(error.span.start), self.offset_of(error.span.end));
+            diagnosis::syntax_error(self, error.code, start, end)
         })
     }
 
-    /// ron's span ends where it stopped reading, and starts at the word before if it had read one.
-    fn culprit(&self, end: usize, start: ron::error::Position) -> usize {
-        let start = self.offset_of(start).min(end);
-        end - self.skeleton[start..end].trim_start().len()
+    /// The offset at which this reader of the text gives an error, if it does.
+    pub fn where_parser_stops(
+        &self,
+        reader: impl for<'de> DeserializeSeed<'de, Value = ()>,
+    ) -> Option<usize> {
+        let error = parser_options().from_str_seed(&self.text, reader).err()?;
+        Some(self.offset_of(error.span.end))
     }
 
     fn offset_of(&self, position: ron::error::Position) -> usize {
@@ -159,13 +133,17 @@ impl<'a> Source<'a> {
         FileError { at: Some((before.matches('\n').count() + 1, column)), ..self.error(cause) }
     }
 
-    pub fn error_at_field(&self, field: &str, message: String) -> FileError {
-        self.error_at(self.values_of(field).next().unwrap_or(self.start()), Cause::Malformed(message))
+    pub fn warn(&self, warning: Warning) {
+        self.warnings.borrow_mut().push(warning);
     }
 
-    pub fn error_at_first_word(&self, cause: Cause) -> FileError {
-        self.error_at(self.start(), cause)
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.warnings.take()
     }
+}
+
+fn parser_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 /// A byte-order mark, if there is one, overrules this when decoding.

@@ -59,13 +59,9 @@ pub struct Table {
 impl Table {
     /// One line for each row, under the names of its fields. `headings` gives their order.
     pub fn of<T: Serialize>(headings: &[&str], rows: impl IntoIterator<Item = T>) -> Self {
-        let cells = |row: T| {
-            let mut fields = serde_json::json!(row);
-            headings.iter().map(|heading| fields[heading].take()).collect()
-        };
         Self {
             headings: headings.iter().map(ToString::to_string).collect(),
-            rows: rows.into_iter().map(cells).collect(),
+            rows: rows.into_iter().map(|row| cells_of(headings, row)).collect(),
         }
     }
 
@@ -74,6 +70,24 @@ impl Table {
         self.rows.into_iter().try_for_each(|row| writer.row(row))?;
         writer.finish()
     }
+}
+
+/// Writes what `Table::of` would hold, a row at a time.
+pub fn write_csv<T: Serialize>(
+    out: impl Write,
+    headings: &[&str],
+    rows: impl IntoIterator<Item = T>,
+) -> io::Result<()> {
+    let mut writer = CsvWriter::new(out, Dialect::Script, headings)?;
+    for row in rows {
+        writer.row(cells_of(headings, row))?;
+    }
+    writer.finish().map(drop)
+}
+
+fn cells_of(headings: &[&str], row: impl Serialize) -> Vec<Value> {
+    let mut fields = serde_json::json!(row);
+    headings.iter().map(|heading| fields[heading].take()).collect()
 }
 
 /// A measure's value. A whole number is written with no point.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
 use super::fields::{Finite, Parsed};
-use super::source::Source;
+use super::part::Part;
 use super::writer::Writer;
 use super::{FileError, brain_writer};
 use crate::limits;
@@ -72,9 +72,9 @@ struct EntrantText {
     brain: BrainText,
 }
 
-pub(super) fn read(graphs: &[GraphText], lab: &LabText, source: &Source) -> Result<Workbench, FileError> {
+pub(super) fn read(graphs: &[GraphText], lab: &LabText, project: &Part) -> Result<Workbench, FileError> {
     if graphs.len() > Workbench::MOST_GRAPHS {
-        return Err(source.error_at_field("graphs", "The limit is 12 graphs. Remove some.".to_owned()));
+        return Err(project.field("graphs").malformed("The limit is 12 graphs. Remove some."));
     }
     let scoring = lab.measure.as_ref().map_or(Scoring::PassMark, |Parsed(metric)| {
         let chosen = lab.lower.map(|is_lower| if is_lower { Better::Less } else { Better::More });
@@ -84,7 +84,7 @@ pub(super) fn read(graphs: &[GraphText], lab: &LabText, source: &Source) -> Resu
         graphs: graphs.iter().map(read_graph).collect(),
         scoring,
         is_scoring_on_report_card: lab.on_report_card,
-        experiment: read_experiment(lab, source)?,
+        experiment: read_experiment(lab, &project.field("lab"))?,
     })
 }
 
@@ -101,14 +101,14 @@ fn read_graph(text: &GraphText) -> Graph {
     Graph { measure: text.measure.0.clone(), subject, kind }
 }
 
-fn read_experiment(lab: &LabText, source: &Source) -> Result<ExperimentSetup, FileError> {
+fn read_experiment(lab: &LabText, part: &Part) -> Result<ExperimentSetup, FileError> {
     let usual = ExperimentSetup::default();
     let setup = ExperimentSetup {
         first_seed: lab.first_seed.unwrap_or(usual.first_seed),
         seeds: lab.seeds.unwrap_or(usual.seeds),
         ticks: lab.ticks,
-        sweeps: lab.sweeps.iter().map(|text| read_sweep(text, source)).collect::<Result<_, _>>()?,
-        lineup: lab.lineup.as_ref().map(|text| read_lineup(text, source)).transpose()?,
+        sweeps: part.field("sweeps").read_each(&lab.sweeps, read_sweep)?,
+        lineup: lab.lineup.as_ref().map(|text| read_lineup(text, &part.field("lineup"))).transpose()?,
     };
     let is_within_limits = (1..=ExperimentSetup::MOST_SEEDS).contains(&setup.seeds)
         && setup.ticks.is_none_or(|ticks| (1..=limits::GOAL_TICKS).contains(&ticks))
@@ -116,34 +116,29 @@ fn read_experiment(lab: &LabText, source: &Source) -> Result<ExperimentSetup, Fi
         && setup.sweeps.iter().all(|sweep| (2..=ExperimentSetup::MOST_STEPS).contains(&sweep.steps));
     if !is_within_limits {
         let message = "The limits for an experiment are 1 to 1,000 seeds, 1 to 100,000 ticks, and two sweeps of 2 to 20 values.";
-        return Err(source.error_at_field("lab", message.to_owned()));
+        return Err(part.malformed(message));
     }
     Ok(setup)
 }
 
-fn read_sweep(text: &SweepText, source: &Source) -> Result<SweepRange, FileError> {
+fn read_sweep(text: &SweepText, part: &Part) -> Result<SweepRange, FileError> {
     let (SweepText::Dial(name, from, to, steps) | SweepText::Rule(name, from, to, steps)) = text;
     let target = match text {
         SweepText::Dial(..) => SweepTarget::Dial(name.clone()),
-        SweepText::Rule(..) => SweepTarget::Rule(
-            Rule::named(name).map_err(|it| source.error_at_field("sweeps", it.to_string()))?,
-        ),
+        SweepText::Rule(..) => SweepTarget::Rule(Rule::named(name).map_err(|it| part.malformed(it))?),
     };
     Ok(SweepRange { target, ends: (from.0, to.0), steps: *steps })
 }
 
-fn read_lineup(text: &LineupText, source: &Source) -> Result<Lineup, FileError> {
-    let entrant = |it: &EntrantText| {
+fn read_lineup(text: &LineupText, part: &Part) -> Result<Lineup, FileError> {
+    let entrant = |it: &EntrantText, part: &Part| {
         Ok(Entrant {
             source: it.source.clone(),
-            brain: Arc::new(read_inside(&it.brain, source)?),
+            brain: Arc::new(read_inside(&it.brain, &part.field("brain"))?),
             is_in: it.ticked,
         })
     };
-    Ok(Lineup {
-        has_own: text.own,
-        others: text.others.iter().map(entrant).collect::<Result<_, FileError>>()?,
-    })
+    Ok(Lineup { has_own: text.own, others: part.field("others").read_each(&text.others, entrant)? })
 }
 
 pub(super) fn write(out: &mut Writer, workbench: &Workbench) {

@@ -7,9 +7,11 @@ use super::drawing_text::{PlacementText, read_drawing, write_drawing};
 use super::fields::{BaseText, Finite, Unique, word_among};
 use super::goal_text::{GoalText, write_goal};
 use super::map_text::{read_map, row_text};
+use super::part::Part;
 use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
-use super::{Cause, FileError, brain_reader, brain_writer, built_in};
+use super::{FileError, Format, Warning, brain_reader, brain_writer, built_in};
+use crate::brain::Hierarchy;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Member, Project, Species};
 use crate::world::{Base, Goal, Headcount, Mark, Rule, RuleError, WorldPlan};
@@ -18,7 +20,7 @@ use crate::world::{Base, Goal, Headcount, Mark, Rule, RuleError, WorldPlan};
 #[serde(rename = "World", deny_unknown_fields)]
 pub(super) struct WorldText {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: Format,
     name: Option<String>,
     based_on: BaseText,
     #[serde(default)]
@@ -97,45 +99,61 @@ impl<T: Into<Habitat>> From<T> for WorldFile {
     }
 }
 
-impl WorldFile {
-    pub(super) fn read(file: &WorldText, source: &Source) -> Result<Self, FileError> {
-        let mut plan = WorldPlan::new(file.based_on.0);
-        plan.name = file.name.clone().unwrap_or(plan.name);
-        plan.goal = file.goal.as_ref().map_or(plan.goal, |goal| goal.0.clone());
-        for (index, (rule, AmountText::Number(amount))) in file.set.0.iter().enumerate() {
-            let at = || source.string_in("set", index);
-            plan.set(rule.0, amount.0)
-                .map_err(|error| source.error_at(at(), Cause::Malformed(error.to_string())))?;
+impl WorldText {
+    pub fn read(&self, part: &Part) -> Result<Habitat, FileError> {
+        let mut plan = WorldPlan::new(self.based_on.0);
+        plan.name = self.name.clone().unwrap_or(plan.name);
+        plan.goal = self.goal.as_ref().map_or(plan.goal, |goal| goal.0.clone());
+        for (index, (rule, AmountText::Number(amount))) in self.set.0.iter().enumerate() {
+            plan.set(rule.0, amount.0).map_err(|error| part.field("set").key(index).malformed(error))?;
         }
-        let inherited =
-            if file.species.is_none() { built_in::world(plan.base)?.residents } else { Vec::new() };
-        let listed = file.species.as_deref().unwrap_or_default();
+        let mut residents =
+            if self.species.is_none() { built_in::world(plan.base)?.residents } else { Vec::new() };
+        let listed = self.species.as_deref().unwrap_or_default();
         if listed.len() >= limits::SPECIES {
-            return Err(source.error(Limit::Species));
+            return Err(part.field("species").error(Limit::Species));
         }
-        plan.map = file
-            .map
-            .as_ref()
-            .map(|rows| read_map(rows, inherited.len() + listed.len(), source))
-            .transpose()?;
-        plan.drawing = read_drawing(&file.drawn).map_err(|limit| source.error(limit))?;
-        let (mut residents, mut ops_left) = (inherited, limits::EXPANDED_NODES);
+        if let Some(rows) = &self.map {
+            plan.map = Some(read_map(rows, residents.len() + listed.len(), &part.field("map"))?);
+            if let Some(index) = rows.iter().position(|row| row.trim() != row) {
+                part.warn(Warning::PaddedRow { world: plan.name.clone(), row: index + 1 });
+            }
+        }
+        for warning in self.set.0.keys().filter_map(|rule| Warning::of_rule(&plan, rule.0)) {
+            part.warn(warning);
+        }
+        plan.drawing = read_drawing(&self.drawn).map_err(|limit| part.field("drawn").error(limit))?;
+        let mut nodes_left = limits::EXPANDED_NODES;
         for (index, text) in listed.iter().enumerate() {
+            let part = part.field("species").item(index);
             let marks = plan
                 .map
                 .iter()
                 .flat_map(|map| map.marks.values())
                 .filter(|mark| **mark == Mark::Resident(index));
-            let species = read_species(text, source)?
-                .residing(text.pets.unwrap_or_else(|| marks.count().max(1) as u32));
-            ops_left = ops_left
-                .checked_sub(species.program().slots().len())
-                .ok_or_else(|| source.error(Limit::ExpandedNodes))?;
+            let species =
+                read_species(text, &part)?.residing(text.pets.unwrap_or_else(|| marks.count().max(1) as u32));
+            nodes_left = nodes_left
+                .checked_sub(Hierarchy::of(species.brain()).expanded_nodes())
+                .ok_or_else(|| part.error(Limit::ExpandedNodes))?;
             residents.push(species);
         }
-        let names = listed.iter().map(|text| text.shipped.as_ref().map(|name| name.0.clone())).collect();
-        let listing = if file.species.is_some() { Listing::Own(names) } else { Listing::Inherited };
-        Ok(Self { habitat: Habitat { plan, residents }, listing, comments: source.comments.clone() })
+        Ok(Habitat { plan, residents })
+    }
+
+    fn listing(&self) -> Listing {
+        let shipped_name = |text: &SpeciesText| text.shipped.as_ref().map(|name| name.0.clone());
+        self.species
+            .as_ref()
+            .map_or(Listing::Inherited, |all| Listing::Own(all.iter().map(shipped_name).collect()))
+    }
+}
+
+impl WorldFile {
+    pub(super) fn read(source: &Source) -> Result<Self, FileError> {
+        let text: WorldText = source.parse()?;
+        let habitat = text.read(&Part::whole(source))?;
+        Ok(Self { habitat, listing: text.listing(), comments: source.comments.clone() })
     }
 
     pub fn formatted(&self) -> String {
@@ -157,17 +175,17 @@ impl WorldFile {
     }
 }
 
-fn read_species(text: &SpeciesText, source: &Source) -> Result<Species, FileError> {
+fn read_species(text: &SpeciesText, part: &Part) -> Result<Species, FileError> {
     let brain = match (&text.shipped, &text.brain) {
         (Some(name), None) => built_in::brain(&name.0)?.brain,
-        (None, Some(brain)) => brain_reader::read_inside(brain, source)?,
+        (None, Some(brain)) => brain_reader::read_inside(brain, &part.field("brain"))?,
         _ => {
             let message =
                 "Give each species one of these: \"shipped\" with a name, or \"brain\" with a whole brain.";
-            return Err(source.error_at_field("species", message.to_owned()));
+            return Err(part.malformed(message));
         }
     };
-    Species::new(brain).map_err(|limit| source.error(limit))
+    Species::deferred(brain).map_err(|limit| part.error(limit))
 }
 
 fn write_species(out: &mut Writer, species: &Member, shipped_name: Option<&str>) {

@@ -4,6 +4,8 @@
 
 use std::fmt::Display;
 
+use super::Format;
+
 pub(super) struct Writer {
     text: String,
     depth: usize,
@@ -12,9 +14,8 @@ pub(super) struct Writer {
 impl Writer {
     /// A whole file: the comments at its head, its first word, and the fields that `fill` writes.
     pub fn file(head: &str, first_word: &str, fill: impl FnOnce(&mut Self)) -> String {
-        let head = if head.is_empty() { String::new() } else { format!("{head}\n") };
-        let mut writer = Self { text: format!("{head}{first_word}(\n"), depth: 1 };
-        writer.entry("format", super::FORMAT);
+        let mut writer = Self { text: headed(head, first_word) + "(\n", depth: 1 };
+        writer.entry("format", u32::from(Format::CURRENT));
         fill(&mut writer);
         writer.text + ")\n"
     }
@@ -47,7 +48,7 @@ impl Writer {
     /// The same, as an item of a list.
     pub fn whole_file(&mut self, first_word: impl Display, fill: impl FnOnce(&mut Self)) {
         self.bracketed(format_args!("{first_word}("), ')', |out| {
-            out.entry("format", super::FORMAT);
+            out.entry("format", u32::from(Format::CURRENT));
             fill(out);
         });
     }
@@ -92,6 +93,11 @@ impl Writer {
             self.block(key, brackets, |writer| items.for_each(|item| write(writer, item)));
         }
     }
+}
+
+/// The text under the comments at its head, if there are any.
+pub(super) fn headed(head: &str, text: &str) -> String {
+    if head.is_empty() { text.to_owned() } else { format!("{head}\n{text}") }
 }
 
 pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {

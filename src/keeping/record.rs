@@ -8,10 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::FileLink;
 use super::home::Home;
-use crate::files::{self, Cause, Contents, FileError, link, store};
+use crate::files::{self, Cause, Contents, FileError, Format, link, store};
 use crate::lessons::Creation;
-
-const FORMAT: u32 = 1;
 
 /// Names an entry, and the folder of its versions. It stays the same when the entry changes hands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,7 +46,7 @@ pub enum Origin {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
-    pub format: u32,
+    pub format: Format,
     pub changed: DateTime<Utc>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
@@ -84,7 +82,7 @@ impl Record {
     pub fn new(creation: &Creation, origin: Option<Origin>, changed: DateTime<Utc>) -> Self {
         let text = text_of(creation);
         Self {
-            format: FORMAT,
+            format: Format::CURRENT,
             changed,
             origin,
             file: None,
@@ -102,12 +100,12 @@ impl Record {
             format: u32,
         }
         let Some(bytes) = home.read(path)? else { return Ok(None) };
-        let cause = match serde_json::from_slice::<Self>(&bytes) {
-            Ok(record) if record.format <= FORMAT => return Ok(Some(record)),
-            _ => match serde_json::from_slice::<Head>(&bytes) {
-                Ok(Head { format }) if format > FORMAT => Cause::NewerFormat(format.to_string()),
-                _ => Cause::Damaged,
-            },
+        if let Ok(record) = serde_json::from_slice(&bytes) {
+            return Ok(Some(record));
+        }
+        let cause = match serde_json::from_slice::<Head>(&bytes).map(|head| Format::try_from(head.format)) {
+            Ok(Err(newer @ Cause::NewerFormat(_))) => newer,
+            _ => Cause::Damaged,
         };
         Err(FileError::new(store::file_name(path), cause))
     }

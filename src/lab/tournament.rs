@@ -226,6 +226,10 @@ fn fixtures(
     }
     let (in_a_match, each_seed) =
         if format == Format::Together { (count, 1) } else { (2, (count * (count - 1)) as u64) };
+    let matches = config.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed);
+    if matches <= limits::RUNS && matches * in_a_match as u64 > limits::ROWS {
+        return Err(Limit::Rows.into());
+    }
     let (empty, entrants) = (Revision::new(config.ground_for(in_a_match)?, Vec::new()), entrants.to_vec());
     check_named_species(&empty)?;
     let case_at = move |index: u64| {
@@ -241,12 +245,7 @@ fn fixtures(
             seed,
         }
     };
-    Ok(Batch::new(
-        config.seeds.end.saturating_sub(first_seed).saturating_mul(each_seed),
-        case_at,
-        config.scoring.clone(),
-        parallelism,
-    )?)
+    Ok(Batch::new(matches, case_at, config.scoring.clone(), parallelism)?)
 }
 
 impl Job for Tournament {

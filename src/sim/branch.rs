@@ -115,6 +115,13 @@ impl Script {
         std::iter::once(&mut self.first).chain(logged).skip(passed)
     }
 
+    pub(super) fn revisions_newest_first(&mut self) -> impl Iterator<Item = &mut Arc<Revision>> {
+        let logged = self.log.iter_mut().rev().filter_map(|(_, change)| {
+            if let Change::Revise(revision) = change { Some(revision) } else { None }
+        });
+        logged.chain([&mut self.first])
+    }
+
     /// The state at tick 0.
     pub fn start(&self) -> Result<Simulation, StartError> {
         let mut state = Simulation::new(Arc::clone(&self.first), self.seed)?;
@@ -132,7 +139,7 @@ impl Script {
         let (tick, so_far) = (state.world().tick(), self.changes_up_to(state.world().tick()));
         for (_, change) in &so_far[so_far.partition_point(|(at, _)| *at < tick)..] {
             match change {
-                Change::Revise(revision) => state.adopt(Arc::clone(revision))?,
+                Change::Revise(revision) => state.adopt(revision.ready_after(state.revision())?)?,
                 // It worked when it was logged. If it fails now, a check will show the difference.
                 Change::Tweak(tweak) => _ = state.tweak(*tweak),
             }
@@ -148,7 +155,7 @@ pub struct Branch {
     chapter_ticks: Tick,
     /// The chapters cover the ticks before this one.
     recorded: Tick,
-    /// The size of all the chapters but the last, which is still growing.
+    /// The size of all the chapters but the last, which is still growing, and of their snapshots' programs.
     settled_bytes: usize,
     diverged_at: Option<Tick>,
 }
@@ -188,7 +195,10 @@ impl Branch {
     }
 
     fn count_bytes(&mut self) {
-        self.settled_bytes = self.chapters.iter().rev().skip(1).map(|chapter| chapter.bytes()).sum();
+        let chapters: usize = self.chapters.iter().rev().skip(1).map(|chapter| chapter.bytes()).sum();
+        let programs: usize =
+            self.chapters.windows(2).map(|pair| pair[1].program_bytes(Some(&pair[0]))).sum();
+        self.settled_bytes = chapters + programs;
     }
 
     /// The latest tick, at or before this one, whose state is at hand.
@@ -206,7 +216,7 @@ impl Branch {
         };
         let mut state = snapshot.clone();
         // The brain may have been rearranged since the snapshot was taken.
-        state.adopt(Arc::clone(self.script.revision_at(start)))?;
+        state.adopt(self.script.revision_at(start).ready_after(state.revision())?)?;
         Ok(state)
     }
 
@@ -220,7 +230,7 @@ impl Branch {
         state.step_for_show()?;
         if let Some(chapter) = opening {
             self.chapters.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
-            self.settled_bytes = self.bytes();
+            self.settled_bytes = self.bytes() + chapter.program_bytes(self.chapters.last().map(Arc::as_ref));
             self.chapters.push(Arc::new(chapter));
         }
         if let Some(chapter) = self.chapters.last_mut().map(Arc::make_mut) {

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::Simulation;
+use super::{Simulation, Species};
 use crate::mind::Leader;
 use crate::world::{Event, PetId, Tick};
 
@@ -36,6 +36,21 @@ impl Chapter {
         let samples: usize =
             self.leaders.iter().map(|sample| size_of_val(sample) * 2 + size_of_val(&**sample)).sum();
         size_of::<Self>() + self.snapshot_bytes + samples + self.events.capacity() * size_of::<Event>()
+    }
+
+    /// The size of the programs that its snapshot keeps alive, but for those that the chapter before does.
+    pub fn program_bytes(&self, before: Option<&Self>) -> usize {
+        let address = |species: &Species| species.program_if_compiled().map(Arc::as_ptr);
+        let earlier = before.map_or(&[][..], Self::species);
+        let species = self.species().iter().enumerate();
+        species
+            .filter(|(place, species)| earlier.get(*place).and_then(address) != address(species))
+            .map(|(_, species)| species.program_bytes())
+            .sum()
+    }
+
+    fn species(&self) -> &[Species] {
+        self.snapshot.as_deref().map_or(&[], |snapshot| &snapshot.revision().species)
     }
 
     pub fn leader(&self, sample: usize, pet: PetId) -> Option<Leader> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Species;
+use super::{Project, Species};
+use crate::limits::Limit;
 use crate::world::{Headcount, Kin, RuleError, StartError, World, WorldPlan};
 
 /// A world together with the species that live in it, waiting for guests.
@@ -60,6 +61,21 @@ impl Revision {
 
     pub fn guests(&self) -> Vec<Species> {
         self.species.iter().filter(|species| species.is_guest()).cloned().collect()
+    }
+
+    /// A copy that keeps no program alive.
+    pub(super) fn without_programs(&self) -> Self {
+        let species = self.species.iter().map(Species::without_program).collect();
+        Self { world: Arc::clone(&self.world), species }
+    }
+
+    /// This revision, ready to take over from `running`. If it has to be compiled then a copy is, so that a
+    /// replay leaves no programs behind in its script.
+    pub(super) fn ready_after(self: &Arc<Self>, running: &Self) -> Result<Arc<Self>, Limit> {
+        if self.species.iter().all(|species| species.program_if_compiled().is_some()) {
+            return Ok(Arc::clone(self));
+        }
+        Project::of(self, Project::USUAL_SEED).compile_reusing(&running.species).map(Arc::new)
     }
 
     pub fn kin(&self) -> Arc<[Kin]> {

@@ -1,8 +1,10 @@
 //! Every branch of a recording, and the playhead.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Branch, Change, Revision, Script, Simulation};
+use crate::compile::Program;
 use crate::limits::{self, Limit};
 use crate::world::{StartError, Tick, Tweak, TweakError};
 
@@ -222,6 +224,28 @@ impl Timeline {
     fn history_changed(&mut self) {
         (self.seek, self.surveyor) = (None, None);
         self.edition += 1;
+        self.drop_old_programs();
+    }
+
+    /// Keeps the scripts' programs within their limit, those of the current branch's newest revisions for
+    /// longest. A replay compiles the others again as it comes to them.
+    fn drop_old_programs(&mut self) {
+        // Each edit is compared with these.
+        const ALWAYS_KEPT: usize = 2;
+        let (mut seen, mut bytes): (BTreeSet<*const Program>, usize) = Default::default();
+        let (earlier, from_current) = self.branches.split_at_mut(self.current.0);
+        let branches = from_current.iter_mut().chain(earlier.iter_mut().rev());
+        for (age, revision) in branches.flat_map(|it| it.script.revisions_newest_first()).enumerate() {
+            for species in &revision.species {
+                if species.program_if_compiled().is_some_and(|program| seen.insert(Arc::as_ptr(program))) {
+                    bytes += species.program_bytes();
+                }
+            }
+            let is_compiled = revision.species.iter().any(|it| it.program_if_compiled().is_some());
+            if is_compiled && age >= ALWAYS_KEPT && bytes > limits::RECORDED_PROGRAM_BYTES {
+                *revision = Arc::new(revision.without_programs());
+            }
+        }
     }
 
     /// Replaces the revision at the playhead, and each later one, by one that acts the same.
@@ -230,12 +254,14 @@ impl Timeline {
         mut replacement: impl FnMut(&Arc<Revision>) -> Arc<Revision>,
     ) -> Result<(), Limit> {
         let tick = self.tick();
-        self.branches[self.current.0]
-            .script
-            .revisions_from(tick)
-            .for_each(|revision| *revision = replacement(revision));
+        // The pets may be running a compiled copy of the script's revision, and callers know it by that.
+        let shown = replacement(self.now.revision());
+        let revisions = self.branches[self.current.0].script.revisions_from(tick);
+        for (index, revision) in revisions.enumerate() {
+            *revision = if index == 0 { Arc::clone(&shown) } else { replacement(revision) };
+        }
         self.history_changed();
-        self.now.adopt(Arc::clone(self.script().revision_at(tick)))
+        self.now.adopt(shown)
     }
 
     /// Adds a branch without going to it.

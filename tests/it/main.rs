@@ -11,6 +11,8 @@ mod frozen;
 mod frozen_runs;
 mod fuzz;
 mod generate;
+mod growth;
+mod input;
 mod keeping;
 mod lab;
 mod lab_cli;

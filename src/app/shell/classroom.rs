@@ -202,7 +202,10 @@ impl App {
 
     /// Hand-ins, or folders of them.
     pub(super) fn open_class(&mut self, paths: Vec<PathBuf>) {
-        let read = |path: PathBuf| (store::file_name(&path), pupil_file::load(&path));
+        let read = |found: Result<PathBuf, FileError>| match found {
+            Ok(path) => (store::file_name(&path), pupil_file::load(&path)),
+            Err(error) => (error.file.clone(), Err(error)),
+        };
         self.add_hand_ins(store::with_folders_opened(paths).map(read).collect());
     }
 

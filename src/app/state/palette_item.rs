@@ -11,14 +11,12 @@ use crate::app::ui::widgets::{bold, small};
 use crate::brain::{Brain, Edit, Expert, Node, Position, Setting};
 use crate::compile::Program;
 use crate::files::shelf::Shelved;
+use crate::lessons::NEW_EXPERT;
 use crate::limits::Limit;
 use crate::nodes::{CATALOGUE, Field, Group, NodeKind, Picture};
 use crate::sim::Species;
 use crate::text::fold;
 use crate::value::Shape;
-
-/// The key of the item that makes an empty expert.
-const NEW_EXPERT: &str = "new expert";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PaletteSource {

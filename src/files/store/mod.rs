@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::source::Source;
-use super::{Cause, FileError};
+use super::{Cause, FileError, format};
 use crate::limits::{self, Limit};
 
 pub use medium::{Lock, TAB_FOLDER, exists};
@@ -23,22 +23,28 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Cause::NotFound,
         Err(error) => Cause::Unreadable(error),
     };
-    Err(FileError::new(path.display(), cause))
+    Err(FileError::new(shown_name(path), cause))
 }
 
 /// Refuses to write what could not be opened again, or to replace a file of a newer format.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let name = path.display().to_string();
+    let name = shown_name(path);
     let is_for_other_programs = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
     if bytes.len() as u64 > limits::FILE_BYTES && !is_for_other_programs {
         return Err(FileError::new(name, Limit::FileBytes));
     }
     if let Ok(old) = read(path)
-        && let Err(error @ FileError { cause: Cause::NewerFormat(_), .. }) = Source::decode(&name, &old)
+        && let Err(error @ FileError { cause: Cause::NewerFormat(_), .. }) =
+            Source::decode(&name, &old).and_then(|source| format::declared(&source))
     {
         return Err(error);
     }
     medium::replace(path, bytes).map_err(|error| FileError::new(name, Cause::Unwritable(error)))
+}
+
+/// How messages refer to a file. In a browser its folder is made up, and would mean nothing to the user.
+pub fn shown_name(path: &Path) -> String {
+    if cfg!(target_family = "wasm") { file_name(path) } else { path.display().to_string() }
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -54,19 +60,45 @@ pub fn with_suffix(path: &Path, suffix: impl Display) -> PathBuf {
 
 /// The files in a folder whose names have this ending, in order.
 pub fn list(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let mut paths = list_all(folder);
+    paths.retain(|path| has_ending(path, ending));
+    paths
+}
+
+fn list_all(folder: &Path) -> Vec<PathBuf> {
     let mut paths = medium::list(folder);
-    paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
     // macOS leaves a hidden twin beside each file on a memory stick.
     paths.retain(|path| path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     paths.sort();
     paths
 }
 
-/// These paths, with each folder's Petworld files in place of the folder.
-pub fn with_folders_opened(paths: Vec<PathBuf>) -> impl Iterator<Item = PathBuf> {
-    paths
-        .into_iter()
-        .flat_map(|path| Some(list(&path, "ron")).filter(|it| !it.is_empty()).unwrap_or(vec![path]))
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// These paths, with each folder's Petworld files in place of the folder. Whatever else is in a folder comes
+/// as an error, so that no one's work is passed over without a word.
+pub fn with_folders_opened(paths: Vec<PathBuf>) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    paths.into_iter().flat_map(|path| {
+        let (taken, others): (Vec<PathBuf>, Vec<PathBuf>) =
+            list_all(&path).into_iter().partition(|inner| has_ending(inner, "ron"));
+        let taken = if taken.is_empty() { vec![path] } else { taken };
+        taken.into_iter().map(Ok).chain(others.into_iter().flat_map(|other| passed_over(&other)).map(Err))
+    })
+}
+
+fn passed_over(path: &Path) -> Vec<FileError> {
+    const MADE_BY_WINDOWS: [&str; 2] = ["desktop.ini", "thumbs.db"];
+    let name = file_name(path);
+    if path.is_dir() {
+        let inside = list_all(path).into_iter();
+        inside.map(|it| FileError::new(format!("{name}/{}", file_name(&it)), Cause::InInnerFolder)).collect()
+    } else if MADE_BY_WINDOWS.contains(&name.to_lowercase().as_str()) {
+        Vec::new()
+    } else {
+        vec![FileError::new(name, Cause::OtherEnding)]
+    }
 }
 
 pub fn make_folder(folder: &Path) -> Result<(), FileError> {
@@ -74,7 +106,7 @@ pub fn make_folder(folder: &Path) -> Result<(), FileError> {
 }
 
 pub fn remove(path: &Path) -> Result<(), FileError> {
-    medium::remove(path).map_err(|error| FileError::new(path.display(), Cause::Unwritable(error)))
+    medium::remove(path).map_err(|error| FileError::new(shown_name(path), Cause::Unwritable(error)))
 }
 
 /// A user's words as a file name that means nothing special to any system.

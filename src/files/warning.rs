@@ -1,0 +1,50 @@
+//! What a file or a flag says that is allowed, but may not do what was meant.
+
+use crate::world::{Placement, Rule, WorldPlan};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error(
+        "In \"{world}\", row {row} of the map starts or ends with a space. Spaces are not squares, so they are left out. Use . for empty ground."
+    )]
+    PaddedRow { world: String, row: usize },
+    #[error(
+        "In \"{world}\", the rule \"{}\" does nothing, since the map gives the size and all that is there at the start. Leave the rule out, or change the map.",
+        rule.name()
+    )]
+    RuleBesideMap { world: String, rule: Rule },
+    #[error("In \"{world}\", the rule \"{}\" does nothing on this kind of land. Leave the rule out.", rule.name())]
+    RuleForOtherLand { world: String, rule: Rule },
+    #[error("In \"{world}\", the map has no place for your pet. Put a > where it should start.")]
+    NoPlaceForPet { world: String },
+    #[error(
+        "In \"{world}\", the map has fewer places than there are brains, so some get no pet. Put a > for each."
+    )]
+    TooFewPlaces { world: String },
+}
+
+impl Warning {
+    /// If setting this rule would change nothing in this world.
+    pub fn of_rule(plan: &WorldPlan, rule: Rule) -> Option<Self> {
+        let world = plan.name.clone();
+        if plan.map.is_some() && rule.lays_out() {
+            Some(Self::RuleBesideMap { world, rule })
+        } else if !rule.applies_to(plan.rules().land) {
+            Some(Self::RuleForOtherLand { world, rule })
+        } else {
+            None
+        }
+    }
+
+    /// If this world's map would leave any of so many brains without a pet.
+    pub fn of_places(plan: &WorldPlan, brains: usize) -> Option<Self> {
+        let placements = plan.drawing.placements().iter();
+        let drawn = placements.filter(|it| matches!(it, Placement::Pet { species: 0, .. })).count();
+        let world = plan.name.clone();
+        match plan.map.as_ref()?.guest_count() + drawn {
+            0 => Some(Self::NoPlaceForPet { world }),
+            places if places < brains => Some(Self::TooFewPlaces { world }),
+            _ => None,
+        }
+    }
+}
