@@ -35,8 +35,9 @@ pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status
         alone.zip(sources).map(|(variant, source)| Variant { source, ..variant }).collect();
     for (name, values) in &args.sweep {
         let target = SweepTarget::named(name, guests.iter().map(|species| &**species.brain()))?;
+        // The sweep itself refuses a rule that a map overrules.
         if let SweepTarget::Rule(rule) = &target
-            && let Some(warning) = Warning::of_rule(&all.world, *rule)
+            && let Some(warning @ Warning::RuleForOtherLand { .. }) = Warning::of_rule(&all.world, *rule)
         {
             warn(warning);
         }

@@ -1,7 +1,5 @@
 //! What `check` finds in each sort of file.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use crate::brain::Brain;
@@ -50,10 +48,7 @@ pub(super) fn warnings(loaded: &Loaded) -> Vec<Finding> {
         Contents::Pupil(pupil) => pupil.project.as_ref().and_then(|it| Warning::of_places(&it.world, 1)),
         Contents::Brain(_) | Contents::Recording(_) => None,
     };
-    // A hand-in may hold one world many times.
-    let mut seen: BTreeSet<String> = BTreeSet::new();
-    let all = loaded.warnings.iter().chain(&of_places).map(Finding::saying);
-    all.filter(|it| seen.insert(it.message.clone())).collect()
+    loaded.warnings.iter().chain(&of_places).map(Finding::saying).collect()
 }
 
 pub(super) fn problems(contents: Contents) -> Vec<Finding> {

@@ -55,7 +55,10 @@ impl Loaded {
             "Recording" => Contents::Recording(Box::new(recording_file::read(&source.parse()?, &whole)?)),
             _ => return Err(diagnosis::foreign_start(&source)),
         };
-        Ok(Self { comments: source.comments.clone(), warnings: source.take_warnings(), ..contents.into() })
+        // No one types a hand-in, and whoever reads one cannot change its worlds.
+        let warnings =
+            if matches!(contents, Contents::Pupil(_)) { Vec::new() } else { source.take_warnings() };
+        Ok(Self { comments: source.comments.clone(), warnings, ..contents.into() })
     }
 
     /// Reads the file at a path or, if there is none, the link or the built-in thing of that name.

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Weak};
 
-use petworld::internal::brain::Hierarchy;
+use petworld::internal::brain::{Edit, Hierarchy};
 use petworld::internal::compile::Program;
 use petworld::internal::files::{Contents, recording_file};
 use petworld::internal::sim::{Change, Revision, Script, Species, Timeline};
+use petworld::internal::workspace::Workspace;
 use serde_json::Value;
 
 use crate::cli::petworld;
@@ -86,11 +87,10 @@ fn a_long_run_of_edits_to_a_huge_brain_lets_its_old_programs_go_and_still_replay
 
 #[test]
 fn an_arrangement_reaches_a_recording_that_was_opened_from_a_file() {
-    use petworld::internal::brain::Edit;
     let (original, _) = recorded([doubling(1, 1), doubling(1, 2)], 3);
     let mut replay = reopened(&original);
     replay.work(&mut || true).unwrap();
-    let mut workspace = petworld::internal::workspace::Workspace::from(replay);
+    let mut workspace = Workspace::from(replay);
     workspace.edit("Brain", &Edit::RenameBrain("Pip".to_owned())).unwrap();
     assert_eq!(workspace.timeline().script().project().brain().name, "Pip");
     assert_eq!(workspace.brain().name, "Pip");
@@ -106,12 +106,12 @@ fn the_size_of_a_program_is_known_without_compiling_it() {
 
 #[test]
 fn rows_that_are_printed_one_by_one_make_the_text_of_the_whole_value() {
-    for (command, rows) in [("tournament", 6), ("compare", 6)] {
+    for command in ["tournament", "compare"] {
         let call =
             [command, "idle", "forager", "--seeds", "0..3", "--ticks", "5", "--measure", "meals", "--json"];
         let (_, output, _) = petworld(&call);
         let whole: Value = serde_json::from_str(&output).unwrap();
-        assert_eq!(whole["rows"].as_array().unwrap().len(), rows);
+        assert_eq!(whole["rows"].as_array().unwrap().len(), 6);
         assert_eq!(output, format!("{whole}\n"));
     }
 }

@@ -1,6 +1,7 @@
 //! Files and commands that could be misread: each gets its right value, or its place and its cause.
 
 use petworld::internal::files::{Cause, Contents, FileError, Format, Opening, built_in, link, project_file};
+use petworld::internal::lessons::palette_words;
 use serde_json::{Value, json};
 
 use crate::cli::{json_of, petworld};
@@ -218,14 +219,22 @@ fn unknown_words_are_listed_in_a_lesson_in_a_hand_in_and_by_judge() {
 }
 
 #[test]
-fn no_shipped_lesson_or_world_has_an_unknown_word_or_a_warning() {
-    for path in [files_in("lessons"), files_in("worlds")].concat() {
-        let loaded = petworld::internal::files::Loaded::load(&path).unwrap();
-        assert_eq!(loaded.warnings, [], "{path:?}");
-        if let Contents::Lesson(lesson) = loaded.contents {
-            let known = petworld::internal::lessons::palette_words(&built_in::library().unwrap().brain);
-            assert_eq!(lesson.palette.iter().find(|word| !known.contains(*word)), None, "{path:?}");
-        }
+fn every_word_in_a_shipped_palette_is_known() {
+    let known = palette_words(&built_in::library().unwrap().brain);
+    for path in files_in("lessons") {
+        let Contents::Lesson(lesson) = Contents::load(&path).unwrap() else { panic!("{path:?}") };
+        assert_eq!(lesson.palette.iter().find(|word| !known.contains(*word)), None, "{path:?}");
+    }
+}
+
+#[test]
+fn no_shipped_world_has_a_warning() {
+    for path in files_in("worlds") {
+        assert_eq!(
+            json_of(&["check", path.to_str().unwrap()])["files"][0]["warnings"],
+            json!([]),
+            "{path:?}"
+        );
     }
 }
 
@@ -256,7 +265,7 @@ fn an_ambiguous_world_gets_a_warning_and_runs_as_the_plain_one_does() {
 }
 
 #[test]
-fn a_flag_that_a_map_overrules_gets_a_warning() {
+fn a_flag_that_would_change_nothing_gets_a_warning() {
     let folder = Folder::new();
     let path = folder.write("world.ron", &world(r#"map: [">..T"]"#));
     let errors = |call: &[&str]| {
@@ -265,7 +274,7 @@ fn a_flag_that_a_map_overrules_gets_a_warning() {
         errors
     };
     assert!(errors(&["run", "idle", "--set", "rocks=3"]).contains("\"rocks\" does nothing"));
-    assert!(errors(&["compare", "idle", "--sweep", "trees=1,2"]).contains("\"trees\" does nothing"));
+    assert!(errors(&["compare", "idle", "--sweep", "tree_gap=1,2"]).contains("\"tree_gap\" does nothing"));
     assert!(errors(&["run", "idle", "forager"]).contains("fewer places than there are brains"));
     assert_eq!(errors(&["run", "idle", "--set", "sight=3"]), "");
 }

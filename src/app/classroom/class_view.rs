@@ -40,7 +40,7 @@ impl ClassView {
                 self.unread.remove(&file);
                 self.class.add(file, pupil);
             }
-            Err(error) => _ = self.unread.insert(file, error.cause.to_string()),
+            Err(error) => _ = self.unread.insert(file, error.without_name()),
         }
     }
 

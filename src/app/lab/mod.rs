@@ -219,7 +219,7 @@ impl Lab {
             self.unread.retain(|it| it.name != source);
             match brain {
                 Ok(brain) => roster::add(&mut lineup, source, brain),
-                Err(error) => self.unread.push(LeftOut { name: source, why: error.cause.to_string() }),
+                Err(error) => self.unread.push(LeftOut { name: source, why: error.without_name() }),
             }
         }
         self.set_lineup(lineup, &mut workbench);

@@ -15,12 +15,13 @@ use crate::app::state::request::{Request, Requests, TourReply};
 use crate::app::state::settings::Panel;
 use crate::app::state::toggle;
 use crate::app::ui::widgets;
-use crate::brain::{Brain, Edit, Socket};
+use crate::brain::{Brain, Edit, EditError, NodeId, Socket};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
 use crate::lessons::Creation;
+use crate::limits::Limit;
 use crate::sim::{Graph, Project, Species, Timeline, Workbench};
-use crate::workspace::{Playback, ProjectEdit, Search, WorldEdit};
+use crate::workspace::{Place, Playback, ProjectEdit, Refusal, Search, WorldEdit};
 use crate::world::{PetId, Tick};
 
 impl App {
@@ -210,7 +211,14 @@ impl App {
     pub(super) fn edit(&mut self, edit: ProjectEdit) -> Dispatched {
         let session = self.sessions.shown_mut();
         let before = Arc::clone(session.workspace.species().brain());
-        let set_aside = session.workspace.apply(swept(edit.clone(), self.window.palette_items.library()))?;
+        let set_aside =
+            match session.workspace.apply(swept(edit.clone(), self.window.palette_items.library())) {
+                Ok(set_aside) => set_aside,
+                Err(refusal) => {
+                    self.show_refused_node(&refusal);
+                    return Err(refusal.into());
+                }
+            };
         self.window.notice.clear();
         if let Some(old) = set_aside {
             self.keeper.set_aside(&session.entry, &Creation::Project(old.clone()));
@@ -221,6 +229,22 @@ impl App {
             self.carry_looks_home(edit)?;
         }
         Ok(())
+    }
+
+    /// Nodes show no numbers, so the one that a refusal is about is selected.
+    fn show_refused_node(&mut self, refusal: &Refusal) {
+        let (Refusal::Limit(limit) | Refusal::Edit(EditError::Limit(limit))) = refusal else { return };
+        let Limit::MemoryTicks { expert, node, .. } = limit else { return };
+        let (session, node) = (self.session(), NodeId(*node));
+        let is_there = session.brain().expert(expert).is_some_and(|it| it.nodes.contains_key(&node));
+        let scope = if session.expert_name() == expert {
+            Some(session.scope())
+        } else {
+            session.program().scope_of(expert)
+        };
+        if let Some(scope) = scope.filter(|_| is_there) {
+            self.request(Request::Show(Place::of(session.program(), scope), Some(node)));
+        }
     }
 
     /// A world that is waiting stays so while the learner is still setting it up.

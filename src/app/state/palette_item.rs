@@ -284,3 +284,18 @@ fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
     });
     (!is_titled_by_word).then_some(plain).into_iter().chain(with_words).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::built_in;
+    use crate::lessons::palette_words;
+
+    #[test]
+    fn check_knows_just_the_words_that_the_palette_does() {
+        let library = built_in::library().unwrap().brain;
+        let items = PaletteItems::new(library.clone()).unwrap();
+        let items = items.for_species(&Species::new(Brain::empty("Pip")).unwrap());
+        assert_eq!(palette_words(&library), items.iter().filter_map(PaletteItem::key).collect());
+    }
+}

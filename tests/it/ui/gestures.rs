@@ -3,6 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use petworld::internal::app::Part;
 use petworld::internal::brain::{NodeId, Setting};
+use petworld::internal::workspace::ProjectEdit;
 
 use super::driver::*;
 
@@ -294,4 +295,15 @@ fn the_menu_of_a_node_that_was_not_selected_has_one_line_to_an_entry() {
     window.click_with(window.title("See node 1"), PointerButton::Secondary, 1);
     let entry = window.rect("Make an expert ");
     assert!(entry.height() < 30.0 && entry.width() > 150.0, "{entry}");
+}
+
+#[test]
+fn a_history_that_is_too_long_is_named_and_selected() {
+    let mut window = Window::paused("rest; Recall | Recall: feel; history");
+    let edit = crate::laws::set(4, "ago", Setting::Number(1001.0));
+    window.request(ProjectEdit::Brain { expert: "Recall".to_owned(), edit });
+    window.frames(3);
+    assert!(window.shows("In \"Recall\", give History a smaller number."));
+    assert_eq!(window.session().expert_name(), "Recall");
+    assert_eq!(window.canvas().selection(), &[Part::Node(NodeId(4))].into());
 }
