@@ -21,7 +21,7 @@ impl FileError {
     /// For where the file's name is shown already.
     pub fn without_name(&self) -> String {
         match self.at {
-            Some((line, column)) => format!("Line {line}, column {column}: {}", self.cause),
+            Some((line, column)) => format!("{} Look at line {line}, column {column}.", self.cause),
             None => self.cause.to_string(),
         }
     }

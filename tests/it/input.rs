@@ -193,7 +193,10 @@ fn a_tournament_names_all_that_it_leaves_out_of_a_folder() {
         Vec::from_iter(left_out.iter().map(|it| &it["name"])),
         ["f.ron", "c.ron.txt", "d.txt", "late/e.ron"]
     );
-    assert!(left_out[0]["why"].as_str().unwrap().starts_with("Line 2, column 34: There is no expert"));
+    assert_eq!(
+        left_out[0]["why"],
+        "There is no expert called \"X\". Did you mean \"B\"? Look at line 2, column 34."
+    );
 }
 
 #[test]
