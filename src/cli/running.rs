@@ -67,7 +67,7 @@ pub(super) fn body_of(simulation: &Simulation, pet: PetId) -> Result<&Body, CliE
 }
 
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
-    advance(start(args)?, args, ticks, |_| Ok(()))
+    advance(start(args)?, args, ticks, None)
 }
 
 pub(super) fn start(args: &RunArgs) -> Result<Simulation, CliError> {
@@ -77,12 +77,14 @@ pub(super) fn start(args: &RunArgs) -> Result<Simulation, CliError> {
     Ok(Simulation::new(revision, setup.seed)?)
 }
 
-/// `after_tick` sees the world after each one.
+type AfterTick<'a> = &'a mut (dyn FnMut(&Simulation) -> io::Result<()> + Send);
+
+/// `after_tick` sees the world after each one. Without it, ticks that can change nothing are skipped.
 pub(super) fn advance(
     mut simulation: Simulation,
     args: &RunArgs,
     ticks: Tick,
-    mut after_tick: impl FnMut(&Simulation) -> io::Result<()> + Send,
+    mut after_tick: Option<AfterTick>,
 ) -> Result<Simulation, CliError> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let threads = threads
@@ -94,7 +96,11 @@ pub(super) fn advance(
             if let Some(species) = simulation.overworked() {
                 first_overworked.entry(species).or_insert(tick);
             }
-            after_tick(&simulation)?;
+            match &mut after_tick {
+                Some(after_tick) => after_tick(&simulation)?,
+                None if simulation.is_over() => return Ok(simulation.run_out(ticks - tick - 1)?),
+                None => {}
+            }
         }
         Ok::<(), CliError>(())
     })?;

@@ -46,7 +46,7 @@ pub(super) fn trace(args: &TraceArgs, out: &mut (impl Write + Send)) -> Result<S
         Ok(())
     };
     print(&start)?;
-    running::advance(start, &args.run, args.ticks, print)?;
+    running::advance(start, &args.run, args.ticks, Some(&mut print))?;
     printer.finish()?;
     Ok(Status::Done)
 }

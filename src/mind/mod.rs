@@ -56,6 +56,8 @@ pub struct Credit {
 pub trait Observer {
     fn wants_credit(&self) -> bool;
     fn credit(&mut self, credit: Credit);
+    /// The steps of work that the thought took.
+    fn work(&mut self, steps: u64);
     /// The op's value was cut down to the limit.
     fn overflow(&mut self, op: Slot);
 }
@@ -133,6 +135,7 @@ impl Mind {
         let best = evaluation.decide();
         let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
+        observer.work(evaluation.context.work());
         for op in evaluation.context.overflowed.get() {
             observer.overflow(*op);
         }

@@ -131,7 +131,7 @@ impl Script {
 
     /// Runs one tick, and makes the changes that were logged at the next.
     pub fn step(&self, state: &mut Simulation) -> Result<(), Limit> {
-        state.step_for_show()?;
+        state.step()?;
         self.make_changes(state)
     }
 
@@ -220,11 +220,12 @@ impl Branch {
         Ok(state)
     }
 
-    /// Steps like the script, and records the tick if it is the next that is not yet recorded.
+    /// Steps like the script but for show, and records the tick if it is the next that is not yet recorded.
     pub(super) fn advance(&mut self, state: &mut Simulation) -> Result<(), Limit> {
         let tick = state.world().tick();
         if tick != self.recorded {
-            return self.script.step(state);
+            state.step_for_show()?;
+            return self.script.make_changes(state);
         }
         let opening = tick.is_multiple_of(self.chapter_ticks).then(|| Chapter::starting_with(state));
         state.step_for_show()?;
@@ -244,18 +245,32 @@ impl Branch {
         self.script.make_changes(state)
     }
 
-    /// Tests a replayed tick against its check, or makes a check for a new one. Those at the powers of
-    /// two are kept, and the newest, so that there are never more than a few dozen.
+    /// Tests a replayed tick against its check, or makes a check for a new one. Only the powers of
+    /// two get one, so that there are never more than a few dozen.
     fn check(&mut self, state: &Simulation) {
         let (tick, script) = (state.world().tick(), &mut self.script);
         if tick > script.end {
             if !script.end.is_power_of_two() {
                 script.checks.remove(&script.end);
             }
-            script.checks.insert(tick, state.world().fingerprint());
+            if tick.is_power_of_two() {
+                script.checks.insert(tick, state.world().fingerprint());
+            }
             script.end = tick;
         } else if script.checks.get(&tick).is_some_and(|expected| *expected != state.world().fingerprint()) {
             self.diverged_at.get_or_insert(tick);
+        }
+    }
+
+    /// Makes a check for the last tick, if this state is how that tick left the world.
+    pub(super) fn check_end(&mut self, state: &Simulation) {
+        let (world, script) = (state.world(), &mut self.script);
+        let mut at_end = script.log.iter().rev().take_while(|(tick, _)| *tick == script.end);
+        if world.tick() == script.end
+            && script.end > 0
+            && !at_end.any(|(_, it)| matches!(it, Change::Tweak(_)))
+        {
+            script.checks.entry(script.end).or_insert_with(|| world.fingerprint());
         }
     }
 

@@ -11,6 +11,7 @@ mod report;
 mod revision;
 mod scoring;
 mod simulation;
+mod slow_tick;
 mod species;
 mod thinking;
 mod timeline;

@@ -4,14 +4,20 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::mood::{Gauges, mood};
+use super::slow_tick::SlowTick;
 use super::thinking::{Crediting, Thinker, TickInput};
-use super::{Revision, Species};
+use super::{MayGoOn, Revision, Species};
 use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
 use crate::mind::{Leader, Mind, Trace};
 use crate::nodes::{Memory, Slot};
 use crate::world::{Body, PetId, SpeciesId, StartError, Tick, Tweak, TweakError, World};
+
+/// Steps of work that take some tens of milliseconds.
+const WORK_OF_A_SLOW_TICK: u64 = 5_000_000;
+/// The steps that a pet's next thought may take, when there is no last one to go by.
+const WORK_OF_AN_UNTRIED_PET: u64 = 20_000;
 
 #[derive(Clone, Debug)]
 pub struct Simulation {
@@ -22,6 +28,9 @@ pub struct Simulation {
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
     overworked: Option<SpeciesId>,
+    /// The steps of work of the last tick, unless much has changed since.
+    last_work: Option<u64>,
+    slow_tick: Option<Box<SlowTick>>,
 }
 
 fn newborn(species: &Species) -> Thinker {
@@ -41,6 +50,8 @@ impl Simulation {
             memory_bytes: 0,
             overflowed: BTreeSet::new(),
             overworked: None,
+            last_work: None,
+            slow_tick: None,
         })
     }
 
@@ -70,12 +81,31 @@ impl Simulation {
         self.step_with(Crediting::On)
     }
 
+    /// Returns whether the next step will be quick. If it would be slow, does some of its thinking now.
+    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+        let work = self.last_work.unwrap_or(self.thinkers.len() as u64 * WORK_OF_AN_UNTRIED_PET);
+        if work < WORK_OF_A_SLOW_TICK || self.memory_bytes > limits::MEMORY_BYTES {
+            return true;
+        }
+        let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
+        let slow_tick = self.slow_tick.get_or_insert_with(|| Box::new(SlowTick::new(self.memory_bytes)));
+        slow_tick.work(input, &self.thinkers, may_go_on)
+    }
+
     fn step_with(&mut self, crediting: Crediting) -> Result<(), Limit> {
         if self.memory_bytes > limits::MEMORY_BYTES {
             return Err(Limit::MemoryBytes);
         }
         let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
-        let mut notes = input.think(&mut self.thinkers, self.memory_bytes, crediting);
+        let mut notes = match self.slow_tick.take() {
+            Some(mut begun) => {
+                begun.work(input, &self.thinkers, &mut || true);
+                self.thinkers = begun.thinkers;
+                begun.notes
+            }
+            None => input.think(&mut self.thinkers, self.memory_bytes, crediting),
+        };
+        self.last_work = Some(notes.work);
         (self.memory_bytes, self.overworked) = (notes.memory_bytes, notes.overworked);
         if !notes.overflowed.is_empty() {
             self.overflowed.append(&mut notes.overflowed);
@@ -136,6 +166,7 @@ impl Simulation {
     /// Gives the living pets the brains of another revision of the same species.
     pub(super) fn adopt(&mut self, revision: Arc<Revision>) -> Result<(), Limit> {
         check_blank_minds_fit(&revision, &self.world)?;
+        (self.slow_tick, self.last_work) = (None, None);
         for (index, (new, old)) in revision.species.iter().zip(&self.revision.species).enumerate() {
             if !Arc::ptr_eq(new.program(), old.program()) {
                 let origins = new.program().memories_from(old.program());
@@ -159,6 +190,7 @@ impl Simulation {
     /// Returns the tweak that would undo this one. A pet that is added or put back remembers nothing.
     pub(super) fn tweak(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
         let inverse = self.world.tweak(tweak)?;
+        self.slow_tick = None;
         if let Tweak::RemovePet(pet) = inverse {
             self.thinkers.resize_with(self.world.bodies().len(), Thinker::default);
             self.thinkers[pet.index()] = newborn(self.species_of(&self.world.bodies()[pet.index()]));
@@ -188,6 +220,10 @@ impl Simulation {
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>()
             + self.world.bytes()
+            + self
+                .slow_tick
+                .as_ref()
+                .map_or(0, |it| it.notes.memory_bytes as usize + size_of_val(it.thinkers.as_slice()))
             + self.thinkers.iter().map(|it| it.mind.bytes() + size_of::<Thinker>()).sum::<usize>()
     }
 

@@ -44,13 +44,26 @@ pub(super) enum Crediting {
 }
 
 /// What was noticed while some pets thought.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
+    /// The steps of work of all of them.
+    pub work: u64,
     pub memory_bytes: u64,
     /// Memories grew so fast that some had to be let go.
     pub ran_out_of_room: bool,
     pub overflowed: BTreeSet<(SpeciesId, Slot)>,
     pub overworked: Option<SpeciesId>,
+}
+
+impl Notes {
+    /// Adds those of the pets that come next.
+    pub fn add(&mut self, more: Self) {
+        self.work += more.work;
+        self.memory_bytes += more.memory_bytes;
+        self.ran_out_of_room |= more.ran_out_of_room;
+        self.overflowed.extend(more.overflowed);
+        self.overworked = self.overworked.or(more.overworked);
+    }
 }
 
 struct NoteTaker<'a> {
@@ -68,6 +81,10 @@ impl Observer for NoteTaker<'_> {
         if let Some(kept) = &mut self.credit {
             **kept = Some(credit);
         }
+    }
+
+    fn work(&mut self, steps: u64) {
+        self.notes.work += steps;
     }
 
     fn overflow(&mut self, op: Slot) {
@@ -102,15 +119,12 @@ impl<'a> TickInput<'a> {
         }
         let tasks = bodies.par_chunks(PETS_PER_TASK).zip(thinkers.par_chunks_mut(PETS_PER_TASK));
         tasks.map(think).reduce(Notes::default, |mut all, more| {
-            all.memory_bytes += more.memory_bytes;
-            all.ran_out_of_room |= more.ran_out_of_room;
-            all.overflowed.extend(more.overflowed);
-            all.overworked = all.overworked.or(more.overworked);
+            all.add(more);
             all
         })
     }
 
-    fn think_in_turn(
+    pub fn think_in_turn(
         self,
         bodies: &'a [Body],
         thinkers: &mut [Thinker],

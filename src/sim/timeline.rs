@@ -108,6 +108,11 @@ impl Timeline {
         Ok(())
     }
 
+    /// Whether `step` will now be quick. See [`Simulation::get_ready`].
+    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+        self.now.get_ready(may_go_on)
+    }
+
     /// Sets off for a tick of the current branch. `work` gets there.
     pub fn seek(&mut self, tick: Tick) {
         let tick = tick.min(self.script().end);
@@ -125,6 +130,8 @@ impl Timeline {
     }
 
     pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
+        // Here and not in `step`, since a fingerprint of the world costs a good part of a tick.
+        self.branches[self.current.0].check_end(&self.now);
         if let Some((tick, mut state)) = self.seek.take() {
             match self.travel(&mut state, tick, may_go_on)? {
                 Some(arrived) => self.now = arrived,
@@ -148,7 +155,7 @@ impl Timeline {
     ) -> Result<Option<Simulation>, StartError> {
         let traveller = self.branch().setting_out(state, to)?;
         while traveller.world().tick() < to {
-            if !may_go_on() {
+            if !(may_go_on() && traveller.get_ready(may_go_on)) {
                 return Ok(None);
             }
             self.branches[self.current.0].advance(traveller)?;

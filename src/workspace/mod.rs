@@ -188,6 +188,11 @@ impl Workspace {
         self.timeline.run_to(tick);
     }
 
+    /// Whether `step` will now be quick. See [`Simulation::get_ready`].
+    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+        self.timeline.get_ready(may_go_on)
+    }
+
     pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
         self.timeline.work(may_go_on)
     }

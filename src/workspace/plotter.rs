@@ -84,7 +84,9 @@ impl Plotter {
         {
             let state = branch.setting_out(&mut self.replay, tick)?;
             if state.world().tick() < tick {
-                branch.script().step(state)?;
+                if state.get_ready(may_go_on) {
+                    branch.script().step(state)?;
+                }
                 continue;
             }
             for line in self.lines.iter_mut().filter(|line| line.next_tick() == tick) {

@@ -30,6 +30,10 @@ impl LookAhead {
         while let Some(mut state) =
             self.unfinished.take().filter(|state| is_alive(state) && self.path.len() <= Self::TICKS)
         {
+            if !state.get_ready(may_go_on) {
+                self.unfinished = Some(state);
+                return Ok(false);
+            }
             timeline.script().step(&mut state)?;
             let at = state.world().bodies()[pet.index()].at;
             self.path.push(at);
@@ -70,7 +74,7 @@ impl Ghost {
         }
         let Some(branch) = haunting.and_then(|id| timeline.branches().get(id.0)) else { return Ok(true) };
         let state = branch.setting_out(&mut self.state, timeline.tick())?;
-        while state.world().tick() < timeline.tick() && may_go_on() {
+        while state.world().tick() < timeline.tick() && may_go_on() && state.get_ready(may_go_on) {
             branch.script().step(state)?;
         }
         Ok(state.world().tick() == timeline.tick())

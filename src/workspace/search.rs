@@ -82,6 +82,10 @@ impl Search {
                     (state.world().tick(), state, glimpse)
                 }
             };
+            if !state.get_ready(may_go_on) {
+                self.replay = Some((start, state, before));
+                break;
+            }
             branch.script().step(&mut state)?;
             let (tick, after) = (state.world().tick(), self.glimpse(&state));
             let hit = match self.watch {

@@ -121,3 +121,16 @@ fn ticks_are_skipped_only_once_nothing_can_change() {
     endless.run_out(u64::MAX).unwrap();
     assert_eq!(endless.world().tick(), u64::MAX);
 }
+
+#[test]
+fn memories_that_outgrow_their_limit_in_one_tick_are_let_go() {
+    let mut world = meadow();
+    world.scale(20.0).unwrap();
+    for (rule, value) in [(Rule::Sight, 400.0), (Rule::View, 360.0)] {
+        world.set(rule, value).unwrap();
+    }
+    let outline = format!("see what=rocks{}; rest", "; recent ranking=@1".repeat(180));
+    let mut simulation = run(world, &[&outline], 1);
+    assert!(simulation.mind(PetId(0)).unwrap().bytes() < 20_000);
+    assert_eq!(simulation.step(), Err(petworld::internal::limits::Limit::MemoryBytes));
+}

@@ -67,7 +67,7 @@ fn sibling(path: &[NodeId], id: NodeId) -> Path {
 }
 
 fn fresher(first: Entry, second: Entry, weight: f64) -> Entry {
-    Entry { weight, ..if second.sensed > first.sensed { second } else { first } }
+    if second.sensed > first.sensed { second } else { first }.weighing(weight)
 }
 
 impl<'a> Thought<'a> {

@@ -20,11 +20,11 @@ pub const ROW_HEIGHT: f32 = 19.0;
 /// The value in a word or two.
 pub fn brief(trace: &Trace, slot: Slot, program: &Program) -> String {
     let value = trace.value(slot);
-    match (value, trace.viewpoint.best(value.entries()).and_then(|best| best.item.action())) {
+    match (value, trace.viewpoint.best(value.entries()).and_then(|best| best.item().action())) {
         (Value::Each(_, column), _) => counted(column.len(), "value"),
         (Value::Ranking(_), Some(action)) => brief_action(action),
         (Value::Ranking(entries), None) => {
-            counted(entries.len(), entries.iter().map(|it| it.item.kind()).collect::<Kinds>().noun())
+            counted(entries.len(), entries.iter().map(|it| it.kind()).collect::<Kinds>().noun())
         }
         (Value::Scalar(scalar), _) => scalar.label(if program.wire_type(slot) == WireType::YES_NO {
             Plain::YesNo
@@ -101,7 +101,7 @@ pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_bes
     let (Some(trace), colours) = (&session.trace, colours(ui.ctx())) else { return response };
     let wire_type = session.program().wire_type(slot);
     let (fraction, figure) = strength_and_figure(trace.value(slot), entry, wire_type);
-    let name = item_name(session.workspace.now(), session.pet, entry.item);
+    let name = item_name(session.workspace.now(), session.pet, entry.item());
     let response = widgets::labelled(response, &format!("{name}: {figure}"));
     let figure = widgets::one_line(ui.ctx(), &figure, fonts::plain(12.5), 70.0);
     let name_at = rect.left_center() + vec2(ROW_HEIGHT, 0.0);
@@ -109,11 +109,11 @@ pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_bes
         name_at.x + NAME_WIDTH + 4.0..=rect.right() - figure.size().x.max(28.0) - 6.0,
         rect.shrink(5.0).y_range(),
     );
-    if let Some(way) = way_to(session, entry.item) {
+    if let Some(way) = way_to(session, entry.item()) {
         paint_arrow(ui.painter(), rect.left_center() + vec2(7.0, 0.0), way, colours.wire(wire_type.shape()));
     }
     // The painted arrow is exact, where a step's name has only the nearest of eight.
-    let name = if let Some(Action::Step(_)) = entry.item.action() { "Step" } else { &name };
+    let name = if let Some(Action::Step(_)) = entry.item().action() { "Step" } else { &name };
     let font = if is_best { fonts::bold(13.0) } else { fonts::plain(13.0) };
     let name = widgets::one_line(ui.ctx(), name, font, NAME_WIDTH);
     widgets::paint_line(ui.painter(), name_at, Align2::LEFT_CENTER, name, colours.ink);

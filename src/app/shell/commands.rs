@@ -106,11 +106,9 @@ impl App {
             }
             Command::Step => {
                 workspace.playback = Playback::Paused;
-                self.window
-                    .player
-                    .step(self.sessions.shown_mut())
-                    .into_iter()
-                    .for_each(|news| self.notify(news));
+                if let Some(news) = self.window.player.step_once(self.sessions.shown_mut()) {
+                    self.notify(news);
+                }
             }
             Command::Faster | Command::Slower => {
                 self.window.player.speed = if command == Command::Faster {

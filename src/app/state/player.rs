@@ -121,6 +121,10 @@ impl Player {
     fn go_on(&mut self, session: &mut Session) -> Option<String> {
         let (started, mut news) = (Instant::now(), None);
         while self.ticks_owed >= 1.0 && session.workspace.playback == Playback::Playing {
+            if !session.workspace.get_ready(&mut || started.elapsed() < Self::TIME_FOR_TICKS) {
+                self.ticks_owed = 1.0;
+                break;
+            }
             news = self.step(session);
             self.ticks_owed -= 1.0;
             if started.elapsed() >= Self::TIME_FOR_TICKS {
@@ -150,7 +154,17 @@ impl Player {
         (self.seconds_since_tick, self.left_tick) = (0.0, workspace.timeline().tick());
     }
 
-    pub fn step(&mut self, session: &mut Session) -> Option<String> {
+    /// A tick that is too slow for one frame is sought instead, which takes as many as it needs.
+    pub fn step_once(&mut self, session: &mut Session) -> Option<String> {
+        let (started, workspace) = (Instant::now(), &mut session.workspace);
+        if workspace.get_ready(&mut || started.elapsed() < Self::TIME_FOR_TICKS) {
+            return self.step(session);
+        }
+        workspace.run_to(workspace.timeline().tick() + 1);
+        None
+    }
+
+    fn step(&mut self, session: &mut Session) -> Option<String> {
         self.glide_from(&session.workspace);
         match session.step() {
             Ok(met) => met.map(|watch| format!("Paused, as you asked: {}.", watch.trigger)),

@@ -112,7 +112,7 @@ impl PinnedWire {
                         .on_hover_text("Click to follow it through the brain")
                         .clicked()
                     {
-                        requests.push(Request::Follow(Some(Followed(entry.item))));
+                        requests.push(Request::Follow(Some(Followed(entry.item()))));
                     }
                 }
             },

@@ -48,10 +48,10 @@ fn paint_wire(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, pet
     for (place, entry) in trace.viewpoint.best_first(value.entries()).iter().enumerate() {
         let (strength, figure) = value_view::strength_and_figure(value, entry, wire_type);
         let is_best = place == 0 && matches!(value, Value::Ranking(_));
-        match (entry.item.place(), entry.item.action()) {
+        match (entry.place(), entry.item().action()) {
             (Some(at), _) => {
                 // A thing outside the view is marked at the edge, on the side where it lies.
-                let (at, radius) = ring(lens, entry.item, at);
+                let (at, radius) = ring(lens, entry.item(), at);
                 let at = lens.rect.shrink(6.0).clamp(at);
                 painter.circle_stroke(
                     at,
