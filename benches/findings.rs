@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use petworld::internal::files::built_in;
 use petworld::internal::sim::{Revision, Simulation, Species};
-use petworld::internal::world::{Action, Base, Body, Happening, PetId, Rule, Tick, World, WorldPlan, nest};
+use petworld::internal::world::{Action, Base, Body, EventKind, PetId, Rule, Tick, World, WorldPlan, nest};
 use rayon::prelude::*;
 
 type Failure = Box<dyn Error + Send + Sync>;
@@ -44,11 +44,8 @@ fn run(brain: &str, rules: &[(Rule, f64)], seed: u64) -> Result<Run, Failure> {
     let (mut thefts, mut stashed): (Vec<Theft>, usize) = (Vec::new(), 0);
     for _ in 0..TICKS {
         simulation.step()?;
-        let pairs = simulation
-            .world()
-            .events()
-            .array_windows()
-            .filter(|[first, _]| first.happening == Happening::Stole);
+        let pairs =
+            simulation.world().events().array_windows().filter(|[first, _]| first.kind == EventKind::Stole);
         thefts.extend(pairs.map(|[stole, robbed]| Theft {
             tick: stole.tick,
             thief: stole.pet,

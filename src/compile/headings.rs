@@ -8,21 +8,21 @@ use crate::nodes::{LEARN, RECALL, Slot};
 use crate::value::WireType;
 
 #[derive(Debug, Default)]
-pub struct Heading {
+pub struct NotebookPage {
     /// The ops that write to it. One that is switched off, or in an unused expert, is not among them.
     pub learners: Vec<Slot>,
     pub recallers: Vec<Slot>,
     pub wire_type: WireType,
 }
 
-pub type Headings = BTreeMap<Arc<str>, Heading>;
+pub type NotebookPages = BTreeMap<Arc<str>, NotebookPage>;
 
-pub(super) fn gather_headings(program: &Program) -> Headings {
+pub(super) fn gather_headings(program: &Program) -> NotebookPages {
     let is_in_use = |slot: Slot| {
         program.outward_from(slot).all(|op| !op.is_off)
             && program.outward_from(slot).any(|op| op.scope == ScopeId::TOP)
     };
-    let mut headings = Headings::new();
+    let mut headings = NotebookPages::new();
     for (slot, op) in program.slots().zip(&program.ops).filter(|(_, op)| op.work == Work::Run) {
         let Some(name) = op.operands.first().and_then(|operand| operand.name()) else { continue };
         if *op.kind == RECALL {
@@ -34,7 +34,7 @@ pub(super) fn gather_headings(program: &Program) -> Headings {
     headings
 }
 
-impl Heading {
+impl NotebookPage {
     /// The one type that serves for all that is learnt here, if there is one.
     pub(super) fn common_type(&self, types: &[WireType]) -> Option<WireType> {
         self.learners.iter().try_fold(WireType::Unknown, |common, slot| common.or(types[slot.index()]))

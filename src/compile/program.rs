@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::headings::Headings;
+use super::headings::NotebookPages;
 use super::{Problem, Tape};
 use crate::brain::NodeId;
 use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep};
@@ -125,7 +125,7 @@ pub struct Program {
     pub(super) every_tick: Vec<Slot>,
     pub(super) memories: Vec<(Slot, MemoryKey)>,
     pub(super) tape: Tape,
-    pub(super) headings: Headings,
+    pub(super) headings: NotebookPages,
     pub(super) counts_stillness: bool,
     pub(super) problems: Vec<Problem>,
 }
@@ -189,7 +189,7 @@ impl Program {
         rows.map(|(operand, _)| Some(self.op(operand.wire()?).node)).collect()
     }
 
-    pub fn headings(&self) -> &Headings {
+    pub fn headings(&self) -> &NotebookPages {
         &self.headings
     }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::run::Run;
 use super::{Case, Job, LabError, Outcome};
 use crate::limits::{self, Limit};
-use crate::sim::MayGoOn;
+use crate::sim::TimeBudget;
 use crate::world::Scoring;
 
 /// Who makes the runs.
@@ -57,7 +57,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn work(&mut self, may_go_on: MayGoOn) {
+    fn work(&mut self, may_go_on: TimeBudget) {
         while let Some((index, run)) = self.in_hand.take().or_else(|| self.queue.take()) {
             let outcome = match run.and_then(|mut run| Ok((run.work(may_go_on)?, run))) {
                 Ok((None, run)) => return self.in_hand = Some((index, Ok(run))),
@@ -143,7 +143,7 @@ impl Batch {
 }
 
 impl Job for Batch {
-    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+    fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError> {
         if let Some(worker) = &mut self.own_worker {
             worker.work(may_go_on);
             return self.collect();

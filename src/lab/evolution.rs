@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use super::mutation::Mutator;
 use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
-use crate::sim::{MayGoOn, Revision, Species};
+use crate::sim::{Revision, Species, TimeBudget};
 
 const BROOD: usize = 32;
 const PARENTS: usize = 6;
@@ -175,7 +175,7 @@ impl Evolution {
 }
 
 impl Job for Evolution {
-    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+    fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError> {
         loop {
             self.study.work(may_go_on)?;
             if !self.study.is_done() || self.stage == Stage::Test {

@@ -30,13 +30,13 @@ pub use tournament::{Format, LeftOut, Standing, Tournament, TournamentConfig};
 
 use crate::brain::EditError;
 use crate::limits::Limit;
-use crate::sim::MayGoOn;
+use crate::sim::TimeBudget;
 use crate::text::exact_number;
 use crate::world::{MeasureError, RuleError, StartError};
 
 /// Long work that is advanced in slices, so that a window or a terminal can attend to other things.
 pub trait Job {
-    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError>;
+    fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError>;
     /// How many runs are done, and out of how many.
     fn progress(&self) -> (u64, u64);
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Job, LabError, Parallelism, Study, Verdict};
-use crate::sim::{MayGoOn, Revision};
+use crate::sim::{Revision, TimeBudget};
 use crate::world::Scoring;
 
 const MOST_VERSIONS: usize = 30;
@@ -64,7 +64,7 @@ impl ReportCard {
         self.versions.retain(|version| version.study.is_whole());
     }
 
-    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError> {
         self.versions.last_mut().map_or(Ok(()), |version| version.study.work(may_go_on))
     }
 

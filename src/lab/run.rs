@@ -7,7 +7,7 @@ use super::{LabError, Unit};
 
 use crate::brain::Brain;
 use crate::mind::Leader;
-use crate::sim::{MayGoOn, Revision, Scorer, Simulation, Species, SpeciesReport, Tracker};
+use crate::sim::{Revision, Scorer, Simulation, Species, SpeciesReport, TimeBudget, Tracker};
 use crate::world::{Death, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
 
 /// Who is in charge is dear to find, so it is sampled. A prime keeps clear of most brains' rhythms.
@@ -128,7 +128,7 @@ impl Run {
     }
 
     /// `None` if time ran out first.
-    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<Option<Outcome>, LabError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<Option<Outcome>, LabError> {
         let ticks_between_pauses =
             (THOUGHTS_BETWEEN_PAUSES / self.state.world().bodies().len().max(1)).max(1);
         while self.state.world().tick() < self.case.revision.world.goal.ticks {

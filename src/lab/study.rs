@@ -10,7 +10,7 @@ use super::run::{caveats, check_named_species, unit_of};
 use super::{
     Case, Estimate, Evidence, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, Unit, Verdict,
 };
-use crate::sim::{MayGoOn, Revision, Species, SweepTarget, check_measure, mean};
+use crate::sim::{Revision, Species, SweepTarget, TimeBudget, check_measure, mean};
 use crate::text::exact_number;
 use crate::world::Scoring;
 
@@ -245,7 +245,7 @@ impl Study {
 }
 
 impl Job for Study {
-    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+    fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError> {
         self.batch.work(may_go_on)
     }
 

@@ -10,7 +10,7 @@ use super::run::{caveats, check_named_species, unit_of};
 use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row, Unit};
 use crate::brain::{Brain, unused_name};
 use crate::limits::{self, Limit};
-use crate::sim::{Habitat, MayGoOn, Revision, Species, check_measure, mean};
+use crate::sim::{Habitat, Revision, Species, TimeBudget, check_measure, mean};
 use crate::world::{Build, Rule, Scoring};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -250,7 +250,7 @@ fn fixtures(
 
 impl Job for Tournament {
     /// When a brain is left out, the rest start again, so that all of them have met the same field.
-    fn work(&mut self, may_go_on: MayGoOn) -> Result<(), LabError> {
+    fn work(&mut self, may_go_on: TimeBudget) -> Result<(), LabError> {
         while let Err(error) = self.batch.work(may_go_on) {
             let (LabError::Overworked(name) | LabError::Overloaded(name)) = &error else { return Err(error) };
             let Some(index) = self.entrants.iter().position(|it| it.brain().name == *name) else {

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::{Lesson, LessonId, Level, Pupil, Trial};
 use crate::brain::Brain;
-use crate::sim::MayGoOn;
+use crate::sim::TimeBudget;
 use crate::text::fold;
 
 /// From worst to best.
@@ -79,7 +79,7 @@ struct Case {
 
 impl Case {
     /// `None` if time ran out first. A brain that cannot be run has not passed.
-    fn judge(&mut self, may_go_on: MayGoOn) -> Option<bool> {
+    fn judge(&mut self, may_go_on: TimeBudget) -> Option<bool> {
         if self.trial.is_none() {
             let challenge = self.lesson.challenge(self.level);
             self.trial = challenge.and_then(|it| self.lesson.trial(&self.brain, &it.goal).ok());
@@ -157,7 +157,7 @@ impl Class {
         self.cases.len()
     }
 
-    pub fn work(&mut self, may_go_on: MayGoOn) {
+    pub fn work(&mut self, may_go_on: TimeBudget) {
         while let Some(mut case) = self.cases.pop() {
             let Some(passes) = case.judge(may_go_on) else { return self.cases.push(case) };
             let known = self.rows[case.row].passes.entry((case.lesson.id.clone(), case.level)).or_default();

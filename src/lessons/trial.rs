@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reuse;
-use crate::sim::{MayGoOn, Revision, Scorer, Simulation};
+use crate::sim::{Revision, Scorer, Simulation, TimeBudget};
 use crate::world::{Aim, Body, Bound, Goal, Score, SpeciesId, StartError, Tick};
 
 /// How one seed went.
@@ -67,7 +67,7 @@ impl Trial {
         self.work(&mut || true).map(|()| self)
     }
 
-    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<(), StartError> {
         while !self.is_done() && may_go_on() {
             let seed = self.outcomes.len() as u64 + 1;
             let (mut state, mut scorer, lost_at) = match self.run.take() {

@@ -4,7 +4,7 @@ use super::Call;
 use super::call::Input;
 use super::measure::{By, species_number};
 use crate::value::{Entry, Item, Kind, Signal};
-use crate::world::{Action, Heading, Looks, Point, Senses, Thing, nest};
+use crate::world::{Action, Appearance, Heading, Point, Senses, Thing, nest};
 
 /// What a measure gives where it has nothing to say. Every comparison with it is false.
 const UNKNOWN: f64 = f64::NAN;
@@ -54,7 +54,7 @@ fn each<'a, T: Amount>(call: Call<'a>, ranking: Signal<'a>, measure: impl Fn(&En
     }
 }
 
-fn looks(entry: &Entry) -> Option<Looks> {
+fn looks(entry: &Entry) -> Option<Appearance> {
     if let Item::Thing(Thing::Pet { looks, .. }) = entry.item() { Some(looks) } else { None }
 }
 

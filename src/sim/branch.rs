@@ -1,10 +1,10 @@
 //! One history: a seed, and a log of what the learner changed at which tick. The state at any tick
-//! follows from those alone. The chapters only make it quicker to get there.
+//! follows from those alone. The checkpoints only make it quicker to get there.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::chapter::{Chapter, SAMPLES};
+use super::checkpoint::{Checkpoint, SAMPLES};
 use super::{Project, Revision, Simulation};
 use crate::limits::Limit;
 use crate::mind::Leader;
@@ -151,11 +151,11 @@ impl Script {
 #[derive(Clone, Debug)]
 pub struct Branch {
     pub(super) script: Script,
-    chapters: Vec<Arc<Chapter>>,
-    chapter_ticks: Tick,
-    /// The chapters cover the ticks before this one.
+    checkpoints: Vec<Arc<Checkpoint>>,
+    checkpoint_ticks: Tick,
+    /// The checkpoints cover the ticks before this one.
     recorded: Tick,
-    /// The size of all the chapters but the last, which is still growing, and of their snapshots' programs.
+    /// The size of all the checkpoints but the last, which is still growing, and of their snapshots' programs.
     settled_bytes: usize,
     diverged_at: Option<Tick>,
 }
@@ -164,8 +164,8 @@ impl From<Script> for Branch {
     fn from(script: Script) -> Self {
         Self {
             script,
-            chapters: Vec::new(),
-            chapter_ticks: SAMPLES,
+            checkpoints: Vec::new(),
+            checkpoint_ticks: SAMPLES,
             recorded: 0,
             settled_bytes: 0,
             diverged_at: None,
@@ -191,26 +191,29 @@ impl Branch {
     }
 
     pub fn bytes(&self) -> usize {
-        self.settled_bytes + self.chapters.last().map_or(0, |last| last.bytes())
+        self.settled_bytes + self.checkpoints.last().map_or(0, |last| last.bytes())
     }
 
     fn count_bytes(&mut self) {
-        let chapters: usize = self.chapters.iter().rev().skip(1).map(|chapter| chapter.bytes()).sum();
+        let checkpoints: usize =
+            self.checkpoints.iter().rev().skip(1).map(|checkpoint| checkpoint.bytes()).sum();
         let programs: usize =
-            self.chapters.windows(2).map(|pair| pair[1].program_bytes(Some(&pair[0]))).sum();
-        self.settled_bytes = chapters + programs;
+            self.checkpoints.windows(2).map(|pair| pair[1].program_bytes(Some(&pair[0]))).sum();
+        self.settled_bytes = checkpoints + programs;
     }
 
     /// The latest tick, at or before this one, whose state is at hand.
     pub fn snapshot_tick(&self, tick: Tick) -> Tick {
-        tick.min(self.recorded.saturating_sub(1)) / self.chapter_ticks * self.chapter_ticks
+        tick.min(self.recorded.saturating_sub(1)) / self.checkpoint_ticks * self.checkpoint_ticks
     }
 
     /// The state at `snapshot_tick`.
     pub fn resume(&self, tick: Tick) -> Result<Simulation, StartError> {
         let start = self.snapshot_tick(tick);
-        let Some(snapshot) =
-            self.chapters.get((start / self.chapter_ticks) as usize).and_then(|it| it.snapshot.as_deref())
+        let Some(snapshot) = self
+            .checkpoints
+            .get((start / self.checkpoint_ticks) as usize)
+            .and_then(|it| it.snapshot.as_deref())
         else {
             return self.script.start();
         };
@@ -227,18 +230,19 @@ impl Branch {
             state.step_for_show()?;
             return self.script.make_changes(state);
         }
-        let opening = tick.is_multiple_of(self.chapter_ticks).then(|| Chapter::starting_with(state));
+        let opening = tick.is_multiple_of(self.checkpoint_ticks).then(|| Checkpoint::starting_with(state));
         state.step_for_show()?;
-        if let Some(chapter) = opening {
-            self.chapters.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
-            self.settled_bytes = self.bytes() + chapter.program_bytes(self.chapters.last().map(Arc::as_ref));
-            self.chapters.push(Arc::new(chapter));
+        if let Some(checkpoint) = opening {
+            self.checkpoints.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
+            self.settled_bytes =
+                self.bytes() + checkpoint.program_bytes(self.checkpoints.last().map(Arc::as_ref));
+            self.checkpoints.push(Arc::new(checkpoint));
         }
-        if let Some(chapter) = self.chapters.last_mut().map(Arc::make_mut) {
-            if tick.is_multiple_of(self.chapter_ticks / SAMPLES) {
-                chapter.leaders.push(state.leaders());
+        if let Some(checkpoint) = self.checkpoints.last_mut().map(Arc::make_mut) {
+            if tick.is_multiple_of(self.checkpoint_ticks / SAMPLES) {
+                checkpoint.leaders.push(state.leaders());
             }
-            chapter.events.extend(state.world().events());
+            checkpoint.events.extend(state.world().events());
         }
         self.recorded += 1;
         self.check(state);
@@ -281,10 +285,11 @@ impl Branch {
         cut.script.checks.retain(|at, _| *at <= tick);
         cut.script.bookmarks.retain(|at, _| *at <= tick);
         (cut.script.end, cut.script.forked_at, cut.recorded) = (tick, tick, self.recorded.min(tick));
-        cut.chapters.truncate(cut.recorded.div_ceil(cut.chapter_ticks) as usize);
+        cut.checkpoints.truncate(cut.recorded.div_ceil(cut.checkpoint_ticks) as usize);
         let last_start = cut.snapshot_tick(tick);
-        if let Some(last) = cut.chapters.last_mut().map(Arc::make_mut) {
-            last.leaders.truncate((cut.recorded - last_start).div_ceil(cut.chapter_ticks / SAMPLES) as usize);
+        if let Some(last) = cut.checkpoints.last_mut().map(Arc::make_mut) {
+            last.leaders
+                .truncate((cut.recorded - last_start).div_ceil(cut.checkpoint_ticks / SAMPLES) as usize);
             last.events.retain(|event| event.tick < tick);
         }
         cut.count_bytes();
@@ -292,38 +297,39 @@ impl Branch {
     }
 
     pub(super) fn can_thin(&self) -> bool {
-        self.chapters.len() > 1
+        self.checkpoints.len() > 1
     }
 
-    /// Halves the space that the chapters take.
+    /// Halves the space that the checkpoints take.
     pub(super) fn thin(&mut self) {
-        self.chapters = self
-            .chapters
+        self.checkpoints = self
+            .checkpoints
             .chunks(2)
             .map(|pair| Arc::new(pair[0].joined(pair.get(1).map(Arc::as_ref))))
             .collect();
-        self.chapter_ticks *= 2;
+        self.checkpoint_ticks *= 2;
         self.count_bytes();
     }
 
     /// Drops all but the script.
-    pub(super) fn forget_chapters(&mut self) {
-        (self.chapters, self.chapter_ticks, self.recorded, self.settled_bytes) = (Vec::new(), SAMPLES, 0, 0);
+    pub(super) fn forget_checkpoints(&mut self) {
+        (self.checkpoints, self.checkpoint_ticks, self.recorded, self.settled_bytes) =
+            (Vec::new(), SAMPLES, 0, 0);
     }
 
     /// Who was in charge of a pet at about this tick.
     pub fn leader(&self, tick: Tick, pet: PetId) -> Option<Leader> {
-        let chapter = self.chapters.get((tick / self.chapter_ticks) as usize)?;
-        chapter.leader((tick % self.chapter_ticks / (self.chapter_ticks / SAMPLES)) as usize, pet)
+        let checkpoint = self.checkpoints.get((tick / self.checkpoint_ticks) as usize)?;
+        checkpoint.leader((tick % self.checkpoint_ticks / (self.checkpoint_ticks / SAMPLES)) as usize, pet)
     }
 
-    /// A pet's events in the chapters that overlap these ticks. A long recording keeps only some.
+    /// A pet's events in the checkpoints that overlap these ticks. A long recording keeps only some.
     pub fn events(&self, from: Tick, to: Tick, pet: PetId) -> impl Iterator<Item = &Event> {
-        let chapters = self
-            .chapters
+        let checkpoints = self
+            .checkpoints
             .iter()
-            .take((to / self.chapter_ticks) as usize + 1)
-            .skip((from / self.chapter_ticks) as usize);
-        chapters.flat_map(|chapter| &chapter.events).filter(move |event| event.pet == pet)
+            .take((to / self.checkpoint_ticks) as usize + 1)
+            .skip((from / self.checkpoint_ticks) as usize);
+        checkpoints.flat_map(|checkpoint| &checkpoint.events).filter(move |event| event.pet == pet)
     }
 }

@@ -2,7 +2,7 @@
 //! Does not know about screens or files.
 
 mod branch;
-mod chapter;
+mod checkpoint;
 mod inspection;
 mod measuring;
 mod mood;
@@ -26,5 +26,5 @@ pub use revision::{Habitat, Revision};
 pub use scoring::{Scorer, Tracker};
 pub use simulation::Simulation;
 pub use species::Species;
-pub use timeline::{BranchId, MayGoOn, Timeline};
+pub use timeline::{BranchId, TimeBudget, Timeline};
 pub use workbench::{Entrant, ExperimentSetup, Graph, GraphKind, Lineup, SweepRange, SweepTarget, Workbench};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Project, Species};
 use crate::limits::Limit;
-use crate::world::{Headcount, Kin, RuleError, StartError, World, WorldPlan};
+use crate::world::{Headcount, RuleError, SpeciesTraits, StartError, World, WorldPlan};
 
 /// A world together with the species that live in it, waiting for guests.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl From<WorldPlan> for Habitat {
 impl Habitat {
     /// Whether there is room for the residents and one guest.
     pub fn check_room(&self, seed: u64) -> Result<(), StartError> {
-        let kin = std::iter::once(Kin::default()).chain(self.residents.iter().map(Species::kin));
+        let kin = std::iter::once(SpeciesTraits::default()).chain(self.residents.iter().map(Species::kin));
         World::new(&self.plan, kin.collect(), seed).map(drop)
     }
 
@@ -78,7 +78,7 @@ impl Revision {
         Project::of(self, Project::USUAL_SEED).compile_reusing(&running.species).map(Arc::new)
     }
 
-    pub fn kin(&self) -> Arc<[Kin]> {
+    pub fn kin(&self) -> Arc<[SpeciesTraits]> {
         self.species.iter().map(Species::kin).collect()
     }
 

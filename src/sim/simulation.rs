@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::mood::{Gauges, mood};
 use super::slow_tick::SlowTick;
 use super::thinking::{Crediting, Thinker, TickInput};
-use super::{MayGoOn, Revision, Species};
+use super::{Revision, Species, TimeBudget};
 use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
@@ -82,7 +82,7 @@ impl Simulation {
     }
 
     /// Returns whether the next step will be quick. If it would be slow, does some of its thinking now.
-    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+    pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         let work = self.last_work.unwrap_or(self.thinkers.len() as u64 * WORK_OF_AN_UNTRIED_PET);
         if work < WORK_OF_A_SLOW_TICK || self.memory_bytes > limits::MEMORY_BYTES {
             return true;

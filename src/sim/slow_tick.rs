@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 
-use super::MayGoOn;
+use super::TimeBudget;
 use super::thinking::{Crediting, Notes, Thinker, TickInput};
 
 /// Few enough that even pets that each hear ten thousand others take only some milliseconds.
@@ -24,7 +24,7 @@ impl SlowTick {
     }
 
     /// Returns whether every pet has thought. At least a few more do on each call.
-    pub fn work(&mut self, input: TickInput, thinkers: &[Thinker], may_go_on: MayGoOn) -> bool {
+    pub fn work(&mut self, input: TickInput, thinkers: &[Thinker], may_go_on: TimeBudget) -> bool {
         while self.thinkers.len() < thinkers.len() {
             let (first, held) = (self.thinkers.len(), AtomicU64::new(self.held));
             self.thinkers.extend(thinkers[first..].iter().take(PETS_BETWEEN_PAUSES).cloned());

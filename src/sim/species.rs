@@ -6,7 +6,7 @@ use crate::brain::{Brain, Cue, Hierarchy};
 use crate::compile::{Program, ScopeId, compile};
 use crate::limits::Limit;
 use crate::text::fold;
-use crate::world::{Headcount, Kin};
+use crate::world::{Headcount, SpeciesTraits};
 
 /// About what a compiled program takes for each of its ops.
 const BYTES_PER_OP: usize = 300;
@@ -90,8 +90,8 @@ impl Species {
         *self.cues.get_or_init(|| cues(&self.brain, self.program())).get(adviser.index())?
     }
 
-    pub(super) fn kin(&self) -> Kin {
-        Kin { name: fold(&self.brain.name), build: self.brain.build, headcount: self.headcount }
+    pub(super) fn kin(&self) -> SpeciesTraits {
+        SpeciesTraits { name: fold(&self.brain.name), build: self.brain.build, headcount: self.headcount }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::limits::{self, Limit};
 use crate::world::{StartError, Tick, Tweak, TweakError};
 
 /// Asked before each tick of a long job, which stops at the first no and goes on when next called.
-pub type MayGoOn<'a> = &'a mut dyn FnMut() -> bool;
+pub type TimeBudget<'a> = &'a mut dyn FnMut() -> bool;
 
 /// A branch's place in the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl Timeline {
     }
 
     /// Whether `step` will now be quick. See [`Simulation::get_ready`].
-    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+    pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         self.now.get_ready(may_go_on)
     }
 
@@ -129,7 +129,7 @@ impl Timeline {
         self.seek(tick);
     }
 
-    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<(), StartError> {
         // Here and not in `step`, since a fingerprint of the world costs a good part of a tick.
         self.branches[self.current.0].check_end(&self.now);
         if let Some((tick, mut state)) = self.seek.take() {
@@ -151,7 +151,7 @@ impl Timeline {
         &mut self,
         state: &mut Option<Simulation>,
         to: Tick,
-        may_go_on: MayGoOn,
+        may_go_on: TimeBudget,
     ) -> Result<Option<Simulation>, StartError> {
         let traveller = self.branch().setting_out(state, to)?;
         while traveller.world().tick() < to {
@@ -175,7 +175,7 @@ impl Timeline {
                 .filter(|(index, it)| *index != self.current.0 && it.bytes() > 0);
             match others.map(|(_, branch)| branch).max_by_key(|branch| branch.bytes()) {
                 Some(other) if other.can_thin() => other.thin(),
-                Some(other) => other.forget_chapters(),
+                Some(other) => other.forget_checkpoints(),
                 None if can_thin_own => self.branches[self.current.0].thin(),
                 None => return,
             }

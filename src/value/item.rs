@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Key, Kind};
-use crate::world::{Action, Heading, Looks, PetId, Point, Senses, Thing, Tick, Tree, TreeId, Turn};
+use crate::world::{Action, Appearance, Heading, PetId, Point, Senses, Thing, Tick, Tree, TreeId, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
@@ -104,7 +104,7 @@ impl Entry {
             }
             Item::Thing(Thing::Rock(square)) => on_square(Kind::Rock, square),
             Item::Thing(Thing::Pet { id, at, looks }) => {
-                let Looks { injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
+                let Appearance { injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
                 Self {
                     amount,
                     ticks_still,
@@ -135,7 +135,7 @@ impl Entry {
             Kind::Tree => Thing::Tree(Tree { id: TreeId(id), square: at.square(), meals: amount }).into(),
             Kind::Rock => Thing::Rock(key.square()).into(),
             Kind::Pet => {
-                let looks = Looks { injury: amount, ticks_still, carrying, attacked_me, sees_me };
+                let looks = Appearance { injury: amount, ticks_still, carrying, attacked_me, sees_me };
                 Thing::Pet { id: pet, at, looks }.into()
             }
             Kind::Spot => Thing::Spot(at).into(),
@@ -199,7 +199,8 @@ mod tests {
     #[test]
     fn an_entry_gives_back_the_item_that_it_was_made_of() {
         let (square, at) = (Square::new(-7, i32::MAX), Point::new(-0.25, 1e15));
-        let looks = Looks { injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
+        let looks =
+            Appearance { injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
         let tree = Tree { id: TreeId(u64::MAX), square, meals: 2.5 };
         let things =
             [Thing::Tree(tree), Thing::Rock(square), Thing::Pet { id: PetId(4), at, looks }, Thing::Spot(at)];

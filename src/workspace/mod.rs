@@ -27,7 +27,8 @@ use crate::brain::Brain;
 use crate::limits::Limit;
 use crate::mind::Decision;
 use crate::sim::{
-    Branch, BranchId, Habitat, MayGoOn, Project, Revision, Script, Simulation, Species, Timeline, Workbench,
+    Branch, BranchId, Habitat, Project, Revision, Script, Simulation, Species, TimeBudget, Timeline,
+    Workbench,
 };
 use crate::world::{Body, SpeciesId, StartError, Tick, Tweak};
 use pokes::LoosePlacement;
@@ -189,11 +190,11 @@ impl Workspace {
     }
 
     /// Whether `step` will now be quick. See [`Simulation::get_ready`].
-    pub fn get_ready(&mut self, may_go_on: MayGoOn) -> bool {
+    pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         self.timeline.get_ready(may_go_on)
     }
 
-    pub fn work(&mut self, may_go_on: MayGoOn) -> Result<(), StartError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<(), StartError> {
         self.timeline.work(may_go_on)
     }
 

@@ -1,7 +1,7 @@
 //! Fills in the lines of the graphs for one branch, by replaying it a slice of time at a time.
 
 use super::Series;
-use crate::sim::{Branch, MayGoOn, Script, Simulation, Subject};
+use crate::sim::{Branch, Script, Simulation, Subject, TimeBudget};
 use crate::world::{Measure, StartError, Tick};
 
 /// A longer recording has a point on only every second tick, or every fourth, and so on.
@@ -33,7 +33,7 @@ impl Plotter {
         &mut self,
         branch: &Branch,
         wanted: &[(Measure, Subject)],
-        may_go_on: MayGoOn,
+        may_go_on: TimeBudget,
     ) -> Result<(), StartError> {
         if wanted.is_empty() {
             *self = Self::default();
@@ -62,7 +62,7 @@ impl Plotter {
         self.script = Some(script.clone());
     }
 
-    fn sketch(&mut self, branch: &Branch, may_go_on: MayGoOn) -> Result<(), StartError> {
+    fn sketch(&mut self, branch: &Branch, may_go_on: TimeBudget) -> Result<(), StartError> {
         let end = branch.script().end;
         for line in self.lines.iter_mut().filter(|line| line.next_tick() + SKETCHED_BACKLOG < end) {
             let mut ticks: Vec<Tick> =
@@ -77,7 +77,7 @@ impl Plotter {
         Ok(())
     }
 
-    fn fill(&mut self, branch: &Branch, may_go_on: MayGoOn) -> Result<(), StartError> {
+    fn fill(&mut self, branch: &Branch, may_go_on: TimeBudget) -> Result<(), StartError> {
         while let Some(tick) = self.lines.iter().map(Series::next_tick).min()
             && tick <= branch.script().end
             && may_go_on()

@@ -2,8 +2,8 @@
 //! branch. Each works a slice at a time, and starts afresh when what it was following changes.
 
 use crate::limits::Limit;
-use crate::sim::{BranchId, MayGoOn, Simulation, Timeline};
-use crate::world::{Happening, PetId, Point, StartError, Tick};
+use crate::sim::{BranchId, Simulation, TimeBudget, Timeline};
+use crate::world::{EventKind, PetId, Point, StartError, Tick};
 
 /// Where a pet will go if nothing more is changed.
 #[derive(Default)]
@@ -13,14 +13,14 @@ pub struct LookAhead {
     unfinished: Option<Simulation>,
     /// Where the pet is now, and then after each tick.
     pub path: Vec<Point>,
-    pub events: Vec<(Point, Happening)>,
+    pub events: Vec<(Point, EventKind)>,
 }
 
 impl LookAhead {
     pub const TICKS: usize = 300;
 
     /// Returns whether it is complete.
-    pub fn work(&mut self, timeline: &Timeline, pet: PetId, may_go_on: MayGoOn) -> Result<bool, Limit> {
+    pub fn work(&mut self, timeline: &Timeline, pet: PetId, may_go_on: TimeBudget) -> Result<bool, Limit> {
         let subject = Some((timeline.edition(), timeline.tick(), pet));
         if self.subject != subject {
             let path = timeline.now().world().body(pet).map(|body| body.at).into_iter().collect();
@@ -38,12 +38,7 @@ impl LookAhead {
             let at = state.world().bodies()[pet.index()].at;
             self.path.push(at);
             self.events.extend(
-                state
-                    .world()
-                    .events()
-                    .iter()
-                    .filter(|event| event.pet == pet)
-                    .map(|event| (at, event.happening)),
+                state.world().events().iter().filter(|event| event.pet == pet).map(|event| (at, event.kind)),
             );
             self.unfinished = Some(state);
             if !may_go_on() {
@@ -67,7 +62,7 @@ impl Ghost {
         &mut self,
         timeline: &Timeline,
         haunting: Option<BranchId>,
-        may_go_on: MayGoOn,
+        may_go_on: TimeBudget,
     ) -> Result<bool, StartError> {
         if std::mem::replace(&mut self.branch, haunting) != haunting {
             self.state = None;

@@ -3,7 +3,7 @@
 
 use super::Watch;
 use super::watch::Glimpse;
-use crate::sim::{MayGoOn, Simulation, Timeline};
+use crate::sim::{Simulation, TimeBudget, Timeline};
 use crate::world::{PetId, StartError, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Search {
     pub fn work(
         &mut self,
         timeline: &Timeline,
-        may_go_on: MayGoOn,
+        may_go_on: TimeBudget,
     ) -> Result<Option<Option<Tick>>, StartError> {
         let branch = timeline.branch();
         while may_go_on() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Happening, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
+use super::{EventKind, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
@@ -78,7 +78,7 @@ impl World {
             Action::Eat(_, square) => {
                 body.hunger = without_dust(body.hunger - rules.meal).max(0.0);
                 body.tally.meals += 1;
-                self.note(pet, Happening::Ate);
+                self.note(pet, EventKind::Ate);
                 self.ground.pick_meal(square);
                 if self.ground.tree_on(square).is_none() {
                     self.replace_tree(square);
@@ -89,14 +89,14 @@ impl World {
                 body.struck = Some(victim);
                 self.bodies[victim.index()].injury += rules.hit;
                 self.bodies[victim.index()].tally.hits_taken += 1;
-                self.note(pet, Happening::Attacked);
-                self.note(victim, Happening::WasHit);
+                self.note(pet, EventKind::Attacked);
+                self.note(victim, EventKind::WasHit);
             }
             Action::Lift(square) => {
                 body.carrying = true;
                 if let Some(owner) = self.owner_robbed(pet, square) {
-                    self.note(pet, Happening::Stole);
-                    self.note(owner, Happening::WasRobbed);
+                    self.note(pet, EventKind::Stole);
+                    self.note(owner, EventKind::WasRobbed);
                     self.bodies[pet.index()].tally.thefts += 1;
                 }
                 self.ground.take_rock(square);
@@ -119,7 +119,7 @@ impl World {
             self.bodies[owner.index()].nest_is_finished && self.bodies[owner.index()].is_alive()
         });
         builders.sort_unstable();
-        builders.into_iter().for_each(|owner| self.note(owner, Happening::FinishedNest));
+        builders.into_iter().for_each(|owner| self.note(owner, EventKind::FinishedNest));
     }
 
     fn owner_robbed(&self, thief: PetId, square: Square) -> Option<PetId> {

@@ -6,7 +6,7 @@ use super::{PetId, Tick};
 
 /// In order of importance, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Happening {
+pub enum EventKind {
     Ate,
     Attacked,
     WasHit,
@@ -21,10 +21,10 @@ pub struct Event {
     /// The tick whose decisions led to it.
     pub tick: Tick,
     pub pet: PetId,
-    pub happening: Happening,
+    pub kind: EventKind,
 }
 
-impl fmt::Display for Happening {
+impl fmt::Display for EventKind {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(
             ["ate", "attacked", "was hit", "stole a rock", "was robbed", "finished its nest", "died"]

@@ -2,14 +2,12 @@
 
 mod action;
 mod body;
-mod crowd;
 mod drawing;
 mod event;
 mod fingerprint;
 mod geometry;
 mod goal;
 mod ground;
-mod kin;
 mod land;
 mod measure;
 mod metric;
@@ -21,6 +19,8 @@ mod rules;
 mod score;
 mod senses;
 mod sight;
+mod spatial_index;
+mod species_traits;
 mod sprouting;
 mod square_set;
 mod stillness;
@@ -36,12 +36,10 @@ use rand_pcg::Pcg64Mcg;
 pub use action::{Action, Deed};
 pub use body::{Body, Death, PetId, SpeciesId};
 pub use drawing::{Drawing, PetPlace, Placement, marks_after};
-pub use event::{Event, Happening};
+pub use event::{Event, EventKind};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use goal::{Aim, Bound, Goal, GoalError};
 pub use ground::{Ground, Tree, TreeId};
-use kin::Faculties;
-pub use kin::{Build, Headcount, Kin};
 pub use land::Land;
 pub use measure::{Measure, MeasureError, Owner};
 pub use metric::{Better, Metric, Scoring, Summary};
@@ -51,11 +49,13 @@ pub use rules::{Rule, RuleError, Rules};
 pub use score::Score;
 pub use senses::Senses;
 pub use sight::FieldOfView;
+use species_traits::Faculties;
+pub use species_traits::{Build, Headcount, SpeciesTraits};
 pub use stillness::Stillness;
-pub use thing::{Looks, Thing};
+pub use thing::{Appearance, Thing};
 pub use tweak::{Tweak, TweakError};
 
-use crowd::Crowd;
+use spatial_index::SpatialIndex;
 
 /// How many ticks have been completed. Tick 0 is the first decision.
 pub type Tick = u64;
@@ -65,15 +65,15 @@ pub type Tick = u64;
 pub struct World {
     rules: Rules,
     /// The species, in order of id.
-    kin: Arc<[Kin]>,
+    kin: Arc<[SpeciesTraits]>,
     faculties: Arc<[Faculties]>,
     tick: Tick,
     ground: Ground,
     bodies: Vec<Body>,
     /// Where the living stood when this tick began.
-    crowd: Crowd,
+    crowd: SpatialIndex,
     /// Homes never move, so copies of the world share them.
-    homes: Arc<Crowd>,
+    homes: Arc<SpatialIndex>,
     dice: Pcg64Mcg,
     /// What happened during the last tick.
     events: Vec<Event>,
@@ -93,7 +93,7 @@ impl World {
     }
 
     /// Gives the same species other names or builds.
-    pub fn set_kin(&mut self, kin: Arc<[Kin]>) {
+    pub fn set_kin(&mut self, kin: Arc<[SpeciesTraits]>) {
         self.faculties = Faculties::of_each(&kin, &self.rules);
         self.kin = kin;
     }
@@ -102,8 +102,8 @@ impl World {
         &self.events
     }
 
-    fn note(&mut self, pet: PetId, happening: Happening) {
-        self.events.push(Event { tick: self.tick, pet, happening });
+    fn note(&mut self, pet: PetId, kind: EventKind) {
+        self.events.push(Event { tick: self.tick, pet, kind });
     }
 
     /// Roughly the space that a copy takes, erring high.

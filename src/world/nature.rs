@@ -1,6 +1,6 @@
 //! The end of a tick: hunger rises, wounds heal, pets die, trees grow and sprout.
 
-use super::{Body, Death, Happening, PetId, Point, Square, Tick, World, nest, without_dust};
+use super::{Body, Death, EventKind, PetId, Point, Square, Tick, World, nest, without_dust};
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
@@ -25,7 +25,7 @@ impl World {
             }
         }
         for pet in died {
-            self.note(pet, Happening::Died);
+            self.note(pet, EventKind::Died);
             let body = &self.bodies[pet.index()];
             // With no vacant square in the whole world, the rock stays with the body.
             if let Some(square) = body.carrying.then(|| self.nearest_vacant(body.at)).flatten() {

@@ -6,9 +6,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::crowd::Crowd;
+use super::spatial_index::SpatialIndex;
 use super::{
-    Body, Ground, Headcount, Heading, Kin, Map, Mark, PetId, Size, SpeciesId, Square, World, WorldPlan,
+    Body, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits, Square, World,
+    WorldPlan,
 };
 use crate::limits::{self, Limit};
 use crate::text::counted;
@@ -51,7 +52,7 @@ struct Cast {
 }
 
 impl Cast {
-    fn of(kin: &[Kin]) -> Self {
+    fn of(kin: &[SpeciesTraits]) -> Self {
         let mut cast = Self { guests: Vec::new(), residents: Vec::new() };
         for (index, kin) in kin.iter().enumerate() {
             match kin.headcount {
@@ -69,7 +70,7 @@ impl Cast {
 
 impl World {
     /// The world at tick 0. The guests' pets come first, of each species in turn, and then the residents'.
-    pub fn new(plan: &WorldPlan, kin: Arc<[Kin]>, seed: u64) -> Result<Self, StartError> {
+    pub fn new(plan: &WorldPlan, kin: Arc<[SpeciesTraits]>, seed: u64) -> Result<Self, StartError> {
         let cast = Cast::of(&kin);
         if cast.guests.is_empty() {
             return Err(StartError::NoSpecies);
@@ -92,8 +93,8 @@ impl World {
             ground: Ground::new(rules.land, size),
             rules,
             bodies: Vec::new(),
-            crowd: Crowd::new(size),
-            homes: Arc::new(Crowd::new(size)),
+            crowd: SpatialIndex::new(size),
+            homes: Arc::new(SpatialIndex::new(size)),
             turns: Vec::new(),
             dice: Pcg64Mcg::seed_from_u64(seed),
         };
@@ -177,7 +178,7 @@ impl World {
     fn scattered_homes(&mut self, count: u64, span: u32) -> Option<Vec<Square>> {
         // Homes exactly the spacing apart are fine, and no two squares are closer by less than this.
         let too_near = f64::from(HOME_SPACING) - 0.01;
-        let mut taken = Crowd::new(self.ground.size());
+        let mut taken = SpatialIndex::new(self.ground.size());
         let margin = self.margin();
         let mut coordinate = || (margin + self.dice.random_range(0..span)) as i32;
         (0..count)

@@ -2,8 +2,8 @@
 
 use super::tiles::Area;
 use super::{
-    Action, Body, Deed, Faculties, FieldOfView, Heading, Headings, Looks, PetId, Point, Rules, SpeciesId,
-    Square, Stillness, Thing, Tick, Tree, World,
+    Action, Appearance, Body, Deed, Faculties, FieldOfView, Heading, Headings, PetId, Point, Rules,
+    SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
 };
 
 /// The methods that visit things do so in no set order.
@@ -59,7 +59,7 @@ impl<'a> Senses<'a> {
     }
 
     fn sighting(&self, other: &Body) -> Thing {
-        let looks = Looks {
+        let looks = Appearance {
             injury: other.injury,
             ticks_still: self.stillness.ticks(other.id),
             carrying: other.carrying,

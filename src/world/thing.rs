@@ -11,13 +11,13 @@ use crate::text::short_number;
 pub enum Thing {
     Tree(Tree),
     Rock(Square),
-    Pet { id: PetId, at: Point, looks: Looks },
+    Pet { id: PetId, at: Point, looks: Appearance },
     Spot(Point),
 }
 
 /// What one pet can tell about another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Looks {
+pub struct Appearance {
     pub injury: f64,
     pub ticks_still: u32,
     pub carrying: bool,
@@ -42,7 +42,7 @@ impl Thing {
 
     /// A pet as it is seen from outside the world, by no other pet.
     pub fn pet(body: &Body) -> Self {
-        let looks = Looks { injury: body.injury, carrying: body.carrying, ..Looks::default() };
+        let looks = Appearance { injury: body.injury, carrying: body.carrying, ..Appearance::default() };
         Self::Pet { id: body.id, at: body.at, looks }
     }
 }

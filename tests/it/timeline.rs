@@ -8,7 +8,7 @@ use petworld::internal::sim::{BranchId, Change, Script, Simulation, Timeline};
 use petworld::internal::workspace::{
     Direction, Ghost, LookAhead, Place, Search, Trigger, Watch, WireRef, Workspace, WorldEdit,
 };
-use petworld::internal::world::{Happening, PetId, Point, Rule, Square, Tweak};
+use petworld::internal::world::{EventKind, PetId, Point, Rule, Square, Tweak};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -100,7 +100,7 @@ fn after_random_mix(seed: u64, mut inspect: impl FnMut(&mut Workspace)) -> Works
     );
     let mut workspace =
         Workspace::new(shipped(["classic", "forager"][seed as usize % 2]), world, seed).unwrap();
-    // Small enough that chapters are thinned and dropped all the time.
+    // Small enough that checkpoints are thinned and dropped all the time.
     workspace.set_byte_budget([60_000, 10_000_000][seed as usize / 2 % 2]);
     for _ in 0..70 {
         let (end, branches) = (workspace.timeline().script().end, workspace.timeline().branches().len());
@@ -156,11 +156,7 @@ fn the_look_ahead_is_what_then_happens() {
             let world = workspace.now().world();
             assert_eq!(world.body(pet).unwrap().at, *foretold, "seed {seed}");
             events.extend(
-                world
-                    .events()
-                    .iter()
-                    .filter(|event| event.pet == pet)
-                    .map(|event| (*foretold, event.happening)),
+                world.events().iter().filter(|event| event.pet == pet).map(|event| (*foretold, event.kind)),
             );
         }
         assert_eq!(events, ahead.events);
@@ -314,9 +310,7 @@ fn one_budget_covers_every_branch_and_thinned_markers_are_still_found() {
         assert!(workspace.timeline().bytes() <= BUDGET);
     }
     assert_eq!((workspace.timeline().branches().len(), workspace.timeline().script().log.len()), (5, 4));
-    assert!(
-        workspace.timeline().branch().events(0, 4000, PET).all(|event| event.happening == Happening::Ate)
-    );
+    assert!(workspace.timeline().branch().events(0, 4000, PET).all(|event| event.kind == EventKind::Ate));
     for (index, meal) in meals.iter().enumerate().skip(1).take(6) {
         seek(&mut workspace, *meal);
         let [back, on] = [Direction::Back, Direction::On]

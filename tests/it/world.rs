@@ -140,7 +140,7 @@ fn rocks_are_never_made_or_lost() {
     }
 }
 
-fn guests(count: usize) -> std::sync::Arc<[petworld::internal::world::Kin]> {
+fn guests(count: usize) -> std::sync::Arc<[petworld::internal::world::SpeciesTraits]> {
     vec![Default::default(); count].into()
 }
 

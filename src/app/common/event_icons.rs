@@ -4,24 +4,24 @@ use egui::Color32;
 use egui_phosphor::regular as icons;
 
 use crate::app::ui::theme::colours;
-use crate::world::Happening;
+use crate::world::EventKind;
 
-pub fn icon_of(happening: Happening) -> &'static str {
+pub fn icon_of(happening: EventKind) -> &'static str {
     match happening {
-        Happening::Ate => icons::ORANGE,
-        Happening::Attacked => icons::HAND_FIST,
-        Happening::WasHit => icons::LIGHTNING,
-        Happening::Stole => icons::HAND_GRABBING,
-        Happening::WasRobbed => icons::WARNING_CIRCLE,
-        Happening::FinishedNest => icons::HOUSE,
-        Happening::Died => icons::HEART_BREAK,
+        EventKind::Ate => icons::ORANGE,
+        EventKind::Attacked => icons::HAND_FIST,
+        EventKind::WasHit => icons::LIGHTNING,
+        EventKind::Stole => icons::HAND_GRABBING,
+        EventKind::WasRobbed => icons::WARNING_CIRCLE,
+        EventKind::FinishedNest => icons::HOUSE,
+        EventKind::Died => icons::HEART_BREAK,
     }
 }
 
-pub fn colour_of(ctx: &egui::Context, happening: Happening) -> Color32 {
+pub fn colour_of(ctx: &egui::Context, happening: EventKind) -> Color32 {
     match happening {
-        Happening::Ate | Happening::FinishedNest => colours(ctx).wire(Some(crate::value::Shape::Things)),
-        Happening::Stole | Happening::WasRobbed => colours(ctx).hint,
-        Happening::Attacked | Happening::WasHit | Happening::Died => colours(ctx).problem,
+        EventKind::Ate | EventKind::FinishedNest => colours(ctx).wire(Some(crate::value::Shape::Things)),
+        EventKind::Stole | EventKind::WasRobbed => colours(ctx).hint,
+        EventKind::Attacked | EventKind::WasHit | EventKind::Died => colours(ctx).problem,
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::ui::chart::Axis;
-use crate::sim::{BranchId, Graph, GraphKind, MayGoOn, Simulation, Subject, Workbench};
+use crate::sim::{BranchId, Graph, GraphKind, Simulation, Subject, TimeBudget, Workbench};
 use crate::workspace::{Plotter, Workspace};
 use crate::world::{Measure, PetId, StartError, Tick};
 
@@ -102,7 +102,7 @@ impl Graphing {
         self.lines.is_complete() && self.ghost_lines().is_none_or(Plotter::is_complete)
     }
 
-    pub fn work(&mut self, workspace: &Workspace, may_go_on: MayGoOn) -> Result<(), StartError> {
+    pub fn work(&mut self, workspace: &Workspace, may_go_on: TimeBudget) -> Result<(), StartError> {
         let (timeline, graphs) = (workspace.timeline(), &workspace.workbench().graphs);
         let lines_of = |graph: &Graph| {
             let measure = graph.measure.clone();

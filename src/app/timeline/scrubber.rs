@@ -16,7 +16,7 @@ use crate::app::ui::{fonts, widgets};
 use crate::brain::{Brain, Node};
 use crate::mind::Leader;
 use crate::sim::{Branch, Change};
-use crate::world::{Happening, Tick};
+use crate::world::{EventKind, Tick};
 
 /// A short run is not stretched to fill the strip, so that it can be seen to grow.
 const SHORTEST_SPAN: f64 = 300.0;
@@ -177,15 +177,15 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         });
     }
     // A long recording has far more events than pixels, so each pixel puts forward its best.
-    let mut best_by_pixel: BTreeMap<i32, (Happening, Tick)> = BTreeMap::new();
+    let mut best_by_pixel: BTreeMap<i32, (EventKind, Tick)> = BTreeMap::new();
     for event in branch.events(*in_view.start(), *in_view.end(), session.pet) {
-        let best = best_by_pixel.entry(scale.x(event.tick) as i32).or_insert((event.happening, event.tick));
-        *best = (*best).max((event.happening, event.tick));
+        let best = best_by_pixel.entry(scale.x(event.tick) as i32).or_insert((event.kind, event.tick));
+        *best = (*best).max((event.kind, event.tick));
     }
-    let mut events: Vec<(Happening, Tick)> = best_by_pixel.into_values().collect();
+    let mut events: Vec<(EventKind, Tick)> = best_by_pixel.into_values().collect();
     events.sort_by_key(|(happening, _)| std::cmp::Reverse(*happening));
     let name = pet_name(session.workspace.now(), session.pet);
-    let event_marker = |happening: Happening, tick: Tick| Marker {
+    let event_marker = |happening: EventKind, tick: Tick| Marker {
         tick,
         icon: icon_of(happening),
         colour: colour_of(painter.ctx(), happening),
@@ -193,7 +193,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         is_named: false,
     };
     let (deaths, others) =
-        events.split_at(events.partition_point(|(happening, _)| *happening == Happening::Died));
+        events.split_at(events.partition_point(|(happening, _)| *happening == EventKind::Died));
     deaths.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
     for (tick, change) in &script.log {
         let words =

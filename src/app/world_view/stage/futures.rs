@@ -11,7 +11,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::workspace::LookAhead;
-use crate::world::{Body, Death, Happening};
+use crate::world::{Body, Death, EventKind};
 
 const BADGE_RADIUS: f32 = 10.0;
 
@@ -64,10 +64,10 @@ fn paint_events(painter: &Painter, lens: &Lens, ahead: &LookAhead, pet: Rect) {
 
 /// A pet that stays put meets its whole future where it stands, so those badges go beside it. Where
 /// two would touch, only the more important is kept.
-fn place_badges(mut events: Vec<(Pos2, Happening)>, pet: Rect) -> Vec<(Pos2, Happening)> {
+fn place_badges(mut events: Vec<(Pos2, EventKind)>, pet: Rect) -> Vec<(Pos2, EventKind)> {
     let kept_clear = pet.expand(BADGE_RADIUS);
     events.sort_by_key(|(_, happening)| std::cmp::Reverse(*happening));
-    let mut placed: Vec<(Pos2, Happening)> = Vec::new();
+    let mut placed: Vec<(Pos2, EventKind)> = Vec::new();
     for (at, happening) in events {
         let side = if at.x < pet.center().x { kept_clear.left() } else { kept_clear.right() };
         let at = if kept_clear.contains(at) { Pos2::new(side, at.y) } else { at };
@@ -101,13 +101,13 @@ fn no_badge_covers_the_pet_or_another_badge() {
     let pet = Rect::from_center_size(Pos2::ZERO, vec2(50.0, 50.0));
     let (here, near, far) = (Pos2::ZERO, Pos2::new(-30.0, 10.0), Pos2::new(200.0, 0.0));
     let events =
-        vec![(here, Happening::Ate), (here, Happening::Died), (near, Happening::Ate), (far, Happening::Ate)];
+        vec![(here, EventKind::Ate), (here, EventKind::Died), (near, EventKind::Ate), (far, EventKind::Ate)];
     assert_eq!(
         place_badges(events, pet),
         [
-            (Pos2::new(35.0, 0.0), Happening::Died),
-            (Pos2::new(-35.0, 10.0), Happening::Ate),
-            (far, Happening::Ate)
+            (Pos2::new(35.0, 0.0), EventKind::Died),
+            (Pos2::new(-35.0, 10.0), EventKind::Ate),
+            (far, EventKind::Ate)
         ]
     );
 }

@@ -15,7 +15,7 @@ use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::brain::Cue;
 use crate::sim::Species;
-use crate::world::{Action, Body, Death, Happening};
+use crate::world::{Action, Body, Death, EventKind};
 
 /// With more pets than this in view, their bubbles would hide the world.
 const MOST_BUBBLES: usize = 60;
@@ -178,11 +178,11 @@ impl<'a> Actor<'a> {
             );
         }
         let (Some(action), Some(along)) = (self.body.last_action, self.progress) else { return };
-        let has = |happening: Happening| {
-            world.events().iter().any(|it| it.pet == self.body.id && it.happening == happening)
+        let has = |happening: EventKind| {
+            world.events().iter().any(|it| it.pet == self.body.id && it.kind == happening)
         };
         match (action, self.body.struck.and_then(|victim| world.body(victim))) {
-            (Action::Eat(_, square), _) if has(Happening::Ate) => {
+            (Action::Eat(_, square), _) if has(EventKind::Ate) => {
                 let at = lens.to_screen(square.centre()).lerp(self.at, along);
                 painter.circle(
                     at,

@@ -7,13 +7,13 @@ use super::{Simulation, Species};
 use crate::mind::Leader;
 use crate::world::{Event, PetId, Tick};
 
-/// A chapter has this many samples of who is in charge, however long it is.
+/// A checkpoint has this many samples of who is in charge, however long it is.
 pub(super) const SAMPLES: Tick = 32;
 const MOST_EVENTS_FOR_A_PET: usize = 32;
 
 #[derive(Clone, Debug)]
-pub(super) struct Chapter {
-    /// The first chapter has none, since the seed gives its start.
+pub(super) struct Checkpoint {
+    /// The first checkpoint has none, since the seed gives its start.
     pub snapshot: Option<Arc<Simulation>>,
     /// For each sample, each pet's leader.
     pub leaders: Vec<Box<[Option<Leader>]>>,
@@ -21,7 +21,7 @@ pub(super) struct Chapter {
     snapshot_bytes: usize,
 }
 
-impl Chapter {
+impl Checkpoint {
     pub fn starting_with(state: &Simulation) -> Self {
         let snapshot = (state.world().tick() > 0).then(|| Arc::new(state.clone()));
         Self {
@@ -38,7 +38,7 @@ impl Chapter {
         size_of::<Self>() + self.snapshot_bytes + samples + self.events.capacity() * size_of::<Event>()
     }
 
-    /// The size of the programs that its snapshot keeps alive, but for those that the chapter before does.
+    /// The size of the programs that its snapshot keeps alive, but for those that the checkpoint before does.
     pub fn program_bytes(&self, before: Option<&Self>) -> usize {
         let address = |species: &Species| species.program_if_compiled().map(Arc::as_ptr);
         let earlier = before.map_or(&[][..], Self::species);
@@ -57,7 +57,7 @@ impl Chapter {
         *self.leaders.get(sample)?.get(pet.index())?
     }
 
-    /// One chapter, twice as long, with half the detail.
+    /// One checkpoint, twice as long, with half the detail.
     pub fn joined(&self, next: Option<&Self>) -> Self {
         let both = || [self].into_iter().chain(next);
         let mut joined = Self {
@@ -73,7 +73,7 @@ impl Chapter {
     /// Keeps each pet's most important events, scattered evenly among equals.
     pub fn thin_events(&mut self) {
         let scatter = |event: &Event| crate::digest::Digest::new().with(event.tick).finish();
-        self.events.sort_by_key(|event| (event.pet, std::cmp::Reverse(event.happening), scatter(event)));
+        self.events.sort_by_key(|event| (event.pet, std::cmp::Reverse(event.kind), scatter(event)));
         let by_pet = self.events.chunk_by(|a, b| a.pet == b.pet);
         self.events = by_pet.flat_map(|events| events.iter().take(MOST_EVENTS_FOR_A_PET)).copied().collect();
         self.events.sort_by_key(|event| event.tick);

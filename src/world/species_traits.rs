@@ -39,7 +39,7 @@ pub enum Headcount {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Kin {
+pub struct SpeciesTraits {
     /// Folded, since brains may ask for it in any letter case.
     pub name: String,
     pub build: Build,
@@ -57,9 +57,9 @@ pub(super) struct Faculties {
 }
 
 impl Faculties {
-    pub fn of_each(species: &[Kin], rules: &Rules) -> Arc<[Self]> {
+    pub fn of_each(species: &[SpeciesTraits], rules: &Rules) -> Arc<[Self]> {
         let cosine = if rules.land.has_facing() { rules.half_view_cosine() } else { -1.0 };
-        let of = |kin: &Kin| Self {
+        let of = |kin: &SpeciesTraits| Self {
             sight: rules.sight * kin.build.sight,
             stride: rules.speed * kin.build.speed,
             eyes: Eyes::new(rules.sight * kin.build.sight, rules.reach, cosine),

@@ -4,7 +4,7 @@ use super::tiles::{Area, Tiles};
 use super::{PetId, Point, Size};
 
 #[derive(Clone, Debug)]
-pub(super) struct Crowd {
+pub(super) struct SpatialIndex {
     /// The newest link of each tile's chain.
     tiles: Tiles<Option<u32>, 4>,
     links: Vec<Link>,
@@ -17,7 +17,7 @@ struct Link {
     next: Option<u32>,
 }
 
-impl Crowd {
+impl SpatialIndex {
     pub fn new(ground: Size) -> Self {
         Self { tiles: Tiles::new(ground), links: Vec::new() }
     }
