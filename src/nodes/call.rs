@@ -9,7 +9,7 @@ use bumpalo::collections::Vec as ArenaVec;
 use super::words::Words;
 use super::{Argument, EvalContext, Instruction, Memory, Slot};
 use crate::digest::Digest;
-use crate::value::{Entry, Item, Items, Signal, Steps, Viewpoint};
+use crate::value::{Entry, Item, Signal, Steps, Viewpoint};
 use crate::world::{Point, Senses};
 
 /// One instruction, as it runs for one pet.
@@ -99,7 +99,7 @@ impl<'a> Call<'a> {
     /// The entries of a ranking that get a yes, when each in turn gets the next answer.
     #[inline(always)]
     pub(super) fn those(self, ranking: Signal<'a>, mut answers: impl Iterator<Item = bool>) -> Signal<'a> {
-        if ranking.item_count() == 1 {
+        if let Signal::Ranking([_]) = ranking {
             return if answers.next() == Some(true) { ranking } else { Signal::Nothing };
         }
         // A branch on each answer would often be guessed wrong, so an answer only moves an index on, or not.
@@ -115,18 +115,17 @@ impl<'a> Call<'a> {
     /// Some of a ranking's entries, given their places in rising order.
     fn at_places(self, ranking: Signal<'a>, places: &[u32]) -> Signal<'a> {
         let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return Signal::Nothing };
-        if let Some((steps, weights)) = ranking.steps() {
-            let kept =
-                self.arena().alloc_slice_fill_iter(places.iter().map(|place| weights[*place as usize]));
-            let answers = places.iter().fold(0_u32, |answers, place| answers | 1 << place);
-            let headings = steps.headings.those_in_turn((0..=last).map(|place| answers >> place & 1 == 1));
-            return Signal::weighted(self.arena(), Items::Steps(Steps { headings, ..steps }), kept);
+        if (last - first) as usize + 1 == places.len() {
+            return ranking.slice(self.arena(), first as usize..last as usize + 1);
         }
-        let run = &ranking.entries()[first as usize..=last as usize];
-        if run.len() == places.len() {
-            return Signal::in_key_order(self.arena(), run);
-        }
-        self.in_key_order(places.iter().map(|place| run[(place - first) as usize]))
+        let Some((steps, weights)) = ranking.steps() else {
+            let entries = ranking.entries();
+            return self.in_key_order(places.iter().map(|place| entries[*place as usize]));
+        };
+        let kept = self.arena().alloc_slice_fill_iter(places.iter().map(|place| weights[*place as usize]));
+        let answers = places.iter().fold(0_u32, |answers, place| answers | 1 << place);
+        let headings = steps.headings.those_in_turn((0..=last).map(|place| answers >> place & 1 == 1));
+        Signal::of_steps(self.arena(), Steps { headings, ..steps }, kept)
     }
 
     /// Entries that are already in order of key.

@@ -5,7 +5,7 @@ use super::measure::{BY, By, measure_at, plain_of, to_port};
 use super::measurer::Measurer;
 use super::words::{Words, words};
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
-use crate::value::{Items, Plain, Scalar, Shapes, Signal, WireType, highest, lowest};
+use crate::value::{Plain, Scalar, Shapes, Signal, WireType, highest, lowest};
 
 words! {
     pub enum Mode {
@@ -189,14 +189,14 @@ fn scaled<'a>(
     column: &'a mut [f64],
     factor: impl Fn(f64) -> f64,
 ) -> Signal<'a> {
-    if let Some((steps, weights)) = ranking.steps() {
+    if let Some((_, weights)) = ranking.steps() {
         for (amount, weight) in column.iter_mut().zip(weights) {
             *amount = weight * factor(*amount);
         }
-        return Signal::weighted(call.arena(), Items::Steps(steps), column);
+    } else {
+        for (amount, entry) in column.iter_mut().zip(ranking.entries()) {
+            *amount = entry.weight * factor(*amount);
+        }
     }
-    for (amount, entry) in column.iter_mut().zip(ranking.entries()) {
-        *amount = entry.weight * factor(*amount);
-    }
-    Signal::weighted(call.arena(), Items::Listed(ranking.entries()), column)
+    ranking.reweighed(call.arena(), column)
 }

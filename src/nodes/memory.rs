@@ -13,7 +13,7 @@ use crate::world::{Senses, Tick};
 pub enum Memory {
     #[default]
     Blank,
-    /// Newest first, with the bytes that their items take.
+    /// Newest first, with a count of the items in all of them.
     Past(VecDeque<Stored>, usize),
     /// In order of key, each with the tick when it was last on the wire.
     Met(Vec<(Entry, Tick)>),
@@ -44,14 +44,15 @@ impl Memory {
         }
     }
 
-    /// Roughly the space that this takes.
+    /// Roughly the space that this takes. It decides on which tick a run stops, so it counts values and
+    /// entries, whatever form they are kept in.
     #[inline]
     pub fn bytes(&self) -> usize {
-        size_of::<Self>()
+        size_of::<(Value, u32)>()
             + match self {
-                Self::Past(past, item_bytes) => past.len() * size_of::<Value>() + item_bytes,
+                Self::Past(past, items) => past.len() * size_of::<Value>() + items * size_of::<Entry>(),
                 Self::Met(met) => size_of_val(met.as_slice()),
-                Self::Held { value, .. } => value.bytes(),
+                Self::Held { value, .. } => value.item_count() * size_of::<Entry>(),
                 Self::Managing(management) => {
                     size_of::<Management>() + size_of_val(management.records.as_slice())
                 }
@@ -102,9 +103,9 @@ fn look_back<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
 
 fn record(call: Call, memory: &mut Memory, _: bool) {
     let [value, ago] = call.ports();
-    let Memory::Past(past, item_bytes) = memory else {
+    let Memory::Past(past, items) = memory else {
         let newest = Stored::from(value.counted());
-        *memory = Memory::Past(VecDeque::from([newest.clone()]), newest.bytes());
+        *memory = Memory::Past(VecDeque::from([newest.clone()]), newest.item_count());
         return;
     };
     // A wire may ask for any tick at all next time.
@@ -112,7 +113,7 @@ fn record(call: Call, memory: &mut Memory, _: bool) {
     while past.len() > kept.max(1)
         && let Some(oldest) = past.pop_back()
     {
-        *item_bytes -= oldest.bytes();
+        *items -= oldest.item_count();
     }
     if past.len() < kept {
         // Doubling would take far more than the limit on memory counts.
@@ -126,9 +127,9 @@ fn record(call: Call, memory: &mut Memory, _: bool) {
         // The oldest value's room is used again for the newest.
         past.rotate_right(1);
     }
-    *item_bytes -= past[0].bytes();
+    *items -= past[0].item_count();
     past[0].overwrite(value.counted());
-    *item_bytes += past[0].bytes();
+    *items += past[0].item_count();
 }
 
 pub static RECENT: NodeKind = NodeKind {

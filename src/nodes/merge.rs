@@ -124,20 +124,23 @@ fn blend_alike<'a>(call: Call<'a>) -> Option<Signal<'a>> {
     let (mut rows, mut strongest) = (call.list::<(&Weighted, f64)>(call.rows::<2>(1).len()), 0.0_f64);
     for [ranking, emphasis] in call.rows(1) {
         match ranking.value() {
-            Signal::Weighted(row) => {
+            Signal::Weighted(row) if row.reweighs.is_some() => {
                 if let Some(emphasis) = emphasis.number() {
                     rows.push((row, emphasis.max(0.0)));
                     strongest = strongest.max(emphasis);
                 }
             }
-            Signal::Ranking(_) | Signal::Each(_) => return None,
+            Signal::Ranking(_) | Signal::Weighted(_) | Signal::Each(_) => return None,
             _ => {}
         }
     }
-    let (first, _) = rows.first()?;
-    let (items, count) =
-        (rows.iter().try_fold(first.items, |items, (row, _)| shared(items, row.items))?, first.weights.len());
-    if strongest == 0.0 || !call.context.spend(rows.len() * count) {
+    let &(first, _) = rows.first()?;
+    let is_one_kind = match first.items {
+        Items::Listed(items) => items.first()?.kind() == items.last()?.kind(),
+        Items::Steps(_) => true,
+    };
+    let (is_alike, count) = (rows.iter().all(|(row, _)| row.reweighs == first.reweighs), first.weights.len());
+    if !is_one_kind || !is_alike || strongest == 0.0 || !call.context.spend(rows.len() * count) {
         return None;
     }
     let (sums, mut best_vote) = (call.arena().alloc_slice_fill_copy(count, 0.0), 0.0_f64);
@@ -154,20 +157,7 @@ fn blend_alike<'a>(call: Call<'a>) -> Option<Signal<'a>> {
             *sum = *sum / best_sum * best_vote;
         }
     }
-    Some(Signal::weighted(call.arena(), items, sums))
-}
-
-/// The items of two rows, if it is quick to tell that they are the same and of one kind.
-fn shared<'a>(a: Items<'a>, b: Items<'a>) -> Option<Items<'a>> {
-    match (a, b) {
-        (Items::Steps(a), Items::Steps(b)) if a.headings == b.headings => {
-            Some(Items::Steps(Steps { sensed: a.sensed.max(b.sensed), ..a }))
-        }
-        (Items::Listed(list), Items::Listed(same)) if std::ptr::eq(list, same) => {
-            (list.first()?.kind() == list.last()?.kind()).then_some(a)
-        }
-        _ => None,
-    }
+    Some(first.with_weights(sums))
 }
 
 fn both<'a>(call: Call<'a>) -> Signal<'a> {
@@ -179,7 +169,7 @@ fn both<'a>(call: Call<'a>) -> Signal<'a> {
         }
         in_all = in_both(call, in_all, row.value());
     }
-    in_all
+    if in_all.is_reweighed() { in_all.slice(call.arena(), 0..in_all.item_count()) } else { in_all }
 }
 
 fn in_both<'a>(call: Call<'a>, first: Signal<'a>, second: Signal<'a>) -> Signal<'a> {
@@ -188,11 +178,7 @@ fn in_both<'a>(call: Call<'a>, first: Signal<'a>, second: Signal<'a>) -> Signal<
         let (a, b) = (a.spread(a_weights), b.spread(b_weights));
         let weights =
             steps.headings.map(|heading| usize::from(heading.index())).map(|index| a[index] * b[index]);
-        return Signal::weighted(
-            call.arena(),
-            Items::Steps(steps),
-            call.arena().alloc_slice_fill_iter(weights),
-        );
+        return Signal::of_steps(call.arena(), steps, call.arena().alloc_slice_fill_iter(weights));
     }
     let (mut kept, mut others) = (call.list(first.item_count()), SortedCursor::new(second.entries()));
     for entry in first.entries() {

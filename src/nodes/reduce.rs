@@ -69,7 +69,7 @@ pub static REDUCE: NodeKind = NodeKind {
         let [ranking, to, _] = call.ports();
         match (to.word(), ranking.value()) {
             (To::Any, Signal::Nothing) => Signal::No,
-            (To::Any, value) if value.is_ranking() => Signal::Yes,
+            (To::Any, value) if value.is_ranking() && !value.is_reweighed() => Signal::Yes,
             _ => reduce(call),
         }
     })),

@@ -2,7 +2,7 @@
 
 use super::words::words;
 use super::{Call, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
-use crate::value::{Entry, Items, Kind, Kinds, Signal, Steps, WireType};
+use crate::value::{Entry, Kind, Kinds, Signal, Steps, WireType};
 use crate::world::{Heading, Thing, nest};
 
 const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
@@ -252,11 +252,7 @@ pub static MOVES: NodeKind = NodeKind {
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
     meaning: Meaning::pure(&|call| {
         let steps = Steps { headings: call.senses().open_headings(), sensed: call.senses().tick() };
-        Signal::weighted(
-            call.arena(),
-            Items::Steps(steps),
-            &[1.0; Heading::COUNT as usize][..steps.headings.len()],
-        )
+        Signal::of_steps(call.arena(), steps, &[1.0; Heading::COUNT as usize][..steps.headings.len()])
     }),
     gist: |_| Gist::Moves,
     ..NodeKind::BARE

@@ -23,7 +23,7 @@ pub(super) struct Checkpoint {
 
 impl Checkpoint {
     pub fn starting_with(state: &Simulation) -> Self {
-        let snapshot = (state.world().tick() > 0).then(|| Arc::new(state.clone()));
+        let snapshot = (state.world().tick() > 0).then(|| Arc::new(state.snapshot()));
         Self {
             snapshot_bytes: snapshot.as_deref().map_or(0, Simulation::bytes),
             snapshot,

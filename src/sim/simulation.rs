@@ -84,7 +84,8 @@ impl Simulation {
     /// Returns whether the next step will be quick. If it would be slow, does some of its thinking now.
     pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         let work = self.last_work.unwrap_or(self.thinkers.len() as u64 * WORK_OF_AN_UNTRIED_PET);
-        if work < WORK_OF_A_SLOW_TICK || self.memory_bytes > limits::MEMORY_BYTES {
+        // Very big minds leave no room for their copies.
+        if work < WORK_OF_A_SLOW_TICK || self.memory_bytes > limits::MEMORY_BYTES / 4 {
             return true;
         }
         let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
@@ -129,7 +130,8 @@ impl Simulation {
 
     /// Whether more ticks would change nothing but the clock, unless someone adds a pet.
     pub fn is_over(&self) -> bool {
-        self.memory_bytes == 0 && self.world.is_still_for_good()
+        // A run that has been stopped must go on saying so.
+        self.world.is_still_for_good() && self.memory_bytes <= limits::MEMORY_BYTES
     }
 
     /// Runs so many ticks, for a caller that will never add a pet. Once all is over, they take no time.
@@ -177,10 +179,18 @@ impl Simulation {
                 self.overflowed.retain(|(species, _)| *species != SpeciesId(index));
             }
         }
-        for thinker in &mut self.thinkers {
-            thinker.bytes = thinker.mind.bytes() as u64;
+        // Moving a node is not logged, so it must not let a stopped run go on: a replay would stop.
+        if revision
+            .species
+            .iter()
+            .zip(&self.revision.species)
+            .any(|(new, old)| !new.brain().is_wired_like(old.brain()))
+        {
+            for thinker in &mut self.thinkers {
+                thinker.bytes = thinker.mind.bytes() as u64;
+            }
+            self.memory_bytes = self.thinkers.iter().map(|it| it.bytes).sum();
         }
-        self.memory_bytes = self.thinkers.iter().map(|it| it.bytes).sum();
         self.world.set_rules(revision.world.rules());
         self.world.set_kin(revision.kin());
         self.revision = revision;
@@ -216,14 +226,15 @@ impl Simulation {
         self.thinkers.iter().map(|thinker| Some(thinker.credit?.leader)).collect()
     }
 
+    /// A copy without the thoughts of a tick that is under way.
+    pub(super) fn snapshot(&self) -> Self {
+        Self { slow_tick: None, ..self.clone() }
+    }
+
     /// Roughly the space that a snapshot takes.
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>()
             + self.world.bytes()
-            + self
-                .slow_tick
-                .as_ref()
-                .map_or(0, |it| it.notes.memory_bytes as usize + size_of_val(it.thinkers.as_slice()))
             + self.thinkers.iter().map(|it| it.mind.bytes() + size_of::<Thinker>()).sum::<usize>()
     }
 

@@ -108,6 +108,12 @@ impl Timeline {
         Ok(())
     }
 
+    /// Gives the branch's last tick a check, if the playhead is there. `step` does not, since a fingerprint
+    /// of the world costs a good part of a tick.
+    pub fn check_end(&mut self) {
+        self.branches[self.current.0].check_end(&self.now);
+    }
+
     /// Whether `step` will now be quick. See [`Simulation::get_ready`].
     pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         self.now.get_ready(may_go_on)
@@ -130,8 +136,6 @@ impl Timeline {
     }
 
     pub fn work(&mut self, may_go_on: TimeBudget) -> Result<(), StartError> {
-        // Here and not in `step`, since a fingerprint of the world costs a good part of a tick.
-        self.branches[self.current.0].check_end(&self.now);
         if let Some((tick, mut state)) = self.seek.take() {
             match self.travel(&mut state, tick, may_go_on)? {
                 Some(arrived) => self.now = arrived,

@@ -1,6 +1,7 @@
 //! A value while a pet is thinking. It owns nothing, so handing it on is a copy of two words.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
@@ -31,9 +32,15 @@ pub enum Signal<'a> {
 pub struct Weighted<'a> {
     pub weights: &'a [f64],
     pub items: Items<'a>,
+    /// The list that it gives new weights to. Steps that have their own weights have none.
+    pub reweighs: Option<ListId>,
     arena: &'a Bump,
     entries: OnceCell<&'a [Entry]>,
 }
+
+/// Tells one list of a thought from another, by its address and its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListId(usize, usize);
 
 /// The items of a ranking, without their weights.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +50,12 @@ pub enum Items<'a> {
 }
 
 impl<'a> Weighted<'a> {
+    /// The same items, with a new weight for each.
+    #[inline]
+    pub fn with_weights(&self, weights: &'a [f64]) -> Signal<'a> {
+        Signal::Weighted(self.arena.alloc(Self { weights, entries: OnceCell::new(), ..*self }))
+    }
+
     #[inline(never)]
     fn entries(&self) -> &'a [Entry] {
         self.entries.get_or_init(|| match self.items {
@@ -116,13 +129,45 @@ impl<'a> Signal<'a> {
         if entries.is_empty() { Self::Nothing } else { Self::Ranking(arena.alloc(entries)) }
     }
 
-    /// There must be a weight for each item.
+    /// There must be a weight for each step.
     #[inline]
-    pub fn weighted(arena: &'a Bump, items: Items<'a>, weights: &'a [f64]) -> Self {
+    pub fn of_steps(arena: &'a Bump, steps: Steps, weights: &'a [f64]) -> Self {
         if weights.is_empty() {
             return Self::Nothing;
         }
-        Self::Weighted(arena.alloc(Weighted { items, weights, arena, entries: OnceCell::new() }))
+        let items = Items::Steps(steps);
+        Self::Weighted(arena.alloc(Weighted {
+            items,
+            weights,
+            reweighs: None,
+            arena,
+            entries: OnceCell::new(),
+        }))
+    }
+
+    /// This ranking, which must have some items, with a new weight for each.
+    #[inline]
+    pub fn reweighed(self, arena: &'a Bump, weights: &'a [f64]) -> Self {
+        let (items, address) = match self.steps() {
+            Some((steps, weights)) => (Items::Steps(steps), weights.as_ptr().addr()),
+            None => (Items::Listed(self.entries()), self.entries().as_ptr().addr()),
+        };
+        let reweighs = Some(ListId(address, weights.len()));
+        Self::Weighted(arena.alloc(Weighted { items, weights, reweighs, arena, entries: OnceCell::new() }))
+    }
+
+    /// Some neighbouring entries of this ranking. They are not copied.
+    #[inline]
+    pub fn slice(self, arena: &'a Bump, places: Range<usize>) -> Self {
+        let Some((steps, weights)) = self.steps() else {
+            return Self::in_key_order(arena, &self.entries()[places]);
+        };
+        let headings = steps.headings.those_in_turn((0..places.end).map(|place| place >= places.start));
+        Self::of_steps(arena, Steps { headings, ..steps }, &weights[places])
+    }
+
+    pub fn is_reweighed(self) -> bool {
+        matches!(self, Self::Weighted(Weighted { reweighs: Some(_), .. }))
     }
 
     pub fn each(arena: &'a Bump, entries: &'a [Entry], scalars: &'a [Scalar]) -> Self {

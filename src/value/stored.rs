@@ -2,7 +2,7 @@
 
 use bumpalo::Bump;
 
-use super::{Entry, Items, Signal, Steps, Value};
+use super::{Entry, Signal, Steps, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stored {
@@ -42,9 +42,7 @@ impl Stored {
         match self {
             Self::Value(value) => value.to_signal(arena),
             Self::One(only) => Signal::in_key_order(arena, std::slice::from_ref(arena.alloc(*only))),
-            Self::Steps(steps, weights) => {
-                Signal::weighted(arena, Items::Steps(*steps), arena.alloc_slice_copy(weights))
-            }
+            Self::Steps(steps, weights) => Signal::of_steps(arena, *steps, arena.alloc_slice_copy(weights)),
         }
     }
 
@@ -52,12 +50,11 @@ impl Stored {
         self.to_signal(&Bump::new()).into()
     }
 
-    /// The space that its items take.
-    pub fn bytes(&self) -> usize {
+    pub fn item_count(&self) -> usize {
         match self {
-            Self::Value(value) => size_of_val(value.entries()),
-            Self::One(_) => size_of::<Entry>(),
-            Self::Steps(_, weights) => size_of_val(&**weights),
+            Self::Value(value) => value.entries().len(),
+            Self::One(_) => 1,
+            Self::Steps(_, weights) => weights.len(),
         }
     }
 }

@@ -189,6 +189,11 @@ impl Workspace {
         self.timeline.run_to(tick);
     }
 
+    /// For after the last of some steps. See [`Timeline::check_end`].
+    pub fn check_end(&mut self) {
+        self.timeline.check_end();
+    }
+
     /// Whether `step` will now be quick. See [`Simulation::get_ready`].
     pub fn get_ready(&mut self, may_go_on: TimeBudget) -> bool {
         self.timeline.get_ready(may_go_on)

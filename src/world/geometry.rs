@@ -223,7 +223,8 @@ impl Headings {
     /// So many on each side of the middle one, counting that one on both. At most 8.
     pub fn fanning(middle: Heading, each_side: u32) -> Self {
         let fan = ((1_u32 << (2 * each_side)) - 1) >> 1;
-        Self((fan as u16).rotate_left(u32::from(middle.0) + 17 - each_side))
+        // Its middle bit goes to the middle heading.
+        Self((fan as u16).rotate_right(each_side.saturating_sub(1)).rotate_left(middle.0.into()))
     }
 
     /// For a caller that knows that one is left.

@@ -25,7 +25,8 @@ impl Area {
     /// At least the squares whose centres lie in a box, allowing for rounding.
     #[inline(always)]
     pub fn with_centres_between(top_left: Point, bottom_right: Point) -> Self {
-        let square = |at: Point, by: f64| Square::new(nearest(at.x + by), nearest(at.y + by));
+        let whole = |along: f64| nearest(along.clamp(i32::MIN.into(), i32::MAX.into()));
+        let square = |at: Point, by: f64| Square::new(whole(at.x + by), whole(at.y + by));
         Self { first: square(top_left, -0.01), last: square(bottom_right, -0.99) }
     }
 

@@ -65,9 +65,6 @@ fn generated_brains_run_as_they_did() {
         let (now, work) = (outcome(world, seed.parse().unwrap(), outline), work.parse::<u64>().unwrap());
         assert_eq!(format!("{:016x}", now.0), hash, "the world of seed {seed}");
         assert_eq!(format!("{:016x}", now.1), wires, "the wires of seed {seed}");
-        // More work could make a pet rest that did not.
-        assert!(now.2 <= work, "seed {seed} takes {} steps, and took {work}", now.2);
-        // Steps that are kept as headings are not read one by one, and count for a little less.
-        assert!(now.2 * 4 >= work * 3, "seed {seed} counts {} steps, and counted {work}", now.2);
+        assert_eq!(now.2, work, "the work of seed {seed}");
     }
 }

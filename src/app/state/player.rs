@@ -89,6 +89,8 @@ pub struct Player {
     ticks_owed: f64,
     seconds_since_tick: f64,
     clock_seconds: f64,
+    /// The tick at which one step was asked for, until it is taken.
+    stepping_from: Option<Tick>,
     /// The tick that the pets are gliding from, and how they stood then.
     left_tick: Tick,
     before_tick: Vec<(Point, Heading)>,
@@ -108,8 +110,10 @@ impl Player {
         self.clock_seconds = clock_seconds;
         self.seconds_since_tick += seconds;
         self.ticks_owed += seconds * self.speed.ticks_per_second();
+        let is_stepping = self.stepping_from.take() == Some(session.workspace.timeline().tick());
         match session.workspace.playback {
             _ if session.workspace.timeline().is_seeking() => self.ticks_owed = 0.0,
+            Playback::Paused if is_stepping => return self.step_once(session),
             Playback::Paused | Playback::WaitingForBrain => self.ticks_owed = 0.0,
             _ if self.ticks_owed < 1.0 => {}
             Playback::Reversing => self.go_back(&mut session.workspace),
@@ -133,6 +137,7 @@ impl Player {
                 break;
             }
         }
+        session.workspace.check_end();
         session.refresh();
         news
     }
@@ -154,14 +159,16 @@ impl Player {
         (self.seconds_since_tick, self.left_tick) = (0.0, workspace.timeline().tick());
     }
 
-    /// A tick that is too slow for one frame is sought instead, which takes as many as it needs.
+    /// A tick that is too slow for one frame is carried on by `catch_up`.
     pub fn step_once(&mut self, session: &mut Session) -> Option<String> {
-        let (started, workspace) = (Instant::now(), &mut session.workspace);
-        if workspace.get_ready(&mut || started.elapsed() < Self::TIME_FOR_TICKS) {
-            return self.step(session);
+        let started = Instant::now();
+        if !session.workspace.get_ready(&mut || started.elapsed() < Self::TIME_FOR_TICKS) {
+            self.stepping_from = Some(session.workspace.timeline().tick());
+            return None;
         }
-        workspace.run_to(workspace.timeline().tick() + 1);
-        None
+        let news = self.step(session);
+        session.workspace.check_end();
+        news
     }
 
     fn step(&mut self, session: &mut Session) -> Option<String> {
@@ -197,7 +204,9 @@ impl Player {
     }
 
     pub fn is_animating(&self, world: &World) -> bool {
-        self.glide() < 1.0 || world.bodies().iter().any(|body| self.dying(body, world.tick()).is_some())
+        self.stepping_from.is_some()
+            || self.glide() < 1.0
+            || world.bodies().iter().any(|body| self.dying(body, world.tick()).is_some())
     }
 
     /// Where to draw a pet, and its facing in radians clockwise from east.

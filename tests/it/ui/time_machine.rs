@@ -166,3 +166,25 @@ fn an_edit_made_while_playing_backward_stays_in_view() {
     window.wait(2.0);
     assert_eq!(window.expert().nodes.len(), count + 1);
 }
+
+#[test]
+fn the_tick_that_play_stops_at_gets_a_check() {
+    let mut window = on_map(shipped("wanderer"), meadow());
+    play(&mut window, 5.0);
+    let (script, world) = (window.session().workspace.timeline().script(), window.session().world());
+    assert!(!world.tick().is_power_of_two());
+    assert_eq!(script.checks.last_key_value(), Some((&world.tick(), &world.fingerprint())));
+}
+
+#[test]
+fn one_step_of_a_crowd_that_all_hear_each_other_is_one_tick_however_many_frames_it_takes() {
+    let mut world = meadow();
+    world.scale(60.0).unwrap();
+    world.set(petworld::internal::world::Rule::FearRange, 1000.0).unwrap();
+    let mut window = on_map(brain("hear; step way=away things=@1"), world);
+    let before = window.session().workspace.timeline().script().end;
+    window.key(Key::Period);
+    window.frames(600);
+    assert_eq!(tick(&window), 1);
+    assert_eq!(window.session().workspace.timeline().script().end, before.max(1));
+}
