@@ -138,6 +138,8 @@ fn memories_that_outgrow_their_limit_in_one_tick_are_let_go() {
 #[test]
 fn asking_whether_a_weighted_ranking_has_any_reads_it() {
     let work = |outline: &str| run(quarry(), &[outline], 0).watch(PetId(0)).unwrap().work;
-    let asking = "see what=rocks; weight ranking=@1; reduce ranking=@2 to=any; rest; rules when1=@3 then1=@4";
+    // The second rule has the pet rest whatever the answer, so only the asking can differ.
+    let asking =
+        "see what=rocks; weight ranking=@1; reduce ranking=@2 to=any; rest; rules when1=@3 then1=@4 then2=@4";
     assert_eq!(work(asking) - work(&asking.replace("to=any", "to=all")), 0);
 }
