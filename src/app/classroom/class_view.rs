@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Align, Align2, Context, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::command::FileCommand;
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, LabRequest, Request, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::files::FileError;
 use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
 use crate::text::counted;

@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use egui::{Context, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::goal_form;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
@@ -12,6 +11,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::{ClassRequest, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::toggle;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;

@@ -1,8 +1,8 @@
 //! How the events of a run are marked, on the timeline and in the world.
 
 use egui::Color32;
-use egui_phosphor::regular as icons;
 
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::world::EventKind;
 

@@ -1,9 +1,9 @@
 //! The form in which a lesson or a world is given its goal.
 
 use egui::{ComboBox, Ui};
-use egui_phosphor::regular as icons;
 
 use super::measure_menu::{self, metric_title};
+use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill, Typed, number_field};
 use crate::limits;
 use crate::sim::Revision;

@@ -1,10 +1,10 @@
 //! Shows an explanation, with each phrase a link to its node.
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, Sense, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::compile::Program;

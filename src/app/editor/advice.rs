@@ -1,16 +1,15 @@
 //! The one line of advice under the brain: what is wrong, or else what to try next.
 
 use egui::{Align, Align2, Layout, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::command::FileCommand;
 use crate::app::state::idea::Idea;
 use crate::app::state::page::Page;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
 use crate::workspace::{ProjectEdit, quick_fix_for};
 

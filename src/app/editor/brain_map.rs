@@ -10,7 +10,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::compile::{Program, ScopeId};
 use crate::workspace::Place;
 
@@ -195,7 +195,7 @@ impl Map<'_> {
             ui.painter().text(
                 rect.right_center() + vec2(4.0, 0.0),
                 Align2::LEFT_CENTER,
-                egui_phosphor::regular::EYE,
+                icons::EYE,
                 fonts::icon(15.0),
                 colours.ink,
             );

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Align, Frame, Label, Layout, Margin, RichText, Sense, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::command_button::command_button;
 use crate::app::common::reasons;
@@ -11,9 +10,9 @@ use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
 use crate::text::counted;

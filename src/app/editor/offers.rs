@@ -1,12 +1,12 @@
 //! The list that a blank opens, on the canvas and in Sentences: a few phrases, families that open, and a search.
 
 use egui::Context;
-use egui_phosphor::regular as icons;
 
 use super::pictures::icon_of;
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::phrase::{Family, Phrase, Words};
 use crate::app::state::search::{Findable, is_partial, search, split_amount};
+use crate::app::ui::icons;
 use crate::app::ui::picker::{Choice, Fit, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, NodeId, Setting, Socket};

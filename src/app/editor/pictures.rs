@@ -1,7 +1,6 @@
 //! The icon for each picture of a node or an expert.
 
-use egui_phosphor::regular as icons;
-
+use crate::app::ui::icons;
 use crate::nodes::Picture;
 
 /// An expert that has no picture gets a brain.

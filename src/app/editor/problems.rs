@@ -1,15 +1,14 @@
 //! The list of problems and hints.
 
 use egui::{RichText, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::compile::Problem;
 use crate::text::counted;
 use crate::workspace::quick_fix_for;

@@ -1,13 +1,12 @@
 //! Where a learner gives an expert its words and its picture.
 
 use egui::{Popup, PopupCloseBehavior, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::pictures::icon_of;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Wording};
 use crate::nodes::Picture;
 use crate::text::squeeze;

@@ -1,12 +1,12 @@
 //! Breed: a litter from two brains, each child scored beside its parents.
 
 use egui::{Grid, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 
 use super::experiment::alone;
 use super::task::Task;
 use super::title;
 use crate::app::state::request::{LabRequest, Requests};
+use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
 use crate::lab::{LabError, Parallelism, Study, breed};

@@ -1,13 +1,13 @@
 //! Evolve: its progress, what it changed, and whether that helped.
 
 use egui::{DragValue, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 use egui_plot::Line;
 
 use super::task::Task;
 use super::{plots, title};
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::chart::Axis;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;

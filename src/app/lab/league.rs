@@ -1,7 +1,6 @@
 //! A tournament: its set-up, its league table, and each brain's matches.
 
 use egui::{Align, DragValue, Grid, Layout, ScrollArea, Sense, Ui, vec2};
-use egui_phosphor::regular as icons;
 use serde_json::json;
 
 use super::task::{Task, export_button};
@@ -12,9 +11,9 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::FileRequest;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::viewing::Viewing;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::files::table::Table;
 use crate::lab::{Format, LeftOut, Outcome, Parallelism, Row, Standing, Tournament, TournamentConfig, Unit};

@@ -11,14 +11,13 @@ mod scoring_form;
 mod task;
 
 use egui::{Context, Frame, Margin, RichText, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::world_menu::world_entries;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::files::FileError;
 use crate::lab::{Evolution, LeftOut, Study, Tournament};

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Align, Context, Layout, RichText, Ui};
-use egui_phosphor::regular as icons;
 
 use super::task::{pace, progress_bar};
 use crate::app::common::measure_menu::{self, metric_title};
@@ -12,9 +11,9 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::request::{LabRequest, Requests};
 
 use crate::app::state::viewing::Viewing;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::lab::{Job, Parallelism, ReportCard, Study, Verdict};
 use crate::sim::{Revision, Workbench};
 use crate::text::counted;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use egui::{Align, Layout, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::world_menu::example_entries;
 use crate::app::state::file_request::{DialogGoal, FileRequest};
 use crate::app::state::request::Requests;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};

@@ -1,10 +1,10 @@
 //! Where the lab is told what to take as a run's score.
 
 use egui::{DragValue, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::measure_menu::{self, measure_title};
 use crate::app::lab::section;
+use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::sim::Revision;
 use crate::world::{Aim, Better, Goal, Metric, Scoring, Summary, Tick};

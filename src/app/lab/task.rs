@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use egui::{Context, Sense, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::background::slice;
 use crate::app::state::file_request::FileRequest;
 use crate::app::state::request::{LabRequest, Requests};
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::table::Table;

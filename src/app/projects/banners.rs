@@ -1,11 +1,11 @@
 //! The strips that say whose work this is, and that it is not being kept.
 
 use egui::{Color32, Frame, Label, Margin, RichText, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::file_request::{FileRequest, OpenRequest};
 use crate::app::state::mode::{CopyMode, CopySource};
 use crate::app::state::request::{PupilRequest, Request, Requests};
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::FileError;

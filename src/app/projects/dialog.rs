@@ -1,15 +1,14 @@
 //! The one thing at a time that stands in front of the window and waits for an answer.
 
 use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, RichText, Ui};
-use egui_phosphor::regular as icons;
 
 use super::PathDialog;
 use super::pupils::{NameDialog, WhoDialog};
 use super::share::ShareDialog;
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::request::{Request, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 
 pub enum Dialog {
     Question(Question),

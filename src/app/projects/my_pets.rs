@@ -3,7 +3,6 @@
 mod card;
 
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::pupils;
 use crate::app::common::world_menu::example_entries;
@@ -12,9 +11,9 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::course::Course;
 use crate::app::state::file_request::{FileRequest, OpenRequest};
 use crate::app::state::request::{PetsRequest, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::keeping::{Entry, EntryId, Keeper, Origin, Owner};
 use crate::lessons::LessonId;
 use card::{Card, Shelf};

@@ -1,12 +1,11 @@
 //! Who is at the computer: their name, and changing to someone else.
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::dialog::{Question, Showing, button, closable_heading};
 use crate::app::state::command::FileCommand;
 use crate::app::state::request::{Newcomer, PetsRequest, PupilRequest, Request, Requests};
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::keeping::{EntryId, Keeper, Luggage, Owner};
 use crate::lessons::{Pupil, PupilId};
 use crate::text::{fold, squeeze};

@@ -1,7 +1,6 @@
 //! The one Share: a link, a file, or a hand-in.
 
 use egui::{Frame, RichText, Ui};
-use egui_phosphor::regular as icons;
 
 use super::dialog::{Showing, button, closable_heading};
 use crate::app::platform;
@@ -9,7 +8,7 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{Export, FileRequest};
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::theme::colours;
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::files::{self, FileError, link};
 use crate::lessons::Creation;
 

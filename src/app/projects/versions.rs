@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use egui::{Align, Context, Id, Layout, ScrollArea, Sense, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::{dates, portrait};
 use crate::app::state::request::{PetsRequest, Request, Requests};
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;

@@ -1,7 +1,6 @@
 //! The top of the window: My pets, the menus, Undo, the pages, whose work it is, and Share.
 
 use egui::{Align, Layout, MenuBar, RichText, Ui};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::command_button::add_command;
 use crate::app::common::world_menu::{example_entries, world_entries};
@@ -14,9 +13,9 @@ use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{PupilRequest, Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::compile::ScopeId;
 use crate::files::table::Dialect;
 use crate::keeping::Keeper;

@@ -1,12 +1,12 @@
 //! Wires that are kept in view under the canvas, with the moments to pause at.
 
 use egui::{Align, DragValue, Layout, Margin, ScrollArea, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icons;
 
 use super::ranking_table;
 use crate::app::common::value_view::{self, ROW_HEIGHT, WIDTH};
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::explain::Followed;

@@ -1,14 +1,13 @@
 //! A pinned ranking as a table, in which each item is seen to be dropped or moved by each node.
 
 use egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::common::item_words::item_name;
 use crate::app::common::value_view;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::explain::{Cell, Followed, RankingTable};
 use crate::nodes::Slot;
 use crate::text::short_number;

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
-use egui_phosphor::regular as icons;
 
 use super::scale::Scale;
 use crate::app::common::event_icons::{colour_of, icon_of};
@@ -12,7 +11,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Brain, Node};
 use crate::mind::Leader;
 use crate::sim::{Branch, Change};

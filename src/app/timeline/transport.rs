@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Align, Layout, Popup, PopupCloseBehavior, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 
 use super::scrubber::Scrubber;
 use crate::app::state::command::Command;
@@ -11,8 +10,8 @@ use crate::app::state::player::Speed;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, Pill, TextField, Typed};
+use crate::app::ui::{fonts, icons};
 use crate::sim::BranchId;
 use crate::workspace::{Playback, ProjectEdit};
 use crate::world::{SpeciesId, Tick};

@@ -8,6 +8,7 @@ use egui::epaint::text::VariationCoords;
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 
+use super::icons;
 use crate::app::platform::has_letter;
 
 const BOLD: &str = "bold";
@@ -57,8 +58,8 @@ impl Fonts {
             ("plain", FontFamily::Proportional, inter(430.0)),
             ("numbers", FontFamily::Monospace, inter(430.0)),
             (BOLD, bold(0.0).family, inter(620.0)),
-            (ICONS, icon(0.0).family, egui_phosphor::Variant::Regular.font_data()),
-            (SOLID_ICONS, solid_icon(0.0).family, egui_phosphor::Variant::Fill.font_data()),
+            (ICONS, icon(0.0).family, FontData::from_static(icons::OUTLINE_FONT)),
+            (SOLID_ICONS, solid_icon(0.0).family, FontData::from_static(icons::SOLID_FONT)),
         ] {
             definitions.font_data.insert(name.to_owned(), data.into());
             definitions.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());

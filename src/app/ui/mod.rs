@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod fonts;
+pub mod icons;
 pub mod notice;
 pub mod picker;
 pub mod print;

@@ -7,6 +7,7 @@ use egui::{
 
 use super::theme::colours;
 use super::{fonts, widgets};
+use crate::app::ui::icons;
 
 const WIDTH: f32 = 300.0;
 const ROW_HEIGHT: f32 = 29.0;
@@ -175,7 +176,7 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
     ui.painter().circle_filled(badge, 12.5, choice.tint);
     ui.painter().text(badge, Align2::CENTER_CENTER, choice.icon, fonts::solid_icon(15.0), colours.ink);
     if choice.opens {
-        let (end, caret) = (rect.right_center() - vec2(16.0, 0.0), egui_phosphor::regular::CARET_RIGHT);
+        let (end, caret) = (rect.right_center() - vec2(16.0, 0.0), icons::CARET_RIGHT);
         ui.painter().text(end, Align2::CENTER_CENTER, caret, fonts::icon(15.0), colours.ink);
     }
     let text = widgets::one_line(ui.ctx(), &choice.title, fonts::plain(14.0), rect.width() - 42.0);

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use egui::{Direction, Layout, Rect, Sense, Slider, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::request::Requests;
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, Pill, TextField, Typed};
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Dial, Edit};
 
 const ROW_HEIGHT: f32 = 22.0;

@@ -1,11 +1,10 @@
 //! How a pet feels: hunger, fear and injury.
 
 use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::theme::{colours, hex};
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::sim::{Graph, GraphKind, Subject};
 use crate::value::Shape;
 use crate::world::{Body, Measure, PetId, Tweak, World};

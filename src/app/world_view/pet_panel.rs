@@ -1,7 +1,6 @@
 //! The row under the world: the pet's portrait and name, and the buttons that open more about it.
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::chip::Chip;
 use super::looks;
@@ -10,8 +9,8 @@ use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, TextField};
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Edit};
 use crate::world::PetId;
 

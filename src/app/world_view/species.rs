@@ -1,13 +1,13 @@
 //! The species that share the world: switching between their brains, and choosing who lives there.
 
 use egui::{Context, Grid, Id, Response, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::chip::Chip;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::world_menu::example_entries;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::OpenRequest;
+use crate::app::ui::icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;

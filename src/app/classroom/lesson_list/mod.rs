@@ -6,13 +6,13 @@ mod road;
 mod wardrobe;
 
 use egui::{Frame, Margin, Panel, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::projects::pupils;
 use crate::app::state::command::{Command, FileCommand};
 use crate::app::state::course::Course;
 use crate::app::state::page::Page;
 use crate::app::state::request::{Request, Requests};
+use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 

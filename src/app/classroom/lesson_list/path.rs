@@ -13,9 +13,9 @@ use crate::app::common::pet_sprite::{GOLD, Sprite, paint_star};
 use crate::app::common::sprites;
 use crate::app::state::course::Course;
 use crate::app::state::request::{ClassRequest, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::{colours, hex};
 use crate::app::ui::widgets;
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Cue};
 use crate::digest::Digest;
 use crate::lessons::{Lesson, Level, about};
@@ -81,7 +81,7 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
             if stop.index >= course.shipped.len() {
                 let corner = road.stop(stop.index) + vec2(1.0, -1.0) * (RADIUS * road.scale + 12.0);
                 let label = format!("Remove {}", stop.lesson.name);
-                let button = widgets::Pill::round(egui_phosphor::regular::X, &label).height(22.0);
+                let button = widgets::Pill::round(icons::X, &label).height(22.0);
                 if ui.place(Rect::from_center_size(corner, vec2(22.0, 22.0)), button).clicked() {
                     requests.push(ClassRequest::AskToRemove(Arc::clone(stop.lesson)));
                 }

@@ -1,12 +1,11 @@
 //! A small round picture of what a lesson is about.
 
 use egui::{Align2, Color32, Painter, Pos2, Shape, vec2};
-use egui_phosphor::fill as icons;
 
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::hex;
+use crate::app::ui::{fonts, icons};
 use crate::brain::Cue;
 use crate::lessons::{Lesson, Topic};
 

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use egui::{Align2, Painter, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
-use egui_phosphor::fill as icons;
 
 use crate::app::classroom::prizes;
 use crate::app::common::pet_sprite::{Sprite, paint_garment, paint_star};
 use crate::app::state::course::Course;
 use crate::app::state::request::{ClassRequest, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Garment};
 use crate::lessons::{Lesson, Level};
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
-use egui_phosphor::regular as icons;
 
 use super::card::{card, green, reveal};
 use super::{LessonPanel, celebration};
@@ -12,9 +11,9 @@ use crate::app::common::pet_sprite::paint_star;
 use crate::app::state::mode::Check;
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::brain::Garment;
 use crate::lessons::{Challenge, Level};
 

@@ -7,16 +7,15 @@ mod challenge;
 use std::sync::Arc;
 
 use egui::{Align, Button, CollapsingHeader, Label, Layout, RichText, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::clicks::is_aimed_click;
 use crate::app::state::course::Course;
 use crate::app::state::mode::LessonMode;
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::lessons::{Lesson, Level, Prediction, Work, about};
 use card::{card, reveal};

@@ -1,7 +1,6 @@
 //! The strip below the canvas: a tip, or what you can do with the selection.
 
 use egui::{Align, Align2, Area, Context, DragAndDrop, Id, Label, Layout, Order, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use super::graph_view::{GraphView, Positions};
 use super::{Canvas, Scene, controls, settling};
@@ -13,6 +12,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Socket;

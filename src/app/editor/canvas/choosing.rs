@@ -1,13 +1,13 @@
 //! The list that a blank opens: phrases first, then what is already on the canvas, and any node on a search.
 
 use egui::Context;
-use egui_phosphor::regular as icons;
 
 use super::graph_view::GraphView;
 use super::joining::{Join, joins, other_blank};
 use crate::app::editor::offers::{Offer, OfferList, Rank, Taken};
 use crate::app::editor::pictures::icon_of;
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
+use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use crate::nodes::{Field, Group, LOGIC};

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 
 use egui::{Align2, Color32, CornerRadius, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
-use egui_phosphor::regular as icons;
 
 use super::geometry::Tag;
 use super::graph_view::{GraphView, Wire};
@@ -18,7 +17,7 @@ use crate::app::state::player::Travel;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::{Colours, colours};
 use crate::app::ui::zoom_painter::ZoomPainter;
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Fault, Problem, ScopeId};
 use crate::explain::{Explainer, Followed, Setback};

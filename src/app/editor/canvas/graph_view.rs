@@ -9,7 +9,7 @@ use super::node_layout::{Look, NodeLayout};
 use super::wording::Wording;
 use crate::app::editor::pictures::icon_of;
 use crate::app::state::part::Part;
-use crate::app::ui::fonts;
+use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
 use crate::compile::ScopeId;
 use crate::nodes::Slot;
@@ -77,7 +77,7 @@ impl GraphView {
             layouts.insert(Part::Node(*id), node_layout);
         }
         let (icon, title) = match scope {
-            ScopeId::TOP => (egui_phosphor::regular::PAW_PRINT, "Pet does".to_owned()),
+            ScopeId::TOP => (icons::PAW_PRINT, "Pet does".to_owned()),
             _ => (icon_of(expert.wording.picture), name.to_string()),
         };
         layouts.insert(Part::Answer, NodeLayout::answer(ctx, icon, title, wording.answer_pin(expert.says)));

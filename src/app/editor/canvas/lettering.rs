@@ -4,9 +4,9 @@ use egui::{Align2, Color32, Pos2, Stroke, StrokeKind, vec2};
 
 use super::node_layout::{self, NodeLayout, Placed, PlacedSlot};
 use super::wording::{Blank, Filled};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;
+use crate::app::ui::{fonts, icons};
 
 /// How a piece of a sentence stands on this tick.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,13 +21,7 @@ pub fn paint_note(zoom_painter: ZoomPainter, node_layout: &NodeLayout, at: Pos2,
     let (colours, body) = (colours(zoom_painter.ctx()), node_layout.body(at));
     zoom_painter.rect_filled(body, 4.0, colours.panel.lerp_to_gamma(Color32::from_rgb(255, 221, 87), 0.28));
     let grip = body.center_top() + vec2(0.0, 8.0);
-    zoom_painter.write(
-        grip,
-        Align2::CENTER_CENTER,
-        egui_phosphor::regular::DOTS_SIX,
-        fonts::icon(15.0),
-        colours.faint_ink,
-    );
+    zoom_painter.write(grip, Align2::CENTER_CENTER, icons::DOTS_SIX, fonts::icon(15.0), colours.faint_ink);
     if !is_editable {
         let rect = node_layout.title.rect.translate(at.to_vec2()).shrink2(vec2(5.0, 2.0));
         let text = zoom_painter.layout(

@@ -4,13 +4,12 @@ mod chip;
 mod drawer;
 
 use egui::{Align2, Context, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::{fonts, widgets};
+use crate::app::ui::{fonts, icons, widgets};
 use crate::nodes::Group;
 use chip::Chips;
 

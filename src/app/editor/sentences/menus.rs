@@ -8,6 +8,7 @@ use crate::app::editor::offers::{OfferList, Rank};
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::request::Request;
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, NodeId, Position, Socket};
 use crate::nodes::{Group, RULES};
@@ -23,10 +24,7 @@ pub(super) struct Sources<'a> {
 }
 
 fn plain(title: &str, detail: &str, deed: Deed) -> Entry {
-    Entry {
-        group: Some(Group::Rankings),
-        ..Entry::new(title, detail, egui_phosphor::regular::DOT_OUTLINE, deed)
-    }
+    Entry { group: Some(Group::Rankings), ..Entry::new(title, detail, icons::DOT_OUTLINE, deed) }
 }
 
 fn entry(title: &str, detail: &str, request: Request) -> Entry {

@@ -6,16 +6,15 @@ mod summary;
 use std::sync::Arc;
 
 use egui::{Frame, Margin, RichText, ScrollArea, Ui};
-use egui_phosphor::regular as icons;
 
 use super::plots::Plots;
 use super::roster::Ticked;
 use super::task::{Task, export_button};
 use crate::app::common::measure_menu::scoring_title;
 use crate::app::state::request::Requests;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::lab::{Job, LabError, Parallelism, Study, Sweep, Variant};
 use crate::sim::{ExperimentSetup, Revision, Species, SweepTarget, Workbench};

@@ -7,7 +7,6 @@ mod stacks;
 mod survival;
 
 use egui::{Align, Color32, ComboBox, Layout, Pos2, Ui};
-use egui_phosphor::regular as icons;
 use egui_plot::{GridMark, Line, LineStyle, Plot, PlotPoint, PlotResponse};
 
 use crate::app::common::measure_menu::scoring_title;
@@ -15,6 +14,7 @@ use crate::app::common::printing::saving_picture;
 use crate::app::state::request::{LabRequest, Requests};
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::{Axis, Pen};
+use crate::app::ui::icons;
 use crate::app::ui::print::Page;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};

@@ -2,16 +2,15 @@
 
 use chrono::{DateTime, Utc};
 use egui::{Align2, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use egui_phosphor::regular as icons;
 
 use crate::app::projects::{dates, portrait};
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::page::Page;
 use crate::app::state::request::{PetsRequest, Request, Requests};
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, TextField};
+use crate::app::ui::{fonts, icons};
 use crate::files::Cause;
 use crate::keeping::{Damage, Entry, EntryId, Origin};
 use crate::lessons::Creation;

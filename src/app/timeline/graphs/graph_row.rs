@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2};
-use egui_phosphor::regular as icons;
 
 use super::line_plot::{self, LinePlot};
 use super::{histogram, subjects};
@@ -15,7 +14,7 @@ use crate::app::state::session::Session;
 use crate::app::timeline::scale::Scale;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::app::ui::{chart, fonts};
+use crate::app::ui::{chart, fonts, icons};
 use crate::brain::Brain;
 use crate::sim::{Entrant, Graph, GraphKind, Lineup, Species, Subject, Workbench};
 use crate::text::short_number;

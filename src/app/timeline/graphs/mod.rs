@@ -7,7 +7,6 @@ mod saving;
 mod subjects;
 
 use egui::{Align, Layout, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icons;
 
 use super::scale::Scale;
 use crate::app::common::measure_menu;
@@ -15,6 +14,7 @@ use crate::app::state::graphing::Graphing;
 use crate::app::state::mode::Sessions;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::Pill;
 use crate::sim::{Graph, GraphKind, Subject};

@@ -15,6 +15,7 @@ use egui::{
 
 use super::fonts;
 use super::theme::colours;
+use crate::app::ui::icons;
 
 pub use menu::{context_menu, menu};
 pub use pill::Pill;
@@ -171,7 +172,7 @@ pub fn closable_title(ui: &mut Ui, title: &str) -> bool {
     let text = one_line(ui.ctx(), title, fonts::bold(13.0), rect.width() - 28.0);
     paint_line(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, text, colours(ui.ctx()).ink);
     let corner = Rect::from_min_max(pos2(rect.right() - 22.0, rect.top()), rect.max);
-    ui.place(corner, Pill::round(egui_phosphor::regular::X, &format!("Close {title}")).height(22.0)).clicked()
+    ui.place(corner, Pill::round(icons::X, &format!("Close {title}")).height(22.0)).clicked()
 }
 
 /// A small window that can be dragged about. Returns whether it stays open.

@@ -17,7 +17,6 @@ mod toys;
 mod trail;
 
 use egui::{Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use egui_phosphor::regular as icons;
 
 use super::chip::Chip;
 use crate::app::common::pet_colours::pet_colour;
@@ -28,7 +27,7 @@ use crate::app::state::player::Player;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::{chart, widgets};
+use crate::app::ui::{chart, icons, widgets};
 use crate::nodes::Slot;
 use crate::world::{Body, Point};
 use banners::Banners;

@@ -3,7 +3,6 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use egui_phosphor::fill as icons;
 
 use super::camera::Lens;
 use super::specks::LEAST_SCALE_FOR_SHAPES;
@@ -11,8 +10,8 @@ use super::{View, marks};
 use crate::app::common::pet_names::pet_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
+use crate::app::ui::{fonts, icons};
 use crate::brain::Cue;
 use crate::sim::Species;
 use crate::world::{Action, Body, Death, EventKind};

@@ -1,12 +1,11 @@
 //! Says why nothing is moving, when the reason is not that the learner paused.
 
-use egui_phosphor::regular as icons;
-
 use super::banners::Banners;
 use crate::app::common::pet_names::pet_name;
 use crate::app::state::command::Command;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::text::counted;

@@ -3,7 +3,6 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::{Align, Event, Key, Layout, Rect, Ui, UiBuilder};
-use egui_phosphor::regular as icons;
 
 use super::tools::{Newcomer, Tool};
 use super::{View, banners};
@@ -13,6 +12,7 @@ use crate::app::state::command::Command;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
+use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;

@@ -3,13 +3,12 @@
 use egui::{
     Align, Align2, CursorIcon, Layout, Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, pos2, vec2,
 };
-use egui_phosphor::regular as icons;
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fonts, icons};
 use crate::explain::{Explainer, Fact, why_not_question};
 use crate::value::Kind;
 use crate::workspace::Place;
