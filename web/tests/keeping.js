@@ -192,8 +192,10 @@ test("the shortcuts for Restart and for the recording are not the browser's relo
     window.unclaimed = [];
     addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented || unclaimed.push(event.code)), { capture: true });
   });
-  await press(page, "Space", "Period", "Control+r");
-  assert.equal((await run(page)).ticks, 0);
+  // A restarted run plays on at once, so it must first have gone further than a few slow frames can take it.
+  await page.waitForFunction(() => JSON.parse(wasm_bindgen.open_run()).ticks >= 25);
+  await press(page, "Control+r");
+  assert.ok((await run(page)).ticks < 25);
   assert.match((await downloadedByKey(page, "Control+Shift+R")).toString(), /Recording\(/);
   assert.ok(!(await page.evaluate(() => unclaimed)).includes("KeyR"));
   await press(page, "Control+Alt+r");
