@@ -192,10 +192,11 @@ test("the shortcuts for Restart and for the recording are not the browser's relo
     window.unclaimed = [];
     addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented || unclaimed.push(event.code)), { capture: true });
   });
-  // A restarted run plays on at once, so it must first have gone further than a few slow frames can take it.
-  await page.waitForFunction(() => JSON.parse(wasm_bindgen.open_run()).ticks >= 25);
+  // A restarted run plays on at once. At the slowest speed its first tick is many frames away.
+  await press(page, "BracketLeft", "BracketLeft", "Space", "Period");
+  assert.ok((await run(page)).ticks > 0);
   await press(page, "Control+r");
-  assert.ok((await run(page)).ticks < 25);
+  assert.equal((await run(page)).ticks, 0);
   assert.match((await downloadedByKey(page, "Control+Shift+R")).toString(), /Recording\(/);
   assert.ok(!(await page.evaluate(() => unclaimed)).includes("KeyR"));
   await press(page, "Control+Alt+r");
