@@ -84,6 +84,11 @@ pub fn after_amount(amount: &str, words: &str) -> String {
     }
 }
 
+/// To two figures, which are as many as a reader wants and as a few runs can tell apart.
+pub fn tidy(number: f64) -> f64 {
+    format!("{number:.1e}").parse().unwrap_or(number)
+}
+
 /// A number with at most two decimals and no trailing zeros, short enough for a label.
 pub fn short_number(number: f64) -> String {
     if number.abs() >= 1e7 || (number != 0.0 && number.abs() < 0.005) {

@@ -218,7 +218,10 @@ impl Brain {
                 self.set(host, socket, Some(Setting::Wire(dial)))?;
             }
             Edit::SetDial(_, dial) if !dial.is_sound() => return Err(EditError::UnsoundDial),
-            Edit::SetDial(name, dial) => *self.dials.get_mut(name).ok_or(EditError::Gone)? = *dial,
+            Edit::SetDial(name, dial) => {
+                *self.dials.get_mut(name).ok_or(EditError::Gone)? = *dial;
+                self.give_dials_streams();
+            }
             Edit::RenameDial { from, to } => self.rename_dial(from, to)?,
             Edit::RemoveDial(name) if self.is_dial_used(name) => return Err(EditError::InUse(name.clone())),
             Edit::RemoveDial(name) => _ = self.dials.shift_remove(name),
@@ -257,7 +260,10 @@ impl Brain {
     /// Returns the name that the dial got.
     pub(super) fn add_dial(&mut self, wanted_name: &str, dial: Dial) -> String {
         let name = unused_name(wanted_name, self.dials.keys().map(String::as_str));
-        self.dials.insert(name.clone(), dial);
+        // One that is pasted from another brain must not draw the same numbers as one of this brain's.
+        let is_free = |stream: &u32| self.dials.values().all(|other| other.stream != Some(*stream));
+        self.dials.insert(name.clone(), Dial { stream: dial.stream.filter(is_free), ..dial });
+        self.give_dials_streams();
         name
     }
 

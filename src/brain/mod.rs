@@ -1,5 +1,6 @@
 //! A brain and every edit to it. Does not know how a brain runs or is drawn.
 
+mod dial;
 mod edit;
 mod expert;
 mod fragment;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+pub use dial::Dial;
 pub use edit::{Edit, EditError, Socket};
 pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
@@ -57,32 +59,6 @@ impl Position {
     }
 }
 
-/// A named slider.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dial {
-    pub value: f64,
-    pub min: f64,
-    pub max: f64,
-}
-
-impl Dial {
-    /// A dial at this value, with a range that leaves room to slide.
-    pub fn around(value: f64) -> Self {
-        let size = value.abs();
-        let max = [1.0, 10.0, 100.0, 1000.0].into_iter().find(|max| size < *max).unwrap_or(size);
-        // Held in on the far side, so that the width of the range is finite too.
-        if value < 0.0 {
-            Self { value, min: -max, max: max.min(1000.0) }
-        } else {
-            Self { value, min: 0.0, max }
-        }
-    }
-
-    pub fn is_sound(&self) -> bool {
-        (self.max - self.min).is_finite() && (self.min..=self.max).contains(&self.value)
-    }
-}
-
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
@@ -95,13 +71,22 @@ pub enum Figure {
     Horned,
     Shelled,
     Winged,
+    Rabbit,
+    Fox,
 }
 
 impl Figure {
-    pub const ALL: [Self; 4] = [Self::Round, Self::Horned, Self::Shelled, Self::Winged];
+    pub const ALL: [Self; 6] = [Self::Round, Self::Horned, Self::Shelled, Self::Winged, Self::Rabbit, Self::Fox];
 
     pub fn name(self) -> &'static str {
-        ["round", "horned", "shelled", "winged"][self as usize]
+        match self {
+            Self::Round => "round",
+            Self::Horned => "horned",
+            Self::Shelled => "shelled",
+            Self::Winged => "winged",
+            Self::Rabbit => "rabbit",
+            Self::Fox => "fox",
+        }
     }
 }
 

@@ -117,7 +117,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     tell(&tournament.left_out);
     let (status, league) = (status?, tournament.league());
     if args.lab.csv {
-        table::write_csv(out, &Row::HEADINGS, tournament.rows())?;
+        table::write_csv(out, &Row::headings(0), tournament.rows())?;
     } else if args.lab.json {
         let left_out = [unread, tournament.left_out.clone()].concat();
         let mut fields = json!({

@@ -9,7 +9,7 @@ use super::setup::{self, Setup};
 use super::{CliError, Status, printable, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::explain::Explainer;
-use crate::sim::{Inspection, Report, Simulation, Species};
+use crate::sim::{Inspection, Report, Simulation, Species, SpeciesReport};
 use crate::text::counted;
 use crate::world::{Body, PetId, SpeciesId, Tick};
 
@@ -61,9 +61,17 @@ fn look_at<T>(
 }
 
 pub(super) fn body_of(simulation: &Simulation, pet: PetId) -> Result<&Body, CliError> {
-    let count = counted(simulation.world().bodies().len(), "pet");
-    let body = simulation.world().body(pet);
-    body.ok_or_else(|| CliError::Call(format!("There is no {pet}. This world has {count}, numbered from 0.")))
+    let world = simulation.world();
+    world.body(pet).ok_or_else(|| {
+        let count = counted(world.pets_ever() as usize, "pet");
+        CliError::Call(if pet.0 < world.pets_ever() {
+            format!("{pet} is dead by then. Ask for an earlier tick, or use run --json to list the living.")
+        } else if world.has_turnover() {
+            format!("There is no {pet} yet. By then this world has had {count}, numbered from 0.")
+        } else {
+            format!("There is no {pet}. This world has {count}, numbered from 0.")
+        })
+    })
 }
 
 fn simulate(args: &RunArgs, ticks: Tick) -> Result<Simulation, CliError> {
@@ -110,24 +118,40 @@ pub(super) fn advance(
             "{name}: A pet passed the limit on work at tick {tick}, and so it rested. Use fewer or shorter rankings."
         ));
     }
+    if let Some(tick) = simulation.first_full() {
+        let most = counted(simulation.world().rules().most_pets as usize, "pet");
+        warn(format_args!(
+            "The world was full at tick {tick}. No pet is born or walks in while it has {most}. Raise \"most_pets\" to make room."
+        ));
+    }
     simulation.problems_met().for_each(|(species, problem)| setup::list_problem(species, &problem));
     Ok(simulation)
 }
 
 fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    const HEADINGS: [&str; 8] = ["Pets", "Alive", "Starved", "Killed", "Meals", "Attacks", "Nests", "Thefts"];
+    type Column = (&'static str, fn(&SpeciesReport) -> u64);
+    const USUAL: [Column; 8] = [
+        ("Pets", |it| it.pets),
+        ("Alive", |it| it.alive),
+        ("Starved", |it| it.starved),
+        ("Killed", |it| it.killed),
+        ("Meals", |it| it.meals),
+        ("Attacks", |it| it.attacks),
+        ("Nests", |it| it.nests),
+        ("Thefts", |it| it.thefts),
+    ];
+    const IF_ANY: [Column; 4] =
+        [("Born", |it| it.born), ("Arrived", |it| it.arrived), ("Eaten", |it| it.eaten), ("Old", |it| it.old)];
+    let has_any = |(_, figure): &Column| report.species.iter().any(|it| figure(it) > 0);
+    let columns: Vec<Column> = USUAL.into_iter().chain(IF_ANY.into_iter().filter(has_any)).collect();
     let width =
         report.species.iter().map(|it| it.name.chars().count()).fold("Species".len(), usize::max).min(60);
     writeln!(out, "Seed {}, {} ticks, hash {}\n", report.seed, report.ticks, report.hash)?;
-    writeln!(out, "{:width$}{}", "Species", HEADINGS.map(|heading| format!("{heading:>9}")).concat())?;
+    let headings: String = columns.iter().map(|(heading, _)| format!("{heading:>9}")).collect();
+    writeln!(out, "{:width$}{headings}", "Species")?;
     for it in &report.species {
-        let figures = [it.pets, it.alive, it.starved, it.killed, it.meals, it.attacks, it.nests, it.thefts];
-        writeln!(
-            out,
-            "{:width$}{}",
-            printable(&it.name),
-            figures.map(|figure| format!(" {figure:>8}")).concat()
-        )?;
+        let figures: String = columns.iter().map(|(_, figure)| format!(" {:>8}", figure(it))).collect();
+        writeln!(out, "{:width$}{figures}", printable(&it.name))?;
     }
     Ok(())
 }

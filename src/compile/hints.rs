@@ -2,14 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use super::{Fault, Problem, Program, Work};
+use super::{Fault, Lack, Problem, Program, Work};
 use crate::brain::{Brain, Expert, NodeId};
-use crate::nodes::{NodeKind, Operand, RULES, Slot};
+use crate::nodes::gist::{Deed, Seen};
+use crate::nodes::{Gist, NodeKind, Operand, RULES, Slot};
 use crate::text::nearest;
-use crate::value::{Kind, Scalar};
-use crate::world::Land;
+use crate::value::{Kind, Kinds, Scalar};
+use crate::world::{Diet, Land, WorldPlan};
 
-pub fn hints(brain: &Brain, program: &Program, land: Land) -> Vec<Problem> {
+/// What a world has that a brain might need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorldFeatures {
+    pub land: Land,
+    pub has_births: bool,
+    pub has_grass: bool,
+    pub has_trees: bool,
+    pub has_walls: bool,
+}
+
+impl From<&WorldPlan> for WorldFeatures {
+    fn from(plan: &WorldPlan) -> Self {
+        let rules = plan.rules();
+        Self {
+            land: rules.land,
+            has_births: rules.has_births(),
+            has_grass: plan.has_grass(),
+            has_trees: plan.has_trees(),
+            has_walls: plan.has_walls(),
+        }
+    }
+}
+
+pub fn hints(brain: &Brain, program: &Program, world: WorldFeatures) -> Vec<Problem> {
     let mut hints: Vec<Problem> = Vec::new();
     let (mut seen, learning): (BTreeSet<&str>, _) = (BTreeSet::new(), brain.experts_that_learn());
     for (_, scope) in program.scopes().filter(|(_, scope)| seen.insert(&scope.expert)) {
@@ -23,11 +47,13 @@ pub fn hints(brain: &Brain, program: &Program, land: Land) -> Vec<Problem> {
             if !used.contains(&node) && !expert.nodes.get(&node).is_some_and(|it| it.learns(&learning)) {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
             }
-            if let Some(needs) = program.signature(slot).missing_object() {
+            if let Some(lack) = lack_at(program, slot, brain.build.eats, world) {
+                hints.push(Problem::at_op(program, slot, None, Fault::Lacks(lack)));
+            } else if let Some(needs) = program.signature(slot).missing_object(brain.build.eats) {
                 hints.push(Problem::at_op(program, slot, None, Fault::NeverPossible { needs }));
             }
             if *program.op(slot).kind == RULES {
-                hints.extend(dead_rules(program, slot, land));
+                hints.extend(dead_rules(program, slot, world.land));
             }
         }
     }
@@ -37,6 +63,24 @@ pub fn hints(brain: &Brain, program: &Program, land: Land) -> Vec<Problem> {
         hints.push(Problem::at_answer(&brain.top, Fault::NeverEats));
     }
     hints
+}
+
+fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> Option<Lack> {
+    let node = program.signature(slot);
+    let is_wrong_food = |food: Diet| {
+        node.missing_object(diet).is_some() && node.may_hold(1, Kinds::of(Deed::Eat.objects(food)))
+    };
+    Some(match node.gist() {
+        _ if program.op(slot).is_off => return None,
+        Gist::Can { deed: Deed::Breed, .. } if !world.has_births => Lack::Births,
+        Gist::Can { deed: Deed::Eat, .. } if is_wrong_food(Diet::Pets) => Lack::TasteForPets,
+        Gist::Can { deed: Deed::Eat, .. } if is_wrong_food(Diet::Plants) => Lack::TasteForPlants,
+        Gist::See(Seen::Grass) if !world.has_grass => Lack::Grass,
+        Gist::See(Seen::Trees) if world.has_grass && !world.has_trees => Lack::Trees,
+        Gist::See(Seen::Walls) if !world.has_walls => Lack::Walls,
+        Gist::Dial if !world.has_births && matches!(node.operands, [Operand::OwnDial(_)]) => Lack::BirthsToDiffer,
+        _ => return None,
+    })
 }
 
 /// The first pin that a node cannot do without, and that is given nothing.

@@ -13,8 +13,8 @@ mod resolve;
 mod schedule;
 mod types;
 
-pub use hints::hints;
-pub use problem::{Fault, Problem};
+pub use hints::{WorldFeatures, hints};
+pub use problem::{Fault, Lack, Problem};
 pub use program::{Op, Program, Scope, ScopeId, Work};
 
 pub use optimise::Tape;
@@ -29,8 +29,9 @@ pub fn compile(brain: &Brain) -> Result<Program, Limit> {
     let hierarchy = Hierarchy::of(brain);
     hierarchy.check_limits()?;
     let mut problems = Problems::default();
-    let experts = resolve::resolve_ports(brain, &hierarchy, &mut problems);
-    let mut program = expand::expand_experts(&experts, &hierarchy.roots());
+    let varying_dials = brain.varying_dials();
+    let experts = resolve::resolve_ports(brain, &hierarchy, &varying_dials, &mut problems);
+    let mut program = Program { varying_dials, ..expand::expand_experts(&experts, &hierarchy.roots()) };
     let order = order::order_nodes(&mut program, &mut problems);
     program.headings = headings::gather_headings(&program);
     types::check_wires(&mut program, &order, &mut problems);

@@ -1,12 +1,12 @@
 //! Boils a program down to the work that a pet really has to do. Ops that only hand a value on vanish,
-//! dials become plain numbers, and ops that must give the same value become one.
+//! dials that do not vary become plain numbers, and ops that must give the same value become one.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Program, Work};
-use crate::nodes::{Call, Instruction, Meaning, Memory, Operand, Slot, Upkeep};
+use crate::nodes::{Call, Instruction, Meaning, Memory, OWN_DIAL, Operand, Slot, Upkeep};
 use crate::value::{Scalar, WireType};
 
 /// An instruction that runs on every tick, wanted or not.
@@ -48,6 +48,7 @@ impl Tape {
 enum Likeness {
     Unwired,
     Wire(u32),
+    OwnDial(u32),
     Word(usize),
     Name(Arc<str>),
     Number(u64),
@@ -58,6 +59,7 @@ fn likeness(operand: &Operand) -> Likeness {
     match operand {
         Operand::Unwired => Likeness::Unwired,
         Operand::Wire(slot) => Likeness::Wire(slot.0),
+        Operand::OwnDial(index) => Likeness::OwnDial(*index),
         Operand::Word(index) => Likeness::Word(*index),
         Operand::Name(name) => Likeness::Name(name.clone()),
         Operand::Value(Scalar::Number(number)) => Likeness::Number(number.to_bits()),
@@ -84,6 +86,9 @@ pub(super) fn optimise(program: &Program, order: &[Slot]) -> Tape {
                 )
             }
             (Work::Run, Meaning::Remembers { give, .. }) => (next, give),
+            (Work::Pass(index), _) if matches!(op.operands.get(index), Some(Operand::OwnDial(_))) => {
+                (*alike.entry((op.kind.name, op.operands.iter().map(likeness).collect())).or_insert(next), OWN_DIAL)
+            }
             (Work::Pass(index), _) => {
                 let passed =
                     op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));

@@ -79,6 +79,34 @@ pub enum Fault {
         heading: String,
         guess: Option<String>,
     },
+    /// The node is for something that the world, or the pet's body, does not have.
+    Lacks(Lack),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Births,
+    /// For a dial that varies.
+    BirthsToDiffer,
+    Grass,
+    Trees,
+    Walls,
+    TasteForPets,
+    TasteForPlants,
+}
+
+impl fmt::Display for Lack {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Births => "Nothing is born in this world. Switch births on?",
+            Self::BirthsToDiffer => "Babies would differ on this dial, but nothing is born in this world. Switch births on?",
+            Self::Grass => "No grass grows in this world. Grow some?",
+            Self::Trees => "This world has grass, and no trees. Look for grass instead?",
+            Self::Walls => "This world has no walls, so this sees nothing. Look for something else.",
+            Self::TasteForPets => "This pet eats only plants. Let it eat pets?",
+            Self::TasteForPlants => "This pet eats only pets. Let it eat plants too?",
+        })
+    }
 }
 
 impl Fault {
@@ -93,6 +121,7 @@ impl Fault {
                 | Self::NeverEats
                 | Self::NeverPossible { .. }
                 | Self::NeverLearnt { .. }
+                | Self::Lacks(_)
         )
     }
 }
@@ -250,6 +279,7 @@ impl fmt::Display for Problem {
                 let advice = did_you_mean(guess, "Add a Learn node with that heading.");
                 write!(out, "Nothing is ever learnt under \"{heading}\". {advice}")
             }
+            Fault::Lacks(lack) => lack.fmt(out),
             Fault::TooFewTicks => write!(out, "{port} must be 1 or more."),
             Fault::TooManyItems => {
                 out.write_str("The limit for a wire or a heading is 1,024 items, so the lowest were dropped.")

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::headings::NotebookPages;
 use super::{Problem, Tape};
 use crate::brain::NodeId;
-use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep};
+use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep, VaryingDial};
 use crate::value::{Shape, WireType};
 
 /// One use of an expert. The top expert's is first, and a user comes before those that it uses.
@@ -127,6 +127,7 @@ pub struct Program {
     pub(super) tape: Tape,
     pub(super) headings: NotebookPages,
     pub(super) counts_stillness: bool,
+    pub(super) varying_dials: Vec<VaryingDial>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -202,6 +203,10 @@ impl Program {
     /// Whether any op measures how long pets have been still.
     pub fn counts_stillness(&self) -> bool {
         self.counts_stillness
+    }
+
+    pub fn varying_dials(&self) -> &[VaryingDial] {
+        &self.varying_dials
     }
 
     pub fn problems(&self) -> &[Problem] {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::problem::Problems;
 use super::{Fault, Problem};
 use crate::brain::{Brain, Hierarchy, Node, NodeId, Role, Setting};
-use crate::nodes::{self, CATALOGUE, Field, Flow, NodeKind, Operand, PortId};
+use crate::nodes::{self, CATALOGUE, Field, Flow, NodeKind, Operand, PortId, VaryingDial};
 use crate::text::{fold, nearest};
 use crate::value::{Scalar, Shape};
 
@@ -38,13 +38,15 @@ pub(super) struct ResolvedExpert<'a> {
 pub(super) fn resolve_ports<'a>(
     brain: &'a Brain,
     hierarchy: &Hierarchy,
+    varying: &[VaryingDial],
     problems: &mut Problems,
 ) -> Vec<ResolvedExpert<'a>> {
     let inputs: Vec<BTreeSet<&str>> =
         brain.experts.values().map(|it| it.inputs().into_iter().collect()).collect();
+    let varying: BTreeMap<&str, u32> = varying.iter().map(|dial| dial.name.as_str()).zip(0..).collect();
     let experts = brain.experts.iter().enumerate().map(|(index, (name, expert))| {
         let ids: Arc<[NodeId]> = expert.nodes.keys().copied().collect();
-        let mut resolver = Resolver { brain, inputs: &inputs, expert: name, ids: &ids, node: None, problems };
+        let mut resolver = Resolver { brain, varying: &varying, inputs: &inputs, expert: name, ids: &ids, node: None, problems };
         let says = expert.says.and_then(|id| resolver.sibling(None, id));
         let nodes =
             expert.nodes.iter().map(|(id, node)| resolver.node(*id, node, hierarchy.used_by(index, node)));
@@ -57,6 +59,8 @@ const NOTHING: Source = Source::Fixed(Operand::Value(Scalar::Nothing));
 
 struct Resolver<'a, 'b> {
     brain: &'a Brain,
+    /// The place of each dial among those that vary.
+    varying: &'b BTreeMap<&'b str, u32>,
     /// The inputs of every expert.
     inputs: &'b [BTreeSet<&'a str>],
     expert: &'a str,
@@ -142,7 +146,7 @@ impl<'a> Resolver<'a, '_> {
         let named = |name: &str| Source::Fixed(Operand::Name(fold(name).into()));
         Ok(match (port.port.field, setting) {
             (Field::InputName, Some(Setting::Word(input))) => Source::Input(input),
-            (Field::DialName, Some(Setting::Word(dial))) => number(self.dial(dial)?),
+            (Field::DialName, Some(Setting::Word(dial))) => Source::Fixed(self.dial(dial)?),
             (Field::Heading | Field::NumberOrSpecies(_), Some(Setting::Word(word)))
                 if !fold(word).is_empty() =>
             {
@@ -185,13 +189,16 @@ impl<'a> Resolver<'a, '_> {
         self.ids.binary_search(&id).inspect_err(|_| self.report(port, Fault::WireToNowhere(id))).ok()
     }
 
-    fn dial(&self, name: &str) -> Result<f64, Fault> {
+    fn dial(&self, name: &str) -> Result<Operand, Fault> {
+        if let Some(index) = self.varying.get(name) {
+            return Ok(Operand::OwnDial(*index));
+        }
         let dials = &self.brain.dials;
         let unknown = || Fault::UnknownDial {
             name: name.to_owned(),
             guess: nearest(name, dials.keys().map(String::as_str)),
         };
-        dials.get(name).map(|dial| dial.value).ok_or_else(unknown)
+        dials.get(name).map(|dial| Operand::Value(dial.value.into())).ok_or_else(unknown)
     }
 
     fn arguments(&mut self, node: &'a Node, used: usize) -> BTreeMap<&'a str, Source<'a>> {

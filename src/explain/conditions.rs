@@ -74,6 +74,7 @@ impl Explainer<'_> {
             Gist::Feel(Feeling::Hunger) => format!("hunger {number}"),
             Gist::Feel(Feeling::Fear) => format!("fear {number}"),
             Gist::Feel(Feeling::Injury) => format!("injury {number}"),
+            Gist::Feel(Feeling::Age) => format!("age {number}"),
             _ => format!("{number} ({})", self.title(source)),
         }
     }

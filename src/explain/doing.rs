@@ -42,12 +42,13 @@ impl Explainer<'_> {
         let (Decision::Act(action), Some(&origin)) = (self.trace.decision, route.last()) else {
             return Fact::of_brain(Claim::Doing(Doing::Waiting));
         };
-        let deed = |deed: Deed| match self.gist(origin) {
-            Gist::Can { .. } => (origin, Doing::Deed(deed)),
-            _ => (origin, Doing::Attempt(deed)),
-        };
+        let is_fresh = matches!(self.gist(origin), Gist::Can { .. });
+        let deed = |deed: Deed| (origin, if is_fresh { Doing::Deed(deed) } else { Doing::Attempt(deed) });
         let (slot, doing) = match action {
-            Action::Eat(..) => deed(Deed::Eat),
+            Action::Graze(_) if is_fresh => (origin, Doing::Grazing),
+            Action::Catch(..) if is_fresh => (origin, Doing::Pouncing),
+            Action::Eat(..) | Action::Graze(_) | Action::Catch(..) => deed(Deed::Eat),
+            Action::Breed(..) => deed(Deed::Breed),
             Action::Attack(..) => deed(Deed::Attack),
             Action::Lift(_) => deed(Deed::Lift),
             Action::Drop(_) => deed(Deed::Drop),
@@ -136,7 +137,7 @@ impl Explainer<'_> {
         });
         let by_default = (self.entries(known).len() > 1).then_some(Pick::Nearest);
         let noun = self.things(origin).noun;
-        let is_countable = matches!(noun, Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival);
+        let is_countable = matches!(noun, Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall);
         let pick = intended
             .chain(by_default)
             .find(|pick| is_countable && is_whole && self.stands_out(thing, known, *pick));

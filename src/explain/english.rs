@@ -10,6 +10,7 @@ use super::voice::Voice;
 use crate::nodes::gist::{Comparison, Deed, Logic};
 use crate::text::{capitalised, counted, ended, exact_number, number_beside, numbers_apart, short_number};
 use crate::value::{Kind, Scalar};
+use crate::world::{BreedingBar, Diet};
 
 const A_ROCK: Things = Things { noun: Noun::Rock, count: 1 };
 
@@ -61,10 +62,11 @@ pub fn why_not_question(kind: Kind) -> [&'static str; 2] {
         Kind::Attack => ["Why didn't you attack?", "attack?"],
         Kind::Lift => ["Why didn't you lift a rock?", "lift?"],
         Kind::Drop => ["Why didn't you drop a rock?", "drop?"],
+        Kind::Breed => ["Why didn't you have a baby?", "breed?"],
         Kind::Step => ["Why didn't you walk?", "walk?"],
         Kind::Turn => ["Why didn't you turn?", "turn?"],
         Kind::Rest => ["Why didn't you rest?", "rest?"],
-        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot => ["Why didn't you do that?", "do that?"],
+        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot | Kind::Grass | Kind::Wall => ["Why didn't you do that?", "do that?"],
     }
 }
 
@@ -74,10 +76,11 @@ fn verb(kind: Kind) -> &'static str {
         Kind::Attack => "attack",
         Kind::Lift => "lift a rock",
         Kind::Drop => "drop a rock",
+        Kind::Breed => "have a baby",
         Kind::Step => "walk",
         Kind::Turn => "turn",
         Kind::Rest => "rest",
-        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot => "do that",
+        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot | Kind::Grass | Kind::Wall => "do that",
     }
 }
 
@@ -87,10 +90,11 @@ fn activity(kind: Kind) -> &'static str {
         Kind::Attack => "attacking",
         Kind::Lift => "lifting a rock",
         Kind::Drop => "dropping a rock",
+        Kind::Breed => "having a baby",
         Kind::Step => "walking",
         Kind::Turn => "turning",
         Kind::Rest => "resting",
-        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot => "something else",
+        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot | Kind::Grass | Kind::Wall => "something else",
     }
 }
 
@@ -107,6 +111,7 @@ fn clause(claim: &Claim, detail: Detail) -> String {
         Claim::Carrying(false) => "I'm not carrying a rock".into(),
         Claim::Bumped(true) => "I bumped into something".into(),
         Claim::Bumped(false) => "I didn't bump into anything".into(),
+        Claim::Age(age) => format!("I'm {} old", counted(*age as usize, "tick")),
         Claim::Knows(Things { noun: Noun::Home, .. }) => "I always know where my home is".into(),
         Claim::Knows(Things { noun: Noun::NestSquare, .. }) => "I always know where my nest goes".into(),
         Claim::Knows(things) => format!("I know of {}", some(*things, detail)),
@@ -122,6 +127,12 @@ fn clause(claim: &Claim, detail: Detail) -> String {
         Claim::InReach(Deed::Attack) => "I can reach a pet".into(),
         Claim::InReach(Deed::Lift) => "I can reach a rock".into(),
         Claim::InReach(Deed::Drop) => "I've found a place for my rock".into(),
+        Claim::InReach(Deed::Breed) => "I'm ready to have a baby".into(),
+        Claim::GrassInReach => "I can reach some grass".into(),
+        Claim::PreyInReach => "I can reach a pet to eat".into(),
+        Claim::Cannot(Obstacle::Unready(BreedingBar::Waiting(ticks))) if detail == Detail::Full => {
+            format!("I have to wait {} before I can have a baby", counted(*ticks as usize, "tick"))
+        }
         Claim::Cannot(what) => obstacle(*what).into(),
         Claim::WayAheadIsOpen(true) => "the way ahead is clear".into(),
         Claim::WayAheadIsOpen(false) => "the way ahead is blocked".into(),
@@ -209,6 +220,9 @@ fn doing(what: &Doing, just_named: Option<Things>) -> String {
         Doing::Deed(Deed::Drop) if is_rock_named => "I'm putting it down".into(),
         Doing::Deed(Deed::Lift) => "I'm picking up a rock".into(),
         Doing::Deed(Deed::Drop) => "I'm putting my rock down".into(),
+        Doing::Deed(Deed::Breed) => "I'm having a baby".into(),
+        Doing::Grazing => "I'm eating grass".into(),
+        Doing::Pouncing => "I'm pouncing".into(),
         Doing::Attempt(deed) => format!("I'm trying to {}", verb(deed.kind())),
         Doing::Approaching { target: Target { noun: Noun::Home, pick: None, .. }, gains: true } => {
             "I'm walking home".into()
@@ -243,6 +257,8 @@ fn doing(what: &Doing, just_named: Option<Things>) -> String {
 fn the(target: Target, just_named: Option<Things>) -> String {
     let named = just_named.filter(|things| things.noun == target.noun).map(|things| things.count);
     match (target.pick, named) {
+        (Some(Pick::Middle), Some(_)) | (None, Some(_)) if target.noun == Noun::Grass => "it".into(),
+        (Some(pick), Some(2..)) if target.noun == Noun::Grass => format!("the {} tuft", superlative(pick)),
         (Some(Pick::Middle), Some(_)) => "them".into(),
         (Some(Pick::Middle), None) => format!("the middle of the {}", plural(target.noun)),
         (_, Some(1)) => "it".into(),
@@ -272,6 +288,9 @@ fn forms(noun: Noun) -> [&'static str; 2] {
         Noun::Rock => ["rock", "rocks"],
         Noun::Pet => ["pet", "pets"],
         Noun::Rival => ["rival", "rivals"],
+        Noun::Kin => ["pet of my kind", "pets of my kind"],
+        Noun::Grass => ["tuft of grass", "grass"],
+        Noun::Wall => ["wall", "walls"],
         Noun::NestSquare => ["nest square", "nest squares"],
         Noun::Home | Noun::Spot => ["spot", "spots"],
         Noun::Thing => ["thing", "things"],
@@ -292,6 +311,8 @@ fn some(Things { noun, count }: Things, detail: Detail) -> String {
     match (count, detail) {
         (0, _) => format!("no {}", plural(noun)),
         (1, _) if noun == Noun::Home => "my home".into(),
+        (_, Detail::Brief) if noun == Noun::Grass => "some grass".into(),
+        (2.., _) if noun == Noun::Grass => format!("{count} tufts of grass"),
         (1, _) => format!("a {}", singular(noun)),
         (_, Detail::Brief) => format!("some {}", plural(noun)),
         (_, Detail::Full) => format!("{count} {}", plural(noun)),
@@ -336,6 +357,20 @@ fn obstacle(obstacle: Obstacle) -> &'static str {
         Obstacle::WrongThings(Deed::Attack) => "I can only attack pets",
         Obstacle::WrongThings(Deed::Lift) => "I can only lift rocks",
         Obstacle::WrongThings(Deed::Drop) => "I can only put my rock on a spot",
+        Obstacle::NoneInReach(Deed::Breed) => "I can't reach a grown mate",
+        Obstacle::WantedOutOfReach(Deed::Breed) => "none of those pets is a grown mate that I can reach",
+        Obstacle::WrongThings(Deed::Breed) => "I can only breed with a pet of my kind",
+        Obstacle::NoFoodInReach(Noun::Grass) => "I can't reach any grass",
+        Obstacle::NoFoodInReach(Noun::Tree) => "I can't reach the tree I want",
+        Obstacle::NoFoodInReach(Noun::Pet | Noun::Rival) => "I can't reach a pet to eat",
+        Obstacle::NoFoodInReach(_) => "I can't reach any food",
+        Obstacle::NotItsFood(Diet::Plants) => "I only eat plants",
+        Obstacle::NotItsFood(Diet::Pets) => "I only eat pets",
+        Obstacle::NotItsFood(Diet::Both) => "I only eat plants and pets",
+        Obstacle::OwnKind => "I never eat my own kind",
+        Obstacle::Unready(BreedingBar::NoBirths) => "nothing is born in this world",
+        Obstacle::Unready(BreedingBar::Waiting(_)) => "I'm not ready to have a baby",
+        Obstacle::Unready(BreedingBar::WorldIsFull) => "the world has no room for a baby",
         Obstacle::PawsFull => "my paws are full",
         Obstacle::AlreadyThere => "I'm already there",
         Obstacle::NoFront => "I don't face any way in this world",
@@ -384,6 +419,7 @@ fn comparison(value: &Amount, relation: &str, than: &Amount, detail: Detail) -> 
         Quantity::Gauge(gauge) => Some(gauge_name(*gauge).to_owned()),
         Quantity::Dice => Some("my dice roll".to_owned()),
         Quantity::Clock => Some("my clock".to_owned()),
+        Quantity::Age => Some("my age".to_owned()),
         Quantity::Named(name) => Some(format!("\"{name}\"")),
     };
     let decimals = |amount: &Amount| if amount.number.abs() < 10.0 { 2 } else { 0 };

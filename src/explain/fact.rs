@@ -3,7 +3,7 @@
 use crate::nodes::Slot;
 use crate::nodes::gist::{Comparison, Deed, Logic};
 use crate::value::{Kind, Scalar};
-use crate::world::{Thing, Turn};
+use crate::world::{BreedingBar, Diet, Thing, Turn};
 
 /// One true statement.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +41,7 @@ pub enum Claim {
     },
     Carrying(bool),
     Bumped(bool),
+    Age(f64),
     /// Spots that need no looking for.
     Knows(Things),
     OpenSteps(usize),
@@ -53,7 +54,10 @@ pub enum Claim {
     },
 
     // What it can do from here.
+    /// For eating, this is from a tree.
     InReach(Deed),
+    GrassInReach,
+    PreyInReach,
     Cannot(Obstacle),
     WayAheadIsOpen(bool),
 
@@ -184,6 +188,8 @@ pub enum Doing {
     /// The `voice` of an expert that the action came through.
     Worded(String),
     Deed(Deed),
+    Grazing,
+    Pouncing,
     /// A deed that comes from memory, and so may no longer be possible.
     Attempt(Deed),
     /// `gains` is false for a step that does not in fact lead that way.
@@ -233,6 +239,9 @@ pub enum Noun {
     Rock,
     Pet,
     Rival,
+    Kin,
+    Grass,
+    Wall,
     Home,
     NestSquare,
     Spot,
@@ -291,6 +300,12 @@ pub enum Obstacle {
     WantedOutOfReach(Deed),
     /// None of the things that are wired in is of the kind that the deed needs.
     WrongThings(Deed),
+    /// Where there is more to eat than trees, this stands for the first two of those.
+    NoFoodInReach(Noun),
+    /// The things that are wired in are food only to another body.
+    NotItsFood(Diet),
+    OwnKind,
+    Unready(BreedingBar),
     PawsFull,
     AlreadyThere,
     NoFront,
@@ -309,6 +324,7 @@ pub enum Quantity {
     Gauge(Gauge),
     Dice,
     Clock,
+    Age,
     Named(String),
 }
 

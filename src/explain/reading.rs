@@ -6,7 +6,8 @@ use crate::compile::Work;
 use crate::nodes::gist::{Best, By, Comparison, Deed, Feeling, FilterMode, Measure, Reduction, Test, Way};
 use crate::nodes::{Gist, Operand, Slot};
 use crate::text::squeeze;
-use crate::value::{Scalar, WireType};
+use crate::value::{Item, Kind, Scalar, WireType};
+use crate::world::{Action, Diet};
 
 /// A gauge below this is not much to speak of.
 const LOW_GAUGE: f64 = 20.0;
@@ -107,6 +108,7 @@ impl Explainer<'_> {
             Gist::See(_) | Gist::Hear(_) | Gist::Recent { .. } => senses(self.sense_at(slot)?),
             Gist::Feel(Feeling::Carrying) => Claim::Carrying(scalar.yes_no()?),
             Gist::Feel(Feeling::Bumped) => Claim::Bumped(scalar.yes_no()?),
+            Gist::Feel(Feeling::Age) => Claim::Age(scalar.number()?),
             Gist::Feel(_) => Claim::Feels { gauge: self.gauge_at(slot)?, amount: scalar.number()? },
             Gist::Place(_) | Gist::Turn | Gist::Step { things: None, .. }
                 if is_nothing && !self.trace.has_front =>
@@ -119,7 +121,11 @@ impl Explainer<'_> {
             Gist::Chance => Claim::Rolled(scalar.number()?),
             Gist::Clock => Claim::Clock(scalar.number()?),
             Gist::Can { deed, things } if is_nothing => self.obstacle_to(deed, things),
-            Gist::Can { deed, .. } => Claim::InReach(deed),
+            Gist::Can { deed, .. } => match self.best(slot)?.item() {
+                Item::Action(Action::Graze(_)) => Claim::GrassInReach,
+                Item::Action(Action::Catch(..)) => Claim::PreyInReach,
+                _ => Claim::InReach(deed),
+            },
             Gist::Step { way, things } if is_nothing => {
                 let goal = things.and_then(|things| self.best(things)?.place());
                 if way == Way::Toward && goal == Some(self.trace.viewpoint.at) {
@@ -184,15 +190,36 @@ impl Explainer<'_> {
     }
 
     fn obstacle_to(self, deed: Deed, things: Option<Slot>) -> Claim {
-        let has_object =
-            |things: Slot| self.entries(things).iter().any(|entry| entry.kind() == deed.object());
+        let has_object = |things: Slot| self.holds_any(things, deed.objects(self.trace.diet));
+        if let Some(bar) = self.trace.breeding_bar.filter(|_| deed == Deed::Breed) {
+            return Claim::Cannot(Obstacle::Unready(bar));
+        }
         Claim::Cannot(match (deed, things) {
+            (Deed::Eat, _) if self.trace.is_in_grassland || self.trace.diet.has_pets() => self.obstacle_to_eating(things),
             (Deed::Drop, _) if !self.trace.is_carrying => return Claim::Carrying(false),
             (Deed::Lift, _) if self.trace.is_carrying => Obstacle::PawsFull,
             (_, None) => Obstacle::NoneInReach(deed),
             (_, Some(things)) if has_object(things) => Obstacle::WantedOutOfReach(deed),
             (_, Some(_)) => Obstacle::WrongThings(deed),
         })
+    }
+
+    fn holds_any(self, slot: Slot, kinds: &[Kind]) -> bool {
+        self.entries(slot).iter().any(|entry| kinds.contains(&entry.kind()))
+    }
+
+    /// Where there is more to eat than trees.
+    fn obstacle_to_eating(self, things: Option<Slot>) -> Obstacle {
+        let diet = self.trace.diet;
+        match things {
+            None if diet == Diet::Pets => Obstacle::NoFoodInReach(Noun::Pet),
+            None => Obstacle::NoFoodInReach(Noun::Thing),
+            Some(things) if self.things(things).noun == Noun::Kin && diet.has_pets() => Obstacle::OwnKind,
+            Some(things) if self.is_nothing(things) || self.holds_any(things, Deed::Eat.objects(diet)) => {
+                Obstacle::NoFoodInReach(self.things(things).noun)
+            }
+            Some(_) => Obstacle::NotItsFood(diet),
+        }
     }
 
     /// A Filter's result, where it sifts a sense in a way that has everyday words.
@@ -248,7 +275,7 @@ impl Explainer<'_> {
             Quantity::Gauge(other) if amount < than.number => {
                 return Some(Claim::Outweighs { higher: other, lower: gauge });
             }
-            Quantity::Gauge(_) | Quantity::Dice | Quantity::Clock | Quantity::Named(_) => return None,
+            Quantity::Gauge(_) | Quantity::Dice | Quantity::Clock | Quantity::Age | Quantity::Named(_) => return None,
             Quantity::Fixed if is_past && amount == 0.0 => return None,
             Quantity::Fixed if is_past && amount < LOW_GAUGE => Level::Slight,
             Quantity::Fixed if is_past => Level::High,
@@ -278,6 +305,7 @@ impl Explainer<'_> {
             _ if is_labelled => Quantity::Named(self.title(source)),
             (Some(gauge), _) => Quantity::Gauge(gauge),
             (_, Gist::Chance) => Quantity::Dice,
+            (_, Gist::Feel(Feeling::Age)) => Quantity::Age,
             (_, Gist::Clock) => Quantity::Clock,
             _ => Quantity::Named(self.title(source)),
         };

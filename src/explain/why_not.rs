@@ -10,10 +10,11 @@ use crate::mind::Decision;
 use crate::nodes::gist::MergeMode;
 use crate::nodes::{Flow, Gist, Slot};
 use crate::value::{Item, Kind, WireType};
+use crate::world::BreedingBar;
 
 /// The kinds of action that can be asked about, in the order that they are offered.
-const ACTION_KINDS: [Kind; 7] =
-    [Kind::Eat, Kind::Step, Kind::Attack, Kind::Lift, Kind::Drop, Kind::Turn, Kind::Rest];
+const ACTION_KINDS: [Kind; 8] =
+    [Kind::Eat, Kind::Step, Kind::Breed, Kind::Attack, Kind::Lift, Kind::Drop, Kind::Turn, Kind::Rest];
 
 const MOST_ANSWERS: usize = 4;
 
@@ -27,10 +28,11 @@ struct Search {
 }
 
 impl Explainer<'_> {
-    /// Every kind of action but the one that the pet has chosen.
+    /// Every kind of action but the one that the pet has chosen. Breeding is one only where pets are born.
     pub fn kinds_not_chosen(self) -> impl Iterator<Item = Kind> {
         let chosen = Item::Action(self.trace.decision.action()).kind();
-        ACTION_KINDS.into_iter().filter(move |kind| *kind != chosen)
+        let has_births = self.trace.breeding_bar != Some(BreedingBar::NoBirths);
+        ACTION_KINDS.into_iter().filter(move |kind| *kind != chosen && (has_births || *kind != Kind::Breed))
     }
 
     /// The kind must be one of `kinds_not_chosen`.

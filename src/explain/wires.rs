@@ -34,7 +34,7 @@ impl<'a> Explainer<'a> {
         match operand {
             Operand::Wire(source) => self.trace.value(*source).scalar(),
             Operand::Value(value) => *value,
-            Operand::Unwired | Operand::Word(_) | Operand::Name(_) => Scalar::Nothing,
+            Operand::Unwired | Operand::OwnDial(_) | Operand::Word(_) | Operand::Name(_) => Scalar::Nothing,
         }
     }
 
@@ -45,7 +45,7 @@ impl<'a> Explainer<'a> {
     /// The number on a port, if it is typed in or comes from a dial.
     pub(super) fn fixed_number(self, operand: &Operand) -> Option<f64> {
         let origin = operand.wire().map_or(Some(operand), |source| self.handed_on(self.maker(source)))?;
-        self.scalar(origin).number()
+        self.scalar(if matches!(origin, Operand::OwnDial(_)) { operand } else { origin }).number()
     }
 
     pub(super) fn is_nothing(self, slot: Slot) -> bool {
@@ -142,9 +142,12 @@ impl<'a> Explainer<'a> {
         let noun = match self.gist(origin) {
             _ if kinds.are_actions() => Noun::Move,
             Gist::See(Seen::Rivals) | Gist::Hear(Heard::Rivals) if is_all(Kind::Pet) => Noun::Rival,
+            Gist::See(Seen::Kin) | Gist::Hear(Heard::Kin) if is_all(Kind::Pet) => Noun::Kin,
             Gist::Place(Place::Home) if is_all(Kind::Spot) => Noun::Home,
             Gist::NestPlan if is_all(Kind::Spot) => Noun::NestSquare,
             _ if is_all(Kind::Tree) => Noun::Tree,
+            _ if is_all(Kind::Grass) => Noun::Grass,
+            _ if is_all(Kind::Wall) => Noun::Wall,
             _ if is_all(Kind::Rock) => Noun::Rock,
             _ if is_all(Kind::Pet) => Noun::Pet,
             _ if is_all(Kind::Spot) => Noun::Spot,

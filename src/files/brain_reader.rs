@@ -4,21 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::FileError;
-use super::brain_text::{BodyText, BrainText, ExpertText, FactorText, NodeText, PositionText, SettingText};
+use super::brain_text::{BodyText, BrainText, ExpertText, NodeText, PositionText, SettingText};
 use super::fields::{Name, Unique};
 use super::part::Part;
 use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording};
 use crate::limits::Limit;
 use crate::nodes::{self, Field, NodeKind};
 use crate::text::{did_you_mean, fold, nearest, squeeze};
-use crate::world::{Base, Build};
+use crate::world::Base;
 
 pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, Base), FileError> {
     check_ids(file, part)?;
     check_expert_names(file, part)?;
     let spellings = Spellings::of(file);
-    let factor =
-        |of: fn(&BodyText) -> Option<FactorText>| file.body.as_ref().and_then(of).map_or(1.0, |it| it.0);
     let experts = file
         .experts
         .0
@@ -30,13 +28,14 @@ pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, Base), FileE
         colour: file.colour.as_ref().map(|colour| colour.0),
         figure: file.body.as_ref().and_then(|body| body.figure).map(|figure| figure.0).unwrap_or_default(),
         outfit: file.body.iter().flat_map(|body| &body.wears).map(|garment| garment.0).collect(),
-        build: Build { sight: factor(|body| body.sight), speed: factor(|body| body.speed) },
+        build: file.body.as_ref().map(BodyText::build).unwrap_or_default(),
         top: defined_name(&file.experts, &file.top),
         dials: file.dials.0.iter().map(|(name, dial)| (name.typed.clone(), dial.0)).collect(),
         experts: experts.collect(),
         layout: file.layout.0.iter().map(|(id, at)| (NodeId(*id), position(at))).collect(),
         next_id: 0,
     };
+    brain.give_dials_streams();
     brain.next_id = brain.id_after_highest().max(file.next_id.unwrap_or(0));
     Hierarchy::of(&brain).check_limits().map_err(|limit| part_past(&limit, file, part).error(limit))?;
     Ok((brain, file.made_in.map_or(Base::Meadow, |base| base.0)))

@@ -8,7 +8,7 @@ use super::Format;
 use super::fields::{BaseText, Finite, Name, Unique, word_among};
 use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment};
 use crate::nodes::Picture;
-use crate::world::Build;
+use crate::world::{Build, Diet};
 
 #[derive(Deserialize)]
 #[serde(rename = "Brain", deny_unknown_fields)]
@@ -89,6 +89,8 @@ pub(super) struct DialFields {
     pub value: Finite,
     pub min: Finite,
     pub max: Finite,
+    pub varies: Option<Finite>,
+    pub stream: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -99,8 +101,14 @@ impl TryFrom<DialFields> for DialText {
     type Error = &'static str;
 
     fn try_from(fields: DialFields) -> Result<Self, Self::Error> {
-        let dial = Dial { value: fields.value.0, min: fields.min.0, max: fields.max.0 };
-        if dial.is_sound() {
+        let dial = Dial {
+            varies: fields.varies.map_or(0.0, |varies| varies.0),
+            stream: fields.stream,
+            ..Dial::new(fields.value.0, fields.min.0, fields.max.0)
+        };
+        if dial.varies < 0.0 {
+            Err("A dial's \"varies\" is how far a baby may differ either way. Make it 0 or more.")
+        } else if dial.is_sound() {
             Ok(Self(dial))
         } else {
             Err("A dial's value must lie between its min and its max.")
@@ -152,9 +160,49 @@ impl TryFrom<String> for PictureText {
 pub(super) struct BodyText {
     pub sight: Option<FactorText>,
     pub speed: Option<FactorText>,
+    pub sight_varies: Option<VariationText>,
+    pub speed_varies: Option<VariationText>,
+    pub eats: Option<DietText>,
     pub figure: Option<FigureText>,
     #[serde(default)]
     pub wears: Vec<GarmentText>,
+}
+
+impl BodyText {
+    pub fn build(&self) -> Build {
+        Build {
+            sight: self.sight.map_or(Build::USUAL.sight, |it| it.0),
+            speed: self.speed.map_or(Build::USUAL.speed, |it| it.0),
+            sight_varies: self.sight_varies.map_or(0.0, |it| it.0),
+            speed_varies: self.speed_varies.map_or(0.0, |it| it.0),
+            eats: self.eats.map(|it| it.0).unwrap_or_default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub(super) struct VariationText(f64);
+
+impl TryFrom<f64> for VariationText {
+    type Error = &'static str;
+
+    fn try_from(amount: f64) -> Result<Self, Self::Error> {
+        let message = "This is how far a baby's body may differ either way. Give it a number from 0 to 4.";
+        if Build::FACTORS.contains(&amount) { Ok(Self(amount)) } else { Err(message) }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct DietText(Diet);
+
+impl TryFrom<String> for DietText {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        word_among("food", &text, &Diet::ALL, Diet::name).map(Self)
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::writer::{Writer, joined};
 use crate::brain::{Brain, Colour, Dial, Expert, Figure, Node, Position, Role, Setting, Wording};
-use crate::world::{Base, Build};
+use crate::world::{Base, Build, Diet};
 
 pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
     Writer::file(head, "Brain", |out| write_fields(out, brain, made_in))
@@ -34,8 +34,9 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
     if brain.next_id != brain.id_after_highest() {
         out.entry("next_id", brain.next_id);
     }
-    out.map("dials", &brain.dials, |out, (name, Dial { value, min, max })| {
-        out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?})"));
+    out.map("dials", &brain.dials, |out, (name, Dial { value, min, max, varies, stream })| {
+        let variation = stream.map(|stream| format!(", varies: {varies:?}, stream: {stream}")).unwrap_or_default();
+        out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?}{variation})"));
     });
     out.map("experts", &brain.experts, |out, (name, expert)| {
         out.block(format_args!("{name:?}"), ['(', ')'], |out| write_expert(out, expert));
@@ -44,8 +45,16 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
 }
 
 fn write_body(out: &mut Writer, brain: &Brain) {
-    let (Build { sight, speed }, figure) = (brain.build, brain.figure.name());
-    let body = format!("sight: {sight:?}, speed: {speed:?}, figure: {figure:?}");
+    let Build { sight, speed, sight_varies, speed_varies, eats } = brain.build;
+    let fields = [
+        Some(format!("sight: {sight:?}")),
+        Some(format!("speed: {speed:?}")),
+        (sight_varies > 0.0).then(|| format!("sight_varies: {sight_varies:?}")),
+        (speed_varies > 0.0).then(|| format!("speed_varies: {speed_varies:?}")),
+        (eats != Diet::default()).then(|| format!("eats: {:?}", eats.name())),
+        Some(format!("figure: {:?}", brain.figure.name())),
+    ];
+    let body = joined(fields.into_iter().flatten());
     let wears = joined(brain.outfit.garments().map(|garment| format!("{:?}", garment.name())));
     if !wears.is_empty() {
         out.entry("body", format_args!("({body}, wears: [{wears}])"));

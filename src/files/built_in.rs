@@ -17,11 +17,11 @@ macro_rules! files_in {
 
 const BRAINS: &[(&str, &str)] = files_in! { "brains":
     "idle" "wanderer" "forager" "classic" "stasher" "ditherer" "learner"
-    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard" "friend"
+    "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard" "friend" "rabbit" "fox"
 };
 
 /// Worlds with something to win. No other world can be based on one.
-const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" };
+const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" "island" };
 
 /// The brain that the editor opens with, for someone who has no pet yet.
 pub const FIRST_BRAIN: &str = "forager";
@@ -49,15 +49,12 @@ pub fn library() -> Result<BrainFile, FileError> {
 
 /// A built-in world, with the species that live in it.
 pub fn world(base: Base) -> Result<Habitat, FileError> {
-    let residents = match base {
-        Base::Meadow | Base::Garden | Base::Plains => Vec::new(),
-        Base::Wilds => {
-            Contents::read("wilds", include_bytes!("../../worlds/wilds.ron"))?
-                .into_world("wilds")?
-                .habitat
-                .residents
-        }
+    let text = match base {
+        Base::Meadow | Base::Garden | Base::Plains | Base::Field => return Ok(WorldPlan::new(base).into()),
+        Base::Wilds => include_str!("../../worlds/wilds.ron"),
+        Base::Woods => include_str!("../../worlds/woods.ron"),
     };
+    let residents = Contents::read(base.name(), text.as_bytes())?.into_world(base.name())?.habitat.residents;
     Ok(Habitat { plan: WorldPlan::new(base), residents })
 }
 

@@ -8,9 +8,11 @@ use crate::limits::{self, Limit};
 use crate::world::{Heading, Map, Mark, Size, Square};
 
 const GROUND: char = '.';
-const LEGEND: [(char, Mark); 6] = [
+const LEGEND: [(char, Mark); 8] = [
     ('T', Mark::Tree),
     ('o', Mark::Rock),
+    (',', Mark::Grass),
+    ('#', Mark::Wall),
     ('>', Mark::Pet(Heading::EAST)),
     ('<', Mark::Pet(Heading::WEST)),
     ('^', Mark::Pet(Heading::NORTH)),
@@ -52,7 +54,7 @@ pub(super) fn read_map(rows: &[String], resident_count: usize, part: &Part) -> R
                     marks.insert(Square::new(column as i32, row as i32), mark);
                     continue;
                 }
-                None => "A map is made of . T o > < ^ v and the digits 1 to 9.",
+                None => "A map is made of . , T o # > < ^ v and the digits 1 to 9.",
             };
             return Err(fault(format!("Square {} of this row is \"{letter}\". {advice}", column + 1)));
         }

@@ -14,7 +14,7 @@ use super::{FileError, Format, Warning, brain_reader, brain_writer, built_in};
 use crate::brain::Hierarchy;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Member, Project, Species};
-use crate::world::{Base, Goal, Headcount, Mark, Rule, RuleError, WorldPlan};
+use crate::world::{Headcount, Mark, Rule, RuleError, WorldPlan};
 
 #[derive(Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
@@ -215,7 +215,7 @@ fn write_fields(out: &mut Writer, plan: &WorldPlan, residents: &[Member], listin
     if !changes.is_empty() {
         out.entry("set", format_args!("{{{changes}}}"));
     }
-    if plan.goal != Goal::default() {
+    if plan.goal != plan.base.goal() {
         write_goal(out, &plan.goal);
     }
     if let Some(map) = &plan.map {
@@ -223,7 +223,7 @@ fn write_fields(out: &mut Writer, plan: &WorldPlan, residents: &[Member], listin
     }
     write_drawing(out, &plan.drawing);
     if let Listing::Own(names) = listing
-        && (!residents.is_empty() || plan.base == Base::Wilds)
+        && (!residents.is_empty() || plan.base.has_residents())
     {
         out.block("species", ['[', ']'], |out| {
             for (index, species) in residents.iter().enumerate() {

@@ -9,6 +9,7 @@ use crate::brain::{Brain, Dial, Edit, EditError, Setting, Socket};
 use crate::limits;
 use crate::nodes::Field;
 use crate::sim::Species;
+use crate::text::tidy;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mutation {
@@ -100,9 +101,4 @@ impl Mutator<'_> {
         let (host, edit) = edits.choose(self.dice).ok_or(EditError::Gone)?;
         brain.edited(host, edit)
     }
-}
-
-/// Two figures are as many as a reader wants, and as many as a few runs can tell apart.
-fn tidy(number: f64) -> f64 {
-    format!("{number:.1e}").parse().unwrap_or(number)
 }

@@ -28,10 +28,15 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub const HEADINGS: [&'static str; 17] = [
-        "name", "swept", "value", "against", "place", "seed", "ticks", "hash", "score", "pets", "alive",
-        "starved", "killed", "meals", "attacks", "nests", "thefts",
-    ];
+    /// The names of the fields, in the order of a table's columns. A new one goes last.
+    pub fn headings(sweeps: usize) -> Vec<&'static str> {
+        const FIRST: [&str; 17] = [
+            "name", "swept", "value", "against", "place", "seed", "ticks", "hash", "score", "pets", "alive",
+            "starved", "killed", "meals", "attacks", "nests", "thefts",
+        ];
+        let second_sweep = ["swept_2", "value_2"].into_iter().filter(|_| sweeps > 1);
+        FIRST.into_iter().chain(second_sweep).chain(["born", "arrived", "eaten", "old"]).collect()
+    }
 
     pub(super) fn all_of(outcome: &'a Outcome, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
         let setting =

@@ -8,12 +8,15 @@ use super::{LabError, Unit};
 use crate::brain::Brain;
 use crate::mind::Leader;
 use crate::sim::{Revision, Scorer, Simulation, Species, SpeciesReport, TimeBudget, Tracker};
-use crate::world::{Death, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
+use crate::world::{Death, EventKind, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
 
 /// Who is in charge is dear to find, so it is sampled. A prime keeps clear of most brains' rhythms.
 const TICKS_BETWEEN_SAMPLES: Tick = 53;
 /// Looking at the clock costs about as much as a pet's thought.
 const THOUGHTS_BETWEEN_PAUSES: usize = 32;
+
+/// Enough for a plot.
+const HEADCOUNTS: Tick = 50;
 
 /// A run that is yet to be made. The goal of the revision's world says how long it is.
 #[derive(Clone, Debug)]
@@ -40,11 +43,13 @@ pub struct SpeciesResult {
     /// The percentage of its pets that met the goal.
     pub pass_rate: f64,
     pub report: SpeciesReport,
-    /// Earliest first.
+    /// Those of the pets that it started with, earliest first.
     pub deaths: Vec<(Tick, PetId, Death)>,
     /// How many samples found each leader in charge.
     pub leaders: BTreeMap<Leader, u64>,
     pub ticks_lived: Tick,
+    /// Where pets come and go, how many lived at evenly spaced ticks. Elsewhere it is empty.
+    pub headcounts: Vec<(Tick, u32)>,
 }
 
 impl SpeciesResult {
@@ -62,14 +67,13 @@ impl SpeciesResult {
     }
 
     pub fn percent_of_pets(&self, count: u64) -> f64 {
-        100.0 * count as f64 / self.report.pets.max(1) as f64
+        100.0 * count as f64 / self.report.pets_ever().max(1) as f64
     }
 
-    /// The percentage of its pets that lived through so many ticks.
+    /// The percentage of the pets that it started with that lived through so many ticks.
     pub fn surviving(&self, ticks: Tick) -> f64 {
-        self.percent_of_pets(
-            self.report.pets - self.deaths.partition_point(|(last, ..)| *last < ticks) as u64,
-        )
+        let dead = self.deaths.partition_point(|(last, ..)| *last < ticks) as u64;
+        100.0 * (self.report.pets - dead) as f64 / self.report.pets.max(1) as f64
     }
 }
 
@@ -112,7 +116,12 @@ pub(super) struct Run {
     state: Simulation,
     /// One for each guest.
     judges: Vec<(Scorer, Option<Tracker>)>,
+    /// These have one for each species.
     leaders: Vec<BTreeMap<Leader, u64>>,
+    deaths: Vec<Vec<(Tick, PetId, Death)>>,
+    headcounts: Vec<Vec<(Tick, u32)>>,
+    /// The pets that it started with have lower ids.
+    first_new: PetId,
 }
 
 impl Run {
@@ -124,7 +133,18 @@ impl Run {
         };
         let guests = case.revision.species.iter().take_while(|species| species.is_guest());
         let judges = (0..guests.count()).map(SpeciesId).map(judge).collect();
-        Ok(Self { leaders: vec![BTreeMap::new(); case.revision.species.len()], case, state, judges })
+        let species = case.revision.species.len();
+        let mut run = Self {
+            leaders: vec![BTreeMap::new(); species],
+            deaths: vec![Vec::new(); species],
+            headcounts: vec![Vec::new(); species],
+            first_new: PetId(state.world().pets_ever()),
+            case,
+            state,
+            judges,
+        };
+        run.count_heads();
+        Ok(run)
     }
 
     /// `None` if time ran out first.
@@ -155,10 +175,14 @@ impl Run {
             return Err(LabError::Overworked(name(species)));
         }
         if is_sampled {
-            for (body, leader) in self.state.world().bodies().iter().zip(self.state.leaders()) {
-                leader.into_iter().for_each(|it| *self.leaders[body.species.0].entry(it).or_default() += 1);
+            for (pet, leader) in self.state.leaders() {
+                if let Some(body) = self.state.world().body(pet) {
+                    *self.leaders[body.species.0].entry(leader).or_default() += 1;
+                }
             }
         }
+        self.note_deaths();
+        self.count_heads();
         for (scorer, tracker) in &mut self.judges {
             scorer.note(&self.state);
             if let Some(tracker) = tracker {
@@ -168,10 +192,27 @@ impl Run {
         Ok(())
     }
 
+    fn note_deaths(&mut self) {
+        let world = self.state.world();
+        let deaths = world.events().iter().filter(|it| it.kind == EventKind::Died && it.pet < self.first_new);
+        for body in deaths.filter_map(|event| world.body(event.pet)) {
+            self.deaths[body.species.0].extend(body.death.map(|death| (body.last_tick, body.id, death)));
+        }
+    }
+
+    fn count_heads(&mut self) {
+        let (world, last) = (self.state.world(), self.case.revision.world.goal.ticks);
+        if world.has_turnover() && (world.tick().is_multiple_of(last.div_ceil(HEADCOUNTS)) || world.tick() == last) {
+            for (species, counts) in self.headcounts.iter_mut().enumerate() {
+                let living = world.living().filter(|body| body.species == SpeciesId(species));
+                counts.push((world.tick(), living.count() as u32));
+            }
+        }
+    }
+
     fn result(&self, species: SpeciesId) -> SpeciesResult {
         let world = self.state.world();
-        let mut deaths: Vec<(Tick, PetId, Death)> =
-            world.pets_of(species).filter_map(|body| Some((body.last_tick, body.id, body.death?))).collect();
+        let mut deaths = self.deaths[species.0].clone();
         deaths.sort_by_key(|(tick, pet, _)| (*tick, *pet));
         let (scorer, tracker) = &self.judges[species.0];
         let pass_rate = scorer.pass_rate(&self.state);
@@ -182,7 +223,8 @@ impl Run {
             report: self.state.species_report(species),
             deaths,
             leaders: self.leaders[species.0].clone(),
-            ticks_lived: world.pets_of(species).map(|body| body.tally.ticks_lived).sum(),
+            ticks_lived: self.state.ticks_lived(species),
+            headcounts: self.headcounts[species.0].clone(),
         }
     }
 }

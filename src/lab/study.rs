@@ -231,11 +231,7 @@ impl Study {
 
     /// The names of the fields of its rows, in the order of a table's columns.
     pub fn headings(&self) -> Vec<&'static str> {
-        let has_two_sweeps = self.variants.iter().any(|variant| variant.settings.len() > 1);
-        Row::HEADINGS
-            .into_iter()
-            .chain(["swept_2", "value_2"].into_iter().filter(|_| has_two_sweeps))
-            .collect()
+        Row::headings(self.variants.iter().map(|variant| variant.settings.len()).max().unwrap_or(0))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {

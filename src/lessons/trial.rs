@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Reuse;
 use crate::sim::{Revision, Scorer, Simulation, TimeBudget};
-use crate::world::{Aim, Body, Bound, Goal, Score, SpeciesId, StartError, Tick};
+use crate::world::{Aim, Body, Bound, Goal, Measure, Score, SpeciesId, StartError, Tick, World};
 
 /// How one seed went.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,11 +83,12 @@ impl Trial {
             scorer.note(&state);
             let aims = || self.goal.aims.iter().enumerate();
             let is_lost = |(index, aim): (usize, &Aim)| {
-                cannot_be_made_up(aim) && !aim.is_met_by(scorer.amount(index, &state))
+                cannot_be_made_up(aim, world, scorer.amount(index, &state)) && !aim.is_met_by(scorer.amount(index, &state))
             };
             let lost_at = lost_at.or_else(|| aims().any(is_lost).then(|| world.tick()));
             // The world goes on without the pets, and an aim may be about the world.
             let is_settled = !world.pets_of(SpeciesId(0)).any(Body::is_alive)
+                && world.rules().newcomers == 0.0
                 && aims().all(|(_, aim)| aim.score().is_some());
             if world.tick() >= self.goal.ticks || is_settled {
                 let scores = aims().map(|(index, aim)| (aim.clone(), scorer.amount(index, &state))).collect();
@@ -101,8 +102,12 @@ impl Trial {
 }
 
 /// Whether an aim that is missed in mid-run is sure to be missed at the end.
-fn cannot_be_made_up(aim: &Aim) -> bool {
+fn cannot_be_made_up(aim: &Aim, world: &World, amount: Option<f64>) -> bool {
+    let has_died_out = aim.metric == Measure::Count.into() && amount == Some(0.0);
     match aim.score() {
+        None if has_died_out => aim.bound == Bound::AtLeast && world.rules().newcomers == 0.0,
+        // A mean over the pets can go either way while new ones come.
+        Some(_) if world.has_turnover() => false,
         Some(Score::Alive | Score::MonstersAlive) => aim.bound == Bound::AtLeast,
         Some(Score::TreeDistance | Score::NestKept) | None => false,
         Some(_) => aim.bound == Bound::AtMost,

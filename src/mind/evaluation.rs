@@ -9,7 +9,7 @@ use super::route::Thinking;
 use super::{Decision, Leader, ThinkInput};
 use crate::compile::{Program, Tape, Work};
 use crate::limits;
-use crate::nodes::{EvalContext, Flow, Memory, Note, Notebook, Operand, RELAY, Slot, after_notes};
+use crate::nodes::{EvalContext, Flow, Genes, Memory, Note, Notebook, Operand, OwnDials, RELAY, Slot, after_notes};
 use crate::value::{Item, Key, Signal, Value, Viewpoint};
 use crate::world::Action;
 
@@ -34,11 +34,13 @@ impl<'a> Evaluation<'a> {
         input: ThinkInput<'a>,
         memories: &'a mut [Memory],
         notebook: &'a Notebook,
+        genes: &'a Genes,
         arena: &'a Bump,
     ) -> Self {
         let (program, tape) = (input.program, input.program.tape());
+        let dials = OwnDials { dials: program.varying_dials(), genes };
         let context =
-            EvalContext::new(&tape.instructions, input.senses, input.seed, memories, notebook, arena);
+            EvalContext::new(&tape.instructions, input.senses, input.seed, memories, notebook, dials, arena);
         Self { program, tape, context }
     }
 

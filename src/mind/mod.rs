@@ -10,7 +10,7 @@ use bumpalo::Bump;
 
 use crate::brain::NodeId;
 use crate::compile::{Program, ScopeId};
-use crate::nodes::{Memory, Notebook, Slot};
+use crate::nodes::{Genes, Memory, Notebook, Slot};
 use crate::value::Item;
 use crate::world::{Action, Senses, Stillness};
 use evaluation::Evaluation;
@@ -76,17 +76,26 @@ impl<'a> ThinkInput<'a> {
     }
 }
 
-/// What one pet remembers.
+/// What one pet remembers, and what it was born with.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mind {
     memories: Vec<Memory>,
     notebook: Notebook,
     stillness: Stillness,
+    genes: Genes,
 }
 
 impl Mind {
     pub fn new(program: &Program) -> Self {
         Self { memories: vec![Memory::Blank; program.memory_slots().len()], ..Self::default() }
+    }
+
+    pub fn with_genes(self, genes: Genes) -> Self {
+        Self { genes, ..self }
+    }
+
+    pub fn genes(&self) -> &Genes {
+        &self.genes
     }
 
     /// Readies the mind for an edited program, given where each of its memories comes from.
@@ -119,6 +128,7 @@ impl Mind {
         self.memories.iter().map(Memory::bytes).sum::<usize>()
             + self.notebook.bytes()
             + self.stillness.bytes()
+            + self.genes.bytes()
     }
 
     fn count_stillness(&mut self, input: ThinkInput) {
@@ -131,7 +141,7 @@ impl Mind {
     pub fn think(&mut self, input: ThinkInput, arena: &Bump, observer: &mut impl Observer) -> Decision {
         self.count_stillness(input);
         let evaluation =
-            &Evaluation::new(input.counting(&self.stillness), &mut self.memories, &self.notebook, arena);
+            &Evaluation::new(input.counting(&self.stillness), &mut self.memories, &self.notebook, &self.genes, arena);
         let best = evaluation.decide();
         let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
@@ -159,7 +169,7 @@ impl Mind {
         let (mut copy, arena) = (self.clone(), Bump::new());
         copy.count_stillness(input);
         let evaluation =
-            &Evaluation::new(input.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &arena);
+            &Evaluation::new(input.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &copy.genes, &arena);
         let best = evaluation.decide();
         evaluation.learn();
         Trace::record(evaluation, evaluation.decision(best))

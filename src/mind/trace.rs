@@ -8,6 +8,7 @@ use super::route::{Thinking, deepest_scope};
 use crate::compile::{Program, ScopeId};
 use crate::nodes::Slot;
 use crate::value::{Entry, Key, Value, Viewpoint};
+use crate::world::{BreedingBar, Diet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
@@ -18,6 +19,9 @@ pub struct Trace {
     pub is_carrying: bool,
     /// Whether the pet can face one way, as it cannot on the plains.
     pub has_front: bool,
+    pub diet: Diet,
+    pub is_in_grassland: bool,
+    pub breeding_bar: Option<BreedingBar>,
     /// The ops whose value was cut down to the limit.
     pub overflowed: BTreeSet<Slot>,
     ops: Vec<OpTrace>,
@@ -65,6 +69,9 @@ impl Trace {
             viewpoint: evaluation.viewpoint(),
             is_carrying: evaluation.context.senses.body.carrying,
             has_front: evaluation.context.senses.facing().is_some(),
+            diet: evaluation.context.senses.diet(),
+            is_in_grassland: evaluation.context.senses.is_in_grassland(),
+            breeding_bar: evaluation.context.senses.breeding_bar(),
             overflowed: evaluation.context.overflowed.get().iter().copied().collect(),
             ops,
         }

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use bumpalo::Bump;
 
-use super::{Call, Instruction, Memory, Notebook, Slot};
+use super::{Call, Instruction, Memory, Notebook, OwnDials, Slot};
 use crate::digest::Digest;
 use crate::limits;
 use crate::value::{Entry, Signal, Value, Viewpoint};
@@ -20,6 +20,7 @@ pub struct EvalContext<'a> {
     pub seed: u64,
     /// As it was at the end of the last tick.
     pub notebook: &'a Notebook,
+    pub(super) dials: OwnDials<'a>,
     /// Holds every ranking of the thought, and is emptied at one stroke afterwards.
     pub arena: &'a Bump,
     /// The value of each instruction that has run.
@@ -44,12 +45,14 @@ impl<'a> EvalContext<'a> {
         seed: u64,
         memories: &'a mut [Memory],
         notebook: &'a Notebook,
+        dials: OwnDials<'a>,
         arena: &'a Bump,
     ) -> Self {
         Self {
             senses,
             seed,
             notebook,
+            dials,
             arena,
             registers: arena.alloc_slice_fill_default(tape.len()),
             overflowed: Cell::default(),

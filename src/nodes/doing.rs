@@ -3,14 +3,15 @@
 use super::words::words;
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
 use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
-use crate::world::{self, Action, Heading, Thing, Turn};
+use crate::world::{self, Action, Diet, Heading, Thing, Turn};
 
 words! {
     pub enum Deed {
-        Eat "eat" reads "eat from": "Eat a meal from a tree in reach.",
+        Eat "eat" reads "eat from": "Eat a meal from a tree, a tuft of grass or a pet of another species, as the body allows.",
         Attack "attack": "Fight: hit a pet in reach.",
         Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
         Drop "drop" reads "drop my rock on": "Put the rock down on a free square in reach.",
+        Breed "breed" reads "breed with": "Have a baby, which takes half of the pet's food. Some worlds want a grown mate in reach.",
     }
 }
 
@@ -18,6 +19,9 @@ impl Deed {
     fn on(self, thing: &Thing) -> Option<Action> {
         match (self, *thing) {
             (Self::Eat, Thing::Tree(tree)) => Some(Action::Eat(tree.id, tree.square)),
+            (Self::Eat, Thing::Grass(square)) => Some(Action::Graze(square)),
+            (Self::Eat, Thing::Pet { id, at, .. }) => Some(Action::Catch(id, at)),
+            (Self::Breed, Thing::Pet { id, at, .. }) => Some(Action::Breed(id, at)),
             (Self::Attack, Thing::Pet { id, at, .. }) => Some(Action::Attack(id, at)),
             (Self::Lift, Thing::Rock(square)) => Some(Action::Lift(square)),
             (Self::Drop, Thing::Spot(at)) => Some(Action::Drop(at.square())),
@@ -26,12 +30,24 @@ impl Deed {
     }
 
     fn sort(self) -> world::Deed {
-        [world::Deed::Eat, world::Deed::Attack, world::Deed::Lift, world::Deed::Drop][self as usize]
+        match self {
+            Self::Eat => world::Deed::Eat,
+            Self::Attack => world::Deed::Attack,
+            Self::Lift => world::Deed::Lift,
+            Self::Drop => world::Deed::Drop,
+            Self::Breed => world::Deed::Breed,
+        }
     }
 
-    /// What it is done to.
-    pub fn object(self) -> Kind {
-        [Kind::Tree, Kind::Pet, Kind::Rock, Kind::Spot][self as usize]
+    /// What a pet with this diet can do it to. The likeliest comes first.
+    pub fn objects(self, diet: Diet) -> &'static [Kind] {
+        match (self, diet) {
+            (Self::Eat, Diet::Plants) => &[Kind::Tree, Kind::Grass],
+            (Self::Eat, Diet::Both) => &[Kind::Tree, Kind::Grass, Kind::Pet],
+            (Self::Eat, Diet::Pets) | (Self::Attack | Self::Breed, _) => &[Kind::Pet],
+            (Self::Lift, _) => &[Kind::Rock],
+            (Self::Drop, _) => &[Kind::Spot],
+        }
     }
 
     pub fn kind(self) -> Kind {
@@ -40,6 +56,7 @@ impl Deed {
             Self::Attack => Kind::Attack,
             Self::Lift => Kind::Lift,
             Self::Drop => Kind::Drop,
+            Self::Breed => Kind::Breed,
         }
     }
 }
@@ -51,7 +68,7 @@ pub static CAN: NodeKind = NodeKind {
     help: "The action on each of the things for which it is possible from here. Nothing if none is in reach.",
     example: "Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing.",
     also_called: "can",
-    pictures: &[Picture::Food, Picture::Sword, Picture::Hand, Picture::Down],
+    pictures: &[Picture::Food, Picture::Sword, Picture::Hand, Picture::Down, Picture::Baby],
     called: |node| if node.port(1) == WireType::Unknown { "{do}" } else { "{do} {things}" },
     prose: "Offer to {do} {things}",
     sentence: &["{things}"],
@@ -65,9 +82,9 @@ pub static CAN: NodeKind = NodeKind {
     ..NodeKind::BARE
 };
 
-pub(super) fn missing_object(node: &Signature) -> Option<Kind> {
-    let object = (*node.kind == CAN).then(|| node.word::<Deed>(0).object())?;
-    (!node.may_hold(1, Kinds::of(&[object]))).then_some(object)
+pub(super) fn missing_object(node: &Signature, diet: Diet) -> Option<Kind> {
+    let objects = (*node.kind == CAN).then(|| node.word::<Deed>(0).objects(diet))?;
+    objects.first().copied().filter(|_| !node.may_hold(1, Kinds::of(objects)))
 }
 
 fn can<'a>(call: Call<'a>) -> Signal<'a> {

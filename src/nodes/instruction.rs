@@ -22,6 +22,8 @@ pub enum Operand {
     Unwired,
     Wire(Slot),
     Value(Scalar),
+    /// The pet's own value, on the dial at this place among those that vary.
+    OwnDial(u32),
     /// An index into the port's list of words.
     Word(usize),
     /// A heading or a species, folded.
@@ -68,6 +70,7 @@ impl From<Operand> for Argument {
             Operand::Unwired => Self::UNWIRED,
             Operand::Wire(source) => Self { source: source.0, ..filled },
             Operand::Value(constant) => Self { constant, ..filled },
+            Operand::OwnDial(index) => Self { constant: f64::from(index).into(), ..filled },
             Operand::Word(index) => Self { word: u8::try_from(index).unwrap_or(u8::MAX), ..filled },
             Operand::Name(name) => Self { name: Some(name), ..filled },
         }

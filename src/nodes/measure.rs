@@ -37,6 +37,9 @@ words! {
         IsAnAttack "is an attack" reads "\"is an attack\"": "Whether it is an attack.",
         IsALift "is a lift" reads "\"is a lift\"": "Whether it is lifting a rock.",
         IsADrop "is a drop" reads "\"is a drop\"": "Whether it is dropping a rock.",
+        IsGrass "is grass" reads "\"is grass\"": "Whether it is a tuft of grass.",
+        IsAWall "is a wall" reads "\"is a wall\"": "Whether it is a wall.",
+        IsABreed "is a breed" as "is a birth" reads "\"is a birth\"": "Whether it is having a baby.",
     }
 }
 
@@ -60,6 +63,9 @@ impl By {
             Self::IsAnAttack => Kind::Attack,
             Self::IsALift => Kind::Lift,
             Self::IsADrop => Kind::Drop,
+            Self::IsGrass => Kind::Grass,
+            Self::IsAWall => Kind::Wall,
+            Self::IsABreed => Kind::Breed,
             _ => return None,
         })
     }

@@ -22,6 +22,7 @@ macro_rules! pictures {
 
 pictures! {
     Arrows "arrows",
+    Baby "baby",
     Bandage "bandage",
     Book "book",
     Calculator "calculator",
@@ -38,6 +39,7 @@ pictures! {
     Friends "friends",
     Fright "fright",
     Funnel "funnel",
+    Grass "grass",
     Grid "grid",
     Hand "hand",
     Heart "heart",
@@ -50,6 +52,7 @@ pictures! {
     Moon "moon",
     Nest "nest",
     Pause "pause",
+    Paw "paw",
     Pencil "pencil",
     Pin "pin",
     Plug "plug",

@@ -1,9 +1,9 @@
 //! Nodes that tell a pet about the world and about itself.
 
 use super::words::words;
-use super::{Call, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, EvalFn, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
 use crate::value::{Entry, Kind, Kinds, Signal, Steps, WireType};
-use crate::world::{Heading, Thing, nest};
+use crate::world::{Company, Heading, Thing, nest};
 
 const SPOTS: WireType = WireType::ranking_of(Kind::Spot);
 
@@ -12,8 +12,11 @@ fn see<'a>(call: Call<'a>) -> Signal<'a> {
     match what.word() {
         Seen::Trees => see_trees(call),
         Seen::Rocks => see_rocks(call),
-        Seen::Pets => see_pets(call, |_| true),
-        Seen::Rivals => see_pets(call, |pet| call.senses().is_rival(pet)),
+        Seen::Pets => see_pets(call, Company::All),
+        Seen::Rivals => see_pets(call, Company::Rivals),
+        Seen::Kin => see_pets(call, Company::Kin),
+        Seen::Grass => see_grass(call),
+        Seen::Walls => see_walls(call),
     }
 }
 
@@ -32,13 +35,23 @@ fn see_rocks(call: Call) -> Signal {
 }
 
 #[inline(never)]
-fn see_pets(call: Call, is_wanted: impl Fn(&Thing) -> bool) -> Signal {
+fn see_grass(call: Call) -> Signal {
+    let mut seen = call.list(32);
+    call.senses().visit_grass(|square| seen.push(call.fresh(Thing::Grass(square))));
+    Signal::ranking(seen)
+}
+
+#[inline(never)]
+fn see_walls(call: Call) -> Signal {
+    let mut seen = call.list(24);
+    call.senses().visit_walls(|square| seen.push(call.fresh(Thing::Wall(square))));
+    Signal::ranking(seen)
+}
+
+#[inline(never)]
+fn see_pets(call: Call, company: Company) -> Signal {
     let mut seen = call.list(4);
-    call.senses().visit_pets_seen(|pet| {
-        if is_wanted(&pet) {
-            seen.push(call.fresh(pet));
-        }
-    });
+    call.senses().visit_pets_seen(company, |pet| seen.push(call.fresh(pet)));
     Signal::ranking(seen)
 }
 
@@ -47,7 +60,10 @@ words! {
         Trees "trees": "Trees, which are food.",
         Rocks "rocks": "Rocks on the ground.",
         Pets "pets": "Other pets.",
-        Rivals "rivals": "Pets to be afraid of. In the meadow, every other pet. On the plains, those of other species.",
+        Rivals "rivals": "In the meadow, every other pet. On the plains and in the field, those of other species.",
+        Kin "kin" as "my kind" reads "pets of my kind": "Other pets of this one's species.",
+        Grass "grass": "Tufts of grass that are grown, which are food.",
+        Walls "walls": "Walls. The edge of the world is not one.",
     }
 }
 
@@ -56,7 +72,7 @@ pub static SEE: NodeKind = NodeKind {
     title: "See",
     help: "The things in view, each of weight 1. The nearest comes first.",
     example: "With two trees ahead and one behind, See trees gives the two ahead.",
-    also_called: "look eyes food find trees rocks pets rivals watch spot notice",
+    also_called: "look eyes food find trees rocks pets rivals kin family grass walls prey watch spot notice",
     pictures: &[Picture::Eye],
     called: |_| "{what} I see",
     as_noun: "the {what} that I see",
@@ -67,7 +83,9 @@ pub static SEE: NodeKind = NodeKind {
         Ok(WireType::ranking_of(match node.word(0) {
             Seen::Trees => Kind::Tree,
             Seen::Rocks => Kind::Rock,
-            Seen::Pets | Seen::Rivals => Kind::Pet,
+            Seen::Pets | Seen::Rivals | Seen::Kin => Kind::Pet,
+            Seen::Grass => Kind::Grass,
+            Seen::Walls => Kind::Wall,
         }))
     },
     meaning: Meaning::pure(&see),
@@ -78,7 +96,8 @@ pub static SEE: NodeKind = NodeKind {
 words! {
     pub enum Heard {
         Pets "pets": "Other pets.",
-        Rivals "rivals": "Pets to be afraid of. In the meadow, every other pet. On the plains, those of other species.",
+        Rivals "rivals": "In the meadow, every other pet. On the plains and in the field, those of other species.",
+        Kin "kin" as "my kind" reads "pets of my kind": "Other pets of this one's species.",
     }
 }
 
@@ -87,7 +106,7 @@ pub static HEAR: NodeKind = NodeKind {
     title: "Hear",
     help: "The pets that are near enough to be frightening, in any direction.",
     example: "A rival 5 squares behind cannot be seen, but Hear gives it.",
-    also_called: "listen ears danger enemy behind rivals pets monster sound",
+    also_called: "listen ears danger enemy behind rivals pets kin hunter monster sound",
     pictures: &[Picture::Ear],
     called: |_| "{what} I hear",
     as_noun: "the {what} that I hear",
@@ -97,9 +116,13 @@ pub static HEAR: NodeKind = NodeKind {
     gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
     meaning: Meaning::pure(&|call| {
         let [what] = call.ports();
-        let is_wanted = |pet: &Thing| what.word::<Heard>() == Heard::Pets || call.senses().is_rival(pet);
+        let company = match what.word() {
+            Heard::Pets => Company::All,
+            Heard::Rivals => Company::Rivals,
+            Heard::Kin => Company::Kin,
+        };
         let mut heard = call.list(4);
-        call.senses().visit_pets_heard(|pet| heard.extend(is_wanted(&pet).then(|| call.fresh(pet))));
+        call.senses().visit_pets_heard(company, |pet| heard.push(call.fresh(pet)));
         Signal::ranking(heard)
     }),
     gist: |node| Gist::Hear(node.word(0)),
@@ -113,15 +136,16 @@ words! {
         Injury "injury" reads "my injury": "From 0 to 100. Past 100 the pet dies.",
         Carrying "carrying" reads "whether I am carrying a rock": "Yes while the pet holds a rock.",
         Bumped "bumped" reads "whether my last step was blocked": "Yes if the last step was blocked.",
+        Age "age" reads "my age": "Ticks since the pet started, was born or walked in.",
     }
 }
 
 pub static FEEL: NodeKind = NodeKind {
     name: "feel",
     title: "Feel",
-    help: "How the pet is doing, as a number from 0 to 100 or a yes/no.",
+    help: "How the pet is doing, as a number or a yes/no.",
     example: "After 100 ticks without food in the meadow, Feel hunger gives 40.",
-    also_called: "hunger hungry fear scared afraid injury hurt health carrying bumped starving full tummy frightened",
+    also_called: "hunger hungry fear scared afraid injury hurt health carrying bumped starving full tummy frightened age old young",
     pictures: &[Picture::Heart],
     called: |node| match node.word(0) {
         Feeling::Hunger => "my hunger",
@@ -129,6 +153,7 @@ pub static FEEL: NodeKind = NodeKind {
         Feeling::Injury => "my injury",
         Feeling::Carrying => "I am carrying a rock",
         Feeling::Bumped => "my last step was blocked",
+        Feeling::Age => "my age",
     },
     as_noun: "{what}",
     prose: "Take {what}",
@@ -136,7 +161,7 @@ pub static FEEL: NodeKind = NodeKind {
     ports: &[Port::choice::<Feeling>("what", "Which feeling.")],
     gives: |node| {
         Ok(match node.word(0) {
-            Feeling::Hunger | Feeling::Fear | Feeling::Injury => WireType::NUMBER,
+            Feeling::Hunger | Feeling::Fear | Feeling::Injury | Feeling::Age => WireType::NUMBER,
             Feeling::Carrying | Feeling::Bumped => WireType::YES_NO,
         })
     },
@@ -149,6 +174,7 @@ pub static FEEL: NodeKind = NodeKind {
             Feeling::Injury => Signal::scalar_of(body.injury),
             Feeling::Carrying => Signal::scalar_of(body.carrying),
             Feeling::Bumped => Signal::scalar_of(body.bumped),
+            Feeling::Age => Signal::scalar_of(body.age() as f64),
         }
     }),
     gist: |node| Gist::Feel(node.word(0)),
@@ -304,7 +330,7 @@ pub static CLOCK: NodeKind = NodeKind {
     title: "Clock",
     help: "How many ticks have gone by.",
     example: "On the very first decision it gives 0.",
-    also_called: "time tick timer age seconds",
+    also_called: "time tick timer seconds",
     pictures: &[Picture::Clock],
     called: |_| "the time",
     as_noun: "the tick",
@@ -333,3 +359,9 @@ pub static DIAL: NodeKind = NodeKind {
     gist: |_| Gist::Dial,
     ..NodeKind::BARE
 };
+
+/// What a Dial runs as when each pet has a value of its own.
+pub static OWN_DIAL: EvalFn = EvalFn::of(&|call| {
+    let [dial] = call.ports();
+    Signal::scalar_of(call.context.dials.value(dial.count() as usize))
+});

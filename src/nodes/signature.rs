@@ -3,6 +3,7 @@
 use super::words::Words;
 use super::{Field, Gist, NodeKind, Operand, Slot};
 use crate::value::{Kind, Kinds, Plain, Scalar, Shape, Shapes, WireType};
+use crate::world::Diet;
 
 /// Why a node cannot work. `port` is a place in the node's order of ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ impl<'a> Signature<'a> {
     pub fn port(&self, index: usize) -> WireType {
         match self.operands.get(index) {
             Some(Operand::Wire(slot)) => self.types.get(slot.index()).copied().unwrap_or_default(),
-            Some(Operand::Value(Scalar::Number(_))) => WireType::NUMBER,
+            Some(Operand::Value(Scalar::Number(_)) | Operand::OwnDial(_)) => WireType::NUMBER,
             Some(Operand::Value(Scalar::YesNo(_))) => WireType::YES_NO,
             _ => WireType::Unknown,
         }
@@ -128,12 +129,12 @@ impl<'a> Signature<'a> {
     }
 
     /// The kind of thing that its action is done to, if its wire can never carry one.
-    pub fn missing_object(&self) -> Option<Kind> {
-        super::doing::missing_object(self)
+    pub fn missing_object(&self, diet: Diet) -> Option<Kind> {
+        super::doing::missing_object(self, diet)
     }
 
     /// Whether a port could hold any of these kinds. An unwired one could hold anything.
-    pub(super) fn may_hold(&self, port: usize, kinds: Kinds) -> bool {
+    pub fn may_hold(&self, port: usize, kinds: Kinds) -> bool {
         self.port(port).kinds().is_none_or(|held| held.overlaps(kinds))
     }
 

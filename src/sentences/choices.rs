@@ -7,6 +7,7 @@ use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use crate::nodes::{CATALOGUE, DIAL, Field, Group, Port};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
+use crate::world::Diet;
 
 /// Each line is tried for real up to this many. Beyond it a quick test picks them, and a wire that turns
 /// out not to work is refused when it is chosen.
@@ -75,7 +76,7 @@ impl Page {
     fn makes_sense(&self, blank: &Socket, edit: &Edit) -> bool {
         self.sandbox.after(edit).is_ok_and(|sandbox| {
             let slot = blank.node().and_then(|id| sandbox.slot(id));
-            slot.is_none_or(|slot| sandbox.species().program().signature(slot).missing_object().is_none())
+            slot.is_none_or(|slot| sandbox.species().program().signature(slot).missing_object(Diet::Both).is_none())
         })
     }
 

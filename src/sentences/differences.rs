@@ -73,18 +73,22 @@ pub fn differences(old: &Species, new: &Species) -> Vec<Difference> {
 fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
     let (before, after) = (old.brain(), new.brain());
     let changed = after.dials.iter().filter_map(|(name, dial)| {
-        let was = before.dials.get(name).filter(|was| was.value != dial.value)?.value;
+        let was = before.dials.get(name).filter(|was| (was.value, was.varies) != (dial.value, dial.varies))?;
         let reads_it = |node: &Node| node.dial_name() == Some(name.as_str());
         let home = after.experts.iter().find(|(_, expert)| expert.nodes.values().any(reads_it));
         Some(Difference {
             change: Change::Altered,
             expert: home.map_or(&after.top, |(name, _)| name).clone(),
             nodes: after.nodes().filter(|(_, node)| reads_it(node)).map(|(id, _)| id).collect(),
-            words: format!(
-                "The dial \"{name}\" was {}, and is now {}.",
-                exact_number(was),
-                exact_number(dial.value)
-            ),
+            words: match dial.varies {
+                _ if was.value != dial.value => format!(
+                    "The dial \"{name}\" was {}, and is now {}.",
+                    exact_number(was.value),
+                    exact_number(dial.value)
+                ),
+                0.0 => format!("Babies no longer differ on the dial \"{name}\"."),
+                varies => format!("Babies now differ on the dial \"{name}\", by up to {}.", exact_number(varies)),
+            },
         })
     });
     changed.collect()

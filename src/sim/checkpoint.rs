@@ -16,7 +16,7 @@ pub(super) struct Checkpoint {
     /// The first checkpoint has none, since the seed gives its start.
     pub snapshot: Option<Arc<Simulation>>,
     /// For each sample, each pet's leader.
-    pub leaders: Vec<Box<[Option<Leader>]>>,
+    pub leaders: Vec<Box<[(PetId, Leader)]>>,
     pub events: Vec<Event>,
     snapshot_bytes: usize,
 }
@@ -54,7 +54,8 @@ impl Checkpoint {
     }
 
     pub fn leader(&self, sample: usize, pet: PetId) -> Option<Leader> {
-        *self.leaders.get(sample)?.get(pet.index())?
+        let sample = self.leaders.get(sample)?;
+        Some(sample[sample.binary_search_by_key(&pet, |(pet, _)| *pet).ok()?].1)
     }
 
     /// One checkpoint, twice as long, with half the detail.
@@ -76,6 +77,12 @@ impl Checkpoint {
         self.events.sort_by_key(|event| (event.pet, std::cmp::Reverse(event.kind), scatter(event)));
         let by_pet = self.events.chunk_by(|a, b| a.pet == b.pet);
         self.events = by_pet.flat_map(|events| events.iter().take(MOST_EVENTS_FOR_A_PET)).copied().collect();
+        // Where pets come and go, a longer stretch has more pets, so it needs a bound of its own to shrink.
+        let most = 2 * MOST_EVENTS_FOR_A_PET * self.leaders.iter().map(|sample| sample.len()).fold(64, usize::max);
+        if self.events.len() > most {
+            self.events.sort_by_key(|event| (std::cmp::Reverse(event.kind), scatter(event)));
+            self.events.truncate(most);
+        }
         self.events.sort_by_key(|event| event.tick);
         self.events.shrink_to_fit();
     }

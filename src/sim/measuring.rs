@@ -9,7 +9,7 @@ use crate::compile::ScopeId;
 use crate::nodes::Slot;
 use crate::text::{did_you_mean, fold, nearest};
 use crate::value::{Scalar, WireType};
-use crate::world::{Body, Headcount, Measure, MeasureError, PetId, Point, Score, SpeciesId, Square, Tick};
+use crate::world::{Body, Departed, Measure, MeasureError, PetId, Point, Score, SpeciesId, Square, Tick};
 
 /// Whose measure is wanted. For a pet, a measure that no single pet has is that of its species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,10 @@ impl Meter<'_> {
             (Measure::Trees, _) => world.ground().tree_count() as f64,
             (Measure::Food, _) => world.ground().trees().iter().map(|tree| tree.meals).sum::<f64>() + 0.0,
             (Measure::Piles, _) => count_piles(&world.ground().rocks()) as f64,
+            (Measure::Grass, _) => world.ground().grass().grown_count() as f64,
+            (Measure::Born, _) => world.census(species).born as f64,
+            (Measure::Eaten, _) => world.census(species).eaten as f64,
+            (Measure::Score(score), Subject::Species(_)) => self.mean_score(*score, species)?,
             (Measure::Spacing, Subject::Pet(pet)) => {
                 let body = world.body(pet).filter(|body| body.is_alive())?;
                 living().filter(|it| it.id != pet).map(|it| it.at.distance(body.at)).reduce(f64::min)?
@@ -84,6 +88,38 @@ impl Meter<'_> {
             (_, Subject::Species(_)) => mean(self.of_each_pet(measure, species).filter_map(|(_, it)| it))?,
         };
         Some(amount).filter(|amount| amount.is_finite())
+    }
+
+    /// Over all of a species' pets, even those whose bodies are no longer kept.
+    pub(super) fn mean_score(self, score: Score, species: SpeciesId) -> Option<f64> {
+        let Departed { pets, nests, tally } = self.state.world().census(species).departed;
+        let kept = self.of_each_pet(&Measure::Score(score), species).filter_map(|(_, amount)| amount);
+        let departed = match score {
+            _ if pets == 0 => return mean(kept),
+            Score::MonstersAlive => return Some(self.residents_alive()),
+            // Where the long dead lay is not kept.
+            Score::TreeDistance => return mean(kept),
+            Score::Alive | Score::NestKept => 0.0,
+            Score::Nests => 100.0 * nests as f64,
+            Score::Meals => tally.meals as f64,
+            Score::Attacks => tally.attacks as f64,
+            Score::Hits => tally.hits_taken as f64,
+            Score::Thefts => tally.thefts as f64,
+            Score::Straying => tally.furthest_from_home,
+            Score::TimeAtHome => 100.0 * tally.ticks_at_home as f64 / self.ticks as f64,
+        };
+        let (sum, count) = kept.fold((departed, pets), |(sum, count), amount| (sum + amount, count + 1));
+        Some(sum / count as f64)
+    }
+
+    /// As a percentage of all that have lived.
+    fn residents_alive(self) -> f64 {
+        let (world, species) = (self.state.world(), &self.state.revision().species);
+        let residents = (0..species.len()).filter(|index| !species[*index].is_guest());
+        let departed: u64 = residents.map(|index| world.census(SpeciesId(index)).departed.pets).sum();
+        let kept = || world.bodies().iter().filter(|body| !self.state.species_of(body).is_guest());
+        let (alive, all) = (kept().filter(|body| body.is_alive()).count(), kept().count() as u64 + departed);
+        100.0 * alive as f64 / all.max(1) as f64
     }
 
     /// A value for each of a species' pets, living or dead. With no tree, `tree distance` is infinite here.
@@ -97,7 +133,7 @@ impl Meter<'_> {
     }
 
     /// The bodies are all of one species.
-    fn of_bodies(self, measure: &Measure, bodies: &[&Body]) -> Vec<Option<f64>> {
+    pub(super) fn of_bodies(self, measure: &Measure, bodies: &[&Body]) -> Vec<Option<f64>> {
         let Some(first) = bodies.first() else { return Vec::new() };
         let (world, species) = (self.state.world(), self.state.species_of(first));
         let living = |amount: &dyn Fn(&Body) -> Option<f64>| {
@@ -112,9 +148,15 @@ impl Meter<'_> {
             Measure::Score(Score::TimeAtHome) if self.ticks == 0 => vec![None; bodies.len()],
             Measure::Score(score) => self.scores(*score, bodies).into_iter().map(Some).collect(),
             Measure::Wire(path) => living(&|body| self.wire(body, species.wire_at(path)?)),
-            Measure::Dial(name) => living(&|_| species.dial_named(name)),
+            Measure::Dial(name) => {
+                let name = species.dial_named(name);
+                living(&|body| self.state.dial_of(body, name?))
+            }
+            Measure::Age => living(&|body| Some(body.age() as f64)),
+            Measure::Speed => living(&|body| Some(world.build_of(body).speed)),
+            Measure::Sight => living(&|body| Some(world.build_of(body).sight)),
             Measure::Spacing => spacings(bodies),
-            Measure::Count | Measure::Order | Measure::Trees | Measure::Food | Measure::Piles => {
+            Measure::Count | Measure::Order | Measure::Trees | Measure::Food | Measure::Piles | Measure::Grass | Measure::Born | Measure::Eaten => {
                 vec![self.read(measure, Subject::Species(first.species)); bodies.len()]
             }
         }
@@ -149,9 +191,7 @@ impl Meter<'_> {
                 each(&|body| nearest(body.at).unwrap_or(f64::INFINITY))
             }
             Score::MonstersAlive => {
-                let is_resident = |body: &&Body| self.state.species_of(body).headcount() != Headcount::Guest;
-                let alive = mean(world.bodies().iter().filter(is_resident).map(|it| percent(it.is_alive())));
-                each(&|_| alive.unwrap_or(0.0))
+                vec![self.residents_alive(); bodies.len()]
             }
         }
     }
@@ -201,8 +241,9 @@ impl Species {
         program.scope(uses.iter().try_fold(ScopeId::TOP, inner)?).slot(NodeId(*last))
     }
 
-    fn dial_named(&self, name: &str) -> Option<f64> {
-        self.brain().dials.iter().find(|(known, _)| fold(known) == fold(name)).map(|(_, dial)| dial.value)
+    /// The dial's name as the brain spells it.
+    fn dial_named(&self, name: &str) -> Option<&str> {
+        self.brain().dials.keys().map(String::as_str).find(|known| fold(known) == fold(name))
     }
 
     /// False for a wire or a dial that its brain lacks.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Simulation;
-use crate::world::{Body, Death, SpeciesId};
+use crate::world::{Body, SpeciesId};
 
 /// How a run has gone so far.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +16,7 @@ pub struct Report {
     /// Sixteen hex digits that stand for the ground and the bodies, but not the brains.
     pub hash: String,
     pub species: Vec<SpeciesReport>,
+    /// Where pets are born or walk in, only the living.
     pub pets: Vec<PetReport>,
 }
 
@@ -24,6 +25,7 @@ pub struct Report {
 #[non_exhaustive]
 pub struct SpeciesReport {
     pub name: String,
+    /// At the start. With `born` and `arrived`, it adds up to `alive`, `starved`, `killed`, `eaten` and `old`.
     pub pets: u64,
     pub alive: u64,
     pub starved: u64,
@@ -33,6 +35,19 @@ pub struct SpeciesReport {
     /// How many of the pets ever finished a nest.
     pub nests: u64,
     pub thefts: u64,
+    pub born: u64,
+    /// Newcomers, which walked in from the edge.
+    pub arrived: u64,
+    pub eaten: u64,
+    /// How many died of old age.
+    pub old: u64,
+}
+
+impl SpeciesReport {
+    /// All that have ever lived.
+    pub(crate) fn pets_ever(&self) -> u64 {
+        self.pets + self.born + self.arrived
+    }
 }
 
 /// One pet as it is now, or as it was when it died.
@@ -54,28 +69,39 @@ impl Simulation {
         Report {
             seed: self.seed(),
             ticks: world.tick(),
-            pet_ticks: world.bodies().iter().map(|body| body.tally.ticks_lived).sum(),
+            pet_ticks: (0..self.revision().species.len()).map(|index| self.ticks_lived(SpeciesId(index))).sum(),
             hash: format!("{:016x}", world.fingerprint()),
             species: (0..self.revision().species.len())
                 .map(|index| self.species_report(SpeciesId(index)))
                 .collect(),
-            pets: world.bodies().iter().map(|body| self.pet_report(body)).collect(),
+            pets: world.bodies().iter().filter(|body| body.is_alive() || !world.has_turnover()).map(|body| self.pet_report(body)).collect(),
         }
     }
 
+    /// By all of a species' pets together.
+    pub(crate) fn ticks_lived(&self, species: SpeciesId) -> u64 {
+        let world = self.world();
+        world.census(species).departed.tally.ticks_lived + world.pets_of(species).map(Body::age).sum::<u64>()
+    }
+
     pub(crate) fn species_report(&self, species: SpeciesId) -> SpeciesReport {
-        let bodies = self.world().pets_of(species);
-        let total = |amount: fn(&Body) -> u64| bodies.clone().map(amount).sum();
+        let (bodies, census) = (self.world().pets_of(species), self.world().census(species));
+        let total = |amount: fn(&Body) -> u64| bodies.clone().map(amount).sum::<u64>();
+        let departed = &census.departed;
         SpeciesReport {
             name: self.revision().species[species.0].brain().name.clone(),
-            pets: total(|_| 1),
+            pets: census.placed,
             alive: total(|body| body.is_alive().into()),
-            starved: total(|body| (body.death == Some(Death::Starved)).into()),
-            killed: total(|body| (body.death == Some(Death::Killed)).into()),
-            meals: total(|body| body.tally.meals),
-            attacks: total(|body| body.tally.attacks),
-            nests: total(|body| body.tally.finished_a_nest.into()),
-            thefts: total(|body| body.tally.thefts),
+            starved: census.starved,
+            killed: census.killed,
+            meals: departed.tally.meals + total(|body| body.tally.meals),
+            attacks: departed.tally.attacks + total(|body| body.tally.attacks),
+            nests: departed.nests + total(|body| body.tally.finished_a_nest.into()),
+            thefts: departed.tally.thefts + total(|body| body.tally.thefts),
+            born: census.born,
+            arrived: census.arrived,
+            eaten: census.eaten,
+            old: census.old,
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Project, Species};
 use crate::limits::Limit;
-use crate::world::{Headcount, RuleError, SpeciesTraits, StartError, World, WorldPlan};
+use crate::world::{Clash, Headcount, RuleError, SpeciesTraits, StartError, World, WorldPlan};
 
 /// A world together with the species that live in it, waiting for guests.
 #[derive(Clone, Debug)]
@@ -76,6 +76,16 @@ impl Revision {
             return Ok(Arc::clone(self));
         }
         Project::of(self, Project::USUAL_SEED).compile_reusing(&running.species).map(Arc::new)
+    }
+
+    /// The world's rules that make no sense together, given who lives there.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let guests = self.species.iter().filter(|species| species.is_guest()).count().max(1);
+        let pets = |species: &Species| match species.headcount() {
+            Headcount::Guest => self.world.guest_count(guests).div_ceil(guests as u64),
+            Headcount::Resident(pets) => pets.into(),
+        };
+        self.world.clashes(&self.species.iter().map(pets).collect::<Vec<u64>>())
     }
 
     pub fn kin(&self) -> Arc<[SpeciesTraits]> {

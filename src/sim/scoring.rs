@@ -1,8 +1,7 @@
 //! Follows a run, to give its metrics and to say how far it met a goal.
 
-use super::measuring::{mean, percent};
 use super::{Meter, Simulation, Subject};
-use crate::world::{Aim, Bound, Goal, Metric, Owner, SpeciesId, Summary, Tick};
+use crate::world::{Aim, Body, Bound, EventKind, Goal, Metric, Owner, SpeciesId, Summary, Tick};
 
 /// One metric of one species, as a run goes by.
 #[derive(Clone, Debug)]
@@ -60,6 +59,8 @@ pub struct Scorer {
     ticks: Tick,
     /// An aim has no tracker if it names a species that is not there.
     aims: Vec<(Aim, Option<Tracker>)>,
+    /// Where pets come and go, each is judged as it dies, since its body will not be kept.
+    dead_that_passed: u64,
 }
 
 impl Scorer {
@@ -69,7 +70,7 @@ impl Scorer {
                 aim.species.as_ref().map_or(Some(species), |name| start.revision().species_named(name));
             (aim.clone(), whose.map(|whose| Tracker::new(aim.metric.clone(), whose, start)))
         };
-        Self { species, ticks: goal.ticks, aims: goal.aims.iter().map(tracked).collect() }
+        Self { species, ticks: goal.ticks, aims: goal.aims.iter().map(tracked).collect(), dead_that_passed: 0 }
     }
 
     /// Called after each tick.
@@ -77,6 +78,23 @@ impl Scorer {
         for tracker in self.aims.iter_mut().filter_map(|(_, tracker)| tracker.as_mut()) {
             tracker.note(state);
         }
+        let world = state.world();
+        if world.has_turnover() {
+            let dead = world.events().iter().filter(|event| event.kind == EventKind::Died);
+            let own = dead.filter_map(|event| world.body(event.pet)).filter(|body| body.species == self.species);
+            self.dead_that_passed += self.count_passes(&own.collect::<Vec<&Body>>(), state);
+        }
+    }
+
+    /// How many of these pets meet every aim that a pet can meet alone.
+    fn count_passes(&self, bodies: &[&Body], state: &Simulation) -> u64 {
+        let mut has_met: Vec<bool> = vec![true; bodies.len()];
+        for (aim, _) in self.aims.iter().filter(|(aim, _)| is_for_each_pet(aim)) {
+            for (has_met, amount) in has_met.iter_mut().zip(self.meter(state).of_bodies(&aim.metric.measure, bodies)) {
+                *has_met &= aim.is_met_by(amount);
+            }
+        }
+        has_met.into_iter().map(u64::from).sum()
     }
 
     fn meter<'a>(&self, state: &'a Simulation) -> Meter<'a> {
@@ -86,30 +104,29 @@ impl Scorer {
     /// What the species as a whole has to show for the aim at this place in the goal.
     pub fn amount(&self, index: usize, state: &Simulation) -> Option<f64> {
         let (aim, tracker) = self.aims.get(index)?;
-        if aim.score().is_none() {
+        let Some(score) = aim.score() else {
             // What never came did not come in time, however short the run was.
             let is_too_late = |tracker: &&Tracker| aim.bound == Bound::AtMost && tracker.is_still_waiting();
             return tracker.as_ref().filter(|it| !is_too_late(it))?.value(state, self.ticks);
-        }
-        let scores = self.meter(state).of_each_pet(&aim.metric.measure, self.species);
-        Some(mean(scores.filter_map(|(_, score)| score)).unwrap_or(0.0))
+        };
+        Some(self.meter(state).mean_score(score, self.species).unwrap_or(0.0))
     }
 
     /// The percentage of the pets that, each taken alone, meet every aim.
     pub fn pass_rate(&self, state: &Simulation) -> f64 {
-        let mut has_met: Vec<bool> = state.world().pets_of(self.species).map(|_| true).collect();
-        for (index, (aim, _)) in self.aims.iter().enumerate() {
-            let Metric { measure, summary } = &aim.metric;
-            if measure.owner() == Owner::Pet && *summary == Summary::AtEnd && aim.species.is_none() {
-                for (has_met, (_, amount)) in
-                    has_met.iter_mut().zip(self.meter(state).of_each_pet(measure, self.species))
-                {
-                    *has_met &= aim.is_met_by(amount);
-                }
-            } else if !aim.is_met_by(self.amount(index, state)) {
-                return 0.0;
-            }
+        let mut shared = self.aims.iter().enumerate().filter(|(_, (aim, _))| !is_for_each_pet(aim));
+        if !shared.all(|(index, (aim, _))| aim.is_met_by(self.amount(index, state))) {
+            return 0.0;
         }
-        mean(has_met.into_iter().map(percent)).unwrap_or(0.0)
+        let world = state.world();
+        let unjudged: Vec<&Body> =
+            world.pets_of(self.species).filter(|body| body.is_alive() || !world.has_turnover()).collect();
+        let passes = self.dead_that_passed + self.count_passes(&unjudged, state);
+        100.0 * passes as f64 / state.species_report(self.species).pets_ever().max(1) as f64
     }
+}
+
+fn is_for_each_pet(aim: &Aim) -> bool {
+    let Metric { measure, summary } = &aim.metric;
+    measure.owner() == Owner::Pet && *summary == Summary::AtEnd && aim.species.is_none()
 }

@@ -11,7 +11,7 @@ use crate::brain::Cue;
 use crate::compile::{Fault, Problem};
 use crate::limits::{self, Limit};
 use crate::mind::{Leader, Mind, Trace};
-use crate::nodes::{Memory, Slot};
+use crate::nodes::{Genes, Memory, Slot};
 use crate::world::{Body, PetId, SpeciesId, StartError, Tick, Tweak, TweakError, World};
 
 /// Steps of work that take some tens of milliseconds.
@@ -24,24 +24,27 @@ pub struct Simulation {
     seed: u64,
     revision: Arc<Revision>,
     world: World,
+    /// One for each of the world's bodies, in the same order.
     thinkers: Vec<Thinker>,
     memory_bytes: u64,
     overflowed: BTreeSet<(SpeciesId, Slot)>,
     overworked: Option<SpeciesId>,
+    first_full: Option<Tick>,
     /// The steps of work of the last tick, unless much has changed since.
     last_work: Option<u64>,
     slow_tick: Option<Box<SlowTick>>,
 }
 
-fn newborn(species: &Species) -> Thinker {
-    Thinker { mind: Mind::new(species.program()), ..Thinker::default() }
+fn newborn(body: &Body, revision: &Revision, genes: Genes) -> Thinker {
+    let mind = Mind::new(revision.species[body.species.0].program()).with_genes(genes);
+    Thinker { pet: body.id, mind, ..Thinker::default() }
 }
 
 impl Simulation {
     pub fn new(revision: Arc<Revision>, seed: u64) -> Result<Self, StartError> {
         let world = World::new(&revision.world, revision.kin(), seed)?;
         check_blank_minds_fit(&revision, &world)?;
-        let thinkers = world.bodies().iter().map(|body| newborn(&revision.species[body.species.0])).collect();
+        let thinkers = world.bodies().iter().map(|body| newborn(body, &revision, Genes::default())).collect();
         Ok(Self {
             seed,
             revision,
@@ -50,6 +53,7 @@ impl Simulation {
             memory_bytes: 0,
             overflowed: BTreeSet::new(),
             overworked: None,
+            first_full: None,
             last_work: None,
             slow_tick: None,
         })
@@ -114,18 +118,63 @@ impl Simulation {
         if notes.ran_out_of_room {
             self.forget_everything();
         }
-        self.world.advance(
-            (0..).map(PetId).zip(&self.thinkers).filter_map(|(pet, thinker)| Some((pet, thinker.action?))),
-        );
+        let first_new = PetId(self.world.pets_ever());
+        self.world.advance(self.thinkers.iter().filter_map(|thinker| Some((thinker.pet, thinker.action?))));
+        if self.world.has_turnover() {
+            self.keep_up_with_the_bodies(first_new);
+        }
         Ok(())
+    }
+
+    /// Gives a mind to each pet that has just come, and lets go of those whose bodies are gone.
+    fn keep_up_with_the_bodies(&mut self, first_new: PetId) {
+        let bodies = self.world.bodies();
+        let (old, new) = bodies.split_at(bodies.partition_point(|body| body.id < first_new));
+        if old.len() < self.thinkers.len() {
+            let mut staying = old.iter().map(|body| body.id).peekable();
+            self.thinkers.retain(|thinker| staying.next_if_eq(&thinker.pet).is_some());
+        }
+        for body in new {
+            let genes = self.inherited_by(body).unwrap_or_default();
+            self.thinkers.push(newborn(body, &self.revision, genes));
+        }
+        if self.world.is_full() {
+            self.first_full.get_or_insert(self.world.tick());
+        }
+    }
+
+    /// `None` for a pet with no parent.
+    fn inherited_by(&self, baby: &Body) -> Option<Genes> {
+        let parent = self.thinker(baby.family.parent?)?;
+        let other = baby.family.other_parent.and_then(|other| self.thinker(other)).unwrap_or(parent);
+        let dials = self.species_of(baby).program().varying_dials();
+        Some(Genes::inherited([parent.mind.genes(), other.mind.genes()], dials, self.world.birth_dice(baby.id)))
+    }
+
+    fn thinker(&self, pet: PetId) -> Option<&Thinker> {
+        self.thinkers.get(self.world.place_of(pet)?)
     }
 
     /// Which minds were let go depends on the threads, so all are, and the run stays the same everywhere.
     fn forget_everything(&mut self) {
-        for body in self.world.living() {
-            self.thinkers[body.id.index()].mind = Mind::new(self.revision.species[body.species.0].program());
+        for (body, thinker) in self.world.bodies().iter().zip(&mut self.thinkers).filter(|(it, _)| it.is_alive()) {
+            thinker.mind = Mind::new(self.revision.species[body.species.0].program());
         }
         self.memory_bytes = u64::MAX;
+    }
+
+    /// The first tick at which `most_pets` held new pets back.
+    pub fn first_full(&self) -> Option<Tick> {
+        self.first_full
+    }
+
+    /// A pet's own value on a dial of its brain.
+    pub fn dial_of(&self, body: &Body, name: &str) -> Option<f64> {
+        let species = self.species_of(body);
+        match species.program().varying_dials().iter().find(|dial| dial.name == name) {
+            Some(dial) => Some(self.thinker(body.id)?.mind.genes().value(dial)),
+            None => Some(species.brain().dials.get(name)?.value),
+        }
     }
 
     /// Whether more ticks would change nothing but the clock, unless someone adds a pet.
@@ -150,19 +199,19 @@ impl Simulation {
     pub fn watch(&self, pet: PetId) -> Option<Trace> {
         let body = self.world.body(pet).filter(|body| body.is_alive())?;
         let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
-        Some(self.thinkers[pet.index()].mind.watch(input.think_input(body)))
+        Some(self.thinker(pet)?.mind.watch(input.think_input(body)))
     }
 
     /// The cue of the expert whose advice the pet took on the last tick, unless its gauges say otherwise.
     pub fn cue(&self, pet: PetId) -> Option<Cue> {
         let body = self.world.body(pet)?;
-        let cue = self.species_of(body).cue(self.thinkers[pet.index()].credit?.adviser?)?;
+        let cue = self.species_of(body).cue(self.thinker(pet)?.credit?.adviser?)?;
         mood(cue, Gauges { hunger: body.hunger, fear: self.world.senses(body).fear(), injury: body.injury })
     }
 
     /// What a living pet remembers.
     pub fn mind(&self, pet: PetId) -> Option<&Mind> {
-        self.world.body(pet).filter(|body| body.is_alive()).map(|_| &self.thinkers[pet.index()].mind)
+        self.world.body(pet).filter(|body| body.is_alive()).and_then(|_| Some(&self.thinker(pet)?.mind))
     }
 
     /// Gives the living pets the brains of another revision of the same species.
@@ -172,10 +221,11 @@ impl Simulation {
         for (index, (new, old)) in revision.species.iter().zip(&self.revision.species).enumerate() {
             if !Arc::ptr_eq(new.program(), old.program()) {
                 let origins = new.program().memories_from(old.program());
-                let pets = self.world.living().filter(|body| body.species == SpeciesId(index));
-                pets.for_each(|body| {
-                    self.thinkers[body.id.index()].mind.carry_over(new.program(), old.program(), &origins)
-                });
+                for (body, thinker) in self.world.bodies().iter().zip(&mut self.thinkers) {
+                    if body.is_alive() && body.species == SpeciesId(index) {
+                        thinker.mind.carry_over(new.program(), old.program(), &origins);
+                    }
+                }
                 self.overflowed.retain(|(species, _)| *species != SpeciesId(index));
             }
         }
@@ -191,8 +241,7 @@ impl Simulation {
             }
             self.memory_bytes = self.thinkers.iter().map(|it| it.bytes).sum();
         }
-        self.world.set_rules(revision.world.rules());
-        self.world.set_kin(revision.kin());
+        self.world.revise(revision.world.rules(), revision.kin());
         self.revision = revision;
         Ok(())
     }
@@ -201,9 +250,12 @@ impl Simulation {
     pub(super) fn tweak(&mut self, tweak: Tweak) -> Result<Tweak, TweakError> {
         let inverse = self.world.tweak(tweak)?;
         self.slow_tick = None;
-        if let Tweak::RemovePet(pet) = inverse {
+        if let Tweak::RemovePet(pet) = inverse
+            && let Some(place) = self.world.place_of(pet)
+        {
             self.thinkers.resize_with(self.world.bodies().len(), Thinker::default);
-            self.thinkers[pet.index()] = newborn(self.species_of(&self.world.bodies()[pet.index()]));
+            let genes = self.thinkers[place].mind.genes().clone();
+            self.thinkers[place] = newborn(&self.world.bodies()[place], &self.revision, genes);
         }
         Ok(inverse)
     }
@@ -216,14 +268,14 @@ impl Simulation {
     /// The species whose pets' memories take the most room.
     pub fn most_retentive(&self) -> Option<SpeciesId> {
         let bytes = |species: &SpeciesId| {
-            self.world.pets_of(*species).map(|body| self.thinkers[body.id.index()].bytes).sum::<u64>()
+            self.world.pets_of(*species).filter_map(|body| Some(self.thinker(body.id)?.bytes)).sum::<u64>()
         };
         (0..self.revision.species.len()).map(SpeciesId).max_by_key(bytes)
     }
 
-    /// Who was in charge of each pet on the last tick that was run for show, if it was alive.
-    pub fn leaders(&self) -> Box<[Option<Leader>]> {
-        self.thinkers.iter().map(|thinker| Some(thinker.credit?.leader)).collect()
+    /// Who was in charge of each pet on the last tick that was run for show, if it was alive. In order of id.
+    pub fn leaders(&self) -> Box<[(PetId, Leader)]> {
+        self.thinkers.iter().filter_map(|thinker| Some((thinker.pet, thinker.credit?.leader))).collect()
     }
 
     /// A copy without the thoughts of a tick that is under way.

@@ -11,7 +11,7 @@ use super::Revision;
 use crate::limits;
 use crate::mind::{Credit, Decision, Mind, Observer, ThinkInput};
 use crate::nodes::Slot;
-use crate::world::{Action, Body, SpeciesId, World};
+use crate::world::{Action, Body, PetId, SpeciesId, World};
 
 /// Fewer pets than this think faster than they can be handed to another thread.
 const PETS_PER_TASK: usize = 128;
@@ -28,6 +28,7 @@ thread_local! {
 /// One pet's mind, and its latest thought.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Thinker {
+    pub pet: PetId,
     pub mind: Mind,
     /// The space that its mind took after that thought.
     pub bytes: u64,
@@ -136,7 +137,8 @@ impl<'a> TickInput<'a> {
             for (body, thinker) in bodies.iter().zip(thinkers) {
                 if !body.is_alive() {
                     if thinker.action.is_some() {
-                        *thinker = Thinker::default();
+                        let mind = Mind::default().with_genes(thinker.mind.genes().clone());
+                        *thinker = Thinker { pet: body.id, mind, ..Thinker::default() };
                     }
                     continue;
                 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::key::square_id;
 use super::{Key, Kind};
-use crate::world::{Action, Appearance, Heading, PetId, Point, Senses, Thing, Tick, Tree, TreeId, Turn};
+use crate::world::{Action, Appearance, Heading, PetId, Point, Senses, SpeciesId, Thing, Tick, Tree, TreeId, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
@@ -61,6 +62,10 @@ impl fmt::Display for Item {
     }
 }
 
+/// A meal is known by its tree's number or, above any such number, by one of these with its square or its pet.
+const MEAL_OF_GRASS: u64 = 1 << 62;
+const MEAL_OF_A_PET: u64 = 1 << 63;
+
 /// One line of a ranking. It holds an [`Item`] laid flat, since nearly every node wants only an item's key
 /// or its place, and can then read them without asking what kind it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +77,7 @@ pub struct Entry {
     /// A tree's meals, or a pet's injury.
     amount: f64,
     ticks_still: u32,
+    species: u8,
     carrying: bool,
     attacked_me: bool,
     sees_me: bool,
@@ -90,6 +96,7 @@ impl Entry {
             at,
             amount: 0.0,
             ticks_still: 0,
+            species: 0,
             carrying: false,
             attacked_me: false,
             sees_me: false,
@@ -104,8 +111,9 @@ impl Entry {
             }
             Item::Thing(Thing::Rock(square)) => on_square(Kind::Rock, square),
             Item::Thing(Thing::Pet { id, at, looks }) => {
-                let Appearance { injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
+                let Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
                 Self {
+                    species: species.0 as u8,
                     amount,
                     ticks_still,
                     carrying,
@@ -116,6 +124,11 @@ impl Entry {
             }
             Item::Thing(Thing::Spot(at)) => bare(Kind::Spot, Key::spot(at), at),
             Item::Action(Action::Eat(tree, square)) => numbered(Kind::Eat, tree.0, square.centre()),
+            Item::Thing(Thing::Grass(square)) => on_square(Kind::Grass, square),
+            Item::Thing(Thing::Wall(square)) => on_square(Kind::Wall, square),
+            Item::Action(Action::Graze(square)) => numbered(Kind::Eat, MEAL_OF_GRASS | square_id(square), square.centre()),
+            Item::Action(Action::Catch(pet, at)) => numbered(Kind::Eat, MEAL_OF_A_PET | u64::from(pet.0), at),
+            Item::Action(Action::Breed(mate, at)) => numbered(Kind::Breed, mate.0.into(), at),
             Item::Action(Action::Attack(pet, at)) => numbered(Kind::Attack, pet.0.into(), at),
             Item::Action(Action::Lift(square)) => on_square(Kind::Lift, square),
             Item::Action(Action::Drop(square)) => on_square(Kind::Drop, square),
@@ -135,10 +148,16 @@ impl Entry {
             Kind::Tree => Thing::Tree(Tree { id: TreeId(id), square: at.square(), meals: amount }).into(),
             Kind::Rock => Thing::Rock(key.square()).into(),
             Kind::Pet => {
-                let looks = Appearance { injury: amount, ticks_still, carrying, attacked_me, sees_me };
+                let species = SpeciesId(self.species.into());
+                let looks = Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me };
                 Thing::Pet { id: pet, at, looks }.into()
             }
             Kind::Spot => Thing::Spot(at).into(),
+            Kind::Grass => Thing::Grass(key.square()).into(),
+            Kind::Wall => Thing::Wall(key.square()).into(),
+            Kind::Breed => Action::Breed(pet, at).into(),
+            Kind::Eat if id >= MEAL_OF_A_PET => Action::Catch(pet, at).into(),
+            Kind::Eat if id >= MEAL_OF_GRASS => Action::Graze(at.square()).into(),
             Kind::Eat => Action::Eat(TreeId(id), at.square()).into(),
             Kind::Attack => Action::Attack(pet, at).into(),
             Kind::Lift => Action::Lift(key.square()).into(),
@@ -200,15 +219,18 @@ mod tests {
     fn an_entry_gives_back_the_item_that_it_was_made_of() {
         let (square, at) = (Square::new(-7, i32::MAX), Point::new(-0.25, 1e15));
         let looks =
-            Appearance { injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
-        let tree = Tree { id: TreeId(u64::MAX), square, meals: 2.5 };
+            Appearance { species: SpeciesId(crate::limits::SPECIES - 1), injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
+        let tree = Tree { id: TreeId(MEAL_OF_GRASS - 1), square, meals: 2.5 };
         let things =
-            [Thing::Tree(tree), Thing::Rock(square), Thing::Pet { id: PetId(4), at, looks }, Thing::Spot(at)];
+            [Thing::Tree(tree), Thing::Rock(square), Thing::Pet { id: PetId(4), at, looks }, Thing::Spot(at), Thing::Grass(square), Thing::Wall(square)];
         let deeds = [
             Action::Eat(tree.id, square),
             Action::Attack(PetId(4), at),
             Action::Lift(square),
             Action::Drop(square),
+            Action::Graze(Square::new(4095, 4095)),
+            Action::Catch(PetId(u32::MAX), at),
+            Action::Breed(PetId(4), at),
             Action::Rest,
         ];
         let moves = Heading::all().flat_map(|it| [Action::Step(it), Action::Turn(Heading::EAST.turn_to(it))]);

@@ -16,11 +16,14 @@ pub enum Kind {
     Step,
     Turn,
     Rest,
+    Grass,
+    Wall,
+    Breed,
 }
 
 impl Kind {
     /// In order of number.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Tree,
         Self::Rock,
         Self::Pet,
@@ -32,9 +35,12 @@ impl Kind {
         Self::Step,
         Self::Turn,
         Self::Rest,
+        Self::Grass,
+        Self::Wall,
+        Self::Breed,
     ];
 
-    /// It reaches the random draws and settles ties, so it never changes. A new kind takes the next one.
+    /// It reaches the random draws and orders the keys, so it never changes. A new kind takes the next one.
     pub const fn number(self) -> u8 {
         match self {
             Self::Tree => 0,
@@ -48,14 +54,29 @@ impl Kind {
             Self::Step => 8,
             Self::Turn => 9,
             Self::Rest => 10,
+            Self::Grass => 11,
+            Self::Wall => 12,
+            Self::Breed => 13,
         }
     }
 
+    /// Of two actions that weigh the same, the one that is lower here wins. A thing has no such place.
+    pub const fn place_in_ties(self) -> Option<u8> {
+        Some(match self {
+            Self::Tree | Self::Rock | Self::Pet | Self::Spot | Self::Grass | Self::Wall => return None,
+            Self::Eat => 0,
+            Self::Attack => 1,
+            Self::Lift => 2,
+            Self::Drop => 3,
+            Self::Breed => 4,
+            Self::Step => 5,
+            Self::Turn => 6,
+            Self::Rest => 7,
+        })
+    }
+
     pub const fn is_action(self) -> bool {
-        match self {
-            Self::Tree | Self::Rock | Self::Pet | Self::Spot => false,
-            Self::Eat | Self::Attack | Self::Lift | Self::Drop | Self::Step | Self::Turn | Self::Rest => true,
-        }
+        self.place_in_ties().is_some()
     }
 
     pub fn noun(self) -> &'static str {
@@ -71,6 +92,9 @@ impl Kind {
             Self::Step => "step",
             Self::Turn => "turn",
             Self::Rest => "rest",
+            Self::Grass => "tuft",
+            Self::Wall => "wall",
+            Self::Breed => "birth",
         }
     }
 }
@@ -86,6 +110,11 @@ const FIRST_SPOT: u64 = Kind::Spot.number() as u64;
 /// The bits of every finite number are lower.
 const PAST_SPOTS: u64 = u64::MAX - u8::MAX as u64;
 
+#[inline]
+pub(super) fn square_id(square: Square) -> u64 {
+    u64::from(square.row as u32) << 32 | u64::from(square.column as u32)
+}
+
 impl Key {
     fn from_halves(high: u64, low: u64) -> Self {
         Self(u128::from(high) << 64 | u128::from(low))
@@ -99,7 +128,7 @@ impl Key {
 
     #[inline]
     pub(super) fn on_square(kind: Kind, square: Square) -> Self {
-        Self::numbered(kind, u64::from(square.row as u32) << 32 | u64::from(square.column as u32))
+        Self::numbered(kind, square_id(square))
     }
 
     #[inline]
@@ -139,7 +168,7 @@ mod tests {
 
     #[test]
     fn kinds_keep_their_numbers() {
-        let nouns = "tree rock pet spot meal attack lift drop step turn rest";
+        let nouns = "tree rock pet spot meal attack lift drop step turn rest tuft wall birth";
         for ((number, kind), noun) in (0..).zip(Kind::ALL).zip(nouns.split(' ')) {
             assert_eq!((kind.number(), kind.noun()), (number, noun));
         }

@@ -59,9 +59,7 @@ impl Viewpoint {
     }
 
     fn settle_tie(self, a: &Entry, b: &Entry) -> Ordering {
-        let action_kind = |entry: &Entry| entry.kind().is_action().then(|| entry.kind().number());
-        action_kind(a)
-            .cmp(&action_kind(b))
+        (a.kind().place_in_ties().cmp(&b.kind().place_in_ties()))
             .then_with(|| self.bother(a).total_cmp(&self.bother(b)))
             .then_with(|| a.key().cmp(&b.key()))
     }

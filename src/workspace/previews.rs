@@ -35,7 +35,7 @@ impl LookAhead {
                 return Ok(false);
             }
             timeline.script().step(&mut state)?;
-            let at = state.world().bodies()[pet.index()].at;
+            let Some(at) = state.world().body(pet).map(|body| body.at) else { break };
             self.path.push(at);
             self.events.extend(
                 state.world().events().iter().filter(|event| event.pet == pet).map(|event| (at, event.kind)),

@@ -3,20 +3,28 @@
 use std::collections::BTreeSet;
 
 use super::trial::socket_of;
-use crate::brain::{Brain, Edit, Role, Setting, Socket};
-use crate::compile::{Fault, Problem};
+use super::{ProjectEdit, WorldEdit};
+use crate::brain::{Brain, Edit, Node, Role, Setting, Socket};
+use crate::compile::{Fault, Lack, Problem};
 use crate::nodes;
+use crate::world::{Build, Diet, Rule};
 
-/// An edit to make inside the problem's expert, and the words for its button.
-#[derive(Clone, Debug, PartialEq)]
+/// An edit, and the words for its button.
+#[derive(Clone, Debug)]
 pub struct QuickFix {
     pub label: String,
-    pub edit: Edit,
+    pub edit: ProjectEdit,
 }
 
 pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
     let socket = socket_of(problem);
-    let fix = |label: &str, edit: Edit| Some(QuickFix { label: label.to_owned(), edit });
+    let fix = |label: &str, edit: Edit| {
+        Some(QuickFix { label: label.to_owned(), edit: ProjectEdit::Brain { expert: problem.expert.clone(), edit } })
+    };
+    let set_rule = |label: &str, rule: Rule| {
+        Some(QuickFix { label: label.to_owned(), edit: WorldEdit::SetRule(rule, 1.0).into() })
+    };
+    let feed = |label: &str, eats: Diet| fix(label, Edit::SetBuild(Build { eats, ..brain.build }));
     let use_instead = |word: &str, edit: Edit| fix(&format!("Use \"{word}\""), edit);
     let set_word = |word: &str| use_instead(word, Edit::Set(socket.clone(), Some(Setting::word(word))));
     let clear = Edit::Set(socket.clone(), None);
@@ -46,6 +54,21 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
         Fault::NeverFires { row, winner: Some(winner) } | Fault::KeepsLosing { row, winner } => {
             fix("Move it up", Edit::MoveRow(problem.node?, *row, *winner))
         }
+        Fault::Lacks(Lack::Births | Lack::BirthsToDiffer) => set_rule("Switch births on", Rule::Parents),
+        Fault::Lacks(Lack::Grass) => set_rule("Grow grass", Rule::Grass),
+        Fault::Lacks(Lack::Trees) => {
+            fix("Look for grass", Edit::Set(Socket::Port(problem.node?, "what".to_owned()), Some(Setting::word("grass"))))
+        }
+        Fault::Lacks(Lack::TasteForPets) => feed("Let it eat pets", diet_for_a_hunter(brain)),
+        Fault::Lacks(Lack::TasteForPlants) => feed("Let it eat plants", Diet::Both),
         _ => None,
     }
+}
+
+/// A brain that also looks for plants keeps its taste for them.
+fn diet_for_a_hunter(brain: &Brain) -> Diet {
+    let looks_for_plants = |node: &Node| {
+        node.kind() == Some(&nodes::SEE) && matches!(node.word_or_default("what"), Some("trees" | "grass"))
+    };
+    if brain.nodes().any(|(_, node)| looks_for_plants(node)) { Diet::Both } else { Diet::Pets }
 }

@@ -2,16 +2,23 @@
 
 use std::fmt;
 
-use super::{EventKind, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
+use rand::RngExt;
+
+use super::{Death, EventKind, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Action {
     Eat(TreeId, Square),
+    Graze(Square),
+    /// The prey, and where it stood when it was chosen.
+    Catch(PetId, Point),
     /// The victim, and where it stood when it was chosen.
     Attack(PetId, Point),
     Lift(Square),
     Drop(Square),
+    /// The mate and where it stood, or the pet itself if it breeds alone.
+    Breed(PetId, Point),
     Step(Heading),
     Turn(Turn),
     Rest,
@@ -24,14 +31,15 @@ pub enum Deed {
     Attack,
     Lift,
     Drop,
+    Breed,
 }
 
 impl Action {
     /// Where the thing that this acts on stands.
     pub fn target(self) -> Option<Point> {
         match self {
-            Self::Eat(_, square) | Self::Lift(square) | Self::Drop(square) => Some(square.centre()),
-            Self::Attack(_, at) => Some(at),
+            Self::Eat(_, square) | Self::Graze(square) | Self::Lift(square) | Self::Drop(square) => Some(square.centre()),
+            Self::Catch(_, at) | Self::Attack(_, at) | Self::Breed(_, at) => Some(at),
             Self::Step(_) | Self::Turn(_) | Self::Rest => None,
         }
     }
@@ -41,6 +49,9 @@ impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Eat(tree, _) => write!(out, "eat Tree {}", tree.0),
+            Self::Graze(at) => write!(out, "eat the grass at {}, {}", at.column, at.row),
+            Self::Catch(pet, _) => write!(out, "eat {pet}"),
+            Self::Breed(..) => out.write_str("breed"),
             Self::Attack(pet, _) => write!(out, "attack {pet}"),
             Self::Lift(at) => write!(out, "lift the rock at {}, {}", at.column, at.row),
             Self::Drop(at) => write!(out, "drop the rock at {}, {}", at.column, at.row),
@@ -55,13 +66,13 @@ impl fmt::Display for Action {
 impl World {
     /// Does one action, unless a quicker pet has made it impossible.
     pub(super) fn perform(&mut self, pet: PetId, action: Action) {
-        let Some(body) = self.body(pet).filter(|body| body.is_alive()) else {
+        let Some(place) = self.place_of(pet).filter(|place| self.bodies[*place].is_alive()) else {
             return;
         };
-        let senses = self.senses(body);
-        let (is_possible, aim) = (senses.is_possible(action), senses.aim(action));
+        let senses = self.senses(&self.bodies[place]);
+        let (is_possible, aim, stride) = (senses.is_possible(action), senses.aim(action), senses.stride());
         let rules = &self.rules;
-        let body = &mut self.bodies[pet.index()];
+        let body = &mut self.bodies[place];
         (body.last_action, body.last_tick) = (Some(action), self.tick);
         (body.bumped, body.struck) = (false, None);
         match action {
@@ -71,73 +82,103 @@ impl World {
                     body.facing.turned(if rules.land.has_facing() { turn.while_stepping() } else { turn });
                 if body.facing == heading && is_possible {
                     body.at = aim;
+                    body.hunger += rules.step_cost * stride * stride;
                 }
                 body.bumped = body.facing == heading && !is_possible;
             }
             _ if !is_possible => {}
             Action::Eat(_, square) => {
-                body.hunger = without_dust(body.hunger - rules.meal).max(0.0);
-                body.tally.meals += 1;
-                self.note(pet, EventKind::Ate);
+                self.feed(place, self.rules.meal);
                 self.ground.pick_meal(square);
                 if self.ground.tree_on(square).is_none() {
                     self.replace_tree(square);
                 }
             }
-            Action::Attack(victim, _) => {
-                body.tally.attacks += 1;
-                body.struck = Some(victim);
-                self.bodies[victim.index()].injury += rules.hit;
-                self.bodies[victim.index()].tally.hits_taken += 1;
-                self.note(pet, EventKind::Attacked);
-                self.note(victim, EventKind::WasHit);
+            Action::Graze(square) => {
+                self.feed(place, self.rules.grass_meal);
+                self.ground.grass_mut().graze(square, self.tick, self.dice.random(), self.rules.grass_regrowth);
             }
+            Action::Catch(prey, _) => self.pounce(place, prey),
+            Action::Attack(victim, _) => self.attack(place, victim),
             Action::Lift(square) => {
                 body.carrying = true;
-                if let Some(owner) = self.owner_robbed(pet, square) {
+                if let Some(owner) = self.owner_robbed(place, square) {
                     self.note(pet, EventKind::Stole);
                     self.note(owner, EventKind::WasRobbed);
-                    self.bodies[pet.index()].tally.thefts += 1;
+                    self.bodies[place].tally.thefts += 1;
                 }
                 self.ground.take_rock(square);
                 self.recheck_nests_near(square);
             }
-            Action::Drop(square) => self.put_down_rock(pet, square),
+            Action::Drop(square) => self.put_down_rock(place, square),
+            Action::Breed(mate, _) => self.breed(place, mate),
             Action::Turn(turn) => body.facing = body.facing.turned(turn),
             Action::Rest => {}
         }
     }
 
-    pub(super) fn put_down_rock(&mut self, pet: PetId, square: Square) {
-        self.bodies[pet.index()].carrying = false;
-        self.ground.put_rock(square);
-        let has_nest = |owner: &PetId| self.bodies[owner.index()].nest_is_finished;
-        let mut builders: Vec<PetId> =
-            self.homes.near(square.centre(), nest::RADIUS).into_iter().filter(|it| !has_nest(it)).collect();
-        self.recheck_nests_near(square);
-        builders.retain(|owner| {
-            self.bodies[owner.index()].nest_is_finished && self.bodies[owner.index()].is_alive()
-        });
-        builders.sort_unstable();
-        builders.into_iter().for_each(|owner| self.note(owner, EventKind::FinishedNest));
+    fn feed(&mut self, place: usize, meal: f64) {
+        let body = &mut self.bodies[place];
+        body.hunger = without_dust(body.hunger - meal).max(0.0);
+        body.tally.meals += 1;
+        self.note(self.bodies[place].id, EventKind::Ate);
     }
 
-    fn owner_robbed(&self, thief: PetId, square: Square) -> Option<PetId> {
-        self.homes
-            .near(square.centre(), nest::RADIUS)
-            .into_iter()
-            .filter(|pet| {
-                let owner = &self.bodies[pet.index()];
-                *pet != thief && owner.is_alive() && nest::is_on_plan(owner.home, square)
-            })
+    fn pounce(&mut self, hunter: usize, prey: PetId) {
+        match self.place_of(prey) {
+            Some(prey) if self.dice.random::<f64>() < self.rules.catch_chance => {
+                self.feed(hunter, self.rules.prey_meal);
+                self.end_life(prey, Death::Eaten);
+                self.mourn(prey);
+            }
+            _ => self.note(self.bodies[hunter].id, EventKind::Missed),
+        }
+    }
+
+    fn attack(&mut self, attacker: usize, victim: PetId) {
+        let Some(place) = self.place_of(victim) else { return };
+        self.bodies[attacker].tally.attacks += 1;
+        self.bodies[attacker].struck = Some(victim);
+        self.bodies[place].injury += self.rules.hit;
+        self.bodies[place].tally.hits_taken += 1;
+        self.note(self.bodies[attacker].id, EventKind::Attacked);
+        self.note(victim, EventKind::WasHit);
+    }
+
+    pub(super) fn put_down_rock(&mut self, place: usize, square: Square) {
+        self.bodies[place].carrying = false;
+        self.ground.put_rock(square);
+        let mut builders: Vec<usize> = self.homes().near(square.centre(), nest::RADIUS);
+        builders.retain(|owner| !self.bodies[*owner].nest_is_finished);
+        self.recheck_nests_near(square);
+        builders.retain(|owner| self.bodies[*owner].nest_is_finished && self.bodies[*owner].is_alive());
+        builders.sort_unstable();
+        for owner in builders {
+            self.note(self.bodies[owner].id, EventKind::FinishedNest);
+        }
+    }
+
+    /// A rock on the plan of a home that the thief shares is its own to lift.
+    fn owner_robbed(&self, thief: usize, square: Square) -> Option<PetId> {
+        let thief = &self.bodies[thief];
+        let shares_homes = self.rules.shares_homes() || self.has_turnover();
+        let owners = self.homes().near(square.centre(), nest::RADIUS).into_iter().map(|owner| &self.bodies[owner]);
+        owners
+            .filter(|owner| owner.id != thief.id && owner.is_alive() && nest::is_on_plan(owner.home, square))
+            .filter(|owner| !shares_homes || (owner.home, owner.species) != (thief.home, thief.species))
+            .map(|owner| owner.id)
             .min()
     }
 
     pub(super) fn recheck_nests_near(&mut self, square: Square) {
-        for pet in self.homes.near(square.centre(), nest::RADIUS) {
-            let owner = &mut self.bodies[pet.index()];
-            owner.nest_is_finished = nest::plan(owner.home).all(|it| self.ground.has_rock(it));
-            owner.tally.finished_a_nest |= owner.nest_is_finished && owner.is_alive();
+        for owner in self.homes().near(square.centre(), nest::RADIUS) {
+            self.recheck_nest(owner);
         }
+    }
+
+    pub(super) fn recheck_nest(&mut self, place: usize) {
+        let owner = &mut self.bodies[place];
+        owner.nest_is_finished = nest::plan(owner.home).all(|it| self.ground.has_rock(it));
+        owner.tally.finished_a_nest |= owner.nest_is_finished && owner.is_alive();
     }
 }

@@ -1,10 +1,11 @@
 //! A pet as the world knows it.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Action, Heading, Point, Square, Tick, nest};
+use super::{Action, Drift, Faculties, Heading, Point, Square, Tick, nest};
 
-/// Pets are numbered from 0.
+/// Pets are numbered from 0 as they come, and a number is never used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PetId(pub u32);
 
@@ -28,6 +29,8 @@ pub struct SpeciesId(pub usize);
 pub enum Death {
     Starved,
     Killed,
+    Eaten,
+    Old,
     /// Taken out by the learner.
     Removed,
 }
@@ -43,6 +46,26 @@ pub struct Tally {
     pub ticks_at_home: Tick,
     pub furthest_from_home: f64,
     pub finished_a_nest: bool,
+}
+
+/// Where a pet comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Family {
+    /// The one that bred. There is none for the first pets and for newcomers.
+    pub parent: Option<PetId>,
+    pub other_parent: Option<PetId>,
+    /// The first pet or the newcomer that its line of parents goes back to.
+    pub founder: PetId,
+    /// The founder's is 1.
+    pub generation: u32,
+    /// How many it has had, living or dead.
+    pub children: u32,
+}
+
+impl Family {
+    pub fn is_child_of(&self, pet: PetId) -> bool {
+        self.parent == Some(pet) || self.other_parent == Some(pet)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +89,12 @@ pub struct Body {
     /// The tick of its latest decision.
     pub last_tick: Tick,
     pub tally: Tally,
+    pub family: Family,
+    /// 0 until it has bred.
+    pub(super) last_bred_at_age: Tick,
+    pub(super) drift: Drift,
+    /// `None` while its build is that of its species.
+    pub(super) own_faculties: Option<Arc<Faculties>>,
 }
 
 impl Body {
@@ -89,7 +118,16 @@ impl Body {
             death: None,
             last_tick: 0,
             tally: Tally::default(),
+            family: Family { parent: None, other_parent: None, founder: id, generation: 1, children: 0 },
+            last_bred_at_age: 0,
+            drift: Drift::default(),
+            own_faculties: None,
         }
+    }
+
+    /// The ticks since it started, was born or walked in.
+    pub fn age(&self) -> Tick {
+        self.tally.ticks_lived
     }
 
     pub fn is_alive(&self) -> bool {

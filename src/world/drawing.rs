@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Body, Headcount, Mark, PetId, Point, SpeciesId, Square, Tweak, World};
+use super::{Body, Census, Headcount, Mark, PetId, Point, SpeciesId, Square, Tweak, World};
 use crate::limits::{self, Limit};
 
 /// A pet, named so that it is the same one however many brains are brought to the world.
@@ -113,7 +113,7 @@ pub fn marks_after(
             _ => {}
         }
     }
-    marks.retain(|_, mark| matches!(mark, Mark::Tree | Mark::Rock));
+    marks.retain(|_, mark| matches!(mark, Mark::Tree | Mark::Rock | Mark::Wall));
     marks
 }
 
@@ -207,8 +207,10 @@ impl World {
                 (Placement::RemovePet(place), Ok(_)) => _ = roll[place.species].remove(place.nth),
                 (Placement::MovePet(_, to), Ok(Tweak::MovePet(pet, _))) => {
                     self.bodies[pet.index()].home = to.square();
-                    self.crowd.add(pet, to);
-                    Arc::make_mut(&mut self.homes).add(pet, to.square().centre());
+                    self.crowd.add(pet.index(), to);
+                    if let Some(homes) = self.homes.get_mut() {
+                        Arc::make_mut(homes).add(pet.index(), to.square().centre());
+                    }
                     self.recheck_nests_near(to.square());
                 }
                 _ => {}
@@ -216,10 +218,16 @@ impl World {
         }
         // A pet that never lived should not count against its species.
         self.bodies.retain(Body::is_alive);
+        self.censuses.fill(Census::default());
         for (number, body) in (0..).zip(&mut self.bodies) {
             body.id = PetId(number);
+            body.family.founder = body.id;
+            let census = &mut self.censuses[body.species.0];
+            census.placed += 1;
+            census.first_home.get_or_insert(body.home);
         }
-        Arc::make_mut(&mut self.homes).refill(self.bodies.iter().map(|body| (body.id, body.home.centre())));
+        self.next_id = self.bodies.len() as u32;
+        self.homes.take();
         self.index_the_living();
     }
 }

@@ -7,12 +7,16 @@ use super::{PetId, Tick};
 /// In order of importance, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EventKind {
+    Missed,
     Ate,
     Attacked,
     WasHit,
     Stole,
     WasRobbed,
     FinishedNest,
+    HadABaby,
+    Arrived,
+    WasBorn,
     Died,
 }
 
@@ -26,9 +30,18 @@ pub struct Event {
 
 impl fmt::Display for EventKind {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(
-            ["ate", "attacked", "was hit", "stole a rock", "was robbed", "finished its nest", "died"]
-                [*self as usize],
-        )
+        out.write_str(match self {
+            Self::Missed => "pounced and missed",
+            Self::Ate => "ate",
+            Self::Attacked => "attacked",
+            Self::WasHit => "was hit",
+            Self::Stole => "stole a rock",
+            Self::WasRobbed => "was robbed",
+            Self::FinishedNest => "finished its nest",
+            Self::HadABaby => "had a baby",
+            Self::Arrived => "walked in",
+            Self::WasBorn => "was born",
+            Self::Died => "died",
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! One number that stands for the ground and the bodies, the same on every machine.
 
-use super::{Square, World};
+use super::{Square, Walls, World};
 use crate::digest::Digest;
 
 impl World {
@@ -14,7 +14,15 @@ impl World {
         for tree in trees {
             digest = with_square(digest, tree.square).with_number(tree.meals);
         }
-        for body in &self.bodies {
+        let ground = &self.ground;
+        let walls = ground.walls().map(Walls::to_vec).unwrap_or_default();
+        digest = ground.grass().grown().into_iter().chain(walls).fold(digest, with_square);
+        // Where pets come and go, how long the dead are kept is no part of the run.
+        let has_turnover = self.has_had_turnover;
+        for body in self.bodies.iter().filter(|body| body.is_alive() || !has_turnover) {
+            if has_turnover {
+                digest = digest.with(body.id.0.into()).with(body.age());
+            }
             digest = [body.at.x, body.at.y, body.hunger, body.injury]
                 .into_iter()
                 .fold(with_square(digest, body.home), Digest::with_number)

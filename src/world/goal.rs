@@ -60,7 +60,9 @@ impl Aim {
             Measure::Count | Measure::X | Measure::Y | Measure::Trees | Measure::Food => {
                 (Bound::AtLeast, 1.0)
             }
-            Measure::Wire(_) | Measure::Dial(_) => (Bound::AtLeast, 1.0),
+            Measure::Wire(_) | Measure::Dial(_) | Measure::Speed | Measure::Sight => (Bound::AtLeast, 1.0),
+            Measure::Born | Measure::Age | Measure::Grass => (Bound::AtLeast, 100.0),
+            Measure::Eaten => (Bound::AtMost, 0.0),
         };
         Self { metric: measure.into(), species: None, bound, amount }
     }
@@ -75,6 +77,11 @@ impl Aim {
             (Measure::Score(score), Summary::AtEnd, None) => Some(*score),
             _ => None,
         }
+    }
+
+    /// Whether it asks how many of a species live at the end.
+    fn is_headcount(&self) -> bool {
+        self.metric == Measure::Count.into()
     }
 
     /// As scripts know it.
@@ -99,6 +106,12 @@ impl Aim {
         };
         let number = number_beside(amount, self.amount, 1);
         match self.score() {
+            None if self.is_headcount() => match (&self.species, amount) {
+                (None, 0.0) => "your pets died out".to_owned(),
+                (None, _) => format!("{number} of your pets were left"),
+                (Some(species), 0.0) => format!("the {species} family died out"),
+                (Some(species), _) => format!("{number} of the {species} family were left"),
+            },
             Some(score) => score.written_as(amount, &number),
             None => format!("\"{}\" was {number}", self.title()),
         }
@@ -114,6 +127,13 @@ impl fmt::Display for Aim {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (bound, number) = (self.bound, exact_number(self.amount));
         let plural = if self.amount == 1.0 { "" } else { "s" };
+        match (&self.species, bound, self.amount) {
+            _ if !self.is_headcount() => {}
+            (None, Bound::AtLeast, 1.0) => return out.write_str("Don't die out"),
+            (None, ..) => return write!(out, "End with {bound} {number} pet{plural}"),
+            (Some(species), Bound::AtLeast, 1.0) => return write!(out, "Keep the {species} family alive"),
+            (Some(species), ..) => return write!(out, "End with {bound} {number} of the {species} family"),
+        }
         let Some(score) = self.score() else { return write!(out, "{}: {bound} {number}", self.title()) };
         match (score, bound, self.amount) {
             (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),

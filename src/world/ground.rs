@@ -1,10 +1,12 @@
-//! What lies on each square: a rock, a tree or nothing.
+//! What lies on each square: a rock, a tree, a wall or nothing, and perhaps grass.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::square_set::SquareSet;
 use super::tiles::Area;
-use super::{Heading, Headings, Land, Point, Size, Square};
+use super::{Grass, Heading, Headings, Land, Point, Size, Square, Walls};
 
 /// Trees are numbered from 1 as they appear, and a number is never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,12 +28,39 @@ pub struct Ground {
     wooded: SquareSet,
     trees: FxHashMap<Square, Tree>,
     trees_planted: u64,
+    grass: Grass,
+    /// They never change, so copies of the ground share them.
+    walls: Option<Arc<Walls>>,
 }
 
 impl Ground {
     pub(super) fn new(land: Land, size: Size) -> Self {
         let (rocks, wooded) = (SquareSet::new(size), SquareSet::new(size));
-        Self { land, size, rocks, wooded, trees: FxHashMap::default(), trees_planted: 0 }
+        Self { land, size, rocks, wooded, trees: FxHashMap::default(), trees_planted: 0, grass: Grass::none(), walls: None }
+    }
+
+    pub fn grass(&self) -> &Grass {
+        &self.grass
+    }
+
+    pub(super) fn grass_mut(&mut self) -> &mut Grass {
+        &mut self.grass
+    }
+
+    /// `None` if there are none. The edge of the world is not one.
+    #[inline]
+    pub fn walls(&self) -> Option<&Walls> {
+        self.walls.as_deref()
+    }
+
+    pub(super) fn build_walls(&mut self, walls: Walls) {
+        self.walls = Some(Arc::new(walls));
+    }
+
+    /// Whether no wall lies between two places.
+    #[inline(always)]
+    pub fn is_clear(&self, from: Point, to: Point) -> bool {
+        self.walls().is_none_or(|walls| !walls.are_between(from, to))
     }
 
     /// The ground that things start on.
@@ -49,6 +78,7 @@ impl Ground {
         (self.size.contains(square) || !self.land.is_walled())
             && !self.rocks.contains(square)
             && !self.wooded.contains(square)
+            && self.walls().is_none_or(|walls| !walls.contains(square))
     }
 
     #[inline]
@@ -126,7 +156,7 @@ impl Ground {
     /// The headings on which a pet could walk this far.
     pub(super) fn open_headings(&self, from: Point, distance: f64) -> Headings {
         let (mut open, here) = (self.land.headings(), from.square());
-        if distance > 1.0 {
+        if distance > 1.0 || self.walls.is_some() {
             return open.among(Headings::those(|heading| self.is_open(from, heading, distance)));
         }
         // A short step ends on one of nine squares. Each that is filled closes the headings that end on it.
@@ -187,7 +217,7 @@ impl Ground {
             }
             here = next;
         }
-        true
+        self.is_clear(from, from + heading.way() * distance)
     }
 
     fn can_cross(&self, from: Square, to: Square) -> bool {
@@ -223,7 +253,7 @@ impl Ground {
 
     /// Doubled, since a hash map keeps spare room.
     pub(super) fn bytes(&self) -> usize {
-        self.rocks.bytes() + self.wooded.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
+        self.rocks.bytes() + self.wooded.bytes() + self.grass.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
     }
 
     /// Takes one meal from a tree, which vanishes when it has less than one left.

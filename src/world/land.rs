@@ -1,4 +1,4 @@
-//! The two sorts of land, and the ways in which they differ that no number can say.
+//! The sorts of land, and the ways in which they differ that no number can say.
 
 use super::Headings;
 
@@ -8,16 +8,18 @@ pub enum Land {
     Meadow,
     /// The world of the 1986 thesis.
     Plains,
+    /// Like the meadow, but pets of one species are no rivals.
+    Field,
 }
 
 impl Land {
     pub fn is_walled(self) -> bool {
-        self == Self::Meadow
+        self != Self::Plains
     }
 
     /// Whether pets have a front, and so can turn.
     pub fn has_facing(self) -> bool {
-        self == Self::Meadow
+        self != Self::Plains
     }
 
     /// Whether pets of one species are rivals of each other.
@@ -27,6 +29,6 @@ impl Land {
 
     /// The ways that a pet can step.
     pub fn headings(self) -> Headings {
-        if self == Self::Meadow { Headings::ALL } else { Headings::MAIN_EIGHT }
+        if self.has_facing() { Headings::ALL } else { Headings::MAIN_EIGHT }
     }
 }

@@ -24,6 +24,12 @@ pub enum Measure {
     Trees,
     Food,
     Piles,
+    Born,
+    Eaten,
+    Age,
+    Speed,
+    Sight,
+    Grass,
 }
 
 /// What a measure's value belongs to.
@@ -51,15 +57,16 @@ impl Measure {
     pub fn fixed() -> impl Iterator<Item = Self> {
         let of_pets = [Self::Count, Self::Hunger, Self::Fear, Self::Injury];
         let of_places = [Self::X, Self::Y, Self::Spacing, Self::Order, Self::Trees, Self::Food, Self::Piles];
-        of_pets.into_iter().chain(Score::ALL.map(Self::Score)).chain(of_places)
+        let of_life = [Self::Grass, Self::Born, Self::Eaten, Self::Age, Self::Speed, Self::Sight];
+        of_pets.into_iter().chain(Score::ALL.map(Self::Score)).chain(of_places).chain(of_life)
     }
 
     pub fn owner(&self) -> Owner {
         match self {
-            Self::Trees | Self::Food | Self::Piles | Self::Score(Score::MonstersAlive) => Owner::World,
-            Self::Count | Self::Order => Owner::Species,
+            Self::Trees | Self::Food | Self::Piles | Self::Grass | Self::Score(Score::MonstersAlive) => Owner::World,
+            Self::Count | Self::Order | Self::Born | Self::Eaten => Owner::Species,
             Self::Hunger | Self::Fear | Self::Injury | Self::X | Self::Y | Self::Spacing => Owner::Pet,
-            Self::Score(_) | Self::Wire(_) | Self::Dial(_) => Owner::Pet,
+            Self::Score(_) | Self::Wire(_) | Self::Dial(_) | Self::Age | Self::Speed | Self::Sight => Owner::Pet,
         }
     }
 
@@ -80,6 +87,12 @@ impl Measure {
             Self::Trees => "Trees",
             Self::Food => "Meals on the trees",
             Self::Piles => "Piles of rocks",
+            Self::Born => "Babies born",
+            Self::Eaten => "Pets eaten",
+            Self::Age => "Age",
+            Self::Speed => "Speed",
+            Self::Sight => "Sight",
+            Self::Grass => "Tufts of grass",
         };
         title.to_owned()
     }
@@ -104,6 +117,12 @@ impl fmt::Display for Measure {
             Self::Trees => "trees",
             Self::Food => "food",
             Self::Piles => "piles",
+            Self::Born => "born",
+            Self::Eaten => "eaten",
+            Self::Age => "age",
+            Self::Speed => "speed",
+            Self::Sight => "sight",
+            Self::Grass => "grass",
         })
     }
 }

@@ -52,7 +52,7 @@ impl Scoring {
         let better = Aim::usual(measure.clone()).bound.better();
         // What comes and goes from tick to tick says little by its last value.
         let builds_up =
-            matches!(measure, Measure::Score(_) | Measure::Count | Measure::Trees | Measure::Piles);
+            matches!(measure, Measure::Score(_) | Measure::Count | Measure::Trees | Measure::Piles | Measure::Born | Measure::Eaten | Measure::Dial(_) | Measure::Speed | Measure::Sight);
         Self::Measured(
             Metric { measure, summary: if builds_up { Summary::AtEnd } else { Summary::Mean } },
             better,

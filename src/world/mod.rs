@@ -1,13 +1,18 @@
 //! Ground, bodies, senses, actions and rules. Does not know what a brain is.
 
 mod action;
+mod births;
 mod body;
+mod census;
+mod clash;
 mod drawing;
 mod event;
 mod fingerprint;
 mod geometry;
 mod goal;
+mod grass;
 mod ground;
+mod heredity;
 mod land;
 mod measure;
 mod metric;
@@ -27,33 +32,40 @@ mod stillness;
 mod thing;
 mod tiles;
 mod tweak;
+mod walls;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 pub use action::{Action, Deed};
-pub use body::{Body, Death, PetId, SpeciesId};
+pub use births::BreedingBar;
+pub use body::{Body, Death, Family, PetId, SpeciesId, Tally};
+pub use census::{Census, Departed};
+pub use clash::Clash;
 pub use drawing::{Drawing, PetPlace, Placement, marks_after};
 pub use event::{Event, EventKind};
 pub use geometry::{Heading, Headings, Point, Size, Square, Turn};
 pub use goal::{Aim, Bound, Goal, GoalError};
+pub use grass::Grass;
 pub use ground::{Ground, Tree, TreeId};
+pub use heredity::Heritable;
 pub use land::Land;
 pub use measure::{Measure, MeasureError, Owner};
 pub use metric::{Better, Metric, Scoring, Summary};
 pub use plan::{Base, Map, Mark, WorldPlan};
 pub use populate::StartError;
-pub use rules::{Rule, RuleError, Rules};
+pub use rules::{Rule, RuleError, RuleGroup, Rules};
 pub use score::Score;
-pub use senses::Senses;
+pub use senses::{Company, Senses};
 pub use sight::FieldOfView;
 use species_traits::Faculties;
-pub use species_traits::{Build, Headcount, SpeciesTraits};
+pub use species_traits::{Build, Diet, Drift, Headcount, SpeciesTraits};
 pub use stillness::Stillness;
 pub use thing::{Appearance, Thing};
 pub use tweak::{Tweak, TweakError};
+pub use walls::Walls;
 
 use spatial_index::SpatialIndex;
 
@@ -69,11 +81,18 @@ pub struct World {
     faculties: Arc<[Faculties]>,
     tick: Tick,
     ground: Ground,
+    /// In order of id. The indexes below hold places in this list.
     bodies: Vec<Body>,
+    living_count: usize,
+    next_id: u32,
+    /// One for each species.
+    censuses: Vec<Census>,
+    has_had_turnover: bool,
     /// Where the living stood when this tick began.
     crowd: SpatialIndex,
-    /// Homes never move, so copies of the world share them.
-    homes: Arc<SpatialIndex>,
+    /// Made when it is first needed. Homes never move, so copies of the world share it.
+    homes: OnceLock<Arc<SpatialIndex>>,
+    seed: u64,
     dice: Pcg64Mcg,
     /// What happened during the last tick.
     events: Vec<Event>,
@@ -86,16 +105,20 @@ impl World {
         &self.rules
     }
 
-    /// The rules that lay a world out have no effect once it has started.
-    pub fn set_rules(&mut self, rules: Rules) {
-        self.faculties = Faculties::of_each(&self.kin, &rules);
-        self.rules = rules;
-    }
-
-    /// Gives the same species other names or builds.
-    pub fn set_kin(&mut self, kin: Arc<[SpeciesTraits]>) {
-        self.faculties = Faculties::of_each(&kin, &self.rules);
-        self.kin = kin;
+    /// Gives the same species other names or builds, and the world other rules. Those that lay a world out
+    /// have no effect once it has started.
+    pub fn revise(&mut self, rules: Rules, kin: Arc<[SpeciesTraits]>) {
+        if rules == self.rules && kin == self.kin {
+            return;
+        }
+        if rules.grass_regrowth != self.rules.grass_regrowth {
+            self.ground.grass_mut().set_pace(rules.grass_regrowth);
+        }
+        self.faculties = Faculties::of_each(&kin, &rules);
+        for body in &mut self.bodies {
+            body.own_faculties = Faculties::of_pet(body, &kin, &rules);
+        }
+        (self.rules, self.kin) = (rules, kin);
     }
 
     pub fn events(&self) -> &[Event] {
@@ -108,7 +131,13 @@ impl World {
 
     /// Roughly the space that a copy takes, erring high.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.ground.bytes() + self.crowd.bytes() + size_of_val(self.bodies.as_slice())
+        let own_faculties = self.bodies.iter().filter(|body| body.own_faculties.is_some()).count();
+        size_of::<Self>()
+            + self.ground.bytes()
+            + self.crowd.bytes()
+            + size_of_val(self.bodies.as_slice())
+            + size_of_val(self.censuses.as_slice())
+            + own_faculties * size_of::<Faculties>()
     }
 
     pub fn tick(&self) -> Tick {
@@ -119,13 +148,31 @@ impl World {
         &self.ground
     }
 
-    /// Every pet, living or dead, in order of id.
+    /// In order of id, living or dead. Where pets come and go, only the lately dead are kept.
     pub fn bodies(&self) -> &[Body] {
         &self.bodies
     }
 
     pub fn body(&self, pet: PetId) -> Option<&Body> {
-        self.bodies.get(pet.index())
+        self.place_of(pet).map(|place| &self.bodies[place])
+    }
+
+    /// Where a pet comes in `bodies`.
+    #[inline]
+    pub fn place_of(&self, pet: PetId) -> Option<usize> {
+        match self.bodies.get(pet.index()) {
+            Some(body) if body.id == pet => Some(pet.index()),
+            _ => self.bodies.binary_search_by_key(&pet, |body| body.id).ok(),
+        }
+    }
+
+    pub fn living_count(&self) -> usize {
+        self.living_count
+    }
+
+    /// A pet's own factors on the world's sight and speed.
+    pub fn build_of(&self, body: &Body) -> Build {
+        self.kin[body.species.0].build.drifted(body.drift)
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Body> {
@@ -148,26 +195,51 @@ impl World {
         turns.extend(actions);
         turns.shuffle(&mut self.dice);
         self.events.clear();
+        self.has_had_turnover |= self.rules.has_turnover();
         for (pet, action) in turns.drain(..) {
             self.perform(pet, action);
         }
         self.turns = turns;
         self.let_time_pass();
-        self.index_the_living();
         self.tick += 1;
+        self.clear_away_the_dead();
+        self.index_the_living();
+    }
+
+    /// The body must have the next id.
+    fn admit(&mut self, mut body: Body) {
+        let place = self.bodies.len();
+        self.crowd.add(place, body.at);
+        if let Some(homes) = self.homes.get_mut() {
+            Arc::make_mut(homes).add(place, body.home.centre());
+        }
+        self.censuses[body.species.0].first_home.get_or_insert(body.home);
+        body.own_faculties = Faculties::of_pet(&body, &self.kin, &self.rules);
+        self.bodies.push(body);
+        self.living_count += 1;
+        self.next_id += 1;
     }
 
     fn index_the_living(&mut self) {
-        let living = self.bodies.iter().filter(|body| body.is_alive());
-        self.crowd.refill(living.map(|body| (body.id, body.at)));
+        let living = self.bodies.iter().enumerate().filter(|(_, body)| body.is_alive());
+        self.crowd.refill(living.map(|(place, body)| (place, body.at)));
+        self.living_count = self.crowd.len();
+    }
+
+    fn homes(&self) -> &SpatialIndex {
+        self.homes.get_or_init(|| {
+            let mut homes = SpatialIndex::new(self.ground.size());
+            homes.refill(self.bodies.iter().map(|body| body.home.centre()).enumerate());
+            Arc::new(homes)
+        })
     }
 
     fn has_pet_on(&self, square: Square) -> bool {
         // Some pets have taken a step since the crowd was indexed.
-        let fastest = self.kin.iter().map(|kin| kin.build.speed).fold(0.0, f64::max);
+        let fastest = self.kin.iter().map(|kin| kin.build.top_speed()).fold(0.0, f64::max);
         let range = 1.0 + self.rules.speed * fastest;
-        self.crowd.any(square.centre(), range, |pet| {
-            let body = &self.bodies[pet.index()];
+        self.crowd.any(square.centre(), range, |place| {
+            let body = &self.bodies[place];
             body.is_alive() && body.at.square() == square
         })
     }

@@ -1,48 +1,70 @@
-//! The end of a tick: hunger rises, wounds heal, pets die, trees grow and sprout.
+//! The end of a tick: hunger rises, wounds heal, pets die and walk in, and plants grow.
 
-use super::{Body, Death, EventKind, PetId, Point, Square, Tick, World, nest, without_dust};
+use super::{Body, Death, EventKind, Point, Square, Tick, World, nest, without_dust};
 
 impl World {
     pub(super) fn let_time_pass(&mut self) {
-        let mut died: Vec<PetId> = Vec::new();
-        for body in self.bodies.iter_mut().filter(|body| body.is_alive()) {
+        let rules = &self.rules;
+        let mut dying: Vec<(usize, Death)> = Vec::new();
+        for (place, body) in self.bodies.iter_mut().enumerate().filter(|(_, body)| body.is_alive()) {
+            let sight = body.own_faculties.as_deref().unwrap_or(&self.faculties[body.species.0]).sight;
+            let gained = rules.hunger_per_tick + rules.sight_cost * sight;
             body.tally.ticks_lived += 1;
-            body.hunger = without_dust(body.hunger + self.rules.hunger_per_tick).min(Body::GAUGE_MAX);
+            body.hunger = without_dust(body.hunger + gained).min(Body::GAUGE_MAX);
             if body.injury > 0.0 {
-                body.injury = without_dust(body.injury - self.rules.heal).max(0.0);
+                body.injury = without_dust(body.injury - rules.heal).max(0.0);
             }
             if body.injury > Body::GAUGE_MAX {
-                body.death = Some(Death::Killed);
+                dying.push((place, Death::Killed));
             } else if body.hunger >= Body::GAUGE_MAX {
-                body.death = Some(Death::Starved);
-            }
-            if body.is_alive() {
+                dying.push((place, Death::Starved));
+            } else if rules.lifespan > 0.0 && body.age() as f64 >= rules.lifespan {
+                dying.push((place, Death::Old));
+            } else {
                 let from_home = body.at.distance(body.home.centre());
                 body.tally.furthest_from_home = body.tally.furthest_from_home.max(from_home);
                 body.tally.ticks_at_home += u64::from(nest::is_inside(body.home, body.at.square()));
-            } else {
-                died.push(body.id);
             }
         }
-        for pet in died {
-            self.note(pet, EventKind::Died);
-            let body = &self.bodies[pet.index()];
-            // With no vacant square in the whole world, the rock stays with the body.
-            if let Some(square) = body.carrying.then(|| self.nearest_vacant(body.at)).flatten() {
-                self.put_down_rock(pet, square);
-            }
+        // All die before any drops its rock, so that a rock may fall where another of them stood.
+        for (place, death) in &dying {
+            self.end_life(*place, *death);
+        }
+        for (place, _) in dying {
+            self.mourn(place);
         }
         self.ground.grow_trees(self.rules.tree_growth, self.rules.tree_max);
         self.sprout_trees();
+        self.ground.grass_mut().regrow(self.tick + 1);
+        self.let_newcomers_in();
     }
 
-    /// Whether every pet is dead, and no tree can grow or sprout.
+    pub(super) fn end_life(&mut self, place: usize, death: Death) {
+        let body = &mut self.bodies[place];
+        (body.death, body.last_tick) = (Some(death), self.tick);
+        self.censuses[body.species.0].count_death(death);
+        self.living_count -= 1;
+    }
+
+    /// Notes a death, and puts down the dead pet's rock.
+    pub(super) fn mourn(&mut self, place: usize) {
+        self.note(self.bodies[place].id, EventKind::Died);
+        let body = &self.bodies[place];
+        // With no vacant square in the whole world, the rock stays with the body.
+        if let Some(square) = body.carrying.then(|| self.nearest_vacant(body.at)).flatten() {
+            self.put_down_rock(place, square);
+        }
+    }
+
+    /// Whether every pet is dead, none can walk in, and no plant can grow or sprout.
     pub fn is_still_for_good(&self) -> bool {
         let rules = &self.rules;
         self.crowd.is_empty()
             && self.events.is_empty()
+            && rules.newcomers == 0.0
             && (rules.tree_spawn == 0.0 || self.ground.tree_count() as f64 >= rules.tree_cap)
             && self.ground.is_full_grown(rules.tree_growth, rules.tree_max)
+            && self.ground.grass().is_full_grown()
     }
 
     /// Moves the clock of a world that is still for good. Its dice are left as they are.

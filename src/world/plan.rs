@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drawing, Goal, Heading, Rule, RuleError, Rules, Size, Square};
+use super::{Aim, Drawing, Goal, Heading, Measure, Placement, Rule, RuleError, Rules, Size, Square};
 
 /// The built-in worlds, which every other is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +12,13 @@ pub enum Base {
     Plains,
     /// The plains, with the monsters that a file of that name gives it.
     Wilds,
+    Field,
+    /// The field, with newcomers and with the hunters that a file of that name gives it.
+    Woods,
 }
 
 impl Base {
-    pub const ALL: [Self; 4] = [Self::Meadow, Self::Garden, Self::Plains, Self::Wilds];
+    pub const ALL: [Self; 6] = [Self::Meadow, Self::Garden, Self::Plains, Self::Wilds, Self::Field, Self::Woods];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -23,6 +26,8 @@ impl Base {
             Self::Garden => "garden",
             Self::Plains => "plains",
             Self::Wilds => "wilds",
+            Self::Field => "field",
+            Self::Woods => "woods",
         }
     }
 
@@ -31,11 +36,27 @@ impl Base {
         Self::ALL.into_iter().find(|base| base.name() == name)
     }
 
-    fn rules(self) -> Rules {
+    pub fn rules(self) -> Rules {
         match self {
             Self::Meadow => Rules::MEADOW,
             Self::Garden => Rules::GARDEN,
             Self::Plains | Self::Wilds => Rules::PLAINS,
+            Self::Field => Rules::FIELD,
+            Self::Woods => Rules::WOODS,
+        }
+    }
+
+    /// Whether it comes with species of its own.
+    pub fn has_residents(self) -> bool {
+        matches!(self, Self::Wilds | Self::Woods)
+    }
+
+    /// That of a world that states none. Where pets are born, none is meant to live for ever.
+    pub fn goal(self) -> Goal {
+        if self.rules().has_births() {
+            Goal { aims: vec![Aim::usual(Measure::Count)], ..Goal::default() }
+        } else {
+            Goal::default()
         }
     }
 }
@@ -45,6 +66,8 @@ impl Base {
 pub enum Mark {
     Tree,
     Rock,
+    Grass,
+    Wall,
     Pet(Heading),
     /// A pet of the species at this index among those that live in the world.
     Resident(usize),
@@ -57,6 +80,14 @@ pub struct Map {
 }
 
 impl Map {
+    fn has(&self, wanted: Mark) -> bool {
+        self.squares_with(wanted).next().is_some()
+    }
+
+    pub(super) fn squares_with(&self, wanted: Mark) -> impl Iterator<Item = Square> {
+        self.marks.iter().filter(move |(_, mark)| **mark == wanted).map(|(square, _)| *square)
+    }
+
     /// How many pets the guests share between them.
     pub fn guest_count(&self) -> usize {
         self.marks.values().filter(|mark| matches!(mark, Mark::Pet(_))).count()
@@ -96,7 +127,7 @@ impl WorldPlan {
             changes: BTreeMap::new(),
             map: None,
             drawing: Drawing::default(),
-            goal: Goal::default(),
+            goal: base.goal(),
         }
     }
 
@@ -106,6 +137,22 @@ impl WorldPlan {
         let is_same = |rule: &Rule| !rule.lays_out() || ours.get(*rule) == theirs.get(*rule);
         (self.base, &self.map, &self.drawing) == (other.base, &other.map, &other.drawing)
             && (self.map.is_some() || Rule::ALL.iter().all(is_same))
+    }
+
+    pub fn has_grass(&self) -> bool {
+        self.map.as_ref().map_or(self.rules().grass > 0.0, |map| map.has(Mark::Grass))
+    }
+
+    /// Whether any is there at the start, or may sprout.
+    pub fn has_trees(&self) -> bool {
+        let rules = self.rules();
+        self.map.as_ref().map_or(rules.trees > 0.0, |map| map.has(Mark::Tree))
+            || rules.tree_spawn > 0.0
+            || self.drawing.placements().iter().any(|it| matches!(it, Placement::Tree { .. }))
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.map.as_ref().is_some_and(|map| map.has(Mark::Wall))
     }
 
     /// The rules that this world sets for itself.
@@ -129,6 +176,9 @@ impl WorldPlan {
         let rules = self.rules();
         self.set(Rule::Size, (rules.size * factor.sqrt()).round())?;
         self.set(Rule::TreeSpawn, rules.tree_spawn * factor)?;
+        if rules.has_turnover() {
+            self.set(Rule::MostPets, (rules.most_pets * factor).round().min(*Rule::MostPets.range().end()))?;
+        }
         [Rule::Pets, Rule::Rocks, Rule::Trees, Rule::TreeCap]
             .into_iter()
             .try_for_each(|rule| self.set(rule, (rules.get(rule) * factor).round()))

@@ -1,6 +1,6 @@
 //! Lays out a new world, from its map or from the seed.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -8,13 +8,12 @@ use rand_pcg::Pcg64Mcg;
 
 use super::spatial_index::SpatialIndex;
 use super::{
-    Body, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits, Square, World,
+    Body, Census, Grass, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits, Square, Walls, World,
     WorldPlan,
 };
 use crate::limits::{self, Limit};
 use crate::text::counted;
 
-const HOME_SPACING: u32 = 7;
 const HOME_TO_WALL: u32 = 4;
 /// How many squares are tried for a home before scattering gives way to rows.
 const HOME_TRIES: u32 = 400;
@@ -87,6 +86,7 @@ impl World {
         let size = plan.map.as_ref().map_or(Size { columns: side, rows: side }, |map| map.size);
         let mut world = Self {
             faculties: super::Faculties::of_each(&kin, &rules),
+            censuses: vec![Census::default(); kin.len()],
             kin,
             tick: 0,
             events: Vec::new(),
@@ -94,7 +94,11 @@ impl World {
             rules,
             bodies: Vec::new(),
             crowd: SpatialIndex::new(size),
-            homes: Arc::new(SpatialIndex::new(size)),
+            living_count: 0,
+            next_id: 0,
+            has_had_turnover: false,
+            homes: OnceLock::new(),
+            seed,
             turns: Vec::new(),
             dice: Pcg64Mcg::seed_from_u64(seed),
         };
@@ -104,6 +108,7 @@ impl World {
                 let guests = cast.guests.iter().copied().cycle().take(guest_pets as usize);
                 world.scatter_pets(&guests.chain(cast.resident_pets()).collect::<Vec<SpeciesId>>())?;
                 world.scatter_things()?;
+                world.sow_grass();
             }
         }
         world.draw(&plan.drawing);
@@ -111,19 +116,42 @@ impl World {
     }
 
     pub(super) fn add_pet(&mut self, home: Square, facing: Heading, species: SpeciesId) -> PetId {
-        let id = PetId(self.bodies.len() as u32);
-        self.bodies.push(Body::new(id, species, home, facing));
-        self.crowd.add(id, home.centre());
-        Arc::make_mut(&mut self.homes).add(id, home.centre());
+        let id = PetId(self.next_id);
+        self.censuses[species.0].placed += 1;
+        self.admit(Body::new(id, species, home, facing));
         id
+    }
+
+    /// On just the share of the squares that the rules give. Each is taken with the chance that leaves the
+    /// right number to go.
+    fn sow_grass(&mut self) {
+        let size = self.ground.size();
+        let mut left = u64::from(size.columns) * u64::from(size.rows);
+        let mut wanted = (self.rules.grass * left as f64).round() as u64;
+        if wanted == 0 {
+            return;
+        }
+        let is_sown = |_: &Square| {
+            let is_sown = wanted == left || self.dice.random_range(0..left) < wanted;
+            (wanted, left) = (wanted - u64::from(is_sown), left - 1);
+            is_sown
+        };
+        *self.ground.grass_mut() = Grass::on(size, size.squares().filter(is_sown));
     }
 
     fn follow_map(&mut self, map: &Map, mut cast: Cast) -> Result<(), StartError> {
         let mut residents: Vec<(SpeciesId, Square)> = Vec::new();
+        if map.squares_with(Mark::Grass).next().is_some() {
+            *self.ground.grass_mut() = Grass::on(map.size, map.squares_with(Mark::Grass));
+        }
+        if map.squares_with(Mark::Wall).next().is_some() {
+            self.ground.build_walls(Walls::on(map.size, map.squares_with(Mark::Wall)));
+        }
         for (square, mark) in &map.marks {
             match *mark {
                 Mark::Tree => self.plant(*square),
                 Mark::Rock => self.ground.put_rock(*square),
+                Mark::Grass | Mark::Wall => {}
                 Mark::Pet(facing) => {
                     _ = self.add_pet(*square, facing, cast.guests[self.bodies.len() % cast.guests.len()])
                 }
@@ -137,8 +165,9 @@ impl World {
         }
         residents.into_iter().for_each(|(species, home)| _ = self.add_pet(home, Heading::EAST, species));
         self.place_on_vacant_squares(&cast.resident_pets().collect::<Vec<SpeciesId>>())?;
-        let homes: Vec<Square> = self.bodies.iter().map(|body| body.home).collect();
-        homes.into_iter().for_each(|home| self.recheck_nests_near(home));
+        for place in 0..self.bodies.len() {
+            self.recheck_nest(place);
+        }
         Ok(())
     }
 
@@ -160,24 +189,39 @@ impl World {
     }
 
     fn scatter_pets(&mut self, pets: &[SpeciesId]) -> Result<(), StartError> {
-        let span = self.ground.size().columns.saturating_sub(2 * self.margin());
-        let in_a_row = span.div_ceil(HOME_SPACING);
-        let (count, room) = (pets.len() as u64, u64::from(in_a_row).pow(2));
+        let is_shared = self.rules.shares_homes();
+        let homes = self.pick_homes(if is_shared { self.kin.len() } else { pets.len() } as u64)?;
+        for (index, species) in pets.iter().enumerate() {
+            let facing = self.random_heading();
+            self.add_pet(homes[if is_shared { species.0 } else { index }], facing, *species);
+        }
+        Ok(())
+    }
+
+    /// At least so many.
+    fn pick_homes(&mut self, count: u64) -> Result<Vec<Square>, StartError> {
+        let side = self.ground.size().columns;
+        if self.home_gap() == 0 {
+            let mut coordinate = || self.dice.random_range(0..side) as i32;
+            return Ok((0..count).map(|_| Square::new(coordinate(), coordinate())).collect());
+        }
+        let span = side.saturating_sub(2 * self.margin());
+        let in_a_row = span.div_ceil(self.home_gap());
+        let room = u64::from(in_a_row).pow(2);
         if count > room {
             return Err(StartError::NoRoomForHomes { wanted: count, room });
         }
-        let homes = self.scattered_homes(count, span).unwrap_or_else(|| self.homes_in_rows(in_a_row));
-        for (home, species) in homes.into_iter().zip(pets) {
-            let facing = Heading::from_index(self.dice.random_range(0..Heading::COUNT));
-            self.add_pet(home, facing, *species);
-        }
-        Ok(())
+        Ok(self.scattered_homes(count, span).unwrap_or_else(|| self.homes_in_rows(in_a_row)))
+    }
+
+    fn home_gap(&self) -> u32 {
+        self.rules.home_gap as u32
     }
 
     /// Scattering wastes room, so it can fail for pets that would fit in rows.
     fn scattered_homes(&mut self, count: u64, span: u32) -> Option<Vec<Square>> {
         // Homes exactly the spacing apart are fine, and no two squares are closer by less than this.
-        let too_near = f64::from(HOME_SPACING) - 0.01;
+        let too_near = self.rules.home_gap - 1e-4;
         let mut taken = SpatialIndex::new(self.ground.size());
         let margin = self.margin();
         let mut coordinate = || (margin + self.dice.random_range(0..span)) as i32;
@@ -186,14 +230,14 @@ impl World {
                 let home = (0..HOME_TRIES)
                     .map(|_| Square::new(coordinate(), coordinate()))
                     .find(|home| !taken.any(home.centre(), too_near, |_| true))?;
-                taken.add(PetId::default(), home.centre());
+                taken.add(0, home.centre());
                 Some(home)
             })
             .collect()
     }
 
     fn homes_in_rows(&mut self, in_a_row: u32) -> Vec<Square> {
-        let spread = |index: i32| self.margin() as i32 + index * HOME_SPACING as i32;
+        let spread = |index: i32| self.margin() as i32 + index * self.home_gap() as i32;
         let grid = Size { columns: in_a_row, rows: in_a_row };
         let mut homes: Vec<Square> =
             grid.squares().map(|it| Square::new(spread(it.column), spread(it.row))).collect();

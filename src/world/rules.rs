@@ -78,11 +78,43 @@ rules! {
     TreeCap tree_cap "Most trees" = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
     TreeGap tree_gap "Gap between trees" = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
     TreeSpread tree_spread "Spread of trees" = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
+    LastTree last_tree "The last tree comes back" = 1.0, Whole 0.0..=1.0, "At 1, a new tree grows when the last one is eaten. At 0, it does not.";
+    Grass grass "Grassy ground" = 0.0, Any 0.0..=1.0, "The share of the squares on which grass grows, from 0 to 1. It is all grown at the start.";
+    GrassMeal grass_meal "Size of a tuft" = 10.0, Any 0.0..=100.0, "Hunger that one tuft of grass takes off.";
+    GrassRegrowth grass_regrowth "Ticks for grass to grow" = 120.0, Any 0.0..=1e6, "Ticks for a tuft to grow back, on average. Each takes from half to one and a half times this.";
+    CatchChance catch_chance "Chance of a catch" = 1.0, Any 0.0..=1.0, "The chance that eating a pet works, from 0 to 1. A miss wastes the tick.";
+    PreyMeal prey_meal "Size of a catch" = 30.0, Any 0.0..=100.0, "Hunger that eating one pet takes off.";
+    Parents parents "Parents" = 0.0, Whole 0.0..=2.0, "At 0 nothing is born. At 1 a pet breeds alone. At 2 it needs a grown mate of its species in reach.";
+    BirthGap birth_gap "Wait to breed" = 50.0, Whole 0.0..=1e6, "Ticks from starting, being born, walking in or breeding, until a pet can breed.";
+    Lifespan lifespan "Length of life" = 0.0, Whole 0.0..=1e9, "The age at which a pet dies, in ticks. At 0, it never grows old.";
+    MostPets most_pets "Most pets" = 2000.0, Whole 0.0..=limits::PETS as f64, "No pet is born or walks in while this many live.";
+    Newcomers newcomers "Chance of a newcomer" = 0.0, Any 0.0..=1.0, "For each species, the chance on each tick that one pet walks in from the edge.";
+    StepCost step_cost "Cost of a step" = 0.0, Any 0.0..=100.0, "Hunger for a step, times its length squared.";
+    SightCost sight_cost "Cost of sight" = 0.0, Any 0.0..=100.0, "Hunger for a tick, times how far the pet sees.";
+    HomeGap home_gap "Gap between homes" = 7.0, Whole 0.0..=SIDE, "How far apart homes start. At 0, pets start anywhere and any number fit.";
+    SharedHome shared_home "One home for each kind" = 0.0, Whole 0.0..=1.0, "At 1, all the pets of a species have one home, and start there.";
 }
 
 impl Rules {
     pub(super) fn half_view_cosine(&self) -> f64 {
         libm::cos((self.view / 2.0).to_radians())
+    }
+
+    pub fn has_births(&self) -> bool {
+        self.parents > 0.0
+    }
+
+    pub fn needs_mates(&self) -> bool {
+        self.parents > 1.0
+    }
+
+    /// Whether new pets come, by birth or from the edge.
+    pub fn has_turnover(&self) -> bool {
+        self.has_births() || self.newcomers > 0.0
+    }
+
+    pub fn shares_homes(&self) -> bool {
+        self.shared_home > 0.0
     }
 
     /// The meadow made kind, so that the obvious first brain lives.
@@ -111,6 +143,53 @@ impl Rules {
         tree_spread: 12.0,
         ..Self::MEADOW
     };
+
+    /// Grass from wall to wall, and pets that breed.
+    pub const FIELD: Self = Self {
+        land: Land::Field,
+        pets: 100.0,
+        rocks: 0.0,
+        trees: 0.0,
+        sight: 3.0,
+        view: 360.0,
+        hunger_per_tick: 1.0,
+        fear_range: 3.0,
+        tree_spawn: 0.0,
+        last_tree: 0.0,
+        grass: 1.0,
+        catch_chance: 0.3,
+        parents: 1.0,
+        home_gap: 0.0,
+        ..Self::MEADOW
+    };
+
+    pub const WOODS: Self = Self { newcomers: 0.01, ..Self::FIELD };
+}
+
+/// The rules that are about one thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RuleGroup {
+    Start,
+    Bodies,
+    Trees,
+    Grass,
+    Hunting,
+    Births,
+}
+
+impl RuleGroup {
+    pub const ALL: [Self; 6] = [Self::Start, Self::Bodies, Self::Trees, Self::Grass, Self::Hunting, Self::Births];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Start => "At the start",
+            Self::Bodies => "Bodies",
+            Self::Trees => "Trees",
+            Self::Grass => "Grass",
+            Self::Hunting => "Hunting and fighting",
+            Self::Births => "Births and old age",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,7 +226,22 @@ impl Rule {
 
     /// Whether it says how the world starts, and not how it runs.
     pub fn lays_out(self) -> bool {
-        matches!(self, Self::Size | Self::Pets | Self::Rocks | Self::Trees)
+        matches!(
+            self,
+            Self::Size | Self::Pets | Self::Rocks | Self::Trees | Self::Grass | Self::HomeGap | Self::SharedHome
+        )
+    }
+
+    pub fn group(self) -> RuleGroup {
+        use Rule::*;
+        match self {
+            Size | Pets | Rocks | HomeGap | SharedHome => RuleGroup::Start,
+            Sight | View | Speed | Reach | HungerPerTick | FearRange | StepCost | SightCost => RuleGroup::Bodies,
+            Trees | Meal | TreeMeals | TreeGrowth | TreeMax | TreeSpawn | TreeCap | TreeGap | TreeSpread | LastTree => RuleGroup::Trees,
+            Grass | GrassMeal | GrassRegrowth => RuleGroup::Grass,
+            Hit | Heal | CatchChance | PreyMeal => RuleGroup::Hunting,
+            Parents | BirthGap | Lifespan | MostPets | Newcomers => RuleGroup::Births,
+        }
     }
 
     /// Whether it has any effect on this sort of land.

@@ -2,9 +2,17 @@
 
 use super::tiles::Area;
 use super::{
-    Action, Appearance, Body, Deed, Faculties, FieldOfView, Heading, Headings, PetId, Point, Rules,
+    Action, Appearance, Body, BreedingBar, Deed, Diet, Faculties, FieldOfView, Heading, Headings, PetId, Point, Rules,
     SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
 };
+
+/// Which of the other pets are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    All,
+    Rivals,
+    Kin,
+}
 
 /// The methods that visit things do so in no set order.
 #[derive(Clone, Copy)]
@@ -17,7 +25,8 @@ pub struct Senses<'a> {
 
 impl<'a> Senses<'a> {
     pub(super) fn new(world: &'a World, body: &'a Body) -> Self {
-        Self { world, body, stillness: Stillness::NONE, faculties: &world.faculties[body.species.0] }
+        let faculties = body.own_faculties.as_deref().unwrap_or_else(|| &world.faculties[body.species.0]);
+        Self { world, body, stillness: Stillness::NONE, faculties }
     }
 
     /// The senses of a pet that keeps count of how long others have been still.
@@ -34,6 +43,18 @@ impl<'a> Senses<'a> {
         self.faculties.stride
     }
 
+    pub fn diet(&self) -> Diet {
+        self.faculties.eats
+    }
+
+    pub fn breeding_bar(&self) -> Option<BreedingBar> {
+        self.world.breeding_bar(self.body)
+    }
+
+    pub fn is_in_grassland(&self) -> bool {
+        self.world.ground.grass().grows_anywhere()
+    }
+
     /// The way that the pet's nose points, on land where it has a front.
     pub fn facing(&self) -> Option<Heading> {
         self.rules().land.has_facing().then_some(self.body.facing)
@@ -44,14 +65,17 @@ impl<'a> Senses<'a> {
         self.world.kin.iter().position(|kin| kin.name == name).map(SpeciesId)
     }
 
-    /// A pet's species, as far as its name tells.
-    pub fn species_of(&self, pet: PetId) -> Option<SpeciesId> {
-        Some(self.world.faculties[self.world.body(pet)?.species.0].namesake)
+    /// The first species that goes by the same name.
+    pub fn namesake_of(&self, species: SpeciesId) -> Option<SpeciesId> {
+        Some(self.world.faculties.get(species.0)?.namesake)
     }
 
-    pub fn is_rival(&self, thing: &Thing) -> bool {
-        let Thing::Pet { id, .. } = thing else { return false };
-        self.world.body(*id).is_some_and(|other| self.fears(other))
+    fn is_in(&self, company: Company, other: &Body) -> bool {
+        match company {
+            Company::All => true,
+            Company::Rivals => self.fears(other),
+            Company::Kin => other.species == self.body.species,
+        }
     }
 
     fn fears(&self, other: &Body) -> bool {
@@ -60,6 +84,7 @@ impl<'a> Senses<'a> {
 
     fn sighting(&self, other: &Body) -> Thing {
         let looks = Appearance {
+            species: other.species,
             injury: other.injury,
             ticks_still: self.stillness.ticks(other.id),
             carrying: other.carrying,
@@ -80,7 +105,7 @@ impl<'a> Senses<'a> {
 
     #[inline]
     pub fn reaches(&self, at: Point) -> bool {
-        at.is_within(self.rules().reach, self.body.at)
+        at.is_within(self.rules().reach, self.body.at) && self.is_clear_to(at)
     }
 
     #[inline]
@@ -95,7 +120,12 @@ impl<'a> Senses<'a> {
 
     #[inline]
     pub fn sees(&self, at: Point) -> bool {
-        self.field_of_view().holds(at)
+        self.field_of_view().holds(at) && self.is_clear_to(at)
+    }
+
+    #[inline(always)]
+    fn is_clear_to(&self, at: Point) -> bool {
+        self.world.ground.is_clear(self.body.at, at)
     }
 
     #[inline(always)]
@@ -104,43 +134,77 @@ impl<'a> Senses<'a> {
         self.world.ground.visit_trees(
             self.area_in_view(),
             |square| view.holds(square.centre()),
-            |tree| visit(*tree),
+            |tree| {
+                if self.is_clear_to(tree.square.centre()) {
+                    visit(*tree);
+                }
+            },
         );
     }
 
     #[inline(always)]
     pub fn visit_rocks(&self, visit: impl FnMut(Square)) {
         let view = self.field_of_view();
-        self.world.ground.visit_rocks(self.area_in_view(), |square| view.holds(square.centre()), visit);
+        self.world.ground.visit_rocks(self.area_in_view(), |square| view.holds(square.centre()), self.if_clear(visit));
     }
 
-    pub fn visit_pets_seen(&self, mut visit: impl FnMut(Thing)) {
+    #[inline(always)]
+    pub fn visit_grass(&self, visit: impl FnMut(Square)) {
+        let view = self.field_of_view();
+        self.world.ground.grass().visit(self.area_in_view(), |square| view.holds(square.centre()), self.if_clear(visit));
+    }
+
+    pub fn visit_walls(&self, visit: impl FnMut(Square)) {
+        if let Some(walls) = self.world.ground.walls() {
+            walls.visit(self.area_in_view(), |square| self.sees(square.centre()), visit);
+        }
+    }
+
+    /// Passes on the squares that no wall hides.
+    #[inline(always)]
+    fn if_clear(&self, mut visit: impl FnMut(Square)) -> impl FnMut(Square) {
+        move |square| {
+            if self.is_clear_to(square.centre()) {
+                visit(square);
+            }
+        }
+    }
+
+    pub fn visit_pets_seen(&self, company: Company, mut visit: impl FnMut(Thing)) {
         let view = self.field_of_view();
         self.visit_pets_within(self.faculties.eyes.range, |other| {
-            if view.holds(other.at) {
+            if self.is_in(company, other) && view.holds(other.at) && self.is_clear_to(other.at) {
                 visit(self.sighting(other));
             }
         });
     }
 
-    pub fn visit_pets_heard(&self, mut visit: impl FnMut(Thing)) {
-        self.visit_pets_within(self.rules().fear_range, |other| visit(self.sighting(other)));
+    pub fn visit_pets_heard(&self, company: Company, mut visit: impl FnMut(Thing)) {
+        self.visit_pets_within(self.rules().fear_range, |other| {
+            if self.is_in(company, other) {
+                visit(self.sighting(other));
+            }
+        });
     }
 
     /// The other living pets within range that no nest hides.
     #[inline(always)]
     fn visit_pets_within(&self, range: f64, mut visit: impl FnMut(&'a Body)) {
-        self.world.crowd.visit(self.body.at, range, |pet| {
-            if let Some(other) = self.exposed(pet) {
+        self.world.crowd.visit(self.body.at, range, |place| {
+            let other = &self.world.bodies[place];
+            if self.is_exposed(other) {
                 visit(other);
             }
         });
     }
 
     #[inline]
+    fn is_exposed(&self, other: &Body) -> bool {
+        other.id != self.body.id && other.is_alive() && !other.is_sheltered_from(self.body.at)
+    }
+
     fn exposed(&self, pet: PetId) -> Option<&'a Body> {
-        let is_exposed = |other: &&Body| other.is_alive() && !other.is_sheltered_from(self.body.at);
-        if pet == self.body.id { None } else { self.world.body(pet).filter(is_exposed) }
+        self.world.body(pet).filter(|other| self.is_exposed(other))
     }
 
     #[inline(never)]
@@ -167,7 +231,17 @@ impl<'a> Senses<'a> {
             }
         };
         match deed {
-            Deed::Eat => ground.visit_trees(area, reaches, |tree| offer(Action::Eat(tree.id, tree.square))),
+            Deed::Eat => {
+                if self.diet().has_plants() {
+                    ground.visit_trees(area, reaches, |tree| offer(Action::Eat(tree.id, tree.square)));
+                    ground.grass().visit(area, reaches, |square| offer(Action::Graze(square)));
+                }
+                if self.diet().has_pets() {
+                    self.visit_pets_within(reach, |other| offer(Action::Catch(other.id, other.at)));
+                }
+            }
+            Deed::Breed if !self.rules().needs_mates() => offer(Action::Breed(self.body.id, self.body.at)),
+            Deed::Breed => self.visit_pets_within(reach, |other| offer(Action::Breed(other.id, other.at))),
             Deed::Attack => self.visit_pets_within(reach, |other| offer(Action::Attack(other.id, other.at))),
             Deed::Lift => ground.visit_rocks(area, reaches, |square| offer(Action::Lift(square))),
             Deed::Drop if !self.body.carrying => {}
@@ -191,7 +265,8 @@ impl<'a> Senses<'a> {
             Thing::Tree(tree) => self.world.ground.tree_on(tree.square).is_some_and(|it| it.id == tree.id),
             Thing::Rock(square) => self.world.ground.has_rock(*square),
             Thing::Pet { id, .. } => self.exposed(*id).is_some_and(|other| self.sees(other.at)),
-            Thing::Spot(_) => true,
+            Thing::Grass(square) => self.world.ground.grass().is_grown(*square),
+            Thing::Spot(_) | Thing::Wall(_) => true,
         };
         self.sees(thing.at()) && !is_there()
     }
@@ -205,9 +280,14 @@ impl<'a> Senses<'a> {
         let reaches = |square: Square| self.reaches(square.centre());
         match action {
             Action::Eat(tree, square) => {
-                reaches(square) && ground.tree_on(square).is_some_and(|it| it.id == tree)
+                self.diet().has_plants() && reaches(square) && ground.tree_on(square).is_some_and(|it| it.id == tree)
             }
-            Action::Attack(pet, _) => self.exposed(pet).is_some_and(|other| self.reaches(other.at)),
+            Action::Graze(square) => self.diet().has_plants() && reaches(square) && ground.grass().is_grown(square),
+            Action::Catch(pet, _) => {
+                self.diet().has_pets() && self.in_reach(pet).is_some_and(|prey| prey.species != body.species)
+            }
+            Action::Breed(mate, _) => self.breeding_bar().is_none() && self.can_breed_with(mate),
+            Action::Attack(pet, _) => self.in_reach(pet).is_some(),
             Action::Lift(square) => !body.carrying && reaches(square) && ground.has_rock(square),
             Action::Drop(square) => body.carrying && reaches(square) && self.world.is_vacant(square),
             Action::Step(heading) => {
@@ -217,6 +297,17 @@ impl<'a> Senses<'a> {
             Action::Turn(_) => self.facing().is_some(),
             Action::Rest => true,
         }
+    }
+
+    fn in_reach(&self, pet: PetId) -> Option<&'a Body> {
+        self.exposed(pet).filter(|other| self.reaches(other.at))
+    }
+
+    fn can_breed_with(&self, mate: PetId) -> bool {
+        if mate == self.body.id {
+            return !self.rules().needs_mates();
+        }
+        self.in_reach(mate).is_some_and(|mate| mate.species == self.body.species && self.world.ticks_to_wait(mate) == 0)
     }
 
     /// Where an action heads: the end of a step, the thing acted on, or else the pet itself.
@@ -248,7 +339,10 @@ impl<'a> Senses<'a> {
                 let tree = self.world.ground.tree_on(square)?;
                 (tree.id == id && self.sees(square.centre())).then_some(Thing::Tree(*tree))
             }
-            Action::Attack(pet, _) => {
+            Action::Graze(square) => {
+                (self.world.ground.grass().is_grown(square) && self.sees(square.centre())).then_some(Thing::Grass(square))
+            }
+            Action::Catch(pet, _) | Action::Attack(pet, _) | Action::Breed(pet, _) => {
                 self.exposed(pet).filter(|it| self.sees(it.at)).map(|it| self.sighting(it))
             }
             Action::Lift(square) => self.rock_on(square.centre())?.then_some(Thing::Rock(square)),

@@ -6,7 +6,7 @@ use super::{Heading, Point};
 
 /// The shape of a species' view: a wedge ahead, and a small circle all round. It is worked out once, in the
 /// form that the test of each square wants.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Eyes {
     pub range: f64,
     sight_squared: f64,

@@ -1,7 +1,8 @@
-//! An index from places to the pets that stand, or have their homes, near them.
+//! An index from points to the pets that stand, or have their homes, near them. It knows each pet by its
+//! place in the list of bodies.
 
 use super::tiles::{Area, Tiles};
-use super::{PetId, Point, Size};
+use super::{Point, Size};
 
 #[derive(Clone, Debug)]
 pub(super) struct SpatialIndex {
@@ -12,7 +13,7 @@ pub(super) struct SpatialIndex {
 
 #[derive(Clone, Copy, Debug)]
 struct Link {
-    pet: PetId,
+    pet: u32,
     at: Point,
     next: Option<u32>,
 }
@@ -23,13 +24,13 @@ impl SpatialIndex {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, pet: PetId, at: Point) {
+    pub fn add(&mut self, pet: usize, at: Point) {
         let square = at.square();
-        self.links.push(Link { pet, at, next: self.tiles.get(square) });
+        self.links.push(Link { pet: pet as u32, at, next: self.tiles.get(square) });
         self.tiles.set(square, Some(self.links.len() as u32 - 1));
     }
 
-    pub fn refill(&mut self, pets: impl Iterator<Item = (PetId, Point)>) {
+    pub fn refill(&mut self, pets: impl Iterator<Item = (usize, Point)>) {
         for link in self.links.drain(..).filter(|link| link.next.is_none()) {
             self.tiles.set(link.at.square(), None);
         }
@@ -40,14 +41,14 @@ impl SpatialIndex {
 
     /// Visits the pets that were added within range, in no set order.
     #[inline(always)]
-    pub fn visit(&self, at: Point, range: f64, mut visit: impl FnMut(PetId)) {
+    pub fn visit(&self, at: Point, range: f64, mut visit: impl FnMut(usize)) {
         self.tiles.visit(
             Area::around(at, range),
             #[inline(always)]
             |mut next| {
                 while let Some(link) = next.map(|index| &self.links[index as usize]) {
                     if link.at.is_within(range, at) {
-                        visit(link.pet);
+                        visit(link.pet as usize);
                     }
                     next = link.next;
                 }
@@ -55,17 +56,21 @@ impl SpatialIndex {
         );
     }
 
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.links.is_empty()
     }
 
-    pub fn near(&self, at: Point, range: f64) -> Vec<PetId> {
-        let mut pets: Vec<PetId> = Vec::new();
+    pub fn near(&self, at: Point, range: f64) -> Vec<usize> {
+        let mut pets: Vec<usize> = Vec::new();
         self.visit(at, range, |pet| pets.push(pet));
         pets
     }
 
-    pub fn any(&self, at: Point, range: f64, is_so: impl Fn(PetId) -> bool) -> bool {
+    pub fn any(&self, at: Point, range: f64, is_so: impl Fn(usize) -> bool) -> bool {
         let mut is_found = false;
         self.visit(at, range, |pet| is_found |= is_so(pet));
         is_found

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Land, Point, Square, World};
 
-/// Nothing starts or sprouts this near to a home.
+/// Nothing starts or sprouts this near to a home, unless homes are packed too closely for that.
 const HOME_CLEARING: f64 = 3.0;
 /// How many squares are tried for a new tree before the ground counts as crowded.
 const TRIES: u32 = 64;
@@ -20,12 +20,14 @@ impl World {
         }
     }
 
-    /// The meadow replaces its last tree, and the plains every one. On ground too cramped for a tree
+    /// The plains replace every tree, and other land only the last. On ground too cramped for a tree
     /// anywhere else, the new one grows where the old one stood.
     pub(super) fn replace_tree(&mut self, stood_on: Square) {
+        let was_last = self.ground.tree_count() == 0;
         let square = match self.rules.land {
-            Land::Meadow if self.ground.tree_count() > 0 => return,
-            Land::Meadow => self.random_wild_square(),
+            _ if was_last && self.rules.last_tree == 0.0 => return,
+            Land::Meadow | Land::Field if !was_last => return,
+            Land::Meadow | Land::Field => self.random_wild_square(),
             Land::Plains => self.square_among_trees(stood_on),
         };
         self.plant(square.unwrap_or(stood_on));
@@ -33,7 +35,7 @@ impl World {
 
     pub(super) fn plant(&mut self, square: Square) {
         let meals = match self.rules.land {
-            Land::Meadow => self.rules.tree_meals,
+            Land::Meadow | Land::Field => self.rules.tree_meals,
             Land::Plains => self.dice.random_range(1..=self.rules.tree_meals as u32).into(),
         };
         self.ground.plant(square, meals);
@@ -77,6 +79,7 @@ impl World {
 
     /// Whether the square is vacant and clear of every home.
     pub(super) fn is_wild(&self, square: Square) -> bool {
-        self.is_vacant(square) && !self.homes.any(square.centre(), HOME_CLEARING, |_| true)
+        let clearing = HOME_CLEARING.min(self.rules.home_gap / 2.0);
+        self.is_vacant(square) && (clearing == 0.0 || !self.homes().any(square.centre(), clearing, |_| true))
     }
 }

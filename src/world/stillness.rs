@@ -1,6 +1,6 @@
 //! How long one pet has sensed each other pet unmoved.
 
-use super::{PetId, Point, Senses, Thing};
+use super::{Company, PetId, Point, Senses, Thing};
 
 /// The pets that were sensed on the latest tick, in order of id, each with its place and its count.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,8 +17,8 @@ impl Stillness {
             Some((id, at, unmoved.map_or(0, |(_, ticks)| ticks.saturating_add(1))))
         };
         let mut sensed: Vec<(PetId, Point, u32)> = Vec::new();
-        senses.visit_pets_seen(|pet| sensed.extend(count(pet)));
-        senses.visit_pets_heard(|pet| sensed.extend(count(pet)));
+        senses.visit_pets_seen(Company::All, |pet| sensed.extend(count(pet)));
+        senses.visit_pets_heard(Company::All, |pet| sensed.extend(count(pet)));
         sensed.sort_unstable_by_key(|(id, ..)| *id);
         sensed.dedup_by_key(|(id, ..)| *id);
         Self(sensed)

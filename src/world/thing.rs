@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Body, PetId, Point, Square, Tree};
+use super::{Body, PetId, Point, SpeciesId, Square, Tree};
 use crate::text::short_number;
 
 /// Something on the ground, as it was when it was sensed.
@@ -13,11 +13,15 @@ pub enum Thing {
     Rock(Square),
     Pet { id: PetId, at: Point, looks: Appearance },
     Spot(Point),
+    /// A grown tuft.
+    Grass(Square),
+    Wall(Square),
 }
 
 /// What one pet can tell about another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Appearance {
+    pub species: SpeciesId,
     pub injury: f64,
     pub ticks_still: u32,
     pub carrying: bool,
@@ -28,7 +32,7 @@ pub struct Appearance {
 impl Thing {
     pub fn at(&self) -> Point {
         match self {
-            Self::Tree(Tree { square, .. }) | Self::Rock(square) => square.centre(),
+            Self::Tree(Tree { square, .. }) | Self::Rock(square) | Self::Grass(square) | Self::Wall(square) => square.centre(),
             Self::Pet { at, .. } | Self::Spot(at) => *at,
         }
     }
@@ -42,7 +46,7 @@ impl Thing {
 
     /// A pet as it is seen from outside the world, by no other pet.
     pub fn pet(body: &Body) -> Self {
-        let looks = Appearance { injury: body.injury, carrying: body.carrying, ..Appearance::default() };
+        let looks = Appearance { species: body.species, injury: body.injury, carrying: body.carrying, ..Appearance::default() };
         Self::Pet { id: body.id, at: body.at, looks }
     }
 }
@@ -52,6 +56,8 @@ impl fmt::Display for Thing {
         match self {
             Self::Tree(tree) => write!(out, "Tree {}", tree.id.0),
             Self::Rock(square) => write!(out, "Rock at {}, {}", square.column, square.row),
+            Self::Grass(square) => write!(out, "Grass at {}, {}", square.column, square.row),
+            Self::Wall(square) => write!(out, "Wall at {}, {}", square.column, square.row),
             Self::Pet { id, .. } => id.fmt(out),
             Self::Spot(at) => write!(out, "Spot {}, {}", short_number(at.x), short_number(at.y)),
         }

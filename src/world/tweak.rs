@@ -85,7 +85,7 @@ impl World {
             Tweak::AddPet(home, species) => {
                 require(species.0 < self.kin.len(), TweakError::NotThere)?;
                 require(
-                    self.ground.is_free(home) && (self.bodies.len() as u64) < limits::PETS,
+                    self.ground.is_free(home) && (self.bodies.len() as u64) < limits::PETS && self.next_id < u32::MAX,
                     TweakError::NoRoom,
                 )?;
                 let pet = self.add_pet(home, Heading::EAST, species);
@@ -104,8 +104,8 @@ impl World {
                 Tweak::RestorePet(pet)
             }
             Tweak::RestorePet(pet) => {
-                let body = self.bodies.get_mut(pet.index()).filter(|body| body.death == Some(Death::Removed));
-                let body = body.ok_or(TweakError::NotThere)?;
+                let body = self.place_of(pet).map(|place| &mut self.bodies[place]);
+                let body = body.filter(|body| body.death == Some(Death::Removed)).ok_or(TweakError::NotThere)?;
                 require(self.ground.is_free(body.at.square()), TweakError::NoRoom)?;
                 body.death = None;
                 Tweak::RemovePet(pet)
@@ -126,6 +126,7 @@ impl World {
     }
 
     fn living_mut(&mut self, pet: PetId) -> Result<&mut Body, TweakError> {
-        self.bodies.get_mut(pet.index()).filter(|body| body.is_alive()).ok_or(TweakError::NotThere)
+        let body = self.place_of(pet).map(|place| &mut self.bodies[place]);
+        body.filter(|body| body.is_alive()).ok_or(TweakError::NotThere)
     }
 }

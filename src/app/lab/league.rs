@@ -95,7 +95,7 @@ impl League {
                 export_button(
                     ui,
                     scoring_title(&tournament.config().scoring, &tournament.entrants()[0]),
-                    &Row::HEADINGS,
+                    &Row::headings(0),
                     tournament.rows(),
                     requests,
                 );

@@ -1,0 +1,60 @@
+//! Rules that are each allowed, but make no sense together.
+
+use super::{Body, Rule, WorldPlan};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Clash {
+    #[error(
+        "Pets here die of old age before they can have a baby. Make \"lifespan\" longer than \"birth_gap\"."
+    )]
+    OldBeforeGrown,
+    #[error("This world starts full, so no new pet can come until some die. Raise \"most_pets\", or start with fewer.")]
+    StartsFull,
+    #[error("A baby needs two parents here, and each kind starts with one pet. Add pets, or set \"parents\" to 1.")]
+    NoMate,
+    #[error("Hunger rises so fast here that a baby starves as it is born. Lower \"hunger_per_tick\".")]
+    BabiesStarve,
+    #[error("No grass grows here, so \"{}\" does nothing. Add some grass, or leave that rule as it was.", .0.name())]
+    NoGrass(Rule),
+    #[error("Nothing is born here, so \"{}\" does nothing. Set \"parents\" to 1, or leave that rule as it was.", .0.name())]
+    NoBirths(Rule),
+    #[error("A tuft of grass takes off no more hunger than eating it brings on. Raise \"grass_meal\".")]
+    GrassNeverFeeds,
+}
+
+impl Clash {
+    /// The same, for someone who sees the rules by their titles.
+    pub fn in_window(self) -> String {
+        match self {
+            Self::OldBeforeGrown => "Pets here die of old age before they can have a baby. Give them a longer life, or a shorter wait.".into(),
+            Self::StartsFull => "This world starts full, so no new pet can come until some die. Raise Most pets, or start with fewer.".into(),
+            Self::NoMate => "A baby needs two parents here, and each kind starts with one pet. Add pets, or set Parents to 1.".into(),
+            Self::BabiesStarve => "Hunger rises so fast here that a baby starves as it is born. Lower Hunger per tick.".into(),
+            Self::NoGrass(rule) => format!("No grass grows here, so \"{}\" does nothing. Add some grass.", rule.title()),
+            Self::NoBirths(rule) => format!("Nothing is born here, so \"{}\" does nothing. Set Parents to 1.", rule.title()),
+            Self::GrassNeverFeeds => "A tuft of grass takes off no more hunger than eating it brings on. Make a tuft a bigger meal.".into(),
+        }
+    }
+}
+
+impl WorldPlan {
+    /// `headcounts` says how many pets each species starts with.
+    pub fn clashes(&self, headcounts: &[u64]) -> Vec<Clash> {
+        let (rules, usual) = (self.rules(), self.base.rules());
+        let is_changed = |rule: Rule| rules.get(rule) != usual.get(rule);
+        let (has_births, has_grass) = (rules.has_births(), self.has_grass());
+        let is_lonely = headcounts.iter().all(|pets| *pets < 2) && rules.newcomers == 0.0;
+        let checks = [
+            (has_births && rules.lifespan > 0.0 && rules.lifespan <= rules.birth_gap, Clash::OldBeforeGrown),
+            (rules.has_turnover() && headcounts.iter().sum::<u64>() as f64 >= rules.most_pets, Clash::StartsFull),
+            (rules.needs_mates() && is_lonely, Clash::NoMate),
+            (has_births && rules.hunger_per_tick >= Body::GAUGE_MAX / 2.0, Clash::BabiesStarve),
+            (has_grass && rules.grass_meal <= rules.hunger_per_tick, Clash::GrassNeverFeeds),
+            (!has_grass && is_changed(Rule::GrassMeal), Clash::NoGrass(Rule::GrassMeal)),
+            (!has_grass && is_changed(Rule::GrassRegrowth), Clash::NoGrass(Rule::GrassRegrowth)),
+            (!has_births && is_changed(Rule::BirthGap), Clash::NoBirths(Rule::BirthGap)),
+            (!rules.has_turnover() && is_changed(Rule::MostPets), Clash::NoBirths(Rule::MostPets)),
+        ];
+        checks.into_iter().filter_map(|(holds, clash)| holds.then_some(clash)).collect()
+    }
+}
