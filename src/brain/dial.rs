@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Brain;
 use crate::nodes::{GeneKey, VaryingDial};
-use crate::world::Heritable;
+use crate::world::{Heritable, Measure};
 
 /// A named slider.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,13 +64,20 @@ impl Brain {
             let stream = dial.stream?;
             let twin = *seen.entry(stream).and_modify(|twins| *twins += 1).or_default();
             let heritable = Heritable { value: dial.value, range: dial.min..=dial.max, varies: dial.varies };
-            dial.is_inherited().then(|| VaryingDial { name: name.clone(), key: GeneKey { stream, twin }, heritable })
+            dial.is_inherited().then(|| VaryingDial {
+                name: name.clone(),
+                key: GeneKey { stream, twin },
+                heritable,
+            })
         });
         varying.collect()
     }
 
-    /// Whether its babies differ from their parents in anything.
-    pub fn lets_babies_differ(&self) -> bool {
-        self.build.varies() || self.dials.values().any(Dial::is_inherited)
+    /// All that its babies differ in.
+    pub fn inherited(&self) -> impl Iterator<Item = Measure> {
+        let dials = self.dials.iter().filter(|(_, dial)| dial.is_inherited());
+        let body = [(self.build.speed_varies, Measure::Speed), (self.build.sight_varies, Measure::Sight)];
+        let body = body.into_iter().filter_map(|(varies, measure)| (varies > 0.0).then_some(measure));
+        dials.map(|(name, _)| Measure::Dial(name.clone())).chain(body)
     }
 }

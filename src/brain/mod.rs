@@ -76,7 +76,8 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const ALL: [Self; 6] = [Self::Round, Self::Horned, Self::Shelled, Self::Winged, Self::Rabbit, Self::Fox];
+    pub const ALL: [Self; 6] =
+        [Self::Round, Self::Horned, Self::Shelled, Self::Winged, Self::Rabbit, Self::Fox];
 
     pub fn name(self) -> &'static str {
         match self {

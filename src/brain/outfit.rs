@@ -27,10 +27,14 @@ pub enum Garment {
     Mask,
     Moustache,
     Crown,
+    Sprout,
+    Bandana,
+    SunHat,
+    Rosette,
 }
 
 impl Garment {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 20] = [
         Self::PartyHat,
         Self::ChefsHat,
         Self::Medal,
@@ -47,6 +51,10 @@ impl Garment {
         Self::Mask,
         Self::Moustache,
         Self::Crown,
+        Self::Sprout,
+        Self::Bandana,
+        Self::SunHat,
+        Self::Rosette,
     ];
 
     /// As files write it.
@@ -68,13 +76,17 @@ impl Garment {
             Self::Mask => "mask",
             Self::Moustache => "moustache",
             Self::Crown => "crown",
+            Self::Sprout => "sprout",
+            Self::Bandana => "bandana",
+            Self::SunHat => "sun hat",
+            Self::Rosette => "rosette",
         }
     }
 
     pub fn worn_on(self) -> BodyPart {
         match self {
             Self::Cape | Self::Balloon => BodyPart::Back,
-            Self::Medal | Self::BowTie | Self::Scarf => BodyPart::Neck,
+            Self::Medal | Self::BowTie | Self::Scarf | Self::Bandana | Self::Rosette => BodyPart::Neck,
             Self::Sunglasses | Self::Glasses | Self::Mask | Self::Moustache => BodyPart::Face,
             Self::PartyHat
             | Self::ChefsHat
@@ -82,7 +94,9 @@ impl Garment {
             | Self::WizardHat
             | Self::Feelers
             | Self::HardHat
-            | Self::Crown => BodyPart::Head,
+            | Self::Crown
+            | Self::Sprout
+            | Self::SunHat => BodyPart::Head,
         }
     }
 }

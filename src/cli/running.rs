@@ -140,8 +140,12 @@ fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         ("Nests", |it| it.nests),
         ("Thefts", |it| it.thefts),
     ];
-    const IF_ANY: [Column; 4] =
-        [("Born", |it| it.born), ("Arrived", |it| it.arrived), ("Eaten", |it| it.eaten), ("Old", |it| it.old)];
+    const IF_ANY: [Column; 4] = [
+        ("Born", |it| it.born),
+        ("Arrived", |it| it.arrived),
+        ("Eaten", |it| it.eaten),
+        ("Old", |it| it.old),
+    ];
     let has_any = |(_, figure): &Column| report.species.iter().any(|it| figure(it) > 0);
     let columns: Vec<Column> = USUAL.into_iter().chain(IF_ANY.into_iter().filter(has_any)).collect();
     let width =

@@ -78,7 +78,9 @@ fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> O
         Gist::See(Seen::Grass) if !world.has_grass => Lack::Grass,
         Gist::See(Seen::Trees) if world.has_grass && !world.has_trees => Lack::Trees,
         Gist::See(Seen::Walls) if !world.has_walls => Lack::Walls,
-        Gist::Dial if !world.has_births && matches!(node.operands, [Operand::OwnDial(_)]) => Lack::BirthsToDiffer,
+        Gist::Dial if !world.has_births && matches!(node.operands, [Operand::OwnDial(_)]) => {
+            Lack::BirthsToDiffer
+        }
         _ => return None,
     })
 }

@@ -86,9 +86,10 @@ pub(super) fn optimise(program: &Program, order: &[Slot]) -> Tape {
                 )
             }
             (Work::Run, Meaning::Remembers { give, .. }) => (next, give),
-            (Work::Pass(index), _) if matches!(op.operands.get(index), Some(Operand::OwnDial(_))) => {
-                (*alike.entry((op.kind.name, op.operands.iter().map(likeness).collect())).or_insert(next), OWN_DIAL)
-            }
+            (Work::Pass(index), _) if matches!(op.operands.get(index), Some(Operand::OwnDial(_))) => (
+                *alike.entry((op.kind.name, op.operands.iter().map(likeness).collect())).or_insert(next),
+                OWN_DIAL,
+            ),
             (Work::Pass(index), _) => {
                 let passed =
                     op.operands.get(index).filter(|it| matches!(it, Operand::Wire(_) | Operand::Value(_)));

@@ -99,7 +99,9 @@ impl fmt::Display for Lack {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::Births => "Nothing is born in this world. Switch births on?",
-            Self::BirthsToDiffer => "Babies would differ on this dial, but nothing is born in this world. Switch births on?",
+            Self::BirthsToDiffer => {
+                "Babies would differ on this dial, but nothing is born in this world. Switch births on?"
+            }
             Self::Grass => "No grass grows in this world. Grow some?",
             Self::Trees => "This world has grass, and no trees. Look for grass instead?",
             Self::Walls => "This world has no walls, so this sees nothing. Look for something else.",

@@ -46,7 +46,15 @@ pub(super) fn resolve_ports<'a>(
     let varying: BTreeMap<&str, u32> = varying.iter().map(|dial| dial.name.as_str()).zip(0..).collect();
     let experts = brain.experts.iter().enumerate().map(|(index, (name, expert))| {
         let ids: Arc<[NodeId]> = expert.nodes.keys().copied().collect();
-        let mut resolver = Resolver { brain, varying: &varying, inputs: &inputs, expert: name, ids: &ids, node: None, problems };
+        let mut resolver = Resolver {
+            brain,
+            varying: &varying,
+            inputs: &inputs,
+            expert: name,
+            ids: &ids,
+            node: None,
+            problems,
+        };
         let says = expert.says.and_then(|id| resolver.sibling(None, id));
         let nodes =
             expert.nodes.iter().map(|(id, node)| resolver.node(*id, node, hierarchy.used_by(index, node)));

@@ -137,7 +137,10 @@ impl Explainer<'_> {
         });
         let by_default = (self.entries(known).len() > 1).then_some(Pick::Nearest);
         let noun = self.things(origin).noun;
-        let is_countable = matches!(noun, Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall);
+        let is_countable = matches!(
+            noun,
+            Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall
+        );
         let pick = intended
             .chain(by_default)
             .find(|pick| is_countable && is_whole && self.stands_out(thing, known, *pick));

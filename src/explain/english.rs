@@ -66,7 +66,9 @@ pub fn why_not_question(kind: Kind) -> [&'static str; 2] {
         Kind::Step => ["Why didn't you walk?", "walk?"],
         Kind::Turn => ["Why didn't you turn?", "turn?"],
         Kind::Rest => ["Why didn't you rest?", "rest?"],
-        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot | Kind::Grass | Kind::Wall => ["Why didn't you do that?", "do that?"],
+        Kind::Tree | Kind::Rock | Kind::Pet | Kind::Spot | Kind::Grass | Kind::Wall => {
+            ["Why didn't you do that?", "do that?"]
+        }
     }
 }
 

@@ -15,7 +15,10 @@ impl Followed {
         entry.key() == self.0.key()
             || match (self.0, entry.item().action()) {
                 (Item::Thing(Thing::Tree(tree)), Some(Action::Eat(id, _))) => tree.id == id,
-                (Item::Thing(Thing::Pet { id, .. }), Some(Action::Attack(other, _) | Action::Catch(other, _) | Action::Breed(other, _))) => id == other,
+                (
+                    Item::Thing(Thing::Pet { id, .. }),
+                    Some(Action::Attack(other, _) | Action::Catch(other, _) | Action::Breed(other, _)),
+                ) => id == other,
                 (Item::Thing(Thing::Grass(square)), Some(Action::Graze(eaten))) => square == eaten,
                 (Item::Thing(Thing::Rock(square)), Some(Action::Lift(lifted))) => square == lifted,
                 _ => false,

@@ -195,7 +195,9 @@ impl Explainer<'_> {
             return Claim::Cannot(Obstacle::Unready(bar));
         }
         Claim::Cannot(match (deed, things) {
-            (Deed::Eat, _) if self.trace.is_in_grassland || self.trace.diet.has_pets() => self.obstacle_to_eating(things),
+            (Deed::Eat, _) if self.trace.is_in_grassland || self.trace.diet.has_pets() => {
+                self.obstacle_to_eating(things)
+            }
             (Deed::Drop, _) if !self.trace.is_carrying => return Claim::Carrying(false),
             (Deed::Lift, _) if self.trace.is_carrying => Obstacle::PawsFull,
             (_, None) => Obstacle::NoneInReach(deed),
@@ -275,7 +277,9 @@ impl Explainer<'_> {
             Quantity::Gauge(other) if amount < than.number => {
                 return Some(Claim::Outweighs { higher: other, lower: gauge });
             }
-            Quantity::Gauge(_) | Quantity::Dice | Quantity::Clock | Quantity::Age | Quantity::Named(_) => return None,
+            Quantity::Gauge(_) | Quantity::Dice | Quantity::Clock | Quantity::Age | Quantity::Named(_) => {
+                return None;
+            }
             Quantity::Fixed if is_past && amount == 0.0 => return None,
             Quantity::Fixed if is_past && amount < LOW_GAUGE => Level::Slight,
             Quantity::Fixed if is_past => Level::High,

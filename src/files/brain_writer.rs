@@ -35,7 +35,8 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
         out.entry("next_id", brain.next_id);
     }
     out.map("dials", &brain.dials, |out, (name, Dial { value, min, max, varies, stream })| {
-        let variation = stream.map(|stream| format!(", varies: {varies:?}, stream: {stream}")).unwrap_or_default();
+        let variation =
+            stream.map(|stream| format!(", varies: {varies:?}, stream: {stream}")).unwrap_or_default();
         out.item(format_args!("{name:?}: (value: {value:?}, min: {min:?}, max: {max:?}{variation})"));
     });
     out.map("experts", &brain.experts, |out, (name, expert)| {

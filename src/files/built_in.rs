@@ -23,6 +23,11 @@ const BRAINS: &[(&str, &str)] = files_in! { "brains":
 /// Worlds with something to win. No other world can be based on one.
 const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" "island" };
 
+/// The ready projects of the Explore page, in its order.
+const EXPLORE: &[(&str, &str)] = files_in! { "explore":
+    "meadow-1988" "wilds-1986" "room-to-grow" "boom-and-bust" "born-wary" "born-to-run"
+};
+
 /// The brain that the editor opens with, for someone who has no pet yet.
 pub const FIRST_BRAIN: &str = "forager";
 
@@ -80,4 +85,13 @@ pub fn is_world_of(project: &Project) -> bool {
 pub fn example(name: &str) -> Result<Project, FileError> {
     let file = brain(name)?;
     Ok(Project::new(file.brain, world(file.made_in)?, Project::USUAL_SEED))
+}
+
+/// Each has a question.
+pub fn projects_to_explore() -> Result<Vec<Project>, FileError> {
+    let read = |(name, text): &(&str, &str)| match Contents::read(name, text.as_bytes())? {
+        Contents::Project(file) => Ok(file.project),
+        other => Err(other.wrong_sort(name, "project")),
+    };
+    EXPLORE.iter().map(read).collect()
 }

@@ -8,11 +8,11 @@ use super::brain_reader::read_inside;
 use super::brain_text::BrainText;
 use super::part::Part;
 use super::source::{Comments, Source};
-use super::workbench_text::{self, GraphText, LabText};
+use super::workbench_text::{self, GraphText, LabText, QuestionText, RuleDialText, read_rule_dial};
 use super::world_file::{WorldText, write_world_of};
 use super::writer::Writer;
 use super::{FileError, Format, brain_writer};
-use crate::sim::Project;
+use crate::sim::{Project, Workbench};
 
 #[derive(Deserialize)]
 #[serde(rename = "Project", deny_unknown_fields)]
@@ -25,6 +25,9 @@ pub(super) struct ProjectText {
     #[serde(default)]
     rivals: Vec<BrainText>,
     world: WorldText,
+    question: Option<QuestionText>,
+    #[serde(default)]
+    rule_dials: Vec<RuleDialText>,
     #[serde(default)]
     graphs: Vec<GraphText>,
     #[serde(default)]
@@ -39,7 +42,12 @@ impl ProjectText {
             self.world.read(&part.field("world"))?,
             self.seed.unwrap_or(Project::USUAL_SEED),
         );
-        Ok(project.with_workbench(&Arc::new(workbench_text::read(&self.graphs, &self.lab, part)?)))
+        let workbench = Workbench {
+            question: self.question.as_ref().map(Into::into),
+            rule_dials: part.field("rule_dials").read_each(&self.rule_dials, read_rule_dial)?,
+            ..workbench_text::read(&self.graphs, &self.lab, part)?
+        };
+        Ok(project.with_workbench(&Arc::new(workbench)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A project's graphs, and the set-up of its lab.
+//! A project's question, dials and graphs, and the set-up of its lab.
 
 use std::sync::Arc;
 
@@ -12,9 +12,42 @@ use super::writer::Writer;
 use super::{FileError, brain_writer};
 use crate::limits;
 use crate::sim::{
-    Entrant, ExperimentSetup, Graph, GraphKind, Lineup, Subject, SweepRange, SweepTarget, Workbench,
+    Entrant, ExperimentSetup, Graph, GraphKind, Lineup, Question, RuleDial, Subject, SweepRange, SweepTarget,
+    Workbench,
 };
 use crate::world::{Better, Measure, Metric, PetId, Rule, Scoring, SpeciesId};
+
+#[derive(Deserialize)]
+#[serde(rename = "Question", deny_unknown_fields)]
+pub(super) struct QuestionText {
+    asks: String,
+    #[serde(default)]
+    suggests: String,
+}
+
+impl From<&QuestionText> for Question {
+    fn from(text: &QuestionText) -> Self {
+        Self { asks: text.asks.clone(), suggests: text.suggests.clone() }
+    }
+}
+
+/// The rule's name, and the two ends of its slider.
+pub(super) type RuleDialText = (String, Finite, Finite);
+
+pub(super) fn read_rule_dial((name, min, max): &RuleDialText, part: &Part) -> Result<RuleDial, FileError> {
+    let rule = Rule::named(name).map_err(|error| part.malformed(error))?;
+    match (RuleDial { rule, min: min.0, max: max.0 }) {
+        dial if dial.is_sound() => Ok(dial),
+        _ if rule.lays_out() => Err(part.malformed(format!(
+            "\"{}\" starts the world again when it changes, so it cannot be a dial. Leave it out.",
+            rule.name()
+        ))),
+        _ => Err(part.malformed(format!(
+            "Give the lower end of this dial first. Each end is {}.",
+            rule.range_in_words()
+        ))),
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(rename = "Graph", deny_unknown_fields)]
@@ -85,6 +118,7 @@ pub(super) fn read(graphs: &[GraphText], lab: &LabText, project: &Part) -> Resul
         scoring,
         is_scoring_on_report_card: lab.on_report_card,
         experiment: read_experiment(lab, &project.field("lab"))?,
+        ..Workbench::default()
     })
 }
 
@@ -142,6 +176,15 @@ fn read_lineup(text: &LineupText, part: &Part) -> Result<Lineup, FileError> {
 }
 
 pub(super) fn write(out: &mut Writer, workbench: &Workbench) {
+    if let Some(Question { asks, suggests }) = &workbench.question {
+        out.block("question", ['(', ')'], |out| {
+            out.quoted("asks", asks);
+            out.quoted("suggests", suggests);
+        });
+    }
+    out.list("rule_dials", &workbench.rule_dials, |out, RuleDial { rule, min, max }| {
+        out.item(format_args!("({:?}, {min:?}, {max:?})", rule.name()));
+    });
     out.list("graphs", &workbench.graphs, |out, graph| {
         let subject = match graph.subject {
             Some(Subject::Pet(pet)) => format!(", of: Pet({})", pet.0),
@@ -155,7 +198,11 @@ pub(super) fn write(out: &mut Writer, workbench: &Workbench) {
         };
         out.item(format_args!("(measure: {:?}{subject}{kind})", graph.measure.to_string()));
     });
-    if *workbench != (Workbench { graphs: workbench.graphs.clone(), ..Workbench::default() }) {
+    let Workbench { scoring, is_scoring_on_report_card, experiment, .. } = workbench;
+    if *scoring != Scoring::default()
+        || *is_scoring_on_report_card
+        || *experiment != ExperimentSetup::default()
+    {
         out.block("lab", ['(', ')'], |out| write_lab(out, workbench));
     }
 }

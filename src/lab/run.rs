@@ -16,7 +16,7 @@ const TICKS_BETWEEN_SAMPLES: Tick = 53;
 const THOUGHTS_BETWEEN_PAUSES: usize = 32;
 
 /// Enough for a plot.
-const HEADCOUNTS: Tick = 50;
+const HEADCOUNTS: Tick = 80;
 
 /// A run that is yet to be made. The goal of the revision's world says how long it is.
 #[derive(Clone, Debug)]
@@ -68,6 +68,15 @@ impl SpeciesResult {
 
     pub fn percent_of_pets(&self, count: u64) -> f64 {
         100.0 * count as f64 / self.report.pets_ever().max(1) as f64
+    }
+
+    /// About how many lived at this tick.
+    pub fn headcount(&self, tick: Tick) -> f64 {
+        let nearest = self.headcounts.iter().min_by_key(|(at, _)| at.abs_diff(tick));
+        nearest.map_or_else(
+            || self.surviving(tick) * self.report.pets as f64 / 100.0,
+            |(_, pets)| f64::from(*pets),
+        )
     }
 
     /// The percentage of the pets that it started with that lived through so many ticks.
@@ -202,7 +211,9 @@ impl Run {
 
     fn count_heads(&mut self) {
         let (world, last) = (self.state.world(), self.case.revision.world.goal.ticks);
-        if world.has_turnover() && (world.tick().is_multiple_of(last.div_ceil(HEADCOUNTS)) || world.tick() == last) {
+        if world.has_turnover()
+            && (world.tick().is_multiple_of(last.div_ceil(HEADCOUNTS)) || world.tick() == last)
+        {
             for (species, counts) in self.headcounts.iter_mut().enumerate() {
                 let living = world.living().filter(|body| body.species == SpeciesId(species));
                 counts.push((world.tick(), living.count() as u32));

@@ -111,7 +111,10 @@ impl Tournament {
         for brain in brains {
             let taken = entrants.iter().chain(&config.world.residents).map(|it| it.brain().name.as_str());
             let name = unused_name(&brain.name, taken);
-            match Species::new(Brain { build: Build { eats: brain.build.eats, ..Build::USUAL }, ..brain.renamed(&name) }) {
+            match Species::new(Brain {
+                build: Build { eats: brain.build.eats, ..Build::USUAL },
+                ..brain.renamed(&name)
+            }) {
                 Ok(species) => entrants.push(species),
                 Err(limit) => left_out.push(LeftOut { name, why: limit.to_string() }),
             }

@@ -22,6 +22,10 @@ pub enum Topic {
     Bugs,
     Nests,
     Monster,
+    Breeding,
+    Hunting,
+    Balance,
+    Selection,
 }
 
 #[derive(Clone, Debug)]

@@ -83,7 +83,8 @@ impl Trial {
             scorer.note(&state);
             let aims = || self.goal.aims.iter().enumerate();
             let is_lost = |(index, aim): (usize, &Aim)| {
-                cannot_be_made_up(aim, world, scorer.amount(index, &state)) && !aim.is_met_by(scorer.amount(index, &state))
+                cannot_be_made_up(aim, world, scorer.amount(index, &state))
+                    && !aim.is_met_by(scorer.amount(index, &state))
             };
             let lost_at = lost_at.or_else(|| aims().any(is_lost).then(|| world.tick()));
             // The world goes on without the pets, and an aim may be about the world.

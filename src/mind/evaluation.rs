@@ -9,7 +9,9 @@ use super::route::Thinking;
 use super::{Decision, Leader, ThinkInput};
 use crate::compile::{Program, Tape, Work};
 use crate::limits;
-use crate::nodes::{EvalContext, Flow, Genes, Memory, Note, Notebook, Operand, OwnDials, RELAY, Slot, after_notes};
+use crate::nodes::{
+    EvalContext, Flow, Genes, Memory, Note, Notebook, Operand, OwnDials, RELAY, Slot, after_notes,
+};
 use crate::value::{Item, Key, Signal, Value, Viewpoint};
 use crate::world::Action;
 

@@ -140,8 +140,13 @@ impl Mind {
     /// Leaves its workings in the arena, which the caller may empty afterwards.
     pub fn think(&mut self, input: ThinkInput, arena: &Bump, observer: &mut impl Observer) -> Decision {
         self.count_stillness(input);
-        let evaluation =
-            &Evaluation::new(input.counting(&self.stillness), &mut self.memories, &self.notebook, &self.genes, arena);
+        let evaluation = &Evaluation::new(
+            input.counting(&self.stillness),
+            &mut self.memories,
+            &self.notebook,
+            &self.genes,
+            arena,
+        );
         let best = evaluation.decide();
         let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
         let decision = evaluation.decision(best);
@@ -168,8 +173,13 @@ impl Mind {
     pub fn watch(&self, input: ThinkInput) -> Trace {
         let (mut copy, arena) = (self.clone(), Bump::new());
         copy.count_stillness(input);
-        let evaluation =
-            &Evaluation::new(input.counting(&copy.stillness), &mut copy.memories, &copy.notebook, &copy.genes, &arena);
+        let evaluation = &Evaluation::new(
+            input.counting(&copy.stillness),
+            &mut copy.memories,
+            &copy.notebook,
+            &copy.genes,
+            &arena,
+        );
         let best = evaluation.decide();
         evaluation.learn();
         Trace::record(evaluation, evaluation.decision(best))

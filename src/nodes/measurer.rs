@@ -131,7 +131,9 @@ impl<'a> Measurer<'a> {
             By::TicksStill => each(call, ranking, |entry| Some(f64::from(looks(entry)?.ticks_still))),
             By::AttackedMe => each(call, ranking, |entry| Some(looks(entry)?.attacked_me)),
             By::SeesMe => each(call, ranking, |entry| Some(looks(entry)?.sees_me)),
-            By::Species => each(call, ranking, move |entry| senses.namesake_of(looks(entry)?.species).map(species_number)),
+            By::Species => each(call, ranking, move |entry| {
+                senses.namesake_of(looks(entry)?.species).map(species_number)
+            }),
             By::InView => each(call, ranking, move |entry| senses.sees(entry.aim(senses))),
             By::InMyNest => each(
                 call,

@@ -76,7 +76,9 @@ impl Page {
     fn makes_sense(&self, blank: &Socket, edit: &Edit) -> bool {
         self.sandbox.after(edit).is_ok_and(|sandbox| {
             let slot = blank.node().and_then(|id| sandbox.slot(id));
-            slot.is_none_or(|slot| sandbox.species().program().signature(slot).missing_object(Diet::Both).is_none())
+            slot.is_none_or(|slot| {
+                sandbox.species().program().signature(slot).missing_object(Diet::Both).is_none()
+            })
         })
     }
 

@@ -73,7 +73,8 @@ pub fn differences(old: &Species, new: &Species) -> Vec<Difference> {
 fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
     let (before, after) = (old.brain(), new.brain());
     let changed = after.dials.iter().filter_map(|(name, dial)| {
-        let was = before.dials.get(name).filter(|was| (was.value, was.varies) != (dial.value, dial.varies))?;
+        let was =
+            before.dials.get(name).filter(|was| (was.value, was.varies) != (dial.value, dial.varies))?;
         let reads_it = |node: &Node| node.dial_name() == Some(name.as_str());
         let home = after.experts.iter().find(|(_, expert)| expert.nodes.values().any(reads_it));
         Some(Difference {
@@ -87,7 +88,9 @@ fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
                     exact_number(dial.value)
                 ),
                 0.0 => format!("Babies no longer differ on the dial \"{name}\"."),
-                varies => format!("Babies now differ on the dial \"{name}\", by up to {}.", exact_number(varies)),
+                varies => {
+                    format!("Babies now differ on the dial \"{name}\", by up to {}.", exact_number(varies))
+                }
             },
         })
     });

@@ -78,7 +78,8 @@ impl Checkpoint {
         let by_pet = self.events.chunk_by(|a, b| a.pet == b.pet);
         self.events = by_pet.flat_map(|events| events.iter().take(MOST_EVENTS_FOR_A_PET)).copied().collect();
         // Where pets come and go, a longer stretch has more pets, so it needs a bound of its own to shrink.
-        let most = 2 * MOST_EVENTS_FOR_A_PET * self.leaders.iter().map(|sample| sample.len()).fold(64, usize::max);
+        let most =
+            2 * MOST_EVENTS_FOR_A_PET * self.leaders.iter().map(|sample| sample.len()).fold(64, usize::max);
         if self.events.len() > most {
             self.events.sort_by_key(|event| (std::cmp::Reverse(event.kind), scatter(event)));
             self.events.truncate(most);

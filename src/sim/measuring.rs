@@ -156,7 +156,14 @@ impl Meter<'_> {
             Measure::Speed => living(&|body| Some(world.build_of(body).speed)),
             Measure::Sight => living(&|body| Some(world.build_of(body).sight)),
             Measure::Spacing => spacings(bodies),
-            Measure::Count | Measure::Order | Measure::Trees | Measure::Food | Measure::Piles | Measure::Grass | Measure::Born | Measure::Eaten => {
+            Measure::Count
+            | Measure::Order
+            | Measure::Trees
+            | Measure::Food
+            | Measure::Piles
+            | Measure::Grass
+            | Measure::Born
+            | Measure::Eaten => {
                 vec![self.read(measure, Subject::Species(first.species)); bodies.len()]
             }
         }

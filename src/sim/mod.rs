@@ -27,4 +27,7 @@ pub use scoring::{Scorer, Tracker};
 pub use simulation::Simulation;
 pub use species::Species;
 pub use timeline::{BranchId, TimeBudget, Timeline};
-pub use workbench::{Entrant, ExperimentSetup, Graph, GraphKind, Lineup, SweepRange, SweepTarget, Workbench};
+pub use workbench::{
+    Entrant, ExperimentSetup, Graph, GraphKind, Lineup, Question, RuleDial, SweepRange, SweepTarget,
+    Workbench,
+};

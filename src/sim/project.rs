@@ -42,7 +42,9 @@ impl Project {
         let guest = |brain: Brain| Member { brain: Arc::new(brain), headcount: Headcount::Guest };
         let guests = std::iter::once(brain).chain(rivals).map(guest);
         let members = guests.chain(world.residents.iter().map(Member::from)).collect();
-        Self { seed, world: Arc::new(world.plan), workbench: Arc::default(), members }
+        let project = Self { seed, world: Arc::new(world.plan), workbench: Arc::default(), members };
+        let workbench = Arc::new(Workbench::default().with_graphs_for(None, &project));
+        project.with_workbench(&workbench)
     }
 
     pub fn of(revision: &Revision, seed: u64) -> Self {

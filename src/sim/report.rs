@@ -69,12 +69,19 @@ impl Simulation {
         Report {
             seed: self.seed(),
             ticks: world.tick(),
-            pet_ticks: (0..self.revision().species.len()).map(|index| self.ticks_lived(SpeciesId(index))).sum(),
+            pet_ticks: (0..self.revision().species.len())
+                .map(|index| self.ticks_lived(SpeciesId(index)))
+                .sum(),
             hash: format!("{:016x}", world.fingerprint()),
             species: (0..self.revision().species.len())
                 .map(|index| self.species_report(SpeciesId(index)))
                 .collect(),
-            pets: world.bodies().iter().filter(|body| body.is_alive() || !world.has_turnover()).map(|body| self.pet_report(body)).collect(),
+            pets: world
+                .bodies()
+                .iter()
+                .filter(|body| body.is_alive() || !world.has_turnover())
+                .map(|body| self.pet_report(body))
+                .collect(),
         }
     }
 

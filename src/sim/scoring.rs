@@ -70,7 +70,12 @@ impl Scorer {
                 aim.species.as_ref().map_or(Some(species), |name| start.revision().species_named(name));
             (aim.clone(), whose.map(|whose| Tracker::new(aim.metric.clone(), whose, start)))
         };
-        Self { species, ticks: goal.ticks, aims: goal.aims.iter().map(tracked).collect(), dead_that_passed: 0 }
+        Self {
+            species,
+            ticks: goal.ticks,
+            aims: goal.aims.iter().map(tracked).collect(),
+            dead_that_passed: 0,
+        }
     }
 
     /// Called after each tick.
@@ -81,7 +86,8 @@ impl Scorer {
         let world = state.world();
         if world.has_turnover() {
             let dead = world.events().iter().filter(|event| event.kind == EventKind::Died);
-            let own = dead.filter_map(|event| world.body(event.pet)).filter(|body| body.species == self.species);
+            let own =
+                dead.filter_map(|event| world.body(event.pet)).filter(|body| body.species == self.species);
             self.dead_that_passed += self.count_passes(&own.collect::<Vec<&Body>>(), state);
         }
     }
@@ -90,7 +96,9 @@ impl Scorer {
     fn count_passes(&self, bodies: &[&Body], state: &Simulation) -> u64 {
         let mut has_met: Vec<bool> = vec![true; bodies.len()];
         for (aim, _) in self.aims.iter().filter(|(aim, _)| is_for_each_pet(aim)) {
-            for (has_met, amount) in has_met.iter_mut().zip(self.meter(state).of_bodies(&aim.metric.measure, bodies)) {
+            for (has_met, amount) in
+                has_met.iter_mut().zip(self.meter(state).of_bodies(&aim.metric.measure, bodies))
+            {
                 *has_met &= aim.is_met_by(amount);
             }
         }

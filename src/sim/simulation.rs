@@ -148,7 +148,11 @@ impl Simulation {
         let parent = self.thinker(baby.family.parent?)?;
         let other = baby.family.other_parent.and_then(|other| self.thinker(other)).unwrap_or(parent);
         let dials = self.species_of(baby).program().varying_dials();
-        Some(Genes::inherited([parent.mind.genes(), other.mind.genes()], dials, self.world.birth_dice(baby.id)))
+        Some(Genes::inherited(
+            [parent.mind.genes(), other.mind.genes()],
+            dials,
+            self.world.birth_dice(baby.id),
+        ))
     }
 
     fn thinker(&self, pet: PetId) -> Option<&Thinker> {
@@ -157,7 +161,9 @@ impl Simulation {
 
     /// Which minds were let go depends on the threads, so all are, and the run stays the same everywhere.
     fn forget_everything(&mut self) {
-        for (body, thinker) in self.world.bodies().iter().zip(&mut self.thinkers).filter(|(it, _)| it.is_alive()) {
+        for (body, thinker) in
+            self.world.bodies().iter().zip(&mut self.thinkers).filter(|(it, _)| it.is_alive())
+        {
             thinker.mind = Mind::new(self.revision.species[body.species.0].program());
         }
         self.memory_bytes = u64::MAX;

@@ -1,18 +1,53 @@
-//! What a project keeps besides its pets and its world: its graphs, and the set-up of its experiment.
+//! What a project keeps besides its pets and its world: its question, its graphs, and the set-up of its
+//! experiment.
 
 use std::sync::Arc;
 
-use super::{Simulation, Subject};
-use crate::brain::Brain;
+use super::{Project, Simulation, Subject};
+use crate::brain::{Brain, Dial};
 use crate::world::{Measure, Rule, Scoring, SpeciesId, Tick};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Workbench {
+    pub question: Option<Question>,
+    /// The rules that are shown as dials.
+    pub rule_dials: Vec<RuleDial>,
     pub graphs: Vec<Graph>,
     /// For experiments and tournaments.
     pub scoring: Scoring,
     pub is_scoring_on_report_card: bool,
     pub experiment: ExperimentSetup,
+}
+
+/// What a project sets out to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub asks: String,
+    /// A first thing to try.
+    pub suggests: String,
+}
+
+/// A slider for a rule that can change in mid-run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RuleDial {
+    pub rule: Rule,
+    pub min: f64,
+    pub max: f64,
+}
+
+impl RuleDial {
+    /// With a range that leaves room to slide.
+    pub fn around(rule: Rule, value: f64) -> Self {
+        Self { rule, min: *rule.range().start(), max: Dial::around(value).max.min(*rule.range().end()) }
+    }
+
+    pub fn is_sound(self) -> bool {
+        let allowed = self.rule.range();
+        !self.rule.lays_out()
+            && self.min < self.max
+            && allowed.contains(&self.min)
+            && allowed.contains(&self.max)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +167,15 @@ impl Graph {
 impl Workbench {
     pub const MOST_GRAPHS: usize = 12;
 
+    /// With a graph for each thing that has just begun to change over the generations.
+    pub fn with_graphs_for(&self, before: Option<&Project>, after: &Project) -> Self {
+        let (mut workbench, known) = (self.clone(), before.map(graphs_of_life).unwrap_or_default());
+        let is_new = |graph: &Graph| !known.contains(graph) && !self.graphs.contains(graph);
+        let room = Self::MOST_GRAPHS.saturating_sub(self.graphs.len());
+        workbench.graphs.extend(graphs_of_life(after).into_iter().filter(is_new).take(room));
+        workbench
+    }
+
     /// The graphs of a species go with it, and the rest stay with theirs.
     pub fn without_species(&self, removed: SpeciesId) -> Self {
         let mut workbench = self.clone();
@@ -144,9 +188,22 @@ impl Workbench {
         workbench
     }
 
-    /// For another world, which has other residents.
-    pub fn with_species_before(&self, first_gone: SpeciesId) -> Self {
+    /// So that a species' graphs of a dial go on showing it.
+    pub fn with_dial_renamed(&self, species: SpeciesId, from: &str, to: &str) -> Self {
         let mut workbench = self.clone();
+        for graph in &mut workbench.graphs {
+            if graph.subject == Some(Subject::Species(species))
+                && graph.measure == Measure::Dial(from.to_owned())
+            {
+                graph.measure = Measure::Dial(to.to_owned());
+            }
+        }
+        workbench
+    }
+
+    /// For another world, which has other residents, and which the question was not about.
+    pub fn with_species_before(&self, first_gone: SpeciesId) -> Self {
+        let mut workbench = Self { question: None, rule_dials: Vec::new(), ..self.clone() };
         workbench
             .graphs
             .retain(|it| !matches!(it.subject, Some(Subject::Species(species)) if species >= first_gone));
@@ -156,4 +213,18 @@ impl Workbench {
     pub fn report_scoring(&self) -> Scoring {
         if self.is_scoring_on_report_card { self.scoring.clone() } else { Scoring::PassMark }
     }
+}
+
+/// The population, and the mean of all that babies inherit. There are none where nothing is born.
+fn graphs_of_life(project: &Project) -> Vec<Graph> {
+    if !project.world.rules().has_births() {
+        return Vec::new();
+    }
+    let mut graphs = vec![Graph { measure: Measure::Count, subject: None, kind: GraphKind::OverTime }];
+    let brains = std::iter::once(project.brain()).chain(project.others().iter().map(|member| &member.brain));
+    for (species, brain) in brains.enumerate() {
+        let subject = Some(Subject::Species(SpeciesId(species)));
+        graphs.extend(brain.inherited().map(|measure| Graph { measure, subject, kind: GraphKind::OverTime }));
+    }
+    graphs
 }

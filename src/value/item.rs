@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::key::square_id;
 use super::{Key, Kind};
-use crate::world::{Action, Appearance, Heading, PetId, Point, Senses, SpeciesId, Thing, Tick, Tree, TreeId, Turn};
+use crate::world::{
+    Action, Appearance, Heading, PetId, Point, Senses, SpeciesId, Thing, Tick, Tree, TreeId, Turn,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
@@ -111,7 +113,8 @@ impl Entry {
             }
             Item::Thing(Thing::Rock(square)) => on_square(Kind::Rock, square),
             Item::Thing(Thing::Pet { id, at, looks }) => {
-                let Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me } = looks;
+                let Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me } =
+                    looks;
                 Self {
                     species: species.0 as u8,
                     amount,
@@ -126,7 +129,9 @@ impl Entry {
             Item::Action(Action::Eat(tree, square)) => numbered(Kind::Eat, tree.0, square.centre()),
             Item::Thing(Thing::Grass(square)) => on_square(Kind::Grass, square),
             Item::Thing(Thing::Wall(square)) => on_square(Kind::Wall, square),
-            Item::Action(Action::Graze(square)) => numbered(Kind::Eat, MEAL_OF_GRASS | square_id(square), square.centre()),
+            Item::Action(Action::Graze(square)) => {
+                numbered(Kind::Eat, MEAL_OF_GRASS | square_id(square), square.centre())
+            }
             Item::Action(Action::Catch(pet, at)) => numbered(Kind::Eat, MEAL_OF_A_PET | u64::from(pet.0), at),
             Item::Action(Action::Breed(mate, at)) => numbered(Kind::Breed, mate.0.into(), at),
             Item::Action(Action::Attack(pet, at)) => numbered(Kind::Attack, pet.0.into(), at),
@@ -149,7 +154,8 @@ impl Entry {
             Kind::Rock => Thing::Rock(key.square()).into(),
             Kind::Pet => {
                 let species = SpeciesId(self.species.into());
-                let looks = Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me };
+                let looks =
+                    Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me };
                 Thing::Pet { id: pet, at, looks }.into()
             }
             Kind::Spot => Thing::Spot(at).into(),
@@ -218,11 +224,23 @@ mod tests {
     #[test]
     fn an_entry_gives_back_the_item_that_it_was_made_of() {
         let (square, at) = (Square::new(-7, i32::MAX), Point::new(-0.25, 1e15));
-        let looks =
-            Appearance { species: SpeciesId(crate::limits::SPECIES - 1), injury: 3.5, ticks_still: 9, carrying: true, attacked_me: false, sees_me: true };
+        let looks = Appearance {
+            species: SpeciesId(crate::limits::SPECIES - 1),
+            injury: 3.5,
+            ticks_still: 9,
+            carrying: true,
+            attacked_me: false,
+            sees_me: true,
+        };
         let tree = Tree { id: TreeId(MEAL_OF_GRASS - 1), square, meals: 2.5 };
-        let things =
-            [Thing::Tree(tree), Thing::Rock(square), Thing::Pet { id: PetId(4), at, looks }, Thing::Spot(at), Thing::Grass(square), Thing::Wall(square)];
+        let things = [
+            Thing::Tree(tree),
+            Thing::Rock(square),
+            Thing::Pet { id: PetId(4), at, looks },
+            Thing::Spot(at),
+            Thing::Grass(square),
+            Thing::Wall(square),
+        ];
         let deeds = [
             Action::Eat(tree.id, square),
             Action::Attack(PetId(4), at),

@@ -10,7 +10,8 @@ use crate::text::one_of;
 pub struct Kinds(u64);
 
 impl Kinds {
-    pub const THINGS: Self = Self::of(&[Kind::Tree, Kind::Rock, Kind::Pet, Kind::Spot, Kind::Grass, Kind::Wall]);
+    pub const THINGS: Self =
+        Self::of(&[Kind::Tree, Kind::Rock, Kind::Pet, Kind::Spot, Kind::Grass, Kind::Wall]);
     pub const ACTIONS: Self = Self(Self::of(&Kind::ALL).0 & !Self::THINGS.0);
 
     pub const fn of(kinds: &[Kind]) -> Self {

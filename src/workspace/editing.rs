@@ -8,6 +8,7 @@ use super::{Playback, Refusal, Workspace};
 use crate::brain::{Brain, Edit};
 use crate::limits::Limit;
 use crate::sim::{BranchId, Project, Revision, Simulation, Workbench};
+use crate::text::squeeze;
 use crate::world::{SpeciesId, Tick};
 
 #[derive(Clone, Debug)]
@@ -93,9 +94,19 @@ impl Workspace {
             ProjectEdit::World(WorldEdit::Replace(_)) => {
                 Arc::new(self.workbench.with_species_before(SpeciesId(self.document.guests().len())))
             }
+            ProjectEdit::Brain { edit: Edit::RenameDial { from, to }, .. } => {
+                Arc::new(self.workbench.with_dial_renamed(self.edited(), from, &squeeze(to)))
+            }
             _ => Arc::clone(&self.workbench),
         };
-        let project = Project::of(&proposal.document, proposal.seed).with_workbench(&workbench);
+        let project = Project::of(&proposal.document, proposal.seed);
+        let workbench = match edit {
+            ProjectEdit::Everything(_) => workbench,
+            _ => Some(workbench.with_graphs_for(Some(&self.project()), &project))
+                .filter(|with_more| *with_more != *workbench)
+                .map_or(workbench, Arc::new),
+        };
+        let project = project.with_workbench(&workbench);
         let set_aside = Some(self.project()).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
         Preview { project, set_aside }
     }

@@ -150,7 +150,11 @@ impl Workspace {
 
     /// Whether no pet is left for an edit to reach, so that the next one should start the world again.
     pub fn is_extinct(&self) -> bool {
-        !self.edited_pets().any(Body::is_alive)
+        !self.edited_pets().any(Body::is_alive) && !self.has_newcomers()
+    }
+
+    fn has_newcomers(&self) -> bool {
+        self.now().world().rules().newcomers > 0.0
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -166,7 +170,7 @@ impl Workspace {
     }
 
     pub fn is_everyone_dead(&self) -> bool {
-        self.now().world().living().next().is_none()
+        self.now().world().living().next().is_none() && !self.has_newcomers()
     }
 
     /// Runs one tick. Pauses once there is nothing left to watch, or as the edited species dies out.

@@ -19,7 +19,10 @@ pub struct QuickFix {
 pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
     let socket = socket_of(problem);
     let fix = |label: &str, edit: Edit| {
-        Some(QuickFix { label: label.to_owned(), edit: ProjectEdit::Brain { expert: problem.expert.clone(), edit } })
+        Some(QuickFix {
+            label: label.to_owned(),
+            edit: ProjectEdit::Brain { expert: problem.expert.clone(), edit },
+        })
     };
     let set_rule = |label: &str, rule: Rule| {
         Some(QuickFix { label: label.to_owned(), edit: WorldEdit::SetRule(rule, 1.0).into() })
@@ -56,9 +59,10 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
         }
         Fault::Lacks(Lack::Births | Lack::BirthsToDiffer) => set_rule("Switch births on", Rule::Parents),
         Fault::Lacks(Lack::Grass) => set_rule("Grow grass", Rule::Grass),
-        Fault::Lacks(Lack::Trees) => {
-            fix("Look for grass", Edit::Set(Socket::Port(problem.node?, "what".to_owned()), Some(Setting::word("grass"))))
-        }
+        Fault::Lacks(Lack::Trees) => fix(
+            "Look for grass",
+            Edit::Set(Socket::Port(problem.node?, "what".to_owned()), Some(Setting::word("grass"))),
+        ),
         Fault::Lacks(Lack::TasteForPets) => feed("Let it eat pets", diet_for_a_hunter(brain)),
         Fault::Lacks(Lack::TasteForPlants) => feed("Let it eat plants", Diet::Both),
         _ => None,

@@ -9,13 +9,16 @@ use crate::sim::{Habitat, Revision, Species};
 use crate::text::squeeze;
 use crate::world::{Build, Goal, Placement, Rule, SpeciesId};
 
+/// Where pets are born, fewer than this often die out by bad luck alone.
+const FOUNDERS: u32 = 10;
+
 #[derive(Clone, Debug)]
 pub enum WorldEdit {
     SetRule(Rule, f64),
     SetGoal(Goal),
     Rename(String),
     Draw(Vec<Placement>),
-    /// Adds one pet of a new species. A name that is taken gets a number, and a colour that is taken
+    /// Adds a new species, with one pet or a few founders. A name that is taken gets a number, and a colour that is taken
     /// gives way to the first of the spare ones that is not.
     AddSpecies {
         brain: Box<Brain>,
@@ -44,7 +47,8 @@ impl WorldEdit {
             Self::Rename(name) => plan.name = squeeze(name),
             Self::Draw(placements) => placements.iter().try_for_each(|it| plan.drawing.add(*it))?,
             Self::AddSpecies { brain, spare_colours } => {
-                residents.push(Species::new(told_apart(brain, revision, spare_colours))?.residing(1));
+                let pets = if plan.rules().has_births() { FOUNDERS } else { 1 };
+                residents.push(Species::new(told_apart(brain, revision, spare_colours))?.residing(pets));
             }
             Self::RemoveSpecies(species) => {
                 if let Some(index) = resident(species) {

@@ -38,7 +38,9 @@ impl Action {
     /// Where the thing that this acts on stands.
     pub fn target(self) -> Option<Point> {
         match self {
-            Self::Eat(_, square) | Self::Graze(square) | Self::Lift(square) | Self::Drop(square) => Some(square.centre()),
+            Self::Eat(_, square) | Self::Graze(square) | Self::Lift(square) | Self::Drop(square) => {
+                Some(square.centre())
+            }
             Self::Catch(_, at) | Self::Attack(_, at) | Self::Breed(_, at) => Some(at),
             Self::Step(_) | Self::Turn(_) | Self::Rest => None,
         }
@@ -96,7 +98,12 @@ impl World {
             }
             Action::Graze(square) => {
                 self.feed(place, self.rules.grass_meal);
-                self.ground.grass_mut().graze(square, self.tick, self.dice.random(), self.rules.grass_regrowth);
+                self.ground.grass_mut().graze(
+                    square,
+                    self.tick,
+                    self.dice.random(),
+                    self.rules.grass_regrowth,
+                );
             }
             Action::Catch(prey, _) => self.pounce(place, prey),
             Action::Attack(victim, _) => self.attack(place, victim),
@@ -162,7 +169,8 @@ impl World {
     fn owner_robbed(&self, thief: usize, square: Square) -> Option<PetId> {
         let thief = &self.bodies[thief];
         let shares_homes = self.rules.shares_homes() || self.has_turnover();
-        let owners = self.homes().near(square.centre(), nest::RADIUS).into_iter().map(|owner| &self.bodies[owner]);
+        let owners =
+            self.homes().near(square.centre(), nest::RADIUS).into_iter().map(|owner| &self.bodies[owner]);
         owners
             .filter(|owner| owner.id != thief.id && owner.is_alive() && nest::is_on_plan(owner.home, square))
             .filter(|owner| !shares_homes || (owner.home, owner.species) != (thief.home, thief.species))

@@ -20,7 +20,8 @@ pub enum BreedingBar {
 impl World {
     /// Whether `most_pets` is holding back births and newcomers.
     pub fn is_full(&self) -> bool {
-        self.rules.has_turnover() && (self.living_count as f64 >= self.rules.most_pets || self.next_id == u32::MAX)
+        self.rules.has_turnover()
+            && (self.living_count as f64 >= self.rules.most_pets || self.next_id == u32::MAX)
     }
 
     /// The ticks until this pet may breed. At 0, it is grown.
@@ -92,7 +93,11 @@ impl World {
             let (id, home) = (PetId(self.next_id), shared_home.unwrap_or(square));
             self.censuses[species.0].arrived += 1;
             self.note(id, EventKind::Arrived);
-            self.admit(Body { at: square.centre(), last_tick: self.tick, ..Body::new(id, species, home, facing) });
+            self.admit(Body {
+                at: square.centre(),
+                last_tick: self.tick,
+                ..Body::new(id, species, home, facing)
+            });
             self.recheck_nest(self.bodies.len() - 1);
         }
     }

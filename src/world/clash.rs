@@ -8,9 +8,13 @@ pub enum Clash {
         "Pets here die of old age before they can have a baby. Make \"lifespan\" longer than \"birth_gap\"."
     )]
     OldBeforeGrown,
-    #[error("This world starts full, so no new pet can come until some die. Raise \"most_pets\", or start with fewer.")]
+    #[error(
+        "This world starts full, so no new pet can come until some die. Raise \"most_pets\", or start with fewer."
+    )]
     StartsFull,
-    #[error("A baby needs two parents here, and each kind starts with one pet. Add pets, or set \"parents\" to 1.")]
+    #[error(
+        "A baby needs two parents here, and each kind starts with one pet. Add pets, or set \"parents\" to 1."
+    )]
     NoMate,
     #[error("Hunger rises so fast here that a baby starves as it is born. Lower \"hunger_per_tick\".")]
     BabiesStarve,
@@ -46,7 +50,10 @@ impl WorldPlan {
         let is_lonely = headcounts.iter().all(|pets| *pets < 2) && rules.newcomers == 0.0;
         let checks = [
             (has_births && rules.lifespan > 0.0 && rules.lifespan <= rules.birth_gap, Clash::OldBeforeGrown),
-            (rules.has_turnover() && headcounts.iter().sum::<u64>() as f64 >= rules.most_pets, Clash::StartsFull),
+            (
+                rules.has_turnover() && headcounts.iter().sum::<u64>() as f64 >= rules.most_pets,
+                Clash::StartsFull,
+            ),
             (rules.needs_mates() && is_lonely, Clash::NoMate),
             (has_births && rules.hunger_per_tick >= Body::GAUGE_MAX / 2.0, Clash::BabiesStarve),
             (has_grass && rules.grass_meal <= rules.hunger_per_tick, Clash::GrassNeverFeeds),

@@ -99,8 +99,9 @@ impl Grass {
 
     /// A new pace holds for the tufts that are already eaten too, so that it shows at once.
     pub(super) fn set_pace(&mut self, mean_ticks: f64) {
-        let again =
-            |Reverse(tuft): Reverse<Stubble>| Reverse(Stubble::new(tuft.square, tuft.eaten, tuft.slowness, mean_ticks));
+        let again = |Reverse(tuft): Reverse<Stubble>| {
+            Reverse(Stubble::new(tuft.square, tuft.eaten, tuft.slowness, mean_ticks))
+        };
         self.stubble = self.stubble.drain().map(again).collect();
     }
 

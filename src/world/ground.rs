@@ -36,7 +36,16 @@ pub struct Ground {
 impl Ground {
     pub(super) fn new(land: Land, size: Size) -> Self {
         let (rocks, wooded) = (SquareSet::new(size), SquareSet::new(size));
-        Self { land, size, rocks, wooded, trees: FxHashMap::default(), trees_planted: 0, grass: Grass::none(), walls: None }
+        Self {
+            land,
+            size,
+            rocks,
+            wooded,
+            trees: FxHashMap::default(),
+            trees_planted: 0,
+            grass: Grass::none(),
+            walls: None,
+        }
     }
 
     pub fn grass(&self) -> &Grass {
@@ -253,7 +262,10 @@ impl Ground {
 
     /// Doubled, since a hash map keeps spare room.
     pub(super) fn bytes(&self) -> usize {
-        self.rocks.bytes() + self.wooded.bytes() + self.grass.bytes() + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
+        self.rocks.bytes()
+            + self.wooded.bytes()
+            + self.grass.bytes()
+            + 2 * self.trees.capacity() * size_of::<(Square, Tree)>()
     }
 
     /// Takes one meal from a tree, which vanishes when it has less than one left.

@@ -63,10 +63,14 @@ impl Measure {
 
     pub fn owner(&self) -> Owner {
         match self {
-            Self::Trees | Self::Food | Self::Piles | Self::Grass | Self::Score(Score::MonstersAlive) => Owner::World,
+            Self::Trees | Self::Food | Self::Piles | Self::Grass | Self::Score(Score::MonstersAlive) => {
+                Owner::World
+            }
             Self::Count | Self::Order | Self::Born | Self::Eaten => Owner::Species,
             Self::Hunger | Self::Fear | Self::Injury | Self::X | Self::Y | Self::Spacing => Owner::Pet,
-            Self::Score(_) | Self::Wire(_) | Self::Dial(_) | Self::Age | Self::Speed | Self::Sight => Owner::Pet,
+            Self::Score(_) | Self::Wire(_) | Self::Dial(_) | Self::Age | Self::Speed | Self::Sight => {
+                Owner::Pet
+            }
         }
     }
 

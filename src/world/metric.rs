@@ -51,8 +51,18 @@ impl Scoring {
     pub fn usual(measure: Measure) -> Self {
         let better = Aim::usual(measure.clone()).bound.better();
         // What comes and goes from tick to tick says little by its last value.
-        let builds_up =
-            matches!(measure, Measure::Score(_) | Measure::Count | Measure::Trees | Measure::Piles | Measure::Born | Measure::Eaten | Measure::Dial(_) | Measure::Speed | Measure::Sight);
+        let builds_up = matches!(
+            measure,
+            Measure::Score(_)
+                | Measure::Count
+                | Measure::Trees
+                | Measure::Piles
+                | Measure::Born
+                | Measure::Eaten
+                | Measure::Dial(_)
+                | Measure::Speed
+                | Measure::Sight
+        );
         Self::Measured(
             Metric { measure, summary: if builds_up { Summary::AtEnd } else { Summary::Mean } },
             better,

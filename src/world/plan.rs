@@ -18,7 +18,8 @@ pub enum Base {
 }
 
 impl Base {
-    pub const ALL: [Self; 6] = [Self::Meadow, Self::Garden, Self::Plains, Self::Wilds, Self::Field, Self::Woods];
+    pub const ALL: [Self; 6] =
+        [Self::Meadow, Self::Garden, Self::Plains, Self::Wilds, Self::Field, Self::Woods];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -8,8 +8,8 @@ use rand_pcg::Pcg64Mcg;
 
 use super::spatial_index::SpatialIndex;
 use super::{
-    Body, Census, Grass, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits, Square, Walls, World,
-    WorldPlan,
+    Body, Census, Grass, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits,
+    Square, Walls, World, WorldPlan,
 };
 use crate::limits::{self, Limit};
 use crate::text::counted;

@@ -78,10 +78,10 @@ rules! {
     TreeCap tree_cap "Most trees" = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
     TreeGap tree_gap "Gap between trees" = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
     TreeSpread tree_spread "Spread of trees" = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
-    LastTree last_tree "The last tree comes back" = 1.0, Whole 0.0..=1.0, "At 1, a new tree grows when the last one is eaten. At 0, it does not.";
+    LastTree last_tree "Last tree comes back" = 1.0, Whole 0.0..=1.0, "At 1, a new tree grows when the last one is eaten. At 0, it does not.";
     Grass grass "Grassy ground" = 0.0, Any 0.0..=1.0, "The share of the squares on which grass grows, from 0 to 1. It is all grown at the start.";
     GrassMeal grass_meal "Size of a tuft" = 10.0, Any 0.0..=100.0, "Hunger that one tuft of grass takes off.";
-    GrassRegrowth grass_regrowth "Ticks for grass to grow" = 120.0, Any 0.0..=1e6, "Ticks for a tuft to grow back, on average. Each takes from half to one and a half times this.";
+    GrassRegrowth grass_regrowth "Time for grass to grow" = 120.0, Any 0.0..=1e6, "Ticks for a tuft to grow back, on average. Each takes from half to one and a half times this.";
     CatchChance catch_chance "Chance of a catch" = 1.0, Any 0.0..=1.0, "The chance that eating a pet works, from 0 to 1. A miss wastes the tick.";
     PreyMeal prey_meal "Size of a catch" = 30.0, Any 0.0..=100.0, "Hunger that eating one pet takes off.";
     Parents parents "Parents" = 0.0, Whole 0.0..=2.0, "At 0 nothing is born. At 1 a pet breeds alone. At 2 it needs a grown mate of its species in reach.";
@@ -92,7 +92,7 @@ rules! {
     StepCost step_cost "Cost of a step" = 0.0, Any 0.0..=100.0, "Hunger for a step, times its length squared.";
     SightCost sight_cost "Cost of sight" = 0.0, Any 0.0..=100.0, "Hunger for a tick, times how far the pet sees.";
     HomeGap home_gap "Gap between homes" = 7.0, Whole 0.0..=SIDE, "How far apart homes start. At 0, pets start anywhere and any number fit.";
-    SharedHome shared_home "One home for each kind" = 0.0, Whole 0.0..=1.0, "At 1, all the pets of a species have one home, and start there.";
+    SharedHome shared_home "One home to a kind" = 0.0, Whole 0.0..=1.0, "At 1, all the pets of a species have one home, and start there.";
 }
 
 impl Rules {
@@ -178,16 +178,17 @@ pub enum RuleGroup {
 }
 
 impl RuleGroup {
-    pub const ALL: [Self; 6] = [Self::Start, Self::Bodies, Self::Trees, Self::Grass, Self::Hunting, Self::Births];
+    pub const ALL: [Self; 6] =
+        [Self::Bodies, Self::Trees, Self::Grass, Self::Hunting, Self::Births, Self::Start];
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Start => "At the start",
+            Self::Start => "Start",
             Self::Bodies => "Bodies",
             Self::Trees => "Trees",
             Self::Grass => "Grass",
-            Self::Hunting => "Hunting and fighting",
-            Self::Births => "Births and old age",
+            Self::Hunting => "Hunting",
+            Self::Births => "Births",
         }
     }
 }
@@ -228,7 +229,13 @@ impl Rule {
     pub fn lays_out(self) -> bool {
         matches!(
             self,
-            Self::Size | Self::Pets | Self::Rocks | Self::Trees | Self::Grass | Self::HomeGap | Self::SharedHome
+            Self::Size
+                | Self::Pets
+                | Self::Rocks
+                | Self::Trees
+                | Self::Grass
+                | Self::HomeGap
+                | Self::SharedHome
         )
     }
 
@@ -236,8 +243,11 @@ impl Rule {
         use Rule::*;
         match self {
             Size | Pets | Rocks | HomeGap | SharedHome => RuleGroup::Start,
-            Sight | View | Speed | Reach | HungerPerTick | FearRange | StepCost | SightCost => RuleGroup::Bodies,
-            Trees | Meal | TreeMeals | TreeGrowth | TreeMax | TreeSpawn | TreeCap | TreeGap | TreeSpread | LastTree => RuleGroup::Trees,
+            Sight | View | Speed | Reach | HungerPerTick | FearRange | StepCost | SightCost => {
+                RuleGroup::Bodies
+            }
+            Trees | Meal | TreeMeals | TreeGrowth | TreeMax | TreeSpawn | TreeCap | TreeGap | TreeSpread
+            | LastTree => RuleGroup::Trees,
             Grass | GrassMeal | GrassRegrowth => RuleGroup::Grass,
             Hit | Heal | CatchChance | PreyMeal => RuleGroup::Hunting,
             Parents | BirthGap | Lifespan | MostPets | Newcomers => RuleGroup::Births,
@@ -255,6 +265,11 @@ impl Rule {
 
     pub fn range(self) -> RangeInclusive<f64> {
         self.allowed().1
+    }
+
+    /// Whether it is only on, at 1, or off, at 0.
+    pub fn is_a_switch(self) -> bool {
+        self.is_whole() && self.range() == (0.0..=1.0)
     }
 
     pub fn is_whole(self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::tiles::Area;
 use super::{
-    Action, Appearance, Body, BreedingBar, Deed, Diet, Faculties, FieldOfView, Heading, Headings, PetId, Point, Rules,
-    SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
+    Action, Appearance, Body, BreedingBar, Deed, Diet, Faculties, FieldOfView, Heading, Headings, PetId,
+    Point, Rules, SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
 };
 
 /// Which of the other pets are wanted.
@@ -145,13 +145,21 @@ impl<'a> Senses<'a> {
     #[inline(always)]
     pub fn visit_rocks(&self, visit: impl FnMut(Square)) {
         let view = self.field_of_view();
-        self.world.ground.visit_rocks(self.area_in_view(), |square| view.holds(square.centre()), self.if_clear(visit));
+        self.world.ground.visit_rocks(
+            self.area_in_view(),
+            |square| view.holds(square.centre()),
+            self.if_clear(visit),
+        );
     }
 
     #[inline(always)]
     pub fn visit_grass(&self, visit: impl FnMut(Square)) {
         let view = self.field_of_view();
-        self.world.ground.grass().visit(self.area_in_view(), |square| view.holds(square.centre()), self.if_clear(visit));
+        self.world.ground.grass().visit(
+            self.area_in_view(),
+            |square| view.holds(square.centre()),
+            self.if_clear(visit),
+        );
     }
 
     pub fn visit_walls(&self, visit: impl FnMut(Square)) {
@@ -280,9 +288,13 @@ impl<'a> Senses<'a> {
         let reaches = |square: Square| self.reaches(square.centre());
         match action {
             Action::Eat(tree, square) => {
-                self.diet().has_plants() && reaches(square) && ground.tree_on(square).is_some_and(|it| it.id == tree)
+                self.diet().has_plants()
+                    && reaches(square)
+                    && ground.tree_on(square).is_some_and(|it| it.id == tree)
             }
-            Action::Graze(square) => self.diet().has_plants() && reaches(square) && ground.grass().is_grown(square),
+            Action::Graze(square) => {
+                self.diet().has_plants() && reaches(square) && ground.grass().is_grown(square)
+            }
             Action::Catch(pet, _) => {
                 self.diet().has_pets() && self.in_reach(pet).is_some_and(|prey| prey.species != body.species)
             }
@@ -307,7 +319,8 @@ impl<'a> Senses<'a> {
         if mate == self.body.id {
             return !self.rules().needs_mates();
         }
-        self.in_reach(mate).is_some_and(|mate| mate.species == self.body.species && self.world.ticks_to_wait(mate) == 0)
+        self.in_reach(mate)
+            .is_some_and(|mate| mate.species == self.body.species && self.world.ticks_to_wait(mate) == 0)
     }
 
     /// Where an action heads: the end of a step, the thing acted on, or else the pet itself.
@@ -339,9 +352,9 @@ impl<'a> Senses<'a> {
                 let tree = self.world.ground.tree_on(square)?;
                 (tree.id == id && self.sees(square.centre())).then_some(Thing::Tree(*tree))
             }
-            Action::Graze(square) => {
-                (self.world.ground.grass().is_grown(square) && self.sees(square.centre())).then_some(Thing::Grass(square))
-            }
+            Action::Graze(square) => (self.world.ground.grass().is_grown(square)
+                && self.sees(square.centre()))
+            .then_some(Thing::Grass(square)),
             Action::Catch(pet, _) | Action::Attack(pet, _) | Action::Breed(pet, _) => {
                 self.exposed(pet).filter(|it| self.sees(it.at)).map(|it| self.sighting(it))
             }

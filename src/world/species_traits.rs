@@ -63,11 +63,9 @@ impl Build {
     pub const FACTORS: RangeInclusive<f64> = 0.0..=4.0;
 
     pub fn is_sound(self) -> bool {
-        [self.sight, self.speed, self.sight_varies, self.speed_varies].iter().all(|it| Self::FACTORS.contains(it))
-    }
-
-    pub fn varies(self) -> bool {
-        self.sight_varies > 0.0 || self.speed_varies > 0.0
+        [self.sight, self.speed, self.sight_varies, self.speed_varies]
+            .iter()
+            .all(|it| Self::FACTORS.contains(it))
     }
 
     fn heritable_sight(self) -> Heritable {
@@ -84,7 +82,11 @@ impl Build {
     }
 
     pub(super) fn drifted(self, drift: Drift) -> Self {
-        Self { sight: self.heritable_sight().own(drift.sight), speed: self.heritable_speed().own(drift.speed), ..self }
+        Self {
+            sight: self.heritable_sight().own(drift.sight),
+            speed: self.heritable_speed().own(drift.speed),
+            ..self
+        }
     }
 
     pub(super) fn inherit(self, parents: [Drift; 2], dice: Digest) -> Drift {

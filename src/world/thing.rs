@@ -11,7 +11,11 @@ use crate::text::short_number;
 pub enum Thing {
     Tree(Tree),
     Rock(Square),
-    Pet { id: PetId, at: Point, looks: Appearance },
+    Pet {
+        id: PetId,
+        at: Point,
+        looks: Appearance,
+    },
     Spot(Point),
     /// A grown tuft.
     Grass(Square),
@@ -32,7 +36,10 @@ pub struct Appearance {
 impl Thing {
     pub fn at(&self) -> Point {
         match self {
-            Self::Tree(Tree { square, .. }) | Self::Rock(square) | Self::Grass(square) | Self::Wall(square) => square.centre(),
+            Self::Tree(Tree { square, .. })
+            | Self::Rock(square)
+            | Self::Grass(square)
+            | Self::Wall(square) => square.centre(),
             Self::Pet { at, .. } | Self::Spot(at) => *at,
         }
     }
@@ -46,7 +53,12 @@ impl Thing {
 
     /// A pet as it is seen from outside the world, by no other pet.
     pub fn pet(body: &Body) -> Self {
-        let looks = Appearance { species: body.species, injury: body.injury, carrying: body.carrying, ..Appearance::default() };
+        let looks = Appearance {
+            species: body.species,
+            injury: body.injury,
+            carrying: body.carrying,
+            ..Appearance::default()
+        };
         Self::Pet { id: body.id, at: body.at, looks }
     }
 }

@@ -85,7 +85,9 @@ impl World {
             Tweak::AddPet(home, species) => {
                 require(species.0 < self.kin.len(), TweakError::NotThere)?;
                 require(
-                    self.ground.is_free(home) && (self.bodies.len() as u64) < limits::PETS && self.next_id < u32::MAX,
+                    self.ground.is_free(home)
+                        && (self.bodies.len() as u64) < limits::PETS
+                        && self.next_id < u32::MAX,
                     TweakError::NoRoom,
                 )?;
                 let pet = self.add_pet(home, Heading::EAST, species);
@@ -105,7 +107,8 @@ impl World {
             }
             Tweak::RestorePet(pet) => {
                 let body = self.place_of(pet).map(|place| &mut self.bodies[place]);
-                let body = body.filter(|body| body.death == Some(Death::Removed)).ok_or(TweakError::NotThere)?;
+                let body =
+                    body.filter(|body| body.death == Some(Death::Removed)).ok_or(TweakError::NotThere)?;
                 require(self.ground.is_free(body.at.square()), TweakError::NoRoom)?;
                 body.death = None;
                 Tweak::RemovePet(pet)

@@ -28,6 +28,13 @@ impl Walls {
         self.0.to_vec()
     }
 
+    /// At least those within range, in no set order.
+    pub fn near(&self, at: Point, range: f64) -> Vec<Square> {
+        let mut walls: Vec<Square> = Vec::new();
+        self.visit(Area::around(at, range), |_| true, |square| walls.push(square));
+        walls
+    }
+
     pub(super) fn visit(&self, area: Area, test: impl Fn(Square) -> bool, visit: impl FnMut(Square)) {
         self.0.visit(area, test, visit);
     }
@@ -40,10 +47,15 @@ impl Walls {
         let (across, down) = (way.x.signum() as i32, way.y.signum() as i32);
         // The share of the line that is behind it when it leaves this column or row.
         let leaving = |start: f64, along: f64, line: i32, last_line: i32| {
-            if line == last_line { f64::INFINITY } else { (f64::from(line + i32::from(along > 0.0)) - start) / along }
+            if line == last_line {
+                f64::INFINITY
+            } else {
+                (f64::from(line + i32::from(along > 0.0)) - start) / along
+            }
         };
         while here != last {
-            let lead = leaving(from.x, way.x, here.column, last.column) - leaving(from.y, way.y, here.row, last.row);
+            let lead =
+                leaving(from.x, way.x, here.column, last.column) - leaving(from.y, way.y, here.row, last.row);
             let (beside, below) = (here.offset(across, 0), here.offset(0, down));
             here = match lead {
                 _ if lead < -CORNER => beside,

@@ -27,6 +27,10 @@ pub fn title(garment: Garment) -> &'static str {
         Garment::Mask => "Hero's mask",
         Garment::Moustache => "Moustache",
         Garment::Crown => "Crown",
+        Garment::Sprout => "Sprout",
+        Garment::Bandana => "Bandana",
+        Garment::SunHat => "Sun hat",
+        Garment::Rosette => "Rosette",
     }
 }
 

@@ -8,6 +8,10 @@ use crate::world::EventKind;
 
 pub fn icon_of(happening: EventKind) -> &'static str {
     match happening {
+        EventKind::Missed => icons::WIND,
+        EventKind::HadABaby => icons::HEART,
+        EventKind::WasBorn => icons::BABY,
+        EventKind::Arrived => icons::SIGN_IN,
         EventKind::Ate => icons::ORANGE,
         EventKind::Attacked => icons::HAND_FIST,
         EventKind::WasHit => icons::LIGHTNING,
@@ -21,7 +25,8 @@ pub fn icon_of(happening: EventKind) -> &'static str {
 pub fn colour_of(ctx: &egui::Context, happening: EventKind) -> Color32 {
     match happening {
         EventKind::Ate | EventKind::FinishedNest => colours(ctx).wire(Some(crate::value::Shape::Things)),
-        EventKind::Stole | EventKind::WasRobbed => colours(ctx).hint,
+        EventKind::HadABaby | EventKind::WasBorn | EventKind::Arrived => colours(ctx).selection,
+        EventKind::Missed | EventKind::Stole | EventKind::WasRobbed => colours(ctx).hint,
         EventKind::Attacked | EventKind::WasHit | EventKind::Died => colours(ctx).problem,
     }
 }

@@ -16,7 +16,8 @@ pub fn arrow(heading: Heading) -> char {
 /// An action in a word or two.
 pub fn brief_action(action: Action) -> String {
     match action {
-        Action::Eat(..) => "eat".to_owned(),
+        Action::Eat(..) | Action::Graze(_) | Action::Catch(..) => "eat".to_owned(),
+        Action::Breed(..) => "breed".to_owned(),
         Action::Attack(..) => "attack".to_owned(),
         Action::Lift(_) => "lift".to_owned(),
         Action::Drop(_) => "drop".to_owned(),
@@ -35,6 +36,8 @@ pub fn item_name(now: &Simulation, viewer: PetId, item: Item) -> String {
     match item {
         Item::Thing(Thing::Tree(tree)) => format!("Tree with {}", counted(tree.meals as usize, "meal")),
         Item::Thing(Thing::Rock(square)) => format!("Rock {} away", away(square.centre())),
+        Item::Thing(Thing::Grass(square)) => format!("Grass {} away", away(square.centre())),
+        Item::Thing(Thing::Wall(square)) => format!("Wall {} away", away(square.centre())),
         Item::Thing(Thing::Pet { id, .. }) => pet_name(now, id),
         Item::Thing(Thing::Spot(at)) if body.is_some_and(|body| body.home.centre() == at) => {
             "Home".to_owned()
@@ -42,6 +45,10 @@ pub fn item_name(now: &Simulation, viewer: PetId, item: Item) -> String {
         Item::Thing(Thing::Spot(at)) if distance(at) == 0.0 => "Right here".to_owned(),
         Item::Thing(Thing::Spot(at)) => format!("A place {} away", away(at)),
         Item::Action(Action::Eat(..)) => "Eat from a tree".to_owned(),
+        Item::Action(Action::Graze(square)) => format!("Eat grass {} away", away(square.centre())),
+        Item::Action(Action::Catch(pet, _)) => format!("Pounce on {}", pet_name(now, pet)),
+        Item::Action(Action::Breed(mate, _)) if mate == viewer => "Have a baby".to_owned(),
+        Item::Action(Action::Breed(mate, _)) => format!("Have a baby with {}", pet_name(now, mate)),
         Item::Action(Action::Attack(pet, _)) => format!("Attack {}", pet_name(now, pet)),
         Item::Action(Action::Lift(_)) => "Lift a rock".to_owned(),
         Item::Action(Action::Drop(_)) => "Drop the rock".to_owned(),

@@ -36,6 +36,9 @@ pub fn scoring_title(scoring: &Scoring, species: &Species) -> String {
 fn help(measure: &Measure) -> Option<&'static str> {
     match measure {
         Measure::Order => Some("1 if they all face one way, and near 0 if they face every way."),
+        Measure::Eaten => Some("How many of this kind have been eaten by others."),
+        Measure::Speed => Some("The length of its step, where 1 is the world's usual."),
+        Measure::Sight => Some("How far it sees, where 1 is the world's usual."),
         Measure::Piles => Some("Rocks that touch make one pile. A rock by itself is a pile too."),
         Measure::Score(Score::Straying) => {
             Some("The furthest that a pet has been from its home, in squares.")
@@ -59,7 +62,8 @@ pub fn show(button: &Response, species: &Species, above: impl FnOnce(&mut Ui)) -
 }
 
 fn columns(species: &Species) -> [(&'static str, Vec<Measure>); 3] {
-    let (scores, rest) = Measure::fixed().partition(|it| matches!(it, Measure::Score(_)));
+    let (scores, rest) =
+        Measure::fixed().partition(|it| matches!(it, Measure::Score(_) | Measure::Born | Measure::Eaten));
     let is_worth_listing = |(node, slot): &(NodeId, Slot)| {
         species.program().wire_type(*slot).shape() != Some(Shape::Actions)
             && species.brain().node(*node).is_some_and(|it| it.dial_name().is_none())

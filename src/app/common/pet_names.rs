@@ -10,16 +10,16 @@ const NAMES: [&str; 40] = [
     "Hazel", "Popcorn", "Tofu", "Domino", "Sprinkle", "Turnip", "Cocoa", "Fidget", "Parsnip",
 ];
 
-/// The first pet of a species has its brain's name. Any other has a name that follows from its number.
+/// The first pet of a species has its brain's name. Any other has a name that follows from its number, as
+/// all do where pets come and go.
 pub fn pet_name(now: &Simulation, pet: PetId) -> String {
     let world = now.world();
     let first_of_its_species =
         world.body(pet).and_then(|body| world.pets_of(body.species).next()).filter(|first| first.id == pet);
-    if let Some(body) = first_of_its_species {
+    if let Some(body) = first_of_its_species.filter(|_| !world.has_turnover()) {
         return now.species_of(body).brain().name.clone();
     }
-    // Pet 0 is always the first of its species.
-    let place = pet.index().saturating_sub(1);
+    let place = pet.index().saturating_sub(usize::from(!world.has_turnover()));
     let name = match (NAMES[place % NAMES.len()], place / NAMES.len()) {
         (name, 0) => name.to_owned(),
         (name, round) => format!("{name} {}", round + 1),

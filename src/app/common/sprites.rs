@@ -1,12 +1,14 @@
-//! Trees, rocks and homes, drawn from plain shapes so that they are sharp at any size.
+//! Trees, grass, rocks and homes, drawn from plain shapes so that they are sharp at any size.
 
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::app::ui::theme::hex;
 
 pub const SHADOW: Color32 = Color32::from_black_alpha(34);
 pub const LEAVES: Color32 = hex(0x2f9149);
 pub const STONE: Color32 = hex(0x99a2ad);
+pub const BRICK: Color32 = hex(0xb9785a);
+pub const SHADED_BRICK: Color32 = hex(0x8c553d);
 pub const FRUIT: Color32 = hex(0xff6152);
 const SHADED_LEAVES: Color32 = hex(0x237a3c);
 const SUNLIT_LEAVES: Color32 = hex(0x48a95b);
@@ -59,6 +61,17 @@ fn fruit_places(meals: f64) -> impl Iterator<Item = Vec2> {
         let distance = ((f32::from(fruit) + 0.4) / f32::from(count.max(4))).sqrt();
         Vec2::angled(f32::from(fruit) * GOLDEN_ANGLE) * distance
     })
+}
+
+/// Three blades, as bare triangles, so that thousands cost little.
+pub fn add_tuft(mesh: &mut Mesh, foot: Pos2, height: f32, colour: Color32) {
+    for (root, tip) in [(-0.2, vec2(-0.55, -0.75)), (0.0, vec2(0.03, -1.0)), (0.2, vec2(0.55, -0.8))] {
+        let first = mesh.vertices.len() as u32;
+        for corner in [vec2(root - 0.16, 0.0), vec2(root + 0.16, 0.0), tip] {
+            mesh.colored_vertex(foot + corner * height, colour);
+        }
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
 }
 
 /// Each `variety` has a slightly different shape, so that a wall does not look stamped.

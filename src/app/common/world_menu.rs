@@ -12,6 +12,7 @@ use crate::text::capitalised;
 use crate::world::Base;
 
 pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    ui.spacing_mut().item_spacing.y = 2.0;
     let project = session.workspace.project();
     let is_built_in = built_in::is_world_of(&project);
     for (index, name) in built_in::world_names().enumerate() {
@@ -20,7 +21,12 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
         let is_chosen =
             project.world.name.eq_ignore_ascii_case(name) && (is_built_in || index >= Base::ALL.len());
-        if ui.selectable_label(is_chosen, capitalised(name)).clicked() {
+        let label = match Base::named(name) {
+            Some(Base::Field) => "Field, with grass and babies".to_owned(),
+            Some(Base::Woods) => "Woods, with foxes too".to_owned(),
+            _ => capitalised(name),
+        };
+        if ui.selectable_label(is_chosen, label).clicked() {
             requests.push(OpenRequest::World(name));
         }
     }
@@ -32,5 +38,16 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 /// The built-in brains. Returns the name of any that is clicked.
 pub fn example_entries(ui: &mut Ui) -> Option<&'static str> {
     ui.spacing_mut().item_spacing.y = 2.0;
-    built_in::brain_names().filter(|name| ui.button(capitalised(name)).clicked()).last()
+    let (names, mut clicked): (Vec<&str>, _) = (built_in::brain_names().collect(), None);
+    // In one column they would be taller than a small screen.
+    ui.horizontal_top(|ui| {
+        for column in names.chunks(names.len().div_ceil(2)) {
+            ui.vertical(|ui| {
+                for name in column.iter().filter(|name| ui.button(capitalised(name)).clicked()) {
+                    clicked = Some(*name);
+                }
+            });
+        }
+    });
+    clicked
 }

@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Layout, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
 
 use crate::app::state::command::FileCommand;
+use crate::app::state::file_request::OpenRequest;
 use crate::app::state::idea::Idea;
 use crate::app::state::page::Page;
 use crate::app::state::request::{Request, Requests};
@@ -11,7 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
-use crate::workspace::{ProjectEdit, quick_fix_for};
+use crate::workspace::quick_fix_for;
 
 pub struct Advice {
     words: String,
@@ -24,7 +25,10 @@ fn is_pressing(problem: &Problem) -> bool {
     !problem.fault.is_hint()
         || matches!(
             problem.fault,
-            Fault::NeverFires { .. } | Fault::KeepsLosing { .. } | Fault::NeverPossible { .. }
+            Fault::NeverFires { .. }
+                | Fault::KeepsLosing { .. }
+                | Fault::NeverPossible { .. }
+                | Fault::Lacks(_)
         )
 }
 
@@ -32,7 +36,9 @@ impl Advice {
     pub fn of(session: &Session, idea: Option<Idea>) -> Option<Self> {
         let trouble =
             session.problems.iter().find(|it| it.expert == session.expert_name() && is_pressing(it));
+        // What the world or the body lacks can be mended from anywhere.
         trouble
+            .or_else(|| session.problems.iter().find(|it| matches!(it.fault, Fault::Lacks(_))))
             .map(|problem| Self::on_problem(session, problem))
             .or_else(|| Self::on_inner_problem(session))
             .or(idea.map(Self::on_idea))
@@ -40,9 +46,7 @@ impl Advice {
 
     fn on_problem(session: &Session, problem: &Problem) -> Self {
         let fix = quick_fix_for(session.brain(), problem);
-        let button = fix.map(|fix| {
-            (fix.label, ProjectEdit::Brain { expert: problem.expert.clone(), edit: fix.edit }.into())
-        });
+        let button = fix.map(|fix| (fix.label, fix.edit.into()));
         Self { words: problem.to_string(), button, dismissal: None }
     }
 
@@ -59,6 +63,7 @@ impl Advice {
     fn on_idea(idea: Idea) -> Self {
         let button: Option<(&str, Request)> = match idea {
             Idea::OwnPet => Some(("New pet", FileCommand::New.into())),
+            Idea::Hunter => Some(("New kind of pet", OpenRequest::NewSpecies.into())),
             Idea::Lessons => Some(("Show the lessons", Request::GoTo(Page::Lessons))),
             _ => None,
         };

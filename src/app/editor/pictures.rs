@@ -8,6 +8,9 @@ pub fn icon_of(picture: Option<Picture>) -> &'static str {
     let Some(picture) = picture else { return icons::BRAIN };
     match picture {
         Picture::Arrows => icons::ARROWS_OUT_CARDINAL,
+        Picture::Baby => icons::BABY,
+        Picture::Grass => icons::PLANT,
+        Picture::Paw => icons::PAW_PRINT,
         Picture::Bandage => icons::BANDAIDS,
         Picture::Book => icons::BOOK_OPEN,
         Picture::Calculator => icons::CALCULATOR,

@@ -52,7 +52,7 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
         if let Some(mend) = quick_fix_for(brain, problem)
             && ui.add(Pill::new(&mend.label).icon(icons::WRENCH).height(24.0)).clicked()
         {
-            requests.edit(&problem.expert, mend.edit);
+            requests.push(mend.edit);
         }
     });
 }

@@ -1,8 +1,9 @@
-//! My pets, versions, sharing, pupils, and the questions that files raise.
+//! My pets, Explore, versions, sharing, pupils, and the questions that files raise.
 
 pub mod banners;
 mod dates;
 pub mod dialog;
+pub mod explore;
 pub mod my_pets;
 mod path_dialog;
 mod portrait;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
@@ -15,7 +15,13 @@ pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
     painter.rect_filled(rect, 10.0, colours(painter.ctx()).grass);
     let scenery = Rect::from_min_max(rect.lerp_inside(vec2(0.54, 0.1)), rect.lerp_inside(vec2(0.95, 0.9)));
     let ground = hand_made_ground(&project.world);
-    if ground.is_empty() {
+    if ground.is_empty() && !project.world.has_trees() && project.world.has_grass() {
+        let mut tufts = Mesh::default();
+        for at in [vec2(0.2, 0.4), vec2(0.7, 0.3), vec2(0.45, 0.7), vec2(0.85, 0.85)] {
+            sprites::add_tuft(&mut tufts, scenery.lerp_inside(at), 18.0 * unit, colours(painter.ctx()).blade);
+        }
+        painter.add(tufts);
+    } else if ground.is_empty() {
         sprites::tree(painter, scenery.lerp_inside(vec2(0.62, 0.3)), 19.0 * unit, 12.0);
         sprites::rock(painter, scenery.lerp_inside(vec2(0.2, 0.72)), 8.0 * unit, project.seed as i32);
     } else {

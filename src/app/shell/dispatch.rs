@@ -110,7 +110,7 @@ impl App {
             }
             Request::DropIdea(idea) => self.change_settings(|settings| _ = settings.ideas_done.insert(idea)),
             Request::SelectPet(pet) => {
-                session.pet = pet;
+                session.select(pet);
                 if let Some(species) = session.world().body(pet).map(|body| body.species) {
                     session.workspace.switch_species(species);
                 }
@@ -211,6 +211,7 @@ impl App {
     pub(super) fn edit(&mut self, edit: ProjectEdit) -> Dispatched {
         let session = self.sessions.shown_mut();
         let before = Arc::clone(session.workspace.species().brain());
+        let rule_dials = session.workspace.workbench().rule_dials.len();
         let set_aside =
             match session.workspace.apply(swept(edit.clone(), self.window.palette_items.library())) {
                 Ok(set_aside) => set_aside,
@@ -223,6 +224,9 @@ impl App {
         if let Some(old) = set_aside {
             self.keeper.set_aside(&session.entry, &Creation::Project(old.clone()));
             self.tell_of_set_aside(&edit, &old);
+        }
+        if self.session().workspace.workbench().rule_dials.len() > rule_dials {
+            self.open_panel(Panel::Dials);
         }
         if let ProjectEdit::Brain { edit, .. } = &edit {
             self.follow_brain_edit(edit, &before);

@@ -60,7 +60,7 @@ impl App {
         session.workspace.playback = Playback::Playing;
         if let Some((tick, pet)) = viewing.death {
             session.workspace.run_to(tick.saturating_sub(RUN_UP));
-            session.pet = pet;
+            session.select(pet);
             let name = pet_name(session.workspace.now(), pet);
             self.notify(format!("Seed {}. Watch {name}: its last tick is {tick}.", viewing.case.seed));
         }

@@ -22,7 +22,7 @@ use crate::keeping::Keeper;
 use crate::value::Shape;
 
 /// About half the width of the tabs, which stand in the middle of the bar.
-const HALF_OF_TABS: f32 = 95.0;
+const HALF_OF_TABS: f32 = 130.0;
 
 pub struct TopBar<'a> {
     pub session: &'a Session,
@@ -113,9 +113,9 @@ impl TopBar<'_> {
     }
 
     fn tabs(&self, ui: &mut Ui, requests: &mut Requests) {
-        const PAGES: [Page; 3] = [Page::Editor, Page::Lessons, Page::Lab];
+        const PAGES: [Page; 4] = [Page::Editor, Page::Explore, Page::Lessons, Page::Lab];
         // A pet that does just what it was told is what teaches, so a lesson has no way to Evolve.
-        let labels = &["Build", "Lessons", "Lab"][..if self.is_in_a_lesson { 2 } else { 3 }];
+        let labels = &["Build", "Explore", "Lessons", "Lab"][..if self.is_in_a_lesson { 3 } else { 4 }];
         let lit = if self.page == Page::Class { Page::Lessons } else { self.page };
         let chosen = PAGES.iter().position(|page| *page == lit).unwrap_or(PAGES.len());
         if let Some(tab) = widgets::switch(ui, labels, chosen) {

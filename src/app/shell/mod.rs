@@ -60,6 +60,7 @@ use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
 use crate::keeping::{EntryId, Keeper};
 use crate::lessons::Lesson;
+use crate::sim::Project;
 use crate::workspace::Playback;
 use crate::world::SpeciesId;
 use autosave::Autosave;
@@ -122,6 +123,7 @@ struct WindowState {
     player: Player,
     palette_items: PaletteItems,
     lessons: Vec<Arc<Lesson>>,
+    projects_to_explore: Vec<Project>,
     fonts: Fonts,
     notice: Notice,
     file_dialogs: Box<dyn Dialogs>,
@@ -148,6 +150,7 @@ impl App {
 
             palette_items: PaletteItems::new(built_in::library()?.brain)?,
             lessons: built_in::lessons()?,
+            projects_to_explore: built_in::projects_to_explore()?,
             fonts: Fonts::install(ctx),
             notice: Notice::default(),
             file_dialogs,

@@ -9,7 +9,8 @@ use crate::app::common::pet_colours::{PET_COLOURS, stored_colour};
 use crate::app::projects::dialog::{Dialog, Question};
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::mode::{CopyMode, CopySource, Mode};
-use crate::app::state::page::Page;
+use crate::app::state::page::{Emphasis, Page};
+use crate::app::state::player::Speed;
 use crate::app::state::request::PetsRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
@@ -100,6 +101,13 @@ impl App {
                 self.open(Opening::World(built_in::world_named(name).ok_or_else(|| no_such_name(name))??))
             }
             OpenRequest::Species(name) => self.add_species(built_in::brain(name)?.brain),
+            OpenRequest::NewSpecies => self.add_new_species(),
+            OpenRequest::Ready(project) => {
+                self.open_project(&project, None)?;
+                self.editor.emphasis = Emphasis::World;
+                self.window.player.speed = Speed::FOR_POPULATIONS;
+                Ok(())
+            }
             OpenRequest::Link(text) => match Opening::of_link(&text)? {
                 Opening::Project(project, _) => self.open_project(&project, Some(Origin::Link)),
                 other => self.open(other),
@@ -218,6 +226,19 @@ impl App {
         self.cover(BrainFile::from(brain.clone()).formatted().as_str());
         self.open_panel(Panel::Species);
         self.edit(adding_species(brain).into())
+    }
+
+    /// Its empty brain is opened, since that is what it needs first.
+    fn add_new_species(&mut self) -> Dispatched {
+        let species = SpeciesId(self.session().workspace.document().species.len());
+        self.edit(adding_species(Brain::empty("New kind")).into())?;
+        let workspace = &mut self.sessions.shown_mut().workspace;
+        workspace.switch_species(species);
+        workspace.playback = Playback::WaitingForBrain;
+        self.editor.emphasis = Emphasis::Brain;
+        self.change_settings(|settings| _ = settings.panels.remove(&Panel::Species));
+        self.notify("This is your new kind's brain. The buttons under the world switch between the kinds.");
+        Ok(())
     }
 
     /// The world starts again, so the pet is part of the project from the first.

@@ -9,8 +9,8 @@ use crate::app::editor::brain_map::{self, Spread};
 use crate::app::editor::canvas::{Canvas, FOOTER_HEIGHT, Scene};
 use crate::app::editor::tour::Tour;
 use crate::app::editor::{header, help, palette, problems};
-use crate::app::projects::banners;
 use crate::app::projects::dialog::{Dialog, Showing};
+use crate::app::projects::{banners, explore};
 use crate::app::state::command::Command;
 use crate::app::state::course::Course;
 use crate::app::state::idea::Idea;
@@ -20,10 +20,12 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::player::Travel;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::settings::Panel;
+use crate::app::timeline::graphs::Docking;
 use crate::app::timeline::transport::Transport;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 
+use crate::app::world_view::question::{self, Length};
 use crate::app::world_view::{memory_window, rules_window, species};
 
 impl App {
@@ -38,7 +40,9 @@ impl App {
         }
         let free = match self.page {
             Page::Editor => self.show_editor(ui, requests),
-            Page::MyPets | Page::Lessons | Page::Class | Page::Lab => self.show_page(ui, requests),
+            Page::MyPets | Page::Explore | Page::Lessons | Page::Class | Page::Lab => {
+                self.show_page(ui, requests)
+            }
         };
         self.window.notice.show(ctx, free);
         self.dialog.take_if(|dialog| {
@@ -49,7 +53,8 @@ impl App {
 
     /// All that may be added to the brain, which in a lesson is little.
     pub(super) fn palette_items(&self) -> Vec<PaletteItem> {
-        let mut items = self.window.palette_items.for_species(self.session().species());
+        let mut items =
+            self.window.palette_items.for_species(self.session().species(), self.session().world_features());
         items.retain(|item| self.sessions.lesson().is_none_or(|open| item.is_in(&open.lesson.palette)));
         items
     }
@@ -100,6 +105,7 @@ impl App {
             (Page::MyPets, _) => {
                 self.pages.my_pets.show(ui, &self.keeper, course, session.entry.id(), requests)
             }
+            (Page::Explore, _) => explore::show(ui, &self.window.projects_to_explore, requests),
             (Page::Lab, _) => self.pages.lab.show(ui, session, requests),
             (Page::Class, Some(class)) => class.show(ui, requests),
             (_, class) => {
@@ -117,8 +123,11 @@ impl App {
         egui::Panel::bottom("transport").frame(frame).exact_size(57.0).show(ui, |ui| {
             Transport { session, settings, speed, requests }.show(ui, &mut self.editor.scrubber);
         });
-        if let Some(scale) = self.editor.scrubber.shown_scale {
-            self.editor.graphs.show(ui, &self.sessions, &self.editor.background.graphing, scale, requests);
+        // A crowd needs the window's whole height, so its graphs go beside it.
+        let is_crowded = session.world().has_turnover();
+        let is_a_study = is_crowded || session.workspace.workbench().question.is_some();
+        if !is_crowded && !(is_a_study && self.editor.emphasis == Emphasis::World) {
+            self.show_graphs(ui, Docking::OverTimeline, requests);
         }
         self.editor.background.graphing.is_hidden = self.editor.graphs.is_folded;
         let middle = match self.editor.emphasis {
@@ -126,8 +135,12 @@ impl App {
                 let window_width = ui.available_width();
                 self.show_left_side(ui, &palette_items, requests);
                 self.show_small_world(ui, window_width, requests);
+                if is_crowded {
+                    self.show_graphs(ui, Docking::UnderBrain, requests);
+                }
                 self.show_brain(ui, &palette_items, requests)
             }
+            Emphasis::World if is_a_study => self.show_study(ui, requests),
             Emphasis::World => self.show_big_world(ui, requests),
         };
         self.show_windows(ctx, &palette_items, requests);
@@ -136,6 +149,19 @@ impl App {
             self.editor.tour.point(ctx, self.sessions.shown(), &self.editor.palette, canvas);
         }
         middle.with_max_y(middle.bottom() - FOOTER_HEIGHT)
+    }
+
+    pub(super) fn show_graphs(&mut self, ui: &mut Ui, docking: Docking, requests: &mut Requests) {
+        if let Some(scale) = self.editor.scrubber.shown_scale {
+            self.editor.graphs.show(
+                ui,
+                &self.sessions,
+                &self.editor.background.graphing,
+                scale,
+                docking,
+                requests,
+            );
+        }
     }
 
     fn show_left_side(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
@@ -180,6 +206,14 @@ impl App {
             });
         }
         self.show_copy_banner(ui, requests);
+        if session.workspace.workbench().question.is_some() {
+            let strip = egui::Panel::top("question").frame(
+                Frame::NONE.fill(colours.canvas).inner_margin(Margin { bottom: 0, ..Margin::same(6) }),
+            );
+            strip
+                .show_separator_line(false)
+                .show(ui, |ui| question::show(ui, session, Length::OneLine, requests));
+        }
         let has_ideas = self.editor.tour == Tour::Off && self.sessions.shows_project();
         let idea = has_ideas.then(|| Idea::next(session, &self.settings.ideas_done)).flatten();
         let scene = Scene {

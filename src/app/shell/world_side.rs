@@ -6,11 +6,16 @@ use super::App;
 use crate::app::state::page::Emphasis;
 use crate::app::state::request::Requests;
 use crate::app::state::settings::Panel;
+use crate::app::timeline::graphs::Docking;
 use crate::app::timeline::pinned_wire;
 use crate::app::ui::theme::colours;
 use crate::app::world_view::divider::{self, Divider};
+use crate::app::world_view::question::{self, Length};
 use crate::app::world_view::stage::{StageLayout, View};
-use crate::app::world_view::{dials, gauges, pet_panel, species};
+use crate::app::world_view::{dials, family, gauges, pet_panel, species};
+
+/// Under a world this wide, what is shown of the pet has two columns.
+const WIDE: f32 = 860.0;
 
 impl App {
     pub(super) fn show_small_world(&mut self, ui: &mut Ui, window_width: f32, requests: &mut Requests) {
@@ -28,6 +33,71 @@ impl App {
         self.show_copy_banner(ui, requests);
         pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
         CentralPanel::default().frame(frame).show(ui, |ui| self.show_world(ui, requests)).response.rect
+    }
+
+    /// The world at its full height, with the question, the dials and the graphs beside it.
+    pub(super) fn show_study(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
+        /// The toys lie over the top of the stage, so a square world needs less width than height.
+        const TOYS: f32 = 30.0;
+        let colours = colours(ui.ctx());
+        self.show_copy_banner(ui, requests);
+        pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
+        let width =
+            (ui.available_height() - TOYS).min(ui.available_width() * 0.45).max(divider::NARROWEST_SIDE);
+        let side =
+            egui::Panel::right("stage of a study").frame(colours.bar(Margin::same(8))).resizable(false);
+        let side = side.exact_size(width).show_separator_line(false).show(ui, |ui| {
+            let stage = self.show_stage(ui, requests);
+            self.editor.voice.show_bubble(ui, self.sessions.shown(), &stage, requests);
+        });
+        let (session, room) = (self.sessions.shown(), ui.available_height() * 0.5);
+        let top = egui::Panel::top("controls of a study")
+            .frame(colours.bar(Margin::symmetric(12, 8)))
+            .resizable(false);
+        if self.editor.voice.is_answering(session) {
+            let voice = &mut self.editor.voice;
+            top.exact_size(room).show(ui, |ui| voice.show_answers(ui, session, requests));
+        } else {
+            top.show(ui, |ui| self.show_controls(ui, room, requests));
+        }
+        self.show_graphs(ui, Docking::Filling, requests);
+        CentralPanel::default().frame(colours.bar(Margin::ZERO)).show(ui, |_| {});
+        side.response.rect
+    }
+
+    /// The dials are always open here.
+    fn show_controls(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
+        let (session, has_report) = (self.sessions.shown(), self.sessions.shows_project());
+        let top = ui.cursor().top();
+        ui.spacing_mut().item_spacing.y = 4.0;
+        question::show(ui, session, Length::Whole, requests);
+        let height = (room - (ui.cursor().top() - top)).max(96.0);
+        ScrollArea::vertical().id_salt("controls").max_height(height).min_scrolled_height(height).show(
+            ui,
+            |ui| {
+                pair(ui, 640.0, |ui, half| match half {
+                    Half::First => {
+                        ui.add_space(4.0);
+                        dials::show(ui, session, requests);
+                        if self.settings.shows(Panel::Report) && has_report {
+                            self.editor.report.show(ui, &session.workspace, requests);
+                        }
+                    }
+                    Half::Second => {
+                        pet_panel::name_row(
+                            ui,
+                            session,
+                            &self.settings,
+                            &[Panel::Report][..usize::from(has_report)],
+                            requests,
+                        );
+                        gauges::show(ui, session.world(), session.body(), requests);
+                        family::show(ui, session, requests);
+                        species::switch_row(ui, session, requests);
+                    }
+                });
+            },
+        );
     }
 
     fn show_world(&mut self, ui: &mut Ui, requests: &mut Requests) {
@@ -72,10 +142,12 @@ impl App {
         let (session, top, has_report) =
             (self.sessions.shown(), ui.cursor().top(), self.sessions.shows_project());
         ui.spacing_mut().item_spacing.y = 4.0;
-        pair(ui, |ui, half| match half {
-            Half::First => pet_panel::name_row(ui, session, &self.settings, has_report, requests),
+        let drawers = &[Panel::Dials, Panel::Report][..1 + usize::from(has_report)];
+        pair(ui, WIDE, |ui, half| match half {
+            Half::First => pet_panel::name_row(ui, session, &self.settings, drawers, requests),
             Half::Second => gauges::show(ui, session.world(), session.body(), requests),
         });
+        family::show(ui, session, requests);
         // Last, so that it does not come up under a pointer that was aiming for a card on the stage.
         species::switch_row(ui, session, requests);
         let shows_dials = self.settings.shows(Panel::Dials);
@@ -88,8 +160,8 @@ impl App {
         ScrollArea::vertical().id_salt("drawer").max_height(height).min_scrolled_height(height).show(
             ui,
             |ui| {
-                pair(ui, |ui, half| match half {
-                    Half::First if shows_dials => dials::show(ui, session.brain(), requests),
+                pair(ui, WIDE, |ui, half| match half {
+                    Half::First if shows_dials => dials::show(ui, session, requests),
                     Half::Second if shows_report => self.editor.report.show(ui, &session.workspace, requests),
                     Half::First | Half::Second => {}
                 });
@@ -104,10 +176,9 @@ enum Half {
     Second,
 }
 
-/// Side by side under a wide world, and otherwise one above the other.
-fn pair(ui: &mut Ui, mut show: impl FnMut(&mut Ui, Half)) {
-    const WIDE: f32 = 860.0;
-    if ui.available_width() < WIDE {
+/// Side by side if there is this much width, and otherwise one above the other.
+fn pair(ui: &mut Ui, wide: f32, mut show: impl FnMut(&mut Ui, Half)) {
+    if ui.available_width() < wide {
         show(ui, Half::First);
         show(ui, Half::Second);
         return;

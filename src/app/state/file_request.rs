@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::command::FileCommand;
 use crate::files::table::Table;
 use crate::keeping::{EntryId, SaveWarning};
+use crate::sim::Project;
 
 /// None of these takes the place of any work.
 #[derive(Clone, Debug)]
@@ -15,6 +16,10 @@ pub enum OpenRequest {
     Example(&'static str),
     World(&'static str),
     Species(&'static str),
+    /// One of the Explore page's.
+    Ready(Project),
+    /// A species with an empty brain.
+    NewSpecies,
     /// Several at once can only be a class's.
     Files(Vec<PathBuf>),
     Link(String),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::ui::chart::Axis;
 use crate::sim::{BranchId, Graph, GraphKind, Simulation, Subject, TimeBudget, Workbench};
 use crate::workspace::{Plotter, Workspace};
-use crate::world::{Measure, PetId, StartError, Tick};
+use crate::world::{Body, Build, Measure, PetId, StartError, Tick};
 
 /// One measure across the living pets, at one tick.
 pub struct Distribution {
@@ -26,16 +26,29 @@ pub fn fixed_axis(graph: &Graph, now: &Simulation, mut amounts: impl Iterator<It
         .filter(|axis| (is_gauge || is_share) && amounts.all(|it| (axis.low..=axis.high).contains(&it)))
 }
 
+/// The whole range of something that babies inherit. The bars and the pets' colours then drift as it evolves.
+fn inherited_axis(graph: &Graph, now: &Simulation) -> Option<Axis> {
+    let brain = now.revision().species[now.species_in(graph.subject?)?.0].brain();
+    let ends = match brain.inherited().find(|measure| *measure == graph.measure)? {
+        Measure::Dial(name) => brain.dials.get(&name).map(|dial| [dial.min, dial.max])?,
+        _ => [*Build::FACTORS.start(), *Build::FACTORS.end()],
+    };
+    Some(Axis::around(ends.into_iter(), 2 * Distribution::BINS))
+}
+
 impl Distribution {
     const BINS: usize = 12;
 
     fn of(graph: &Graph, now: &Simulation) -> Self {
         let species = graph.subjects(now).into_iter().filter_map(|subject| now.species_in(subject));
         let each = species.flat_map(|species| now.meter().of_each_pet(&graph.measure, species));
-        let living = each.filter(|(pet, _)| now.world().bodies()[pet.index()].is_alive());
+        let living = each.filter(|(pet, _)| now.world().body(*pet).is_some_and(Body::is_alive));
         let mut values: Vec<(PetId, f64)> =
             living.filter_map(|(pet, value)| Some((pet, value.filter(|it| it.is_finite())?))).collect();
         values.sort_by_key(|(pet, _)| *pet);
+        if let Some(axis) = inherited_axis(graph, now) {
+            return Self { values, axis, is_tally: false };
+        }
         let axis = match fixed_axis(graph, now, values.iter().map(|(_, value)| *value)) {
             Some(axis) => Axis { step: 10.0, ..axis },
             None => Axis::around(values.iter().map(|(_, value)| *value), Self::BINS),

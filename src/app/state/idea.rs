@@ -20,6 +20,10 @@ pub enum Idea {
     RocksToFind,
     MakeItLast,
     Eat,
+    Graze,
+    Breed,
+    Hunter,
+    Evolve,
     Ask,
     Company,
     NoticePets,
@@ -29,12 +33,16 @@ pub enum Idea {
 }
 
 impl Idea {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 15] = [
         Self::OwnPet,
         Self::SomeoneToMeet,
         Self::RocksToFind,
         Self::MakeItLast,
         Self::Eat,
+        Self::Graze,
+        Self::Breed,
+        Self::Hunter,
+        Self::Evolve,
         Self::Ask,
         Self::Company,
         Self::NoticePets,
@@ -56,7 +64,18 @@ impl Idea {
         let kinds = || program.slots().filter_map(|slot| program.wire_type(slot).kinds());
         let looks_for = |kind: Kind| kinds().any(|kinds| kinds.has(kind) && !kinds.has(Kind::Tree));
         let is_alone = session.world().bodies().len() == 1;
+        let (world, species) = (session.world_features(), &session.workspace.now().revision().species);
+        let never_eats = session.problems.iter().any(|it| it.fault == Fault::NeverEats);
+        let breeds = kinds().any(|kinds| kinds.has(Kind::Breed));
         match self {
+            // A question is advice enough.
+            _ if session.workspace.workbench().question.is_some() => false,
+            Self::Graze => never_eats && world.has_grass,
+            Self::Breed => world.has_births && !breeds,
+            Self::Hunter => world.has_births && species.len() == 1,
+            Self::Evolve => {
+                world.has_births && species.iter().all(|it| it.brain().inherited().next().is_none())
+            }
             Self::OwnPet => !session.entry.is_stored(),
             Self::SomeoneToMeet => is_alone && looks_for(Kind::Pet),
             Self::RocksToFind => {
@@ -65,16 +84,16 @@ impl Idea {
             }
             Self::MakeItLast => {
                 let is_sound = session.problems.iter().all(|it| it.fault == Fault::NeverEats);
-                is_sound && rules().next().is_some() && has_given_up_lately(session)
+                is_sound && !world.has_births && rules().next().is_some() && has_given_up_lately(session)
             }
-            Self::Eat => session.problems.iter().any(|it| it.fault == Fault::NeverEats),
+            Self::Eat => never_eats && !world.has_grass,
             Self::Ask => {
                 let is_question = |source| program.wire_type(source).shape() == Some(Shape::YesNo);
                 rules().next().is_some()
                     && !rules().flat_map(|op| op.wires()).any(|(_, source, _)| is_question(source))
             }
             Self::Company => is_alone,
-            Self::NoticePets => !is_alone && !kinds().any(|kinds| kinds.has(Kind::Pet)),
+            Self::NoticePets => !is_alone && !world.has_births && !kinds().any(|kinds| kinds.has(Kind::Pet)),
             Self::LookInside => !program.scope(ScopeId::TOP).inner.is_empty(),
             Self::Why | Self::Lessons => true,
         }
@@ -87,6 +106,10 @@ impl Idea {
             Self::RocksToFind => "Your pet looks for rocks, but there are none. Click Rock, then the grass.",
             Self::MakeItLast => "Does a rule stop too soon? Click \"when\", and pick \"for how long\".",
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
+            Self::Graze => "Try next: give your pet a rule that says \"eat grass\", or \"hunt other kinds\".",
+            Self::Breed => "Try next: add a rule at the top, to \"have a baby\" when \"I'm full\".",
+            Self::Hunter => "Try next: add a second kind of pet, and make it a hunter.",
+            Self::Evolve => "Try next: open Dials, and tick \"Let babies differ\". Then watch its graph.",
             Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",
             Self::Company => "Try next: give it some company. Click Pet, then the grass.",
             Self::NoticePets => "Try next: add a rule to run away when a pet is close.",

@@ -3,6 +3,7 @@
 pub mod background;
 pub mod command;
 pub mod course;
+pub mod family_line;
 pub mod file_request;
 pub mod graphing;
 pub mod idea;

@@ -5,6 +5,7 @@ pub enum Page {
     #[default]
     Editor,
     MyPets,
+    Explore,
     Lessons,
     Class,
     Lab,

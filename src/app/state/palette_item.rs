@@ -9,11 +9,11 @@ use super::phrase::{Family, Phrase};
 use super::search::Findable;
 use crate::app::ui::widgets::{bold, small};
 use crate::brain::{Brain, Edit, Expert, Node, Position, Setting};
-use crate::compile::Program;
+use crate::compile::{Program, WorldFeatures};
 use crate::files::shelf::Shelved;
 use crate::lessons::NEW_EXPERT;
 use crate::limits::Limit;
-use crate::nodes::{CATALOGUE, Field, Group, NodeKind, Picture};
+use crate::nodes::{CAN, CATALOGUE, Field, Group, NodeKind, Picture, SEE};
 use crate::sim::Species;
 use crate::text::fold;
 use crate::value::Shape;
@@ -41,11 +41,44 @@ pub struct PaletteItem {
     pub source: PaletteSource,
     /// A sense with its word already chosen, such as See rocks. Only a search lists these.
     pub is_variant: bool,
+    /// What a world must have for it to be of use there.
+    pub need: Option<Need>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Grass or births. One part that needs either brings the rest of its section along.
+    Life,
+    Trees,
+}
+
+impl Need {
+    fn of(node: &Node) -> Option<Self> {
+        let kind = node.kind()?;
+        match node.word_or_default(kind.ports.first()?.name)? {
+            "grass" if *kind == SEE => Some(Self::Life),
+            "breed" if *kind == CAN => Some(Self::Life),
+            "trees" if *kind == SEE => Some(Self::Trees),
+            _ => None,
+        }
+    }
+
+    pub fn is_met_in(self, world: WorldFeatures) -> bool {
+        match self {
+            Self::Life => world.has_grass || world.has_births,
+            // A world with no food at all is waiting for its trees.
+            Self::Trees => world.has_trees || !world.has_grass,
+        }
+    }
 }
 
 impl PaletteItem {
     pub fn kind(&self) -> Option<&'static NodeKind> {
         if let PaletteSource::Node(node) = &self.source { node.kind() } else { None }
+    }
+
+    pub fn is_of_use_in(&self, world: WorldFeatures) -> bool {
+        self.need.is_none_or(|need| need.is_met_in(world))
     }
 
     pub fn group(&self) -> Option<Group> {
@@ -161,8 +194,23 @@ impl PaletteItems {
         self.shelf = shelf.into_iter().filter_map(item).collect();
     }
 
-    /// What depends on the brain comes last, so that nothing else ever moves.
-    pub fn for_species(&self, species: &Species) -> Vec<PaletteItem> {
+    /// Where there is life, its phrases come first. Phrases that the world has no use for wait in their families,
+    /// or for a search.
+    fn ready_made_for(&self, world: WorldFeatures) -> Vec<PaletteItem> {
+        let mut items = self.ready_made.clone();
+        let is_lively = |item: &PaletteItem| item.need == Some(Need::Life) && item.is_of_use_in(world);
+        for item in &mut items {
+            let (is_first, is_of_use) = (is_lively(item), item.is_of_use_in(world));
+            if let Some(phrase) = &mut item.phrase {
+                phrase.is_upfront = is_first || (phrase.is_upfront && is_of_use);
+            }
+        }
+        items.sort_by_key(|item| !is_lively(item));
+        items
+    }
+
+    /// What depends on the brain comes last, so that nothing else moves as it is edited.
+    pub fn for_species(&self, species: &Species, world: WorldFeatures) -> Vec<PaletteItem> {
         let new = PaletteItem {
             title: "New expert".to_owned(),
             help: "An empty expert of your own. Double-click it to fill it.".to_owned(),
@@ -171,6 +219,7 @@ impl PaletteItems {
             phrase: None,
             source: PaletteSource::NewExpert,
             is_variant: false,
+            need: None,
         };
         let brain = species.brain();
         let own = brain
@@ -192,8 +241,8 @@ impl PaletteItems {
         });
         self.nodes
             .iter()
-            .chain(&self.ready_made)
             .cloned()
+            .chain(self.ready_made_for(world))
             .chain([new])
             .chain(self.shelf.iter().cloned())
             .chain(own)
@@ -205,6 +254,7 @@ impl PaletteItems {
 fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
     let brain = library.brain();
     let Some(section) = brain.expert(name) else { return };
+    let (first, mut is_of_life) = (items.len(), false);
     for (id, node) in &section.nodes {
         let (title, Some(expert)) = (node.title(), used_by(brain, node)) else { continue };
         if expert.says.is_none() {
@@ -214,8 +264,10 @@ fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
         let is_new = items.iter().all(|item| item.title != title);
         if is_new {
             let fragment = Brain { name: title.clone(), ..brain.fragment(name, &[*id].into()) };
-            let mut item =
-                expert_item(library, node, PaletteSource::Library(Arc::new(fragment), name.to_owned()));
+            let need = fragment.nodes().find_map(|(_, node)| Need::of(node));
+            let source = PaletteSource::Library(Arc::new(fragment), name.to_owned());
+            let mut item = PaletteItem { need, ..expert_item(library, node, source) };
+            is_of_life |= need == Some(Need::Life);
             item.phrase.take_if(|_| expert.wording.phrase.is_empty());
             items.push(item);
         }
@@ -225,6 +277,9 @@ fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
             phrase.family = Family::of(section);
             phrase.is_upfront &= !is_new || phrase.family.is_none();
         }
+    }
+    for item in items[first..].iter_mut().filter(|_| is_of_life) {
+        item.need = Some(Need::Life);
     }
 }
 
@@ -245,6 +300,7 @@ fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> Palette
         title,
         source,
         is_variant: false,
+        need: None,
     }
 }
 
@@ -261,6 +317,7 @@ fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
         phrase: None,
         source: PaletteSource::Node(Node::of(kind)),
         is_variant: false,
+        need: None,
     };
     let is_titled_by_word = kind.title_port().is_some();
     let Some((port, Field::Choice(choice))) = kind.ports.first().map(|port| (port.name, port.field)) else {
@@ -278,6 +335,7 @@ fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
             also_called: word.help.to_owned(),
             picture: node.picture(),
             phrase: None,
+            need: Need::of(&node),
             source: PaletteSource::Node(node),
             is_variant: !is_titled_by_word,
         }
@@ -290,12 +348,14 @@ mod tests {
     use super::*;
     use crate::files::built_in;
     use crate::lessons::palette_words;
+    use crate::world::{Base, WorldPlan};
 
     #[test]
     fn check_knows_just_the_words_that_the_palette_does() {
         let library = built_in::library().unwrap().brain;
         let items = PaletteItems::new(library.clone()).unwrap();
-        let items = items.for_species(&Species::new(Brain::empty("Pip")).unwrap());
+        let items = items
+            .for_species(&Species::new(Brain::empty("Pip")).unwrap(), (&WorldPlan::new(Base::Meadow)).into());
         assert_eq!(palette_words(&library), items.iter().filter_map(PaletteItem::key).collect());
     }
 }

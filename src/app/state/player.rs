@@ -7,13 +7,16 @@ use web_time::Instant;
 
 use super::session::Session;
 use crate::workspace::{Playback, Workspace};
-use crate::world::{Body, Death, Heading, Point, Tick, World};
+use crate::world::{Body, Death, Heading, PetId, Point, Tick, World};
 
 /// A multiple of the usual five ticks a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(f64);
 
 impl Speed {
+    /// Quick enough to see generations pass.
+    pub const FOR_POPULATIONS: Self = Self(5.0);
+
     pub const ALL: [Self; 8] = [
         Self(0.1),
         Self(0.25),
@@ -31,6 +34,11 @@ impl Speed {
 
     pub fn is_slow_motion(self) -> bool {
         self.0 < 1.0
+    }
+
+    /// Whether the news of a pet's death would be gone before it could be read.
+    fn is_too_fast_to_mourn(self) -> bool {
+        self.0 > 2.0
     }
 
     /// For a small button.
@@ -91,9 +99,9 @@ pub struct Player {
     clock_seconds: f64,
     /// The tick at which one step was asked for, until it is taken.
     stepping_from: Option<Tick>,
-    /// The tick that the pets are gliding from, and how they stood then.
+    /// The tick that the pets are gliding from, and how they stood then, in order of id.
     left_tick: Tick,
-    before_tick: Vec<(Point, Heading)>,
+    before_tick: Vec<(PetId, Point, Heading)>,
 }
 
 impl Player {
@@ -138,6 +146,9 @@ impl Player {
             }
         }
         session.workspace.check_end();
+        if self.speed.is_too_fast_to_mourn() && session.workspace.playback == Playback::Playing {
+            session.move_on_from_the_dead();
+        }
         session.refresh();
         news
     }
@@ -155,7 +166,8 @@ impl Player {
 
     fn glide_from(&mut self, workspace: &Workspace) {
         self.before_tick.clear();
-        self.before_tick.extend(workspace.now().world().bodies().iter().map(|body| (body.at, body.facing)));
+        self.before_tick
+            .extend(workspace.now().world().bodies().iter().map(|body| (body.id, body.at, body.facing)));
         (self.seconds_since_tick, self.left_tick) = (0.0, workspace.timeline().tick());
     }
 
@@ -199,7 +211,7 @@ impl Player {
             .checked_sub(body.last_tick + 1)
             .filter(|_| self.left_tick + 1 == tick && !self.before_tick.is_empty())?;
         let seconds = ticks as f64 / self.speed.ticks_per_second() + self.seconds_since_tick;
-        let has_died = matches!(body.death, Some(Death::Starved | Death::Killed));
+        let has_died = body.death.is_some_and(|death| death != Death::Removed);
         (has_died && seconds < Self::DYING_SECONDS).then_some((seconds / Self::DYING_SECONDS) as f32)
     }
 
@@ -211,8 +223,10 @@ impl Player {
 
     /// Where to draw a pet, and its facing in radians clockwise from east.
     pub fn pose(&self, body: &Body, tick: Tick) -> (Point, f32) {
-        let before = self.before_tick.get(body.id.index()).filter(|_| self.left_tick.abs_diff(tick) == 1);
-        let (at, facing) = before.copied().unwrap_or((body.at, body.facing));
+        let place = self.before_tick.binary_search_by_key(&body.id, |(pet, ..)| *pet).ok();
+        let before =
+            place.filter(|_| self.left_tick.abs_diff(tick) == 1).map(|place| self.before_tick[place]);
+        let (_, at, facing) = before.unwrap_or((body.id, body.at, body.facing));
         let degrees = f64::from(facing.index()) * 22.5 + facing.turn_to(body.facing).degrees() * self.glide();
         (at + (body.at - at) * self.glide(), degrees.to_radians() as f32)
     }

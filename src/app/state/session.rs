@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::family_line::{FamilyLine, Kinship};
 use crate::brain::Brain;
-use crate::compile::{self, Fault, Problem, Program, ScopeId};
+use crate::compile::{self, Fault, Problem, Program, ScopeId, WorldFeatures};
 use crate::explain::{Explainer, Followed};
 use crate::keeping::OpenEntry;
 use crate::limits::Limit;
@@ -11,7 +12,7 @@ use crate::mind::Trace;
 use crate::sim::{Project, Simulation, Species};
 use crate::value::Shape;
 use crate::workspace::{Contest, Place, Playback, Watch, Workspace};
-use crate::world::{Body, Land, PetId, Placement, SpeciesId, World};
+use crate::world::{Body, PetId, Placement, SpeciesId, World};
 
 pub struct Session {
     pub workspace: Workspace,
@@ -36,8 +37,9 @@ pub struct Session {
     edited: SpeciesId,
     /// The brain at the playhead, and the same made ready for editing.
     shown: (Arc<Brain>, Species),
-    hints: Option<(Arc<Program>, Land, Vec<Problem>)>,
+    hints: Option<(Arc<Program>, WorldFeatures, Vec<Problem>)>,
     contest: Contest,
+    family_line: FamilyLine,
 }
 
 impl Session {
@@ -58,6 +60,7 @@ impl Session {
             watches: Vec::new(),
             hints: None,
             contest: Contest::default(),
+            family_line: FamilyLine::default(),
         };
         session.refresh();
         session
@@ -72,16 +75,23 @@ impl Session {
             self.shown = (Arc::clone(self.workspace.species().brain()), self.workspace.species_to_edit());
         }
         let program = Arc::clone(self.species().program());
-        if self.body().is_none() {
+        if self.world().has_turnover() {
+            // On its way, a seek passes ticks at which the pet that it is for is not yet born.
+            if !self.workspace.timeline().is_seeking() {
+                self.pet = self.family_line.follow(self.workspace.now().world(), self.edited, self.pet);
+            }
+        } else if self.body().is_none() {
             let pets = || self.workspace.edited_pets();
             self.pet = pets().find(|body| body.is_alive()).or(pets().next()).map_or(self.pet, |body| body.id);
         }
         self.place = Place::of(&program, self.scope());
         self.trace = self.body().and_then(|body| self.workspace.now().watch(body.id));
-        let (land, tick) = (self.world().rules().land, self.world().tick());
+        let (features, tick) = (self.world_features(), self.world().tick());
         self.contest.observe(&program, self.trace.as_ref(), tick);
-        let known = self.hints.take().filter(|(hinted, on, _)| Arc::ptr_eq(hinted, &program) && *on == land);
-        let hints = known.map_or_else(|| compile::hints(self.brain(), &program, land), |(.., hints)| hints);
+        let known =
+            self.hints.take().filter(|(hinted, on, _)| Arc::ptr_eq(hinted, &program) && *on == features);
+        let hints =
+            known.map_or_else(|| compile::hints(self.brain(), &program, features), |(.., hints)| hints);
         let overflowed = self.trace.iter().flat_map(|trace| &trace.overflowed);
         let met = overflowed.map(|slot| Problem::at_op(&program, *slot, None, Fault::TooManyItems));
         self.problems = program.problems().iter().cloned().chain(met).chain(hints.iter().cloned()).collect();
@@ -92,7 +102,27 @@ impl Session {
         if self.world().rules().hunger_per_tick == 0.0 {
             self.problems.retain(|problem| problem.fault != Fault::NeverEats);
         }
-        self.hints = Some((program, land, hints));
+        self.hints = Some((program, features, hints));
+    }
+
+    pub fn select(&mut self, pet: PetId) {
+        (self.pet, self.family_line.chosen) = (pet, Some(pet));
+    }
+
+    /// The living pet that the selected one's story could go on with.
+    pub fn heir(&self) -> Option<(&Body, Kinship)> {
+        self.family_line.heir(self.world(), self.edited, self.pet)
+    }
+
+    /// Where pets come and go, passes from a dead pet to its heir.
+    pub fn move_on_from_the_dead(&mut self) {
+        if self.world().has_turnover() && !self.body().is_some_and(Body::is_alive) {
+            self.pet = self.heir().map_or(self.pet, |(heir, _)| heir.id);
+        }
+    }
+
+    pub fn world_features(&self) -> WorldFeatures {
+        WorldFeatures::from(&*self.workspace.now().revision().world)
     }
 
     /// Whether a file or a link would lack something that the learner has not been asked about.

@@ -8,7 +8,7 @@ use crate::app::ui::widgets;
 /// The room that it takes, along the left of the world's side.
 pub const WIDTH: i8 = 12;
 /// Enough for the toys, and for a name beside its buttons.
-const NARROWEST_SIDE: f32 = 350.0;
+pub const NARROWEST_SIDE: f32 = 350.0;
 const WIDEST_SHARE: f32 = 0.65;
 
 /// Keeps a share and not a width, so that it follows the window's size.

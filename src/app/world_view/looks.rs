@@ -29,7 +29,7 @@ pub fn portrait(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
         widgets::heading(ui, "Shape");
         ui.horizontal(|ui| {
             // Room for wings.
-            ui.spacing_mut().item_spacing.x = 14.0;
+            ui.spacing_mut().item_spacing.x = 12.0;
             for figure in Figure::ALL {
                 let name = capitalised(figure.name());
                 if swatch(ui, Sprite { figure, ..own }, &name, figure == brain.figure).clicked() {

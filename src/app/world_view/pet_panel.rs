@@ -12,14 +12,14 @@ use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Edit};
-use crate::world::PetId;
+use crate::world::{Body, PetId};
 
-/// Only the learner's own project has a report card.
+/// `drawers` are the panels that get a button, of the dials and the report card.
 pub fn name_row(
     ui: &mut Ui,
     session: &Session,
     settings: &Settings,
-    has_report: bool,
+    drawers: &[Panel],
     requests: &mut Requests,
 ) {
     let size = vec2(ui.available_width(), looks::PORTRAIT_SIZE);
@@ -27,15 +27,13 @@ pub fn name_row(
         ui.spacing_mut().item_spacing.x = 5.0;
         let more = ui.add(Chip::round(icons::DOTS_THREE_OUTLINE, "More about this pet"));
         widgets::menu(&more).show(|ui| more_menu(ui, session, requests));
-        let mut toggle = |icon: &str, label: &str, panel: Panel| {
+        let buttons =
+            [(icons::MEDAL, "Test it", Panel::Report), (icons::SLIDERS_HORIZONTAL, "Dials", Panel::Dials)];
+        for (icon, label, panel) in buttons.into_iter().filter(|(.., panel)| drawers.contains(panel)) {
             if ui.add(Chip::icon(icon, label).chosen(settings.shows(panel))).clicked() {
                 requests.push(Command::Toggle(panel));
             }
-        };
-        if has_report {
-            toggle(icons::MEDAL, "Test it", Panel::Report);
         }
-        toggle(icons::SLIDERS_HORIZONTAL, "Dials", Panel::Dials);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
             looks::portrait(ui, session.brain(), requests);
@@ -59,7 +57,8 @@ pub fn name_row(
 /// Says whose gauges these are, when it is not the pet that bears the brain's name.
 fn whom(session: &Session) -> Option<String> {
     let (body, first) = (session.body()?, session.workspace.edited_pets().next()?);
-    (body.id != first.id).then(|| format!("Watching {}", pet_name(session.workspace.now(), body.id)))
+    (body.id != first.id || session.world().has_turnover())
+        .then(|| format!("Watching {}", pet_name(session.workspace.now(), body.id)))
 }
 
 fn name(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
@@ -77,7 +76,10 @@ fn name(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
 }
 
 fn more_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let kin: Vec<PetId> = session.workspace.edited_pets().map(|body| body.id).collect();
+    let kin: Vec<PetId> = {
+        let is_listed = |body: &&Body| body.is_alive() || !session.world().has_turnover();
+        session.workspace.edited_pets().filter(is_listed).map(|body| body.id).collect()
+    };
     let (count, place) = (kin.len(), kin.partition_point(|pet| *pet < session.pet));
     let mut entry = |label: &str, request: Request| {
         if ui.button(label).clicked() {

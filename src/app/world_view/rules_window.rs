@@ -1,50 +1,65 @@
 //! The world's rules, to be changed at any tick.
 
-use egui::{Context, Grid, Id, Ui, vec2};
+use egui::{Context, Grid, Id, Label, RichText, Ui, vec2};
 
 use crate::app::common::goal_form;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::fonts;
+use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
+use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
-use crate::world::{Rule, WorldPlan};
+use crate::world::{Rule, RuleGroup, WorldPlan};
 
 /// Returns whether the window stays open.
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
-    let (world, has_map) = (session.world(), session.workspace.now().revision().world.map.is_some());
-    widgets::floating(
-        ctx,
-        Id::new("rules"),
-        "Rules of the world",
-        ctx.content_rect().center_top() + vec2(-350.0, 56.0),
-        420.0,
-        |ui| {
-            let WorldPlan { name, goal, .. } = &*session.workspace.now().revision().world;
-            name_row(ui, name, requests);
-            widgets::heading(ui, "The goal, which the report card and the lab score");
-            requests.typed(
-                goal_form::show(ui, "Goal", goal, session.workspace.now().revision()).map(WorldEdit::SetGoal),
-            );
-            for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
-                let rules: Vec<Rule> = Rule::ALL
-                    .iter()
-                    .copied()
-                    .filter(|rule| rule.applies_to(world.rules().land))
-                    .filter(|rule| rule.lays_out() == lays_out && !(lays_out && has_map))
-                    .collect();
-                if !rules.is_empty() {
-                    widgets::heading(ui, heading);
-                }
-                Grid::new(heading).min_col_width(56.0).show(ui, |ui| {
-                    for pair in rules.chunks(2) {
-                        pair.iter().for_each(|rule| field(ui, *rule, world.rules().get(*rule), requests));
-                        ui.end_row();
-                    }
-                });
+    let (revision, first_at) =
+        (session.workspace.now().revision(), ctx.content_rect().center_top() + vec2(-400.0, 56.0));
+    widgets::floating(ctx, Id::new("rules"), "Rules of the world", first_at, 470.0, |ui| {
+        let WorldPlan { name, goal, .. } = &*revision.world;
+        name_row(ui, name, requests);
+        widgets::heading(ui, "The goal, which the report card and the lab score");
+        requests.typed(goal_form::show(ui, "Goal", goal, revision).map(WorldEdit::SetGoal));
+        ui.separator();
+        let group = tabs(ui);
+        let is_here = |rule: &Rule| rule.group() == group && rule.applies_to(session.world().rules().land);
+        for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
+            let rules = Rule::ALL.iter().copied().filter(is_here).filter(|rule| rule.lays_out() == lays_out);
+            let rules: Vec<Rule> = rules.collect();
+            if lays_out && revision.world.map.is_some() && group == RuleGroup::Start {
+                ui.label(widgets::small("This world's map gives all that is there at the start."));
+            } else if !(rules.is_empty() || (lays_out && revision.world.map.is_some())) {
+                widgets::heading(ui, heading);
+                grid(ui, heading, &rules, session, requests);
             }
-        },
-    )
+        }
+        for clash in revision.clashes() {
+            ui.add(
+                Label::new(RichText::new(clash.in_window()).size(13.0).color(colours(ctx).problem)).wrap(),
+            );
+        }
+    })
+}
+
+/// Returns the group that is open.
+fn tabs(ui: &mut Ui) -> RuleGroup {
+    let id = Id::new("group of rules");
+    let open: usize = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let open = widgets::switch(ui, &RuleGroup::ALL.map(RuleGroup::title), open).unwrap_or(open);
+    ui.data_mut(|data| data.insert_temp(id, open));
+    RuleGroup::ALL[open]
+}
+
+fn grid(ui: &mut Ui, name: &str, rules: &[Rule], session: &Session, requests: &mut Requests) {
+    Grid::new(name).min_col_width(56.0).show(ui, |ui| {
+        for pair in rules.chunks(2) {
+            for rule in pair {
+                field(ui, *rule, session, requests);
+            }
+            ui.end_row();
+        }
+    });
 }
 
 fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
@@ -55,16 +70,35 @@ fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
     });
 }
 
-fn field(ui: &mut Ui, rule: Rule, value: f64, requests: &mut Requests) {
-    let name = rule.title();
+fn field(ui: &mut Ui, rule: Rule, session: &Session, requests: &mut Requests) {
+    let (name, value) = (rule.title(), session.world().rules().get(rule));
     ui.horizontal(|ui| {
         // So that the columns line up from one heading to the next.
-        ui.set_min_width(140.0);
+        ui.set_min_width(164.0);
         ui.label(name).on_hover_text(rule.help());
     });
+    if rule.is_a_switch() {
+        let mut is_on = value > 0.0;
+        let switch = ui.checkbox(&mut is_on, "");
+        switch.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, name));
+        if switch.changed() {
+            requests.push(WorldEdit::SetRule(rule, is_on.into()));
+        }
+        return;
+    }
     // Dragging one that restarts the world would leave a branch behind on every frame.
     let speed = if rule.lays_out() { 0.0 } else { (value / 100.0).max(0.005) };
-    let (_, typed) = widgets::number_field(ui, name, value, |it| it.range(rule.range()).speed(speed));
+    let (field, typed) = widgets::number_field(ui, name, value, |it| it.range(rule.range()).speed(speed));
+    let workbench = session.workspace.workbench();
+    if !rule.lays_out() && workbench.rule_dials.iter().all(|dial| dial.rule != rule) {
+        widgets::context_menu(&field).show(|ui| {
+            if ui.button("Make it a dial").clicked() {
+                let mut workbench = Workbench::clone(workbench);
+                workbench.rule_dials.push(RuleDial::around(rule, value));
+                requests.push(workbench);
+            }
+        });
+    }
     requests.typed(
         typed.map(|value| WorldEdit::SetRule(rule, if rule.is_whole() { value.round() } else { value })),
     );

@@ -16,7 +16,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::limits;
 use crate::sim::{Graph, GraphKind, Species, Subject};
 use crate::workspace::WorldEdit;
-use crate::world::{Build, Headcount, Measure, SpeciesId};
+use crate::world::{Build, Diet, Headcount, Measure, SpeciesId};
 
 fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
     session.workspace.now().revision().species.iter().enumerate().map(|(index, it)| (SpeciesId(index), it))
@@ -65,11 +65,11 @@ fn chip(ui: &mut Ui, species: &Species, text: &str, is_chosen: bool) -> Response
 
 /// Returns whether the window stays open.
 pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
-    let first_at = ctx.content_rect().center_bottom() + vec2(-340.0, -420.0);
-    widgets::floating(ctx, Id::new("species"), "Who lives here", first_at, 410.0, |ui| {
+    let first_at = ctx.content_rect().center_bottom() + vec2(-400.0, -420.0);
+    widgets::floating(ctx, Id::new("species"), "Who lives here", first_at, 470.0, |ui| {
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             Grid::new("species").min_col_width(44.0).show(ui, |ui| {
-                ["Click to see its brain", "Pets", "Sight", "Speed"]
+                ["Click to see its brain", "Pets", "Sight", "Speed", "Eats"]
                     .into_iter()
                     .for_each(|it| widgets::heading(ui, it));
                 ui.end_row();
@@ -80,6 +80,10 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
             });
         });
         widgets::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
+            if ui.button("A new kind, with an empty brain").clicked() {
+                requests.push(OpenRequest::NewSpecies);
+            }
+            ui.separator();
             if let Some(name) = example_entries(ui) {
                 requests.push(OpenRequest::Species(name));
             }
@@ -114,7 +118,23 @@ fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, request
     };
     factor(format!("{}'s sight", brain.name), brain.build.sight, &|sight| Build { sight, ..brain.build });
     factor(format!("{}'s speed", brain.name), brain.build.speed, &|speed| Build { speed, ..brain.build });
+    let menu = ui.add(Pill::new(diet_in_words(brain.build.eats)).icon(icons::CARET_DOWN).height(24.0));
+    widgets::menu(&widgets::labelled(menu, &format!("What {} eats", brain.name))).show(|ui| {
+        for eats in Diet::ALL {
+            if ui.selectable_label(eats == brain.build.eats, diet_in_words(eats)).clicked() {
+                requests.push(WorldEdit::SetBuild(id, Build { eats, ..brain.build }));
+            }
+        }
+    });
     if !species.is_guest() && ui.add(Pill::round(icons::TRASH, &format!("Remove {}", brain.name))).clicked() {
         requests.push(WorldEdit::RemoveSpecies(id));
+    }
+}
+
+fn diet_in_words(diet: Diet) -> &'static str {
+    match diet {
+        Diet::Plants => "Plants",
+        Diet::Pets => "Pets",
+        Diet::Both => "Both",
     }
 }

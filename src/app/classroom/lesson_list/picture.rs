@@ -6,7 +6,7 @@ use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
 use crate::app::ui::theme::hex;
 use crate::app::ui::{fonts, icons};
-use crate::brain::Cue;
+use crate::brain::{Cue, Figure};
 use crate::lessons::{Lesson, Topic};
 
 const TRAIL: Color32 = hex(0xc85400);
@@ -17,6 +17,8 @@ const LILAC: Color32 = hex(0xebe3fc);
 const BUTTER: Color32 = hex(0xfff1c7);
 const BLUE: Color32 = hex(0x2f7de1);
 const PURPLE: Color32 = hex(0x8657c9);
+const FUR: Color32 = hex(0xc9b69c);
+const FOX: Color32 = hex(0xe2621b);
 const RED: Color32 = hex(0xdd3b4e);
 
 /// Places and sizes are in radii of the picture, from its middle.
@@ -28,12 +30,14 @@ enum Prop {
     Home(f32, f32, f32),
     /// The first species that lives in the lesson's world.
     Resident(f32, f32, f32),
+    Rabbit(f32, f32, f32, Color32),
+    Fox(f32, f32, f32),
     Icon(f32, f32, f32, &'static str, Color32),
     Trail(&'static [(f32, f32)]),
 }
 
 fn scene(topic: Topic) -> (Color32, &'static [Prop]) {
-    use Prop::{Home, Icon, Resident, Rock, Trail, Tree};
+    use Prop::{Fox, Home, Icon, Rabbit, Resident, Rock, Trail, Tree};
     match topic {
         Topic::Walking => {
             (MINT, &[Icon(-0.42, 0.2, 0.62, icons::PAW_PRINT, TRAIL), Tree(0.25, -0.12, 0.45, 10.0)])
@@ -119,6 +123,31 @@ fn scene(topic: Topic) -> (Color32, &'static [Prop]) {
             ],
         ),
         Topic::Monster => (PEACH, &[Resident(0.0, 0.02, 0.46)]),
+        Topic::Breeding => (
+            MINT,
+            &[
+                Rabbit(-0.24, 0.14, 0.33, FUR),
+                Rabbit(0.42, 0.34, 0.19, FUR),
+                Icon(0.42, -0.38, 0.42, icons::HEART, RED),
+            ],
+        ),
+        Topic::Hunting => (PEACH, &[Fox(-0.22, 0.1, 0.33), Rabbit(0.52, 0.2, 0.19, FUR)]),
+        Topic::Balance => (
+            SKY,
+            &[
+                Icon(0.0, 0.06, 1.35, icons::SCALES, BLUE),
+                Rabbit(-0.42, 0.02, 0.19, FUR),
+                Fox(0.42, -0.1, 0.2),
+            ],
+        ),
+        Topic::Selection => (
+            LILAC,
+            &[
+                Rabbit(-0.52, 0.32, 0.17, PURPLE),
+                Rabbit(-0.08, 0.24, 0.22, RED),
+                Rabbit(0.46, 0.14, 0.28, TRAIL),
+            ],
+        ),
     }
 }
 
@@ -141,6 +170,12 @@ pub fn paint(painter: &Painter, lesson: &Lesson, middle: Pos2, radius: f32) {
                     let sprite = Sprite { cue: Some(Cue::Brave), ..Sprite::of(species.brain()) };
                     sprite.paint(painter, at(x, y), size * radius);
                 }
+            }
+            Prop::Rabbit(x, y, size, colour) => {
+                Sprite::portrait(Figure::Rabbit, colour).paint(painter, at(x, y), size * radius)
+            }
+            Prop::Fox(x, y, size) => {
+                Sprite::portrait(Figure::Fox, FOX).paint(painter, at(x, y), size * radius)
             }
             Prop::Icon(x, y, size, icon, colour) => {
                 // Whole sizes, so that a picture that grows does not fill the atlas of letters.

@@ -5,11 +5,11 @@ use egui::{Color32, Vec2};
 use super::brush::{Brush, SIDES, arc};
 use super::{INK, Sprite};
 use crate::app::ui::theme::hex;
-use crate::brain::Cue;
+use crate::brain::{Cue, Figure};
 
 /// How far an eye is from the middle of the face, across and down.
 pub const EYE: (f32, f32) = (0.37, -0.14);
-const PINK: Color32 = hex(0xf06e82);
+pub const PINK: Color32 = hex(0xf06e82);
 
 pub fn paint(brush: Brush, sprite: Sprite, gaze: Vec2) {
     for side in SIDES {
@@ -24,6 +24,11 @@ pub fn paint(brush: Brush, sprite: Sprite, gaze: Vec2) {
         eye(on_eye, sprite, side, gaze);
     }
     mouth(brush, sprite);
+    match sprite.figure {
+        Figure::Rabbit => brush.oval((0.0, 0.2), (0.11, 0.08), PINK),
+        Figure::Fox => brush.oval((0.0, 0.2), (0.13, 0.1), INK),
+        Figure::Round | Figure::Horned | Figure::Shelled | Figure::Winged => {}
+    }
 }
 
 fn eye(brush: Brush, sprite: Sprite, side: f32, gaze: Vec2) {

@@ -1,10 +1,11 @@
-//! A pet's body, with the ears, horns, shell or wings of its figure.
+//! A pet's body, with the ears, tail, horns, shell or wings of its figure.
 
 use egui::Color32;
 
 use super::brush::{Brush, SIDES, arc};
+use super::face::PINK;
 use super::{BONE, INK, Sprite};
-use crate::brain::Figure;
+use crate::brain::{Cue, Figure};
 
 pub fn paint(brush: Brush, sprite: Sprite) {
     let coat = sprite.coat();
@@ -14,6 +15,8 @@ pub fn paint(brush: Brush, sprite: Sprite) {
         Figure::Horned => horns(brush, dark),
         Figure::Shelled => shell(brush, dark, light),
         Figure::Winged => wings(brush, sprite.stride, coat, dark),
+        Figure::Rabbit => long_ears(brush, sprite, coat),
+        Figure::Fox => pointed_ears_and_tail(brush, sprite, coat),
     }
     for side in SIDES {
         let lift = (sprite.stride * side).clamp(0.0, 1.0) * 0.22;
@@ -24,6 +27,11 @@ pub fn paint(brush: Brush, sprite: Sprite) {
     brush.oval((0.0, -0.04), (width * 0.98, 0.89), coat);
     if brush.shows_detail() {
         brush.oval((0.0, 0.5), (width * 0.52, 0.33), coat.lerp_to_gamma(Color32::WHITE, 0.22));
+    }
+    if sprite.figure == Figure::Fox {
+        for side in SIDES {
+            brush.patch(&[(side * 0.98, 0.02), (side * 0.72, 0.55), (0.0, 0.72), (0.0, 0.16)], BONE);
+        }
     }
     if sprite.injury > 0.2 {
         let size = 0.1 + 0.14 * sprite.injury;
@@ -39,6 +47,60 @@ fn ears(brush: Brush, coat: Color32, light: Color32) {
         if brush.shows_detail() {
             brush.dot((side * 0.72, -0.79), 0.2, light);
         }
+    }
+}
+
+/// They lie back when it is frightened.
+fn long_ears(brush: Brush, sprite: Sprite, coat: Color32) {
+    let spread = if sprite.cue == Some(Cue::Frightened) { 0.55 } else { 0.16 };
+    brush.dot((-sprite.facing.cos() * 0.95, 0.55), 0.3, Color32::WHITE);
+    for side in SIDES {
+        let ear = |width: f32| {
+            let outline = arc((0.0, -0.62), (width, width + 0.42), 0.0, 360.0 * 10.0 / 11.0);
+            outline.map(|(x, y)| (side * (0.36 + x - y * spread), y - 0.62))
+        };
+        brush.patch(&ear(0.28), coat.lerp_to_gamma(INK, 0.12));
+        brush.patch(&ear(0.13), coat.lerp_to_gamma(PINK, 0.6));
+    }
+}
+
+fn pointed_ears_and_tail(brush: Brush, sprite: Sprite, coat: Color32) {
+    let (behind, wag) = (if sprite.facing.cos() > 0.1 { -1.0 } else { 1.0 }, sprite.stride * 0.12);
+    brush.oval((behind * 1.1, 0.42 + wag), (0.58, 0.38), coat.lerp_to_gamma(INK, 0.12));
+    brush.dot((behind * 1.52, 0.3 + wag), 0.27, BONE);
+    for side in SIDES {
+        brush.patch(&[(side * 0.15, -0.8), (side * 0.85, -1.5), (side * 0.95, -0.35)], coat);
+        brush.patch(&[(side * 0.55, -1.2), (side * 0.85, -1.5), (side * 0.89, -1.02)], INK);
+    }
+}
+
+/// For a pet in a crowd: an outline that stands out from the ground, and just enough to tell its kind.
+pub fn paint_tiny(brush: Brush, sprite: Sprite) {
+    let coat = sprite.coat();
+    let edge = coat.lerp_to_gamma(INK, 0.6);
+    for side in SIDES {
+        match sprite.figure {
+            Figure::Rabbit => {
+                let ear = [(side * 0.36, -0.5), (side * 0.55, -1.95)];
+                brush.line(&ear, 0.72, edge);
+                brush.line(&[ear[0], (side * 0.53, -1.75)], 0.36, coat);
+            }
+            Figure::Fox | Figure::Horned => {
+                brush.patch(&[(0.0, -0.7), (side * 1.0, -1.7), (side * 1.1, -0.1)], edge)
+            }
+            Figure::Winged => brush.patch(&[(0.0, -0.3), (side * 1.9, -0.8), (side * 1.4, 0.5)], edge),
+            Figure::Round => brush.dot((side * 0.75, -0.8), 0.48, edge),
+            Figure::Shelled => brush.dot((side * 0.2, -0.1), 1.25, edge),
+        }
+    }
+    brush.dot((0.0, 0.0), 1.0 + 0.9 / brush.radius, edge);
+    brush.dot((0.0, 0.0), 1.0, coat);
+    if sprite.figure == Figure::Fox {
+        brush.dot((0.0, 0.5), 0.42, BONE);
+    }
+    let eye = if coat.intensity() < 0.35 { BONE } else { INK };
+    for side in SIDES {
+        brush.dot((side * 0.38 + sprite.facing.cos() * 0.22, -0.12), 0.17, eye);
     }
 }
 

@@ -15,6 +15,8 @@ const DARK_RED: Color32 = hex(0xab2239);
 const BLUE: Color32 = hex(0x2f7de1);
 const NAVY: Color32 = hex(0x3f3aa6);
 const MINT: Color32 = hex(0x19b394);
+const LEAF: Color32 = hex(0x3fa34d);
+const STRAW: Color32 = hex(0xecc46a);
 const ROSE: Color32 = hex(0xff7fb0);
 const BROWN: Color32 = hex(0x6b4226);
 /// Dark, and still to be seen against the dark theme.
@@ -33,6 +35,10 @@ pub fn paint_garment(painter: &Painter, garment: Garment, at: Pos2, radius: f32)
         Garment::Medal => ((0.0, 0.8), 0.62),
         Garment::BowTie => ((0.0, 0.78), 0.6),
         Garment::Scarf => ((0.0, 0.82), 0.95),
+        Garment::Sprout => ((0.0, -1.25), 0.7),
+        Garment::SunHat => ((0.0, -0.9), 1.3),
+        Garment::Bandana => ((0.0, 0.85), 0.9),
+        Garment::Rosette => ((0.5, 0.85), 0.55),
         Garment::Cape => ((0.0, 0.4), 1.6),
         Garment::Balloon => ((1.35, -1.1), 0.95),
     };
@@ -58,6 +64,10 @@ pub fn paint(brush: Brush, garment: Garment, sway: f32) {
         Garment::Mask => mask(brush),
         Garment::Moustache => moustache(brush),
         Garment::Crown => crown(brush),
+        Garment::Sprout => sprout(brush, sway),
+        Garment::Bandana => bandana(brush),
+        Garment::SunHat => sun_hat(brush),
+        Garment::Rosette => rosette(brush),
     }
 }
 
@@ -219,4 +229,36 @@ fn crown(brush: Brush) {
     for (x, size, colour) in [(-0.33, 0.07, BLUE), (0.0, 0.11, RED), (0.33, 0.07, BLUE)] {
         brush.dot((x, -0.98), size, colour);
     }
+}
+
+fn sprout(brush: Brush, sway: f32) {
+    let top = brush.shifted((sway * 0.1, -1.38));
+    brush.line(&[(0.0, -0.85), (sway * 0.1, -1.38)], 0.11, LEAF);
+    for side in SIDES {
+        let leaf = [(0.0, 0.0), (0.14, -0.28), (0.6, -0.34), (0.46, 0.02), (0.2, 0.08)];
+        top.patch(&leaf.map(|(x, y)| (side * x, y)), LEAF);
+    }
+}
+
+fn bandana(brush: Brush) {
+    brush.patch(&[(-0.8, 0.56), (0.8, 0.56), (0.6, 0.8), (0.0, 1.28), (-0.6, 0.8)], BLUE);
+    for spot in [(-0.38, 0.72), (0.38, 0.72), (0.0, 0.76), (0.0, 1.03)] {
+        brush.dot(spot, 0.06, WHITE);
+    }
+}
+
+fn sun_hat(brush: Brush) {
+    brush.oval((0.0, -0.72), (1.25, 0.26), STRAW.lerp_to_gamma(BROWN, 0.2));
+    brush.patch(&arc((0.0, -0.76), (0.62, 0.62), 180.0, 360.0), STRAW);
+    brush.line(&[(-0.56, -0.84), (0.56, -0.84)], 0.15, MINT);
+}
+
+fn rosette(brush: Brush) {
+    for side in SIDES {
+        brush.line(&[(0.5, 0.75), (0.5 + side * 0.18, 1.25)], 0.16, NAVY);
+    }
+    for petal in arc((0.5, 0.68), (0.22, 0.22), 0.0, 360.0 * 10.0 / 11.0) {
+        brush.dot(petal, 0.1, BLUE);
+    }
+    brush.dot((0.5, 0.68), 0.19, GOLD);
 }

@@ -81,6 +81,11 @@ impl Sprite {
         wear(BodyPart::Head, brush);
     }
 
+    /// In a few shapes, with no face to speak of and nothing to wear.
+    pub fn paint_tiny(self, painter: &Painter, at: Pos2, radius: f32) {
+        figure::paint_tiny(Brush { painter, at, radius }, self);
+    }
+
     /// From 0 to 1, as it grows thin and pale.
     fn starving(self) -> f32 {
         ((self.hunger - 0.4) / 0.6).max(0.0)

@@ -9,7 +9,20 @@ use crate::app::state::search::search;
 use crate::app::ui::widgets;
 
 /// The keys of the items that a first brain needs.
-const STARTERS: [&str; 8] = ["rules", "see", "step", "eat", "hungry?", "go and eat", "wander", "run away"];
+const STARTERS: [&str; 12] = [
+    "rules",
+    "see",
+    "step",
+    "eat",
+    "hungry?",
+    "go and eat",
+    "graze",
+    "have a baby",
+    "hunt",
+    "wander",
+    "run away",
+    "bolt",
+];
 const WIDTH: f32 = 320.0;
 const MOST_FOUND: usize = 12;
 
@@ -55,13 +68,15 @@ impl Palette {
         chips: &mut Chips,
     ) {
         let plain = || palette_items.iter().filter(|it| !it.is_variant);
+        let world = chips.session.world_features();
+        let of_use = || plain().filter(move |it| it.is_of_use_in(world));
         match section {
             Section::Find => self.find(ui, palette_items, chips),
             Section::Start => chips.show(
                 ui,
-                STARTERS.iter().filter_map(|key| plain().find(|it| it.key().as_deref() == Some(key))),
+                STARTERS.iter().filter_map(|key| of_use().find(|it| it.key().as_deref() == Some(key))),
             ),
-            Section::Nodes(group) => chips.show(ui, plain().filter(|it| it.group() == Some(group))),
+            Section::Nodes(group) => chips.show(ui, of_use().filter(|it| it.group() == Some(group))),
             Section::Experts => {
                 let experts: Vec<(&str, &PaletteItem)> =
                     plain().filter_map(|it| Some((shelf_of(it)?, it))).collect();

@@ -122,7 +122,7 @@ impl Sources<'_> {
         let problems = self.session.problems.iter().filter(|problem| problem.node == Some(id));
         let mends = problems.filter_map(|it| {
             quick_fix_for(self.session.brain(), it)
-                .map(|mend| self.editing(&mend.label, &it.to_string(), mend.edit))
+                .map(|mend| entry(&mend.label, &it.to_string(), mend.edit.into()))
         });
         let mut entries: Vec<Entry> = Vec::new();
         if let Some(inner) = program.scope(page.sandbox.scope()).inner.get(&id) {

@@ -73,17 +73,33 @@ pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Opt
 }
 
 pub(super) fn ends(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Viewing> {
-    const ENDS: [(&str, Option<Death>); 3] =
-        [("Starved", Some(Death::Starved)), ("Killed", Some(Death::Killed)), ("Alive", None)];
+    const ENDS: [(&str, Option<Death>); 5] = [
+        ("Starved", Some(Death::Starved)),
+        ("Killed", Some(Death::Killed)),
+        ("Alive", None),
+        ("Eaten", Some(Death::Eaten)),
+        ("Died of old age", Some(Death::Old)),
+    ];
     let share = |result: &SpeciesResult, end: Option<Death>| {
-        let died = |end: Death| result.deaths.iter().filter(|(.., death)| *death == end).count() as u64;
-        result.percent_of_pets(end.map_or(result.report.alive, died))
+        result.percent_of_pets(match end {
+            None => result.report.alive,
+            Some(Death::Starved) => result.report.starved,
+            Some(Death::Killed) => result.report.killed,
+            Some(Death::Eaten) => result.report.eaten,
+            Some(Death::Old) => result.report.old,
+            Some(Death::Removed) => 0,
+        })
     };
+    let is_listed = |(_, end): &(&str, Option<Death>)| {
+        !matches!(end, Some(Death::Eaten | Death::Old))
+            || variants.iter().any(|it| study.mean(*it, |result| share(result, *end)) > 0.0)
+    };
+    let ends: Vec<(&str, Option<Death>)> = ENDS.into_iter().filter(is_listed).collect();
     let heights =
         |end: Option<Death>| variants.iter().map(|it| study.mean(*it, |result| share(result, end))).collect();
-    let layers: Layers = ENDS.map(|(name, end)| (name.to_owned(), heights(end))).into();
+    let layers: Layers = ends.iter().map(|(name, end)| ((*name).to_owned(), heights(*end))).collect();
     let (variant, layer) = stacks(ui, study, variants, "Plot of deaths", &layers)?;
-    let (_, end) = ENDS[layer];
+    let (_, end) = *ends.get(layer)?;
     let run = most(study, variant, |result| share(result, end))?;
     let death = run.results[0].deaths.iter().find(|(.., death)| Some(*death) == end);
     Some(Viewing { case: run.case.clone(), place: 0, death: death.map(|(tick, pet, _)| (*tick, *pet)) })

@@ -1,4 +1,4 @@
-//! How many pets are still alive, tick by tick.
+//! How many pets are still alive, tick by tick. Where pets come and go it is a count, and elsewhere a share.
 
 use egui::Ui;
 use egui_plot::GridMark;
@@ -9,7 +9,7 @@ use crate::app::lab::experiment::form::target_title;
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::{self, Axis, Pen, Swatch};
 use crate::app::ui::widgets;
-use crate::lab::Study;
+use crate::lab::{SpeciesResult, Study};
 
 const POINTS: u64 = 80;
 
@@ -24,8 +24,12 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
         Some((target, value)) => format!("{} {}", target_title(target), value_label(*value)),
         None => study.variants()[index].brain_label(),
     };
+    let is_count = shown.iter().any(|index| study.variants()[*index].revision.world.rules().has_turnover());
+    let alive = move |result: &SpeciesResult, tick: u64| {
+        if is_count { result.headcount(tick) } else { result.surviving(tick) }
+    };
     let curve = |index: usize| {
-        let at = move |tick: u64| [tick as f64, study.mean(index, |result| result.surviving(tick))];
+        let at = move |tick: u64| [tick as f64, study.mean(index, |result| alive(result, tick))];
         (0..=POINTS).filter(|_| study.seeds_done() > 0).map(move |point| at(point * ticks / POINTS))
     };
     // Lines that lie on one path would hide each other, so they are one line with all their names.
@@ -43,10 +47,18 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
         ui.label(widgets::small("Those with the same line in the key went just the same way."));
     }
     let across = Axis::around([0.0, ticks as f64].into_iter(), 5);
-    let frame = plot(ui, "survival", Axis::PERCENT).default_x_bounds(0.0, ticks as f64 * 1.03).x_grid_spacer(
-        move |_| across.marks().map(|value| GridMark { value, step_size: across.high }).collect(),
-    );
-    let response = frame.x_axis_label("Ticks").y_axis_label("Pets alive (%)").show(ui, |plot| {
+    let (up, label) = match is_count {
+        true => (
+            Axis::around(lines.iter().flat_map(|(_, points)| points).map(|[_, pets]| *pets).chain([0.0]), 5),
+            "Living pets",
+        ),
+        false => (Axis::PERCENT, "Pets alive (%)"),
+    };
+    let frame =
+        plot(ui, "survival", up).default_x_bounds(0.0, ticks as f64 * 1.03).x_grid_spacer(move |_| {
+            across.marks().map(|value| GridMark { value, step_size: across.high }).collect()
+        });
+    let response = frame.x_axis_label("Ticks").y_axis_label(label).show(ui, |plot| {
         for (pen, (_, points)) in lines.into_iter().enumerate() {
             plot.line(line(points, Pen::nth(&ctx, pen)));
         }
@@ -55,7 +67,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
     let (index, tick) = nearest(&response, click(&response, "Plot of survival")?, points)?;
     let deaths =
         study.outcomes(index).flat_map(|run| run.results[0].deaths.iter().map(move |death| (run, death)));
-    match deaths.min_by_key(|(_, (at, ..))| at.abs_diff(tick)) {
+    match deaths.filter(|_| !is_count).min_by_key(|(_, (at, ..))| at.abs_diff(tick)) {
         Some((run, (tick, pet, _))) => {
             Some(Viewing { case: run.case.clone(), place: 0, death: Some((*tick, *pet)) })
         }

@@ -6,7 +6,7 @@ mod line_plot;
 mod saving;
 mod subjects;
 
-use egui::{Align, Layout, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Margin, Rangef, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::scale::Scale;
 use crate::app::common::measure_menu;
@@ -25,7 +25,21 @@ const FOOTER_HEIGHT: f32 = 26.0;
 /// Of the window. More graphs than fit in this scroll.
 const GREATEST_SHARE: f32 = 0.5;
 const TALL_SHARE: f32 = 0.58;
+/// To the left and the right of a plot that does not line up with the timeline.
+const HEADING_ROOM: f32 = 210.0;
+const BUTTON_ROOM: f32 = 84.0;
 const LEAST_ROW_HEIGHT: f32 = 58.0;
+
+/// Where the dock lies, and so how much room it may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Docking {
+    /// Across the window, with its ticks over the timeline's.
+    OverTimeline,
+    /// Beside a world that needs its full height.
+    UnderBrain,
+    /// In all the room that is left.
+    Filling,
+}
 
 #[derive(Default)]
 pub struct GraphDock {
@@ -51,6 +65,7 @@ impl GraphDock {
         sessions: &Sessions,
         graphing: &Graphing,
         scale: Scale,
+        docking: Docking,
         requests: &mut Requests,
     ) {
         let (session, has_lab) = (sessions.shown(), sessions.shows_project());
@@ -59,9 +74,20 @@ impl GraphDock {
         if graphs.is_empty() {
             return;
         }
-        let room =
-            ui.available_height() * if self.is_tall { TALL_SHARE } else { GREATEST_SHARE } - FOOTER_HEIGHT;
-        let plain_height = match self.is_tall {
+        let across = ui.available_rect_before_wrap().x_range();
+        let scale = match docking {
+            Docking::OverTimeline => scale,
+            Docking::UnderBrain | Docking::Filling => {
+                Scale { across: Rangef::new(across.min + HEADING_ROOM, across.max - BUTTON_ROOM), ..scale }
+            }
+        };
+        let share = match docking {
+            Docking::Filling => 1.0,
+            _ if self.is_tall => TALL_SHARE,
+            _ => GREATEST_SHARE,
+        };
+        let room = ui.available_height() * share - FOOTER_HEIGHT - 2.0;
+        let plain_height = match self.is_tall || docking == Docking::Filling {
             true => room / graphs.len() as f32 - graph_row::KEY_HEIGHT,
             false => (room * 0.58 / graphs.len() as f32).min(room * 0.42),
         };
@@ -100,11 +126,11 @@ impl GraphDock {
                     line_plot::paint_time_axis(ui.painter(), footer.top(), scale);
                 }
             }
-            self.footer(ui, footer);
+            self.footer(ui, footer, docking);
         });
     }
 
-    fn footer(&mut self, ui: &mut Ui, rect: Rect) {
+    fn footer(&mut self, ui: &mut Ui, rect: Rect, docking: Docking) {
         let ui =
             &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
         let (icon, label) = if self.is_folded {
@@ -113,7 +139,7 @@ impl GraphDock {
             (icons::CARET_DOWN, "Hide graphs")
         };
         self.is_folded ^= ui.add(Pill::new(label).icon(icon).height(22.0)).clicked();
-        if !self.is_folded {
+        if !self.is_folded && docking != Docking::Filling {
             let taller =
                 Pill::round(icons::ARROWS_VERTICAL, "Taller graphs").strong(self.is_tall).height(22.0);
             self.is_tall ^= ui.place(rect.with_min_x(rect.right() - 24.0), taller).clicked();

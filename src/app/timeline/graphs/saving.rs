@@ -84,7 +84,7 @@ impl GraphRow<'_> {
         let (now, title) = (self.session.workspace.now(), self.title());
         let table = if let Some(distribution) = self.graphing.distribution(self.index) {
             let row = |(pet, value): &(PetId, f64)| {
-                let species = now.species_of(&now.world().bodies()[pet.index()]).brain().name.as_str();
+                let species = now.world().body(*pet).map_or("", |body| &now.species_of(body).brain().name);
                 vec![
                     now.world().tick().into(),
                     pet_name(now, *pet).into(),

@@ -59,6 +59,8 @@ pub(super) fn menu(ui: &mut Ui, graph: &Graph, session: &Session) -> Option<Grap
         choices
             .splice(..0, [(Some(Subject::Pet(session.pet)), GraphKind::OverTime), (own, GraphKind::EachPet)]);
         choices.push((own, GraphKind::Histogram));
+        // Its lines would keep passing to other pets.
+        choices.retain(|(_, kind)| *kind != GraphKind::EachPet || !now.world().has_turnover());
     }
     let mut picked: Option<Graph> = None;
     ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0).show(ui, |ui| {

@@ -49,6 +49,7 @@ pub struct Lens {
     centre: Point,
     /// Pixels to a square.
     pub scale: f32,
+    is_crowded: bool,
 }
 
 impl Lens {
@@ -60,6 +61,7 @@ impl Lens {
             rect: Rect::from_center_size(room.center(), size * scale),
             centre: extent.corner + extent.size * 0.5,
             scale,
+            is_crowded: extent.is_crowded,
         }
     }
 
@@ -79,7 +81,7 @@ impl Lens {
     }
 
     pub fn pet_radius(&self) -> f32 {
-        (self.scale * 0.66).max(6.0)
+        if self.is_crowded { (self.scale * 0.5).max(3.0) } else { (self.scale * 0.66).max(6.0) }
     }
 
     /// What a pet at this place covers, with its ears and feet.
@@ -95,6 +97,8 @@ pub struct Extent {
     size: Point,
     is_walled: bool,
     is_mapped: bool,
+    /// Pets come and go there, so the crowd matters more than any one of them.
+    is_crowded: bool,
 }
 
 impl Extent {
@@ -107,12 +111,22 @@ impl Extent {
             corner = Point::new(corner.x.min(body.at.x - 2.0), corner.y.min(body.at.y - 2.0));
             far = Point::new(far.x.max(body.at.x + 2.0), far.y.max(body.at.y + 2.0));
         }
-        Self { corner, size: far - corner, is_walled, is_mapped: now.revision().world.map.is_some() }
+        Self {
+            corner,
+            size: far - corner,
+            is_walled,
+            is_mapped: now.revision().world.map.is_some(),
+            is_crowded: world.has_turnover(),
+        }
     }
 
     /// The scales at which it just fits, across and down.
     fn fits(self, rect: Rect) -> Vec2 {
-        let border = vec2(BORDER, if self.is_mapped { UNDER_TOYS } else { BORDER });
+        let border = match self {
+            Self { is_crowded: true, .. } => vec2(BORDER, (UNDER_TOYS + BORDER) / 2.0),
+            Self { is_mapped: true, .. } => vec2(BORDER, UNDER_TOYS),
+            _ => Vec2::splat(BORDER),
+        };
         (rect.shrink2(border).size() / vec2(self.size.x as f32, self.size.y as f32)).min(Vec2::splat(CLOSEST))
     }
 
@@ -124,7 +138,7 @@ impl Extent {
         let (whole, filling) = (self.whole_scale(rect), self.fits(rect).max_elem());
         if !self.is_walled {
             close_up(rect)
-        } else if self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP {
+        } else if self.is_crowded || (self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP) {
             whole
         } else {
             filling.min(whole / MOST_OF_IT).max(close_up(rect))
@@ -156,7 +170,11 @@ impl Camera {
     pub fn toggle_close_up(&mut self, rect: Rect, extent: Extent) {
         let whole = extent.whole_scale(rect);
         let is_close_by_itself = !extent.is_walled || extent.automatic_scale(rect) > whole;
-        let close_up = if is_close_by_itself { Zoom::Automatic } else { Zoom::Chosen(whole * 1.8) };
+        let close_up = if is_close_by_itself {
+            Zoom::Automatic
+        } else {
+            Zoom::Chosen((whole * 1.8).max(close_up(rect)))
+        };
         self.zoom = if self.is_close_on_pet(rect, extent) { Zoom::Whole } else { close_up };
         self.is_following = true;
     }
@@ -203,13 +221,17 @@ impl Camera {
                         (first.min(-in_squares(BORDER)), last.max(squares + in_squares(BORDER)));
                     centre.min(last - half_view).max(first + half_view)
                 }
+                true if extent.is_crowded => {
+                    squares / 2.0
+                        - in_squares((covered - BORDER).max(0.0) / 2.0).min(half_view - squares / 2.0)
+                }
                 _ => axis(extent.corner) + squares / 2.0,
             }
         };
         let centre =
             Point::new(along(|at| at.x, rect.width(), 0.0), along(|at| at.y, rect.height(), UNDER_TOYS));
         self.centre = Some(centre);
-        Lens { rect, centre, scale }
+        Lens { rect, centre, scale, is_crowded: extent.is_crowded }
     }
 }
 
@@ -219,7 +241,8 @@ fn a_followed_pet_is_big_whole_and_clear_of_the_toys_in_every_corner() {
         [(18.0, vec2(526.0, 448.0)), (18.0, vec2(390.0, 566.0)), (50.0, vec2(526.0, 290.0))]
     {
         let (size, rect) = (Point::new(squares, squares), Rect::from_min_size(Pos2::ZERO, view));
-        let extent = Extent { corner: Point::default(), size, is_walled: true, is_mapped: false };
+        let extent =
+            Extent { corner: Point::default(), size, is_walled: true, is_mapped: false, is_crowded: false };
         let (mut camera, far) = (Camera::default(), squares - 0.01);
         for pet in [(0.5, 0.5), (far, 0.5), (far, far), (0.5, far)].map(|(x, y)| Point::new(x, y)) {
             let area = camera.lens(rect, extent, Some(pet)).pet_area(pet);

@@ -87,7 +87,8 @@ fn paint_ghost(painter: &Painter, lens: &Lens, body: &Body, sprite: Sprite) {
     let label = match body.death {
         None => "ghost",
         Some(Death::Starved) => "ghost starved",
-        Some(Death::Killed | Death::Removed) => "ghost died",
+        Some(Death::Eaten) => "ghost was eaten",
+        Some(Death::Killed | Death::Old | Death::Removed) => "ghost died",
     };
     let below = lens
         .rect

@@ -32,7 +32,8 @@ fn ring(lens: &Lens, item: Item, at: Point) -> (Pos2, f32) {
         Item::Thing(Thing::Tree(_)) | Item::Action(Action::Eat(..)) => {
             things::ring_round_tree(lens, at.square())
         }
-        Item::Thing(Thing::Pet { .. }) | Item::Action(Action::Attack(..)) => {
+        Item::Thing(Thing::Pet { .. })
+        | Item::Action(Action::Attack(..) | Action::Catch(..) | Action::Breed(..)) => {
             (lens.to_screen(at), lens.pet_area(at).width() / 2.0 + 2.0)
         }
         _ => (lens.to_screen(at), lens.scale * 0.6 + 3.0),

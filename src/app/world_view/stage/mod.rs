@@ -2,9 +2,11 @@
 
 mod banners;
 mod camera;
+mod effects;
 mod futures;
 mod marks;
 mod offer;
+mod pasture;
 mod pets;
 pub mod printing;
 mod scenery;
@@ -126,13 +128,14 @@ impl Stage {
     /// From the ground up. The pets come after all that could hide them.
     fn paint(&mut self, painter: &Painter, lens: &Lens, view: &View) {
         let (session, world) = (view.session, view.session.world());
-        scenery::paint_grass(painter, lens);
+        scenery::paint_ground(painter, lens, world);
         if let Some(body) = session.body().filter(|body| body.is_alive()) {
             sight::paint(painter, lens, view, body);
             self.trail.note(body.id, world.tick(), body.at);
             self.trail.paint(painter, lens, view.pose(body).0, pet_colour(session.brain()));
         }
         scenery::paint_hedge(painter, lens, scenery::field(lens, world.ground()));
+        things::paint_walls(painter, lens, world.ground());
         if lens.scale < specks::LEAST_SCALE_FOR_SHAPES {
             specks::paint(painter, lens, view);
         } else {

@@ -1,39 +1,59 @@
-//! The pets in motion: a gait for each cue, and what they are seen to do.
+//! The pets in motion, with a gait for each cue.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::camera::Lens;
+use super::effects::{self, out_and_back};
 use super::specks::LEAST_SCALE_FOR_SHAPES;
 use super::{View, marks};
 use crate::app::common::pet_names::pet_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites;
+use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons};
 use crate::brain::Cue;
 use crate::sim::Species;
-use crate::world::{Action, Body, Death, EventKind};
+use crate::world::{Action, Body, Death, Diet, World};
 
 /// With more pets than this in view, their bubbles would hide the world.
 const MOST_BUBBLES: usize = 60;
 /// The same for their names.
 const MOST_NAMES: usize = 6;
+/// In a crowd, a pet that is smaller than this is drawn in a few shapes.
+const LEAST_RADIUS_FOR_A_FACE: f32 = 7.5;
+/// The size of a newborn, where a grown pet's is 1.
+const NEWBORN_SIZE: f32 = 0.55;
+/// A few hunters must stand out among many grazers.
+const HUNTER_SIZE: f32 = 1.3;
+
+/// Where pets come and go, the dead would soon litter the ground.
+pub fn lies_where_it_died(body: &Body, world: &World) -> bool {
+    !world.has_turnover() && matches!(body.death, Some(Death::Starved | Death::Killed | Death::Old))
+}
+
+pub fn is_shown(body: &Body, session: &Session) -> bool {
+    let is_mourned = body.id == session.pet && body.death != Some(Death::Removed);
+    body.is_alive() || is_mourned || lies_where_it_died(body, session.world())
+}
 
 pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     let session = view.session;
     let mut bodies: Vec<&Body> = session.world().bodies().iter().collect();
     bodies.retain(|body| {
-        body.death != Some(Death::Removed)
+        (is_shown(body, session) || view.player.dying(body, session.world().tick()).is_some())
             && (lens.scale >= LEAST_SCALE_FOR_SHAPES || body.id == session.pet)
             && lens.rect.expand(lens.scale * 2.0 + 20.0).contains(lens.to_screen(body.at))
     });
-    bodies.sort_by_key(|body| (body.is_alive(), body.id == session.pet));
+    bodies.sort_by_key(|body| {
+        (body.is_alive(), body.id == session.pet, session.world().build_of(body).eats.has_pets())
+    });
     let actors: Vec<Actor> = bodies.into_iter().map(|body| Actor::new(body, lens, view)).collect();
     actors.iter().for_each(|actor| actor.paint(painter, lens, view));
-    actors.iter().for_each(|actor| actor.paint_effects(painter, lens, view));
-    if actors.len() <= MOST_BUBBLES {
+    actors.iter().for_each(|actor| effects::paint(painter, lens, view, actor));
+    if actors.len() <= MOST_BUBBLES && !session.world().has_turnover() {
         actors.iter().filter(|actor| actor.body.id != session.pet).for_each(|actor| actor.paint_cue(painter));
     }
     // A pet that is alone in its world needs no telling apart, and a wire's figures need the room.
@@ -57,16 +77,24 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     }
 }
 
+/// A baby grows until it is old enough to breed.
+fn size(body: &Body, world: &World) -> f32 {
+    let grown = if world.build_of(body).eats == Diet::Plants { 1.0 } else { HUNTER_SIZE };
+    let growth = body.family.parent.map_or(1.0, |_| body.age() as f64 / world.rules().birth_gap.max(10.0));
+    grown * egui::lerp(NEWBORN_SIZE..=1.0, growth.min(1.0) as f32)
+}
+
 /// One pet, as it is drawn on this frame.
-struct Actor<'a> {
-    body: &'a Body,
+pub struct Actor<'a> {
+    pub body: &'a Body,
     sprite: Sprite,
-    at: Pos2,
-    radius: f32,
+    pub at: Pos2,
+    pub radius: f32,
+    is_tiny: bool,
     /// The way that it faces, without the sway of its gait.
     way: Vec2,
     /// How far through its last action it is, unless that is over.
-    progress: Option<f32>,
+    pub progress: Option<f32>,
 }
 
 impl<'a> Actor<'a> {
@@ -75,24 +103,31 @@ impl<'a> Actor<'a> {
         let (at, facing) = view.pose(body);
         let gauge = |amount: f64| if body.is_alive() { (amount / Body::GAUGE_MAX) as f32 } else { 0.0 };
         let way = Vec2::angled(facing);
+        let is_tiny = world.has_turnover() && lens.pet_radius() < LEAST_RADIUS_FOR_A_FACE;
+        let has_mood = body.is_alive() && !is_tiny;
         let sprite = Sprite {
             facing,
-            cue: now.cue(body.id).filter(|_| body.is_alive()),
-            hunger: gauge(body.hunger),
-            fear: gauge(world.senses(body).fear()),
+            cue: has_mood.then(|| now.cue(body.id)).flatten(),
+            // Paleness would be taken for the colour of a histogram's bar.
+            hunger: if is_tiny { 0.0 } else { gauge(body.hunger) },
+            fear: if has_mood { gauge(world.senses(body).fear()) } else { 0.0 },
             injury: gauge(body.injury),
             deadness: if body.is_alive() { 0.0 } else { 1.0 },
             colour: view.colour_of(body),
             ..Sprite::of(now.species_of(body).brain())
         };
         let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());
-        let mut actor =
-            Self { body, sprite, at: lens.to_screen(at), radius: lens.pet_radius(), way, progress };
+        let radius = lens.pet_radius() * size(body, world);
+        let mut actor = Self { body, sprite, at: lens.to_screen(at), radius, is_tiny, way, progress };
         progress.into_iter().for_each(|progress| actor.act(progress, lens, world.tick().is_multiple_of(2)));
         if let Some(dying) = view.player.dying(body, world.tick()) {
             actor.sprite.deadness = (dying * 2.0).clamp(0.01, 1.0);
         }
         actor
+    }
+
+    pub fn is_tiny(&self) -> bool {
+        self.is_tiny
     }
 
     fn act(&mut self, progress: f32, lens: &Lens, is_left_foot: bool) {
@@ -105,7 +140,7 @@ impl<'a> Actor<'a> {
                 let way = action
                     .target()
                     .map_or(Vec2::ZERO, |target| (lens.to_screen(target) - self.at).normalized());
-                let lunge = if matches!(action, Action::Attack(..)) { 1.1 } else { 0.5 };
+                let lunge = if matches!(action, Action::Attack(..) | Action::Catch(..)) { 1.1 } else { 0.5 };
                 self.at += way * self.radius * lunge * there_and_back;
             }
             None => {}
@@ -139,7 +174,17 @@ impl<'a> Actor<'a> {
         if self.body.id == view.session.pet {
             self.paint_ring(painter, lens, view);
         }
-        self.sprite.paint(painter, self.at, self.radius);
+        // A pet that is caught vanishes in a puff, and others that will not be left lying fade away.
+        let fading = view
+            .player
+            .dying(self.body, view.session.world().tick())
+            .filter(|_| !is_shown(self.body, view.session));
+        let radius = self.radius * (1.0 - fading.unwrap_or(0.0));
+        match self.body.death {
+            Some(Death::Eaten) => return,
+            _ if self.is_tiny => self.sprite.paint_tiny(painter, self.at, radius.max(0.5)),
+            _ => self.sprite.paint(painter, self.at, radius),
+        }
         let on_head = self.at - vec2(0.0, self.radius * 1.2);
         let (at, size) = match (self.body.last_action, self.progress) {
             (Some(Action::Lift(square)), Some(along)) if self.body.carrying => {
@@ -155,56 +200,16 @@ impl<'a> Actor<'a> {
     fn paint_ring(&self, painter: &Painter, lens: &Lens, view: &View) {
         let area = lens.pet_area(view.pose(self.body).0);
         let (centre, radius, colour) = (area.center(), area.width() / 2.0, Color32::from_white_alpha(215));
+        if self.is_tiny {
+            painter.circle_stroke(centre, radius + 5.0, Stroke::new(5.0, colour));
+            painter.circle_stroke(centre, radius + 5.0, Stroke::new(2.5, colours(painter.ctx()).selection));
+            return;
+        }
         painter.circle(centre, radius, Color32::from_white_alpha(30), Stroke::new(2.0, colour));
         if view.session.world().rules().land.has_facing() && self.body.is_alive() {
             let (base, size) = (centre + self.way * radius, radius * 0.24);
             let corners = [self.way * 1.3, -self.way.rot90(), self.way.rot90()].map(|it| base + it * size);
             painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
-        }
-    }
-
-    fn paint_effects(&self, painter: &Painter, lens: &Lens, view: &View) {
-        let world = view.session.world();
-        if let Some(dying) = view.player.dying(self.body, world.tick()) {
-            let (at, ink) =
-                (self.at - vec2(0.0, self.radius * (0.5 + 3.0 * dying)), colours(painter.ctx()).faint_ink);
-            painter.text(
-                at,
-                Align2::CENTER_CENTER,
-                icons::GHOST,
-                fonts::solid_icon(20.0),
-                ink.gamma_multiply(out_and_back(dying)),
-            );
-        }
-        let (Some(action), Some(along)) = (self.body.last_action, self.progress) else { return };
-        let has = |happening: EventKind| {
-            world.events().iter().any(|it| it.pet == self.body.id && it.kind == happening)
-        };
-        match (action, self.body.struck.and_then(|victim| world.body(victim))) {
-            (Action::Eat(_, square), _) if has(EventKind::Ate) => {
-                let at = lens.to_screen(square.centre()).lerp(self.at, along);
-                painter.circle(
-                    at,
-                    self.radius * (0.34 - 0.14 * along),
-                    sprites::FRUIT,
-                    Stroke::new(1.2, colours(painter.ctx()).lit),
-                );
-                burst(painter, self.at, self.radius * (0.9 + 0.7 * along), 1.5, sprites::FRUIT);
-            }
-            (_, Some(victim)) => {
-                let at = lens.to_screen(view.pose(victim).0);
-                burst(painter, at, self.radius * (0.9 + 0.9 * along), 2.5, colours(painter.ctx()).hint);
-            }
-            (Action::Drop(square), _) if !self.body.carrying => {
-                burst(
-                    painter,
-                    lens.to_screen(square.centre()),
-                    lens.scale * (0.5 + 0.3 * along),
-                    1.2,
-                    colours(painter.ctx()).faint_ink,
-                );
-            }
-            _ => {}
         }
     }
 
@@ -221,20 +226,4 @@ impl<'a> Actor<'a> {
         painter.circle(at, 9.0, colours.panel, Stroke::new(1.0, colour));
         painter.text(at, Align2::CENTER_CENTER, icon, fonts::solid_icon(12.0), colour);
     }
-}
-
-fn burst(painter: &Painter, at: Pos2, radius: f32, width: f32, colour: Color32) {
-    for ray in (0..8_u8).map(|ray| Vec2::angled(f32::from(ray) * TAU / 8.0 + 0.3)) {
-        painter.line_segment([at + ray * radius, at + ray * radius * 1.35], Stroke::new(width, colour));
-    }
-}
-
-/// Rises from 0 to 1 and falls again. The sine of an `f32` half turn is just below 0, which no opacity may be.
-fn out_and_back(progress: f32) -> f32 {
-    (progress * PI).sin().max(0.0)
-}
-
-#[test]
-fn an_animation_ends_at_exactly_nothing() {
-    assert_eq!([0.0, 0.5, 1.0].map(out_and_back), [0.0, 1.0, 0.0]);
 }

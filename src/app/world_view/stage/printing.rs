@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Context, Pos2, Rect, StrokeKind, Ui, vec2};
 
 use super::camera::{Extent, Lens};
-use super::{marks, things};
+use super::{marks, pasture, pets, things};
 use crate::app::common::pet_names::pet_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::printing::saving_picture;
@@ -15,7 +15,7 @@ use crate::app::ui::chart::{self, Pen, Swatch};
 use crate::app::ui::print::Page;
 use crate::app::ui::theme::{colours, hex};
 use crate::sim::Timeline;
-use crate::world::{Body, Death, PetId, Point, StartError, Tick};
+use crate::world::{Body, PetId, Point, StartError, Tick};
 
 /// Longer paths are a tangle.
 const MOST_TICKS: Tick = 500;
@@ -46,8 +46,7 @@ fn paths(
 
 pub fn saving_world(ctx: &Context, session: &Session) -> Result<Request, StartError> {
     let (timeline, now) = (session.workspace.timeline(), session.workspace.now());
-    let bodies: Vec<&Body> =
-        now.world().bodies().iter().filter(|it| it.death != Some(Death::Removed)).collect();
+    let bodies: Vec<&Body> = now.world().bodies().iter().filter(|it| pets::is_shown(it, session)).collect();
     let first = timeline.tick().saturating_sub(MOST_TICKS.min(MOST_THOUGHTS / bodies.len().max(1) as Tick));
     let mut pets: Vec<PetId> = bodies.iter().map(|body| body.id).collect();
     pets.sort_by_key(|pet| *pet != session.pet);
@@ -72,6 +71,10 @@ fn paint(ui: &mut Ui, session: &Session, bodies: &[&Body], paths: &BTreeMap<PetI
     // Pale, to spare the ink.
     ui.painter().rect(lens.rect, 4.0, hex(0xf3f9ec), (1.5, colours(&ctx).beyond_wall), StrokeKind::Outside);
     let painter = &ui.painter_at(lens.rect.expand(4.0));
+    if now.world().ground().grass().grows_anywhere() {
+        pasture::paint(painter, &lens, now.world());
+    }
+    things::paint_walls(painter, &lens, now.world().ground());
     things::paint(painter, &lens, session);
     for (index, path) in paths.values().enumerate() {
         let mut points: Vec<Pos2> = path.iter().map(|at| lens.to_screen(*at)).collect();

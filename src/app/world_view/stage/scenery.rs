@@ -1,12 +1,13 @@
-//! Grass, flowers and the hedge round a walled world. They are only to look at, and show the pet's motion.
+//! The lawn, its flowers and the hedge round a walled world. They are only to look at, and show the pet's motion.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::camera::Lens;
+use super::pasture;
 use crate::app::common::sprites;
 use crate::app::ui::theme::{colours, hex};
 use crate::digest::Digest;
-use crate::world::{Ground, Point};
+use crate::world::{Ground, Point, World};
 
 const PETALS: [Color32; 3] = [hex(0xffffff), hex(0xffd95e), hex(0xffc2d9)];
 
@@ -41,7 +42,17 @@ fn jitter(dice: Digest) -> Vec2 {
     vec2(dice.with(1).fraction() as f32 - 0.5, dice.with(2).fraction() as f32 - 0.5)
 }
 
-pub fn paint_grass(painter: &Painter, lens: &Lens) {
+/// Where grass is food, no tuft is there just for show.
+pub fn paint_ground(painter: &Painter, lens: &Lens, world: &World) {
+    if world.ground().grass().grows_anywhere() {
+        painter.rect_filled(lens.rect, 0.0, colours(painter.ctx()).soil);
+        pasture::paint(painter, lens, world);
+    } else {
+        paint_lawn(painter, lens);
+    }
+}
+
+fn paint_lawn(painter: &Painter, lens: &Lens) {
     let colours = colours(painter.ctx());
     painter.rect_filled(lens.rect, 0.0, colours.grass);
     let (pitch, patches) = scatter(lens, 5.0, 70.0);

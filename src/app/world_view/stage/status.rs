@@ -1,29 +1,37 @@
-//! Says why nothing is moving, when the reason is not that the learner paused.
+//! Says why nothing is moving, or nothing is born, when the reason is not that the learner paused.
 
 use super::banners::Banners;
 use crate::app::common::pet_names::pet_name;
 use crate::app::state::command::Command;
+use crate::app::state::family_line::Kinship;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
+use crate::app::state::settings::Panel;
 use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::text::counted;
 use crate::value::Kind;
 use crate::workspace::Playback;
-use crate::world::{Body, Death, Tick};
+use crate::world::{Body, Census, Death, Tick};
 
 /// Far enough back to leave time for a meal or an escape.
 const JUST_BEFORE: Tick = 20;
 
 pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
     let is_over = session.workspace.is_extinct();
-    let dead_pet = session.body().filter(|body| matches!(body.death, Some(Death::Starved | Death::Killed)));
+    let dead_pet = session.body().filter(|body| body.death.is_some_and(|death| death != Death::Removed));
+    if session.world().is_full() {
+        full(banners, session, requests);
+    }
+    let heir = session.heir().filter(|_| session.world().has_turnover());
     let (title, advice) = match dead_pet {
         _ if is_over => {
-            let bodies: Vec<&Body> = session.workspace.edited_pets().collect();
-            let count = |death: Death| bodies.iter().filter(|body| body.death == Some(death)).count();
-            (toll(count(Death::Starved), count(Death::Killed)), Some(advice(&bodies)))
+            let census = session.world().census(session.workspace.edited());
+            (toll_of(census), Some(advice(census, session.workspace.edited_pets())))
+        }
+        None if session.body().is_none() && session.world().has_turnover() && heir.is_none() => {
+            ("None of this kind is left".to_owned(), Some("Sooner or later, a new one will walk in."))
         }
         Some(body) => (fate(&pet_name(session.workspace.now(), body.id), body), None),
         None if session.workspace.playback == Playback::WaitingForBrain => {
@@ -32,7 +40,7 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
         None => return,
     };
     let go_back = |body: &Body, requests: &mut Requests| {
-        requests.push(Request::Seek(body.last_tick.saturating_sub(JUST_BEFORE)));
+        requests.push(Request::Seek(body.last_tick.saturating_sub(run_up(body))));
         requests.push(Request::SelectPet(body.id));
     };
     banners.add("status", |ui| {
@@ -40,7 +48,13 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
             if is_over && ui.add(Pill::new("Try again").strong(true)).clicked() {
                 requests.push(Command::Restart);
             }
-            let back = Pill::new("Go back to just before").icon(icons::REWIND).strong(!is_over);
+            if let Some((heir, kinship)) = heir
+                && ui.add(Pill::new(going_on_with(kinship)).strong(true)).clicked()
+            {
+                requests.push(Request::SelectPet(heir.id));
+            }
+            let label = if heir.is_some() { "Go back" } else { "Go back to just before" };
+            let back = Pill::new(label).icon(icons::REWIND).strong(!is_over && heir.is_none());
             if let Some(body) = dead_pet
                 && ui.add(back).clicked()
             {
@@ -57,6 +71,34 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
             {
                 go_back(body, requests);
                 requests.push(Request::AskWhy((body.death == Some(Death::Starved)).then_some(Kind::Eat)));
+            }
+        });
+    });
+}
+
+/// Never to before it was born. A chase is over in a few ticks.
+fn run_up(body: &Body) -> Tick {
+    let wanted = if body.death == Some(Death::Eaten) { 3 } else { JUST_BEFORE };
+    wanted.min(body.age().saturating_sub(1 + u64::from(body.family.parent.is_some())))
+}
+
+fn going_on_with(kinship: Kinship) -> &'static str {
+    match kinship {
+        Kinship::Child => "Go on with its child",
+        Kinship::Parent => "Go on with its parent",
+        Kinship::Relative => "Go on with its family",
+        Kinship::None => "Watch another",
+    }
+}
+
+fn full(banners: &mut Banners, session: &Session, requests: &mut Requests) {
+    banners.add("full", |ui| {
+        ui.label(widgets::small("No new pet can come until some die."));
+        ui.horizontal(|ui| {
+            let pets = counted(session.world().living_count(), "pet");
+            ui.label(widgets::bold(format!("The world is full, with {pets}")));
+            if ui.add(Pill::new("Rules").height(24.0)).clicked() {
+                requests.push(Command::Toggle(Panel::Rules));
             }
         });
     });
@@ -83,9 +125,24 @@ fn waiting(banners: &mut Banners, session: &Session, requests: &mut Requests) {
 pub fn fate(name: &str, body: &Body) -> String {
     match body.death {
         Some(Death::Killed) => format!("{name} died of its wounds"),
+        Some(Death::Eaten) => format!("{name} was eaten"),
+        Some(Death::Old) => format!("{name} died of old age"),
         Some(Death::Removed) => format!("{name} was taken out"),
         Some(Death::Starved) | None => format!("{name} starved"),
     }
+}
+
+fn toll_of(census: &Census) -> String {
+    if census.born + census.arrived + census.eaten + census.old == 0 {
+        return toll(census.starved as usize, census.killed as usize);
+    }
+    let ends = [
+        (census.starved, "They have died out. Most starved"),
+        (census.eaten, "They have died out. Most were eaten"),
+        (census.killed, "They have died out. Most died of wounds"),
+        (census.old, "They have died out. Most died of old age"),
+    ];
+    ends.into_iter().max_by_key(|(count, _)| *count).map(|(_, words)| words.to_owned()).unwrap_or_default()
 }
 
 fn toll(starved: usize, killed: usize) -> String {
@@ -101,11 +158,13 @@ fn toll(starved: usize, killed: usize) -> String {
     }
 }
 
-fn advice(bodies: &[&Body]) -> &'static str {
-    let has_starved = |body: &&Body| body.death == Some(Death::Starved);
-    if bodies.iter().all(|body| body.death == Some(Death::Removed)) {
+fn advice<'a>(census: &Census, mut bodies: impl Iterator<Item = &'a Body>) -> &'static str {
+    if census.starved + census.killed + census.eaten + census.old == 0 {
         "Click Pet and then the grass, to add one."
-    } else if bodies.iter().any(has_starved) && bodies.iter().all(|body| body.tally.meals == 0) {
+    } else if census.starved > 0
+        && census.departed.tally.meals == 0
+        && bodies.all(|body| body.tally.meals == 0)
+    {
         "Nothing was ever eaten. Change the brain, and the same world starts again."
     } else {
         "Change the brain, and the same world starts again."

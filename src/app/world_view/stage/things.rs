@@ -1,12 +1,12 @@
-//! What stands on the ground: homes, rocks and trees.
+//! What stands on the ground: walls, homes, rocks and trees.
 
-use egui::{Painter, Pos2, Shape, vec2};
+use egui::{Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::camera::Lens;
 use crate::app::common::pet_colours::pet_colour;
 use crate::app::common::sprites;
 use crate::app::state::session::Session;
-use crate::world::{Death, Square, nest};
+use crate::world::{Death, Ground, Square, nest};
 
 pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
     let (ground, (centre, range)) = (session.world().ground(), lens.ground_in_view());
@@ -19,7 +19,10 @@ pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
             painter.add(Shape::ellipse_filled(at, size, sprites::SHADOW.gamma_multiply(0.5)));
         }
     }
-    let bodies = session.world().bodies().iter();
+    // Pets that start anywhere have homes everywhere, which would only be clutter.
+    let rules = session.world().rules();
+    let has_houses = rules.home_gap > 0.0 || rules.shares_homes();
+    let bodies = session.world().bodies().iter().filter(|_| has_houses);
     for body in bodies.filter(|body| body.death != Some(Death::Removed) && is_in_view(body.home)) {
         let own = pet_colour(session.workspace.now().species_of(body).brain());
         let roof = if body.is_alive() { own } else { sprites::STONE };
@@ -44,6 +47,19 @@ pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
     for tree in trees {
         paint_tree(painter, lens, tree.square, tree.meals);
     }
+}
+
+pub fn paint_walls(painter: &Painter, lens: &Lens, ground: &Ground) {
+    let Some(walls) = ground.walls() else { return };
+    let ((centre, range), mut mesh) = (lens.ground_in_view(), Mesh::default());
+    for square in walls.near(centre, range) {
+        let block = Rect::from_center_size(lens.to_screen(square.centre()), Vec2::splat(lens.scale));
+        mesh.add_colored_rect(block, sprites::BRICK);
+        if !walls.contains(square.offset(0, 1)) {
+            mesh.add_colored_rect(block.with_min_y(block.bottom() - lens.scale * 0.3), sprites::SHADED_BRICK);
+        }
+    }
+    painter.add(mesh);
 }
 
 pub fn paint_rock(painter: &Painter, lens: &Lens, square: Square) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke};
 
 use super::camera::Lens;
-use super::things;
+use super::{pets, things};
 use crate::app::common::item_words::item_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::state::request::{Request, Requests};
@@ -13,7 +13,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::brain::Brain;
 use crate::explain::Followed;
-use crate::world::{Death, Point, SpeciesId, Square, Thing, Tweak, World};
+use crate::world::{Point, SpeciesId, Square, Thing, Tweak, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
@@ -46,7 +46,11 @@ fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
     const CROWN: Point = Point::new(0.0, -0.3);
     let (at, ground) = (lens.to_ground(pointer), world.ground());
     let reach = f64::from((lens.scale * 0.8).max(10.0) / lens.scale);
-    let pets = world.bodies().iter().filter(|body| body.death != Some(Death::Removed)).map(Thing::pet);
+    let pets = world
+        .bodies()
+        .iter()
+        .filter(|body| body.is_alive() || pets::lies_where_it_died(body, world))
+        .map(Thing::pet);
     let things = pets
         .chain(ground.trees_near(at, reach + CROWN.length()).into_iter().map(Thing::Tree))
         .chain(ground.rocks_near(at, reach).into_iter().map(Thing::Rock));
@@ -54,7 +58,7 @@ fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
         // Pets move, so they are given a bigger target.
         Thing::Pet { .. } => thing.at().distance(at) * 0.6,
         Thing::Tree(_) => (thing.at() + CROWN).distance(at),
-        Thing::Rock(_) | Thing::Spot(_) => thing.at().distance(at),
+        Thing::Rock(_) | Thing::Spot(_) | Thing::Grass(_) | Thing::Wall(_) => thing.at().distance(at),
     };
     things.filter(|thing| distance(thing) <= reach).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
