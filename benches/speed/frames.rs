@@ -10,7 +10,7 @@ use petworld::internal::app::{App, Canvas, Dialogs, Purpose};
 use petworld::internal::brain::Brain;
 use petworld::internal::files::{Opening, built_in};
 use petworld::internal::sim::Project;
-use petworld::internal::world::{Base, Tick, WorldPlan};
+use petworld::internal::world::{Base, Rule, Tick, WorldPlan};
 use tempfile::TempDir;
 
 use crate::{Outcome, big_brain, row, typical};
@@ -32,9 +32,13 @@ struct Window {
 
 impl Window {
     fn open(brain: Brain, scale: f64) -> Outcome<Self> {
-        let (ctx, home, mut world) = (Context::default(), tempfile::tempdir()?, WorldPlan::new(Base::Meadow));
+        let mut world = WorldPlan::new(Base::Meadow);
         world.scale(scale)?;
-        let work = Opening::Example(Project::new(brain, world, 1));
+        Self::with(Project::new(brain, world, 1))
+    }
+
+    fn with(project: Project) -> Outcome<Self> {
+        let (ctx, home, work) = (Context::default(), tempfile::tempdir()?, Opening::Example(project));
         let app = App::new(&ctx, Some(Ok(work)), home.path(), Box::new(NoDialogs))
             .map_err(|error| error.to_string())?;
         let mut window = Self { ctx, app, seconds: 0.0, _home: home };
@@ -128,5 +132,30 @@ pub fn frames() -> Outcome<()> {
     window.frame(vec![Event::PointerMoved(pos2(1200.0, 300.0))]);
     (0..5).for_each(|_| _ = window.frame(vec![Event::Zoom(0.1)]));
     window.report("1,000 pets in view");
+    Ok(())
+}
+
+/// With the population's graph open, as it is at the start.
+pub fn populations() -> Outcome<()> {
+    let mut woods = built_in::world(Base::Woods)?;
+    for (rule, value) in
+        [(Rule::Pets, 490.0), (Rule::MostPets, 500.0), (Rule::GrassRegrowth, 30.0), (Rule::CatchChance, 0.1)]
+    {
+        woods.plan.set(rule, value)?;
+    }
+    let mut window = Window::with(Project::new(built_in::brain("rabbit")?.brain, woods, 1))?;
+    let living = |window: &Window| window.app.session().world().living_count();
+    window.frames(600);
+    window.report(&format!("{} pets in `woods`, beside the brain", living(&window)));
+    window.press(Key::W);
+    (0..2).for_each(|_| window.press(Key::CloseBracket));
+    window.report(&format!("{} pets in `woods`, big, at 5×", living(&window)));
+    for project in built_in::projects_to_explore()? {
+        let (name, mut window) = (project.world.name.clone(), Window::with(project)?);
+        for key in [Key::W, Key::CloseBracket, Key::CloseBracket] {
+            window.press(key);
+        }
+        window.report(&format!("{name}, as Explore opens it"));
+    }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Prints the table of docs/speed.md.
 //!
-//! `cargo sandbox --sandbox speed`, with the names of some sections after `--` to run only those.
+//! `cargo bench --bench speed`, with the names of some sections after `--` to run only those.
 
 mod big_brain;
 mod editing;
@@ -8,6 +8,7 @@ mod engine;
 #[cfg(feature = "gui")]
 mod frames;
 mod lab;
+mod life;
 mod memory;
 mod twins;
 
@@ -18,11 +19,14 @@ type Section = fn() -> Outcome<()>;
 
 const SECTIONS: &[(&str, Section)] = &[
     ("crowd", engine::crowd),
+    ("life", life::woods),
     ("twins", engine::twins),
     ("short", engine::short_forager),
     ("edits", editing::edits),
     #[cfg(feature = "gui")]
     ("frames", frames::frames),
+    #[cfg(feature = "gui")]
+    ("populations", frames::populations),
     ("lab", lab::batches),
 ];
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::nodes::{self, Field, NodeKind, Picture, PortId};
+use crate::nodes::{self, Field, NodeKind, Picture, Port, PortId};
 use crate::text::capitalised;
 
 /// Unique in the whole brain.
@@ -107,6 +107,13 @@ impl Node {
                 word.map_or_else(|| kind.title.to_owned(), capitalised)
             }
         }
+    }
+
+    /// What an unwired port stands for in this node, if that is not what it does in others of its kind.
+    pub fn unusual_blank(&self, port: &Port) -> Option<&'static str> {
+        let (title_word, text) = port.unwired_for?;
+        let is_so = self.word(self.kind()?.title_port()?.name) == Some(title_word);
+        (is_so && !self.ports.contains_key(port.name)).then_some(text)
     }
 
     /// The picture of its kind.

@@ -1,5 +1,7 @@
 //! What `check` finds in each sort of file.
 
+use std::iter::once;
+
 use serde::Serialize;
 
 use crate::brain::Brain;
@@ -8,6 +10,7 @@ use crate::files::{Contents, Loaded, ProjectFile, Warning, built_in};
 use crate::lessons::{Creation, Lesson, Pupil, palette_words};
 use crate::sim::{BranchId, Habitat, Project, Species, Timeline};
 use crate::text::{did_you_mean, nearest};
+use crate::world::{Clash, Headcount};
 
 /// Scripts rely on the names of these fields.
 #[derive(Default, Serialize)]
@@ -48,7 +51,20 @@ pub(super) fn warnings(loaded: &Loaded) -> Vec<Finding> {
         Contents::Pupil(pupil) => pupil.project.as_ref().and_then(|it| Warning::of_places(&it.world, 1)),
         Contents::Brain(_) | Contents::Recording(_) => None,
     };
-    loaded.warnings.iter().chain(&of_places).map(Finding::saying).collect()
+    let clashes = match &loaded.contents {
+        Contents::World(file) => clashes_with_one_guest(&file.habitat),
+        Contents::Lesson(lesson) => clashes_with_one_guest(&lesson.world),
+        Contents::Project(ProjectFile { project, .. }) | Contents::Scene(project) => project
+            .world
+            .clashes(once(Headcount::Guest).chain(project.others().iter().map(|it| it.headcount))),
+        Contents::Pupil(_) | Contents::Brain(_) | Contents::Recording(_) => Vec::new(),
+    };
+    let warnings = loaded.warnings.iter().chain(&of_places).map(Finding::saying);
+    warnings.chain(clashes.into_iter().map(Finding::saying)).collect()
+}
+
+fn clashes_with_one_guest(world: &Habitat) -> Vec<Clash> {
+    world.plan.clashes(once(Headcount::Guest).chain(world.residents.iter().map(Species::headcount)))
 }
 
 pub(super) fn problems(contents: Contents) -> Vec<Finding> {

@@ -59,7 +59,7 @@ impl Setup {
     }
 
     fn project(&self, args: &SetupArgs) -> Result<Project, CliError> {
-        Ok(Project::of(&self.revision(args)?, self.seed))
+        Ok(Project::of(&self.revision(args)?, self.seed).with_first_graphs())
     }
 }
 

@@ -40,7 +40,7 @@ const fn stop(topic: Topic, prize: Garment, file: LessonFile) -> Stop {
 }
 
 /// In the order that they are taught.
-static PATH: [Stop; 16] = [
+static PATH: [Stop; 20] = [
     stop(Topic::Walking, Garment::PartyHat, shipped!("walk", "dc97e3ef88bd6682")),
     stop(Topic::Eating, Garment::ChefsHat, shipped!("eat", "daf73190228e18ec")),
     stop(Topic::Sorting, Garment::Medal, shipped!("weight-2"))
@@ -63,6 +63,10 @@ static PATH: [Stop; 16] = [
     stop(Topic::Monster, Garment::Moustache, shipped!("outwit-pacifia", "575d163ed2abafbf")),
     stop(Topic::Monster, Garment::Crown, shipped!("outwit-vrlla-2"))
         .replacing(shipped!("outwit-vrlla", "8c28284da0af685b")),
+    stop(Topic::Breeding, Garment::Sprout, shipped!("graze")),
+    stop(Topic::Hunting, Garment::Bandana, shipped!("hunt")),
+    stop(Topic::Balance, Garment::SunHat, shipped!("island")),
+    stop(Topic::Selection, Garment::Rosette, shipped!("selection")),
 ];
 
 impl Stop {

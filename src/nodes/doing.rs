@@ -74,7 +74,8 @@ pub static CAN: NodeKind = NodeKind {
     sentence: &["{things}"],
     ports: &[
         Port::choice::<Deed>("do", "What to do."),
-        Port::wire("things", Shapes::THINGS, "one in reach", "What to do it to. Unwired, anything in reach."),
+        Port::wire("things", Shapes::THINGS, "one in reach", "What to do it to. Unwired, anything in reach.")
+            .unwired_for("breed", "a mate, if I need one"),
     ],
     gives: |node| Ok(WireType::ranking_of(node.word::<Deed>(0).kind())),
     meaning: Meaning::pure(&can),

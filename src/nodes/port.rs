@@ -19,6 +19,8 @@ pub struct Port {
     pub companion: fn(usize) -> Option<(&'static str, &'static str)>,
     /// Whether the port has any effect, given the node's other words. The editor hides it if not.
     pub matters: fn(&Signature) -> bool,
+    /// For a node that is titled by this word, what the unwired port stands for in place of the usual.
+    pub unwired_for: Option<(&'static str, &'static str)>,
 }
 
 /// What can be typed in place, and the default.
@@ -88,6 +90,7 @@ impl Port {
             is_main: false,
             companion: |_| None,
             matters: |_| true,
+            unwired_for: None,
         }
     }
 
@@ -170,6 +173,10 @@ impl Port {
         companion: fn(usize) -> Option<(&'static str, &'static str)>,
     ) -> Self {
         Self { companion, ..self }
+    }
+
+    pub(super) const fn unwired_for(self, title_word: &'static str, text: &'static str) -> Self {
+        Self { unwired_for: Some((title_word, text)), ..self }
     }
 
     pub(super) const fn main(self) -> Self {

@@ -13,7 +13,7 @@ const EMPTY: &str = "…";
 pub(super) fn phrase(node: &Node) -> String {
     let Some(kind) = node.kind() else { return EMPTY.to_owned() };
     let fill = |(index, part): (usize, &str)| match kind.port_named(part).filter(|_| index % 2 == 1) {
-        Some(id) => typed_in(id.port, node.ports.get(part)),
+        Some(id) => in_blank(node, id.port, node.ports.get(part)),
         None => part.to_owned(),
     };
     kind.as_noun.split(['{', '}']).enumerate().map(fill).collect()
@@ -25,6 +25,10 @@ fn is_condition(port: &Port) -> bool {
 }
 
 /// The words for a port that has no wire.
+fn in_blank(node: &Node, port: &Port, setting: Option<&Setting>) -> String {
+    node.unusual_blank(port).map_or_else(|| typed_in(port, setting), str::to_owned)
+}
+
 pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
     let word = |word: &str| match (port.field, word) {
         (Field::Choice(choice), _) => {
@@ -126,7 +130,7 @@ impl Page {
                 let text = match (node.ports.get(&name), port.port.field) {
                     (Some(Setting::Wire(source)), _) => self.wired(id, *source, port, parts[at + 1]),
                     (None, Field::NumberOrSpecies(_)) if signature.compares_species() => EMPTY.to_owned(),
-                    (setting, _) => typed_in(port.port, setting),
+                    (setting, _) => in_blank(node, port.port, setting),
                 };
                 clause.leave_blank(Socket::Port(id, name), text);
             }

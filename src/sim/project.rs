@@ -42,9 +42,13 @@ impl Project {
         let guest = |brain: Brain| Member { brain: Arc::new(brain), headcount: Headcount::Guest };
         let guests = std::iter::once(brain).chain(rivals).map(guest);
         let members = guests.chain(world.residents.iter().map(Member::from)).collect();
-        let project = Self { seed, world: Arc::new(world.plan), workbench: Arc::default(), members };
-        let workbench = Arc::new(Workbench::default().with_graphs_for(None, &project));
-        project.with_workbench(&workbench)
+        Self { seed, world: Arc::new(world.plan), workbench: Arc::default(), members }.with_first_graphs()
+    }
+
+    /// With the graphs that a new project in this world starts with.
+    pub fn with_first_graphs(self) -> Self {
+        let workbench = Arc::new(self.workbench.with_graphs_for(None, &self));
+        self.with_workbench(&workbench)
     }
 
     pub fn of(revision: &Revision, seed: u64) -> Self {

@@ -80,12 +80,7 @@ impl Revision {
 
     /// The world's rules that make no sense together, given who lives there.
     pub fn clashes(&self) -> Vec<Clash> {
-        let guests = self.species.iter().filter(|species| species.is_guest()).count().max(1);
-        let pets = |species: &Species| match species.headcount() {
-            Headcount::Guest => self.world.guest_count(guests).div_ceil(guests as u64),
-            Headcount::Resident(pets) => pets.into(),
-        };
-        self.world.clashes(&self.species.iter().map(pets).collect::<Vec<u64>>())
+        self.world.clashes(self.species.iter().map(Species::headcount))
     }
 
     pub fn kin(&self) -> Arc<[SpeciesTraits]> {

@@ -83,7 +83,7 @@ impl From<Timeline> for Workspace {
         let mut workspace = Self {
             document: last(timeline.branch()),
             seed: timeline.script().seed,
-            workbench: Arc::default(),
+            workbench: timeline.script().project().with_first_graphs().workbench,
             timeline,
             loose: Vec::new(),
             undo: UndoStack::default(),

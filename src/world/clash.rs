@@ -1,6 +1,6 @@
 //! Rules that are each allowed, but make no sense together.
 
-use super::{Body, Rule, WorldPlan};
+use super::{Body, Headcount, Rule, WorldPlan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Clash {
@@ -42,8 +42,14 @@ impl Clash {
 }
 
 impl WorldPlan {
-    /// `headcounts` says how many pets each species starts with.
-    pub fn clashes(&self, headcounts: &[u64]) -> Vec<Clash> {
+    /// Given each species that is in it.
+    pub fn clashes(&self, species: impl Iterator<Item = Headcount> + Clone) -> Vec<Clash> {
+        let guests = species.clone().filter(|it| *it == Headcount::Guest).count().max(1);
+        let pets = |headcount: Headcount| match headcount {
+            Headcount::Guest => self.guest_count(guests).div_ceil(guests as u64),
+            Headcount::Resident(pets) => pets.into(),
+        };
+        let headcounts: Vec<u64> = species.map(pets).collect();
         let (rules, usual) = (self.rules(), self.base.rules());
         let is_changed = |rule: Rule| rules.get(rule) != usual.get(rule);
         let (has_births, has_grass) = (rules.has_births(), self.has_grass());

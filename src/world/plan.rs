@@ -55,7 +55,8 @@ impl Base {
     /// That of a world that states none. Where pets are born, none is meant to live for ever.
     pub fn goal(self) -> Goal {
         if self.rules().has_births() {
-            Goal { aims: vec![Aim::usual(Measure::Count)], ..Goal::default() }
+            // Each seed has hundreds of pets, so fewer seeds will do.
+            Goal { aims: vec![Aim::usual(Measure::Count)], seeds: 20, ..Goal::default() }
         } else {
             Goal::default()
         }

@@ -1,10 +1,12 @@
 //! The real evaluator agrees exactly with the slow one, on every wire of every tick.
 
-use petworld::internal::brain::Brain;
-use petworld::internal::sim::{Habitat, Species};
-use petworld::internal::world::{Rule, WorldPlan};
+use std::collections::BTreeMap;
 
-use crate::generate::random_brain;
+use petworld::internal::brain::Brain;
+use petworld::internal::sim::{Habitat, Simulation, Species};
+use petworld::internal::world::{Death, PetId, Rule, WorldPlan};
+
+use crate::generate::{random_brain, random_living_brain};
 use crate::slow::SlowMind;
 use crate::support::*;
 
@@ -17,15 +19,28 @@ fn crowded() -> WorldPlan {
 
 /// Returns how many of the values that were compared were not nothing.
 fn compare(brain: &Brain, world: impl Into<Habitat>, seed: u64, ticks: u32) -> usize {
-    let mut simulation = simulation(world, [brain.clone()], seed);
+    compare_in(simulation(world, [brain.clone()], seed), brain, ticks)
+}
+
+/// Every species must have this brain.
+fn compare_in(mut simulation: Simulation, brain: &Brain, ticks: u32) -> usize {
+    let seed = simulation.seed();
     let program = simulation.revision().species[0].program().clone();
     assert_eq!(program.problems(), [], "seed {seed}");
-    let mut minds: Vec<SlowMind> = simulation.world().bodies().iter().map(|_| SlowMind::default()).collect();
+    let mut minds: BTreeMap<PetId, SlowMind> = BTreeMap::new();
     let mut something = 0;
     for tick in 0..ticks {
         let mut actions = Vec::new();
         for body in simulation.world().living() {
-            let (action, values) = minds[body.id.index()].think(brain, simulation.world().senses(body), seed);
+            if let Some(parent) = body.family.parent.filter(|_| !minds.contains_key(&body.id)) {
+                let parents = [&minds[&parent], &minds[&body.family.other_parent.unwrap_or(parent)]];
+                minds.insert(
+                    body.id,
+                    SlowMind::born_to(parents, brain, simulation.world().birth_dice(body.id)),
+                );
+            }
+            let (action, values) =
+                minds.entry(body.id).or_default().think(brain, simulation.world().senses(body), seed);
             let trace = simulation.watch(body.id).unwrap();
             for (slot, path) in program.slots().filter_map(|slot| Some((slot, program.path_to(slot)?))) {
                 assert_eq!(
@@ -39,7 +54,9 @@ fn compare(brain: &Brain, world: impl Into<Habitat>, seed: u64, ticks: u32) -> u
             actions.push((body.id, action));
         }
         advance(&mut simulation, 1);
-        for (pet, action) in actions {
+        // A pet that is eaten may never get its turn.
+        let was_eaten = |pet: PetId| simulation.world().body(pet).unwrap().death == Some(Death::Eaten);
+        for (pet, action) in actions.into_iter().filter(|(pet, _)| !was_eaten(*pet)) {
             assert_eq!(
                 simulation.world().body(pet).unwrap().last_action,
                 Some(action),
@@ -73,4 +90,17 @@ fn on_the_plains_with_rivals() {
         };
         assert!(compare(&shipped(name), world, 1, 150) > 0);
     }
+}
+
+#[test]
+fn on_generated_brains_that_graze_hunt_and_breed() {
+    let mut born = 0;
+    for seed in 0..100 {
+        let brain = random_living_brain(seed);
+        let mut run = simulation(pen(1.0 + (seed % 2) as f64), [brain.clone(), brain.renamed("Other")], seed);
+        assert!(compare_in(run.clone(), &brain, 25) > 0);
+        advance(&mut run, 25);
+        born += run.report().species.iter().map(|it| it.born).sum::<u64>();
+    }
+    assert!(born > 20, "the generated brains breed too little to test much: {born}");
 }

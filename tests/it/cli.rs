@@ -61,7 +61,7 @@ fn run_prints_the_promised_json() {
         json_of(&["run", "idle", "--world", &world, "--ticks", "3", "--set", "hunger_per_tick=40"]);
     assert_eq!(report["hash"].take().as_str().unwrap().len(), 16);
     let pet = |id: u32, x: f64| json!({"id": id, "species": "Idle", "alive": false, "x": x, "y": 0.5, "hunger": 100.0, "injury": 0.0});
-    let species = json!({"name": "Idle", "pets": 2, "alive": 0, "starved": 2, "killed": 0, "meals": 0, "attacks": 0, "nests": 0, "thefts": 0});
+    let species = json!({"name": "Idle", "pets": 2, "alive": 0, "starved": 2, "killed": 0, "meals": 0, "attacks": 0, "nests": 0, "thefts": 0, "born": 0, "arrived": 0, "eaten": 0, "old": 0});
     assert_eq!(
         report,
         json!({"seed": 1, "ticks": 3, "pet_ticks": 6, "hash": null, "species": [species], "pets": [pet(0, 0.5), pet(1, 2.5)]})

@@ -45,12 +45,13 @@ fn the_table_of_rules_has_the_real_numbers() {
     let page = page("docs/worlds.md");
     for rule in Rule::ALL {
         let row = format!(
-            "| `{}` | {} | {} | {} | {} | {} |",
+            "| `{}` | {} | {} | {} | {} | {} | {} |",
             rule.name(),
             rule.title(),
             Rules::MEADOW.get(*rule),
             Rules::GARDEN.get(*rule),
             Rules::PLAINS.get(*rule),
+            Rules::FIELD.get(*rule),
             rule.help()
         );
         assert!(page.contains(&row), "{row}");

@@ -178,7 +178,7 @@ fn any_series_of_edits_compiles_survives_a_save_and_undoes_to_the_first_file() {
             let Some(edit) = try_random(&mut workspace, &mut dice, |picker| picker.edit()) else { continue };
             kinds_made.extend(edit.parts().into_iter().map(std::mem::discriminant));
             workspace.step().unwrap();
-            hints(workspace.brain(), workspace.species().program(), petworld::internal::world::Land::Meadow);
+            hints(workspace.brain(), workspace.species().program(), (&meadow()).into());
             let text = BrainFile::from(Brain::clone(workspace.brain())).formatted();
             let reopened = files::read_brain("saved", &text)
                 .unwrap_or_else(|error| panic!("seed {seed}, {edit:?}: {error}"));

@@ -14,7 +14,7 @@ use petworld::internal::files::{
     self, BrainFile, Contents, ProjectFile, WorldFile, built_in, lesson_file, link, project_file, pupil_file,
     recording_file,
 };
-use petworld::internal::lab::{Job, Parallelism, Study, breed};
+use petworld::internal::lab::{Job, LabError, Parallelism, Study, breed};
 use petworld::internal::lessons::Class;
 use petworld::internal::nodes::{CATALOGUE, Field};
 use petworld::internal::sentences;
@@ -179,7 +179,7 @@ fn use_brain(brain: &Brain) {
         .program()
         .problems()
         .iter()
-        .chain(&hints(brain, species.program(), petworld::internal::world::Land::Meadow))
+        .chain(&hints(brain, species.program(), (&meadow()).into()))
         .for_each(|it| _ = it.describe(brain));
     sentences::of_brain(&species);
     let again = files::read_brain("saved", &BrainFile::from(brain.clone()).formatted()).unwrap();
@@ -199,10 +199,10 @@ fn use_world(world: &Habitat, guest: &Species) {
     );
     let revision = Revision::new(world.clone(), vec![guest.clone()]);
     let mut calls = 0..3;
-    Study::new(vec![revision.clone().into()], 0..1, Parallelism::Caller)
-        .unwrap()
-        .work(&mut || calls.next().is_some())
-        .ok();
+    match Study::new(vec![revision.clone().into()], 0..1, Parallelism::Caller) {
+        Ok(mut study) => _ = study.work(&mut || calls.next().is_some()),
+        Err(error) => assert!(matches!(error, LabError::UnknownSpecies(_)), "{error}"),
+    }
     live(revision, 1);
 }
 

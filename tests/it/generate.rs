@@ -1,6 +1,7 @@
 //! Makes random brains that are well typed, with experts inside experts and loops through History.
 
-use petworld::internal::brain::Brain;
+use petworld::internal::brain::{Brain, Dial};
+use petworld::internal::world::{Build, Diet};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -65,6 +66,18 @@ const RECIPES: &[(&str, &str)] = &[
     ("n", "maths how=add,divide a=n b=n"),
 ];
 
+/// For worlds with grass, hunters and births. They are kept apart so that the other brains stay as they were frozen.
+const RECIPES_OF_LIFE: &[(&str, &str)] = &[
+    ("T", "see what=grass,grass,kin,walls,rivals"),
+    ("T", "hear what=kin,rivals"),
+    ("N", "feel what=age"),
+    ("N", "dial name=Gene,Fixed"),
+    ("A", "can do=eat,breed"),
+    ("A", "can do=eat,eat,breed things=T"),
+    ("y", "measure ranking=T by=is_grass,is_a_wall"),
+    ("A", "filter ranking=A mode=keep,drop by=is_a_breed,is_an_eat is=yes,no"),
+];
+
 /// Every expert starts with one input or sense of each type, so that any recipe can be wired.
 const OPENING: [(char, &str); 6] = [
     ('N', "input name=amount"),
@@ -77,6 +90,7 @@ const OPENING: [(char, &str); 6] = [
 
 struct Generator {
     dice: Pcg64Mcg,
+    recipes: Vec<(&'static str, &'static str)>,
     /// The id and the type of each node so far in this expert.
     nodes: Vec<(usize, char)>,
     next_id: usize,
@@ -120,7 +134,7 @@ impl Generator {
         let mut lines: Vec<String> =
             opening.iter().map(|(gives, recipe)| self.node(*gives, recipe)).collect();
         for _ in 0..self.dice.random_range(5..25) {
-            let (types, recipe) = RECIPES.choose(&mut self.dice).unwrap();
+            let (types, recipe) = *self.recipes.choose(&mut self.dice).unwrap();
             let gives = *types.chars().collect::<Vec<_>>().choose(&mut self.dice).unwrap();
             lines.push(self.node(gives, recipe));
             if !usable.is_empty() && self.dice.random_bool(0.1) {
@@ -138,7 +152,23 @@ impl Generator {
 }
 
 pub fn random_outline(seed: u64) -> String {
-    let mut generator = Generator { dice: Pcg64Mcg::seed_from_u64(seed), nodes: Vec::new(), next_id: 1 };
+    outline_from(RECIPES.to_vec(), seed)
+}
+
+/// One that eats anything, and has a dial that varies.
+pub fn random_living_brain(seed: u64) -> Brain {
+    let mut brain =
+        crate::support::brain(&outline_from([RECIPES, &RECIPES_OF_LIFE.repeat(4)].concat(), seed));
+    brain.dials.insert("Gene".to_owned(), Dial { varies: 2.0, stream: Some(3), ..Dial::new(2.0, 0.0, 9.0) });
+    brain.dials.insert("Fixed".to_owned(), Dial::new(2.0, 0.0, 9.0));
+    brain.build =
+        Build { eats: Diet::ALL[seed as usize % 3], speed_varies: 0.5, sight_varies: 0.5, ..Build::USUAL };
+    brain
+}
+
+fn outline_from(recipes: Vec<(&'static str, &'static str)>, seed: u64) -> String {
+    let mut generator =
+        Generator { dice: Pcg64Mcg::seed_from_u64(seed), recipes, nodes: Vec::new(), next_id: 1 };
     let top = generator.expert(true, 1..4);
     (1..4).fold(top, |text, number| format!("{text} | E{number}: {}", generator.expert(false, number + 1..4)))
 }

@@ -251,10 +251,6 @@ fn an_unwired_expert_that_learns_is_at_work() {
     let mother = brain("Note; recall; step things=@2 | Note: Jot | Jot: see; learn value=@5");
     let child = breed(&mother, &shipped("idle"), 1).unwrap();
     assert_eq!(child.use_count("Note"), 1);
-    let hints = petworld::internal::compile::hints(
-        &mother,
-        &compile(&mother).unwrap(),
-        petworld::internal::world::Land::Meadow,
-    );
+    let hints = petworld::internal::compile::hints(&mother, &compile(&mother).unwrap(), (&meadow()).into());
     assert!(hints.iter().all(|hint| hint.node.is_none()), "{hints:?}");
 }

@@ -67,7 +67,7 @@ fn a_heading_holds_one_sort_of_value_and_a_misspelt_one_gets_a_hint() {
     let mixed = compile(&brain("see; learn value=@1; learn value=2; can")).unwrap();
     assert_eq!(mixed.problems().iter().filter(|it| matches!(it.fault, Fault::MixedHeading(_))).count(), 2);
     let misspelt = brain("see; learn heading=trees value=@1; recall heading=tres; can things=@3");
-    let found = hints(&misspelt, &compile(&misspelt).unwrap(), petworld::internal::world::Land::Meadow);
+    let found = hints(&misspelt, &compile(&misspelt).unwrap(), (&meadow()).into());
     assert_eq!(
         found.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["Nothing is ever learnt under \"tres\". Did you mean \"trees\"?"]

@@ -70,7 +70,8 @@ fn the_starting_brain_fails_and_the_answer_passes_each_goal() {
 fn obvious_cheats_fail() {
     let cheats = ["rest", "turn", "step", "can do=eat", "moves; weight ranking=@1 by=chance"].map(brain);
     for lesson in every_lesson() {
-        let superhuman = Brain { build: Build { sight: 4.0, speed: 4.0 }, ..lesson.brain.clone() };
+        let superhuman =
+            Brain { build: Build { sight: 4.0, speed: 4.0, ..Build::USUAL }, ..lesson.brain.clone() };
         for (index, cheat) in cheats.iter().chain([&superhuman]).enumerate() {
             assert!(!passes(&lesson, cheat, &lesson.main.goal), "cheat {index} passes {}", lesson.name);
         }

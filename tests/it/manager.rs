@@ -32,7 +32,7 @@ fn share(timeline: &mut Timeline, expert: &str, ticks: u32) -> f64 {
     let leads = |_: &u32| {
         timeline.step().unwrap();
         let brain = timeline.now().revision().species[0].brain();
-        matches!(timeline.now().leaders()[0], Some(Leader::Expert(node)) if brain.node(node).unwrap().title() == expert)
+        matches!(timeline.now().leaders()[0], (_, Leader::Expert(node)) if brain.node(node).unwrap().title() == expert)
     };
     (0..ticks).filter(leads).count() as f64 / f64::from(ticks)
 }

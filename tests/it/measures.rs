@@ -281,7 +281,8 @@ fn a_second_sweep_adds_its_columns_last_and_a_league_is_ranked_by_a_measure() {
     let base = ["compare", "forager", "--ticks", "5", "--seeds", "1..2", "--csv", "--sweep", "bravery=1,2"];
     let (_, csv, _) = petworld(&[&base[..], &["--sweep", "sight=3,4,5"]].concat());
     assert!(
-        csv.lines().next().unwrap().ends_with(",thefts,swept_2,value_2") && csv.lines().count() == 7,
+        csv.lines().next().unwrap().ends_with(",thefts,swept_2,value_2,born,arrived,eaten,old")
+            && csv.lines().count() == 7,
         "{csv}"
     );
     assert!(

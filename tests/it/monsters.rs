@@ -61,7 +61,7 @@ fn pursuit(rows: &str, first: &str, speed: f64, seed: u64) -> (f64, Simulation) 
         "{first}; clock; compare value=@2 is=below than=1; compare value=@2 is=below than=35; moves; \
          weight ranking=@5 by=x best=highest; rules when1=@3 then1=@1 when2=@4 then2=@6"
     );
-    let pet = Brain { build: Build { sight: 1.0, speed }, ..brain(&pet) };
+    let pet = Brain { build: Build { speed, ..Build::USUAL }, ..brain(&pet) };
     let mut simulation =
         simulation(map_on("plains", rows, &[("heal", 0.0)]), [shipped("pacifia"), pet], seed);
     let mut furthest: f64 = 0.0;

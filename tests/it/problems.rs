@@ -3,7 +3,7 @@
 use petworld::internal::brain::{Edit, Node, NodeId, Position, Setting, Socket};
 use petworld::internal::compile::{compile, hints};
 use petworld::internal::sim::Species;
-use petworld::internal::workspace::{quick_fix_for, try_edit};
+use petworld::internal::workspace::{ProjectEdit, quick_fix_for, try_edit};
 
 use crate::laws::set;
 use crate::support::*;
@@ -104,12 +104,11 @@ fn every_mend_removes_its_problem() {
     for outline in outlines {
         let species = Species::new(brain(outline)).unwrap();
         let [problem] = species.program().problems() else { panic!("{outline}") };
-        let mend = quick_fix_for(species.brain(), problem).unwrap();
-        assert_eq!(
-            try_edit(&species, &problem.expert, &mend.edit).unwrap().program().problems(),
-            [],
-            "{outline}"
-        );
+        let ProjectEdit::Brain { expert, edit } = quick_fix_for(species.brain(), problem).unwrap().edit
+        else {
+            panic!("{outline}")
+        };
+        assert_eq!(try_edit(&species, &expert, &edit).unwrap().program().problems(), [], "{outline}");
     }
 }
 
@@ -117,7 +116,7 @@ fn every_mend_removes_its_problem() {
 fn hints_find_legal_mistakes() {
     let hinted = |outline| {
         let brain = brain(outline);
-        hints(&brain, &compile(&brain).unwrap(), petworld::internal::world::Land::Meadow)
+        hints(&brain, &compile(&brain).unwrap(), (&meadow()).into())
             .iter()
             .map(|hint| format!("{:?}", hint.fault))
             .collect::<Vec<_>>()

@@ -68,7 +68,10 @@ fn a_blank_offers_only_what_fits_and_each_offer_has_help() {
         assert!(fillings.iter().all(|it| !it.help.is_empty() && page.sandbox.after(&it.edit).is_ok()));
         fillings.into_iter().map(|it| it.words).collect::<Vec<_>>()
     };
-    assert_eq!(offered(4, "than"), ["line 2", "my hunger", "my fear", "my injury", "the tick", "5"]);
+    assert_eq!(
+        offered(4, "than"),
+        ["line 2", "my hunger", "my fear", "my injury", "my age", "the tick", "5"]
+    );
     assert_eq!(offered(4, "is"), ["below", "above", "equal to"]);
     assert!(
         offered(4, "by").contains(&"meals".to_owned()) && !offered(4, "by").contains(&"injury".to_owned())
@@ -88,7 +91,7 @@ fn an_action_is_offered_only_the_things_that_it_can_be_done_to() {
     };
     assert_eq!(
         offered("attack"),
-        "the pets that I see; the rivals that I see; the pets that I hear; the rivals that I hear; one in reach"
+        "the pets that I see; the rivals that I see; the pets of my kind that I see; the pets that I hear; the rivals that I hear; the pets of my kind that I hear; one in reach"
     );
     assert_eq!(offered("lift"), "the rocks that I see; one in reach");
     assert!(offered("eat").starts_with("the trees from line 2"));

@@ -2,6 +2,7 @@
 
 use petworld::internal::compile::{Fault, Problem, compile, hints};
 use petworld::internal::files::{self, built_in};
+use petworld::internal::world::WorldPlan;
 use petworld::{Brain, Simulation, SpeciesReport, World};
 use rayon::prelude::*;
 
@@ -18,11 +19,8 @@ fn every_brain_is_built_in_tidy_noted_placed_and_free_of_problems() {
         assert_eq!(program.problems(), [], "{name}");
         let never_eats = ["idle", "careful", "skittish"].contains(&name);
         let is_meant = |hint: &Problem| never_eats && hint.fault == Fault::NeverEats;
-        assert!(
-            name == "library"
-                || hints(brain, &program, petworld::internal::world::Land::Meadow).iter().all(is_meant),
-            "{name}"
-        );
+        let home = WorldPlan::new(file.made_in);
+        assert!(name == "library" || hints(brain, &program, (&home).into()).iter().all(is_meant), "{name}");
         assert!(
             brain
                 .experts

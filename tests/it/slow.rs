@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bumpalo::Bump;
 use petworld::internal::brain::{Brain, Expert, Node, NodeId, Setting};
+use petworld::internal::digest::Digest;
 use petworld::internal::nodes::{
-    Argument, EvalContext, Field, Instruction, Management, Meaning, NodeKind, Operand, Slot, kind_named,
+    Argument, EvalContext, Field, Instruction, Management, Meaning, NodeKind, Operand, OwnDials, Slot,
+    kind_named,
 };
 use petworld::internal::value::{Entry, Item, Key, Scalar, Value, Viewpoint};
 use petworld::internal::world::{Action, Senses, Stillness};
@@ -25,6 +27,8 @@ pub struct SlowMind {
     managers: BTreeMap<Path, Management>,
     learnt: BTreeMap<String, Value>,
     stillness: Stillness,
+    /// Its own value on each dial that varies.
+    pub dials: BTreeMap<String, f64>,
 }
 
 struct Thought<'a> {
@@ -37,6 +41,20 @@ struct Thought<'a> {
 }
 
 impl SlowMind {
+    /// A baby's, reckoned from the rule as the manual gives it. A pet that breeds alone is both parents.
+    pub fn born_to(parents: [&Self; 2], brain: &Brain, dice: Digest) -> Self {
+        let inherited = brain.dials.iter().filter(|(_, dial)| dial.varies > 0.0).map(|(name, dial)| {
+            let dice = dice.with(dial.stream.unwrap().into());
+            let parent = parents[usize::from(dice.with(0).fraction() < 0.5)];
+            let own = parent.dials.get(name).unwrap_or(&dial.value)
+                + dial.varies * (2.0 * dice.with(1).fraction() - 1.0);
+            // A pet keeps how far it is from the dial, which can lose the last digit.
+            let offset = own.clamp(dial.min, dial.max) - dial.value;
+            (name.clone(), (dial.value + offset).clamp(dial.min, dial.max))
+        });
+        Self { dials: inherited.collect(), ..Self::default() }
+    }
+
     /// The action, and the value on every wire.
     pub fn think(&mut self, brain: &Brain, senses: Senses, seed: u64) -> (Action, BTreeMap<Path, Value>) {
         self.stillness = self.stillness.after(senses);
@@ -141,7 +159,10 @@ impl<'a> Thought<'a> {
         let ranking = self.port(path, "ranking");
         match (kind.name, node.word("to")) {
             ("input", _) => self.port(&path[..path.len() - 1], node.input_name().unwrap()),
-            ("dial", _) => Value::scalar_of(self.brain.dials[node.dial_name().unwrap()].value),
+            ("dial", _) => {
+                let name = node.dial_name().unwrap();
+                Value::scalar_of(self.mind.dials.get(name).copied().unwrap_or(self.brain.dials[name].value))
+            }
             ("learn", _) => self.port(path, "value"),
             ("recall", _) => {
                 self.mind.learnt.get(node.word("heading").unwrap()).cloned().unwrap_or(Value::NOTHING)
@@ -218,7 +239,8 @@ impl<'a> Thought<'a> {
             (0..known.len()).map(|place| instruction(place, Box::default())).collect();
         tape.push(instruction(known.len(), arguments));
         let notebook = Default::default();
-        let context = EvalContext::new(&tape, self.senses, self.seed, &mut [], &notebook, &arena);
+        let dials = OwnDials { dials: &[], genes: &Default::default() };
+        let context = EvalContext::new(&tape, self.senses, self.seed, &mut [], &notebook, dials, &arena);
         for (register, value) in context.registers.iter().zip(&known) {
             register.set(Some(*value));
         }
@@ -392,10 +414,7 @@ impl<'a> Thought<'a> {
             self.port(path, "reward").scalar().number(),
             self.count(path, "ticks").min(1000),
         );
-        let dice = petworld::internal::digest::Digest::new()
-            .with(self.seed)
-            .with(self.senses.tick())
-            .with(self.senses.body.id.0.into());
+        let dice = Digest::new().with(self.seed).with(self.senses.tick()).with(self.senses.body.id.0.into());
         let luck = dice.with_number(path[path.len() - 1].0.into()).fraction();
         let management = self.mind.managers.entry(path.to_vec()).or_default();
         management.begin_tick(count, reward, turn, (self.senses.tick(), luck));

@@ -69,7 +69,7 @@ fn a_faulty_species_is_named_in_plain_words() {
 fn a_body_changes_the_step_at_once() {
     let mut workspace = Workspace::new(brain("step"), map(">......"), 1).unwrap();
     workspace.step().unwrap();
-    workspace.edit("Brain", &Edit::SetBuild(Build { sight: 1.0, speed: 2.5 })).unwrap();
+    workspace.edit("Brain", &Edit::SetBuild(Build { speed: 2.5, ..Build::USUAL })).unwrap();
     workspace.step().unwrap();
     assert_eq!(workspace.now().world().bodies()[0].at, Point::new(4.0, 0.5));
 }

@@ -72,6 +72,18 @@ pub fn map_on(base: &str, rows: &str, rules: &[(&str, f64)]) -> WorldPlan {
     plan
 }
 
+/// A pen with grass, walls and a tree, where babies come fast. Each brain that is brought gets two pets of four.
+pub fn pen(parents: f64) -> WorldPlan {
+    let rules = [
+        ("parents", parents),
+        ("birth_gap", 3.0),
+        ("most_pets", 9.0),
+        ("grass_regrowth", 8.0),
+        ("newcomers", 0.05),
+    ];
+    map_on("field", ",,#,,T,, ,>#,>,,, ,,,>>#,, ,o,,#,,, ,,,,,,.,", &rules)
+}
+
 pub fn meadow() -> WorldPlan {
     WorldPlan::new(Base::Meadow)
 }

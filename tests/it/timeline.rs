@@ -50,7 +50,7 @@ pub fn seek(workspace: &mut Workspace, tick: u64) {
 }
 
 pub fn bravery(value: f64) -> Edit {
-    Edit::SetDial("Bravery".to_owned(), Dial { value, min: 0.0, max: 100.0 })
+    Edit::SetDial("Bravery".to_owned(), Dial::new(value, 0.0, 100.0))
 }
 
 /// The ground, the bodies, and what every wire of every pet carries, which shows its memory too.

@@ -13,9 +13,9 @@ use petworld::internal::files::built_in;
 use petworld::internal::sim::Simulation;
 use petworld::internal::value::Kind;
 use petworld::internal::workspace::Workspace;
-use petworld::internal::world::{Heading, PetId, Rule, Tweak, WorldPlan};
+use petworld::internal::world::{Base, Heading, PetId, Rule, Tweak, WorldPlan};
 
-use crate::generate::random_brain;
+use crate::generate::{random_brain, random_living_brain};
 use crate::support::*;
 use reckoning::Reckoner;
 
@@ -25,7 +25,7 @@ const CROWD: &str = "..o..T.. .>.o..<. T..o.... .o..^.o. ...T.... o.....o.";
 fn asked<T>(simulation: &Simulation, pet: PetId, ask: impl FnOnce(Explainer, &Reckoner) -> T) -> T {
     let (body, trace) = (simulation.world().body(pet).unwrap(), &simulation.watch(pet).unwrap());
     let (species, senses) = (simulation.species_of(body), simulation.world().senses(body));
-    ask(Explainer { species, trace }, &Reckoner { species, trace, senses })
+    ask(Explainer { species, trace }, &Reckoner { now: simulation, species, trace, senses })
 }
 
 fn fault_in(voice: &str) -> Option<&'static str> {
@@ -395,4 +395,22 @@ fn a_frightened_expert_that_steps_toward_a_pet_does_not_say_that_it_runs_away() 
     };
     assert_eq!(said("away"), "I can see a pet, so I'm off.");
     assert_eq!(said("toward"), "I can see a pet, so I'm walking to it.");
+}
+
+#[test]
+fn all_that_is_said_of_grass_hunting_and_births_is_true() {
+    let mut audit = Audit::default();
+    audit.run("woods", simulation(built_in::world(Base::Woods).unwrap(), [shipped("rabbit")], 1), 6, 10);
+    for seed in 0..60 {
+        let brain = random_living_brain(seed);
+        let run = simulation(pen(1.0 + (seed % 2) as f64), [brain.renamed("Other"), brain], seed);
+        audit.run(&format!("living brain {seed}"), run, 4, 3);
+    }
+    for voice in ["so I'm eating grass.", "so I'm pouncing.", "so I'm having a baby."] {
+        assert!(
+            audit.voices.iter().any(|it| it.ends_with(voice)),
+            "{voice} is not among {:#?}",
+            audit.voices
+        );
+    }
 }

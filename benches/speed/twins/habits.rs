@@ -2,7 +2,7 @@
 
 use petworld::internal::digest::Digest;
 use petworld::internal::value::Item;
-use petworld::internal::world::{Action, Deed, Point, Senses, Thing, Tick, Tree};
+use petworld::internal::world::{Action, Company, Deed, Point, Senses, Thing, Tick, Tree};
 
 use super::steps::{Best, Goals, Steps};
 
@@ -37,7 +37,7 @@ pub fn toward(senses: &Senses, places: impl IntoIterator<Item = Point>) -> Optio
 
 pub fn flee(senses: &Senses) -> Option<Steps> {
     let mut rivals = Goals::new(senses);
-    senses.visit_pets_heard(|pet| rivals.add(pet.at()));
+    senses.visit_pets_heard(Company::All, |pet| rivals.add(pet.at()));
     Steps::by_distance(senses, Best::Highest, &rivals)
 }
 

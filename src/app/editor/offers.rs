@@ -17,7 +17,7 @@ use crate::text::fold;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Phrase,
-    /// A phrase that would leave another blank to fill.
+    /// A phrase that would leave another blank to fill, or that needs something which the world lacks.
     Unfinished,
     Join,
     OtherBlank,
@@ -64,7 +64,8 @@ impl<T> Offer<T> {
 
     pub fn of_phrase(phrase: &Phrase, item: &PaletteItem, deed: T) -> Self {
         let (words, family, is_upfront) = (phrase.words.clone(), phrase.family.clone(), phrase.is_upfront);
-        let rank = if phrase.open_input.is_some() { Rank::Unfinished } else { Rank::Phrase };
+        let rank =
+            if phrase.open_input.is_some() || phrase.is_idle { Rank::Unfinished } else { Rank::Phrase };
         Self { words, family, is_upfront, rank, ..Self::of_item("", item, deed) }
     }
 }

@@ -203,6 +203,7 @@ impl PaletteItems {
             let (is_first, is_of_use) = (is_lively(item), item.is_of_use_in(world));
             if let Some(phrase) = &mut item.phrase {
                 phrase.is_upfront = is_first || (phrase.is_upfront && is_of_use);
+                phrase.is_idle = !is_of_use;
             }
         }
         items.sort_by_key(|item| !is_lively(item));

@@ -16,6 +16,8 @@ pub struct Phrase {
     pub family: Option<Family>,
     /// Whether a list shows it before its family is opened.
     pub is_upfront: bool,
+    /// Whether the open world has no use for it.
+    pub is_idle: bool,
 }
 
 /// Phrases that are alike, which a list shows as one line until that is picked.
@@ -50,6 +52,7 @@ impl Phrase {
             open_input,
             family: None,
             is_upfront: true,
+            is_idle: false,
         }
     }
 }

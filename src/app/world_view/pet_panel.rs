@@ -34,6 +34,10 @@ pub fn name_row(
                 requests.push(Command::Toggle(panel));
             }
         }
+        // Where the dials are always open, the brain is out of sight.
+        if !drawers.contains(&Panel::Dials) && ui.add(Chip::icon(icons::BRAIN, "Brain")).clicked() {
+            requests.push(Command::ToggleBigWorld);
+        }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
             looks::portrait(ui, session.brain(), requests);

@@ -159,6 +159,7 @@ fn an_edit_in_the_past_says_what_it_set_aside_and_that_outlasts_a_restart() {
 fn a_change_to_the_world_in_the_past_restarts_with_the_latest_brain_and_the_same_value_does_nothing() {
     let mut window = edited_and_rewound(68, 21);
     window.chord(CTRL, Key::Num7);
+    window.click("Start");
     window.fill("Pets", "10");
     assert_eq!(window.tick(), 21);
     window.fill("Pets", "5");
@@ -447,7 +448,7 @@ fn a_lesson_from_a_link_goes_to_whoever_turns_out_to_be_there() {
     assert!(window.shows("Storm") && matches!(window.app().mode(), Mode::Lesson(_)));
     let mut window = window.start_again();
     window.request(Request::GoTo(Page::Lessons));
-    assert!(window.shows("Hello, B!") && window.shows("Lesson 17: Storm"));
+    assert!(window.shows("Hello, B!") && window.shows("Lesson 21: Storm"));
 }
 
 #[test]

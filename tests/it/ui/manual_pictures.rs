@@ -50,6 +50,18 @@ impl Window {
 
 #[test]
 #[ignore = "writes pictures"]
+fn explore() {
+    let mut window = start("forager", Base::Meadow);
+    window.click("Explore");
+    window.take("explore");
+    window.clicks(["Explore Born wary: ", "Pause"]);
+    window.key(Key::L);
+    window.run_to(1250);
+    window.take("born-wary");
+}
+
+#[test]
+#[ignore = "writes pictures"]
 fn the_editor() {
     let mut window = start("forager", Base::Meadow);
     window.key(Key::L);

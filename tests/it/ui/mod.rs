@@ -13,6 +13,7 @@ mod keeping_model;
 mod lab;
 mod layout;
 mod legibility;
+mod life;
 mod manual_pictures;
 mod monkey;
 mod my_pets;

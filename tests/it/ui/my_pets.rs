@@ -167,7 +167,7 @@ fn a_number_that_the_world_would_refuse_is_not_kept_while_it_is_typed() {
     window.chord(CTRL, Key::N);
     window.fill("Pet's name", "Pip");
     window.chord(CTRL, Key::Num7);
-    window.click("Pets");
+    window.clicks(["Start", "Pets"]);
     window.type_text("50");
     window.wait(1.0);
     let again = window.start_again();

@@ -189,6 +189,32 @@ impl Survey {
         self.see(window, "making a lesson");
     }
 
+    fn life(&mut self) {
+        let window = &mut self.window("rabbit", Base::Woods);
+        window.run_to(60);
+        self.see(window, "woods");
+        self.follow(window, &["Dials", "Let babies differ in Wariness"]);
+        window.run_to(130);
+        self.tooltips(window);
+        self.popups(
+            window,
+            &[&["Parent"], &["Its children: "], &["Rules node 9, then 3"], &["Palette: Start"]],
+        );
+        window.chord(CTRL, Key::Num7);
+        self.follow(window, &["Trees", "Grass", "Hunting", "Births", "Close Rules of the world"]);
+        window.chord(CTRL, Key::Num8);
+        self.popups(window, &[&["What Fox eats"], &["Add a species"]]);
+        window.click("Close Who lives here");
+        for project in built_in::projects_to_explore().unwrap() {
+            self.follow(window, &["Explore"]);
+            window.clicks([&format!("Explore {}: ", project.world.name), "Pause"]);
+            window.run_to(120);
+            self.see(window, &project.world.name);
+        }
+        self.tooltips(window);
+        self.follow(window, &["Brain"]);
+    }
+
     fn graphs(&mut self) {
         let window = &mut self.window("forager", Base::Wilds);
         window.run_to(90);
@@ -287,6 +313,7 @@ fn survey(size: Vec2, is_dark: bool) {
         Survey::editor,
         Survey::panels,
         Survey::graphs,
+        Survey::life,
         Survey::my_pets,
         Survey::lessons,
         Survey::lab,

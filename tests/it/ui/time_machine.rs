@@ -33,7 +33,7 @@ fn play(window: &mut Window, seconds: f64) {
 #[test]
 fn a_starving_forager_is_mended_in_the_past_and_outlives_its_ghost() {
     let mut broken = shipped("forager");
-    broken.dials["Hungry from"] = Dial { value: 100.0, min: 0.0, max: 100.0 };
+    broken.dials["Hungry from"] = Dial::new(100.0, 0.0, 100.0);
     let mut window = on_map(broken, map("......... .>..T.... ........."));
     play(&mut window, 52.0);
     window.click("Go back to just before");

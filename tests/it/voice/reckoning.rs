@@ -10,11 +10,12 @@ use petworld::internal::explain::fact::*;
 use petworld::internal::mind::{Decision, Trace};
 use petworld::internal::nodes::gist::{Comparison, Deed, Logic};
 use petworld::internal::nodes::{Operand, Slot};
-use petworld::internal::sim::Species;
+use petworld::internal::sim::{Simulation, Species};
 use petworld::internal::value::{Entry, Item, Kind, Scalar, Value};
 use petworld::internal::world::{self, Action, Point, Senses, Thing, nest};
 
 pub struct Reckoner<'a> {
+    pub now: &'a Simulation,
     pub species: &'a Species,
     pub trace: &'a Trace,
     pub senses: Senses<'a>,
@@ -148,7 +149,12 @@ impl<'a> Reckoner<'a> {
             (Noun::Tree, Item::Thing(Thing::Tree(_))) | (Noun::Rock, Item::Thing(Thing::Rock(_))) => true,
             (Noun::Pet, Item::Thing(Thing::Pet { .. })) | (Noun::Spot, Item::Thing(Thing::Spot(_))) => true,
             (Noun::Thing, Item::Thing(_)) | (Noun::Move, Item::Action(_)) => true,
-            (Noun::Rival, Item::Thing(thing)) => self.senses.is_rival(thing),
+            (Noun::Grass, Item::Thing(Thing::Grass(_))) | (Noun::Wall, Item::Thing(Thing::Wall(_))) => true,
+            (Noun::Rival, Item::Thing(Thing::Pet { looks, .. })) => {
+                self.now.world().rules().land.has_rivalry_among_kin()
+                    || looks.species != self.senses.body.species
+            }
+            (Noun::Kin, Item::Thing(Thing::Pet { looks, .. })) => looks.species == self.senses.body.species,
             (Noun::Home, Item::Thing(Thing::Spot(at))) => *at == home.centre(),
             (Noun::NestSquare, Item::Thing(Thing::Spot(at))) => nest::is_on_plan(home, at.square()),
             _ => false,
@@ -188,6 +194,7 @@ impl<'a> Reckoner<'a> {
             Deed::Attack => world::Deed::Attack,
             Deed::Lift => world::Deed::Lift,
             Deed::Drop => world::Deed::Drop,
+            Deed::Breed => world::Deed::Breed,
         };
         let mut actions = Vec::new();
         self.senses.visit_deeds(sort, |action| actions.push(action));
@@ -215,6 +222,7 @@ impl<'a> Reckoner<'a> {
         let makes = |slot: Slot, kind: Kind| match kind {
             Kind::Step => self.is(slot, "step") || self.is(slot, "moves"),
             Kind::Eat => self.is(slot, "can") && self.word(slot, "do") == "eat",
+            Kind::Breed => self.is(slot, "can") && self.word(slot, "do") == "breed",
             _ => self.is(slot, kind.noun()) || (self.is(slot, "can") && self.word(slot, "do") == kind.noun()),
         };
         match claim {
@@ -270,8 +278,14 @@ impl<'a> Reckoner<'a> {
             Claim::DidLast(kind) => body.last_action.map(|action| Item::Action(action).kind()) == *kind,
             Claim::Rolled(rolled) => is("chance") && number == Some(*rolled),
             Claim::Clock(tick) => self.senses.tick() as f64 == *tick,
-            Claim::Dial { name, amount } => self.species.brain().dials.get(name)?.value == *amount,
+            Claim::Dial { name, amount } => self.now.dial_of(body, name)? == *amount,
+            Claim::Age(age) => body.age() as f64 == *age,
+            Claim::GrassInReach => self.possible(Deed::Eat).iter().any(|it| matches!(it, Action::Graze(_))),
+            Claim::PreyInReach => self.possible(Deed::Eat).iter().any(|it| matches!(it, Action::Catch(..))),
 
+            Claim::InReach(Deed::Eat) => {
+                self.possible(Deed::Eat).iter().any(|it| matches!(it, Action::Eat(..)))
+            }
             Claim::InReach(deed) => !self.possible(*deed).is_empty(),
             Claim::Cannot(obstacle) => value.is_nothing() && self.stands_in_the_way(slot, *obstacle)?,
             Claim::WayAheadIsOpen(is_open) => {
@@ -439,19 +453,27 @@ impl<'a> Reckoner<'a> {
                 Quantity::Gauge(gauge) => self.feels(slot, port, *gauge),
                 Quantity::Dice => is_from("chance"),
                 Quantity::Clock => is_from("clock"),
+                Quantity::Age => is_from("feel") && self.senses.body.age() as f64 == amount.number,
                 Quantity::Named(name) => source.is_some_and(|source| self.is_called(source, name)),
             }
     }
 
     fn stands_in_the_way(&self, slot: Slot, obstacle: Obstacle) -> Option<bool> {
         let things = self.on(slot, "things");
-        let wanted = |deed: Deed| things.entries().iter().filter(move |entry| entry.kind() == deed.object());
+        let wanted = |deed: Deed| {
+            things
+                .entries()
+                .iter()
+                .filter(move |entry| deed.objects(self.senses.diet()).contains(&entry.kind()))
+        };
         Some(match obstacle {
             Obstacle::NoneInReach(deed) => self.possible(deed).is_empty(),
             Obstacle::WantedOutOfReach(deed) => {
                 let is_done_to = |action: &Action, entry: &Entry| match (action, entry.item().thing()) {
                     (Action::Eat(id, _), Some(Thing::Tree(tree))) => *id == tree.id,
-                    (Action::Attack(victim, _), Some(Thing::Pet { id, .. })) => *victim == id,
+                    (Action::Attack(victim, _) | Action::Breed(victim, _), Some(Thing::Pet { id, .. })) => {
+                        *victim == id
+                    }
                     (Action::Lift(square) | Action::Drop(square), Some(thing)) => {
                         *square == thing.at().square()
                     }
@@ -462,6 +484,21 @@ impl<'a> Reckoner<'a> {
                     && wanted(deed).all(|entry| !possible.iter().any(|action| is_done_to(action, entry)))
             }
             Obstacle::WrongThings(deed) => !things.is_nothing() && wanted(deed).count() == 0,
+            Obstacle::NoFoodInReach(_) if self.wire(slot, "things").is_none() => {
+                self.possible(Deed::Eat).is_empty()
+            }
+            Obstacle::NoFoodInReach(noun) => {
+                things.entries().iter().all(|entry| self.is_a(&entry.item(), noun))
+            }
+            Obstacle::NotItsFood(diet) => diet == self.senses.diet() && wanted(Deed::Eat).count() == 0,
+            Obstacle::OwnKind => things.entries().iter().all(|entry| self.is_a(&entry.item(), Noun::Kin)),
+            Obstacle::Unready(world::BreedingBar::NoBirths) => self.now.world().rules().parents == 0.0,
+            Obstacle::Unready(world::BreedingBar::Waiting(ticks)) => {
+                ticks == self.now.world().ticks_to_wait(self.senses.body)
+            }
+            Obstacle::Unready(world::BreedingBar::WorldIsFull) => {
+                self.now.world().living().count() as f64 >= self.now.world().rules().most_pets
+            }
             Obstacle::PawsFull => self.senses.body.carrying,
             Obstacle::AlreadyThere => {
                 things.entries().iter().any(|entry| entry.place() == Some(self.senses.body.at))
@@ -478,6 +515,8 @@ impl<'a> Reckoner<'a> {
         Some(match doing {
             Doing::Worded(words) => self.has_wording(slot, words, |it| &it.voice),
             Doing::Deed(deed) => kind == deed.kind() && self.senses.is_possible(action),
+            Doing::Grazing => matches!(action, Action::Graze(_)) && self.senses.is_possible(action),
+            Doing::Pouncing => matches!(action, Action::Catch(..)) && self.senses.is_possible(action),
             Doing::Attempt(deed) => kind == deed.kind(),
             Doing::Approaching { target, gains } => {
                 self.goes_by(slot, target, true) && (headway(target)? > 0.0) == *gains

@@ -267,7 +267,7 @@ impl Wording<'_> {
             }
             (Field::Anything, _) => (CHOOSE.to_owned(), Filled::NotYet),
             (Field::Blank(_), _) if id.row.is_some() => (CHOOSE.to_owned(), Filled::NotYet),
-            (Field::Blank(text), _) => (text.to_owned(), Filled::Yes),
+            (Field::Blank(text), _) => (node.unusual_blank(id.port).unwrap_or(text).to_owned(), Filled::Yes),
             _ => return None,
         })
     }

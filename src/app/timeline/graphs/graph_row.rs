@@ -21,7 +21,7 @@ use crate::text::short_number;
 use crate::world::{Measure, Owner, Scoring};
 
 const BUTTON: f32 = 24.0;
-pub(super) const KEY_HEIGHT: f32 = 16.0;
+const KEY_HEIGHT: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct GraphRow<'a> {

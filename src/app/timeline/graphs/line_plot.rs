@@ -1,15 +1,17 @@
 //! A graph over time, for the dock and for paper. It is painted by hand so that its ticks lie exactly over
 //! the timeline's.
 
-use egui::{Align2, Context, Painter, Pos2, Rect, pos2};
+use egui::{Align2, Color32, Context, Painter, Pos2, Rect, pos2};
 
 use super::graph_row::GraphRow;
 use super::subjects::line_name;
+use crate::app::common::pet_colours::pet_colour;
 use crate::app::state::graphing::fixed_axis;
 use crate::app::timeline::scale::Scale;
 use crate::app::ui::chart::{Axis, Dashes, Pen, Swatch, round_step};
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
+use crate::sim::Subject;
 use crate::workspace::{Sample, Series};
 use crate::world::Tick;
 
@@ -46,7 +48,11 @@ impl<'a> GraphRow<'a> {
             let (name, pen) = (line_name(self.graph, workspace.now(), *subject), Pen::nth(ctx, index));
             let pen = match subjects.len() {
                 1 => Pen { colour: colours(ctx).series(self.index), width: 1.8, ..pen },
-                _ => Pen { width: 1.8, ..pen },
+                _ => Pen {
+                    colour: self.species_colour(ctx, *subject).unwrap_or(pen.colour),
+                    width: 1.8,
+                    ..pen
+                },
             };
             if let Some(series) = self
                 .graphing
@@ -69,6 +75,18 @@ impl<'a> GraphRow<'a> {
             }));
         }
         lines.into_iter().chain(ghosts).collect()
+    }
+}
+
+impl GraphRow<'_> {
+    /// Beside a crowd, a species' line has its pets' colour, shaded until it stands out from the panel.
+    fn species_colour(&self, ctx: &Context, subject: Subject) -> Option<Color32> {
+        let (now, colours) = (self.session.workspace.now(), colours(ctx));
+        let Subject::Species(species) = subject else { return None };
+        let own =
+            pet_colour(now.revision().species.get(species.0).filter(|_| now.world().has_turnover())?.brain());
+        let mut shades = (0..=10_u8).map(|step| own.lerp_to_gamma(colours.ink, f32::from(step) / 10.0));
+        shades.find(|shade| (shade.intensity() - colours.panel.intensity()).abs() > 0.42)
     }
 }
 

@@ -87,13 +87,13 @@ impl GraphDock {
             _ => GREATEST_SHARE,
         };
         let room = ui.available_height() * share - FOOTER_HEIGHT - 2.0;
+        let row = |(index, graph)| GraphRow { session, graphing, index, graph, has_lab };
+        let mut rows: Vec<GraphRow> = graphs.iter().enumerate().map(row).collect();
         let plain_height = match self.is_tall || docking == Docking::Filling {
-            true => room / graphs.len() as f32 - graph_row::KEY_HEIGHT,
+            true => (room - rows.iter().map(GraphRow::extra_height).sum::<f32>()) / graphs.len() as f32,
             false => (room * 0.58 / graphs.len() as f32).min(room * 0.42),
         };
         let plain_height = plain_height.max(LEAST_ROW_HEIGHT).floor();
-        let row = |(index, graph)| GraphRow { session, graphing, index, graph, has_lab };
-        let mut rows: Vec<GraphRow> = graphs.iter().enumerate().map(row).collect();
         // Those that use the axis of ticks go next to it.
         rows.sort_by_key(|row| row.graph.is_over_time());
         let height = |row: &GraphRow| plain_height + row.extra_height();

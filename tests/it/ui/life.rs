@@ -1,0 +1,102 @@
+//! Worlds where pets come and go: making a hunter and its prey, following a family, and the Explore page.
+
+use egui::{Key, vec2};
+use petworld::internal::app::Request;
+use petworld::internal::files::built_in;
+use petworld::internal::world::{Base, Body, Diet, Measure, Rule};
+
+use super::driver::*;
+use crate::life::field_with;
+use crate::support::*;
+
+fn woods() -> Window {
+    let mut window =
+        Window::in_world(shipped("rabbit"), built_in::world(Base::Woods).unwrap(), vec2(1366.0, 650.0));
+    window.clicks(["No thanks", "Pause"]);
+    window
+}
+
+fn selected(window: &Window) -> Body {
+    window.session().body().unwrap().clone()
+}
+
+fn graphs(window: &Window) -> Vec<Measure> {
+    window.project().workbench.graphs.iter().map(|graph| graph.measure.clone()).collect()
+}
+
+#[test]
+fn a_hunter_and_its_prey_are_made_from_new_and_a_trait_can_differ() {
+    let mut window = woods();
+    window.chord(CTRL, Key::N);
+    window.clicks(["World", "Field, with grass and babies", "Add a rule"]);
+    assert_eq!(graphs(&window), [Measure::Count]);
+    window.pick("Rules node 1, when 1", "I'm full");
+    window.pick("Rules node 1, then 1", "have a baby");
+    window.click("Add a rule");
+    window.pick("Rules node 1, then 2", "eat grass");
+    window.clicks(["Dials", "Let babies differ in Speed", "Dials", "New kind of pet", "Add a rule"]);
+    assert_eq!(graphs(&window), [Measure::Count, Measure::Speed]);
+    window.pick("Rules node 1, then 1", "hunt other kinds");
+    assert!(window.shows("This pet eats only plants. Let it eat pets?"));
+    window.click("Let it eat pets");
+    assert_eq!(window.brain().build.eats, Diet::Pets);
+    window.run_to(200);
+    let report = window.session().workspace.now().report();
+    assert!(report.species[0].born > 100 && report.species[0].eaten > 10, "{:?}", report.species);
+}
+
+#[test]
+fn a_story_goes_on_with_a_child_and_a_rewind_finds_the_pet_again() {
+    let mut window = woods();
+    window.run_to(60);
+    let parent = window.session().world().living().find(|it| it.family.children > 0).unwrap().id;
+    window.request(Request::SelectPet(parent));
+    window.click("Its children: 1 baby");
+    window.click("Watch ");
+    let child = selected(&window);
+    assert_eq!(child.family.parent, Some(parent));
+    window.seek(10);
+    assert_eq!(selected(&window).id, parent);
+    window.seek(60);
+    assert_eq!(selected(&window).id, child.id);
+
+    let mut ahead = window.session().workspace.now().clone();
+    let bereaved = loop {
+        advance(&mut ahead, 1);
+        let is_dead = |it: &&Body| {
+            it.family.parent.and_then(|id| ahead.world().body(id)).is_some_and(|it| !it.is_alive())
+        };
+        if let Some(orphan) = ahead.world().living().find(is_dead) {
+            break orphan.family.parent.unwrap();
+        }
+    };
+    window.request(Request::SelectPet(bereaved));
+    window.run_to(ahead.world().tick());
+    window.click("Go on with its child");
+    assert_eq!(selected(&window).family.parent, Some(bereaved));
+    window.run_to(700);
+    assert!(window.session().body().is_some());
+}
+
+#[test]
+fn a_project_to_explore_opens_as_ones_own_and_its_rule_slides() {
+    let mut window = woods();
+    window.clicks(["Explore", "Explore Room to grow: "]);
+    assert!(window.shows("How many rabbits can one field feed?") && window.session().entry.is_stored());
+    window.fill("Value of Time for grass to grow", "240");
+    assert_eq!(window.project().world.rules().get(Rule::GrassRegrowth), 240.0);
+    assert!(window.start_again().project().is_same_as(&window.project()));
+}
+
+#[test]
+fn a_full_world_says_so_and_so_do_rules_that_clash() {
+    let world = field_with(&[("most_pets", 110.0), ("grass_meal", 60.0)]);
+    let mut window = Window::in_world(shipped("rabbit"), world, vec2(1366.0, 650.0));
+    window.clicks(["No thanks", "Pause"]);
+    window.run_to(55);
+    assert!(window.shows("The world is full, with 110 pets"));
+    window.chord(CTRL, Key::Num7);
+    window.click("Births");
+    window.fill("Length of life", "20");
+    assert!(window.shows("Pets here die of old age before they can have a baby."));
+}
