@@ -49,12 +49,14 @@ impl Dial {
 }
 
 impl Brain {
-    /// Gives a stream of its own to each dial that varies and has none.
+    /// Gives a stream of its own to each dial that varies and has none. They are counted off with the nodes'
+    /// ids, so that a new dial never takes over what the pets inherited on a removed one.
     pub fn give_dials_streams(&mut self) {
         let taken: BTreeSet<u32> = self.dials.values().filter_map(|dial| dial.stream).collect();
-        let mut free = (1..).filter(|stream| !taken.contains(stream));
+        let mut free = (self.next_id.max(1)..u32::MAX).chain(1..).filter(|stream| !taken.contains(stream));
         for dial in self.dials.values_mut().filter(|dial| dial.is_inherited() && dial.stream.is_none()) {
             dial.stream = free.next();
+            self.next_id = self.next_id.max(dial.stream.map_or(0, |stream| stream.saturating_add(1)));
         }
     }
 

@@ -17,10 +17,9 @@ const EXAMPLES: &str = "Examples:
 /// Wire a brain, and watch pets live by it.
 ///
 /// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either. The
-/// built-in brains are idle,
-/// wanderer, forager, classic, stasher, ditherer, learner, careful, skittish, decider, myopi, pacifia,
-/// vrlla, gardener, guard and friend. The built-in worlds are meadow, garden, plains and wilds, and the
-/// challenges orchard, rookery and gauntlet.
+/// built-in brains are idle, wanderer, forager, classic, stasher, ditherer, learner, careful, skittish,
+/// decider, myopi, pacifia, vrlla, gardener, guard, friend, rabbit and fox. The built-in worlds are meadow,
+/// garden, plains, wilds, field and woods, and the challenges orchard, rookery, gauntlet and island.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub(super) struct Args {

@@ -115,16 +115,13 @@ fn write_text(study: &Study, out: &mut impl Write) -> io::Result<()> {
         printable(&heading(&variants[0].revision.world.goal, study.scoring()))
     )?;
     let lines = variants.iter().enumerate().map(|(index, variant)| {
-        let alive = study.mean(index, |result| result.percent_of_pets(result.report.alive));
+        let alive = match variant.revision.world.rules().has_turnover() {
+            true => format!("{:.0}", study.mean(index, |result| result.report.alive as f64)),
+            false => format!("{:.0}%", study.mean(index, |it| it.percent_of_pets(it.report.alive))),
+        };
         let meals = study.mean(index, |result| result.percent_of_pets(result.report.meals) / 100.0);
         let verdict = verdict(study, index).map(|verdict| verdict.to_string()).unwrap_or_default();
-        [
-            variant.label(),
-            study.score(index).to_string(),
-            format!("{alive:.0}%"),
-            format!("{meals:.1}"),
-            verdict,
-        ]
+        [variant.label(), study.score(index).to_string(), alive, format!("{meals:.1}"), verdict]
     });
     write_table(
         ["Brain", "Score (95% interval)", "Alive", "Meals", "Against the first"],

@@ -18,6 +18,7 @@ pub struct WorldFeatures {
     pub has_grass: bool,
     pub has_trees: bool,
     pub has_walls: bool,
+    pub has_map: bool,
 }
 
 impl From<&WorldPlan> for WorldFeatures {
@@ -29,6 +30,7 @@ impl From<&WorldPlan> for WorldFeatures {
             has_grass: plan.has_grass(),
             has_trees: plan.has_trees(),
             has_walls: plan.has_walls(),
+            has_map: plan.map.is_some(),
         }
     }
 }
@@ -75,6 +77,7 @@ fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> O
         Gist::Can { deed: Deed::Breed, .. } if !world.has_births => Lack::Births,
         Gist::Can { deed: Deed::Eat, .. } if is_wrong_food(Diet::Pets) => Lack::TasteForPets,
         Gist::Can { deed: Deed::Eat, .. } if is_wrong_food(Diet::Plants) => Lack::TasteForPlants,
+        Gist::See(Seen::Grass) if !world.has_grass && world.has_map => Lack::GrassOnTheMap,
         Gist::See(Seen::Grass) if !world.has_grass => Lack::Grass,
         Gist::See(Seen::Trees) if world.has_grass && !world.has_trees => Lack::Trees,
         Gist::See(Seen::Walls) if !world.has_walls => Lack::Walls,

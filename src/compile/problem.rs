@@ -89,6 +89,8 @@ pub enum Lack {
     /// For a dial that varies.
     BirthsToDiffer,
     Grass,
+    /// Which no rule can mend.
+    GrassOnTheMap,
     Trees,
     Walls,
     TasteForPets,
@@ -102,7 +104,8 @@ impl fmt::Display for Lack {
             Self::BirthsToDiffer => {
                 "Babies would differ on this dial, but nothing is born in this world. Switch births on?"
             }
-            Self::Grass => "No grass grows in this world. Grow some?",
+            Self::Grass => "This world has no grass that pets can eat. Grow some?",
+            Self::GrassOnTheMap => "This world's map has no grass that pets can eat. Try another world.",
             Self::Trees => "This world has grass, and no trees. Look for grass instead?",
             Self::Walls => "This world has no walls, so this sees nothing. Look for something else.",
             Self::TasteForPets => "This pet eats only plants. Let it eat pets?",

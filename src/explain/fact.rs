@@ -300,7 +300,7 @@ pub enum Obstacle {
     WantedOutOfReach(Deed),
     /// None of the things that are wired in is of the kind that the deed needs.
     WrongThings(Deed),
-    /// Where there is more to eat than trees, this stands for the first two of those.
+    /// Said where there is more to eat than trees, so it names the food.
     NoFoodInReach(Noun),
     /// The things that are wired in are food only to another body.
     NotItsFood(Diet),

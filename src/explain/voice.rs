@@ -1,12 +1,13 @@
 //! The one sentence in which a pet says what it is doing, and why.
 
 use super::Explainer;
-use super::fact::{Claim, Doing, Fact, Noun, Reply, Target};
+use super::fact::{Claim, Doing, Fact, Noun, Obstacle, Reply, Target};
 use super::why::{Row, distinct};
 use crate::mind::Decision;
 use crate::nodes::gist::Reduction;
 use crate::nodes::{Gist, Slot};
 use crate::value::{Item, Scalar};
+use crate::world::BreedingBar;
 
 const MOST_WORDS: usize = 22;
 /// A name can be one endless word.
@@ -74,7 +75,11 @@ impl Explainer<'_> {
             return (pair, true);
         }
         let fact = self.fact(answer);
-        (vec![self.plainest(&fact).into_iter().next().unwrap_or(fact)], false)
+        let lacks = self.rows(self.maker(answer)).take(2 * MOST_CONDITIONS).filter_map(|row| self.hitch(row));
+        let mut others = lacks.filter_map(|lack| self.plainest(&lack).into_iter().next());
+        let reason = self.plainest(&fact).into_iter().next().unwrap_or(fact);
+        let better = others.find(|it| reason.claim.is_routine() && !it.claim.is_routine());
+        (vec![better.unwrap_or(reason)], false)
     }
 
     /// The best reasons for an action, best first, and whether they are a wish and what stops it.
@@ -111,7 +116,8 @@ impl Explainer<'_> {
         let hitch = |was_tried: bool| {
             let rows = passed_over.iter().filter(|row| self.is_yes(row.when) == was_tried);
             rows.take(2 * MOST_CONDITIONS)
-                .find_map(|row| self.plainest(&self.hitch(*row)?).into_iter().next())
+                .filter_map(|row| self.plainest(&self.hitch(*row)?).into_iter().next())
+                .find(|fact| !fact.claim.is_routine())
         };
         let unmet = || passed_over.iter().find(|row| !self.is_yes(row.when)).and_then(|row| self.hitch(*row));
         let habit = || route.iter().find_map(|slot| self.habit(*slot));
@@ -229,6 +235,11 @@ impl Explainer<'_> {
 }
 
 impl Claim {
+    /// Whether it is so on nearly every tick, and so explains nothing.
+    fn is_routine(&self) -> bool {
+        matches!(self, Self::Cannot(Obstacle::Unready(BreedingBar::Waiting(_))))
+    }
+
     /// Whether it only counts what is on some wire, which is a poor reason if there is any other.
     fn is_obscure(&self) -> bool {
         matches!(
@@ -240,9 +251,10 @@ impl Claim {
     /// Whether it makes sense to someone who is not looking at the brain, or is in their own words.
     fn is_plain(&self) -> bool {
         match self {
-            Self::Senses { things, .. } => {
-                matches!(things.noun, Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival)
-            }
+            Self::Senses { things, .. } => matches!(
+                things.noun,
+                Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall
+            ),
             Self::Recalls { reply: Reply::Things(things), .. } => things.count > 0,
             Self::OpenSteps(count) => *count == 0,
             Self::Cannot(_) => true,

@@ -147,9 +147,9 @@ impl Evolution {
 
     fn fitness(&self, variant: usize) -> f64 {
         let (revision, ticks) = (&self.study.variants()[variant].revision, self.founder.world.goal.ticks);
-        let life = self
-            .study
-            .mean(variant, |result| result.ticks_lived as f64 / (result.report.pets.max(1) * ticks) as f64);
+        let life = self.study.mean(variant, |result| {
+            result.ticks_lived as f64 / (result.report.pets_ever().max(1) * ticks) as f64
+        });
         self.study.pass_rate(variant) + WORTH_OF_A_WHOLE_LIFE * life
             - COST_OF_A_NODE * revision.species[0].brain().nodes().count() as f64
     }

@@ -15,7 +15,7 @@ const TICKS_BETWEEN_SAMPLES: Tick = 53;
 /// Looking at the clock costs about as much as a pet's thought.
 const THOUGHTS_BETWEEN_PAUSES: usize = 32;
 
-/// Enough for a plot.
+/// How many times in a run the living are counted, which is enough for a plot.
 const HEADCOUNTS: Tick = 80;
 
 /// A run that is yet to be made. The goal of the revision's world says how long it is.

@@ -1,7 +1,7 @@
 //! Lets the learner's own pet play a lesson. None of this changes a run.
 
 use super::Lesson;
-use crate::brain::Brain;
+use crate::brain::{Brain, Figure};
 use crate::sim::Species;
 use crate::text::fold;
 
@@ -33,10 +33,12 @@ impl Lesson {
             || self.residents_know(&brain.name)
             || looks_out_for(brain, &pet.name)
             || looks_out_for(brain, &brain.name);
+        // A lesson about a fox among rabbits must look like one.
+        let model = if self.brain.figure == Figure::default() { pet } else { &self.brain };
         Brain {
             name: if would_matter { &brain.name } else { &pet.name }.clone(),
-            colour: pet.colour,
-            figure: pet.figure,
+            colour: model.colour,
+            figure: model.figure,
             outfit: pet.outfit,
             ..brain.clone()
         }

@@ -4,7 +4,7 @@ use crate::digest::Digest;
 use crate::world::Heritable;
 
 /// What a pet's own value is filed under, so that it outlives a change to the dial's name or place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GeneKey {
     pub stream: u32,
     /// How many dials before it have the same stream.
@@ -18,13 +18,13 @@ pub struct VaryingDial {
     pub heritable: Heritable,
 }
 
-/// One pet's offset from each dial. The first pets and newcomers have none.
+/// One pet's offset from each dial, sorted by key. The first pets and newcomers have none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Genes(Box<[(GeneKey, f64)]>);
 
 impl Genes {
     fn offset(&self, key: GeneKey) -> f64 {
-        self.0.iter().find(|(own, _)| *own == key).map_or(0.0, |(_, offset)| *offset)
+        self.0.binary_search_by_key(&key, |(own, _)| *own).map_or(0.0, |place| self.0[place].1)
     }
 
     pub fn value(&self, dial: &VaryingDial) -> f64 {
@@ -37,7 +37,9 @@ impl Genes {
             let offsets = parents.map(|parent| parent.offset(dial.key));
             (dial.key, dial.heritable.inherit(offsets, dice.with(dial.key.stream.into())))
         };
-        Self(dials.iter().map(gene).collect())
+        let mut genes: Box<[(GeneKey, f64)]> = dials.iter().map(gene).collect();
+        genes.sort_unstable_by_key(|(key, _)| *key);
+        Self(genes)
     }
 
     pub fn bytes(&self) -> usize {

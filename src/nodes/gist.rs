@@ -7,6 +7,7 @@ pub use super::measure::By;
 pub use super::merge::How as MergeMode;
 pub use super::reduce::To as Reduction;
 pub use super::senses::{Feeling, Heard, Place, Seen};
+pub use super::words::Words;
 use super::{Operand, Slot};
 
 /// A port that takes only a wire is the slot that feeds it, if any does.

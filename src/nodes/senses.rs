@@ -2,6 +2,7 @@
 
 use super::words::words;
 use super::{Call, EvalFn, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
+use crate::limits;
 use crate::value::{Entry, Kind, Kinds, Signal, Steps, WireType};
 use crate::world::{Company, Heading, Thing, nest};
 
@@ -34,10 +35,23 @@ fn see_rocks(call: Call) -> Signal {
     Signal::ranking(seen)
 }
 
+/// Just far enough for thick grass to fill a wire.
+const FIRST_LOOK: f64 = 20.0;
+
 #[inline(never)]
 fn see_grass(call: Call) -> Signal {
-    let mut seen = call.list(32);
-    call.senses().visit_grass(|square| seen.push(call.fresh(Thing::Grass(square))));
+    let (senses, mut seen) = (call.senses(), call.list(32));
+    // A wire keeps only the nearest of a great many, so far-seeing eyes look no further than they must.
+    let mut range = FIRST_LOOK;
+    while range < senses.sight() {
+        senses.visit_grass_within(range, |square| seen.push(call.fresh(Thing::Grass(square))));
+        if seen.len() > limits::ITEMS {
+            return Signal::ranking(seen);
+        }
+        seen.clear();
+        range *= 2.0;
+    }
+    senses.visit_grass(|square| seen.push(call.fresh(Thing::Grass(square))));
     Signal::ranking(seen)
 }
 

@@ -15,6 +15,11 @@ pub trait Words: Copy {
     const LIST: &'static [Word];
 
     fn from_index(index: usize) -> Self;
+
+    /// By its name in files.
+    fn named(name: &str) -> Option<Self> {
+        Self::LIST.iter().position(|word| word.name == name).map(Self::from_index)
+    }
 }
 
 /// Declares a list: `Variant "name in files" as "label on the canvas" reads "words in a sentence": "Help."`.

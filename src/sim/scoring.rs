@@ -95,7 +95,7 @@ impl Scorer {
     /// How many of these pets meet every aim that a pet can meet alone.
     fn count_passes(&self, bodies: &[&Body], state: &Simulation) -> u64 {
         let mut has_met: Vec<bool> = vec![true; bodies.len()];
-        for (aim, _) in self.aims.iter().filter(|(aim, _)| is_for_each_pet(aim)) {
+        for (aim, _) in self.aims.iter().filter(|(aim, _)| is_for_each_pet(aim, state)) {
             for (has_met, amount) in
                 has_met.iter_mut().zip(self.meter(state).of_bodies(&aim.metric.measure, bodies))
             {
@@ -122,7 +122,7 @@ impl Scorer {
 
     /// The percentage of the pets that, each taken alone, meet every aim.
     pub fn pass_rate(&self, state: &Simulation) -> f64 {
-        let mut shared = self.aims.iter().enumerate().filter(|(_, (aim, _))| !is_for_each_pet(aim));
+        let mut shared = self.aims.iter().enumerate().filter(|(_, (aim, _))| !is_for_each_pet(aim, state));
         if !shared.all(|(index, (aim, _))| aim.is_met_by(self.amount(index, state))) {
             return 0.0;
         }
@@ -134,7 +134,9 @@ impl Scorer {
     }
 }
 
-fn is_for_each_pet(aim: &Aim) -> bool {
+/// Where pets come and go, only a score is a pet's own. The rest are averages over those that live at the end.
+fn is_for_each_pet(aim: &Aim, state: &Simulation) -> bool {
     let Metric { measure, summary } = &aim.metric;
-    measure.owner() == Owner::Pet && *summary == Summary::AtEnd && aim.species.is_none()
+    let is_own = measure.owner() == Owner::Pet && (aim.score().is_some() || !state.world().has_turnover());
+    is_own && *summary == Summary::AtEnd && aim.species.is_none()
 }

@@ -35,7 +35,7 @@ pub struct Simulation {
     slow_tick: Option<Box<SlowTick>>,
 }
 
-fn newborn(body: &Body, revision: &Revision, genes: Genes) -> Thinker {
+fn fresh_thinker(body: &Body, revision: &Revision, genes: Genes) -> Thinker {
     let mind = Mind::new(revision.species[body.species.0].program()).with_genes(genes);
     Thinker { pet: body.id, mind, ..Thinker::default() }
 }
@@ -44,7 +44,8 @@ impl Simulation {
     pub fn new(revision: Arc<Revision>, seed: u64) -> Result<Self, StartError> {
         let world = World::new(&revision.world, revision.kin(), seed)?;
         check_blank_minds_fit(&revision, &world)?;
-        let thinkers = world.bodies().iter().map(|body| newborn(body, &revision, Genes::default())).collect();
+        let thinkers =
+            world.bodies().iter().map(|body| fresh_thinker(body, &revision, Genes::default())).collect();
         Ok(Self {
             seed,
             revision,
@@ -136,7 +137,7 @@ impl Simulation {
         }
         for body in new {
             let genes = self.inherited_by(body).unwrap_or_default();
-            self.thinkers.push(newborn(body, &self.revision, genes));
+            self.thinkers.push(fresh_thinker(body, &self.revision, genes));
         }
         if self.world.is_full() {
             self.first_full.get_or_insert(self.world.tick());
@@ -164,7 +165,8 @@ impl Simulation {
         for (body, thinker) in
             self.world.bodies().iter().zip(&mut self.thinkers).filter(|(it, _)| it.is_alive())
         {
-            thinker.mind = Mind::new(self.revision.species[body.species.0].program());
+            let genes = thinker.mind.genes().clone();
+            thinker.mind = Mind::new(self.revision.species[body.species.0].program()).with_genes(genes);
         }
         self.memory_bytes = u64::MAX;
     }
@@ -261,7 +263,7 @@ impl Simulation {
         {
             self.thinkers.resize_with(self.world.bodies().len(), Thinker::default);
             let genes = self.thinkers[place].mind.genes().clone();
-            self.thinkers[place] = newborn(&self.world.bodies()[place], &self.revision, genes);
+            self.thinkers[place] = fresh_thinker(&self.world.bodies()[place], &self.revision, genes);
         }
         Ok(inverse)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Project, Simulation, Subject};
 use crate::brain::{Brain, Dial};
-use crate::world::{Measure, Rule, Scoring, SpeciesId, Tick};
+use crate::world::{Measure, Owner, Rule, Scoring, SpeciesId, Tick};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Workbench {
@@ -143,13 +143,15 @@ impl Graph {
     pub fn subjects(&self, now: &Simulation) -> Vec<Subject> {
         let species = (0..now.revision().species.len()).map(|index| Subject::Species(SpeciesId(index)));
         match (self.subject, self.kind) {
-            (Some(Subject::Species(species)), GraphKind::EachPet) => now
+            // Where pets come and go, the lines would keep passing to other pets.
+            (Some(Subject::Species(species)), GraphKind::EachPet) if !now.world().has_turnover() => now
                 .world()
                 .pets_of(species)
                 .take(Self::MOST_LINES)
                 .map(|body| Subject::Pet(body.id))
                 .collect(),
             (Some(subject), _) => vec![subject],
+            (None, _) if self.measure.owner() == Owner::World => species.take(1).collect(),
             (None, GraphKind::Histogram) => species.collect(),
             (None, _) => species.take(Self::MOST_LINES).collect(),
         }

@@ -100,12 +100,9 @@ impl Workspace {
             _ => Arc::clone(&self.workbench),
         };
         let project = Project::of(&proposal.document, proposal.seed);
-        let workbench = match edit {
-            ProjectEdit::Everything(_) => workbench,
-            _ => Some(workbench.with_graphs_for(Some(&self.project()), &project))
-                .filter(|with_more| *with_more != *workbench)
-                .map_or(workbench, Arc::new),
-        };
+        let with_more = workbench.with_graphs_for(Some(&self.project()), &project);
+        let is_as_it_was = matches!(edit, ProjectEdit::Everything(_)) || with_more == *workbench;
+        let workbench = if is_as_it_was { workbench } else { Arc::new(with_more) };
         let project = project.with_workbench(&workbench);
         let set_aside = Some(self.project()).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
         Preview { project, set_aside }

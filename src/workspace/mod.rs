@@ -154,7 +154,7 @@ impl Workspace {
     }
 
     fn has_newcomers(&self) -> bool {
-        self.now().world().rules().newcomers > 0.0
+        self.now().world().expects_newcomers()
     }
 
     pub fn timeline(&self) -> &Timeline {

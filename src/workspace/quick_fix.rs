@@ -7,6 +7,7 @@ use super::{ProjectEdit, WorldEdit};
 use crate::brain::{Brain, Edit, Node, Role, Setting, Socket};
 use crate::compile::{Fault, Lack, Problem};
 use crate::nodes;
+use crate::nodes::gist::{Seen, Words};
 use crate::world::{Build, Diet, Rule};
 
 /// An edit, and the words for its button.
@@ -72,7 +73,8 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
 /// A brain that also looks for plants keeps its taste for them.
 fn diet_for_a_hunter(brain: &Brain) -> Diet {
     let looks_for_plants = |node: &Node| {
-        node.kind() == Some(&nodes::SEE) && matches!(node.word_or_default("what"), Some("trees" | "grass"))
+        let seen = node.word_or_default("what").and_then(Seen::named);
+        node.kind() == Some(&nodes::SEE) && matches!(seen, Some(Seen::Trees | Seen::Grass))
     };
     if brain.nodes().any(|(_, node)| looks_for_plants(node)) { Diet::Both } else { Diet::Pets }
 }

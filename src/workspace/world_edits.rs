@@ -47,7 +47,8 @@ impl WorldEdit {
             Self::Rename(name) => plan.name = squeeze(name),
             Self::Draw(placements) => placements.iter().try_for_each(|it| plan.drawing.add(*it))?,
             Self::AddSpecies { brain, spare_colours } => {
-                let pets = if plan.rules().has_births() { FOUNDERS } else { 1 };
+                let has_room_for_all = plan.rules().home_gap == 0.0 && plan.map.is_none();
+                let pets = if plan.rules().has_births() && has_room_for_all { FOUNDERS } else { 1 };
                 residents.push(Species::new(told_apart(brain, revision, spare_colours))?.residing(pets));
             }
             Self::RemoveSpecies(species) => {

@@ -136,7 +136,7 @@ impl World {
             Some(prey) if self.dice.random::<f64>() < self.rules.catch_chance => {
                 self.feed(hunter, self.rules.prey_meal);
                 self.end_life(prey, Death::Eaten);
-                self.mourn(prey);
+                self.note_death(prey);
             }
             _ => self.note(self.bodies[hunter].id, EventKind::Missed),
         }

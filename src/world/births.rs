@@ -82,13 +82,25 @@ impl World {
         Heading::from_index(self.dice.random_range(0..Heading::COUNT))
     }
 
+    /// Whether pets may yet walk in, though all have died.
+    pub fn expects_newcomers(&self) -> bool {
+        let size = self.ground.size();
+        let (right, bottom) = (size.columns as i32 - 1, size.rows as i32 - 1);
+        let across = (0..=right).flat_map(|column| [Square::new(column, 0), Square::new(column, bottom)]);
+        let down = (0..=bottom).flat_map(|row| [Square::new(0, row), Square::new(right, row)]);
+        let mut edge = across.chain(down);
+        self.rules.newcomers > 0.0 && self.rules.most_pets >= 1.0 && edge.any(|it| self.ground.is_free(it))
+    }
+
     pub(super) fn let_newcomers_in(&mut self) {
         if self.rules.newcomers == 0.0 {
             return;
         }
         for species in (0..self.kin.len()).map(SpeciesId) {
-            let is_due = self.dice.random::<f64>() < self.rules.newcomers && !self.is_full();
-            let Some((square, facing)) = is_due.then(|| self.way_in()).flatten() else { continue };
+            if self.dice.random::<f64>() >= self.rules.newcomers || self.is_full() {
+                continue;
+            }
+            let Some((square, facing)) = self.way_in() else { continue };
             let shared_home = self.census(species).first_home.filter(|_| self.rules.shares_homes());
             let (id, home) = (PetId(self.next_id), shared_home.unwrap_or(square));
             self.censuses[species.0].arrived += 1;

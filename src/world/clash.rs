@@ -26,21 +26,6 @@ pub enum Clash {
     GrassNeverFeeds,
 }
 
-impl Clash {
-    /// The same, for someone who sees the rules by their titles.
-    pub fn in_window(self) -> String {
-        match self {
-            Self::OldBeforeGrown => "Pets here die of old age before they can have a baby. Give them a longer life, or a shorter wait.".into(),
-            Self::StartsFull => "This world starts full, so no new pet can come until some die. Raise Most pets, or start with fewer.".into(),
-            Self::NoMate => "A baby needs two parents here, and each kind starts with one pet. Add pets, or set Parents to 1.".into(),
-            Self::BabiesStarve => "Hunger rises so fast here that a baby starves as it is born. Lower Hunger per tick.".into(),
-            Self::NoGrass(rule) => format!("No grass grows here, so \"{}\" does nothing. Add some grass.", rule.title()),
-            Self::NoBirths(rule) => format!("Nothing is born here, so \"{}\" does nothing. Set Parents to 1.", rule.title()),
-            Self::GrassNeverFeeds => "A tuft of grass takes off no more hunger than eating it brings on. Make a tuft a bigger meal.".into(),
-        }
-    }
-}
-
 impl WorldPlan {
     /// Given each species that is in it.
     pub fn clashes(&self, species: impl Iterator<Item = Headcount> + Clone) -> Vec<Clash> {

@@ -137,7 +137,9 @@ impl World {
     /// The placement that would make this tweak part of the start, if there is one.
     pub fn placement_for(&self, tweak: Tweak) -> Option<Placement> {
         let place = |pet: PetId| {
-            let species = self.drawn_species(self.body(pet)?.species);
+            // Once pets have come and gone, a place in the list no longer says which of the first this is.
+            let body = self.body(pet).filter(|_| !self.has_turnover() || self.tick == 0)?;
+            let species = self.drawn_species(body.species);
             Some(PetPlace { species, nth: self.drawn_pets(species).position(|body| body.id == pet)? })
         };
         Some(match tweak {

@@ -1,22 +1,29 @@
 //! One number that stands for the ground and the bodies, the same on every machine.
 
-use super::{Square, Walls, World};
+use super::{Grass, Square, World};
 use crate::digest::Digest;
+
+fn with_square(digest: Digest, square: Square) -> Digest {
+    digest.with(square.column as u64).with(square.row as u64)
+}
+
+pub(super) fn digest_of(square: Square) -> u64 {
+    with_square(Digest::new(), square).finish()
+}
 
 impl World {
     /// Leaves out species and tallies, so that two brains that act alike give one fingerprint.
     pub fn fingerprint(&self) -> u64 {
-        let with_square =
-            |digest: Digest, square: Square| digest.with(square.column as u64).with(square.row as u64);
         let (rocks, trees) = (self.ground.rocks(), self.ground.trees());
         let mut digest = Digest::new().with(rocks.len() as u64).with(trees.len() as u64);
         digest = rocks.into_iter().fold(digest, with_square);
         for tree in trees {
             digest = with_square(digest, tree.square).with_number(tree.meals);
         }
-        let ground = &self.ground;
-        let walls = ground.walls().map(Walls::to_vec).unwrap_or_default();
-        digest = ground.grass().grown().into_iter().chain(walls).fold(digest, with_square);
+        // A ground with no grass and no walls adds nothing.
+        let grass = Some(self.ground.grass()).filter(|it| it.grows_anywhere()).map(Grass::digest);
+        let walls = self.ground.walls().map(|walls| walls.digest);
+        digest = grass.into_iter().chain(walls).fold(digest, Digest::with);
         // Where pets come and go, how long the dead are kept is no part of the run.
         let has_turnover = self.has_had_turnover;
         for body in self.bodies.iter().filter(|body| body.is_alive() || !has_turnover) {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::fingerprint::digest_of;
 use super::square_set::SquareSet;
 use super::tiles::Area;
 use super::{Size, Square, Tick};
@@ -28,6 +29,8 @@ impl Stubble {
 pub struct Grass {
     grown: SquareSet,
     grown_count: usize,
+    /// Kept up as tufts come and go, so that a fingerprint need not visit them all.
+    digest: u64,
     stubble: BinaryHeap<Reverse<Stubble>>,
 }
 
@@ -39,7 +42,8 @@ impl Grass {
 
     /// All grown. No square may come twice.
     pub(super) fn on(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
-        let mut grass = Self { grown: SquareSet::new(size), grown_count: 0, stubble: BinaryHeap::new() };
+        let mut grass =
+            Self { grown: SquareSet::new(size), grown_count: 0, digest: 0, stubble: BinaryHeap::new() };
         for square in squares {
             grass.grow(square);
         }
@@ -49,6 +53,12 @@ impl Grass {
     fn grow(&mut self, square: Square) {
         self.grown.insert(square);
         self.grown_count += 1;
+        self.digest ^= digest_of(square);
+    }
+
+    /// Stands for which tufts are grown.
+    pub(super) fn digest(&self) -> u64 {
+        self.digest
     }
 
     pub fn grows_anywhere(&self) -> bool {
@@ -86,6 +96,7 @@ impl Grass {
     pub(super) fn graze(&mut self, square: Square, now: Tick, slowness: u32, mean_ticks: f64) {
         self.grown.remove(square);
         self.grown_count -= 1;
+        self.digest ^= digest_of(square);
         self.stubble.push(Reverse(Stubble::new(square, now, slowness, mean_ticks)));
     }
 

@@ -59,7 +59,6 @@ impl Scoring {
                 | Measure::Piles
                 | Measure::Born
                 | Measure::Eaten
-                | Measure::Dial(_)
                 | Measure::Speed
                 | Measure::Sight
         );

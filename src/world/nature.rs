@@ -31,7 +31,7 @@ impl World {
             self.end_life(*place, *death);
         }
         for (place, _) in dying {
-            self.mourn(place);
+            self.note_death(place);
         }
         self.ground.grow_trees(self.rules.tree_growth, self.rules.tree_max);
         self.sprout_trees();
@@ -47,7 +47,7 @@ impl World {
     }
 
     /// Notes a death, and puts down the dead pet's rock.
-    pub(super) fn mourn(&mut self, place: usize) {
+    pub(super) fn note_death(&mut self, place: usize) {
         self.note(self.bodies[place].id, EventKind::Died);
         let body = &self.bodies[place];
         // With no vacant square in the whole world, the rock stays with the body.

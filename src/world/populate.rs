@@ -122,8 +122,7 @@ impl World {
         id
     }
 
-    /// On just the share of the squares that the rules give. Each is taken with the chance that leaves the
-    /// right number to go.
+    /// Sows exactly the share that the rules give: each square's chance is the tufts left over the squares left.
     fn sow_grass(&mut self) {
         let size = self.ground.size();
         let mut left = u64::from(size.columns) * u64::from(size.rows);

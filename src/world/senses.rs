@@ -162,6 +162,12 @@ impl<'a> Senses<'a> {
         );
     }
 
+    pub fn visit_grass_within(&self, range: f64, visit: impl FnMut(Square)) {
+        let at = self.body.at;
+        let is_seen = |square: Square| square.centre().distance(at) <= range && self.sees(square.centre());
+        self.world.ground.grass().visit(Area::around(at, range), is_seen, visit);
+    }
+
     pub fn visit_walls(&self, visit: impl FnMut(Square)) {
         if let Some(walls) = self.world.ground.walls() {
             walls.visit(self.area_in_view(), |square| self.sees(square.centre()), visit);

@@ -1,5 +1,6 @@
 //! Squares that nothing can cross, see through or reach through.
 
+use super::fingerprint::digest_of;
 use super::square_set::SquareSet;
 use super::tiles::Area;
 use super::{Point, Size, Square};
@@ -8,7 +9,11 @@ use super::{Point, Size, Square};
 const CORNER: f64 = 1e-9;
 
 #[derive(Debug)]
-pub struct Walls(SquareSet);
+pub struct Walls {
+    squares: SquareSet,
+    /// Stands for all the squares, in a fingerprint.
+    pub(super) digest: u64,
+}
 
 impl Walls {
     pub(super) fn on(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
@@ -16,16 +21,17 @@ impl Walls {
         for square in squares {
             walls.insert(square);
         }
-        Self(walls)
+        let digest = walls.to_vec().into_iter().map(digest_of).fold(0, u64::wrapping_add);
+        Self { squares: walls, digest }
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        self.0.contains(square)
+        self.squares.contains(square)
     }
 
     /// In reading order.
     pub fn to_vec(&self) -> Vec<Square> {
-        self.0.to_vec()
+        self.squares.to_vec()
     }
 
     /// At least those within range, in no set order.
@@ -36,7 +42,7 @@ impl Walls {
     }
 
     pub(super) fn visit(&self, area: Area, test: impl Fn(Square) -> bool, visit: impl FnMut(Square)) {
-        self.0.visit(area, test, visit);
+        self.squares.visit(area, test, visit);
     }
 
     /// Whether a wall lies between two places. The squares at the ends do not count, so a wall can itself be

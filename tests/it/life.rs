@@ -369,3 +369,30 @@ fn rules_that_make_no_sense_together_are_named() {
         crate::cli::petworld(&["run", "rabbit", "--world", "field", "--set", "lifespan=9", "--ticks", "1"]);
     assert!(warnings.contains("die of old age before they can have a baby"), "{warnings}");
 }
+
+#[test]
+fn a_new_dial_does_not_take_the_stream_of_a_removed_one() {
+    let varied = |brain: Brain, name: &str| {
+        let mut brain = brain;
+        brain.dials.insert(name.to_owned(), Dial::new(1.0, 0.0, 2.0));
+        let dial = Dial { varies: 0.1, ..brain.dials[name] };
+        brain.edited(&brain.top, &Edit::SetDial(name.to_owned(), dial)).unwrap()
+    };
+    let first = varied(brain("rest"), "A");
+    let second = varied(first.edited(&first.top, &Edit::RemoveDial("A".to_owned())).unwrap(), "B");
+    assert!(second.dials["B"].stream > first.dials["A"].stream);
+}
+
+#[test]
+fn far_seeing_eyes_get_the_nearest_grass_without_tiring() {
+    let world = field_with(&[("size", 400.0), ("sight", 300.0), ("pets", 1.0)]);
+    let run = run(world, &["see what=grass; can things=@1"], 1);
+    assert_eq!(pet(&run, 0).tally.meals, 1);
+}
+
+#[test]
+fn no_newcomer_is_expected_where_walls_close_the_edge() {
+    let expects =
+        |rows: &str| run(field(rows, &[("newcomers", 0.5)]), &["rest"], 0).world().expects_newcomers();
+    assert!(!expects("### #># ###") && expects("### #>. ###"));
+}

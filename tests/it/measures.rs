@@ -287,9 +287,9 @@ fn a_second_sweep_adds_its_columns_last_and_a_league_is_ranked_by_a_measure() {
     );
     assert!(
         csv.lines().nth(2).unwrap().starts_with("Forager,Bravery,1.0,")
-            && csv.lines().nth(2).unwrap().ends_with(",sight,4.0")
+            && csv.lines().nth(2).unwrap().ends_with(",sight,4.0,0,0,0,0")
     );
-    assert!(petworld(&base).1.lines().next().unwrap().ends_with(",thefts"));
+    assert!(petworld(&base).1.lines().next().unwrap().ends_with(",thefts,born,arrived,eaten,old"));
     assert!(petworld(&[&base[..], &["--sweep", "Bravery=3,4"]].concat()).2.contains("swept twice"));
     let league = json_of(&[
         "tournament",

@@ -269,3 +269,13 @@ fn of_all_the_measures_only_meals_finds_the_feast() {
     }
     assert_eq!(passing, [("meals", "highest")]);
 }
+
+#[test]
+fn selection_is_passed_whichever_stream_the_dial_gets() {
+    let lesson = lesson("selection");
+    for stream in lesson.brain.next_id..lesson.brain.next_id + 4 {
+        let mut brain = lesson.main.answer.clone().unwrap();
+        brain.dials.get_mut("Wariness").unwrap().stream = Some(stream);
+        assert!(passes_quickly(&lesson, &brain), "{stream}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use egui::{Align, Align2, Layout, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
 
+use super::canvas::Scene;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::OpenRequest;
 use crate::app::state::idea::Idea;
@@ -13,6 +14,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
 use crate::workspace::quick_fix_for;
+use crate::world::Base;
 
 pub struct Advice {
     words: String,
@@ -33,12 +35,15 @@ fn is_pressing(problem: &Problem) -> bool {
 }
 
 impl Advice {
-    pub fn of(session: &Session, idea: Option<Idea>) -> Option<Self> {
-        let trouble =
-            session.problems.iter().find(|it| it.expert == session.expert_name() && is_pressing(it));
+    pub fn of(scene: &Scene) -> Option<Self> {
+        let (session, idea) = (scene.session, scene.idea);
+        // A lesson's world and body are its question, so it offers no way round them.
+        let is_fair = |problem: &&Problem| !(scene.is_lesson && matches!(problem.fault, Fault::Lacks(_)));
+        let problems = || session.problems.iter().filter(is_fair);
+        let trouble = problems().find(|it| it.expert == session.expert_name() && is_pressing(it));
         // What the world or the body lacks can be mended from anywhere.
         trouble
-            .or_else(|| session.problems.iter().find(|it| matches!(it.fault, Fault::Lacks(_))))
+            .or_else(|| problems().find(|it| matches!(it.fault, Fault::Lacks(_))))
             .map(|problem| Self::on_problem(session, problem))
             .or_else(|| Self::on_inner_problem(session))
             .or(idea.map(Self::on_idea))
@@ -63,6 +68,7 @@ impl Advice {
     fn on_idea(idea: Idea) -> Self {
         let button: Option<(&str, Request)> = match idea {
             Idea::OwnPet => Some(("New pet", FileCommand::New.into())),
+            Idea::Room => Some(("Go to the Field", OpenRequest::World(Base::Field.name()).into())),
             Idea::Hunter => Some(("New kind of pet", OpenRequest::NewSpecies.into())),
             Idea::Lessons => Some(("Show the lessons", Request::GoTo(Page::Lessons))),
             _ => None,

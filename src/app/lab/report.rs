@@ -149,7 +149,10 @@ let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).trunca
         };
         let (alive, nests) = (mean(|it| it.alive), mean(|it| it.nests));
         let meals = counted((mean(|it| it.meals) / 100.0).round() as usize, "meal");
-        ui.label(widgets::small(if nests > 0.0 {
+        ui.label(widgets::small(if study.variants()[0].revision.world.rules().has_turnover() {
+            let living = study.mean(0, |result| result.report.alive as f64);
+            format!("{living:.0} alive at the end · {meals} each")
+        } else if nests > 0.0 {
             format!("{alive:.0}% survived · {meals} each · {nests:.0}% built a nest")
         } else {
             format!("{alive:.0}% survived · {meals} each")

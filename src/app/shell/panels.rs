@@ -221,6 +221,7 @@ impl App {
             palette_items,
             travel: self.travel(),
             is_guided: self.editor.tour == Tour::On,
+            is_lesson: !self.sessions.shows_project(),
             idea,
         };
         let middle = CentralPanel::default().frame(Frame::NONE.fill(colours.canvas)).show(ui, |ui| {

@@ -9,7 +9,7 @@ use crate::compile::{Fault, ScopeId};
 use crate::mind::Leader;
 use crate::nodes::RULES;
 use crate::value::{Kind, Shape};
-use crate::world::Tick;
+use crate::world::{Land, Tick};
 
 /// In the order that they are offered. Settings store them by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub enum Idea {
     Eat,
     Graze,
     Breed,
+    Room,
     Hunter,
     Evolve,
     Ask,
@@ -33,7 +34,7 @@ pub enum Idea {
 }
 
 impl Idea {
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 16] = [
         Self::OwnPet,
         Self::SomeoneToMeet,
         Self::RocksToFind,
@@ -41,6 +42,7 @@ impl Idea {
         Self::Eat,
         Self::Graze,
         Self::Breed,
+        Self::Room,
         Self::Hunter,
         Self::Evolve,
         Self::Ask,
@@ -72,9 +74,11 @@ impl Idea {
             _ if session.workspace.workbench().question.is_some() => false,
             Self::Graze => never_eats && world.has_grass,
             Self::Breed => world.has_births && !breeds,
+            Self::Room => world.has_births && world.land != Land::Field && species.len() == 1,
             Self::Hunter => world.has_births && species.len() == 1,
             Self::Evolve => {
-                world.has_births && species.iter().all(|it| it.brain().inherited().next().is_none())
+                let is_fixed = species.iter().all(|it| it.brain().inherited().next().is_none());
+                world.has_births && is_fixed && !session.workspace.is_extinct()
             }
             Self::OwnPet => !session.entry.is_stored(),
             Self::SomeoneToMeet => is_alone && looks_for(Kind::Pet),
@@ -108,6 +112,7 @@ impl Idea {
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
             Self::Graze => "Try next: give your pet a rule that says \"eat grass\", or \"hunt other kinds\".",
             Self::Breed => "Try next: add a rule at the top, to \"have a baby\" when \"I'm full\".",
+            Self::Room => "Try next: move to the Field. It has room for a big family, and for hunters.",
             Self::Hunter => "Try next: add a second kind of pet, and make it a hunter.",
             Self::Evolve => "Try next: open Dials, and tick \"Let babies differ\". Then watch its graph.",
             Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",

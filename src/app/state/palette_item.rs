@@ -13,6 +13,7 @@ use crate::compile::{Program, WorldFeatures};
 use crate::files::shelf::Shelved;
 use crate::lessons::NEW_EXPERT;
 use crate::limits::Limit;
+use crate::nodes::gist::{Deed, Seen, Words};
 use crate::nodes::{CAN, CATALOGUE, Field, Group, NodeKind, Picture, SEE};
 use crate::sim::Species;
 use crate::text::fold;
@@ -55,10 +56,10 @@ pub enum Need {
 impl Need {
     fn of(node: &Node) -> Option<Self> {
         let kind = node.kind()?;
-        match node.word_or_default(kind.ports.first()?.name)? {
-            "grass" if *kind == SEE => Some(Self::Life),
-            "breed" if *kind == CAN => Some(Self::Life),
-            "trees" if *kind == SEE => Some(Self::Trees),
+        let word = node.word_or_default(kind.ports.first()?.name)?;
+        match (Seen::named(word).filter(|_| *kind == SEE), Deed::named(word).filter(|_| *kind == CAN)) {
+            (Some(Seen::Grass), _) | (_, Some(Deed::Breed)) => Some(Self::Life),
+            (Some(Seen::Trees), _) => Some(Self::Trees),
             _ => None,
         }
     }

@@ -30,14 +30,18 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     });
 }
 
-/// What it inherited comes first, since the end may be cut off.
+/// There is room for two facts, and what it inherited matters more than its age.
 fn facts(session: &Session, body: &Body) -> String {
     let meter = session.workspace.now().meter();
     let own = session.brain().inherited().filter_map(|measure| {
         Some(format!("{} {}", measure.title(), short_number(meter.read(&measure, Subject::Pet(body.id))?)))
     });
-    let life = [format!("Age {}", body.age()), format!("Generation {}", body.family.generation)];
-    own.chain(life).collect::<Vec<String>>().join(" · ")
+    let mut facts: Vec<String> = own.collect();
+    if facts.is_empty() {
+        facts.push(format!("Age {}", body.age()));
+    }
+    facts.push(format!("Generation {}", body.family.generation));
+    facts.join(" · ")
 }
 
 fn parents(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests) {
@@ -51,7 +55,9 @@ fn parents(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests)
             relative(ui, session, parent, requests);
         }
         if let Some(born) = body.family.parent.and(born_at(session, body))
-            && ui.button("Go back to its birth").clicked()
+            && ui
+                .button(format!("Go back to when {} was born", pet_name(session.workspace.now(), body.id)))
+                .clicked()
         {
             requests.push(Request::Seek(born + 1));
             requests.push(Request::SelectPet(body.id));
@@ -100,9 +106,7 @@ fn readiness(session: &Session, body: &Body) -> String {
 fn relative(ui: &mut Ui, session: &Session, pet: PetId, requests: &mut Requests) {
     let name = pet_name(session.workspace.now(), pet);
     match session.world().body(pet).filter(|body| body.is_alive()) {
-        Some(body) if ui.button(format!("Watch {name}, age {}", body.age())).clicked() => {
-            requests.push(Request::SelectPet(pet))
-        }
+        Some(_) if ui.button(format!("Watch {name}")).clicked() => requests.push(Request::SelectPet(pet)),
         Some(_) => {}
         None => _ = ui.label(format!("{name} is no longer alive.")),
     }

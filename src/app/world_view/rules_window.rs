@@ -10,7 +10,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
-use crate::world::{Rule, RuleGroup, WorldPlan};
+use crate::world::{Clash, Rule, RuleGroup, WorldPlan};
 
 /// Returns whether the window stays open.
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
@@ -36,10 +36,24 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         }
         for clash in revision.clashes() {
             ui.add(
-                Label::new(RichText::new(clash.in_window()).size(13.0).color(colours(ctx).problem)).wrap(),
+                Label::new(RichText::new(clash_in_words(clash)).size(13.0).color(colours(ctx).problem))
+                    .wrap(),
             );
         }
     })
+}
+
+/// With the rules called by their titles, as they are here.
+fn clash_in_words(clash: Clash) -> String {
+    match clash {
+        Clash::OldBeforeGrown => "Pets here die of old age before they can have a baby. Give them a longer life, or a shorter wait.".into(),
+        Clash::StartsFull => "This world starts full, so no new pet can come until some die. Raise Most pets, or start with fewer.".into(),
+        Clash::NoMate => "A baby needs two parents here, and each kind starts with one pet. Add pets, or set Parents to 1.".into(),
+        Clash::BabiesStarve => "Hunger rises so fast here that a baby starves as it is born. Lower Hunger per tick.".into(),
+        Clash::NoGrass(rule) => format!("No grass grows here, so \"{}\" does nothing. Add some grass.", rule.title()),
+        Clash::NoBirths(rule) => format!("Nothing is born here, so \"{}\" does nothing. Set Parents to 1.", rule.title()),
+        Clash::GrassNeverFeeds => "A tuft of grass takes off no more hunger than eating it brings on. Make a tuft a bigger meal.".into(),
+    }
 }
 
 /// Returns the group that is open.

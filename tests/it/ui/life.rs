@@ -1,8 +1,9 @@
 //! Worlds where pets come and go: making a hunter and its prey, following a family, and the Explore page.
 
 use egui::{Key, vec2};
-use petworld::internal::app::Request;
+use petworld::internal::app::{OpenRequest, Request};
 use petworld::internal::files::built_in;
+use petworld::internal::workspace::WorldEdit;
 use petworld::internal::world::{Base, Body, Diet, Measure, Rule};
 
 use super::driver::*;
@@ -32,7 +33,6 @@ fn a_hunter_and_its_prey_are_made_from_new_and_a_trait_can_differ() {
     assert_eq!(graphs(&window), [Measure::Count]);
     window.pick("Rules node 1, when 1", "I'm full");
     window.pick("Rules node 1, then 1", "have a baby");
-    window.click("Add a rule");
     window.pick("Rules node 1, then 2", "eat grass");
     window.clicks(["Dials", "Let babies differ in Speed", "Dials", "New kind of pet", "Add a rule"]);
     assert_eq!(graphs(&window), [Measure::Count, Measure::Speed]);
@@ -43,6 +43,26 @@ fn a_hunter_and_its_prey_are_made_from_new_and_a_trait_can_differ() {
     window.run_to(200);
     let report = window.session().workspace.now().report();
     assert!(report.species[0].born > 100 && report.species[0].eaten > 10, "{:?}", report.species);
+}
+
+#[test]
+fn a_family_in_the_garden_is_led_to_the_field_and_hunters_that_starve_are_told_why() {
+    let mut window = woods();
+    window.chord(CTRL, Key::N);
+    window.click("Add a rule");
+    window.pick("Rules node 1, then 1", "have a baby");
+    window.click("Switch births on");
+    window.pick("Rules node 1, then 2", "eat grass");
+    window.click("Grow grass");
+    window.request(OpenRequest::NewSpecies);
+    assert_eq!(window.session().world().living_count(), 2);
+    window.chord(CTRL, Key::Z);
+    window.clicks(["Go to the Field", "New kind of pet", "Add a rule"]);
+    window.pick("Rules node 1, then 1", "hunt other kinds");
+    window.click("Let it eat pets");
+    window.request(WorldEdit::SetRule(Rule::CatchChance, 0.0));
+    window.run_to(101);
+    assert!(window.shows("There was food, but they caught too little."));
 }
 
 #[test]
@@ -70,8 +90,9 @@ fn a_story_goes_on_with_a_child_and_a_rewind_finds_the_pet_again() {
             break orphan.family.parent.unwrap();
         }
     };
+    window.run_to(ahead.world().tick() - 1);
     window.request(Request::SelectPet(bereaved));
-    window.run_to(ahead.world().tick());
+    window.key(Key::Period);
     window.click("Go on with its child");
     assert_eq!(selected(&window).family.parent, Some(bereaved));
     window.run_to(700);

@@ -57,7 +57,7 @@ impl Canvas {
             self.begin_rules(ui.ctx(), requests);
         }
         let is_occupied = self.loose_wire.is_some() || scene.session.workspace.is_in_the_past();
-        match Advice::of(scene.session, scene.idea).filter(|_| !is_occupied) {
+        match Advice::of(scene).filter(|_| !is_occupied) {
             Some(advice) => advice.show(ui, requests),
             None if scene.is_guided => {}
             None => _ = ui.add(Label::new(widgets::small(self.tip(scene.session))).truncate()),

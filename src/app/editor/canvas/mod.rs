@@ -62,6 +62,7 @@ pub struct Scene<'a> {
     pub travel: Travel,
     /// Whether the tour is telling the learner what to do.
     pub is_guided: bool,
+    pub is_lesson: bool,
     /// What to suggest next.
     pub idea: Option<Idea>,
 }

@@ -194,11 +194,9 @@ fn footer(ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
     footer.exact_size(FOOTER_HEIGHT).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             problems::show_count(ui, session, requests);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                match Advice::of(session, scene.idea) {
-                    Some(advice) => advice.show(ui, requests),
-                    None => _ = ui.add(Label::new(widgets::small(TIP)).truncate()),
-                }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| match Advice::of(scene) {
+                Some(advice) => advice.show(ui, requests),
+                None => _ = ui.add(Label::new(widgets::small(TIP)).truncate()),
             });
         });
     });

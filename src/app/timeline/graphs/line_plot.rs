@@ -13,7 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::sim::Subject;
 use crate::workspace::{Sample, Series};
-use crate::world::Tick;
+use crate::world::{Measure, Tick};
 
 /// To the left of a plot, for the numbers of its axis.
 pub(super) const LABEL_ROOM: f32 = 46.0;
@@ -100,6 +100,10 @@ impl<'a> LinePlot<'a> {
         let axis = match fixed_axis(row.graph, row.session.workspace.now(), amounts()) {
             Some(axis) if steps < 4 => Axis { step: 50.0, ..axis },
             Some(axis) => axis,
+            // A hair's breadth of drift must not look like a plunge.
+            None if matches!(row.graph.measure, Measure::Dial(_) | Measure::Speed | Measure::Sight) => {
+                Axis::around(amounts().flat_map(|it| [it * 0.95, it * 1.05]), steps.max(5))
+            }
             None => Axis::around(amounts(), steps.max(5)),
         };
         Self { lines, outlines, scale, axis, rect }

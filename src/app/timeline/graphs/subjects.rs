@@ -35,6 +35,7 @@ pub(super) fn whose(graph: &Graph, now: &Simulation) -> String {
         (None, _) => "Each species".to_owned(),
         (Some(subject), _) if now.species_in(subject).is_none() => name,
         (Some(Subject::Pet(_)), _) => format!("Just {name}"),
+        (_, GraphKind::EachPet) if now.world().has_turnover() => format!("{name} average"),
         (Some(Subject::Species(species)), GraphKind::EachPet)
             if now.world().pets_of(species).count() > Graph::MOST_LINES =>
         {
@@ -59,7 +60,6 @@ pub(super) fn menu(ui: &mut Ui, graph: &Graph, session: &Session) -> Option<Grap
         choices
             .splice(..0, [(Some(Subject::Pet(session.pet)), GraphKind::OverTime), (own, GraphKind::EachPet)]);
         choices.push((own, GraphKind::Histogram));
-        // Its lines would keep passing to other pets.
         choices.retain(|(_, kind)| *kind != GraphKind::EachPet || !now.world().has_turnover());
     }
     let mut picked: Option<Graph> = None;

@@ -22,7 +22,7 @@ const USUAL_BODY_VARIATION: f64 = 0.1;
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (brain, workbench) = (session.brain(), session.workspace.workbench());
     let has_births = session.world().rules().has_births();
-    if brain.dials.is_empty() && !has_births {
+    if brain.dials.is_empty() && workbench.rule_dials.is_empty() && !has_births {
         ui.label(widgets::small("No dials yet. Add a Dial node, or right-click any number."));
     }
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);

@@ -1,5 +1,6 @@
 //! The pets in motion, with a gait for each cue.
 
+use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
@@ -50,7 +51,10 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     bodies.sort_by_key(|body| {
         (body.is_alive(), body.id == session.pet, session.world().build_of(body).eats.has_pets())
     });
-    let actors: Vec<Actor> = bodies.into_iter().map(|body| Actor::new(body, lens, view)).collect();
+    let mut actors: Vec<Actor> = bodies.into_iter().map(|body| Actor::new(body, lens, view)).collect();
+    if session.world().has_turnover() {
+        fan_out(&mut actors, lens);
+    }
     actors.iter().for_each(|actor| actor.paint(painter, lens, view));
     actors.iter().for_each(|actor| effects::paint(painter, lens, view, actor));
     if actors.len() <= MOST_BUBBLES && !session.world().has_turnover() {
@@ -74,6 +78,19 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
                 marks::label(painter, lens.rect, at, &name, colours(painter.ctx()).ink, &mut taken);
             }
         }
+    }
+}
+
+/// A baby is born on its parent's spot, and may keep step with it for life. Those that share a spot are drawn
+/// round it like the seeds of a sunflower, with the uppermost in the middle.
+fn fan_out(actors: &mut [Actor], lens: &Lens) {
+    const GOLDEN_ANGLE: f32 = 2.4;
+    let mut sharers: HashMap<[u64; 2], u16> = HashMap::new();
+    for actor in actors.iter_mut().rev().filter(|actor| actor.body.is_alive()) {
+        let before = sharers.entry([actor.body.at.x, actor.body.at.y].map(f64::to_bits)).or_default();
+        let place = f32::from(*before);
+        actor.at += Vec2::angled(place * GOLDEN_ANGLE) * lens.pet_radius() * 1.4 * place.sqrt();
+        *before = before.saturating_add(1);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::text::counted;
 use crate::value::Kind;
 use crate::workspace::Playback;
-use crate::world::{Body, Census, Death, Tick};
+use crate::world::{Body, Census, Death, Diet, SpeciesId, Tick};
 
 /// Far enough back to leave time for a meal or an escape.
 const JUST_BEFORE: Tick = 20;
@@ -28,7 +28,8 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
     let (title, advice) = match dead_pet {
         _ if is_over => {
             let census = session.world().census(session.workspace.edited());
-            (toll_of(census), Some(advice(census, session.workspace.edited_pets())))
+            let usual = || advice(census, session.workspace.edited_pets());
+            (toll_of(census), Some(advice_to_hunters(session, census).unwrap_or_else(usual)))
         }
         None if session.body().is_none() && session.world().has_turnover() && heir.is_none() => {
             ("None of this kind is left".to_owned(), Some("Sooner or later, a new one will walk in."))
@@ -156,6 +157,24 @@ fn toll(starved: usize, killed: usize) -> String {
         (0, _) => format!("All {killed} pets died of their wounds"),
         _ => format!("{} starved, and {killed} died of wounds", counted(starved, "pet")),
     }
+}
+
+/// Hunters starve in two opposite ways, which the count of their prey tells apart.
+fn advice_to_hunters(session: &Session, census: &Census) -> Option<&'static str> {
+    let (world, species) = (session.world(), &session.workspace.now().revision().species);
+    let has_starved = census.starved > census.killed + census.eaten + census.old;
+    if !(world.has_turnover() && session.brain().build.eats == Diet::Pets && has_starved) {
+        return None;
+    }
+    let prey = (0..species.len()).map(SpeciesId).filter(|it| *it != session.workspace.edited());
+    let at_first: u64 = prey.map(|it| world.census(it).placed).sum();
+    Some(if at_first == 0 {
+        "There was no other kind to eat. Click Pet, and add one."
+    } else if 2 * (world.living_count() as u64) < at_first {
+        "They ate nearly all their food. Let them have fewer babies, or teach the other kind to run."
+    } else {
+        "There was food, but they caught too little. Add a rule to wander, or give them more Speed and Sight in Dials."
+    })
 }
 
 fn advice<'a>(census: &Census, mut bodies: impl Iterator<Item = &'a Body>) -> &'static str {
