@@ -65,7 +65,7 @@ static PATH: [Stop; 20] = [
         .replacing(shipped!("outwit-vrlla", "8c28284da0af685b")),
     stop(Topic::Breeding, Garment::Sprout, shipped!("graze")),
     stop(Topic::Hunting, Garment::Bandana, shipped!("hunt")),
-    stop(Topic::Balance, Garment::SunHat, shipped!("island")),
+    stop(Topic::Balance, Garment::SunHat, shipped!("balance")),
     stop(Topic::Selection, Garment::Rosette, shipped!("selection")),
 ];
 

@@ -218,7 +218,14 @@ fn the_learners_pet_plays_each_lesson_and_no_try_goes_differently() {
     for (lesson, name) in built_in::lessons().unwrap().iter().flat_map(|it| [(it, "Noodle"), (it, "guard")]) {
         let answer = lesson.main.answer.as_ref().unwrap();
         let played = lesson.played_by(&dressed(name), answer);
-        assert!(played.outfit.has(Garment::Crown) && played.figure == Figure::Winged);
+        assert!(played.outfit.has(Garment::Crown));
+        let is_cast = ["Hunt", "Keep the island alive", "Selection"].contains(&lesson.name.as_str());
+        assert_eq!(
+            played.figure,
+            if is_cast { lesson.brain.figure } else { Figure::Winged },
+            "{}",
+            lesson.name
+        );
         assert!(name != "Noodle" || played.name == name);
         let places = [answer.clone(), played].map(|brain| {
             let mut run = simulation(lesson.world.clone(), [brain], 2);

@@ -127,3 +127,11 @@ fn ready_made_experts_alone_make_a_pet_that_builds_and_outlives_the_wilds() {
         "{reports:?}"
     );
 }
+
+#[test]
+fn no_two_built_in_things_share_a_name() {
+    let names = Vec::from_iter(
+        built_in::brain_names().chain(built_in::world_names()).chain(built_in::lesson_names()),
+    );
+    assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len(), "{names:?}");
+}

@@ -54,7 +54,7 @@ fn uses_the_idea(lesson: &Lesson, species: &Species) -> bool {
         "outwit-vrlla" | "outwit-vrlla-2" => any(&["rest"]),
         "graze" => says(&["see"], "what", &["grass"]) && says(&["can"], "do", &["breed"]),
         "hunt" => says(&["can"], "do", &["eat"]) && senses_pets,
-        "island" => senses_pets && says(&["step"], "way", &["away"]),
+        "balance" => senses_pets && says(&["step"], "way", &["away"]),
         "selection" => species.brain().inherited().next().is_some(),
         other => panic!("what is the idea of {other}?"),
     }

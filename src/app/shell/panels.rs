@@ -126,7 +126,8 @@ impl App {
         // A crowd needs the window's whole height, so its graphs go beside it.
         let is_crowded = session.world().has_turnover();
         let is_a_study = is_crowded || session.workspace.workbench().question.is_some();
-        if !is_crowded && !(is_a_study && self.editor.emphasis == Emphasis::World) {
+        let is_studying = is_a_study && self.editor.emphasis == Emphasis::World;
+        if !is_crowded && !is_studying {
             self.show_graphs(ui, Docking::OverTimeline, requests);
         }
         self.editor.background.graphing.is_hidden = self.editor.graphs.is_folded;

@@ -61,7 +61,11 @@ fn a_family_in_the_garden_is_led_to_the_field_and_hunters_that_starve_are_told_w
     window.pick("Rules node 1, then 1", "hunt other kinds");
     window.click("Let it eat pets");
     window.request(WorldEdit::SetRule(Rule::CatchChance, 0.0));
-    window.run_to(101);
+    while !window.session().workspace.is_extinct() {
+        assert!(window.tick() < 300);
+        window.key(Key::Period);
+    }
+    window.frames(3);
     assert!(window.shows("There was food, but they caught too little."));
 }
 

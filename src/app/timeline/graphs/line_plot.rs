@@ -25,6 +25,8 @@ const MOST_WITH_GHOSTS: usize = 3;
 
 pub(super) struct Line<'a> {
     pub name: String,
+    /// The words for all of the ghost's lines at once, if this is one of them.
+    ghost_name: Option<&'static str>,
     pub pen: Pen,
     pub series: &'a Series,
 }
@@ -60,16 +62,18 @@ impl<'a> GraphRow<'a> {
                 .filter(|_| subjects.len() <= MOST_WITH_GHOSTS)
                 .and_then(|it| it.line(measure, *subject))
             {
-                let name = if is_earlier {
-                    format!("{name}, before your change")
+                let (name, ghost_name) = if is_earlier {
+                    (format!("{name}, before your change"), Some("Before your change"))
                 } else {
-                    format!("{name}, after your change")
+                    (format!("{name}, after your change"), Some("After your change"))
                 };
                 let colour = pen.colour.lerp_to_gamma(colours(ctx).line, 0.45);
-                ghosts.push(Line { name, pen: Pen { colour, dashes: Dashes::Short, width: 1.3 }, series });
+                let pen = Pen { colour, dashes: Dashes::Short, width: 1.3 };
+                ghosts.push(Line { name, ghost_name, pen, series });
             }
             lines.extend(self.graphing.lines.line(measure, *subject).map(|series| Line {
                 name,
+                ghost_name: None,
                 pen,
                 series,
             }));
@@ -109,8 +113,13 @@ impl<'a> LinePlot<'a> {
         Self { lines, outlines, scale, axis, rect }
     }
 
+    /// Several ghosts share one entry, so that it fits on a line.
     pub fn key(&self) -> impl Iterator<Item = (String, Swatch)> {
-        self.lines.iter().map(|line| (line.name.clone(), Swatch::Line(line.pen)))
+        let own = self.lines.iter().filter(|line| line.ghost_name.is_none()).count();
+        self.lines.iter().take(own + 1).map(move |line| {
+            let shared = line.ghost_name.filter(|_| own > 1);
+            (shared.unwrap_or(&line.name).to_owned(), Swatch::Line(line.pen))
+        })
     }
 
     pub fn paint(&self, painter: &Painter) {

@@ -66,7 +66,7 @@ impl Bubble {
             .or_else(|| placing::best_area(stage, pet, vec2(way.x as f32, way.y as f32), size));
         let Some(area) = self.area else { return false };
 
-        paint_cloud(&painter, area, pet);
+        paint_cloud(&painter, area, pet, &stage.kept_clear);
         if is_stale {
             paint_age(&painter, area);
         }
@@ -126,7 +126,7 @@ fn size_round(text: &Galley, widest: f32) -> Vec2 {
 }
 
 /// The bubble, and the puffs that lead from it to the pet. They keep close together, or they would look like toys.
-fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
+fn paint_cloud(painter: &Painter, area: Rect, pet: Rect, kept_clear: &[Rect]) {
     let colours = colours(painter.ctx());
     let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: egui::Color32::from_black_alpha(40) };
     painter.add(shadow.as_shape(area, ROUNDING));
@@ -137,12 +137,10 @@ fn paint_cloud(painter: &Painter, area: Rect, pet: Rect) {
     let tip = pet.center() + (root - pet.center()).normalized() * pet.width() / 2.0;
     let puffs = (root.distance(tip) / PUFF_GAP).round().max(2.0);
     for along in (0..puffs as u32).map(|puff| (puff as f32 + 0.6) / puffs) {
-        painter.circle(
-            root.lerp(tip, along),
-            egui::lerp(6.0..=2.5, along),
-            colours.panel,
-            Stroke::new(1.0, colours.line),
-        );
+        let (at, radius) = (root.lerp(tip, along), egui::lerp(6.0..=2.5, along));
+        if !kept_clear.iter().any(|rect| rect.expand(radius).contains(at)) {
+            painter.circle(at, radius, colours.panel, Stroke::new(1.0, colours.line));
+        }
     }
     painter.rect(area, ROUNDING, colours.panel, Stroke::new(1.0, colours.line), egui::StrokeKind::Inside);
 }
