@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::trial::socket_of;
 use super::{ProjectEdit, WorldEdit};
-use crate::brain::{Brain, Edit, Node, Role, Setting, Socket};
+use crate::brain::{Brain, Edit, Figure, Node, Role, Setting, Socket};
 use crate::compile::{Fault, Lack, Problem};
 use crate::nodes;
 use crate::nodes::gist::{Seen, Words};
@@ -28,7 +28,7 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
     let set_rule = |label: &str, rule: Rule| {
         Some(QuickFix { label: label.to_owned(), edit: WorldEdit::SetRule(rule, 1.0).into() })
     };
-    let feed = |label: &str, eats: Diet| fix(label, Edit::SetBuild(Build { eats, ..brain.build }));
+    let feed = |eats: Diet| Edit::SetBuild(Build { eats, ..brain.build });
     let use_instead = |word: &str, edit: Edit| fix(&format!("Use \"{word}\""), edit);
     let set_word = |word: &str| use_instead(word, Edit::Set(socket.clone(), Some(Setting::word(word))));
     let clear = Edit::Set(socket.clone(), None);
@@ -64,8 +64,12 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
             "Look for grass",
             Edit::Set(Socket::Port(problem.node?, "what".to_owned()), Some(Setting::word("grass"))),
         ),
-        Fault::Lacks(Lack::TasteForPets) => feed("Let it eat pets", diet_for_a_hunter(brain)),
-        Fault::Lacks(Lack::TasteForPlants) => feed("Let it eat plants", Diet::Both),
+        Fault::Lacks(Lack::TasteForPets) => {
+            // A pet that has no figure of its own would be hard to tell from its prey.
+            let figure = if brain.figure == Figure::default() { Figure::Fox } else { brain.figure };
+            fix("Let it eat pets", Edit::All(vec![feed(diet_for_a_hunter(brain)), Edit::SetFigure(figure)]))
+        }
+        Fault::Lacks(Lack::TasteForPlants) => fix("Let it eat plants", feed(Diet::Both)),
         _ => None,
     }
 }

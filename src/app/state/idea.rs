@@ -9,12 +9,13 @@ use crate::compile::{Fault, ScopeId};
 use crate::mind::Leader;
 use crate::nodes::RULES;
 use crate::value::{Kind, Shape};
-use crate::world::{Land, Tick};
+use crate::world::{Body, Land, SpeciesId, Tick};
 
 /// In the order that they are offered. Settings store them by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Idea {
+    Newcomers,
     OwnPet,
     SomeoneToMeet,
     RocksToFind,
@@ -34,7 +35,8 @@ pub enum Idea {
 }
 
 impl Idea {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 17] = [
+        Self::Newcomers,
         Self::OwnPet,
         Self::SomeoneToMeet,
         Self::RocksToFind,
@@ -73,6 +75,7 @@ impl Idea {
             // A question is advice enough.
             _ if session.workspace.workbench().question.is_some() => false,
             Self::Graze => never_eats && world.has_grass,
+            Self::Newcomers => !never_eats && has_lost_a_species(session),
             Self::Breed => world.has_births && !breeds,
             Self::Room => world.has_births && world.land != Land::Field && species.len() == 1,
             Self::Hunter => world.has_births && species.len() == 1,
@@ -111,6 +114,9 @@ impl Idea {
             Self::MakeItLast => "Does a rule stop too soon? Click \"when\", and pick \"for how long\".",
             Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
             Self::Graze => "Try next: give your pet a rule that says \"eat grass\", or \"hunt other kinds\".",
+            Self::Newcomers => {
+                "One kind has died out. That happens a lot! Let new pets walk in now and then?"
+            }
             Self::Breed => "Try next: add a rule at the top, to \"have a baby\" when \"I'm full\".",
             Self::Room => "Try next: move to the Field. It has room for a big family, and for hunters.",
             Self::Hunter => "Try next: add a second kind of pet, and make it a hunter.",
@@ -123,6 +129,18 @@ impl Idea {
             Self::Lessons => "Try next: win a star in Lessons, and something to wear.",
         }
     }
+}
+
+/// Hunters and prey seldom both last unaided. A world with a goal of its own may be about just that.
+fn has_lost_a_species(session: &Session) -> bool {
+    let (world, revision) = (session.world(), session.workspace.now().revision());
+    let is_gone = |index: usize| {
+        let species = SpeciesId(index);
+        world.census(species).placed > 0 && !world.pets_of(species).any(Body::is_alive)
+    };
+    let is_free_play = revision.world.goal == revision.world.base.goal();
+    let is_closed = world.rules().newcomers == 0.0;
+    is_free_play && is_closed && revision.species.len() > 1 && (0..revision.species.len()).any(is_gone)
 }
 
 /// Whether some expert has lately been in charge for only a moment, and has nothing to show for it.

@@ -80,7 +80,7 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
             });
         });
         widgets::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
-            if ui.button("A new kind, with an empty brain").clicked() {
+            if ui.add(Pill::new("A new kind, with an empty brain").icon(icons::PLUS)).clicked() {
                 requests.push(OpenRequest::NewSpecies);
             }
             ui.separator();

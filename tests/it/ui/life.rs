@@ -2,9 +2,10 @@
 
 use egui::{Key, vec2};
 use petworld::internal::app::{OpenRequest, Request};
+use petworld::internal::brain::Figure;
 use petworld::internal::files::built_in;
 use petworld::internal::workspace::WorldEdit;
-use petworld::internal::world::{Base, Body, Diet, Measure, Rule};
+use petworld::internal::world::{Base, Body, Diet, Measure, Rule, SpeciesId};
 
 use super::driver::*;
 use crate::life::field_with;
@@ -39,7 +40,7 @@ fn a_hunter_and_its_prey_are_made_from_new_and_a_trait_can_differ() {
     window.pick("Rules node 1, then 1", "hunt other kinds");
     assert!(window.shows("This pet eats only plants. Let it eat pets?"));
     window.click("Let it eat pets");
-    assert_eq!(window.brain().build.eats, Diet::Pets);
+    assert_eq!((window.brain().build.eats, window.brain().figure), (Diet::Pets, Figure::Fox));
     window.run_to(200);
     let report = window.session().workspace.now().report();
     assert!(report.species[0].born > 100 && report.species[0].eaten > 10, "{:?}", report.species);
@@ -67,6 +68,29 @@ fn a_family_in_the_garden_is_led_to_the_field_and_hunters_that_starve_are_told_w
     }
     window.frames(3);
     assert!(window.shows("There was food, but they caught too little."));
+}
+
+#[test]
+fn when_another_kind_dies_out_newcomers_are_offered_but_not_on_the_island() {
+    for (has_own_goal, is_offered) in [(true, false), (false, true)] {
+        let mut island = built_in::world_named("island").unwrap().unwrap();
+        if !has_own_goal {
+            island.plan.goal = Base::Field.goal();
+        }
+        let mut wary = shipped("rabbit");
+        wary.dials.get_mut("Wariness").unwrap().value = 3.0;
+        let mut window = Window::in_world(wary, island, vec2(1366.0, 650.0));
+        window.clicks(["No thanks", "Pause"]);
+        while window.session().world().pets_of(SpeciesId(1)).any(Body::is_alive) {
+            window.run_to(window.tick() + 20);
+        }
+        assert_eq!(window.shows("One kind has died out."), is_offered);
+        if is_offered {
+            window.click("Let them in");
+            window.run_to(window.tick() + 400);
+            assert!(window.session().world().census(SpeciesId(1)).arrived > 0);
+        }
+    }
 }
 
 #[test]

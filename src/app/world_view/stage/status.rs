@@ -171,9 +171,9 @@ fn advice_to_hunters(session: &Session, census: &Census) -> Option<&'static str>
     Some(if at_first == 0 {
         "There was no other kind to eat. Click Pet, and add one."
     } else if 2 * (world.living_count() as u64) < at_first {
-        "They ate nearly all their food. Let them have fewer babies, or teach the other kind to run."
+        "They ate nearly all their food. Teach the other kind to run from them."
     } else {
-        "There was food, but they caught too little. Add a rule to wander, or give them more Speed and Sight in Dials."
+        "There was food, but they caught too little. Do they hunt, and wander if they see none? A little more Speed may help."
     })
 }
 
