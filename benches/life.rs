@@ -2,14 +2,18 @@
 //!
 //! `cargo bench --no-default-features --bench life`
 
+mod figures;
+
 use std::error::Error;
 use std::sync::Arc;
 
 use petworld::internal::brain::{Brain, Dial};
 use petworld::internal::files::built_in;
-use petworld::internal::sim::{Habitat, Revision, Simulation, Species, Subject, mean};
+use petworld::internal::sim::{Habitat, Revision, Simulation, Species, Subject};
 use petworld::internal::world::{Build, Measure, Rule, SpeciesId};
 use rayon::prelude::*;
+
+use figures::{average, spread};
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -44,22 +48,6 @@ fn runs(brain: &Brain, world: &str, rules: &[(Rule, f64)], ticks: usize) -> Outc
         Ok(Run { counts, end })
     };
     (1..=SEEDS).into_par_iter().map(run).collect()
-}
-
-fn average(amounts: &[f64]) -> f64 {
-    mean(amounts.iter().copied()).unwrap_or(f64::NAN)
-}
-
-/// The median, then the least and the most.
-fn spread(amounts: impl Iterator<Item = f64>, decimals: usize) -> String {
-    let mut sorted: Vec<f64> = amounts.collect();
-    sorted.sort_by(f64::total_cmp);
-    match (sorted.get(sorted.len() / 2), sorted.first(), sorted.last()) {
-        (Some(median), Some(least), Some(most)) => {
-            format!("{median:.decimals$} ({least:.decimals$} to {most:.decimals$})")
-        }
-        _ => "nothing".to_owned(),
-    }
 }
 
 /// How many times the count rose by `SWING` and then fell by as much.

@@ -13,6 +13,14 @@ pub const PETS: u64 = 100_000;
 pub const SPECIES: usize = 250;
 /// Things placed, moved or removed by hand before the first tick.
 pub const PLACEMENTS: usize = 20_000;
+/// By all of a world's drawing, and by one stroke of it.
+pub const PAINTED_SQUARES: u64 = 1_000_000;
+pub const STROKE_SQUARES: usize = 20_000;
+/// The names that one brain's Mark and Smell nodes may use.
+pub const SCENTS: usize = 4;
+/// What one Mark node may leave on one tick.
+pub const MARK_AMOUNT: f64 = 10_000.0;
+pub const SCENT_BYTES: usize = 256 << 20;
 pub const MEMORY_BYTES: u64 = 2 << 30;
 /// What a recording may spend on snapshots, markers and stripes. Past it they are thinned.
 pub const RECORDING_BYTES: usize = 128 << 20;
@@ -55,6 +63,14 @@ pub enum Limit {
     Species,
     #[error("The limit is 20,000 changes to the ground. Choose a world again to start a new drawing.")]
     Placements,
+    #[error("The limit for a drawing is 1,000,000 squares. Choose a world again to start a new one.")]
+    PaintedSquares,
+    #[error("The limit is 20,000 squares at a time. Draw a smaller shape, or wall it in before you fill it.")]
+    StrokeSquares,
+    #[error(
+        "The limit for all the scent in a world is 256 MiB. Make it fade faster or use fewer pets, and start again."
+    )]
+    ScentBytes,
     #[error("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories.")]
     MemoryBytes,
     #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]

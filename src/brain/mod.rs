@@ -73,11 +73,27 @@ pub enum Figure {
     Winged,
     Rabbit,
     Fox,
+    Ant,
+    Bird,
+    Firefly,
+    Blob,
+    Deer,
 }
 
 impl Figure {
-    pub const ALL: [Self; 6] =
-        [Self::Round, Self::Horned, Self::Shelled, Self::Winged, Self::Rabbit, Self::Fox];
+    pub const ALL: [Self; 11] = [
+        Self::Round,
+        Self::Horned,
+        Self::Shelled,
+        Self::Winged,
+        Self::Rabbit,
+        Self::Fox,
+        Self::Ant,
+        Self::Bird,
+        Self::Firefly,
+        Self::Blob,
+        Self::Deer,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -87,6 +103,11 @@ impl Figure {
             Self::Winged => "winged",
             Self::Rabbit => "rabbit",
             Self::Fox => "fox",
+            Self::Ant => "ant",
+            Self::Bird => "bird",
+            Self::Firefly => "firefly",
+            Self::Blob => "blob",
+            Self::Deer => "deer",
         }
     }
 }

@@ -164,10 +164,10 @@ impl Node {
         self.ports.keys().filter_map(|port| Some((port.as_str(), self.wire(port)?)))
     }
 
-    /// Whether it writes to the pet's memory, given the experts that do.
-    pub fn learns(&self, experts_that_learn: &BTreeSet<&str>) -> bool {
-        self.kind() == Some(&nodes::LEARN)
-            || self.expert().is_some_and(|name| experts_that_learn.contains(name))
+    /// Whether it has an effect with no wire leaving it, given the experts that do.
+    pub fn acts_alone(&self, experts_that_do: &BTreeSet<&str>) -> bool {
+        self.kind().is_some_and(|kind| kind.acts_alone)
+            || self.expert().is_some_and(|name| experts_that_do.contains(name))
     }
 
     pub fn input_name(&self) -> Option<&str> {

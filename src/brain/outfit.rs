@@ -31,10 +31,13 @@ pub enum Garment {
     Bandana,
     SunHat,
     Rosette,
+    Backpack,
+    Goggles,
+    Bell,
 }
 
 impl Garment {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 23] = [
         Self::PartyHat,
         Self::ChefsHat,
         Self::Medal,
@@ -55,6 +58,9 @@ impl Garment {
         Self::Bandana,
         Self::SunHat,
         Self::Rosette,
+        Self::Backpack,
+        Self::Goggles,
+        Self::Bell,
     ];
 
     /// As files write it.
@@ -80,14 +86,19 @@ impl Garment {
             Self::Bandana => "bandana",
             Self::SunHat => "sun hat",
             Self::Rosette => "rosette",
+            Self::Backpack => "backpack",
+            Self::Goggles => "goggles",
+            Self::Bell => "bell",
         }
     }
 
     pub fn worn_on(self) -> BodyPart {
         match self {
-            Self::Cape | Self::Balloon => BodyPart::Back,
-            Self::Medal | Self::BowTie | Self::Scarf | Self::Bandana | Self::Rosette => BodyPart::Neck,
-            Self::Sunglasses | Self::Glasses | Self::Mask | Self::Moustache => BodyPart::Face,
+            Self::Cape | Self::Balloon | Self::Backpack => BodyPart::Back,
+            Self::Medal | Self::BowTie | Self::Scarf | Self::Bandana | Self::Rosette | Self::Bell => {
+                BodyPart::Neck
+            }
+            Self::Sunglasses | Self::Glasses | Self::Mask | Self::Moustache | Self::Goggles => BodyPart::Face,
             Self::PartyHat
             | Self::ChefsHat
             | Self::Flower

@@ -13,26 +13,26 @@ pub struct Clause {
 }
 
 impl Brain {
-    /// The experts that write to the pet's memory, themselves or through others.
-    pub fn experts_that_learn(&self) -> BTreeSet<&str> {
+    /// The experts that learn, show or mark, themselves or through others.
+    pub fn experts_that_act_alone(&self) -> BTreeSet<&str> {
         let mut found: BTreeSet<&str> = BTreeSet::new();
         for (name, expert) in
             Hierarchy::of(self).innermost_first().filter_map(|index| self.experts.get_index(index))
         {
-            if expert.nodes.values().any(|node| node.learns(&found)) {
+            if expert.nodes.values().any(|node| node.acts_alone(&found)) {
                 found.insert(name);
             }
         }
         found
     }
 
-    /// The nodes of the top expert that have a bearing on the answer or on the pet's memory.
+    /// The nodes of the top expert that have a bearing on the answer or act alone.
     fn nodes_at_work(&self) -> BTreeSet<NodeId> {
-        let (Some(top), learning) = (self.expert(&self.top), self.experts_that_learn()) else {
+        let (Some(top), acting_alone) = (self.expert(&self.top), self.experts_that_act_alone()) else {
             return BTreeSet::new();
         };
-        let learners = top.nodes.iter().filter(|(_, node)| node.learns(&learning)).map(|(id, _)| *id);
-        let (mut found, mut waiting) = (BTreeSet::new(), learners.chain(top.says).collect::<Vec<NodeId>>());
+        let alone = top.nodes.iter().filter(|(_, node)| node.acts_alone(&acting_alone)).map(|(id, _)| *id);
+        let (mut found, mut waiting) = (BTreeSet::new(), alone.chain(top.says).collect::<Vec<NodeId>>());
         while let Some(id) = waiting.pop() {
             if let Some(node) = top.nodes.get(&id).filter(|_| found.insert(id)) {
                 waiting.extend(node.wires().map(|(_, source)| source));

@@ -14,7 +14,7 @@ use super::setup::{self, Setup};
 use super::{CliError, Status, printable, warn, write_json, write_json_with_rows};
 use crate::brain::Brain;
 use crate::files::table;
-use crate::files::{self, BrainFile, Cause, FileError, store};
+use crate::files::{self, BrainFile, Cause, FileError, WorldName, store};
 use crate::lab::{
     Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig,
     changes,
@@ -94,7 +94,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     if brains.len() < 2 {
         return Err(LabError::TooFewEntrants.into());
     }
-    let entry = Setup::of_brains(brains, Base::Meadow, setup)?;
+    let entry = Setup::of_brains(brains, Base::Meadow.into(), setup)?;
     let seed = entry.seed;
     let field = revision(entry, &SetupArgs { pets: None, ..setup.clone() }, &args.lab)?;
     let (world, brains) =
@@ -166,15 +166,15 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     setup::warn_of_old_links(args.with.as_slice(), &args.lab.setup);
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
     let config = EvolutionConfig { generations: args.generations, may_invent: !args.tune_only, seed, mate };
-    let (base, mut evolution) =
-        (founder.world.base, Evolution::new(founder, config, args.lab.parallelism())?);
+    let (made_in, mut evolution) =
+        (WorldName::nearest_to(&founder.world), Evolution::new(founder, config, args.lab.parallelism())?);
     let status = see_through(&mut evolution);
     if let (Err(error), []) = (&status, evolution.scores()) {
         return Err(error.clone().into());
     }
     let champion = evolution.champion();
     let changes = changes(evolution.founder(), &champion);
-    let saved = save_champion(&args.out, BrainFile::new(champion, base, "").bytes())?;
+    let saved = save_champion(&args.out, BrainFile::new(champion, made_in, "").bytes())?;
     // What was bred before the trouble is kept.
     let status = status.inspect_err(|_| warn(format_args!("The best so far is in {}.", saved.display())))?;
     let fields =

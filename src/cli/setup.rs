@@ -6,7 +6,7 @@ use super::args::SetupArgs;
 use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
 use crate::compile::Problem;
-use crate::files::{Contents, FileError, Loaded, Opening, Warning, built_in, link};
+use crate::files::{Contents, FileError, Loaded, Opening, Warning, WorldName, built_in, link};
 use crate::lab::LabError;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Project, Revision, Species};
@@ -32,11 +32,11 @@ impl Setup {
                 contents => brains.push(contents.into_brain(&name.display().to_string())?.brain),
             }
         }
-        Self::of_brains(brains, Base::Meadow, args)
+        Self::of_brains(brains, Base::Meadow.into(), args)
     }
 
-    pub fn of_brains(brains: Vec<Brain>, usual_world: Base, args: &SetupArgs) -> Result<Self, CliError> {
-        let world = chosen_world(args).unwrap_or_else(|| built_in::world(usual_world))?;
+    pub fn of_brains(brains: Vec<Brain>, usual_world: WorldName, args: &SetupArgs) -> Result<Self, CliError> {
+        let world = chosen_world(args).unwrap_or_else(|| usual_world.habitat())?;
         Ok(Self { brains, world, seed: args.seed.unwrap_or(Project::USUAL_SEED) })
     }
 
@@ -95,7 +95,7 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
             return Ok(None);
         }
         return Ok(Some(Opening::Example(
-            Setup::of_brains(first_brain()?, Base::Meadow, args)?.project(args)?,
+            Setup::of_brains(first_brain()?, Base::Meadow.into(), args)?.project(args)?,
         )));
     };
     let loaded = load(named)?;
@@ -118,7 +118,7 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
         }
         Contents::World(file) => {
             let setup =
-                Setup { world: file.habitat, ..Setup::of_brains(first_brain()?, Base::Meadow, args)? };
+                Setup { world: file.habitat, ..Setup::of_brains(first_brain()?, Base::Meadow.into(), args)? };
             let project = setup.project(args)?;
             if path.is_some() { Opening::Project(project, None) } else { Opening::Example(project) }
         }

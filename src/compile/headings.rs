@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Program, ScopeId, Work};
+use super::{Program, Work};
 use crate::nodes::{LEARN, RECALL, Slot};
 use crate::value::WireType;
 
@@ -18,16 +18,12 @@ pub struct NotebookPage {
 pub type NotebookPages = BTreeMap<Arc<str>, NotebookPage>;
 
 pub(super) fn gather_headings(program: &Program) -> NotebookPages {
-    let is_in_use = |slot: Slot| {
-        program.outward_from(slot).all(|op| !op.is_off)
-            && program.outward_from(slot).any(|op| op.scope == ScopeId::TOP)
-    };
     let mut headings = NotebookPages::new();
     for (slot, op) in program.slots().zip(&program.ops).filter(|(_, op)| op.work == Work::Run) {
         let Some(name) = op.operands.first().and_then(|operand| operand.name()) else { continue };
         if *op.kind == RECALL {
             headings.entry(Arc::clone(name)).or_default().recallers.push(slot);
-        } else if *op.kind == LEARN && is_in_use(slot) {
+        } else if *op.kind == LEARN && program.is_in_use(slot) {
             headings.entry(Arc::clone(name)).or_default().learners.push(slot);
         }
     }

@@ -1,10 +1,11 @@
 //! Finds what is legal but is unlikely to be meant.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{Fault, Lack, Problem, Program, Work};
 use crate::brain::{Brain, Expert, NodeId};
-use crate::nodes::gist::{Deed, Seen};
+use crate::nodes::gist::{By, Deed, Seen};
 use crate::nodes::{Gist, NodeKind, Operand, RULES, Slot};
 use crate::text::nearest;
 use crate::value::{Kind, Kinds, Scalar};
@@ -19,6 +20,7 @@ pub struct WorldFeatures {
     pub has_trees: bool,
     pub has_walls: bool,
     pub has_map: bool,
+    pub has_hunger: bool,
 }
 
 impl From<&WorldPlan> for WorldFeatures {
@@ -31,13 +33,14 @@ impl From<&WorldPlan> for WorldFeatures {
             has_trees: plan.has_trees(),
             has_walls: plan.has_walls(),
             has_map: plan.map.is_some(),
+            has_hunger: rules.hunger_per_tick + rules.step_cost + rules.sight_cost > 0.0,
         }
     }
 }
 
 pub fn hints(brain: &Brain, program: &Program, world: WorldFeatures) -> Vec<Problem> {
     let mut hints: Vec<Problem> = Vec::new();
-    let (mut seen, learning): (BTreeSet<&str>, _) = (BTreeSet::new(), brain.experts_that_learn());
+    let (mut seen, acting_alone): (BTreeSet<&str>, _) = (BTreeSet::new(), brain.experts_that_act_alone());
     for (_, scope) in program.scopes().filter(|(_, scope)| seen.insert(&scope.expert)) {
         let Some(expert) = brain.expert(&scope.expert) else { continue };
         if expert.says.is_none() {
@@ -46,7 +49,9 @@ pub fn hints(brain: &Brain, program: &Program, world: WorldFeatures) -> Vec<Prob
         let used: BTreeSet<NodeId> = expert.wires().map(|(source, _)| source).collect();
         hints.extend(used.iter().filter_map(|node| empty_input(brain, &scope.expert, *node)));
         for (node, slot) in scope.slots() {
-            if !used.contains(&node) && !expert.nodes.get(&node).is_some_and(|it| it.learns(&learning)) {
+            if !used.contains(&node)
+                && !expert.nodes.get(&node).is_some_and(|it| it.acts_alone(&acting_alone))
+            {
                 hints.push(Problem::at_op(program, slot, None, Fault::GoesNowhere));
             }
             if let Some(lack) = lack_at(program, slot, brain.build.eats, world) {
@@ -61,10 +66,27 @@ pub fn hints(brain: &Brain, program: &Program, world: WorldFeatures) -> Vec<Prob
     }
     hints.extend(unlearnt_headings(program));
     let actions = program.answer().and_then(|answer| program.wire_type(answer).kinds());
-    if actions.is_some_and(|kinds| !kinds.has(Kind::Eat)) {
+    if world.has_hunger && actions.is_some_and(|kinds| !kinds.has(Kind::Eat)) {
         hints.push(Problem::at_answer(&brain.top, Fault::NeverEats));
     }
     hints
+}
+
+/// For the Smell nodes whose scent none of these programs marks. They are those of all the species in the world.
+pub fn unmarked_scents<'a>(program: &Program, all: impl Iterator<Item = &'a Program>) -> Vec<Problem> {
+    if program.signalling().smells.is_empty() {
+        return Vec::new();
+    }
+    let marked: BTreeSet<&str> =
+        all.flat_map(|it| &it.signalling().marks).map(|(scent, _)| &**scent).collect();
+    let mut smells = program.signalling().smells.clone();
+    smells.retain(|(scent, _)| !marked.contains(&**scent));
+    smells.dedup_by_key(|(_, slot)| program.op(*slot).node);
+    let hint = |(scent, slot): (Arc<str>, Slot)| {
+        let guess = nearest(&scent, marked.iter().copied());
+        Problem::at_op(program, slot, Some(0), Fault::NeverMarked { scent: scent.to_string(), guess })
+    };
+    smells.into_iter().map(hint).collect()
 }
 
 fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> Option<Lack> {
@@ -81,6 +103,11 @@ fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> O
         Gist::See(Seen::Grass) if !world.has_grass => Lack::Grass,
         Gist::See(Seen::Trees) if world.has_grass && !world.has_trees => Lack::Trees,
         Gist::See(Seen::Walls) if !world.has_walls => Lack::Walls,
+        Gist::Weight { measure, .. } | Gist::Filter { measure, .. }
+            if measure.by == Some(By::SameWay) && !world.land.has_facing() =>
+        {
+            Lack::Front
+        }
         Gist::Dial if !world.has_births && matches!(node.operands, [Operand::OwnDial(_)]) => {
             Lack::BirthsToDiffer
         }

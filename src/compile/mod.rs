@@ -11,13 +11,15 @@ mod problem;
 mod program;
 mod resolve;
 mod schedule;
+mod signalling;
 mod types;
 
-pub use hints::{WorldFeatures, hints};
+pub use hints::{WorldFeatures, hints, unmarked_scents};
 pub use problem::{Fault, Lack, Problem};
 pub use program::{Op, Program, Scope, ScopeId, Work};
 
 pub use optimise::Tape;
+pub use signalling::Signalling;
 
 use crate::brain::{Brain, Hierarchy};
 use crate::limits::Limit;
@@ -35,6 +37,7 @@ pub fn compile(brain: &Brain) -> Result<Program, Limit> {
     let order = order::order_nodes(&mut program, &mut problems);
     program.headings = headings::gather_headings(&program);
     types::check_wires(&mut program, &order, &mut problems);
+    program.signalling = signalling::gather_signals(&mut program, &mut problems);
     schedule::schedule(&mut program, &order, brain);
     program.tape = optimise::optimise(&program, &order);
     program.problems = problems.into_list();

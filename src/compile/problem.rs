@@ -6,7 +6,7 @@ use std::mem::discriminant;
 
 use super::Program;
 use crate::brain::{Brain, NodeId};
-use crate::nodes::Slot;
+use crate::nodes::{Gist, Slot};
 use crate::text::{did_you_mean, one_of};
 use crate::value::{Kind, Shape, Shapes};
 
@@ -56,6 +56,11 @@ pub enum Fault {
     TooFewTicks,
     StraySpecies,
     MixedHeading(String),
+    TooManyScents {
+        known: Vec<String>,
+    },
+    /// Of a Mark. If it comes by wire, it is found while running.
+    AmountOutOfRange,
     /// Found while running, unlike the others.
     TooManyItems,
     // The rest are hints: the brain is legal, but is unlikely to be what was meant.
@@ -79,6 +84,10 @@ pub enum Fault {
         heading: String,
         guess: Option<String>,
     },
+    NeverMarked {
+        scent: String,
+        guess: Option<String>,
+    },
     /// The node is for something that the world, or the pet's body, does not have.
     Lacks(Lack),
 }
@@ -93,6 +102,7 @@ pub enum Lack {
     GrassOnTheMap,
     Trees,
     Walls,
+    Front,
     TasteForPets,
     TasteForPlants,
 }
@@ -105,9 +115,14 @@ impl fmt::Display for Lack {
                 "Babies would differ on this dial, but nothing is born in this world. Switch births on?"
             }
             Self::Grass => "This world has no grass that pets can eat. Grow some?",
-            Self::GrassOnTheMap => "This world's map has no grass that pets can eat. Try another world.",
+            Self::GrassOnTheMap => {
+                "This world's map has no grass that pets can eat. Draw some, or try another world."
+            }
             Self::Trees => "This world has grass, and no trees. Look for grass instead?",
-            Self::Walls => "This world has no walls, so this sees nothing. Look for something else.",
+            Self::Walls => {
+                "This world has no walls, so this sees nothing. Draw some, or look for something else."
+            }
+            Self::Front => "Pets on the plains have no front, so none faces any way. Try another world.",
             Self::TasteForPets => "This pet eats only plants. Let it eat pets?",
             Self::TasteForPlants => "This pet eats only pets. Let it eat plants too?",
         })
@@ -126,6 +141,7 @@ impl Fault {
                 | Self::NeverEats
                 | Self::NeverPossible { .. }
                 | Self::NeverLearnt { .. }
+                | Self::NeverMarked { .. }
                 | Self::Lacks(_)
         )
     }
@@ -136,6 +152,14 @@ impl Problem {
         let op = program.op(slot);
         let port = port.and_then(|index| op.ports.get(index)).map(ToString::to_string);
         Self { expert: program.scope(op.scope).expert.to_string(), node: Some(op.node), port, fault }
+    }
+
+    /// For an op whose value was past a limit as it ran.
+    pub fn past_a_limit(program: &Program, slot: Slot) -> Self {
+        match program.signature(slot).gist() {
+            Gist::Mark { .. } => Self::at_op(program, slot, Some(1), Fault::AmountOutOfRange),
+            _ => Self::at_op(program, slot, None, Fault::TooManyItems),
+        }
     }
 
     pub(super) fn at_answer(expert: &str, fault: Fault) -> Self {
@@ -283,6 +307,16 @@ impl fmt::Display for Problem {
             Fault::NeverLearnt { heading, guess } => {
                 let advice = did_you_mean(guess, "Add a Learn node with that heading.");
                 write!(out, "Nothing is ever learnt under \"{heading}\". {advice}")
+            }
+            Fault::NeverMarked { scent, guess } => {
+                let advice = did_you_mean(guess, "Add a Mark node with that scent.");
+                write!(out, "No pet here marks the scent \"{scent}\", so there is none to smell. {advice}")
+            }
+            Fault::TooManyScents { known } => {
+                write!(out, "A brain can use four scents, and this is a fifth. Choose {}.", one_of(known))
+            }
+            Fault::AmountOutOfRange => {
+                out.write_str("This amount leaves no scent. Give it a number from 0 to 10,000.")
             }
             Fault::Lacks(lack) => lack.fmt(out),
             Fault::TooFewTicks => write!(out, "{port} must be 1 or more."),

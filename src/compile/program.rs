@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::headings::NotebookPages;
-use super::{Problem, Tape};
+use super::{Problem, Signalling, Tape};
 use crate::brain::NodeId;
 use crate::nodes::{Flow, Meaning, NodeKind, Operand, PortId, Signature, Slot, Upkeep, VaryingDial};
 use crate::value::{Shape, WireType};
@@ -126,6 +126,7 @@ pub struct Program {
     pub(super) memories: Vec<(Slot, MemoryKey)>,
     pub(super) tape: Tape,
     pub(super) headings: NotebookPages,
+    pub(super) signalling: Signalling,
     pub(super) counts_stillness: bool,
     pub(super) varying_dials: Vec<VaryingDial>,
     pub(super) problems: Vec<Problem>,
@@ -192,6 +193,16 @@ impl Program {
 
     pub fn headings(&self) -> &NotebookPages {
         &self.headings
+    }
+
+    pub fn signalling(&self) -> &Signalling {
+        &self.signalling
+    }
+
+    /// Whether the top expert has it, itself or through others, with nothing on the way switched off.
+    pub(super) fn is_in_use(&self, slot: Slot) -> bool {
+        self.outward_from(slot).all(|op| !op.is_off)
+            && self.outward_from(slot).any(|op| op.scope == ScopeId::TOP)
     }
 
     /// Whether what a pet learnt under this heading, with an older program, still makes sense.

@@ -155,13 +155,13 @@ impl<'a> Resolver<'a, '_> {
         Ok(match (port.port.field, setting) {
             (Field::InputName, Some(Setting::Word(input))) => Source::Input(input),
             (Field::DialName, Some(Setting::Word(dial))) => Source::Fixed(self.dial(dial)?),
-            (Field::Heading | Field::NumberOrSpecies(_), Some(Setting::Word(word)))
+            (Field::Name(_) | Field::NumberOrSpecies(_), Some(Setting::Word(word)))
                 if !fold(word).is_empty() =>
             {
                 named(word)
             }
-            (Field::Heading, None) => named(nodes::FIRST_HEADING),
-            (Field::InputName | Field::DialName | Field::Heading, _) => return Err(Fault::NoName),
+            (Field::Name(of), None) => named(of.first_name()),
+            (Field::InputName | Field::DialName | Field::Name(_), _) => return Err(Fault::NoName),
             (Field::Choice(choice), Some(Setting::Word(word))) => {
                 let index = choice.words.iter().position(|known| known.name == word);
                 let known = || choice.words.iter().map(|known| known.name).collect();

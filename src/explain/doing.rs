@@ -8,7 +8,7 @@ use crate::mind::Decision;
 use crate::nodes::gist::{Best, By, Deed, Measure, Reduction, Way};
 use crate::nodes::{Gist, Slot};
 use crate::value::{Entry, Item};
-use crate::world::{Action, Heading, Thing};
+use crate::world::{Action, Heading, Point, Thing};
 
 impl Explainer<'_> {
     /// The ops that the action came through, from the answer down to where it began.
@@ -62,7 +62,7 @@ impl Explainer<'_> {
     fn walk(self, route: &[Slot], heading: Heading) -> Option<(Slot, Doing)> {
         let courses = || route.iter().filter_map(|slot| Some((*slot, self.course(*slot, heading)?)));
         let gains = |(_, doing): &(Slot, Doing)| {
-            matches!(doing, Doing::Approaching { gains: true, .. } | Doing::Fleeing { gains: true, .. })
+            !matches!(doing, Doing::Approaching { gains: false, .. } | Doing::Fleeing { gains: false, .. })
         };
         let by_chance = || {
             let on_path = self.program().slots().filter(|slot| self.trace.is_on_path(*slot));
@@ -94,7 +94,13 @@ impl Explainer<'_> {
             |entry: &Entry| entry.place().map_or(f64::INFINITY, |place| place.distance(at + heading.way()));
         let (way, things, goal) = match self.gist(slot) {
             Gist::Step { way, things } => (way, things?, self.best(things?)?),
-            Gist::Weight { measure: Measure { by, to }, best, .. } => {
+            Gist::Weight { measure: Measure { amounts: Some(amounts), .. }, best, .. } => {
+                return self.sniffing(self.maker(amounts), best, heading);
+            }
+            Gist::Weight { measure: Measure { by: Some(By::SameWay), to, .. }, .. } => {
+                return self.falling_in(to?, heading);
+            }
+            Gist::Weight { measure: Measure { by, to, .. }, best, .. } => {
                 let (to, goals) = (to?, self.entries(to?).iter());
                 let pull = |entry: &Entry| entry.weight / (1.0 + distance(entry));
                 let (nearer, goal) = match by? {
@@ -112,6 +118,31 @@ impl Explainer<'_> {
             Way::Toward => Doing::Approaching { target, gains: headway > 0.0 },
             Way::Away => Doing::Fleeing { target, gains: headway <= 0.0 },
         })
+    }
+
+    /// Said only of a step that does lead to the most of some scent, or to the least.
+    fn sniffing(self, smell: Slot, best: Best, heading: Heading) -> Option<Doing> {
+        let (Gist::Smell { scent, .. }, value) = (self.gist(smell), self.trace.value(smell)) else {
+            return None;
+        };
+        let amounts = || value.entries().iter().filter_map(|entry| value.scalar_for(entry).number());
+        let own = value.scalar_for(value.entry(Item::Action(Action::Step(heading)).key())?).number()?;
+        let (way, is_first) = match best {
+            Best::Highest => (Way::Toward, amounts().all(|other| other <= own)),
+            Best::Lowest => (Way::Away, amounts().all(|other| other >= own)),
+        };
+        let scent = scent.name()?.to_string();
+        (is_first && amounts().any(|amount| amount > 0.0)).then_some(Doing::Sniffing { smell, scent, way })
+    }
+
+    /// Said only of a step that is within 45 degrees of the way that the pets face on average.
+    fn falling_in(self, pets: Slot, heading: Heading) -> Option<Doing> {
+        let facing = |entry: &Entry| match entry.item() {
+            Item::Thing(Thing::Pet { looks, .. }) => looks.facing.map(Heading::way),
+            _ => None,
+        };
+        let sum = self.entries(pets).iter().filter_map(facing).fold(Point::default(), |sum, way| sum + way);
+        (sum.cosine(heading.way())? > 0.7).then_some(Doing::FallingIn(pets))
     }
 
     fn target(self, slot: Slot, thing: Thing) -> Target {
@@ -137,13 +168,9 @@ impl Explainer<'_> {
         });
         let by_default = (self.entries(known).len() > 1).then_some(Pick::Nearest);
         let noun = self.things(origin).noun;
-        let is_countable = matches!(
-            noun,
-            Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall
-        );
         let pick = intended
             .chain(by_default)
-            .find(|pick| is_countable && is_whole && self.stands_out(thing, known, *pick));
+            .find(|pick| noun.is_sensed() && is_whole && self.stands_out(thing, known, *pick));
         Target { slot, thing, noun, pick }
     }
 

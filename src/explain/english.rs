@@ -7,7 +7,7 @@ use super::fact::{
     Target, Things,
 };
 use super::voice::Voice;
-use crate::nodes::gist::{Comparison, Deed, Logic};
+use crate::nodes::gist::{Comparison, Deed, Logic, Way};
 use crate::text::{capitalised, counted, ended, exact_number, number_beside, numbers_apart, short_number};
 use crate::value::{Kind, Scalar};
 use crate::world::{BreedingBar, Diet};
@@ -124,6 +124,13 @@ fn clause(claim: &Claim, detail: Detail) -> String {
         Claim::Rolled(number) => format!("I rolled my dice and got {}", number_beside(*number, 1.0, 2)),
         Claim::Clock(tick) => format!("my clock says {tick}"),
         Claim::Dial { name, amount } => format!("my dial \"{name}\" is at {}", exact_number(*amount)),
+        Claim::Smells { scent, amount, is_here } => smelling(scent, *amount, *is_here, detail),
+        Claim::Shows(None | Some(0.0)) => "I'm not about to glow".into(),
+        Claim::Shows(Some(amount)) => format!("I'm about to glow at {}", short_number(*amount)),
+        Claim::Marks { scent, amount: None | Some(0.0) } => format!("I'm leaving no \"{scent}\" behind me"),
+        Claim::Marks { scent, amount: Some(amount) } => {
+            format!("I'm leaving {} of \"{scent}\" behind me", short_number(*amount))
+        }
 
         Claim::InReach(Deed::Eat) => "I can reach a tree".into(),
         Claim::InReach(Deed::Attack) => "I can reach a pet".into(),
@@ -242,6 +249,12 @@ fn doing(what: &Doing, just_named: Option<Things>) -> String {
         Doing::Fleeing { target, gains: false } => {
             format!("I'm trying to get away from {}", the(*target, just_named))
         }
+        Doing::Sniffing { scent, way: Way::Toward, .. } => format!("I'm following the \"{scent}\" scent"),
+        Doing::Sniffing { scent, way: Way::Away, .. } => {
+            format!("I'm going where there is least \"{scent}\"")
+        }
+        Doing::FallingIn(_) if just_named.is_some() => "I'm heading the same way".into(),
+        Doing::FallingIn(_) => "I'm heading the same way as the others".into(),
         Doing::Wandering => "I'm wandering about".into(),
         Doing::WalkingStraight => "I'm walking straight on".into(),
         Doing::Walking => "I'm walking".into(),
@@ -328,6 +341,8 @@ fn sensing(sense: Sense, things: Things, quality: Option<&Quality>, detail: Deta
         None => String::new(),
         Some(Quality::Within(limit)) => format!(" within {}", squares(*limit)),
         Some(Quality::Beyond(limit)) => format!(" more than {} away", squares(*limit)),
+        Some(Quality::Signalling) if sense == Sense::Hearing => " calling".into(),
+        Some(Quality::Signalling) => " glowing".into(),
         Some(Quality::SeesMe) => " that can see me".into(),
         Some(Quality::AttackedMe) => " that just hit me".into(),
         Some(Quality::InMyNest) => " in my nest".into(),
@@ -342,6 +357,20 @@ fn sensing(sense: Sense, things: Things, quality: Option<&Quality>, detail: Deta
         (Sense::Memory, 0) => format!("I don't know of any {any}{which}"),
         (Sense::Memory, _) if detail == Detail::Brief => format!("I know of {some}{which}"),
         (Sense::Memory, _) => format!("I remember {some}{which}"),
+    }
+}
+
+fn smelling(scent: &str, amount: Option<f64>, is_here: bool, detail: Detail) -> String {
+    let figure = |amount: f64| number_beside(amount, 0.0, 2);
+    match (amount, is_here, detail) {
+        (None, ..) => format!("none of those is near enough to sniff for \"{scent}\""),
+        (Some(0.0), true, _) => format!("I can't smell any \"{scent}\" here"),
+        (Some(0.0), false, _) => format!("I can't smell any \"{scent}\" where I sniff"),
+        (Some(_), _, Detail::Brief) => format!("I can smell \"{scent}\""),
+        (Some(amount), true, Detail::Full) => format!("I can smell {} of \"{scent}\" here", figure(amount)),
+        (Some(amount), false, Detail::Full) => {
+            format!("I can smell up to {} of \"{scent}\" near me", figure(amount))
+        }
     }
 }
 

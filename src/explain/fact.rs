@@ -1,7 +1,7 @@
 //! What a pet can say about one thought, as data. `english` alone puts it into words.
 
 use crate::nodes::Slot;
-use crate::nodes::gist::{Comparison, Deed, Logic};
+use crate::nodes::gist::{Comparison, Deed, Logic, Way};
 use crate::value::{Kind, Scalar};
 use crate::world::{BreedingBar, Diet, Thing, Turn};
 
@@ -51,6 +51,19 @@ pub enum Claim {
     Dial {
         name: String,
         amount: f64,
+    },
+    /// Where the pet stands or, of several places, the most at any. Nothing if none is near enough.
+    Smells {
+        scent: String,
+        amount: Option<f64>,
+        is_here: bool,
+    },
+
+    // What it signals.
+    Shows(Option<f64>),
+    Marks {
+        scent: String,
+        amount: Option<f64>,
     },
 
     // What it can do from here.
@@ -201,6 +214,14 @@ pub enum Doing {
         target: Target,
         gains: bool,
     },
+    /// Up or down a scent, which is read by the Smell at this op.
+    Sniffing {
+        smell: Slot,
+        scent: String,
+        way: Way,
+    },
+    /// Heading the way that the pets on this wire face.
+    FallingIn(Slot),
     Wandering,
     WalkingStraight,
     Walking,
@@ -251,6 +272,16 @@ pub enum Noun {
     Move,
 }
 
+impl Noun {
+    /// Whether it is something that a sense gives, and that can be counted and pointed at.
+    pub(super) fn is_sensed(self) -> bool {
+        matches!(
+            self,
+            Self::Tree | Self::Rock | Self::Pet | Self::Rival | Self::Kin | Self::Grass | Self::Wall
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Things {
     pub noun: Noun,
@@ -269,6 +300,8 @@ pub enum Quality {
     Within(f64),
     Beyond(f64),
     SeesMe,
+    /// Shows more than 0.
+    Signalling,
     AttackedMe,
     InMyNest,
     OutsideMyNest,

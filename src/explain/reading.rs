@@ -86,7 +86,7 @@ impl Explainer<'_> {
                 ranking.filter(|source| matches!(self.program().wire_type(*source), WireType::Ranking(_)))
             }
             Gist::Rules(_) | Gist::Merge(_) | Gist::Recent { .. } | Gist::Hold { .. } => None,
-            Gist::History | Gist::Sequence | Gist::Manager => None,
+            Gist::History | Gist::Sequence | Gist::Manager | Gist::Show | Gist::Mark { .. } => None,
             _ if self.is_nothing(slot) => {
                 self.inputs(slot).map(|(source, _)| source).find(|source| self.is_nothing(*source))
             }
@@ -151,6 +151,16 @@ impl Explainer<'_> {
             }
             Gist::History => Claim::LooksBack(self.reply(slot)),
             Gist::Hold { .. } if !is_nothing && self.trace.chosen(slot).is_none() => Claim::Holds,
+            Gist::Smell { scent, ranking } => {
+                let value = self.trace.value(slot);
+                let amounts = value.entries().iter().filter_map(|entry| value.scalar_for(entry).number());
+                let amount = scalar.number().or(amounts.reduce(f64::max));
+                Claim::Smells { scent: scent.name()?.to_string(), amount, is_here: ranking.is_none() }
+            }
+            Gist::Show => Claim::Shows(scalar.number()),
+            Gist::Mark { scent, .. } => {
+                Claim::Marks { scent: scent.name()?.to_string(), amount: scalar.number() }
+            }
             Gist::Recall { heading } => {
                 Claim::Recalls { heading: heading.name()?.to_string(), reply: self.reply(slot) }
             }
@@ -226,7 +236,8 @@ impl Explainer<'_> {
 
     /// A Filter's result, where it sifts a sense in a way that has everyday words.
     fn sifting(self, slot: Slot) -> Option<Claim> {
-        let Gist::Filter { ranking, mode, measure: Measure { by, to: None }, test, than } = self.gist(slot)
+        let Gist::Filter { ranking, mode, measure: Measure { by, to: None, .. }, test, than } =
+            self.gist(slot)
         else {
             return None;
         };
@@ -236,6 +247,7 @@ impl Explainer<'_> {
                 Quality::Within(limit?)
             }
             (By::Distance, FilterMode::Keep, Test::Above) => Quality::Beyond(limit?),
+            (By::Shows, FilterMode::Keep, Test::Above) if limit == Some(0.0) => Quality::Signalling,
             (By::SeesMe, FilterMode::Keep, Test::Yes) => Quality::SeesMe,
             (By::AttackedMe, FilterMode::Keep, Test::Yes) => Quality::AttackedMe,
             (By::InMyNest, FilterMode::Keep, Test::Yes) => Quality::InMyNest,

@@ -1,7 +1,7 @@
 //! The one sentence in which a pet says what it is doing, and why.
 
 use super::Explainer;
-use super::fact::{Claim, Doing, Fact, Noun, Obstacle, Reply, Target};
+use super::fact::{Claim, Doing, Fact, Obstacle, Reply, Target};
 use super::why::{Row, distinct};
 use crate::mind::Decision;
 use crate::nodes::gist::Reduction;
@@ -106,9 +106,12 @@ impl Explainer<'_> {
             (_, Some(pair)) => return (pair, true),
             (_, None) => {}
         }
-        let prompt = || match target {
-            Some(target) => self.sensing_of(target),
-            None => doing
+        let prompt = || match (target, &doing.claim) {
+            (Some(target), _) => self.sensing_of(target),
+            (_, Claim::Doing(Doing::Sniffing { smell: source, .. } | Doing::FallingIn(source))) => {
+                self.plainest(&self.fact(*source)).into_iter().next()
+            }
+            (None, _) => doing
                 .slot
                 .filter(|_| matches!(doing.claim, Claim::Doing(Doing::Deed(_))))
                 .map(|slot| self.fact(slot)),
@@ -251,10 +254,8 @@ impl Claim {
     /// Whether it makes sense to someone who is not looking at the brain, or is in their own words.
     fn is_plain(&self) -> bool {
         match self {
-            Self::Senses { things, .. } => matches!(
-                things.noun,
-                Noun::Tree | Noun::Rock | Noun::Pet | Noun::Rival | Noun::Kin | Noun::Grass | Noun::Wall
-            ),
+            Self::Senses { things, .. } => things.noun.is_sensed(),
+            Self::Smells { .. } => true,
             Self::Recalls { reply: Reply::Things(things), .. } => things.count > 0,
             Self::OpenSteps(count) => *count == 0,
             Self::Cannot(_) => true,

@@ -43,6 +43,9 @@ impl<'a> Explainer<'a> {
             Claim::Doing(Doing::Approaching { target, .. } | Doing::Fleeing { target, .. }) => {
                 vec![self.fact(target.slot)]
             }
+            Claim::Doing(Doing::Sniffing { smell: source, .. } | Doing::FallingIn(source)) => {
+                vec![self.fact(*source)]
+            }
             Claim::Doing(_) => vec![self.fact(slot)],
             Claim::Worded(_) | Claim::Labelled { .. } | Claim::Expert { .. } => {
                 match self.fact_behind_name(slot) {

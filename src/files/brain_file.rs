@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::part::Part;
 use super::source::{Comments, Source};
-use super::{FileError, brain_reader, brain_writer};
+use super::{FileError, WorldName, brain_reader, brain_writer};
 use crate::brain::Brain;
 use crate::world::Base;
 
@@ -12,19 +12,19 @@ use crate::world::Base;
 pub struct BrainFile {
     pub brain: Brain,
     /// The world that the editor opens it in. A brain made in the garden may starve in the meadow.
-    pub made_in: Base,
+    pub made_in: WorldName,
     comments: Comments,
     bytes: Arc<[u8]>,
 }
 
 impl From<Brain> for BrainFile {
     fn from(brain: Brain) -> Self {
-        Self::new(brain, Base::Meadow, "")
+        Self::new(brain, Base::Meadow.into(), "")
     }
 }
 
 impl BrainFile {
-    pub fn new(brain: Brain, made_in: Base, head_comments: &str) -> Self {
+    pub fn new(brain: Brain, made_in: WorldName, head_comments: &str) -> Self {
         let bytes = brain_writer::write(&brain, made_in, head_comments).into_bytes().into();
         Self {
             brain,
@@ -54,7 +54,7 @@ impl BrainFile {
     }
 
     /// The file to save for a later version of this brain. If that is no different, it is this one.
-    pub fn updated(&self, brain: &Brain, made_in: Base) -> Self {
+    pub fn updated(&self, brain: &Brain, made_in: WorldName) -> Self {
         if brain.is_same_as(&self.brain) {
             self.clone()
         } else {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::FileError;
+use super::WorldName;
 use super::brain_text::{BodyText, BrainText, ExpertText, NodeText, PositionText, SettingText};
 use super::fields::{Name, Unique};
 use super::part::Part;
@@ -13,7 +14,7 @@ use crate::nodes::{self, Field, NodeKind};
 use crate::text::{did_you_mean, fold, nearest, squeeze};
 use crate::world::Base;
 
-pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, Base), FileError> {
+pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, WorldName), FileError> {
     check_ids(file, part)?;
     check_expert_names(file, part)?;
     let spellings = Spellings::of(file);
@@ -38,7 +39,7 @@ pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, Base), FileE
     brain.give_dials_streams();
     brain.next_id = brain.id_after_highest().max(file.next_id.unwrap_or(0));
     Hierarchy::of(&brain).check_limits().map_err(|limit| part_past(&limit, file, part).error(limit))?;
-    Ok((brain, file.made_in.map_or(Base::Meadow, |base| base.0)))
+    Ok((brain, file.made_in.unwrap_or(Base::Meadow.into())))
 }
 
 /// A brain that is a field of another file.
@@ -183,7 +184,7 @@ impl<'a> Spellings<'a> {
             Field::Choice(choice) => known_or_typed(word, choice.words.iter().map(|known| known.name)),
             Field::DialName => defined_name(&self.file.dials, &Name::from(word.to_owned())),
             Field::InputName => self.input(host, word),
-            Field::Heading | Field::NumberOrSpecies(_) => word.to_owned(),
+            Field::Name(_) | Field::NumberOrSpecies(_) => word.to_owned(),
             _ => yes_or_no(word),
         };
         (name.folded.clone(), setting(text, spelling))

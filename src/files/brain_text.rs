@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::Format;
-use super::fields::{BaseText, Finite, Name, Unique, word_among};
+use super::WorldName;
+use super::fields::{Finite, Name, Unique, word_among};
 use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment};
 use crate::nodes::Picture;
 use crate::world::{Build, Diet};
@@ -20,7 +21,7 @@ pub(super) struct BrainText {
     pub author: String,
     pub colour: Option<ColourText>,
     pub body: Option<BodyText>,
-    pub made_in: Option<BaseText>,
+    pub made_in: Option<WorldName>,
     pub top: Name,
     pub next_id: Option<u32>,
     #[serde(default)]

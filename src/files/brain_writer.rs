@@ -1,24 +1,25 @@
 //! Writes a brain: one node to a line, in a stable order, with positions apart from logic.
 
+use super::WorldName;
 use super::writer::{Writer, joined};
 use crate::brain::{Brain, Colour, Dial, Expert, Figure, Node, Position, Role, Setting, Wording};
 use crate::world::{Base, Build, Diet};
 
-pub(super) fn write(brain: &Brain, made_in: Base, head: &str) -> String {
+pub(super) fn write(brain: &Brain, made_in: WorldName, head: &str) -> String {
     Writer::file(head, "Brain", |out| write_fields(out, brain, made_in))
 }
 
 /// As a field of another file.
 pub(super) fn write_inside(out: &mut Writer, key: &str, brain: &Brain) {
-    out.inner_file(key, "Brain", |out| write_fields(out, brain, Base::Meadow));
+    out.inner_file(key, "Brain", |out| write_fields(out, brain, Base::Meadow.into()));
 }
 
 /// As an item of a list in another file.
 pub(super) fn write_item(out: &mut Writer, brain: &Brain) {
-    out.whole_file("Brain", |out| write_fields(out, brain, Base::Meadow));
+    out.whole_file("Brain", |out| write_fields(out, brain, Base::Meadow.into()));
 }
 
-fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
+fn write_fields(out: &mut Writer, brain: &Brain, made_in: WorldName) {
     out.quoted("name", &brain.name);
     if !brain.author.is_empty() {
         out.quoted("author", &brain.author);
@@ -27,8 +28,8 @@ fn write_fields(out: &mut Writer, brain: &Brain, made_in: Base) {
         out.quoted("colour", &format!("#{red:02x}{green:02x}{blue:02x}"));
     }
     write_body(out, brain);
-    if made_in != Base::Meadow {
-        out.quoted("made_in", made_in.name());
+    if made_in != Base::Meadow.into() {
+        out.quoted("made_in", made_in.as_str());
     }
     out.quoted("top", &brain.top);
     if brain.next_id != brain.id_after_highest() {

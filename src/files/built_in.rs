@@ -1,6 +1,6 @@
 //! The files that are compiled into the program, so that it runs from any folder.
 
-use super::{BrainFile, Contents, FileError};
+use super::{BrainFile, Contents, FileError, WorldName};
 use crate::brain::Brain;
 
 use crate::sim::{Habitat, Project};
@@ -18,14 +18,19 @@ macro_rules! files_in {
 const BRAINS: &[(&str, &str)] = files_in! { "brains":
     "idle" "wanderer" "forager" "classic" "stasher" "ditherer" "learner"
     "careful" "skittish" "decider" "myopi" "pacifia" "vrlla" "gardener" "guard" "friend" "rabbit" "fox"
+    "ant" "bird" "firefly" "sniffler" "slime" "termite" "deer" "scout"
 };
 
 /// Worlds with something to win. No other world can be based on one.
-const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" "island" };
+const CHALLENGES: &[(&str, &str)] = files_in! { "worlds": "orchard" "rookery" "gauntlet" "island" "maze" };
+
+/// The homes of the brains that signal. No other world can be based on one.
+const CROWDS: &[(&str, &str)] = files_in! { "worlds": "anthill" "sky" "dusk" "town" "dish" "mound" "glade" };
 
 /// The ready projects of the Explore page, in its order.
 const EXPLORE: &[(&str, &str)] = files_in! { "explore":
     "meadow-1988" "wilds-1986" "room-to-grow" "boom-and-bust" "born-wary" "born-to-run"
+    "ant-trails" "one-flock" "fireflies" "a-cold" "slime-blobs" "termite-piles" "alarm-call" "the-maze"
 };
 
 /// The brain that the editor opens with, for someone who has no pet yet.
@@ -64,13 +69,21 @@ pub fn world(base: Base) -> Result<Habitat, FileError> {
 }
 
 pub fn world_names() -> impl Iterator<Item = &'static str> + Clone {
-    Base::ALL.map(Base::name).into_iter().chain(CHALLENGES.iter().map(|(name, _)| *name))
+    Base::ALL.map(Base::name).into_iter().chain(challenge_names()).chain(crowd_names())
+}
+
+pub fn challenge_names() -> impl Iterator<Item = &'static str> + Clone {
+    CHALLENGES.iter().map(|(name, _)| *name)
+}
+
+pub fn crowd_names() -> impl Iterator<Item = &'static str> + Clone {
+    CROWDS.iter().map(|(name, _)| *name)
 }
 
 /// `None` if no built-in world or challenge has this name.
 pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
     Base::named(name).map(world).or_else(|| {
-        let (name, text) = CHALLENGES.iter().find(|(known, _)| *known == fold(name))?;
+        let (name, text) = CHALLENGES.iter().chain(CROWDS).find(|(known, _)| *known == fold(name))?;
         Some(Contents::read(name, text.as_bytes()).and_then(|it| Ok(it.into_world(name)?.habitat)))
     })
 }
@@ -78,13 +91,13 @@ pub fn world_named(name: &str) -> Option<Result<Habitat, FileError>> {
 /// Whether the project is in one of the built-in worlds, just as it ships.
 pub fn is_world_of(project: &Project) -> bool {
     let in_it = |shipped: Habitat| Project::new(Brain::clone(project.brain()), shipped, project.seed);
-    world(project.world.base).is_ok_and(|shipped| in_it(shipped).runs_like(project))
+    WorldName::nearest_to(&project.world).habitat().is_ok_and(|shipped| in_it(shipped).runs_like(project))
 }
 
 /// A built-in brain, in the world that it was made in.
 pub fn example(name: &str) -> Result<Project, FileError> {
     let file = brain(name)?;
-    Ok(Project::new(file.brain, world(file.made_in)?, Project::USUAL_SEED))
+    Ok(Project::new(file.brain, file.made_in.habitat()?, Project::USUAL_SEED))
 }
 
 /// Each has a question.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::fields::Finite;
 use super::writer::Writer;
 use crate::limits::Limit;
-use crate::world::{Drawing, PetPlace, Placement, Point, Square};
+use crate::world::{Area, Drawing, Paint, PetPlace, Placement, Point, Square};
 
 #[derive(Clone, Copy, Deserialize)]
 pub(super) enum PlacementText {
@@ -13,6 +13,12 @@ pub(super) enum PlacementText {
     Rock(i32, i32),
     Clear(i32, i32),
     Move(i32, i32, i32, i32),
+    Walls(i32, i32, i32, i32),
+    Rocks(i32, i32, i32, i32),
+    Trees(i32, i32, i32, i32),
+    Grass(i32, i32, i32, i32),
+    Bare(i32, i32, i32, i32),
+    Home(i32, i32, usize),
     Pet(i32, i32, usize),
     MovePet(usize, usize, Finite, Finite),
     RemovePet(usize, usize),
@@ -23,7 +29,16 @@ pub(super) enum PlacementText {
 impl From<PlacementText> for Placement {
     fn from(text: PlacementText) -> Self {
         use PlacementText as Text;
+        let paint = |paint: Paint, [left, top, right, bottom]: [i32; 4]| {
+            Self::Paint(paint, Area::with_corners(Square::new(left, top), Square::new(right, bottom)))
+        };
         match text {
+            Text::Walls(left, top, right, bottom) => paint(Paint::Wall, [left, top, right, bottom]),
+            Text::Rocks(left, top, right, bottom) => paint(Paint::Rock, [left, top, right, bottom]),
+            Text::Trees(left, top, right, bottom) => paint(Paint::Tree, [left, top, right, bottom]),
+            Text::Grass(left, top, right, bottom) => paint(Paint::Grass, [left, top, right, bottom]),
+            Text::Bare(left, top, right, bottom) => paint(Paint::Bare, [left, top, right, bottom]),
+            Text::Home(column, row, species) => Self::Home { on: Square::new(column, row), species },
             Text::Tree(column, row, meals) => Self::Tree { on: Square::new(column, row), meals: meals.0 },
             Text::Rock(column, row) => Self::Rock(Square::new(column, row)),
             Text::Clear(column, row) => Self::Clear(Square::new(column, row)),
@@ -55,6 +70,17 @@ fn placement_text(placement: Placement) -> String {
         Placement::Rock(on) => format!("Rock({})", square(on)),
         Placement::Clear(on) => format!("Clear({})", square(on)),
         Placement::Move { from, to } => format!("Move({}, {})", square(from), square(to)),
+        Placement::Paint(paint, Area { first, last }) => {
+            let name = match paint {
+                Paint::Wall => "Walls",
+                Paint::Rock => "Rocks",
+                Paint::Tree => "Trees",
+                Paint::Grass => "Grass",
+                Paint::Bare => "Bare",
+            };
+            format!("{name}({}, {})", square(first), square(last))
+        }
+        Placement::Home { on, species } => format!("Home({}, {species})", square(on)),
         Placement::Pet { home, species } => format!("Pet({}, {species})", square(home)),
         Placement::MovePet(place, to) => format!("MovePet({}, {:?}, {:?})", pet(place), to.x, to.y),
         Placement::RemovePet(place) => format!("RemovePet({})", pet(place)),
@@ -74,5 +100,5 @@ pub fn write_list(placements: &[Placement]) -> String {
 
 pub fn read_list(bytes: &[u8]) -> Option<Vec<Placement>> {
     let texts: Vec<PlacementText> = ron::de::from_bytes(bytes).ok()?;
-    Some(texts.into_iter().map(Placement::from).collect())
+    Some(read_drawing(&texts).ok()?.placements().to_vec())
 }

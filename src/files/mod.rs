@@ -31,6 +31,7 @@ pub mod table;
 mod warning;
 mod workbench_text;
 mod world_file;
+mod world_name;
 mod writer;
 
 use std::path::Path;
@@ -51,6 +52,7 @@ pub use project_file::ProjectFile;
 pub use source::Comments;
 pub use warning::Warning;
 pub use world_file::WorldFile;
+pub use world_name::WorldName;
 
 const FIRST_WORDS: [&str; 7] = ["Brain", "World", "Project", "Recording", "Scene", "Lesson", "Pupil"];
 
@@ -99,7 +101,7 @@ impl Contents {
             Self::Lesson(lesson) => Ok(lesson.brain.clone().into()),
             other => {
                 let project = other.into_project(name).map_err(|_| refusal)?;
-                Ok(BrainFile::new(Brain::clone(project.brain()), project.world.base, ""))
+                Ok(BrainFile::new(Brain::clone(project.brain()), WorldName::nearest_to(&project.world), ""))
             }
         }
     }

@@ -38,7 +38,7 @@ impl Opening {
             Contents::Brain(file) => {
                 let project = match beside.filter(|project| !built_in::is_world_of(project)) {
                     Some(project) => project.with_brain(file.brain),
-                    None => Project::new(file.brain, built_in::world(file.made_in)?, Project::USUAL_SEED),
+                    None => Project::new(file.brain, file.made_in.habitat()?, Project::USUAL_SEED),
                 };
                 Self::Project(project, own_path)
             }

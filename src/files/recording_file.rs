@@ -76,6 +76,9 @@ enum ChangeText {
     Revise(usize),
     PutTree(i32, i32, f64),
     PutRock(i32, i32),
+    PutWall(i32, i32),
+    Sow(i32, i32),
+    Mow(i32, i32),
     Clear(i32, i32),
     Move(i32, i32, i32, i32),
     AddPet(i32, i32, usize),
@@ -136,6 +139,9 @@ impl Packer {
             Change::Revise(ref revision) => ChangeText::Revise(self.revision(revision)),
             Change::Tweak(Tweak::PutTree { on, meals }) => ChangeText::PutTree(on.column, on.row, meals),
             Change::Tweak(Tweak::PutRock(on)) => ChangeText::PutRock(on.column, on.row),
+            Change::Tweak(Tweak::PutWall(on)) => ChangeText::PutWall(on.column, on.row),
+            Change::Tweak(Tweak::Sow(on)) => ChangeText::Sow(on.column, on.row),
+            Change::Tweak(Tweak::Mow(on)) => ChangeText::Mow(on.column, on.row),
             Change::Tweak(Tweak::Clear(on)) => ChangeText::Clear(on.column, on.row),
             Change::Tweak(Tweak::Move { from, to }) => {
                 ChangeText::Move(from.column, from.row, to.column, to.row)
@@ -243,6 +249,9 @@ impl Unpacker<'_> {
             ChangeText::Revise(index) => return self.revision(index, part).map(Change::Revise),
             ChangeText::PutTree(column, row, meals) => Tweak::PutTree { on: Square::new(column, row), meals },
             ChangeText::PutRock(column, row) => Tweak::PutRock(Square::new(column, row)),
+            ChangeText::PutWall(column, row) => Tweak::PutWall(Square::new(column, row)),
+            ChangeText::Sow(column, row) => Tweak::Sow(Square::new(column, row)),
+            ChangeText::Mow(column, row) => Tweak::Mow(Square::new(column, row)),
             ChangeText::Clear(column, row) => Tweak::Clear(Square::new(column, row)),
             ChangeText::Move(column, row, to_column, to_row) => {
                 Tweak::Move { from: Square::new(column, row), to: Square::new(to_column, to_row) }

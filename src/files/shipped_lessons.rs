@@ -40,7 +40,7 @@ const fn stop(topic: Topic, prize: Garment, file: LessonFile) -> Stop {
 }
 
 /// In the order that they are taught.
-static PATH: [Stop; 20] = [
+static PATH: [Stop; 23] = [
     stop(Topic::Walking, Garment::PartyHat, shipped!("walk", "dc97e3ef88bd6682")),
     stop(Topic::Eating, Garment::ChefsHat, shipped!("eat", "daf73190228e18ec")),
     stop(Topic::Sorting, Garment::Medal, shipped!("weight-2"))
@@ -67,6 +67,9 @@ static PATH: [Stop; 20] = [
     stop(Topic::Hunting, Garment::Bandana, shipped!("hunt")),
     stop(Topic::Balance, Garment::SunHat, shipped!("balance")),
     stop(Topic::Selection, Garment::Rosette, shipped!("selection")),
+    stop(Topic::Trails, Garment::Backpack, shipped!("trail")),
+    stop(Topic::Flocks, Garment::Goggles, shipped!("flock")),
+    stop(Topic::Alarms, Garment::Bell, shipped!("alarm")),
 ];
 
 impl Stop {

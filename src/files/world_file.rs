@@ -14,7 +14,7 @@ use super::{FileError, Format, Warning, brain_reader, brain_writer, built_in};
 use crate::brain::Hierarchy;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Member, Project, Species};
-use crate::world::{Headcount, Mark, Rule, RuleError, WorldPlan};
+use crate::world::{Headcount, Mark, Rule, RuleError, Scenery, WorldPlan};
 
 #[derive(Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
@@ -23,6 +23,7 @@ pub(super) struct WorldText {
     _format: Format,
     name: Option<String>,
     based_on: BaseText,
+    scenery: Option<SceneryText>,
     #[serde(default)]
     set: Unique<RuleText, AmountText>,
     goal: Option<GoalText>,
@@ -30,6 +31,18 @@ pub(super) struct WorldText {
     #[serde(default)]
     drawn: Vec<PlacementText>,
     species: Option<Vec<SpeciesText>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct SceneryText(Scenery);
+
+impl TryFrom<String> for SceneryText {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        word_among("scenery", &name, &Scenery::ALL, Scenery::name).map(Self)
+    }
 }
 
 #[derive(Deserialize)]
@@ -103,6 +116,7 @@ impl WorldText {
     pub fn read(&self, part: &Part) -> Result<Habitat, FileError> {
         let mut plan = WorldPlan::new(self.based_on.0);
         plan.name = self.name.clone().unwrap_or(plan.name);
+        plan.scenery = self.scenery.map_or(plan.scenery, |scenery| scenery.0);
         plan.goal = self.goal.as_ref().map_or(plan.goal, |goal| goal.0.clone());
         for (index, (rule, AmountText::Number(amount))) in self.set.0.iter().enumerate() {
             plan.set(rule.0, amount.0).map_err(|error| part.field("set").key(index).malformed(error))?;
@@ -210,6 +224,9 @@ pub(super) fn write_world_of(out: &mut Writer, project: &Project) {
 fn write_fields(out: &mut Writer, plan: &WorldPlan, residents: &[Member], listing: &Listing) {
     out.quoted("name", &plan.name);
     out.quoted("based_on", plan.base.name());
+    if plan.scenery != Scenery::default() {
+        out.quoted("scenery", plan.scenery.name());
+    }
     let changes =
         joined(plan.changes().iter().map(|(rule, value)| format!("{:?}: Number({value:?})", rule.name())));
     if !changes.is_empty() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest;
 use crate::brain::Brain;
-use crate::files::{BrainFile, Comments, Contents, project_file, store};
+use crate::files::{BrainFile, Comments, Contents, WorldName, project_file, store};
 use crate::sim::Project;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,9 +87,13 @@ impl SavePlan {
         };
         let bytes = match surroundings {
             _ if is_unchanged => old_bytes,
-            Some(_) => BrainFile::new(Brain::clone(project.brain()), project.world.base, &comments.head)
-                .bytes()
-                .to_vec(),
+            Some(_) => BrainFile::new(
+                Brain::clone(project.brain()),
+                WorldName::nearest_to(&project.world),
+                &comments.head,
+            )
+            .bytes()
+            .to_vec(),
             None => project_file::write_under(&comments.head, project).into_bytes(),
         };
         let warnings = [

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::record::Record;
 use super::{Bookmark, FileLink, Keeper, Owner, digest};
-use crate::files::{self, Cause, Contents, FileError, built_in, store};
+use crate::files::{self, Cause, Contents, FileError, store};
 use crate::lessons::{Creation, PupilId};
 use crate::sim::Project;
 
@@ -88,7 +88,7 @@ impl Keeper {
         let file = files::read_brain(name, text("brain").or(text("saved")).ok_or_else(damaged)?)?;
         let world = match text("world") {
             Some(world) => Contents::read(name, world.as_bytes())?.into_world(name)?.habitat,
-            None => built_in::world(file.made_in)?,
+            None => file.made_in.habitat()?,
         };
         let seed = fields.get("seed").and_then(Value::as_u64).unwrap_or(Project::USUAL_SEED);
         let project = Project::new(file.brain, world, seed);

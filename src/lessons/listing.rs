@@ -26,6 +26,9 @@ pub enum Topic {
     Hunting,
     Balance,
     Selection,
+    Trails,
+    Flocks,
+    Alarms,
 }
 
 #[derive(Clone, Debug)]

@@ -12,7 +12,7 @@ use crate::brain::NodeId;
 use crate::compile::{Program, ScopeId};
 use crate::nodes::{Genes, Memory, Notebook, Slot};
 use crate::value::Item;
-use crate::world::{Action, Senses, Stillness};
+use crate::world::{Action, Senses, Signals, Stillness};
 use evaluation::Evaluation;
 use route::{Thinking, deepest_scope};
 
@@ -58,8 +58,9 @@ pub trait Observer {
     fn credit(&mut self, credit: Credit);
     /// The steps of work that the thought took.
     fn work(&mut self, steps: u64);
-    /// The op's value was cut down to the limit.
+    /// The op's value was past a limit.
     fn overflow(&mut self, op: Slot);
+    fn signal(&mut self, signals: Signals);
 }
 
 /// All that a pet thinks with, apart from its memory.
@@ -149,6 +150,7 @@ impl Mind {
         );
         let best = evaluation.decide();
         let learnt = if input.program.headings().is_empty() { Vec::new() } else { evaluation.learn() };
+        let signals = input.program.signalling().gives_any().then(|| evaluation.signals());
         let decision = evaluation.decision(best);
         observer.work(evaluation.context.work());
         for op in evaluation.context.overflowed.get() {
@@ -164,6 +166,9 @@ impl Mind {
         }
         if decision != Decision::Overworked {
             learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
+            if let Some(signals) = signals {
+                observer.signal(signals);
+            }
         }
         decision
     }
@@ -182,6 +187,7 @@ impl Mind {
         );
         let best = evaluation.decide();
         evaluation.learn();
+        evaluation.signals();
         Trace::record(evaluation, evaluation.decision(best))
     }
 }

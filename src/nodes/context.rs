@@ -25,7 +25,7 @@ pub struct EvalContext<'a> {
     pub arena: &'a Bump,
     /// The value of each instruction that has run.
     pub registers: &'a [Register<'a>],
-    /// The ops whose value was cut down to the limit.
+    /// The ops whose value was past a limit, and was cut down or dropped.
     pub overflowed: Cell<&'a [Slot]>,
     /// The instructions that ended past the limit on work, whose values therefore mean nothing.
     pub cut_short: RefCell<Vec<Slot>>,
@@ -101,8 +101,13 @@ impl<'a> EvalContext<'a> {
     /// The entries cut down to the limit, if they are over it. The op is then noted.
     pub fn trimmed(&self, op: Slot, entries: &[Entry]) -> Option<Value> {
         let trimmed = Viewpoint::of(&self.senses).within_limit(entries)?;
-        self.overflowed.set(self.arena.alloc_slice_copy(&[self.overflowed.get(), &[op]].concat()));
+        self.note_past_a_limit(op);
         Some(trimmed)
+    }
+
+    #[cold]
+    pub(super) fn note_past_a_limit(&self, op: Slot) {
+        self.overflowed.set(self.arena.alloc_slice_copy(&[self.overflowed.get(), &[op]].concat()));
     }
 
     #[inline]

@@ -80,6 +80,15 @@ pub enum Gist<'a> {
     Recall {
         heading: &'a Operand,
     },
+    Show,
+    Mark {
+        scent: &'a Operand,
+        amount: &'a Operand,
+    },
+    Smell {
+        scent: &'a Operand,
+        ranking: Option<Slot>,
+    },
     /// Its value comes from its ports, and there is no more to know.
     Other,
 }
@@ -89,6 +98,8 @@ pub enum Gist<'a> {
 pub struct Measure {
     /// `None` if the amounts come by wire.
     pub by: Option<By>,
+    /// The wire that they come by.
+    pub amounts: Option<Slot>,
     /// `None` if it measures to the pet, or has no use for anything to measure to.
     pub to: Option<Slot>,
 }

@@ -12,10 +12,12 @@ pub enum Group {
     Rankings,
     Decide,
     Memory,
+    Signals,
 }
 
 impl Group {
-    pub const ALL: [Self; 5] = [Self::Senses, Self::Do, Self::Rankings, Self::Decide, Self::Memory];
+    pub const ALL: [Self; 6] =
+        [Self::Senses, Self::Do, Self::Rankings, Self::Decide, Self::Memory, Self::Signals];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -24,6 +26,7 @@ impl Group {
             Self::Rankings => "Rankings",
             Self::Decide => "Decide",
             Self::Memory => "Memory",
+            Self::Signals => "Signals",
         }
     }
 }
@@ -61,6 +64,8 @@ pub struct NodeKind {
     pub gives: fn(&Signature) -> Result<WireType, TypeError>,
     /// Whether it is sure to give something while none of its ports is wired.
     pub always_gives: bool,
+    /// Whether it has an effect with no wire leaving it.
+    pub acts_alone: bool,
     /// Whether it gives nothing where pets have no front.
     pub needs_front: fn(&Signature) -> bool,
     pub meaning: Meaning,
@@ -108,6 +113,7 @@ impl NodeKind {
         row_noun: "row",
         gives: |node| Ok(node.port(0)),
         always_gives: false,
+        acts_alone: false,
         needs_front: |_| false,
         meaning: Meaning::Pass,
         plainly: None,

@@ -67,6 +67,7 @@ pub static LEARN: NodeKind = NodeKind {
         Port::yes_no("when", true, "It learns only while this is yes."),
     ],
     gives: |node| Ok(node.port(2)),
+    acts_alone: true,
     meaning: Meaning::pure(&|call| {
         let [_, _, value] = call.ports();
         value.value()

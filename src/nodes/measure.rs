@@ -40,6 +40,8 @@ words! {
         IsGrass "is grass" reads "\"is grass\"": "Whether it is a tuft of grass.",
         IsAWall "is a wall" reads "\"is a wall\"": "Whether it is a wall.",
         IsABreed "is a breed" as "is a birth" reads "\"is a birth\"": "Whether it is having a baby.",
+        Shows "shows" reads "\"shows\"": "What a pet displayed when it was sensed, from 0 to 100. Through See it is a flash, and through Hear a call.",
+        SameWay "same way" reads "\"same way\"": "1 if a step or a pet heads the way that the pets of \"to\" face on average, -1 if opposite. Nothing on the plains.",
     }
 }
 
@@ -94,9 +96,16 @@ impl By {
     fn applies_to(self) -> Kinds {
         match (self, self.tested_kind()) {
             (Self::Meals, _) => Kinds::of(&[Kind::Tree]),
-            (Self::Injury | Self::Species | Self::TicksStill | Self::AttackedMe | Self::SeesMe, _) => {
-                Kinds::of(&[Kind::Pet])
-            }
+            (
+                Self::Injury
+                | Self::Species
+                | Self::TicksStill
+                | Self::AttackedMe
+                | Self::SeesMe
+                | Self::Shows,
+                _,
+            ) => Kinds::of(&[Kind::Pet]),
+            (Self::SameWay, _) => Kinds::of(&[Kind::Pet, Kind::Step]),
             (Self::HoldsARock, _) => Kinds::of(&[Kind::Pet, Kind::Spot, Kind::Rock]),
             (_, Some(kind)) if Kinds::THINGS.has(kind) => Kinds::THINGS,
             (_, Some(_)) => Kinds::ACTIONS,
@@ -121,7 +130,9 @@ pub(super) const fn to_port<const BY_PORT: usize>() -> Port {
         "me",
         "The things to measure to. With no wire, it measures to the pet itself.",
     )
-    .matters(|node| matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment)))
+    .matters(|node| {
+        matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment | By::SameWay))
+    })
 }
 
 /// Whether the `by` port at this index gives numbers or yes/no, if that is known.
@@ -131,7 +142,11 @@ pub(super) fn plain_of(node: &Signature, by: usize) -> Option<Plain> {
 
 /// The measure of a node whose `by` port is at this index, with its `to` port next.
 pub(super) fn measure_at(node: &Signature, by: usize) -> Measure {
-    Measure { by: node.chosen(by), to: node.wire(by + 1).filter(|_| node.matters(by + 1)) }
+    Measure {
+        by: node.chosen(by),
+        amounts: node.wire(by),
+        to: node.wire(by + 1).filter(|_| node.matters(by + 1)),
+    }
 }
 
 pub(super) fn is_of_stillness(node: &Signature) -> bool {

@@ -58,12 +58,32 @@ fn looks(entry: &Entry) -> Option<Appearance> {
     if let Item::Thing(Thing::Pet { looks, .. }) = entry.item() { Some(looks) } else { None }
 }
 
+#[inline(always)]
+fn heading_of(entry: &Entry) -> Option<Heading> {
+    match entry.item() {
+        Item::Action(Action::Step(heading)) => Some(heading),
+        _ => looks(entry)?.facing,
+    }
+}
+
+/// A way of length 1, unless the facings cancel out. If none has any weight, they count alike.
+fn mean_facing(pets: &[Entry]) -> Option<Point> {
+    const DUST: f64 = 1e-9;
+    let is_weightless = pets.iter().all(|pet| pet.weight == 0.0);
+    let (mut sum, mut total) = (Point::default(), 0.0);
+    for (facing, weight) in pets.iter().filter_map(|pet| Some((looks(pet)?.facing?, pet.weight))) {
+        let pull = if is_weightless { 1.0 } else { weight };
+        (sum, total) = (sum + facing.way() * pull, total + pull);
+    }
+    (sum.length() > DUST * total).then(|| sum * sum.length().recip())
+}
+
 impl<'a> Measurer<'a> {
     /// Whether it is to measure to some things, and there are none. There is then no need for the items.
     #[inline(always)]
     pub fn lacks_goals(&self) -> bool {
         self.to.is_wired()
-            && matches!(self.by.chosen(), Some(By::Distance | By::Nearness))
+            && matches!(self.by.chosen(), Some(By::Distance | By::Nearness | By::SameWay))
             && self.to.value().is_nothing()
     }
 
@@ -103,6 +123,12 @@ impl<'a> Measurer<'a> {
                 let way = if self.to.is_unwired() { senses.facing().map(Heading::way) } else { to_goal() };
                 each(call, ranking, move |entry| way?.cosine(entry.aim(senses) - senses.body.at))
             }
+            By::SameWay => {
+                let own = senses.facing().map(Heading::way);
+                let way = if self.to.is_unwired() { own } else { own.and(mean_facing(self.to.entries())) };
+                each(call, ranking, move |entry| Some(way?.dot(heading_of(entry)?.way()).clamp(-1.0, 1.0)))
+            }
+            By::Shows => each(call, ranking, |entry| Some(looks(entry)?.shows)),
             By::Chance => {
                 let dice = self.stream.dice();
                 each(

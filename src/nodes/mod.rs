@@ -23,6 +23,7 @@ mod reduce;
 pub mod reference;
 mod reshape;
 mod senses;
+mod signalling;
 mod signature;
 mod words;
 
@@ -40,10 +41,11 @@ pub use manager::{MANAGER, Management};
 pub use meaning::{EvalFn, Meaning, Upkeep};
 pub use memory::{Memory, SEQUENCE};
 pub use picture::Picture;
-pub use port::{Choice, FIRST_HEADING, Field, Flow, Port};
+pub use port::{Choice, Field, Flow, Namespace, Port};
 pub use reduce::REDUCE;
 pub use reshape::MAP;
 pub use senses::{DIAL, OWN_DIAL, SEE};
+pub use signalling::{MARK, SHOW, SMELL, can_be_marked};
 pub use signature::{Signature, TypeError};
 pub use words::Word;
 
@@ -86,6 +88,9 @@ pub static CATALOGUE: &[&NodeKind] = &[
     &learning::LEARN,
     &learning::RECALL,
     &manager::MANAGER,
+    &signalling::SHOW,
+    &signalling::MARK,
+    &signalling::SMELL,
 ];
 
 /// The kind that goes by this exact name in files.

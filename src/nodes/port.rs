@@ -39,8 +39,8 @@ pub enum Field {
     /// A number, or the name of a species.
     NumberOrSpecies(f64),
     Choice(Choice),
-    /// Any words, which name a part of the pet's memory.
-    Heading,
+    /// Any words, which name a part of the pet's memory or a scent.
+    Name(Namespace),
     DialName,
     InputName,
 }
@@ -63,8 +63,22 @@ impl Choice {
     }
 }
 
-/// The heading of a Learn or a Recall that has not been given one.
-pub const FIRST_HEADING: &str = "my list";
+/// What a typed name is the name of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Namespace {
+    Headings,
+    Scents,
+}
+
+impl Namespace {
+    /// The name that a node has until it is given one.
+    pub fn first_name(self) -> &'static str {
+        match self {
+            Self::Headings => "my list",
+            Self::Scents => "trail",
+        }
+    }
+}
 
 /// How the items on a port bear on the node's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,8 +162,15 @@ impl Port {
     pub(super) const HEADING: Self = Self::new(
         "heading",
         Shapes::NONE,
-        Field::Heading,
+        Field::Name(Namespace::Headings),
         "The name that it is kept under. All the pet's experts share it.",
+    );
+
+    pub(super) const SCENT: Self = Self::new(
+        "scent",
+        Shapes::NONE,
+        Field::Name(Namespace::Scents),
+        "Any name. A brain may use four, and every species that uses the same name smells the same scent.",
     );
 
     pub(super) const STREAM: Self = Self::new(

@@ -51,7 +51,7 @@ fn default(port: &Port) -> String {
         Field::Blank("me") => "the pet".to_owned(),
         Field::Blank(_) | Field::Anything | Field::DialName | Field::InputName => String::new(),
         Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number) => number.to_string(),
-        Field::Heading => format!("`{}`", super::FIRST_HEADING),
+        Field::Name(of) => format!("`{}`", of.first_name()),
         Field::Stream => "the node's id".to_owned(),
         Field::YesNo(answer) => format!("`{}`", yes_or_no(answer)),
         Field::Choice(choice) => format!("`{}`", choice.words[0].name),

@@ -4,7 +4,7 @@ use super::Page;
 use super::order::is_phrase;
 use super::phrasing::{phrase, typed_in};
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{CATALOGUE, DIAL, Field, Group, Port};
+use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
 use crate::world::Diet;
@@ -98,7 +98,13 @@ impl Page {
             (Some(Field::DialName), _) => {
                 brain.dials.keys().map(|name| word(name, "A dial of this brain.")).collect()
             }
-            (Some(Field::Heading), _) => {
+            (Some(Field::Name(Namespace::Scents)), _) => program
+                .signalling()
+                .scents
+                .iter()
+                .map(|name| word(name, "A scent that this brain uses."))
+                .collect(),
+            (Some(Field::Name(Namespace::Headings)), _) => {
                 program.headings().keys().map(|name| word(name, "A heading that this brain uses.")).collect()
             }
             (Some(Field::NumberOrSpecies(_)), Some(node)) if node.compares_species() => {
@@ -132,7 +138,7 @@ impl Page {
         if port.is_some_and(|it| {
             matches!(
                 it.field,
-                Field::Choice(_) | Field::YesNo(_) | Field::DialName | Field::InputName | Field::Heading
+                Field::Choice(_) | Field::YesNo(_) | Field::DialName | Field::InputName | Field::Name(_)
             )
         }) {
             return None;
@@ -157,7 +163,8 @@ impl Page {
         let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(&typed))));
         match (field, typed_number(&typed)) {
             _ if typed.is_empty() || *blank == Socket::Answer => None,
-            (Some(Field::Heading), _) => named("Use this heading."),
+            (Some(Field::Name(Namespace::Headings)), _) => named("Use this heading."),
+            (Some(Field::Name(Namespace::Scents)), _) => named("Use this scent."),
             (Some(Field::InputName), _) => match port?.1.input_name() {
                 Some(old) if fold(old) != fold(&typed) => {
                     let edit = Edit::RenameInput { from: old.to_owned(), to: typed.clone() };
@@ -185,7 +192,7 @@ impl Page {
     /// Whether typing is a way to fill the blank, and what to type.
     pub fn typing_prompt(&self, blank: &Socket) -> &'static str {
         match self.port_of(blank).map(|(.., port)| port.field) {
-            Some(Field::Heading | Field::InputName) => "Type a name…",
+            Some(Field::Name(_) | Field::InputName) => "Type a name…",
             _ if self.typed_filling(blank, "1").is_some()
                 && !matches!(self.port_of(blank), Some((.., Port { field: Field::Choice(_), .. }))) =>
             {

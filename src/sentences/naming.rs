@@ -2,7 +2,7 @@
 
 use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, stretches};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, LOGIC, NodeKind, Port};
+use crate::nodes::{Field, LOGIC, NodeKind, Port};
 use crate::sim::Species;
 use crate::text::{after_amount, exact_number};
 use crate::value::{Kinds, Shapes, WireType, yes_or_no};
@@ -150,7 +150,7 @@ fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         }
         (_, Field::Choice(choice)) => choice.words[0].label.to_owned(),
         (_, Field::YesNo(answer)) => yes_or_no(answer).to_owned(),
-        (_, Field::Heading) => FIRST_HEADING.to_owned(),
+        (_, Field::Name(of)) => of.first_name().to_owned(),
         (_, Field::Blank(words)) if !port.is_main => words.to_owned(),
         _ => "…".to_owned(),
     }

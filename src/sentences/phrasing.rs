@@ -3,7 +3,7 @@
 use super::{Clause, Line, Namer, Page};
 use crate::brain::{Node, NodeId, Role, Setting, Socket};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, Flow, NodeKind, Port, PortId};
+use crate::nodes::{Field, Flow, NodeKind, Port, PortId};
 use crate::text::{after_amount, exact_number};
 use crate::value::{Shapes, WireType, yes_or_no};
 
@@ -34,7 +34,7 @@ pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         (Field::Choice(choice), _) => {
             choice.words.iter().find(|it| it.name == word).map_or(word, |it| it.prose).to_owned()
         }
-        (Field::Heading, _) => format!("\"{word}\""),
+        (Field::Name(_), _) => format!("\"{word}\""),
         (_, "yes") if is_condition(port) => "in any case".to_owned(),
         (_, "no") if is_condition(port) => "never".to_owned(),
         _ => word.to_owned(),
@@ -47,9 +47,11 @@ pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         }
         (_, Field::Choice(choice)) => word(choice.words[0].name),
         (_, Field::YesNo(answer)) => word(yes_or_no(answer)),
-        (_, Field::Heading) => word(FIRST_HEADING),
+        (_, Field::Name(of)) => word(of.first_name()),
         (_, Field::Blank(text))
-            if !text.contains(EMPTY) && port.flow == Flow::Steers && port.name != "ranking" =>
+            if !text.contains(EMPTY)
+                && port.flow == Flow::Steers
+                && !(port.is_main && port.name == "ranking") =>
         {
             text.to_owned()
         }

@@ -153,6 +153,7 @@ impl Meter<'_> {
                 living(&|body| self.state.dial_of(body, name?))
             }
             Measure::Age => living(&|body| Some(body.age() as f64)),
+            Measure::Shows => living(&|body| Some(body.shows)),
             Measure::Speed => living(&|body| Some(world.build_of(body).speed)),
             Measure::Sight => living(&|body| Some(world.build_of(body).sight)),
             Measure::Spacing => spacings(bodies),

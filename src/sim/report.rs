@@ -79,7 +79,7 @@ impl Simulation {
             pets: world
                 .bodies()
                 .iter()
-                .filter(|body| body.is_alive() || !world.has_turnover())
+                .filter(|body| world.is_listed(body))
                 .map(|body| self.pet_report(body))
                 .collect(),
         }

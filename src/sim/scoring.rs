@@ -127,8 +127,7 @@ impl Scorer {
             return 0.0;
         }
         let world = state.world();
-        let unjudged: Vec<&Body> =
-            world.pets_of(self.species).filter(|body| body.is_alive() || !world.has_turnover()).collect();
+        let unjudged: Vec<&Body> = world.pets_of(self.species).filter(|body| world.is_listed(body)).collect();
         let passes = self.dead_that_passed + self.count_passes(&unjudged, state);
         100.0 * passes as f64 / state.species_report(self.species).pets_ever().max(1) as f64
     }

@@ -8,7 +8,7 @@ use super::slow_tick::SlowTick;
 use super::thinking::{Crediting, Thinker, TickInput};
 use super::{Revision, Species, TimeBudget};
 use crate::brain::Cue;
-use crate::compile::{Fault, Problem};
+use crate::compile::Problem;
 use crate::limits::{self, Limit};
 use crate::mind::{Leader, Mind, Trace};
 use crate::nodes::{Genes, Memory, Slot};
@@ -76,7 +76,7 @@ impl Simulation {
         &self.revision.species[body.species.0]
     }
 
-    /// Runs one tick, unless the pets' memories have outgrown their limit.
+    /// Runs one tick, unless the pets' memories or their scent have outgrown a limit.
     pub fn step(&mut self) -> Result<(), Limit> {
         self.step_with(Crediting::Off)
     }
@@ -102,6 +102,9 @@ impl Simulation {
         if self.memory_bytes > limits::MEMORY_BYTES {
             return Err(Limit::MemoryBytes);
         }
+        if self.world.scents().bytes() > limits::SCENT_BYTES {
+            return Err(Limit::ScentBytes);
+        }
         let input = TickInput { world: &self.world, revision: &self.revision, seed: self.seed };
         let mut notes = match self.slow_tick.take() {
             Some(mut begun) => {
@@ -120,7 +123,8 @@ impl Simulation {
             self.forget_everything();
         }
         let first_new = PetId(self.world.pets_ever());
-        self.world.advance(self.thinkers.iter().filter_map(|thinker| Some((thinker.pet, thinker.action?))));
+        let actions = self.thinkers.iter().filter_map(|thinker| Some((thinker.pet, thinker.action?)));
+        self.world.advance(actions, notes.signals);
         if self.world.has_turnover() {
             self.keep_up_with_the_bodies(first_new);
         }
@@ -302,7 +306,7 @@ impl Simulation {
     pub fn problems_met(&self) -> impl Iterator<Item = (&Species, Problem)> {
         self.overflowed.iter().map(|(species, slot)| {
             let species = &self.revision.species[species.0];
-            (species, Problem::at_op(species.program(), *slot, None, Fault::TooManyItems))
+            (species, Problem::past_a_limit(species.program(), *slot))
         })
     }
 }

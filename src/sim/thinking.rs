@@ -11,7 +11,7 @@ use super::Revision;
 use crate::limits;
 use crate::mind::{Credit, Decision, Mind, Observer, ThinkInput};
 use crate::nodes::Slot;
-use crate::world::{Action, Body, PetId, SpeciesId, World};
+use crate::world::{Action, Body, PetId, Signals, SpeciesId, World};
 
 /// Fewer pets than this think faster than they can be handed to another thread.
 const PETS_PER_TASK: usize = 128;
@@ -54,6 +54,8 @@ pub(super) struct Notes {
     pub ran_out_of_room: bool,
     pub overflowed: BTreeSet<(SpeciesId, Slot)>,
     pub overworked: Option<SpeciesId>,
+    /// In order of id.
+    pub signals: Vec<(PetId, Signals)>,
 }
 
 impl Notes {
@@ -63,12 +65,13 @@ impl Notes {
         self.memory_bytes += more.memory_bytes;
         self.ran_out_of_room |= more.ran_out_of_room;
         self.overflowed.extend(more.overflowed);
+        self.signals.extend(more.signals);
         self.overworked = self.overworked.or(more.overworked);
     }
 }
 
 struct NoteTaker<'a> {
-    species: SpeciesId,
+    body: &'a Body,
     credit: Option<&'a mut Option<Credit>>,
     notes: &'a mut Notes,
 }
@@ -89,7 +92,13 @@ impl Observer for NoteTaker<'_> {
     }
 
     fn overflow(&mut self, op: Slot) {
-        self.notes.overflowed.insert((self.species, op));
+        self.notes.overflowed.insert((self.body.species, op));
+    }
+
+    fn signal(&mut self, signals: Signals) {
+        if signals != Signals::default() {
+            self.notes.signals.push((self.body.id, signals));
+        }
     }
 }
 
@@ -143,7 +152,7 @@ impl<'a> TickInput<'a> {
                     continue;
                 }
                 let credit = (crediting == Crediting::On).then_some(&mut thinker.credit);
-                let note_taker = &mut NoteTaker { species: body.species, credit, notes: &mut notes };
+                let note_taker = &mut NoteTaker { body, credit, notes: &mut notes };
                 let decision = thinker.mind.think(self.think_input(body), arena, note_taker);
                 arena.reset();
                 thinker.action = Some(decision.action());

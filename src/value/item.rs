@@ -78,6 +78,8 @@ pub struct Entry {
     at: Point,
     /// A tree's meals, or a pet's injury.
     amount: f64,
+    shows: f64,
+    facing: Option<Heading>,
     ticks_still: u32,
     species: u8,
     carrying: bool,
@@ -97,6 +99,8 @@ impl Entry {
             kind,
             at,
             amount: 0.0,
+            shows: 0.0,
+            facing: None,
             ticks_still: 0,
             species: 0,
             carrying: false,
@@ -113,8 +117,16 @@ impl Entry {
             }
             Item::Thing(Thing::Rock(square)) => on_square(Kind::Rock, square),
             Item::Thing(Thing::Pet { id, at, looks }) => {
-                let Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me } =
-                    looks;
+                let Appearance {
+                    species,
+                    injury: amount,
+                    ticks_still,
+                    carrying,
+                    attacked_me,
+                    sees_me,
+                    shows,
+                    facing,
+                } = looks;
                 Self {
                     species: species.0 as u8,
                     amount,
@@ -122,6 +134,8 @@ impl Entry {
                     carrying,
                     attacked_me,
                     sees_me,
+                    shows,
+                    facing,
                     ..numbered(Kind::Pet, id.0.into(), at)
                 }
             }
@@ -147,15 +161,23 @@ impl Entry {
 
     #[inline(always)]
     pub fn item(&self) -> Item {
-        let &Self { key, at, amount, ticks_still, carrying, attacked_me, sees_me, .. } = self;
+        let &Self { key, at, amount, ticks_still, carrying, attacked_me, sees_me, shows, facing, .. } = self;
         let (id, pet) = (key.id(), PetId(key.id() as u32));
         match self.kind {
             Kind::Tree => Thing::Tree(Tree { id: TreeId(id), square: at.square(), meals: amount }).into(),
             Kind::Rock => Thing::Rock(key.square()).into(),
             Kind::Pet => {
                 let species = SpeciesId(self.species.into());
-                let looks =
-                    Appearance { species, injury: amount, ticks_still, carrying, attacked_me, sees_me };
+                let looks = Appearance {
+                    species,
+                    injury: amount,
+                    ticks_still,
+                    carrying,
+                    attacked_me,
+                    sees_me,
+                    shows,
+                    facing,
+                };
                 Thing::Pet { id: pet, at, looks }.into()
             }
             Kind::Spot => Thing::Spot(at).into(),
@@ -231,6 +253,8 @@ mod tests {
             carrying: true,
             attacked_me: false,
             sees_me: true,
+            shows: 12.5,
+            facing: Some(Heading::NORTH),
         };
         let tree = Tree { id: TreeId(MEAL_OF_GRASS - 1), square, meals: 2.5 };
         let things = [

@@ -1,10 +1,12 @@
 //! Changing the world by hand. At tick 0 that is drawing, and is part of the project. Any later it is
 //! a poke, and belongs to that run until the learner chooses to keep it.
 
+use std::collections::BTreeSet;
+
 use super::undo::Step;
 use super::{Playback, Refusal, Workspace, WorldEdit};
-use crate::limits;
-use crate::world::{Placement, Tweak, TweakError};
+use crate::limits::{self, Limit};
+use crate::world::{Paint, Placement, Square, Tweak, TweakError, blocks_of};
 
 /// Something placed in mid-run, with the tweak that would take it away again if that is known.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +33,27 @@ impl Workspace {
                 Ok(())
             }
         }
+    }
+
+    /// Says nothing about the squares that it cannot use.
+    pub fn paint(&mut self, paint: Paint, mut squares: BTreeSet<Square>) -> Result<(), Refusal> {
+        if squares.len() > limits::STROKE_SQUARES {
+            return Err(Limit::StrokeSquares.into());
+        }
+        let world = self.now().world();
+        squares.retain(|square| {
+            world.ground().has_square(*square)
+                && (paint, world.paint_on(*square)) != (Paint::Bare, Paint::Bare)
+        });
+        if self.timeline.tick() == 0 && !squares.is_empty() {
+            return self.draw(blocks_of(squares).into_iter().map(|it| Placement::Paint(paint, it)).collect());
+        }
+        for tweak in world.tweaks_to_paint(paint, &squares) {
+            if let Ok(inverse) = self.poke(tweak) {
+                self.undo.record(Step::Pokes(vec![inverse]));
+            }
+        }
+        Ok(())
     }
 
     fn draw(&mut self, placements: Vec<Placement>) -> Result<(), Refusal> {

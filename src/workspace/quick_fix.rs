@@ -47,10 +47,13 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
         }
         Fault::UnknownWord { guess: Some(word), .. }
         | Fault::UnknownDial { guess: Some(word), .. }
+        | Fault::NeverMarked { guess: Some(word), .. }
         | Fault::NeverLearnt { guess: Some(word), .. } => set_word(word),
         Fault::WordDoesNotFit { instead: Some(word) } => set_word(word),
         Fault::UnknownPort { .. } => fix("Remove it", clear),
-        Fault::UnknownWord { .. } | Fault::TooFewTicks | Fault::StraySpecies => fix("Use the default", clear),
+        Fault::UnknownWord { .. } | Fault::TooFewTicks | Fault::StraySpecies | Fault::AmountOutOfRange => {
+            fix("Use the default", clear)
+        }
         Fault::WireToNowhere(_) | Fault::WrongType { .. } | Fault::MixedItems => fix("Disconnect it", clear),
         Fault::UnknownExpert { .. } | Fault::InsideItself(_) | Fault::GoesNowhere => {
             fix("Delete the node", Edit::Remove(BTreeSet::from([problem.node?])))

@@ -7,7 +7,7 @@ use super::{Refusal, Workspace, try_edit};
 use crate::brain::{Brain, Colour, Edit, unused_name};
 use crate::sim::{Habitat, Revision, Species};
 use crate::text::squeeze;
-use crate::world::{Build, Goal, Placement, Rule, SpeciesId};
+use crate::world::{Build, Goal, Placement, Rule, Scenery, SpeciesId};
 
 /// Where pets are born, fewer than this often die out by bad luck alone.
 const FOUNDERS: u32 = 10;
@@ -17,6 +17,7 @@ pub enum WorldEdit {
     SetRule(Rule, f64),
     SetGoal(Goal),
     Rename(String),
+    SetScenery(Scenery),
     Draw(Vec<Placement>),
     /// Adds a new species, with one pet or a few founders. A name that is taken gets a number, and a colour that is taken
     /// gives way to the first of the spare ones that is not.
@@ -43,6 +44,7 @@ impl WorldEdit {
             Self::SetRule(rule, value) if plan.rules().get(*rule) == *value => {}
             Self::SetRule(rule, value) => plan.set(*rule, *value)?,
             Self::SetGoal(goal) => plan.goal.clone_from(goal),
+            Self::SetScenery(scenery) => plan.scenery = *scenery,
             Self::Rename(name) if name.trim().is_empty() => {}
             Self::Rename(name) => plan.name = squeeze(name),
             Self::Draw(placements) => placements.iter().try_for_each(|it| plan.drawing.add(*it))?,

@@ -81,6 +81,8 @@ pub struct Body {
     pub carrying: bool,
     /// Whether the last step was blocked.
     pub bumped: bool,
+    /// What it displays, from 0 to 100.
+    pub shows: f64,
     /// Whom its attack landed on, if that was its last action.
     pub struck: Option<PetId>,
     pub nest_is_finished: bool,
@@ -112,6 +114,7 @@ impl Body {
             injury: 0.0,
             carrying: false,
             bumped: false,
+            shows: 0.0,
             struck: None,
             nest_is_finished: false,
             last_action: None,

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Body, Census, Headcount, Mark, PetId, Point, SpeciesId, Square, Tweak, World};
+use super::{Area, Body, Census, Headcount, Mark, Paint, PetId, Point, SpeciesId, Square, Tweak, World};
 use crate::limits::{self, Limit};
 
 /// A pet, named so that it is the same one however many brains are brought to the world.
@@ -29,6 +29,12 @@ pub enum Placement {
         from: Square,
         to: Square,
     },
+    Paint(Paint, Area),
+    /// Moves all the pets of a species, and their homes, to one square. It is counted as in `PetPlace`.
+    Home {
+        on: Square,
+        species: usize,
+    },
     /// The species is counted as in `PetPlace`.
     Pet {
         home: Square,
@@ -44,11 +50,21 @@ pub enum Placement {
 impl Placement {
     fn species_mut(&mut self) -> Option<&mut usize> {
         match self {
-            Self::Tree { .. } | Self::Rock(_) | Self::Clear(_) | Self::Move { .. } => None,
-            Self::Pet { species, .. } => Some(species),
+            Self::Tree { .. } | Self::Rock(_) | Self::Clear(_) | Self::Move { .. } | Self::Paint(..) => None,
+            Self::Pet { species, .. } | Self::Home { species, .. } => Some(species),
             Self::MovePet(pet, _) | Self::RemovePet(pet) | Self::Hunger(pet, _) | Self::Injury(pet, _) => {
                 Some(&mut pet.species)
             }
+        }
+    }
+
+    /// The one placement that does the work of the one just before it and then its own, if there is one.
+    fn joined_to(self, earlier: Self) -> Option<Self> {
+        match (self, earlier) {
+            (Self::Paint(paint, area), Self::Paint(same, other)) if paint == same => {
+                Some(Self::Paint(paint, area.joined(other)?))
+            }
+            _ => self.overrides(earlier).then_some(self),
         }
     }
 
@@ -65,27 +81,42 @@ impl Placement {
 
 /// Placements, in the order that they were made.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Drawing(Vec<Placement>);
+pub struct Drawing {
+    placements: Vec<Placement>,
+    /// Counting a square each time that it is painted.
+    painted_squares: u64,
+}
 
 impl Drawing {
     pub fn placements(&self) -> &[Placement] {
-        &self.0
+        &self.placements
     }
 
     pub fn add(&mut self, placement: Placement) -> Result<(), Limit> {
-        // Dragging a gauge sets it on every frame.
-        self.0.pop_if(|last| placement.overrides(*last));
-        if self.0.len() >= limits::PLACEMENTS {
+        let added = if let Placement::Paint(_, area) = placement { area.square_count() } else { 0 };
+        let painted_squares = self.painted_squares.saturating_add(added);
+        if painted_squares > limits::PAINTED_SQUARES {
+            return Err(Limit::PaintedSquares);
+        }
+        // Dragging a gauge sets it on every frame, and a brush comes a square at a time.
+        let joined = self.placements.last().and_then(|last| placement.joined_to(*last));
+        self.placements.pop_if(|_| joined.is_some());
+        if self.placements.len() >= limits::PLACEMENTS {
             return Err(Limit::Placements);
         }
-        self.0.push(placement);
+        self.placements.push(joined.unwrap_or(placement));
+        self.painted_squares = painted_squares;
         Ok(())
+    }
+
+    pub(super) fn has(&self, wanted: Paint) -> bool {
+        self.placements.iter().any(|it| matches!(it, Placement::Paint(paint, _) if *paint == wanted))
     }
 
     /// Takes out the pets of the resident at this index, and moves the later species up.
     pub fn remove_resident(&mut self, index: usize) {
         let removed = index + 1;
-        self.0.retain_mut(|placement| match placement.species_mut() {
+        self.placements.retain_mut(|placement| match placement.species_mut() {
             Some(species) if *species == removed => false,
             Some(species) if *species > removed => {
                 *species -= 1;
@@ -96,7 +127,7 @@ impl Drawing {
     }
 }
 
-/// The trees and rocks that some placements leave, for a picture that needs no seed.
+/// The trees, rocks and walls that some placements leave, for a picture that needs no seed.
 pub fn marks_after(
     mut marks: BTreeMap<Square, Mark>,
     placements: impl Iterator<Item = Placement>,
@@ -106,6 +137,10 @@ pub fn marks_after(
             Placement::Tree { on, .. } => _ = marks.insert(on, Mark::Tree),
             Placement::Rock(on) => _ = marks.insert(on, Mark::Rock),
             Placement::Clear(on) => _ = marks.remove(&on),
+            Placement::Paint(Paint::Tree, area) => marks.extend(area.squares().map(|on| (on, Mark::Tree))),
+            Placement::Paint(Paint::Rock, area) => marks.extend(area.squares().map(|on| (on, Mark::Rock))),
+            Placement::Paint(Paint::Wall, area) => marks.extend(area.squares().map(|on| (on, Mark::Wall))),
+            Placement::Paint(Paint::Bare, area) => area.squares().for_each(|on| _ = marks.remove(&on)),
             Placement::Move { from, to } => {
                 let moved = marks.remove(&from);
                 marks.extend(moved.map(|mark| (to, mark)));
@@ -142,7 +177,11 @@ impl World {
             let species = self.drawn_species(body.species);
             Some(PetPlace { species, nth: self.drawn_pets(species).position(|body| body.id == pet)? })
         };
+        let paint = |paint: Paint, on: Square| Placement::Paint(paint, Area::with_corners(on, on));
         Some(match tweak {
+            Tweak::PutWall(on) => paint(Paint::Wall, on),
+            Tweak::Sow(on) => paint(Paint::Grass, on),
+            Tweak::Mow(on) => paint(Paint::Bare, on),
             Tweak::PutTree { on, meals } => Placement::Tree { on, meals },
             Tweak::PutRock(on) => Placement::Rock(on),
             Tweak::Clear(on) => Placement::Clear(on),
@@ -165,9 +204,17 @@ impl World {
         })
     }
 
-    fn tweak_for(&self, placement: Placement, roll: &Roll) -> Option<Tweak> {
+    fn tweaks_for(&self, placement: Placement, roll: &Roll) -> Option<Vec<Tweak>> {
         let pet = |place: PetPlace| roll.get(place.species)?.get(place.nth).copied();
-        Some(match placement {
+        let only = match placement {
+            Placement::Paint(paint, area) => {
+                return Some(self.tweaks_to_paint(paint, &area.squares().collect()));
+            }
+            Placement::Home { on, species } => {
+                return Some(
+                    roll.get(species)?.iter().map(|pet| Tweak::MovePet(*pet, on.centre())).collect(),
+                );
+            }
             Placement::Tree { on, meals } => Tweak::PutTree { on, meals },
             Placement::Rock(on) => Tweak::PutRock(on),
             Placement::Clear(on) => Tweak::Clear(on),
@@ -185,7 +232,8 @@ impl World {
             }
             Placement::Hunger(place, amount) => Tweak::SetHunger(pet(place)?, amount),
             Placement::Injury(place, amount) => Tweak::SetInjury(pet(place)?, amount),
-        })
+        };
+        Some(vec![only])
     }
 
     /// A drawn tree or rock takes the place of a seeded one, so that a wall has no gaps. Whatever else
@@ -199,23 +247,8 @@ impl World {
             roll[self.drawn_species(body.species)].push(body.id);
         }
         for placement in drawing.placements() {
-            let Some(tweak) = self.tweak_for(*placement, &roll) else { continue };
-            if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak {
-                self.tweak_without_indexing(Tweak::Clear(on)).ok();
-            }
-            // The indexes are only added to here, since an entry that is out of date does no harm.
-            match (*placement, self.tweak_without_indexing(tweak)) {
-                (Placement::Pet { species, .. }, Ok(Tweak::RemovePet(pet))) => roll[species].push(pet),
-                (Placement::RemovePet(place), Ok(_)) => _ = roll[place.species].remove(place.nth),
-                (Placement::MovePet(_, to), Ok(Tweak::MovePet(pet, _))) => {
-                    self.bodies[pet.index()].home = to.square();
-                    self.crowd.add(pet.index(), to);
-                    if let Some(homes) = self.homes.get_mut() {
-                        Arc::make_mut(homes).add(pet.index(), to.square().centre());
-                    }
-                    self.recheck_nests_near(to.square());
-                }
-                _ => {}
+            for tweak in self.tweaks_for(*placement, &roll).unwrap_or_default() {
+                self.draw_tweak(*placement, tweak, &mut roll);
             }
         }
         // A pet that never lived should not count against its species.
@@ -231,5 +264,25 @@ impl World {
         self.next_id = self.bodies.len() as u32;
         self.homes.take();
         self.index_the_living();
+    }
+
+    /// The indexes are only added to here, since an entry that is out of date does no harm.
+    fn draw_tweak(&mut self, placement: Placement, tweak: Tweak, roll: &mut Roll) {
+        if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak {
+            self.tweak_without_indexing(Tweak::Clear(on)).ok();
+        }
+        match (placement, tweak, self.tweak_without_indexing(tweak)) {
+            (Placement::Pet { species, .. }, _, Ok(Tweak::RemovePet(pet))) => roll[species].push(pet),
+            (Placement::RemovePet(place), _, Ok(_)) => _ = roll[place.species].remove(place.nth),
+            (_, Tweak::MovePet(pet, to), Ok(_)) => {
+                self.bodies[pet.index()].home = to.square();
+                self.crowd.add(pet.index(), to);
+                if let Some(homes) = self.homes.get_mut() {
+                    Arc::make_mut(homes).add(pet.index(), to.square().centre());
+                }
+                self.recheck_nests_near(to.square());
+            }
+            _ => {}
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One number that stands for the ground and the bodies, the same on every machine.
 
-use super::{Grass, Square, World};
+use super::{Grass, Scents, Square, World};
 use crate::digest::Digest;
 
 fn with_square(digest: Digest, square: Square) -> Digest {
@@ -20,15 +20,19 @@ impl World {
         for tree in trees {
             digest = with_square(digest, tree.square).with_number(tree.meals);
         }
-        // A ground with no grass and no walls adds nothing.
+        // A ground with no grass, walls or scent adds nothing, and nor does a pet that shows nothing.
         let grass = Some(self.ground.grass()).filter(|it| it.grows_anywhere()).map(Grass::digest);
         let walls = self.ground.walls().map(|walls| walls.digest);
-        digest = grass.into_iter().chain(walls).fold(digest, Digest::with);
+        let scents = Some(&self.scents).filter(|it| !it.is_empty()).map(Scents::digest);
+        digest = grass.into_iter().chain(walls).chain(scents).fold(digest, Digest::with);
         // Where pets come and go, how long the dead are kept is no part of the run.
         let has_turnover = self.has_had_turnover;
         for body in self.bodies.iter().filter(|body| body.is_alive() || !has_turnover) {
             if has_turnover {
                 digest = digest.with(body.id.0.into()).with(body.age());
+            }
+            if body.shows > 0.0 {
+                digest = digest.with_number(body.shows);
             }
             digest = [body.at.x, body.at.y, body.hunger, body.injury]
                 .into_iter()

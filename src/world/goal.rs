@@ -62,6 +62,7 @@ impl Aim {
             }
             Measure::Wire(_) | Measure::Dial(_) | Measure::Speed | Measure::Sight => (Bound::AtLeast, 1.0),
             Measure::Born | Measure::Age | Measure::Grass => (Bound::AtLeast, 100.0),
+            Measure::Shows => (Bound::AtLeast, 50.0),
             Measure::Eaten => (Bound::AtMost, 0.0),
         };
         Self { metric: measure.into(), species: None, bound, amount }

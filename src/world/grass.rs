@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use super::fingerprint::digest_of;
 use super::square_set::SquareSet;
@@ -27,6 +28,8 @@ impl Stubble {
 
 #[derive(Clone, Debug)]
 pub struct Grass {
+    /// Grown or eaten. It seldom changes, so copies share it.
+    sown: Arc<SquareSet>,
     grown: SquareSet,
     grown_count: usize,
     /// Kept up as tufts come and go, so that a fingerprint need not visit them all.
@@ -42,12 +45,43 @@ impl Grass {
 
     /// All grown. No square may come twice.
     pub(super) fn on(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
-        let mut grass =
-            Self { grown: SquareSet::new(size), grown_count: 0, digest: 0, stubble: BinaryHeap::new() };
+        let mut grass = Self {
+            sown: Arc::new(SquareSet::new(size)),
+            grown: SquareSet::new(size),
+            grown_count: 0,
+            digest: 0,
+            stubble: BinaryHeap::new(),
+        };
         for square in squares {
-            grass.grow(square);
+            grass.sow(square);
         }
         grass
+    }
+
+    /// No grass may grow there yet.
+    pub(super) fn sow(&mut self, square: Square) {
+        Arc::make_mut(&mut self.sown).insert(square);
+        self.grow(square);
+    }
+
+    /// Takes a tuft away for good.
+    pub(super) fn mow(&mut self, square: Square) {
+        Arc::make_mut(&mut self.sown).remove(square);
+        if self.is_grown(square) {
+            self.cut(square);
+        } else {
+            self.stubble.retain(|Reverse(tuft)| tuft.square != square);
+        }
+    }
+
+    pub fn grows_on(&self, square: Square) -> bool {
+        self.sown.contains(square)
+    }
+
+    fn cut(&mut self, square: Square) {
+        self.grown.remove(square);
+        self.grown_count -= 1;
+        self.digest ^= digest_of(square);
     }
 
     fn grow(&mut self, square: Square) {
@@ -94,9 +128,7 @@ impl Grass {
 
     /// The tuft must be grown.
     pub(super) fn graze(&mut self, square: Square, now: Tick, slowness: u32, mean_ticks: f64) {
-        self.grown.remove(square);
-        self.grown_count -= 1;
-        self.digest ^= digest_of(square);
+        self.cut(square);
         self.stubble.push(Reverse(Stubble::new(square, now, slowness, mean_ticks)));
     }
 

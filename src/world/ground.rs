@@ -29,7 +29,7 @@ pub struct Ground {
     trees: FxHashMap<Square, Tree>,
     trees_planted: u64,
     grass: Grass,
-    /// They never change, so copies of the ground share them.
+    /// They seldom change, so copies of the ground share them.
     walls: Option<Arc<Walls>>,
 }
 
@@ -62,8 +62,30 @@ impl Ground {
         self.walls.as_deref()
     }
 
-    pub(super) fn build_walls(&mut self, walls: Walls) {
-        self.walls = Some(Arc::new(walls));
+    #[inline]
+    pub fn has_wall(&self, square: Square) -> bool {
+        self.walls().is_some_and(|walls| walls.contains(square))
+    }
+
+    /// The square must be free.
+    pub(super) fn put_wall(&mut self, square: Square) {
+        Arc::make_mut(self.walls.get_or_insert_with(|| Arc::new(Walls::none_on(self.size)))).insert(square);
+    }
+
+    /// There must be one there.
+    pub(super) fn take_wall(&mut self, square: Square) {
+        if let Some(walls) = &mut self.walls {
+            Arc::make_mut(walls).remove(square);
+        }
+        self.walls.take_if(|walls| walls.is_empty());
+    }
+
+    /// No grass may grow there yet.
+    pub(super) fn sow(&mut self, square: Square) {
+        if !self.grass.grows_anywhere() {
+            self.grass = Grass::on(self.size, []);
+        }
+        self.grass.sow(square);
     }
 
     /// Whether no wall lies between two places.
@@ -82,12 +104,31 @@ impl Ground {
         self.land.is_walled().then_some(self.size)
     }
 
+    /// Whether it is inside the edge, if there is an edge.
+    #[inline]
+    pub fn has_square(&self, square: Square) -> bool {
+        self.size.contains(square) || !self.land.is_walled()
+    }
+
+    /// The square itself, unless that is past the edge.
+    pub fn nearest_square_to(&self, square: Square) -> Square {
+        self.walled().map_or(square, |size| {
+            Square::new(
+                square.column.clamp(0, size.columns as i32 - 1),
+                square.row.clamp(0, size.rows as i32 - 1),
+            )
+        })
+    }
+
+    /// Whether scent can lie there, as it can among rocks and trees.
+    #[inline]
+    pub fn is_open_air(&self, square: Square) -> bool {
+        self.has_square(square) && !self.has_wall(square)
+    }
+
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        (self.size.contains(square) || !self.land.is_walled())
-            && !self.rocks.contains(square)
-            && !self.wooded.contains(square)
-            && self.walls().is_none_or(|walls| !walls.contains(square))
+        self.is_open_air(square) && !self.rocks.contains(square) && !self.wooded.contains(square)
     }
 
     #[inline]

@@ -30,6 +30,7 @@ pub enum Measure {
     Speed,
     Sight,
     Grass,
+    Shows,
 }
 
 /// What a measure's value belongs to.
@@ -58,7 +59,12 @@ impl Measure {
         let of_pets = [Self::Count, Self::Hunger, Self::Fear, Self::Injury];
         let of_places = [Self::X, Self::Y, Self::Spacing, Self::Order, Self::Trees, Self::Food, Self::Piles];
         let of_life = [Self::Grass, Self::Born, Self::Eaten, Self::Age, Self::Speed, Self::Sight];
-        of_pets.into_iter().chain(Score::ALL.map(Self::Score)).chain(of_places).chain(of_life)
+        of_pets
+            .into_iter()
+            .chain(Score::ALL.map(Self::Score))
+            .chain(of_places)
+            .chain(of_life)
+            .chain([Self::Shows])
     }
 
     pub fn owner(&self) -> Owner {
@@ -68,9 +74,13 @@ impl Measure {
             }
             Self::Count | Self::Order | Self::Born | Self::Eaten => Owner::Species,
             Self::Hunger | Self::Fear | Self::Injury | Self::X | Self::Y | Self::Spacing => Owner::Pet,
-            Self::Score(_) | Self::Wire(_) | Self::Dial(_) | Self::Age | Self::Speed | Self::Sight => {
-                Owner::Pet
-            }
+            Self::Score(_)
+            | Self::Wire(_)
+            | Self::Dial(_)
+            | Self::Age
+            | Self::Speed
+            | Self::Sight
+            | Self::Shows => Owner::Pet,
         }
     }
 
@@ -97,6 +107,7 @@ impl Measure {
             Self::Speed => "Speed",
             Self::Sight => "Sight",
             Self::Grass => "Tufts of grass",
+            Self::Shows => "Glow (0 to 100)",
         };
         title.to_owned()
     }
@@ -127,6 +138,7 @@ impl fmt::Display for Measure {
             Self::Speed => "speed",
             Self::Sight => "sight",
             Self::Grass => "grass",
+            Self::Shows => "shows",
         })
     }
 }

@@ -18,16 +18,21 @@ mod measure;
 mod metric;
 mod nature;
 pub mod nest;
+mod painting;
 mod plan;
 mod populate;
 mod rules;
+mod scenery;
+mod scent;
 mod score;
 mod senses;
 mod sight;
+mod signals;
 mod spatial_index;
 mod species_traits;
 mod sprouting;
 mod square_set;
+mod stencil;
 mod stillness;
 mod thing;
 mod tiles;
@@ -54,16 +59,22 @@ pub use heredity::Heritable;
 pub use land::Land;
 pub use measure::{Measure, MeasureError, Owner};
 pub use metric::{Better, Metric, Scoring, Summary};
+pub use painting::{Paint, blocks_of};
 pub use plan::{Base, Map, Mark, WorldPlan};
 pub use populate::StartError;
 pub use rules::{Rule, RuleError, RuleGroup, Rules};
+pub use scenery::Scenery;
+pub use scent::{Scent, Scents};
 pub use score::Score;
 pub use senses::{Company, Senses};
 pub use sight::FieldOfView;
+pub use signals::Signals;
 use species_traits::Faculties;
 pub use species_traits::{Build, Diet, Drift, Headcount, SpeciesTraits};
+pub use stencil::Stencil;
 pub use stillness::Stillness;
 pub use thing::{Appearance, Thing};
+pub use tiles::Area;
 pub use tweak::{Tweak, TweakError};
 pub use walls::Walls;
 
@@ -81,6 +92,7 @@ pub struct World {
     faculties: Arc<[Faculties]>,
     tick: Tick,
     ground: Ground,
+    scents: Scents,
     /// In order of id. The indexes below hold places in this list.
     bodies: Vec<Body>,
     living_count: usize,
@@ -134,6 +146,7 @@ impl World {
         let own_faculties = self.bodies.iter().filter(|body| body.own_faculties.is_some()).count();
         size_of::<Self>()
             + self.ground.bytes()
+            + self.scents.bytes()
             + self.crowd.bytes()
             + size_of_val(self.bodies.as_slice())
             + size_of_val(self.censuses.as_slice())
@@ -146,6 +159,10 @@ impl World {
 
     pub fn ground(&self) -> &Ground {
         &self.ground
+    }
+
+    pub fn scents(&self) -> &Scents {
+        &self.scents
     }
 
     /// In order of id, living or dead. Where pets come and go, only the lately dead are kept.
@@ -170,6 +187,17 @@ impl World {
         self.living_count
     }
 
+    /// Whether the pets are a crowd, which matters more than any one of them.
+    pub fn is_crowded(&self) -> bool {
+        const CROWD: usize = 20;
+        self.has_turnover() || (self.rules.land == Land::Field && self.bodies.len() >= CROWD)
+    }
+
+    /// Those that a list of the pets has: all of them or, where pets come and go, the living.
+    pub fn is_listed(&self, body: &Body) -> bool {
+        body.is_alive() || !self.has_turnover()
+    }
+
     /// A pet's own factors on the world's sight and speed.
     pub fn build_of(&self, body: &Body) -> Build {
         self.kin[body.species.0].build.drifted(body.drift)
@@ -189,8 +217,13 @@ impl World {
         Senses::new(self, body)
     }
 
-    /// Finishes the tick: the pets act one by one in a shuffled order, then nature takes its turn.
-    pub fn advance(&mut self, actions: impl IntoIterator<Item = (PetId, Action)>) {
+    /// Finishes the tick: the pets act one by one in a shuffled order, nature takes its turn, and then the
+    /// signals take effect.
+    pub fn advance(
+        &mut self,
+        actions: impl IntoIterator<Item = (PetId, Action)>,
+        signals: impl IntoIterator<Item = (PetId, Signals)>,
+    ) {
         let mut turns = std::mem::take(&mut self.turns);
         turns.extend(actions);
         turns.shuffle(&mut self.dice);
@@ -201,6 +234,7 @@ impl World {
         }
         self.turns = turns;
         self.let_time_pass();
+        self.give_signals(signals);
         self.tick += 1;
         self.clear_away_the_dead();
         self.index_the_living();

@@ -1,5 +1,6 @@
 //! The end of a tick: hunger rises, wounds heal, pets die and walk in, and plants grow.
 
+use super::painting::nearest_square;
 use super::{Body, Death, EventKind, Point, Square, Tick, World, nest, without_dust};
 
 impl World {
@@ -10,6 +11,7 @@ impl World {
             let sight = body.own_faculties.as_deref().unwrap_or(&self.faculties[body.species.0]).sight;
             let gained = rules.hunger_per_tick + rules.sight_cost * sight;
             body.tally.ticks_lived += 1;
+            body.shows = 0.0;
             body.hunger = without_dust(body.hunger + gained).min(Body::GAUGE_MAX);
             if body.injury > 0.0 {
                 body.injury = without_dust(body.injury - rules.heal).max(0.0);
@@ -41,7 +43,7 @@ impl World {
 
     pub(super) fn end_life(&mut self, place: usize, death: Death) {
         let body = &mut self.bodies[place];
-        (body.death, body.last_tick) = (Some(death), self.tick);
+        (body.death, body.last_tick, body.shows) = (Some(death), self.tick, 0.0);
         self.censuses[body.species.0].count_death(death);
         self.living_count -= 1;
     }
@@ -56,11 +58,12 @@ impl World {
         }
     }
 
-    /// Whether every pet is dead, none can walk in, and no plant can grow or sprout.
+    /// Whether every pet is dead, none can walk in, no scent is left, and no plant can grow or sprout.
     pub fn is_still_for_good(&self) -> bool {
         let rules = &self.rules;
         self.crowd.is_empty()
             && self.events.is_empty()
+            && self.scents.is_empty()
             && rules.newcomers == 0.0
             && (rules.tree_spawn == 0.0 || self.ground.tree_count() as f64 >= rules.tree_cap)
             && self.ground.is_full_grown(rules.tree_growth, rules.tree_max)
@@ -74,16 +77,6 @@ impl World {
 
     fn nearest_vacant(&self, at: Point) -> Option<Square> {
         let widest = self.ground.walled().map_or(i32::MAX, |size| size.columns.max(size.rows) as i32);
-        let distance = |square: &Square| square.centre().distance(at);
-        let mut steps: i32 = 1;
-        loop {
-            let vacant = at.square().block(steps).filter(|square| self.is_vacant(*square));
-            let nearest = vacant.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-            // One in a corner of the block could lose to one just outside its side.
-            if steps >= widest || nearest.is_some_and(|it| distance(&it) <= f64::from(steps)) {
-                return nearest;
-            }
-            steps *= 2;
-        }
+        nearest_square(at, widest, |square| self.is_vacant(square))
     }
 }

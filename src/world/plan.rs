@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Aim, Drawing, Goal, Heading, Measure, Placement, Rule, RuleError, Rules, Size, Square};
+use super::{
+    Aim, Drawing, Goal, Heading, Measure, Paint, Placement, Rule, RuleError, Rules, Scenery, Size, Square,
+};
 
 /// The built-in worlds, which every other is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +84,7 @@ pub struct Map {
 }
 
 impl Map {
-    fn has(&self, wanted: Mark) -> bool {
+    pub(super) fn has(&self, wanted: Mark) -> bool {
         self.squares_with(wanted).next().is_some()
     }
 
@@ -119,6 +121,7 @@ pub struct WorldPlan {
     pub drawing: Drawing,
     /// What there is to win.
     pub goal: Goal,
+    pub scenery: Scenery,
 }
 
 impl WorldPlan {
@@ -130,6 +133,7 @@ impl WorldPlan {
             map: None,
             drawing: Drawing::default(),
             goal: base.goal(),
+            scenery: Scenery::default(),
         }
     }
 
@@ -143,6 +147,7 @@ impl WorldPlan {
 
     pub fn has_grass(&self) -> bool {
         self.map.as_ref().map_or(self.rules().grass > 0.0, |map| map.has(Mark::Grass))
+            || self.drawing.has(Paint::Grass)
     }
 
     /// Whether any is there at the start, or may sprout.
@@ -151,10 +156,11 @@ impl WorldPlan {
         self.map.as_ref().map_or(rules.trees > 0.0, |map| map.has(Mark::Tree))
             || rules.tree_spawn > 0.0
             || self.drawing.placements().iter().any(|it| matches!(it, Placement::Tree { .. }))
+            || self.drawing.has(Paint::Tree)
     }
 
     pub fn has_walls(&self) -> bool {
-        self.map.as_ref().is_some_and(|map| map.has(Mark::Wall))
+        self.map.as_ref().is_some_and(|map| map.has(Mark::Wall)) || self.drawing.has(Paint::Wall)
     }
 
     /// The rules that this world sets for itself.

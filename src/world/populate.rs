@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use super::spatial_index::SpatialIndex;
 use super::{
     Body, Census, Grass, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits,
-    Square, Walls, World, WorldPlan,
+    Square, World, WorldPlan,
 };
 use crate::limits::{self, Limit};
 use crate::text::counted;
@@ -91,6 +91,7 @@ impl World {
             tick: 0,
             events: Vec::new(),
             ground: Ground::new(rules.land, size),
+            scents: super::Scents::default(),
             rules,
             bodies: Vec::new(),
             crowd: SpatialIndex::new(size),
@@ -140,17 +141,15 @@ impl World {
 
     fn follow_map(&mut self, map: &Map, mut cast: Cast) -> Result<(), StartError> {
         let mut residents: Vec<(SpeciesId, Square)> = Vec::new();
-        if map.squares_with(Mark::Grass).next().is_some() {
+        if map.has(Mark::Grass) {
             *self.ground.grass_mut() = Grass::on(map.size, map.squares_with(Mark::Grass));
-        }
-        if map.squares_with(Mark::Wall).next().is_some() {
-            self.ground.build_walls(Walls::on(map.size, map.squares_with(Mark::Wall)));
         }
         for (square, mark) in &map.marks {
             match *mark {
                 Mark::Tree => self.plant(*square),
                 Mark::Rock => self.ground.put_rock(*square),
-                Mark::Grass | Mark::Wall => {}
+                Mark::Wall => self.ground.put_wall(*square),
+                Mark::Grass => {}
                 Mark::Pet(facing) => {
                     _ = self.add_pet(*square, facing, cast.guests[self.bodies.len() % cast.guests.len()])
                 }

@@ -91,6 +91,8 @@ rules! {
     Newcomers newcomers "Chance of a newcomer" = 0.0, Any 0.0..=1.0, "For each species, the chance on each tick that one pet walks in from the edge.";
     StepCost step_cost "Cost of a step" = 0.0, Any 0.0..=100.0, "Hunger for a step, times its length squared.";
     SightCost sight_cost "Cost of sight" = 0.0, Any 0.0..=100.0, "Hunger for a tick, times how far the pet sees.";
+    ScentSpread scent_spread "Spread of scent" = 0.5, Any 0.0..=1.0, "The share of its scent that a square gives to its eight neighbours on each tick, from 0 to 1.";
+    ScentFade scent_fade "Fading of scent" = 0.1, Any 0.0..=1.0, "The share of its scent that a square loses on each tick, from 0 to 1.";
     HomeGap home_gap "Gap between homes" = 7.0, Whole 0.0..=SIDE, "How far apart homes start. At 0, pets start anywhere and any number fit.";
     SharedHome shared_home "One home to a kind" = 0.0, Whole 0.0..=1.0, "At 1, all the pets of a species have one home, and start there.";
 }
@@ -175,11 +177,12 @@ pub enum RuleGroup {
     Grass,
     Hunting,
     Births,
+    Scent,
 }
 
 impl RuleGroup {
-    pub const ALL: [Self; 6] =
-        [Self::Bodies, Self::Trees, Self::Grass, Self::Hunting, Self::Births, Self::Start];
+    pub const ALL: [Self; 7] =
+        [Self::Bodies, Self::Trees, Self::Grass, Self::Hunting, Self::Births, Self::Scent, Self::Start];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -189,6 +192,7 @@ impl RuleGroup {
             Self::Grass => "Grass",
             Self::Hunting => "Hunting",
             Self::Births => "Births",
+            Self::Scent => "Scent",
         }
     }
 }
@@ -251,6 +255,7 @@ impl Rule {
             Grass | GrassMeal | GrassRegrowth => RuleGroup::Grass,
             Hit | Heal | CatchChance | PreyMeal => RuleGroup::Hunting,
             Parents | BirthGap | Lifespan | MostPets | Newcomers => RuleGroup::Births,
+            ScentSpread | ScentFade => RuleGroup::Scent,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::tiles::Area;
 use super::{
     Action, Appearance, Body, BreedingBar, Deed, Diet, Faculties, FieldOfView, Heading, Headings, PetId,
-    Point, Rules, SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
+    Point, Rules, Scent, SpeciesId, Square, Stillness, Thing, Tick, Tree, World,
 };
 
 /// Which of the other pets are wanted.
@@ -24,6 +24,9 @@ pub struct Senses<'a> {
 }
 
 impl<'a> Senses<'a> {
+    /// How far off a pet can smell, in squares.
+    pub const SMELL_RANGE: f64 = 2.0;
+
     pub(super) fn new(world: &'a World, body: &'a Body) -> Self {
         let faculties = body.own_faculties.as_deref().unwrap_or_else(|| &world.faculties[body.species.0]);
         Self { world, body, stillness: Stillness::NONE, faculties }
@@ -91,6 +94,8 @@ impl<'a> Senses<'a> {
             attacked_me: other.struck == Some(self.body.id),
             sees_me: Senses::new(self.world, other).sees(self.body.at)
                 && !self.body.is_sheltered_from(other.at),
+            shows: other.shows,
+            facing: self.facing().map(|_| other.facing),
         };
         Thing::Pet { id: other.id, at: other.at, looks }
     }
@@ -265,7 +270,19 @@ impl<'a> Senses<'a> {
 
     pub fn free_squares_around(&self) -> impl Iterator<Item = Square> {
         let here = self.body.at.square();
-        here.block(1).filter(move |square| *square != here && self.world.ground.is_free(*square))
+        let is_free =
+            |square: &Square| self.world.ground.is_free(*square) && self.is_clear_to(square.centre());
+        here.block(1).filter(move |square| *square != here).filter(is_free)
+    }
+
+    /// Gives the amount of a scent at any place that is near enough, with no wall between.
+    pub fn nose_for(&self, scent: &str) -> impl Fn(Point) -> Option<f64> {
+        let scent: Option<&Scent> = self.world.scents.named(scent);
+        move |at| {
+            let is_in_range = at.is_within(Self::SMELL_RANGE, self.body.at) && self.is_clear_to(at);
+            let has_some = |_: &&Scent| self.world.ground.is_open_air(at.square());
+            is_in_range.then(|| scent.filter(has_some).map_or(0.0, |scent| scent.on(at.square())))
+        }
     }
 
     /// Whether a rock lies here, if the pet can see.

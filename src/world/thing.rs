@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Body, PetId, Point, SpeciesId, Square, Tree};
+use super::{Body, Heading, PetId, Point, SpeciesId, Square, Tree};
 use crate::text::short_number;
 
 /// Something on the ground, as it was when it was sensed.
@@ -31,6 +31,9 @@ pub struct Appearance {
     pub carrying: bool,
     pub attacked_me: bool,
     pub sees_me: bool,
+    pub shows: f64,
+    /// `None` on land where pets have no front.
+    pub facing: Option<Heading>,
 }
 
 impl Thing {
@@ -57,6 +60,7 @@ impl Thing {
             species: body.species,
             injury: body.injury,
             carrying: body.carrying,
+            shows: body.shows,
             ..Appearance::default()
         };
         Self::Pet { id: body.id, at: body.at, looks }

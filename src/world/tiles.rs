@@ -7,7 +7,7 @@ use super::geometry::nearest;
 use super::{Point, Size, Square};
 
 /// The squares from one corner to another, both included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub first: Square,
     pub last: Square,
@@ -16,6 +16,36 @@ pub struct Area {
 impl Area {
     pub const EVERYWHERE: Self =
         Self { first: Square::new(i32::MIN, i32::MIN), last: Square::new(i32::MAX, i32::MAX) };
+
+    /// The corners may come in any order.
+    pub fn with_corners(one: Square, other: Square) -> Self {
+        Self {
+            first: Square::new(one.column.min(other.column), one.row.min(other.row)),
+            last: Square::new(one.column.max(other.column), one.row.max(other.row)),
+        }
+    }
+
+    /// In reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let (columns, rows) = (self.first.column..=self.last.column, self.first.row..=self.last.row);
+        rows.flat_map(move |row| columns.clone().map(move |column| Square::new(column, row)))
+    }
+
+    pub fn square_count(self) -> u64 {
+        let span = |from: i32, to: i32| u64::from(from.abs_diff(to)) + 1;
+        span(self.first.column, self.last.column).saturating_mul(span(self.first.row, self.last.row))
+    }
+
+    /// The area that is just these two, if they lie side by side so as to make one.
+    pub(super) fn joined(self, other: Self) -> Option<Self> {
+        let both = Self {
+            first: Self::with_corners(self.first, other.first).first,
+            last: Self::with_corners(self.last, other.last).last,
+        };
+        let is_before = |a: Self, b: Self| a.last.column < b.first.column || a.last.row < b.first.row;
+        let has_no_gap = Some(both.square_count()) == self.square_count().checked_add(other.square_count());
+        ((is_before(self, other) || is_before(other, self)) && has_no_gap).then_some(both)
+    }
 
     #[inline(always)]
     pub fn between(top_left: Point, bottom_right: Point) -> Self {
@@ -114,15 +144,14 @@ impl<T: Copy + Default + PartialEq, const SHIFT: u32> Tiles<T, SHIFT> {
     #[inline(never)]
     fn outer_between(&self, first: Square, last: Square) -> Vec<T> {
         let (columns, rows) = (first.column..=last.column, first.row..=last.row);
-        let span = |from: i32, to: i32| u64::from(from.abs_diff(to)) + 1;
+        let keys = Area { first, last };
         // A far-sighted pet would otherwise look up thousands of tiles that do not exist.
-        if span(first.column, last.column) * span(first.row, last.row) > self.outer.len() as u64 {
+        if keys.square_count() > self.outer.len() as u64 {
             let within =
                 self.outer.iter().filter(|(key, _)| columns.contains(&key.column) && rows.contains(&key.row));
             within.map(|(_, tile)| *tile).collect()
         } else {
-            let keys = rows.flat_map(|row| columns.clone().map(move |column| Square::new(column, row)));
-            keys.filter_map(|key| self.outer.get(&key).copied()).collect()
+            keys.squares().filter_map(|key| self.outer.get(&key).copied()).collect()
         }
     }
 

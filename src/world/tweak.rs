@@ -13,8 +13,13 @@ pub enum Tweak {
         meals: f64,
     },
     PutRock(Square),
-    /// Takes away a tree or a rock.
+    PutWall(Square),
+    /// Takes away a tree, a rock or a wall.
     Clear(Square),
+    /// Makes grass grow.
+    Sow(Square),
+    /// Takes grass away for good.
+    Mow(Square),
     Move {
         from: Square,
         to: Square,
@@ -62,6 +67,28 @@ impl World {
                 self.recheck_nests_near(on);
                 Tweak::Clear(on)
             }
+            Tweak::PutWall(on) => {
+                require(self.is_vacant(on) && !self.ground.grass().grows_on(on), TweakError::NoRoom)?;
+                self.ground.put_wall(on);
+                Tweak::Clear(on)
+            }
+            Tweak::Sow(on) => {
+                require(
+                    self.ground.is_open_air(on) && !self.ground.grass().grows_on(on),
+                    TweakError::NoRoom,
+                )?;
+                self.ground.sow(on);
+                Tweak::Mow(on)
+            }
+            Tweak::Mow(on) => {
+                require(self.ground.grass().grows_on(on), TweakError::NotThere)?;
+                self.ground.grass_mut().mow(on);
+                Tweak::Sow(on)
+            }
+            Tweak::Clear(on) if self.ground.has_wall(on) => {
+                self.ground.take_wall(on);
+                Tweak::PutWall(on)
+            }
             Tweak::Clear(on) => match self.ground.uproot(on) {
                 Some(tree) => Tweak::PutTree { on, meals: tree.meals },
                 None => {
@@ -76,6 +103,7 @@ impl World {
                 match self.ground.uproot(from) {
                     Some(tree) => self.ground.put_tree(super::Tree { square: to, ..tree }),
                     None => {
+                        require(self.ground.has_rock(from), TweakError::NotThere)?;
                         self.tweak_without_indexing(Tweak::Clear(from))?;
                         self.tweak_without_indexing(Tweak::PutRock(to))?;
                     }

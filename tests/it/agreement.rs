@@ -6,7 +6,8 @@ use petworld::internal::brain::Brain;
 use petworld::internal::sim::{Habitat, Simulation, Species};
 use petworld::internal::world::{Death, PetId, Rule, WorldPlan};
 
-use crate::generate::{random_brain, random_living_brain};
+use crate::generate::{random_brain, random_living_brain, random_signalling_brain};
+use crate::signals::PlainScents;
 use crate::slow::SlowMind;
 use crate::support::*;
 
@@ -28,7 +29,7 @@ fn compare_in(mut simulation: Simulation, brain: &Brain, ticks: u32) -> usize {
     let program = simulation.revision().species[0].program().clone();
     assert_eq!(program.problems(), [], "seed {seed}");
     let mut minds: BTreeMap<PetId, SlowMind> = BTreeMap::new();
-    let mut something = 0;
+    let (mut something, mut scents) = (0, PlainScents::default());
     for tick in 0..ticks {
         let mut actions = Vec::new();
         for body in simulation.world().living() {
@@ -63,6 +64,15 @@ fn compare_in(mut simulation: Simulation, brain: &Brain, ticks: u32) -> usize {
                 "seed {seed}, tick {tick}"
             );
         }
+        for (body, mind) in simulation.world().living().filter_map(|body| Some((body, minds.get(&body.id)?)))
+        {
+            assert_eq!(body.shows, mind.shown, "seed {seed}, tick {tick}");
+            for (scent, amount) in &mind.marked {
+                scents.mark(scent, body.at.square(), *amount);
+            }
+        }
+        scents.drift(simulation.world());
+        scents.assert_is_that_of(simulation.world());
     }
     something
 }
@@ -103,4 +113,21 @@ fn on_generated_brains_that_graze_hunt_and_breed() {
         born += run.report().species.iter().map(|it| it.born).sum::<u64>();
     }
     assert!(born > 20, "the generated brains breed too little to test much: {born}");
+}
+
+#[test]
+fn on_generated_brains_that_show_mark_and_smell() {
+    let (mut glows, mut scents) = (0, 0);
+    for seed in 0..60 {
+        let brain = random_signalling_brain(seed);
+        let mut run = simulation(pen(0.0), [brain.clone()], seed);
+        assert!(compare_in(run.clone(), &brain, 15) > 0);
+        advance(&mut run, 15);
+        glows += usize::from(run.world().living().any(|body| body.shows > 0.0));
+        scents += usize::from(!run.world().scents().is_empty());
+    }
+    assert!(
+        glows > 20 && scents > 20,
+        "the generated brains signal too little to test much: {glows}, {scents}"
+    );
 }

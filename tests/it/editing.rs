@@ -192,7 +192,11 @@ fn any_series_of_edits_compiles_survives_a_save_and_undoes_to_the_first_file() {
         while workspace.can_undo() {
             workspace.undo().unwrap();
         }
-        assert_eq!(first.updated(workspace.brain(), Base::Meadow).bytes(), first.bytes(), "seed {seed}");
+        assert_eq!(
+            first.updated(workspace.brain(), Base::Meadow.into()).bytes(),
+            first.bytes(),
+            "seed {seed}"
+        );
         assert!(workspace.brain().next_id >= last.next_id);
         while workspace.can_redo() {
             workspace.redo().unwrap();

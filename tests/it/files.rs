@@ -151,10 +151,10 @@ fn a_world_file_reports_its_own_mistakes() {
 fn an_unedited_file_is_written_back_as_read_and_an_edited_one_keeps_its_head() {
     let typed = TIDY.replace('\n', " // here\r\n");
     let file = read(&typed);
-    assert_eq!(file.updated(&file.brain, Base::Garden).bytes(), typed.as_bytes());
+    assert_eq!(file.updated(&file.brain, Base::Garden.into()).bytes(), typed.as_bytes());
     let edited = file.brain.edited("Brain", &Edit::RenameBrain("Pip".to_owned())).unwrap();
     assert!(
-        file.updated(&edited, Base::Meadow)
+        file.updated(&edited, Base::Meadow.into())
             .bytes()
             .starts_with("// Made in a café. // here\nBrain(\n".as_bytes())
     );

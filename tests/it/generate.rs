@@ -78,6 +78,21 @@ const RECIPES_OF_LIFE: &[(&str, &str)] = &[
     ("A", "filter ranking=A mode=keep,drop by=is_a_breed,is_an_eat is=yes,no"),
 ];
 
+/// `M`, `P` and `S` stand for the steps, the pets and the smell of each step that `SIGNALS_OPENING` gives.
+const RECIPES_OF_SIGNALS: &[(&str, &str)] = &[
+    ("A", "weight ranking=M by=S best=lowest,highest"),
+    ("N", "show value=N when=Y"),
+    ("N", "show value=N"),
+    ("N", "mark scent=a,b amount=N when=Y"),
+    ("N", "mark scent=a,b amount=N"),
+    ("N", "smell scent=a,b"),
+    ("n", "smell scent=a,b ranking=T"),
+    ("A", "weight ranking=M by=same_way to=T best=lowest,highest"),
+    ("T", "filter ranking=P mode=keep by=shows is=above than=0,2"),
+    ("n", "measure ranking=P by=shows,same_way to=T"),
+];
+const SIGNALS_OPENING: [(char, &str); 3] = [('M', "moves"), ('P', "hear"), ('S', "smell scent=a ranking=M")];
+
 /// Every expert starts with one input or sense of each type, so that any recipe can be wired.
 const OPENING: [(char, &str); 6] = [
     ('N', "input name=amount"),
@@ -113,7 +128,7 @@ impl Generator {
             }
             Some((port, "*")) => format!("{port}={}", self.wire(gives)),
             Some((port, "<")) => format!("{port}=<{gives}"),
-            Some((port, wanted @ ("N" | "Y" | "T" | "A" | "n" | "y"))) => {
+            Some((port, wanted @ ("N" | "Y" | "T" | "A" | "n" | "y" | "M" | "P" | "S"))) => {
                 format!("{port}={}", self.wire(wanted.parse().unwrap()))
             }
             Some((port, words)) => {
@@ -130,7 +145,8 @@ impl Generator {
     fn expert(&mut self, is_top: bool, usable: std::ops::Range<u32>) -> String {
         self.nodes.clear();
         let senses = [('N', "feel what=fear"), ('T', "see what=rocks")];
-        let opening = if is_top { [&senses, &OPENING[2..]].concat() } else { OPENING.to_vec() };
+        let mut opening = if is_top { [&senses, &OPENING[2..]].concat() } else { OPENING.to_vec() };
+        opening.extend(SIGNALS_OPENING.into_iter().filter(|_| self.recipes.ends_with(RECIPES_OF_SIGNALS)));
         let mut lines: Vec<String> =
             opening.iter().map(|(gives, recipe)| self.node(*gives, recipe)).collect();
         for _ in 0..self.dice.random_range(5..25) {
@@ -164,6 +180,10 @@ pub fn random_living_brain(seed: u64) -> Brain {
     brain.build =
         Build { eats: Diet::ALL[seed as usize % 3], speed_varies: 0.5, sight_varies: 0.5, ..Build::USUAL };
     brain
+}
+
+pub fn random_signalling_brain(seed: u64) -> Brain {
+    crate::support::brain(&outline_from([RECIPES, &RECIPES_OF_SIGNALS.repeat(4)].concat(), seed))
 }
 
 fn outline_from(recipes: Vec<(&'static str, &'static str)>, seed: u64) -> String {

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod agreement;
+mod arenas;
 mod cli;
 mod docs;
 mod editing;
@@ -38,11 +39,13 @@ mod reasons;
 mod sentences;
 mod shipped;
 mod short_cuts;
+mod signals;
 mod slow;
 mod species;
 mod speed;
 mod statistics;
 mod support;
+mod swarms;
 mod timeline;
 #[path = "../../benches/speed/twins/mod.rs"]
 mod twins;

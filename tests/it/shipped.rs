@@ -2,7 +2,6 @@
 
 use petworld::internal::compile::{Fault, Problem, compile, hints};
 use petworld::internal::files::{self, built_in};
-use petworld::internal::world::WorldPlan;
 use petworld::{Brain, Simulation, SpeciesReport, World};
 use rayon::prelude::*;
 
@@ -19,7 +18,7 @@ fn every_brain_is_built_in_tidy_noted_placed_and_free_of_problems() {
         assert_eq!(program.problems(), [], "{name}");
         let never_eats = ["idle", "careful", "skittish"].contains(&name);
         let is_meant = |hint: &Problem| never_eats && hint.fault == Fault::NeverEats;
-        let home = WorldPlan::new(file.made_in);
+        let home = file.made_in.habitat().unwrap().plan;
         assert!(name == "library" || hints(brain, &program, (&home).into()).iter().all(is_meant), "{name}");
         assert!(
             brain
@@ -37,9 +36,12 @@ fn every_world_is_tidy_and_runs() {
     for path in files_in("worlds") {
         let file = files::load_world(&path).unwrap();
         assert_eq!(file.formatted(), std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
-        let mut simulation = simulation(file.habitat, [shipped("classic")], 1);
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let native = built_in::brain_names().find(|it| built_in::brain(it).unwrap().made_in.as_str() == name);
+        let has_food = file.habitat.plan.has_trees() || file.habitat.plan.has_grass();
+        let mut simulation = simulation(file.habitat, [shipped(native.unwrap_or("classic"))], 1);
         advance(&mut simulation, 400);
-        assert!(simulation.report().species.iter().any(|it| it.meals > 0), "{path:?}");
+        assert_eq!(simulation.report().species.iter().any(|it| it.meals > 0), has_food, "{path:?}");
     }
 }
 

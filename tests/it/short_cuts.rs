@@ -56,6 +56,9 @@ fn uses_the_idea(lesson: &Lesson, species: &Species) -> bool {
         "hunt" => says(&["can"], "do", &["eat"]) && senses_pets,
         "balance" => senses_pets && says(&["step"], "way", &["away"]),
         "selection" => species.brain().inherited().next().is_some(),
+        "trail" => any(&["smell"]),
+        "flock" => says(&["weight", "filter"], "by", &["same way"]),
+        "alarm" => !species.program().signalling().shows.is_empty(),
         other => panic!("what is the idea of {other}?"),
     }
 }

@@ -29,6 +29,9 @@ pub struct SlowMind {
     stillness: Stillness,
     /// Its own value on each dial that varies.
     pub dials: BTreeMap<String, f64>,
+    /// What its last thought showed, and how much of each scent it marked.
+    pub shown: f64,
+    pub marked: BTreeMap<String, f64>,
 }
 
 struct Thought<'a> {
@@ -76,6 +79,7 @@ impl SlowMind {
             .for_each(|action| thought.follow(answer.clone(), Item::Action(action).key(), &mut came_through));
         paths.iter().for_each(|path| thought.afterwards(path, came_through.contains(path)));
         thought.learn(&paths);
+        thought.signal(&paths);
         (action.unwrap_or(Action::Rest), thought.values)
     }
 }
@@ -163,6 +167,13 @@ impl<'a> Thought<'a> {
                 let name = node.dial_name().unwrap();
                 Value::scalar_of(self.mind.dials.get(name).copied().unwrap_or(self.brain.dials[name].value))
             }
+            ("show", _) | ("mark", _) if !self.is_yes(path, "when") => Value::NOTHING,
+            ("show", _) => {
+                Value::scalar_of(self.port(path, "value").scalar().number().map(|it| it.clamp(0.0, 100.0)))
+            }
+            ("mark", _) => Value::scalar_of(
+                self.port(path, "amount").scalar().number().filter(|it| (0.0..=1e4).contains(it)),
+            ),
             ("learn", _) => self.port(path, "value"),
             ("recall", _) => {
                 self.mind.learnt.get(node.word("heading").unwrap()).cloned().unwrap_or(Value::NOTHING)
@@ -222,6 +233,7 @@ impl<'a> Thought<'a> {
                 Operand::Word(choice.words.iter().position(|it| it.name == word).unwrap())
             }
             (Field::Choice(_), None) => Operand::Word(0),
+            (Field::Name(_), Some(Setting::Word(name))) => Operand::Name(name.as_str().into()),
             (Field::Blank(_), None) => Operand::Unwired,
             _ => {
                 known.push(self.port(path, port.name).to_signal(&arena));
@@ -448,7 +460,21 @@ impl<'a> Thought<'a> {
         sources.into_iter().for_each(|source| self.follow(source, action, through));
     }
 
-    /// For rankings, which are all that the shipped and the generated brains learn.
+    fn signal(&mut self, paths: &[Path]) {
+        (self.mind.shown, self.mind.marked) = Default::default();
+        for path in paths {
+            let (node, amount) = (self.node(path), self.values[path].scalar().number().unwrap_or(0.0));
+            match node.kind().map(|kind| kind.name) {
+                Some("show") => self.mind.shown = self.mind.shown.max(amount),
+                Some("mark") => {
+                    *self.mind.marked.entry(node.word("scent").unwrap().to_owned()).or_default() += amount
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// For rankings and for a number that is replaced, which are all that the shipped and the generated brains learn.
     fn learn(&mut self, paths: &[Path]) {
         for how in ["forget", "replace", "add"] {
             let mut replaced = BTreeSet::new();
@@ -461,6 +487,10 @@ impl<'a> Thought<'a> {
                     continue;
                 }
                 let value = self.port(path, "value");
+                if value.scalar().number().is_some() {
+                    self.mind.learnt.insert(heading.to_owned(), value);
+                    continue;
+                }
                 let old = self.mind.learnt.remove(heading).unwrap_or(Value::NOTHING);
                 let is_wiped = how == "replace" && replaced.insert(heading);
                 let kept = old

@@ -15,7 +15,7 @@ use petworld::internal::value::Kind;
 use petworld::internal::workspace::Workspace;
 use petworld::internal::world::{Base, Heading, PetId, Rule, Tweak, WorldPlan};
 
-use crate::generate::{random_brain, random_living_brain};
+use crate::generate::{random_brain, random_living_brain, random_signalling_brain};
 use crate::support::*;
 use reckoning::Reckoner;
 
@@ -413,4 +413,39 @@ fn all_that_is_said_of_grass_hunting_and_births_is_true() {
             audit.voices
         );
     }
+}
+
+#[test]
+fn all_that_is_said_of_scents_glows_and_flocks_is_true() {
+    let mut audit = Audit::default();
+    for name in ["ant", "bird", "firefly", "sniffler", "slime", "termite", "deer", "scout"] {
+        let file = built_in::brain(name).unwrap();
+        audit.run(name, simulation(file.made_in.habitat().unwrap(), [file.brain], 1), 2, 60);
+    }
+    for seed in 0..40 {
+        audit.run(
+            &format!("signalling brain {seed}"),
+            simulation(pen(0.0), [random_signalling_brain(seed)], seed),
+            4,
+            3,
+        );
+    }
+    let said = |outline: &str| {
+        let run = run(map_on("field", "..... .>... ..>.. .....", &[]), &[outline], 1);
+        asked(&run, PetId(0), |explainer, _| explainer.voice().to_string())
+    };
+    assert_eq!(
+        said("mark; moves; smell ranking=@2; weight ranking=@2 by=@3 best=highest"),
+        "I can smell \"trail\", so I'm following the \"trail\" scent."
+    );
+    assert_eq!(
+        said("moves; see what=kin; weight ranking=@1 by=same_way to=@2 best=highest"),
+        "I can see a pet of my kind, so I'm heading the same way."
+    );
+    assert_eq!(
+        said(
+            "show; hear; filter ranking=@2 by=shows is=above than=0; reduce ranking=@3 to=any; rest; rules when1=@4 then1=@5"
+        ),
+        "I can hear a pet calling, so I'm resting."
+    );
 }

@@ -23,7 +23,7 @@ test("the site is under 5 MB gzipped", () => {
 test("a run has the same hash as on the desktop", async (context) => {
   const page = await visitor(context);
   await open(page, site.address);
-  for (const [name, world] of [["classic", "meadow"], ["decider", "wilds"], ["rabbit", "woods"]]) {
+  for (const [name, world] of [["classic", "meadow"], ["decider", "wilds"], ["rabbit", "woods"], ["ant", "anthill"], ["bird", "sky"], ["sniffler", "town"]]) {
     const here = await page.evaluate(([name, world]) => wasm_bindgen.run(name, world, 1, 2000), [name, world]);
     assert.deepEqual(JSON.parse(here), JSON.parse(desktop("run", name, "--world", world, "--ticks", "2000", "--json")));
   }

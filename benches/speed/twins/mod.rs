@@ -37,6 +37,6 @@ impl<T: Twin> Pack<T> {
             let action = self.minds[body.id.index()].decide(&world.senses(body), dice.with(body.id.0.into()));
             (body.id, action.unwrap_or(Action::Rest))
         }));
-        world.advance(self.actions.drain(..));
+        world.advance(self.actions.drain(..), []);
     }
 }

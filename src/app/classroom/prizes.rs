@@ -31,6 +31,9 @@ pub fn title(garment: Garment) -> &'static str {
         Garment::Bandana => "Bandana",
         Garment::SunHat => "Sun hat",
         Garment::Rosette => "Rosette",
+        Garment::Backpack => "Backpack",
+        Garment::Goggles => "Flying goggles",
+        Garment::Bell => "Bell",
     }
 }
 

@@ -39,6 +39,9 @@ fn help(measure: &Measure) -> Option<&'static str> {
         Measure::Eaten => Some("How many of this kind have been eaten by others."),
         Measure::Speed => Some("The length of its step, where 1 is the world's usual."),
         Measure::Sight => Some("How far it sees, where 1 is the world's usual."),
+        Measure::Shows => {
+            Some("What a pet displays with Show. If each shows 100 or nothing, this is the % that glow.")
+        }
         Measure::Piles => Some("Rocks that touch make one pile. A rock by itself is a pile too."),
         Measure::Score(Score::Straying) => {
             Some("The furthest that a pet has been from its home, in squares.")

@@ -9,6 +9,7 @@ pub mod pet_colours;
 pub mod pet_names;
 pub mod pet_sprite;
 pub mod printing;
+pub mod scenery_colours;
 pub mod sprites;
 pub mod world_menu;
 

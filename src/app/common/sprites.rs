@@ -117,3 +117,24 @@ fn a_tree_bears_a_fruit_for_each_whole_meal_and_none_hides_another() {
         assert!(places[..index].iter().all(|other| (*other - *place).length() > 0.3), "fruit {index}");
     }
 }
+
+pub const GLOW: Color32 = hex(0xffe03d);
+
+/// A halo with a four-pointed star in it, so that it can be told by shape as well as by light. It lies behind a
+/// pet of this radius, and `strength` is from 0 to 1.
+pub fn add_glow(mesh: &mut Mesh, at: Pos2, radius: f32, strength: f32) {
+    const RIM: Color32 = hex(0xe07b00);
+    let mut fan = |corners: u32, reaches: [f32; 2], [middle, edge]: [Color32; 2]| {
+        let hub = mesh.vertices.len() as u32;
+        mesh.colored_vertex(at, middle);
+        for corner in 0..corners {
+            let way = egui::Vec2::angled(std::f32::consts::TAU * corner as f32 / corners as f32);
+            mesh.colored_vertex(at + way * radius * reaches[corner as usize % 2], edge);
+            mesh.add_triangle(hub, hub + 1 + corner, hub + 1 + (corner + 1) % corners);
+        }
+    };
+    let (point, solid) = (1.5 + 1.1 * strength, (strength * 3.0).min(1.0));
+    fan(14, [point + 0.7; 2], [GLOW.gamma_multiply(strength), Color32::TRANSPARENT]);
+    fan(8, [point + 0.3, 1.2], [RIM.gamma_multiply(solid); 2]);
+    fan(8, [point, 1.0], [GLOW.gamma_multiply(solid); 2]);
+}

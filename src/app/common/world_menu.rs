@@ -15,13 +15,10 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let project = session.workspace.project();
     let is_built_in = built_in::is_world_of(&project);
-    for (index, name) in built_in::world_names().enumerate() {
-        if index == Base::ALL.len() {
-            widgets::heading(ui, "Challenges");
-        }
-        let is_chosen =
-            project.world.name.eq_ignore_ascii_case(name) && (is_built_in || index >= Base::ALL.len());
-        let label = match Base::named(name) {
+    let mut entry = |ui: &mut Ui, name: &'static str| {
+        let base = Base::named(name);
+        let is_chosen = project.world.name.eq_ignore_ascii_case(name) && (is_built_in || base.is_none());
+        let label = match base {
             Some(Base::Field) => "Field, with grass and babies".to_owned(),
             Some(Base::Woods) => "Woods, with foxes too".to_owned(),
             _ => capitalised(name),
@@ -29,7 +26,23 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         if ui.selectable_label(is_chosen, label).clicked() {
             requests.push(OpenRequest::World(name));
         }
+    };
+    for base in Base::ALL {
+        entry(ui, base.name());
     }
+    // In one column they would be taller than a small screen.
+    ui.horizontal_top(|ui| {
+        let (challenges, crowds) = (built_in::challenge_names().collect(), built_in::crowd_names().collect());
+        let columns: [(&str, Vec<&str>); 2] = [("Challenges", challenges), ("For crowds", crowds)];
+        for (heading, names) in columns {
+            ui.vertical(|ui| {
+                widgets::heading(ui, heading);
+                for name in names {
+                    entry(ui, name);
+                }
+            });
+        }
+    });
     if ui.button("From a file…").clicked() {
         requests.push(FileCommand::Open);
     }

@@ -15,16 +15,13 @@ use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
 use crate::workspace::WorldEdit;
 use crate::workspace::quick_fix_for;
-use crate::world::{Base, Rule};
+use crate::world::{Base, Rule, Rules};
 
 pub struct Advice {
     words: String,
     button: Option<(String, Request)>,
     dismissal: Option<Request>,
 }
-
-/// About one of each kind in a hundred ticks, as in the woods.
-const NEWCOMERS: f64 = 0.01;
 
 /// A brain that is only half built is not nagged about.
 fn is_pressing(problem: &Problem) -> bool {
@@ -72,7 +69,9 @@ impl Advice {
     fn on_idea(idea: Idea) -> Self {
         let button: Option<(&str, Request)> = match idea {
             Idea::OwnPet => Some(("New pet", FileCommand::New.into())),
-            Idea::Newcomers => Some(("Let them in", WorldEdit::SetRule(Rule::Newcomers, NEWCOMERS).into())),
+            Idea::Newcomers => {
+                Some(("Let them in", WorldEdit::SetRule(Rule::Newcomers, Rules::WOODS.newcomers).into()))
+            }
             Idea::Room => Some(("Go to the Field", OpenRequest::World(Base::Field.name()).into())),
             Idea::Hunter => Some(("New kind of pet", OpenRequest::NewSpecies.into())),
             Idea::Lessons => Some(("Show the lessons", Request::GoTo(Page::Lessons))),

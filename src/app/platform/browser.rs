@@ -103,3 +103,9 @@ extern "C" {
 pub fn can_copy() -> bool {
     web_sys::window().is_some_and(|window| window.is_secure_context())
 }
+
+pub fn prefers_less_motion() -> bool {
+    let query =
+        web_sys::window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
+    query.is_some_and(|query| query.matches())
+}

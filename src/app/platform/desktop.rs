@@ -49,3 +49,8 @@ pub fn may_forget() -> bool {
 pub fn can_copy() -> bool {
     true
 }
+
+/// The windowing library does not pass this wish on.
+pub fn prefers_less_motion() -> bool {
+    false
+}

@@ -4,6 +4,7 @@ pub mod banners;
 mod dates;
 pub mod dialog;
 pub mod explore;
+mod explore_picture;
 pub mod my_pets;
 mod path_dialog;
 mod portrait;

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use egui::{Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::app::common::pet_sprite::Sprite;
+use crate::app::common::scenery_colours::ground_colours;
 use crate::app::common::sprites;
 use crate::app::ui::theme::colours;
 use crate::sim::Project;
-use crate::world::{Mark, Square, WorldPlan, marks_after};
+use crate::world::{Mark, Scenery, Square, WorldPlan, marks_after};
 
 pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
     let (painter, unit) = (&painter.with_clip_rect(rect), rect.height() / 100.0);
-    painter.rect_filled(rect, 10.0, colours(painter.ctx()).grass);
+    painter.rect_filled(rect, 10.0, ground_colours(painter.ctx(), project.world.scenery).ground);
     let scenery = Rect::from_min_max(rect.lerp_inside(vec2(0.54, 0.1)), rect.lerp_inside(vec2(0.95, 0.9)));
     let ground = hand_made_ground(&project.world);
     if ground.is_empty() && !project.world.has_trees() && project.world.has_grass() {
@@ -21,11 +22,11 @@ pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
             sprites::add_tuft(&mut tufts, scenery.lerp_inside(at), 18.0 * unit, colours(painter.ctx()).blade);
         }
         painter.add(tufts);
-    } else if ground.is_empty() {
+    } else if !ground.is_empty() {
+        paint_ground(painter, scenery, &ground);
+    } else if project.world.scenery == Scenery::Lawn {
         sprites::tree(painter, scenery.lerp_inside(vec2(0.62, 0.3)), 19.0 * unit, 12.0);
         sprites::rock(painter, scenery.lerp_inside(vec2(0.2, 0.72)), 8.0 * unit, project.seed as i32);
-    } else {
-        paint_ground(painter, scenery, &ground);
     }
     let pet_at = rect.lerp_inside(vec2(0.3, 0.47));
     Sprite::of(project.brain()).paint(painter, pet_at, 25.0 * unit);
@@ -34,7 +35,7 @@ pub fn paint(painter: &Painter, rect: Rect, project: &Project) {
     }
 }
 
-/// The trees and rocks that no seed decides.
+/// The trees, rocks and walls that no seed decides.
 fn hand_made_ground(world: &WorldPlan) -> BTreeMap<Square, Mark> {
     let mapped = world.map.as_ref().map(|map| map.marks.clone()).unwrap_or_default();
     marks_after(mapped, world.drawing.placements().iter().copied())
@@ -49,6 +50,13 @@ fn paint_ground(painter: &Painter, room: Rect, ground: &BTreeMap<Square, Mark>) 
         let at = room.center() + (point(square) - bounds.center()) * scale;
         match mark {
             Mark::Tree => sprites::tree(painter, at, (scale * 0.62).max(2.0), 0.0),
+            Mark::Wall => {
+                _ = painter.rect_filled(
+                    Rect::from_center_size(at, Vec2::splat(scale + 0.5)),
+                    0.0,
+                    sprites::BRICK,
+                )
+            }
             _ => sprites::rock(painter, at, (scale * 0.55).max(1.5), square.column ^ square.row),
         }
     }

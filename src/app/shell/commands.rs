@@ -118,6 +118,9 @@ impl App {
                 };
             }
             Command::Toggle(panel) => self.change_settings(|settings| settings.toggle(panel)),
+            Command::ToggleLessMotion => {
+                self.change_settings(|settings| settings.less_motion = Some(!settings.wants_less_motion()))
+            }
             Command::ToggleDark => self.change_settings(|settings| settings.is_dark = !settings.is_dark),
             Command::BiggerText => self.change_settings(|settings| settings.step_text_size(1)),
             Command::SmallerText => self.change_settings(|settings| settings.step_text_size(-1)),

@@ -143,6 +143,9 @@ impl App {
             Request::Tweak(tweak) => {
                 self.without_starting(|app| Ok(app.sessions.shown_mut().workspace.tweak(tweak)?))?
             }
+            Request::Paint(paint, squares) => {
+                self.without_starting(|app| Ok(app.sessions.shown_mut().workspace.paint(paint, squares)?))?
+            }
             Request::LetIn(brain, home) => self.without_starting(|app| app.let_in(&brain, home))?,
             Request::KeepPlacements => {
                 let was_playing = session.workspace.playback == Playback::Playing;

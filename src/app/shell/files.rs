@@ -20,7 +20,7 @@ use crate::app::state::page::Page;
 use crate::app::world_view::stage::printing::saving_world;
 use crate::brain::{Brain, unused_name};
 use crate::files::{
-    BrainFile, Contents, WorldFile, built_in, load_entrants, pupil_file, recording_file, store,
+    BrainFile, Contents, WorldFile, WorldName, built_in, load_entrants, pupil_file, recording_file, store,
 };
 use crate::keeping::{FileLink, SavePlan, SaveWarning};
 use crate::lessons::Creation;
@@ -78,7 +78,7 @@ impl App {
                 let document = workspace.document();
                 let brain =
                     document.species.get(workspace.edited().0).map_or(workspace.brain(), Species::brain);
-                let file = BrainFile::new(Brain::clone(brain), document.world.base, "");
+                let file = BrainFile::new(Brain::clone(brain), WorldName::nearest_to(&document.world), "");
                 self.export(format!("{} brain", brain.name), file.formatted());
             }
             FileCommand::ExportWorld => {

@@ -175,6 +175,7 @@ impl TopBar<'_> {
             Command::Toggle(panel) => self.settings.shows(panel),
             Command::ToggleSentences => self.settings.shows_sentences,
             Command::ToggleBigWorld => self.emphasis == Emphasis::World,
+            Command::ToggleLessMotion => self.settings.wants_less_motion(),
             Command::ToggleDark => self.settings.is_dark,
             Command::ToggleLookAhead => !self.settings.hides_look_ahead,
             _ => false,

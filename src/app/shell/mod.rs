@@ -51,6 +51,7 @@ use crate::app::state::settings::Settings;
 use crate::app::timeline::graphs::GraphDock;
 use crate::app::timeline::scrubber::Scrubber;
 use crate::app::ui::fonts::Fonts;
+use crate::app::ui::motion;
 use crate::app::ui::notice::Notice;
 use crate::app::ui::resting_pointer::RestingPointer;
 use crate::app::ui::taps::Taps;
@@ -60,8 +61,8 @@ use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
 use crate::keeping::{EntryId, Keeper};
 use crate::lessons::Lesson;
-use crate::sim::Project;
 use crate::workspace::Playback;
+use crate::world::PetId;
 use crate::world::SpeciesId;
 use autosave::Autosave;
 use windows::Windows;
@@ -123,7 +124,6 @@ struct WindowState {
     player: Player,
     palette_items: PaletteItems,
     lessons: Vec<Arc<Lesson>>,
-    projects_to_explore: Vec<Project>,
     fonts: Fonts,
     notice: Notice,
     file_dialogs: Box<dyn Dialogs>,
@@ -150,7 +150,6 @@ impl App {
 
             palette_items: PaletteItems::new(built_in::library()?.brain)?,
             lessons: built_in::lessons()?,
-            projects_to_explore: built_in::projects_to_explore()?,
             fonts: Fonts::install(ctx),
             notice: Notice::default(),
             file_dialogs,
@@ -294,6 +293,11 @@ impl App {
         }
     }
 
+    /// As it is drawn on this frame, from 0 to 100.
+    pub fn glow_of(&self, pet: PetId) -> f64 {
+        self.window.player.shutter.glow(pet)
+    }
+
     fn is_world_in_view(&self) -> bool {
         self.dialog.is_none() && self.page == Page::Editor
     }
@@ -336,6 +340,8 @@ impl App {
         let mut requests = Requests::default();
         self.ctx.set_zoom_factor(self.settings.zoom_factor() * platform::zoom_to_fit_screen());
         self.window.fonts.collect(&self.ctx);
+        self.window.player.is_calm = self.settings.wants_less_motion();
+        motion::set_reduced(&self.ctx, self.window.player.is_calm);
         self.read_input(&mut requests);
         if self.is_world_in_view() {
             self.run_world();

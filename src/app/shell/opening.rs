@@ -105,7 +105,8 @@ impl App {
             OpenRequest::Ready(project) => {
                 self.open_project(&project, None)?;
                 self.editor.emphasis = Emphasis::World;
-                self.window.player.speed = Speed::FOR_POPULATIONS;
+                let glows = !self.session().program().signalling().shows.is_empty();
+                self.window.player.speed = if glows { Speed::FOR_GLOWS } else { Speed::FOR_POPULATIONS };
                 Ok(())
             }
             OpenRequest::Link(text) => match Opening::of_link(&text)? {

@@ -105,7 +105,7 @@ impl App {
             (Page::MyPets, _) => {
                 self.pages.my_pets.show(ui, &self.keeper, course, session.entry.id(), requests)
             }
-            (Page::Explore, _) => explore::show(ui, &self.window.projects_to_explore, requests),
+            (Page::Explore, _) => explore::show(ui, requests),
             (Page::Lab, _) => self.pages.lab.show(ui, session, requests),
             (Page::Class, Some(class)) => class.show(ui, requests),
             (_, class) => {
@@ -124,7 +124,7 @@ impl App {
             Transport { session, settings, speed, requests }.show(ui, &mut self.editor.scrubber);
         });
         // A crowd needs the window's whole height, so its graphs go beside it.
-        let is_crowded = session.world().has_turnover();
+        let is_crowded = session.world().is_crowded();
         let is_a_study = is_crowded || session.workspace.workbench().question.is_some();
         let is_studying = is_a_study && self.editor.emphasis == Emphasis::World;
         if !is_crowded && !is_studying {

@@ -146,7 +146,7 @@ impl App {
         pair(ui, WIDE, |ui, half| match half {
             Half::First => pet_panel::name_row(ui, session, &self.settings, drawers, requests),
             // Beside a crowd, the dials need the room more than one pet's gauges do.
-            Half::Second if session.world().has_turnover() && self.settings.shows(Panel::Dials) => {}
+            Half::Second if session.world().is_crowded() && self.settings.shows(Panel::Dials) => {}
             Half::Second => gauges::show(ui, session.world(), session.body(), requests),
         });
         family::show(ui, session, requests);

@@ -29,6 +29,7 @@ pub enum Command {
     ToggleBigWorld,
     ToggleLookAhead,
     ToggleDark,
+    ToggleLessMotion,
     BiggerText,
     SmallerText,
 }
@@ -108,7 +109,7 @@ impl Command {
     pub fn needs_editor(self) -> bool {
         match self {
             Self::File(command) => matches!(command, FileCommand::Versions | FileCommand::AddSpecies),
-            Self::ToggleDark | Self::BiggerText | Self::SmallerText => false,
+            Self::ToggleDark | Self::ToggleLessMotion | Self::BiggerText | Self::SmallerText => false,
             _ => true,
         }
     }

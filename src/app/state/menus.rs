@@ -167,6 +167,7 @@ pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
                 entry(Command::BiggerText, "Bigger text", CTRL, Key::Equals),
                 entry(Command::SmallerText, "Smaller text", CTRL, Key::Minus),
                 entry(Command::ToggleDark, "Dark theme", CTRL_SHIFT, Key::L),
+                entry(Command::ToggleLessMotion, "Less motion", CTRL_SHIFT, Key::Y),
             ],
         ],
     ),

@@ -18,6 +18,7 @@ pub mod request;
 pub mod search;
 pub mod session;
 pub mod settings;
+pub mod shutter;
 pub mod viewing;
 
 /// Adds the item, or takes it out if it is there already.

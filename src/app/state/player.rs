@@ -6,6 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::session::Session;
+use super::shutter::Shutter;
 use crate::workspace::{Playback, Workspace};
 use crate::world::{Body, Death, Heading, PetId, Point, Tick, World};
 
@@ -16,6 +17,9 @@ pub struct Speed(f64);
 impl Speed {
     /// Quick enough to see generations pass.
     pub const FOR_POPULATIONS: Self = Self(5.0);
+
+    /// Slow enough to tell one flash from the next.
+    pub const FOR_GLOWS: Self = Self(2.0);
 
     pub const ALL: [Self; 8] = [
         Self(0.1),
@@ -93,6 +97,9 @@ impl Travel {
 #[derive(Default)]
 pub struct Player {
     pub speed: Speed,
+    /// Leaves out the motion that is only for show.
+    pub is_calm: bool,
+    pub shutter: Shutter,
     /// The part of a tick that real time is ahead by.
     ticks_owed: f64,
     seconds_since_tick: f64,
@@ -118,6 +125,12 @@ impl Player {
         self.clock_seconds = clock_seconds;
         self.seconds_since_tick += seconds;
         self.ticks_owed += seconds * self.speed.ticks_per_second();
+        let news = self.run_what_is_owed(session);
+        self.shutter.pass(session.world(), seconds, self.is_calm);
+        news
+    }
+
+    fn run_what_is_owed(&mut self, session: &mut Session) -> Option<String> {
         let is_stepping = self.stepping_from.take() == Some(session.workspace.timeline().tick());
         match session.workspace.playback {
             _ if session.workspace.timeline().is_seeking() => self.ticks_owed = 0.0,
@@ -185,10 +198,12 @@ impl Player {
 
     fn step(&mut self, session: &mut Session) -> Option<String> {
         self.glide_from(&session.workspace);
-        match session.step() {
+        let news = match session.step() {
             Ok(met) => met.map(|watch| format!("Paused, as you asked: {}.", watch.trigger)),
             Err(limit) => Some(limit.to_string()),
-        }
+        };
+        self.shutter.note(session.world());
+        news
     }
 
     fn glide(&self) -> f64 {
@@ -202,14 +217,14 @@ impl Player {
 
     /// How far through the last tick's actions the pets are drawn, if they came from the tick before.
     pub fn progress(&self, tick: Tick) -> Option<f32> {
-        (self.left_tick + 1 == tick && self.glide() < 1.0).then(|| self.glide() as f32)
+        (self.left_tick + 1 == tick && self.glide() < 1.0 && !self.is_calm).then(|| self.glide() as f32)
     }
 
     /// How far through its dying a pet is drawn, from 0 to 1. It takes longer than a tick.
     pub fn dying(&self, body: &Body, tick: Tick) -> Option<f32> {
         let ticks = tick
             .checked_sub(body.last_tick + 1)
-            .filter(|_| self.left_tick + 1 == tick && !self.before_tick.is_empty())?;
+            .filter(|_| self.left_tick + 1 == tick && !self.before_tick.is_empty() && !self.is_calm)?;
         let seconds = ticks as f64 / self.speed.ticks_per_second() + self.seconds_since_tick;
         let has_died = body.death.is_some_and(|death| death != Death::Removed);
         (has_died && seconds < Self::DYING_SECONDS).then_some((seconds / Self::DYING_SECONDS) as f32)
@@ -218,6 +233,7 @@ impl Player {
     pub fn is_animating(&self, world: &World) -> bool {
         self.stepping_from.is_some()
             || self.glide() < 1.0
+            || !self.shutter.has_caught_up(world)
             || world.bodies().iter().any(|body| self.dying(body, world.tick()).is_some())
     }
 
@@ -233,6 +249,7 @@ impl Player {
 
     pub fn travel(&self, playback: Playback) -> Travel {
         match playback {
+            _ if self.is_calm => Travel::Still,
             Playback::Playing if self.speed.is_slow_motion() => Travel::Climbing(self.ticks_owed as f32),
             Playback::Playing => Travel::Flowing(self.clock_seconds.fract() as f32),
             Playback::Reversing | Playback::Paused | Playback::WaitingForBrain => Travel::Still,

@@ -20,7 +20,7 @@ use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, PupilId};
 use crate::sim::{BranchId, Graph, Project, Workbench};
 use crate::value::Kind;
 use crate::workspace::{Place, ProjectEdit, Watch, WireRef, WorldEdit};
-use crate::world::{PetId, SpeciesId, Square, Tick, Tweak};
+use crate::world::{Paint, PetId, SpeciesId, Square, Tick, Tweak};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -58,6 +58,7 @@ pub enum Request {
     /// Leaves an earlier brain or another world for the project's own.
     ReturnToProject,
     Tweak(Tweak),
+    Paint(Paint, BTreeSet<Square>),
     /// Adds a species to the world, with one pet on this square.
     LetIn(Arc<Brain>, Square),
     /// Makes what was placed in mid-run part of the project.

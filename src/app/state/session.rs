@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::family_line::{FamilyLine, Kinship};
 use crate::brain::Brain;
-use crate::compile::{self, Fault, Problem, Program, ScopeId, WorldFeatures};
+use crate::compile::{self, Problem, Program, ScopeId, WorldFeatures};
 use crate::explain::{Explainer, Followed};
 use crate::keeping::OpenEntry;
 use crate::limits::Limit;
@@ -93,15 +93,14 @@ impl Session {
         let hints =
             known.map_or_else(|| compile::hints(self.brain(), &program, features), |(.., hints)| hints);
         let overflowed = self.trace.iter().flat_map(|trace| &trace.overflowed);
-        let met = overflowed.map(|slot| Problem::at_op(&program, *slot, None, Fault::TooManyItems));
+        let met = overflowed.map(|slot| Problem::past_a_limit(&program, *slot));
         self.problems = program.problems().iter().cloned().chain(met).chain(hints.iter().cloned()).collect();
         let is_news = |losing: &Problem| {
             hints.iter().all(|hint| (hint.node, &hint.port) != (losing.node, &losing.port))
         };
         self.problems.extend(self.contest.hints().filter(is_news));
-        if self.world().rules().hunger_per_tick == 0.0 {
-            self.problems.retain(|problem| problem.fault != Fault::NeverEats);
-        }
+        let all = self.workspace.now().revision().species.iter().map(|species| &**species.program());
+        self.problems.extend(compile::unmarked_scents(&program, all));
         self.hints = Some((program, features, hints));
     }
 

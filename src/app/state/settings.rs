@@ -37,6 +37,8 @@ pub struct Settings {
     pub is_dark: bool,
     pub shows_sentences: bool,
     pub hides_look_ahead: bool,
+    /// With no choice made, it follows the browser.
+    pub less_motion: Option<bool>,
     /// Steps up or down from the usual size.
     pub text_steps: i8,
     pub panels: BTreeSet<Panel>,
@@ -89,6 +91,10 @@ impl Settings {
             true => Dialect::CommaSpreadsheet,
             false => Dialect::Spreadsheet,
         }
+    }
+
+    pub fn wants_less_motion(&self) -> bool {
+        self.less_motion.unwrap_or_else(platform::prefers_less_motion)
     }
 
     pub fn zoom_factor(&self) -> f32 {

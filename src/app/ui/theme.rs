@@ -34,7 +34,7 @@ pub struct Colours {
     pub beyond_wall: Color32,
     pub sight: Color32,
     pub wires: [Color32; 4],
-    pub groups: [Color32; 6],
+    pub groups: [Color32; 7],
     pub experts: [Color32; 8],
 }
 
@@ -59,7 +59,15 @@ const LIGHT: Colours = Colours {
     beyond_wall: hex(0x74b261),
     sight: Color32::from_rgba_premultiplied(84, 84, 76, 84),
     wires: [hex(0x0072b2), hex(0xa04c9c), hex(0x00805f), hex(0xc85400)],
-    groups: [hex(0xd3f0e5), hex(0xffdccb), hex(0xdaeafb), hex(0xf0dff0), hex(0xe4e2fa), hex(0xffe9bd)],
+    groups: [
+        hex(0xd3f0e5),
+        hex(0xffdccb),
+        hex(0xdaeafb),
+        hex(0xf0dff0),
+        hex(0xe4e2fa),
+        hex(0xffdde8),
+        hex(0xffe9bd),
+    ],
     experts: [
         hex(0x52606d),
         hex(0xc85400),
@@ -93,7 +101,15 @@ const DARK: Colours = Colours {
     beyond_wall: hex(0x1d3c2b),
     sight: Color32::from_rgba_premultiplied(26, 28, 22, 28),
     wires: [hex(0x56b4e9), hex(0xdf9bd8), hex(0x35c9a0), hex(0xff9a4d)],
-    groups: [hex(0x1f4d40), hex(0x5c3522), hex(0x244565), hex(0x523553), hex(0x3b386b), hex(0x584618)],
+    groups: [
+        hex(0x1f4d40),
+        hex(0x5c3522),
+        hex(0x244565),
+        hex(0x523553),
+        hex(0x3b386b),
+        hex(0x632c44),
+        hex(0x584618),
+    ],
     experts: [
         hex(0xb4c0cb),
         hex(0xff9a4d),

@@ -27,16 +27,18 @@ pub fn portrait(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
             }
         });
         widgets::heading(ui, "Shape");
-        ui.horizontal(|ui| {
-            // Room for wings.
-            ui.spacing_mut().item_spacing.x = 12.0;
-            for figure in Figure::ALL {
-                let name = capitalised(figure.name());
-                if swatch(ui, Sprite { figure, ..own }, &name, figure == brain.figure).clicked() {
-                    requests.edit(&brain.top, Edit::SetFigure(figure));
+        for row in Figure::ALL.chunks(6) {
+            ui.horizontal(|ui| {
+                // Room for wings.
+                ui.spacing_mut().item_spacing.x = 12.0;
+                for &figure in row {
+                    let name = capitalised(figure.name());
+                    if swatch(ui, Sprite { figure, ..own }, &name, figure == brain.figure).clicked() {
+                        requests.edit(&brain.top, Edit::SetFigure(figure));
+                    }
                 }
-            }
-        });
+            });
+        }
     });
 }
 

@@ -81,7 +81,7 @@ fn name(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
 
 fn more_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let kin: Vec<PetId> = {
-        let is_listed = |body: &&Body| body.is_alive() || !session.world().has_turnover();
+        let is_listed = |body: &&Body| session.world().is_listed(body);
         session.workspace.edited_pets().filter(is_listed).map(|body| body.id).collect()
     };
     let (count, place) = (kin.len(), kin.partition_point(|pet| *pet < session.pet));

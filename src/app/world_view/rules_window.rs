@@ -10,15 +10,15 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
-use crate::world::{Clash, Rule, RuleGroup, WorldPlan};
+use crate::world::{Clash, Rule, RuleGroup, Scenery, WorldPlan};
 
 /// Returns whether the window stays open.
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
     let (revision, first_at) =
         (session.workspace.now().revision(), ctx.content_rect().center_top() + vec2(-400.0, 56.0));
     widgets::floating(ctx, Id::new("rules"), "Rules of the world", first_at, 470.0, |ui| {
-        let WorldPlan { name, goal, .. } = &*revision.world;
-        name_row(ui, name, requests);
+        let WorldPlan { name, goal, scenery, .. } = &*revision.world;
+        name_row(ui, name, *scenery, requests);
         widgets::heading(ui, "The goal, which the report card and the lab score");
         requests.typed(goal_form::show(ui, "Goal", goal, revision).map(WorldEdit::SetGoal));
         ui.separator();
@@ -76,11 +76,19 @@ fn grid(ui: &mut Ui, name: &str, rules: &[Rule], session: &Session, requests: &m
     });
 }
 
-fn name_row(ui: &mut Ui, name: &str, requests: &mut Requests) {
+fn name_row(ui: &mut Ui, name: &str, scenery: Scenery, requests: &mut Requests) {
     ui.horizontal(|ui| {
         ui.label("Name");
         let typed = TextField::new("world's name", "World's name", name, fonts::bold(14.0)).show(ui, 200.0);
         requests.typed(typed.map(WorldEdit::Rename));
+        ui.label("Looks like");
+        widgets::menu(&ui.button(scenery.title())).show(|ui| {
+            for other in Scenery::ALL {
+                if ui.selectable_label(other == scenery, other.title()).clicked() {
+                    requests.push(WorldEdit::SetScenery(other));
+                }
+            }
+        });
     });
 }
 

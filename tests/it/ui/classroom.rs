@@ -107,7 +107,7 @@ fn the_learners_pet_plays_and_wins_a_star_and_a_hat_that_it_keeps() {
     window.fill("Pet's name", "Captain");
     let mut again = window.start_again();
     again.click("All lessons");
-    assert!(again.shows("Captain: 1 of 40 stars") && again.shows("Chef's hat: pass \"Eat\" to win it"));
+    assert!(again.shows("Captain: 1 of 46 stars") && again.shows("Chef's hat: pass \"Eat\" to win it"));
     again.click("Take off: Party hat");
     assert!(again.shows("Put on: Party hat"));
     again.click("Lesson 1: ");
@@ -146,7 +146,7 @@ fn a_pass_of_a_lesson_that_was_replaced_keeps_its_star_and_its_prize() {
     assert!(again.shows("Rank the steps") && again.shows("Next lesson"));
     again.click("All lessons");
     assert!(
-        again.shows("Lesson 3: Weight. Done") && again.shows("Put on: Medal") && again.shows("1 of 40 stars")
+        again.shows("Lesson 3: Weight. Done") && again.shows("Put on: Medal") && again.shows("1 of 46 stars")
     );
 }
 

@@ -296,6 +296,21 @@ impl Window {
 
     /// Clicks a blank, and picks from its list by typing.
     #[track_caller]
+    /// Scrolls a page until this is on the screen, and returns its middle.
+    pub fn reveal_card(&mut self, label: &str) -> Pos2 {
+        let screen = self.harness.ctx.content_rect();
+        self.hover(screen.center());
+        let delta = Vec2::new(0.0, screen.center().y - self.at(label).y);
+        self.send(Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta,
+            modifiers: Modifiers::NONE,
+            phase: egui::TouchPhase::Move,
+        });
+        self.wait(1.0);
+        self.at(label)
+    }
+
     pub fn pick(&mut self, blank: &str, phrase: &str) {
         self.click(blank);
         self.type_text(phrase);

@@ -448,7 +448,7 @@ fn a_lesson_from_a_link_goes_to_whoever_turns_out_to_be_there() {
     assert!(window.shows("Storm") && matches!(window.app().mode(), Mode::Lesson(_)));
     let mut window = window.start_again();
     window.request(Request::GoTo(Page::Lessons));
-    assert!(window.shows("Hello, B!") && window.shows("Lesson 21: Storm"));
+    assert!(window.shows("Hello, B!") && window.shows("Lesson 24: Storm"));
 }
 
 #[test]

@@ -80,3 +80,55 @@ fn the_world_can_take_the_brains_place_and_no_key_edits_the_hidden_brain() {
     window.click("Show the brain again");
     assert_eq!(window.rect("The world"), small);
 }
+
+#[test]
+fn zz_dump() {
+    for path in
+        std::fs::read_dir("/tmp/t/lay").unwrap().map(|it| it.unwrap().path()).filter(|it| it.is_file())
+    {
+        let brain = files::load_brain(&path).unwrap().brain;
+        let mut window = Window::in_world(brain.clone(), meadow(), LAPTOP);
+        window.key(Key::Period);
+        for name in brain.experts.keys() {
+            if *name != brain.top {
+                let user = brain.nodes().find(|(_, node)| node.expert() == Some(name)).unwrap().0;
+                window.chord(CTRL, Key::F);
+                window.type_text(&format!("{name} #{user}"));
+                window.key(Key::Enter);
+                window.key(Key::Enter);
+            }
+            let canvas = window.canvas();
+            let z = canvas.zoom();
+            let r = |r: Rect| [r.left() / z, r.top() / z, r.width() / z, r.height() / z];
+            let parts: Vec<_> =
+                canvas.parts_on_screen().map(|(p, rect)| (format!("{p:?}"), r(rect))).collect();
+            let values: Vec<_> =
+                canvas.values_on_screen().map(|(p, rect)| (format!("{p}"), r(rect))).collect();
+            let pins: Vec<_> = brain.experts[name]
+                .wires()
+                .filter_map(|(from, to)| {
+                    Some((
+                        from.0,
+                        canvas
+                            .pin_on_screen(&petworld::internal::workspace::compound_edits::Anchor::Output(
+                                from,
+                            ))?
+                            .y
+                            / z,
+                        to.node().map(|it| it.0),
+                        canvas
+                            .pin_on_screen(&petworld::internal::workspace::compound_edits::Anchor::Input(
+                                to.clone(),
+                            ))?
+                            .y
+                            / z,
+                    ))
+                })
+                .collect();
+            println!(
+                "DUMP {}",
+                serde_json::json!({"file": path.file_stem().unwrap().to_str(), "name": name, "parts": parts, "values": values, "pins": pins, "view": [canvas.viewport().width(), canvas.viewport().height()], "flaws": flaws(&window)})
+            );
+        }
+    }
+}

@@ -62,6 +62,20 @@ fn explore() {
 
 #[test]
 #[ignore = "writes pictures"]
+fn signals() {
+    let mut window = start("forager", Base::Meadow);
+    window.click("Explore");
+    let card = window.reveal_card("Explore Ant trails: ");
+    window.click_at(card);
+    window.click("Pause");
+    window.key(Key::L);
+    window.run_to(330);
+    window.wait(1.0);
+    window.take("ant-trails");
+}
+
+#[test]
+#[ignore = "writes pictures"]
 fn the_editor() {
     let mut window = start("forager", Base::Meadow);
     window.key(Key::L);

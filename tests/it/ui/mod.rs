@@ -20,6 +20,7 @@ mod my_pets;
 mod raster;
 mod screens;
 mod sentences;
+mod signals;
 mod species;
 mod time_machine;
 mod voice;

@@ -201,18 +201,21 @@ impl Survey {
             &[&["Parent"], &["Its children: "], &["Rules node 9, then 3"], &["Palette: Start"]],
         );
         window.chord(CTRL, Key::Num7);
-        self.follow(window, &["Trees", "Grass", "Hunting", "Births", "Close Rules of the world"]);
+        self.follow(window, &["Trees", "Grass", "Hunting", "Births", "Scent", "Close Rules of the world"]);
         window.chord(CTRL, Key::Num8);
         self.popups(window, &[&["What Fox eats"], &["Add a species"]]);
         window.click("Close Who lives here");
         for project in built_in::projects_to_explore().unwrap() {
             self.follow(window, &["Explore"]);
-            window.clicks([&format!("Explore {}: ", project.world.name), "Pause"]);
+            let card = window.reveal_card(&format!("Explore {}: ", project.world.name));
+            window.click_at(card);
+            window.click("Pause");
             window.run_to(120);
             self.see(window, &project.world.name);
         }
         self.tooltips(window);
-        self.follow(window, &["Brain"]);
+        self.follow(window, &["Brain", "Draw", "Box"]);
+        self.popups(window, &[&["World"], &["Palette: Signal"], &["Choose a colour"]]);
     }
 
     fn graphs(&mut self) {

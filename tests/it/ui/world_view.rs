@@ -11,7 +11,7 @@ use super::driver::*;
 use crate::support::*;
 
 const SCREENS: [Vec2; 3] = [vec2(1366.0, 650.0), vec2(1024.0, 768.0), vec2(1920.0, 1080.0)];
-const TOYS: [&str; 6] = ["Tree", "Rock", "Pet", "Move", "Erase", "World"];
+const TOYS: [&str; 7] = ["Tree", "Rock", "Pet", "Draw", "Move", "Erase", "World"];
 
 fn at_the_start(brain: Brain, world: WorldPlan, size: Vec2) -> Window {
     let mut window = Window::in_world(brain, world, size);

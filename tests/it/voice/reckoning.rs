@@ -8,11 +8,13 @@ use petworld::internal::compile::{Program, Work};
 use petworld::internal::explain::Fact;
 use petworld::internal::explain::fact::*;
 use petworld::internal::mind::{Decision, Trace};
-use petworld::internal::nodes::gist::{Comparison, Deed, Logic};
+use petworld::internal::nodes::gist::{Comparison, Deed, Logic, Way};
 use petworld::internal::nodes::{Operand, Slot};
 use petworld::internal::sim::{Simulation, Species};
 use petworld::internal::value::{Entry, Item, Kind, Scalar, Value};
 use petworld::internal::world::{self, Action, Point, Senses, Thing, nest};
+
+use crate::signals::smelt;
 
 pub struct Reckoner<'a> {
     pub now: &'a Simulation,
@@ -182,6 +184,7 @@ impl<'a> Reckoner<'a> {
             (Quality::Beyond(limit), _) => place.distance(body.at) > *limit,
             (Quality::SeesMe, Item::Thing(Thing::Pet { looks, .. })) => looks.sees_me,
             (Quality::AttackedMe, Item::Thing(Thing::Pet { looks, .. })) => looks.attacked_me,
+            (Quality::Signalling, Item::Thing(Thing::Pet { looks, .. })) => looks.shows > 0.0,
             (Quality::InMyNest, _) => is_in_nest,
             (Quality::OutsideMyNest, _) => !is_in_nest,
             _ => false,
@@ -280,6 +283,24 @@ impl<'a> Reckoner<'a> {
             Claim::Clock(tick) => self.senses.tick() as f64 == *tick,
             Claim::Dial { name, amount } => self.now.dial_of(body, name)? == *amount,
             Claim::Age(age) => body.age() as f64 == *age,
+            Claim::Smells { scent, amount, is_here } => {
+                let places: Vec<Point> = match self.wire(slot, "ranking") {
+                    Some(source) => self.entries(source).iter().map(|it| self.place_of(&it.item())).collect(),
+                    None => vec![body.at],
+                };
+                let most = places
+                    .into_iter()
+                    .filter_map(|at| smelt(self.now.world(), body.at, scent, at))
+                    .reduce(f64::max);
+                is("smell")
+                    && self.word(slot, "scent") == scent
+                    && *is_here == self.wire(slot, "ranking").is_none()
+                    && most == *amount
+            }
+            Claim::Shows(amount) => is("show") && number == *amount,
+            Claim::Marks { scent, amount } => {
+                is("mark") && self.word(slot, "scent") == scent && number == *amount
+            }
             Claim::GrassInReach => self.possible(Deed::Eat).iter().any(|it| matches!(it, Action::Graze(_))),
             Claim::PreyInReach => self.possible(Deed::Eat).iter().any(|it| matches!(it, Action::Catch(..))),
 
@@ -523,6 +544,22 @@ impl<'a> Reckoner<'a> {
             }
             Doing::Fleeing { target, gains } => {
                 self.goes_by(slot, target, false) && (headway(target)? <= 0.0) == *gains
+            }
+            Doing::Sniffing { smell, scent, way } => {
+                let (world, at) = (self.now.world(), self.senses.body.at);
+                let own = smelt(world, at, scent, self.senses.aim(action))?;
+                let sniffed = self.entries(*smell).iter().map(|it| self.place_of(&it.item()));
+                let mut others = sniffed.filter_map(|place| smelt(world, at, scent, place));
+                self.feeds(*smell, slot)
+                    && others.all(|other| if *way == Way::Toward { other <= own } else { other >= own })
+            }
+            Doing::FallingIn(pets) => {
+                let ways = self.entries(*pets).iter().filter_map(|entry| match entry.item() {
+                    Item::Thing(Thing::Pet { looks, .. }) => Some(looks.facing?.way()),
+                    _ => None,
+                });
+                self.word(slot, "by") == "same way"
+                    && ways.map(|way| way.dot(heading.unwrap().way())).sum::<f64>() > 0.0
             }
             Doing::Wandering => {
                 heading.is_some() && self.upstream(slot).iter().any(|it| self.word(*it, "by") == "chance")

@@ -32,12 +32,13 @@ enum Prop {
     Resident(f32, f32, f32),
     Rabbit(f32, f32, f32, Color32),
     Fox(f32, f32, f32),
+    Bird(f32, f32),
     Icon(f32, f32, f32, &'static str, Color32),
     Trail(&'static [(f32, f32)]),
 }
 
 fn scene(topic: Topic) -> (Color32, &'static [Prop]) {
-    use Prop::{Fox, Home, Icon, Rabbit, Resident, Rock, Trail, Tree};
+    use Prop::{Bird, Fox, Home, Icon, Rabbit, Resident, Rock, Trail, Tree};
     match topic {
         Topic::Walking => {
             (MINT, &[Icon(-0.42, 0.2, 0.62, icons::PAW_PRINT, TRAIL), Tree(0.25, -0.12, 0.45, 10.0)])
@@ -148,6 +149,18 @@ fn scene(topic: Topic) -> (Color32, &'static [Prop]) {
                 Rabbit(0.46, 0.14, 0.28, TRAIL),
             ],
         ),
+        Topic::Trails => (
+            BUTTER,
+            &[
+                Trail(&[(-0.2, 0.45), (0.2, 0.5), (0.45, 0.3), (0.4, 0.0)]),
+                Resident(-0.42, 0.12, 0.26),
+                Tree(0.32, -0.38, 0.28, 10.0),
+            ],
+        ),
+        Topic::Flocks => (SKY, &[Bird(0.3, -0.3), Bird(-0.38, -0.22), Bird(0.25, 0.36), Bird(-0.3, 0.4)]),
+        Topic::Alarms => {
+            (PEACH, &[Rabbit(-0.34, 0.22, 0.28, FUR), Icon(0.34, -0.08, 0.8, icons::MEGAPHONE, RED)])
+        }
     }
 }
 
@@ -177,6 +190,11 @@ pub fn paint(painter: &Painter, lesson: &Lesson, middle: Pos2, radius: f32) {
             Prop::Fox(x, y, size) => {
                 Sprite::portrait(Figure::Fox, FOX).paint(painter, at(x, y), size * radius)
             }
+            Prop::Bird(x, y) => Sprite { facing: -0.7, ..Sprite::portrait(Figure::Bird, BLUE) }.paint_tiny(
+                painter,
+                at(x, y),
+                radius * 0.18,
+            ),
             Prop::Icon(x, y, size, icon, colour) => {
                 // Whole sizes, so that a picture that grows does not fill the atlas of letters.
                 let font = fonts::solid_icon((size * radius).round().max(12.0));

@@ -11,6 +11,7 @@ use crate::app::common::pet_sprite::paint_star;
 use crate::app::state::mode::Check;
 use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request};
+use crate::app::ui::motion;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
@@ -133,7 +134,9 @@ impl LessonPanel<'_> {
 
     fn win(&mut self, ui: &mut Ui, check: &Check) {
         let (prize, now) = (self.prize(check.level), ui.input(|input| input.time));
-        celebration::show(ui, self.brain, prize, (now - check.ended_at.unwrap_or(now)) as f32);
+        let age =
+            if motion::is_reduced(ui.ctx()) { f64::INFINITY } else { now - check.ended_at.unwrap_or(now) };
+        celebration::show(ui, self.brain, prize, age as f32);
         widgets::speak(ui.label(widgets::bold("It worked every time. Well done!")));
         ui.label(match prize {
             Some(prize) => format!("You won a star, and something to wear: {}.", prizes::title(prize)),

@@ -26,8 +26,10 @@ pub fn paint(brush: Brush, sprite: Sprite, gaze: Vec2) {
     mouth(brush, sprite);
     match sprite.figure {
         Figure::Rabbit => brush.oval((0.0, 0.2), (0.11, 0.08), PINK),
-        Figure::Fox => brush.oval((0.0, 0.2), (0.13, 0.1), INK),
+        Figure::Fox | Figure::Deer => brush.oval((0.0, 0.2), (0.13, 0.1), INK),
+        Figure::Bird => brush.patch(&[(-0.24, 0.16), (0.24, 0.16), (gaze.x * 0.2, 0.56)], super::GOLD),
         Figure::Round | Figure::Horned | Figure::Shelled | Figure::Winged => {}
+        Figure::Ant | Figure::Firefly | Figure::Blob => {}
     }
 }
 

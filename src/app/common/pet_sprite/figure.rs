@@ -4,8 +4,10 @@ use egui::Color32;
 
 use super::brush::{Brush, SIDES, arc};
 use super::face::PINK;
-use super::{BONE, INK, Sprite};
+use super::{BONE, INK, Sprite, from_above};
 use crate::brain::{Cue, Figure};
+
+const GAUZE: Color32 = Color32::from_rgb(196, 222, 238);
 
 pub fn paint(brush: Brush, sprite: Sprite) {
     let coat = sprite.coat();
@@ -17,8 +19,13 @@ pub fn paint(brush: Brush, sprite: Sprite) {
         Figure::Winged => wings(brush, sprite.stride, coat, dark),
         Figure::Rabbit => long_ears(brush, sprite, coat),
         Figure::Fox => pointed_ears_and_tail(brush, sprite, coat),
+        Figure::Ant => legs_and_feelers(brush, sprite, dark),
+        Figure::Bird => feathers(brush, sprite.stride, dark),
+        Figure::Firefly => clear_wings(brush, sprite.stride, dark),
+        Figure::Blob => brush.oval((0.0, 0.62), (1.3, 0.46), coat.lerp_to_gamma(INK, 0.12)),
+        Figure::Deer => antlers(brush, coat),
     }
-    for side in SIDES {
+    for side in SIDES.into_iter().filter(|_| sprite.figure != Figure::Blob) {
         let lift = (sprite.stride * side).clamp(0.0, 1.0) * 0.22;
         brush.oval((side * 0.45, 0.92 - lift), (0.3, 0.19), dark);
     }
@@ -38,6 +45,51 @@ pub fn paint(brush: Brush, sprite: Sprite) {
         for side in SIDES {
             brush.line(&[(0.5 - size, -0.62 + side * size), (0.5 + size, -0.62 - side * size)], 0.17, BONE);
         }
+    }
+}
+
+fn feelers(brush: Brush, colour: Color32) {
+    for side in SIDES {
+        brush.line(&[(side * 0.3, -0.8), (side * 0.42, -1.35), (side * 0.78, -1.5)], 0.11, colour);
+    }
+}
+
+fn legs_and_feelers(brush: Brush, sprite: Sprite, dark: Color32) {
+    brush.oval((-sprite.facing.cos() * 0.95, 0.45), (0.66, 0.52), dark);
+    for (side, height) in SIDES.into_iter().flat_map(|side| [(side, 0.05), (side, 0.45)]) {
+        let lift = sprite.stride * side * 0.12;
+        brush.line(
+            &[(side * 0.8, height), (side * 1.25, height - 0.12 + lift), (side * 1.42, height + 0.3)],
+            0.11,
+            dark,
+        );
+    }
+    feelers(brush, dark);
+}
+
+fn feathers(brush: Brush, flap: f32, dark: Color32) {
+    for side in SIDES {
+        brush.patch(
+            &[(side * 0.7, -0.3), (side * 1.6, -0.1 + 0.45 * flap), (side * 1.2, 0.45), (side * 0.7, 0.55)],
+            dark,
+        );
+        brush.line(&[(0.0, -0.8), (side * 0.16 + 0.08, -1.3)], 0.16, dark);
+    }
+}
+
+fn clear_wings(brush: Brush, flap: f32, dark: Color32) {
+    for side in SIDES {
+        brush.oval((side * 1.08, -0.4 + 0.15 * flap), (0.56, 0.38), GAUZE);
+    }
+    feelers(brush, dark);
+}
+
+fn antlers(brush: Brush, coat: Color32) {
+    let antler = coat.lerp_to_gamma(INK, 0.5);
+    for side in SIDES {
+        brush.line(&[(side * 0.3, -0.8), (side * 0.45, -1.25), (side * 0.38, -1.62)], 0.13, antler);
+        brush.line(&[(side * 0.45, -1.22), (side * 0.82, -1.45)], 0.13, antler);
+        brush.oval((side * 1.05, -0.52), (0.38, 0.2), coat);
     }
 }
 
@@ -80,6 +132,13 @@ pub fn paint_tiny(brush: Brush, sprite: Sprite) {
     let edge = coat.lerp_to_gamma(INK, 0.6);
     for side in SIDES {
         match sprite.figure {
+            Figure::Ant => return from_above::ant(brush, sprite.facing, coat, edge),
+            Figure::Bird => return from_above::bird(brush, sprite.facing, coat),
+            Figure::Firefly => return from_above::firefly(brush, sprite.facing, coat, GAUZE),
+            Figure::Blob => {}
+            Figure::Deer => {
+                brush.line(&[(side * 0.3, -0.6), (side * 0.6, -1.5), (side * 1.1, -1.7)], 0.3, edge)
+            }
             Figure::Rabbit => {
                 let ear = [(side * 0.36, -0.5), (side * 0.55, -1.95)];
                 brush.line(&ear, 0.72, edge);

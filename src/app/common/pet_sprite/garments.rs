@@ -30,7 +30,7 @@ pub fn paint_garment(painter: &Painter, garment: Garment, at: Pos2, radius: f32)
         Garment::HardHat => ((0.0, -0.88), 0.95),
         Garment::Crown => ((0.0, -1.1), 0.8),
         Garment::Flower => ((0.52, -0.85), 0.55),
-        Garment::Sunglasses | Garment::Glasses | Garment::Mask => ((0.0, EYE.1), 0.98),
+        Garment::Sunglasses | Garment::Glasses | Garment::Mask | Garment::Goggles => ((0.0, EYE.1), 0.98),
         Garment::Moustache => ((0.0, 0.24), 0.72),
         Garment::Medal => ((0.0, 0.8), 0.62),
         Garment::BowTie => ((0.0, 0.78), 0.6),
@@ -39,6 +39,8 @@ pub fn paint_garment(painter: &Painter, garment: Garment, at: Pos2, radius: f32)
         Garment::SunHat => ((0.0, -0.9), 1.3),
         Garment::Bandana => ((0.0, 0.85), 0.9),
         Garment::Rosette => ((0.5, 0.85), 0.55),
+        Garment::Backpack => ((-0.95, 0.2), 0.85),
+        Garment::Bell => ((0.0, 0.85), 0.62),
         Garment::Cape => ((0.0, 0.4), 1.6),
         Garment::Balloon => ((1.35, -1.1), 0.95),
     };
@@ -68,6 +70,9 @@ pub fn paint(brush: Brush, garment: Garment, sway: f32) {
         Garment::Bandana => bandana(brush),
         Garment::SunHat => sun_hat(brush),
         Garment::Rosette => rosette(brush),
+        Garment::Backpack => backpack(brush),
+        Garment::Goggles => goggles(brush),
+        Garment::Bell => bell(brush, sway),
     }
 }
 
@@ -261,4 +266,29 @@ fn rosette(brush: Brush) {
         brush.dot(petal, 0.1, BLUE);
     }
     brush.dot((0.5, 0.68), 0.19, GOLD);
+}
+
+fn backpack(brush: Brush) {
+    brush.line(&arc((-0.95, -0.3), (0.2, 0.22), 180.0, 360.0), 0.09, BROWN);
+    brush.oval((-0.95, -0.02), (0.5, 0.36), RED);
+    brush.patch(&[(-1.45, -0.02), (-0.45, -0.02), (-0.45, 0.78), (-1.45, 0.78)], RED);
+    brush.patch(&[(-1.33, 0.28), (-0.57, 0.28), (-0.57, 0.66), (-1.33, 0.66)], DARK_RED);
+    brush.dot((-1.15, 0.38), 0.06, GOLD);
+}
+
+fn goggles(brush: Brush) {
+    for side in SIDES {
+        brush.line(&[(side * 0.68, EYE.1), (side * 0.95, EYE.1)], 0.2, BROWN);
+        brush.dot((side * EYE.0, EYE.1), 0.33, BLUE.gamma_multiply(0.25));
+        brush.ring((side * EYE.0, EYE.1), 0.34, 0.14, DARK_GOLD);
+    }
+}
+
+fn bell(brush: Brush, sway: f32) {
+    brush.line(&arc((0.0, 0.3), (0.72, 0.36), 35.0, 145.0), 0.13, RED);
+    let bell = brush.shifted((sway * 0.06, 0.0));
+    bell.dot((0.0, 1.2), 0.09, BROWN);
+    bell.dot((0.0, 0.85), 0.2, GOLD);
+    bell.patch(&[(-0.2, 0.85), (0.2, 0.85), (0.32, 1.16), (-0.32, 1.16)], GOLD);
+    bell.line(&[(-0.3, 1.14), (0.3, 1.14)], 0.07, DARK_GOLD);
 }

@@ -3,6 +3,7 @@
 mod brush;
 mod face;
 mod figure;
+mod from_above;
 mod garments;
 
 use std::f32::consts::FRAC_PI_2;

@@ -16,6 +16,7 @@ use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, Node, NodeId, Setting, Socket};
 use crate::nodes::RULES;
+use crate::text::capitalised;
 use crate::text::squeeze;
 use crate::workspace::compound_edits::{dial_name, row_edits};
 use crate::workspace::rule_edits::add_row;
@@ -179,11 +180,12 @@ impl Controls<'_> {
                     }
                 }));
             }
-            Blank::Heading => {
-                let field = TextField::new(("heading", id), "Heading", text, node_layout::body_font());
-                self.typed(field.show_over(ui, rect, id).map(|heading| {
-                    let heading = Some(squeeze(&heading)).filter(|it| !it.is_empty()).map(Setting::Word);
-                    Edit::Set(Socket::Port(id, "heading".to_owned()), heading)
+            Blank::Name { port } => {
+                let label = capitalised(port);
+                let field = TextField::new((*port, id), &label, text, node_layout::body_font());
+                self.typed(field.show_over(ui, rect, id).map(|name| {
+                    let name = Some(squeeze(&name)).filter(|it| !it.is_empty()).map(Setting::Word);
+                    Edit::Set(Socket::Port(id, (*port).to_owned()), name)
                 }));
             }
             Blank::Species { port } => {

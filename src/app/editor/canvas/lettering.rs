@@ -94,7 +94,7 @@ pub fn paint_piece(zoom_painter: ZoomPainter, placed: &Placed, at: Pos2, standin
             (Align2::CENTER_CENTER, rect.center(), ink)
         }
         Blank::Number { .. } => (Align2::CENTER_CENTER, rect.center(), ink),
-        Blank::Choice { .. } | Blank::Species { .. } | Blank::InputName | Blank::Heading => {
+        Blank::Choice { .. } | Blank::Species { .. } | Blank::InputName | Blank::Name { .. } => {
             (Align2::LEFT_CENTER, rect.left_center() + vec2(5.0, 0.0), ink)
         }
     };

@@ -236,6 +236,6 @@ fn width_of(ctx: &Context, piece: &Piece, font: FontId) -> f32 {
         Blank::None | Blank::Faint | Blank::AddRow | Blank::Row(_) => text,
         Blank::Choice { .. } | Blank::Species { .. } => text + 23.0,
         Blank::Number { .. } => text.max(16.0) + 12.0,
-        Blank::InputName | Blank::Heading => text.max(50.0) + 14.0,
+        Blank::InputName | Blank::Name { .. } => text.max(50.0) + 14.0,
     }
 }

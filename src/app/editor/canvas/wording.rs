@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::brain::{Node, NodeId, Setting, Socket};
 use crate::compile::ScopeId;
-use crate::nodes::{FIRST_HEADING, Field, Flow, LOGIC, NodeKind, Port, PortId, Signature};
+use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
 use crate::text::{after_amount, exact_number, with_article};
@@ -78,7 +78,10 @@ pub enum Blank {
         is_ticks: bool,
     },
     InputName,
-    Heading,
+    /// The name of a heading or a scent.
+    Name {
+        port: &'static str,
+    },
     /// The name of one of the species in the world.
     Species {
         port: String,
@@ -295,7 +298,9 @@ impl Wording<'_> {
                 self.species.brain().dials.keys().map(|dial| option(dial, "", dial)).collect(),
             ),
             (Field::InputName, _) => Piece::new(node.input_name().unwrap_or_default(), Blank::InputName),
-            (Field::Heading, _) => Piece::new(node.word(name).unwrap_or(FIRST_HEADING), Blank::Heading),
+            (Field::Name(of), _) => {
+                Piece::new(node.word(name).unwrap_or(of.first_name()), Blank::Name { port: port.name })
+            }
             (Field::NumberOrSpecies(_), setting @ (None | Some(Setting::Word(_))))
                 if setting.is_some() || signature.compares_species() =>
             {

@@ -24,7 +24,7 @@ enum Section {
 }
 
 impl Section {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Find,
         Self::Start,
         Self::Nodes(Group::Senses),
@@ -32,6 +32,7 @@ impl Section {
         Self::Nodes(Group::Decide),
         Self::Nodes(Group::Rankings),
         Self::Nodes(Group::Memory),
+        Self::Nodes(Group::Signals),
         Self::Experts,
     ];
 
@@ -49,6 +50,9 @@ impl Section {
                 [icons::RANKING, "Rank", "Ways to put things in order, best first."]
             }
             Self::Nodes(Group::Memory) => [icons::CLOCK_COUNTER_CLOCKWISE, "Memory", "Ways to remember."],
+            Self::Nodes(Group::Signals) => {
+                [icons::SPARKLE, "Signal", "Ways to tell other pets things: glow, leave scent and smell it."]
+            }
             Self::Experts => [
                 icons::BRAIN,
                 "Experts",

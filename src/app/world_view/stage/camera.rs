@@ -4,7 +4,7 @@
 use egui::{Pos2, Rect, Response, Vec2, vec2};
 
 use crate::sim::Simulation;
-use crate::world::Point;
+use crate::world::{Point, Square};
 
 /// A map that fits with this many pixels to a square is shown whole, since all of it was put there to be seen.
 const CLOSE_ENOUGH_FOR_A_MAP: f32 = 13.0;
@@ -84,6 +84,10 @@ impl Lens {
         if self.is_crowded { (self.scale * 0.5).max(3.0) } else { (self.scale * 0.66).max(6.0) }
     }
 
+    pub fn square_area(&self, square: Square) -> Rect {
+        Rect::from_center_size(self.to_screen(square.centre()), Vec2::splat(self.scale))
+    }
+
     /// What a pet at this place covers, with its ears and feet.
     pub fn pet_area(&self, at: Point) -> Rect {
         Rect::from_pos(self.to_screen(at)).expand(self.pet_radius() * 1.5)
@@ -97,8 +101,9 @@ pub struct Extent {
     size: Point,
     is_walled: bool,
     is_mapped: bool,
-    /// Pets come and go there, so the crowd matters more than any one of them.
     is_crowded: bool,
+    /// While an arena is being drawn, the pixels at the top of the view that are covered.
+    under_tray: Option<f32>,
 }
 
 impl Extent {
@@ -116,14 +121,28 @@ impl Extent {
             size: far - corner,
             is_walled,
             is_mapped: now.revision().world.map.is_some(),
-            is_crowded: world.has_turnover(),
+            is_crowded: world.is_crowded(),
+            under_tray: None,
         }
+    }
+
+    /// All of a walled world is then shown below the tray, so that every square can be reached.
+    pub fn under_tray(self, pixels: Option<f32>) -> Self {
+        Self { under_tray: pixels.filter(|_| self.is_walled), ..self }
+    }
+
+    fn is_shown_whole(self) -> bool {
+        self.is_crowded || self.under_tray.is_some()
+    }
+
+    fn covered(self) -> f32 {
+        self.under_tray.unwrap_or(UNDER_TOYS)
     }
 
     /// The scales at which it just fits, across and down.
     fn fits(self, rect: Rect) -> Vec2 {
         let border = match self {
-            Self { is_crowded: true, .. } => vec2(BORDER, (UNDER_TOYS + BORDER) / 2.0),
+            _ if self.is_shown_whole() => vec2(BORDER, (self.covered() + BORDER) / 2.0),
             Self { is_mapped: true, .. } => vec2(BORDER, UNDER_TOYS),
             _ => Vec2::splat(BORDER),
         };
@@ -138,7 +157,7 @@ impl Extent {
         let (whole, filling) = (self.whole_scale(rect), self.fits(rect).max_elem());
         if !self.is_walled {
             close_up(rect)
-        } else if self.is_crowded || (self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP) {
+        } else if self.is_shown_whole() || (self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP) {
             whole
         } else {
             filling.min(whole / MOST_OF_IT).max(close_up(rect))
@@ -221,15 +240,17 @@ impl Camera {
                         (first.min(-in_squares(BORDER)), last.max(squares + in_squares(BORDER)));
                     centre.min(last - half_view).max(first + half_view)
                 }
-                true if extent.is_crowded => {
+                true if extent.is_shown_whole() => {
                     squares / 2.0
                         - in_squares((covered - BORDER).max(0.0) / 2.0).min(half_view - squares / 2.0)
                 }
                 _ => axis(extent.corner) + squares / 2.0,
             }
         };
-        let centre =
-            Point::new(along(|at| at.x, rect.width(), 0.0), along(|at| at.y, rect.height(), UNDER_TOYS));
+        let centre = Point::new(
+            along(|at| at.x, rect.width(), 0.0),
+            along(|at| at.y, rect.height(), extent.covered()),
+        );
         self.centre = Some(centre);
         Lens { rect, centre, scale, is_crowded: extent.is_crowded }
     }
@@ -241,8 +262,14 @@ fn a_followed_pet_is_big_whole_and_clear_of_the_toys_in_every_corner() {
         [(18.0, vec2(526.0, 448.0)), (18.0, vec2(390.0, 566.0)), (50.0, vec2(526.0, 290.0))]
     {
         let (size, rect) = (Point::new(squares, squares), Rect::from_min_size(Pos2::ZERO, view));
-        let extent =
-            Extent { corner: Point::default(), size, is_walled: true, is_mapped: false, is_crowded: false };
+        let extent = Extent {
+            corner: Point::default(),
+            size,
+            is_walled: true,
+            is_mapped: false,
+            is_crowded: false,
+            under_tray: None,
+        };
         let (mut camera, far) = (Camera::default(), squares - 0.01);
         for pet in [(0.5, 0.5), (far, 0.5), (far, far), (0.5, far)].map(|(x, y)| Point::new(x, y)) {
             let area = camera.lens(rect, extent, Some(pet)).pet_area(pet);

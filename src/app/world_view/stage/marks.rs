@@ -1,6 +1,6 @@
-//! Points out a wire's items in the world: rings round things, and a compass rose for steps.
+//! Points out a wire's items in the world: rings round things, a compass rose for steps, and the squares that a nose read.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::camera::Lens;
 use super::{View, things};
@@ -10,15 +10,17 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::explain::Followed;
-use crate::nodes::Slot;
+use crate::nodes::{Gist, Slot};
+use crate::text::short_number;
 use crate::value::{Item, Value};
-use crate::world::{Action, Point, Thing};
+use crate::world::{Action, Body, Point, Square, Thing};
 
 /// The length of the spoke for a step of weight 1.
 const ROSE_RADIUS: f32 = 52.0;
 
 pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     if let Some((slot, body)) = view.marked.zip(view.session.body()) {
+        paint_sniffs(painter, lens, view.session, slot, body);
         paint_wire(painter, lens, view.session, slot, view.pose(body).0);
     }
     if let Some(item) = view.session.followed {
@@ -45,6 +47,7 @@ fn paint_wire(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, pet
     let wire_type = session.program().wire_type(slot);
     let (value, colour) = (trace.value(slot), colours(painter.ctx()).wire(wire_type.shape()));
     let centre = lens.to_screen(pet);
+    let is_smell = matches!(session.program().signature(slot).gist(), Gist::Smell { .. });
     let mut labelled: Vec<Rect> = Vec::new();
     for (place, entry) in trace.viewpoint.best_first(value.entries()).iter().enumerate() {
         let (strength, figure) = value_view::strength_and_figure(value, entry, wire_type);
@@ -61,6 +64,7 @@ fn paint_wire(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, pet
                 );
                 label(painter, lens.rect, at - vec2(0.0, radius + 9.0), &figure, colour, &mut labelled);
             }
+            (_, Some(Action::Step(_))) if is_smell => {}
             (_, Some(Action::Step(heading))) => {
                 let way = heading.way();
                 spoke(
@@ -83,6 +87,33 @@ fn paint_wire(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, pet
             ),
             (None, None) => {}
         }
+    }
+}
+
+/// For a Smell: the squares that it read, each with its amount where there is room.
+fn paint_sniffs(painter: &Painter, lens: &Lens, session: &Session, slot: Slot, body: &Body) {
+    let (Some(trace), Gist::Smell { ranking, .. }) =
+        (&session.trace, session.program().signature(slot).gist())
+    else {
+        return;
+    };
+    let (value, senses, colours) = (trace.value(slot), session.world().senses(body), colours(painter.ctx()));
+    let steps = value.entries().iter().filter(|entry| entry.place().is_none());
+    let steps = steps.map(|step| (step.aim(&senses), value.scalar_for(step)));
+    let readings = steps.chain(ranking.is_none().then_some((body.at, value.scalar())));
+    let mut readings: Vec<(Square, f64)> =
+        readings.filter_map(|(at, amount)| Some((at.square(), amount.number()?))).collect();
+    readings.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    let (colour, mut labelled) = (colours.wire(session.program().wire_type(slot).shape()), Vec::new());
+    for (square, _) in &readings {
+        painter.rect_stroke(lens.square_area(*square), 2.0, (1.5, colour), StrokeKind::Inside);
+    }
+    for (square, amount) in readings {
+        // Outside the square, since the pet may stand on it.
+        let (centre, way) = (lens.to_screen(square.centre()), (square.centre() - body.at.square().centre()));
+        let out = if way == Point::default() { vec2(0.0, 1.4) } else { vec2(way.x as f32, way.y as f32) };
+        let at = centre + out * vec2(14.0, 8.0) + out * lens.scale * 0.5;
+        label(painter, lens.rect, at, &short_number(amount), colour, &mut labelled);
     }
 }
 

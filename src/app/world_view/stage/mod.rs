@@ -1,7 +1,9 @@
 //! The view of the world.
 
+mod arena;
 mod banners;
 mod camera;
+mod cells;
 mod effects;
 mod futures;
 mod marks;
@@ -10,6 +12,7 @@ mod pasture;
 mod pets;
 pub mod printing;
 mod scenery;
+mod scent;
 mod sight;
 mod specks;
 pub mod status;
@@ -31,7 +34,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{chart, icons, widgets};
 use crate::nodes::Slot;
-use crate::world::{Body, Point};
+use crate::world::{Body, Point, Scenery};
 use banners::Banners;
 use camera::{Camera, Extent, Lens};
 use tools::Tools;
@@ -58,6 +61,15 @@ pub struct View<'a> {
 impl View<'_> {
     fn pose(&self, body: &Body) -> (Point, f32) {
         self.player.pose(body, self.session.world().tick())
+    }
+
+    fn scenery(&self) -> Scenery {
+        self.session.workspace.now().revision().world.scenery
+    }
+
+    /// From 0 to 1.
+    fn glow_of(&self, body: &Body) -> f32 {
+        (self.player.shutter.glow(body.id) / Body::GAUGE_MAX) as f32
     }
 
     /// Its own colour, unless a histogram gives it another.
@@ -91,7 +103,7 @@ impl Stage {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
         let (response, session) = (widgets::labelled(response, "The world"), view.session);
-        let extent = Extent::of(session.workspace.now());
+        let extent = Extent::of(session.workspace.now()).under_tray(self.toys.depth_of_drawing_tray());
         let pet_at = session.body().map(|body| view.pose(body).0);
         let lens = self.camera.lens(rect, extent, pet_at.filter(|_| !self.tools.is_in_use()));
         let painter = ui.painter_at(rect);
@@ -113,6 +125,7 @@ impl Stage {
         offer::show(&mut banners, view, requests);
         status::show(&mut banners, session, requests);
         futures::explain_dots(&mut banners, view);
+        scent::show_key(&mut banners, view);
         kept_clear.extend(banners.into_areas());
         let pet = pet_at.map(|at| lens.pet_area(at)).filter(|area| rect.contains(area.center()));
         let others = session.world().living().filter(|body| body.id != session.pet);
@@ -128,14 +141,18 @@ impl Stage {
     /// From the ground up. The pets come after all that could hide them.
     fn paint(&mut self, painter: &Painter, lens: &Lens, view: &View) {
         let (session, world) = (view.session, view.session.world());
-        scenery::paint_ground(painter, lens, world);
+        scenery::paint_ground(painter, lens, view);
+        scent::paint(painter, lens, view);
         if let Some(body) = session.body().filter(|body| body.is_alive()) {
             sight::paint(painter, lens, view, body);
             self.trail.note(body.id, world.tick(), body.at);
             self.trail.paint(painter, lens, view.pose(body).0, pet_colour(session.brain()));
         }
-        scenery::paint_hedge(painter, lens, scenery::field(lens, world.ground()));
+        scenery::paint_hedge(painter, lens, scenery::field(lens, world.ground()), view.scenery());
         things::paint_walls(painter, lens, world.ground());
+        if self.toys.in_hand(session).drawing().is_some() {
+            arena::paint_grid(painter, lens, world);
+        }
         if lens.scale < specks::LEAST_SCALE_FOR_SHAPES {
             specks::paint(painter, lens, view);
         } else {

@@ -7,6 +7,7 @@ use egui::Painter;
 use super::banners::Banners;
 use super::camera::Lens;
 use super::{View, things};
+use crate::app::common::sprites;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::widgets::{self, Pill};
@@ -36,7 +37,7 @@ pub fn show(banners: &mut Banners, view: &View, requests: &mut Requests) {
     });
 }
 
-/// Trees and rocks that are on offer show faintly wherever this run lacks them.
+/// Trees, rocks and walls that are on offer show faintly wherever this run lacks them.
 pub fn paint_loose(painter: &Painter, lens: &Lens, session: &Session) {
     let mut faint = painter.clone();
     faint.set_opacity(0.4);
@@ -46,6 +47,7 @@ pub fn paint_loose(painter: &Painter, lens: &Lens, session: &Session) {
         match mark {
             _ if !lens.rect.expand(lens.scale).contains(at) => {}
             Mark::Tree => things::paint_tree(&faint, lens, square, 0.0),
+            Mark::Wall => _ = faint.rect_filled(lens.square_area(square), 0.0, sprites::BRICK),
             _ => things::paint_rock(&faint, lens, square),
         }
     }

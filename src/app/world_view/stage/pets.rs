@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::camera::Lens;
 use super::effects::{self, out_and_back};
@@ -52,12 +52,22 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
         (body.is_alive(), body.id == session.pet, session.world().build_of(body).eats.has_pets())
     });
     let mut actors: Vec<Actor> = bodies.into_iter().map(|body| Actor::new(body, lens, view)).collect();
-    if session.world().has_turnover() {
+    if session.world().is_crowded() {
         fan_out(&mut actors, lens);
     }
+    let mut glows = Mesh::default();
+    for actor in actors.iter().filter(|actor| actor.glow > 0.0) {
+        sprites::add_glow(
+            &mut glows,
+            actor.at,
+            actor.radius * if actor.is_tiny { 1.0 } else { 0.85 },
+            actor.glow,
+        );
+    }
+    painter.add(glows);
     actors.iter().for_each(|actor| actor.paint(painter, lens, view));
     actors.iter().for_each(|actor| effects::paint(painter, lens, view, actor));
-    if actors.len() <= MOST_BUBBLES && !session.world().has_turnover() {
+    if actors.len() <= MOST_BUBBLES && !session.world().is_crowded() {
         actors.iter().filter(|actor| actor.body.id != session.pet).for_each(|actor| actor.paint_cue(painter));
     }
     // A pet that is alone in its world needs no telling apart, and a wire's figures need the room.
@@ -108,6 +118,8 @@ pub struct Actor<'a> {
     pub at: Pos2,
     pub radius: f32,
     is_tiny: bool,
+    /// From 0 to 1.
+    glow: f32,
     /// The way that it faces, without the sway of its gait.
     way: Vec2,
     /// How far through its last action it is, unless that is over.
@@ -120,8 +132,9 @@ impl<'a> Actor<'a> {
         let (at, facing) = view.pose(body);
         let gauge = |amount: f64| if body.is_alive() { (amount / Body::GAUGE_MAX) as f32 } else { 0.0 };
         let way = Vec2::angled(facing);
-        let is_tiny = world.has_turnover() && lens.pet_radius() < LEAST_RADIUS_FOR_A_FACE;
+        let is_tiny = world.is_crowded() && lens.pet_radius() < LEAST_RADIUS_FOR_A_FACE;
         let has_mood = body.is_alive() && !is_tiny;
+        let glow = view.glow_of(body);
         let sprite = Sprite {
             facing,
             cue: has_mood.then(|| now.cue(body.id)).flatten(),
@@ -130,12 +143,14 @@ impl<'a> Actor<'a> {
             fear: if has_mood { gauge(world.senses(body).fear()) } else { 0.0 },
             injury: gauge(body.injury),
             deadness: if body.is_alive() { 0.0 } else { 1.0 },
-            colour: view.colour_of(body),
+            colour: view
+                .colour_of(body)
+                .lerp_to_gamma(sprites::GLOW, if is_tiny { 0.85 * glow } else { 0.0 }),
             ..Sprite::of(now.species_of(body).brain())
         };
         let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());
         let radius = lens.pet_radius() * size(body, world);
-        let mut actor = Self { body, sprite, at: lens.to_screen(at), radius, is_tiny, way, progress };
+        let mut actor = Self { body, sprite, at: lens.to_screen(at), radius, is_tiny, glow, way, progress };
         progress.into_iter().for_each(|progress| actor.act(progress, lens, world.tick().is_multiple_of(2)));
         if let Some(dying) = view.player.dying(body, world.tick()) {
             actor.sprite.deadness = (dying * 2.0).clamp(0.01, 1.0);
@@ -202,7 +217,7 @@ impl<'a> Actor<'a> {
             _ if self.is_tiny => self.sprite.paint_tiny(painter, self.at, radius.max(0.5)),
             _ => self.sprite.paint(painter, self.at, radius),
         }
-        let on_head = self.at - vec2(0.0, self.radius * 1.2);
+        let on_head = self.at + if self.is_tiny { self.way * 1.5 } else { vec2(0.0, -1.2) } * self.radius;
         let (at, size) = match (self.body.last_action, self.progress) {
             (Some(Action::Lift(square)), Some(along)) if self.body.carrying => {
                 (lens.to_screen(square.centre()).lerp(on_head, along), 1.0 + out_and_back(along) * 0.5)
@@ -210,7 +225,7 @@ impl<'a> Actor<'a> {
             _ if self.body.carrying => (on_head, 1.0),
             _ => return,
         };
-        sprites::rock(painter, at, self.radius * 0.6 * size, 0);
+        sprites::rock(painter, at, self.radius * if self.is_tiny { 0.8 } else { 0.6 } * size, 0);
     }
 
     /// Marks the selected pet, with a pointer for its front in a world where pets have one.

@@ -72,7 +72,8 @@ fn paint(ui: &mut Ui, session: &Session, bodies: &[&Body], paths: &BTreeMap<PetI
     ui.painter().rect(lens.rect, 4.0, hex(0xf3f9ec), (1.5, colours(&ctx).beyond_wall), StrokeKind::Outside);
     let painter = &ui.painter_at(lens.rect.expand(4.0));
     if now.world().ground().grass().grows_anywhere() {
-        pasture::paint(painter, &lens, now.world());
+        let ground = now.world().ground();
+        pasture::paint(painter, &lens, ground, (ground.grass(), now.world().tick()), colours(&ctx).soil);
     }
     things::paint_walls(painter, &lens, now.world().ground());
     things::paint(painter, &lens, session);

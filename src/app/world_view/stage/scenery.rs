@@ -1,13 +1,14 @@
-//! The lawn, its flowers and the hedge round a walled world. They are only to look at, and show the pet's motion.
+//! The ground, its flowers or pebbles, and the hedge round a walled world. They are only to look at, and show the pet's motion.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::camera::Lens;
-use super::pasture;
+use super::{View, pasture};
+use crate::app::common::scenery_colours::ground_colours;
 use crate::app::common::sprites;
 use crate::app::ui::theme::{colours, hex};
 use crate::digest::Digest;
-use crate::world::{Ground, Point, World};
+use crate::world::{Ground, Point, Scenery};
 
 const PETALS: [Color32; 3] = [hex(0xffffff), hex(0xffd95e), hex(0xffc2d9)];
 
@@ -43,12 +44,43 @@ fn jitter(dice: Digest) -> Vec2 {
 }
 
 /// Where grass is food, no tuft is there just for show.
-pub fn paint_ground(painter: &Painter, lens: &Lens, world: &World) {
-    if world.ground().grass().grows_anywhere() {
-        painter.rect_filled(lens.rect, 0.0, colours(painter.ctx()).soil);
-        pasture::paint(painter, lens, world);
-    } else {
-        paint_lawn(painter, lens);
+pub fn paint_ground(painter: &Painter, lens: &Lens, view: &View) {
+    let (world, scenery) = (view.session.world(), view.scenery());
+    let ground = ground_colours(painter.ctx(), scenery).ground;
+    match scenery {
+        _ if world.ground().grass().grows_anywhere() => {
+            let bare = if scenery == Scenery::Lawn { colours(painter.ctx()).soil } else { ground };
+            painter.rect_filled(lens.rect, 0.0, bare);
+            pasture::paint(painter, lens, world.ground(), view.player.shutter.grass(world), bare);
+        }
+        Scenery::Lawn => paint_lawn(painter, lens),
+        Scenery::Sky => paint_sky(painter, lens, ground),
+        Scenery::Sand | Scenery::Night | Scenery::Paving | Scenery::Dish => paint_grit(painter, lens, ground),
+    }
+}
+
+fn paint_sky(painter: &Painter, lens: &Lens, sky: Color32) {
+    painter.rect_filled(lens.rect, 0.0, sky);
+    let (pitch, clouds) = scatter(lens, 12.0, 110.0);
+    for (at, dice) in clouds.filter(|(_, dice)| dice.fraction() < 0.55) {
+        for (offset, radius) in [
+            (vec2(0.0, 0.0), vec2(0.3, 0.07)),
+            (vec2(-0.06, -0.06), vec2(0.13, 0.09)),
+            (vec2(0.1, -0.04), vec2(0.1, 0.07)),
+        ] {
+            let cloud = sky.lerp_to_gamma(Color32::WHITE, 0.5);
+            painter.add(Shape::ellipse_filled(at + (jitter(dice) + offset) * pitch, radius * pitch, cloud));
+        }
+    }
+}
+
+/// Faint enough not to be taken for a pet or a rock.
+fn paint_grit(painter: &Painter, lens: &Lens, ground: Color32) {
+    painter.rect_filled(lens.rect, 0.0, ground);
+    let (pitch, grains) = scatter(lens, 2.0, 26.0);
+    for (at, dice) in grains {
+        let grain = ground.lerp_to_gamma(Color32::GRAY, 0.1 + 0.12 * dice.fraction() as f32);
+        painter.circle_filled(at + jitter(dice) * pitch, (lens.scale * 0.07).clamp(0.9, 2.2), grain);
     }
 }
 
@@ -82,12 +114,12 @@ fn paint_lawn(painter: &Painter, lens: &Lens) {
     }
 }
 
-/// Fills all that is in view beyond the wall with bushes.
-pub fn paint_hedge(painter: &Painter, lens: &Lens, field: Rect) {
+/// Fills all that is in view beyond the edge. A lawn gets bushes.
+pub fn paint_hedge(painter: &Painter, lens: &Lens, field: Rect, scenery: Scenery) {
     if field.contains_rect(lens.rect) {
         return;
     }
-    let (view, leaves) = (lens.rect, colours(painter.ctx()).beyond_wall);
+    let (view, leaves) = (lens.rect, ground_colours(painter.ctx(), scenery).beyond_edge);
     for side in [
         view.with_max_y(field.top()),
         view.with_min_y(field.bottom()),
@@ -97,6 +129,9 @@ pub fn paint_hedge(painter: &Painter, lens: &Lens, field: Rect) {
         if side.is_positive() {
             painter.rect_filled(side, 0.0, leaves.lerp_to_gamma(Color32::BLACK, 0.1));
         }
+    }
+    if scenery != Scenery::Lawn {
+        return;
     }
     let (pitch, bushes) = scatter(lens, 1.0, 18.0);
     for (at, dice) in bushes {

@@ -27,8 +27,9 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     for tree in ground.trees_near(centre, range) {
         add(tree.square.centre(), (lens.scale * 1.4).max(1.5), sprites::LEAVES);
     }
-    now.world()
-        .living()
-        .for_each(|body| add(view.pose(body).0, (lens.scale * 2.0).max(3.5), view.colour_of(body)));
+    for body in now.world().living() {
+        let (glow, size) = (view.glow_of(body), (lens.scale * 2.0).max(3.5));
+        add(view.pose(body).0, size * (1.0 + glow), view.colour_of(body).lerp_to_gamma(sprites::GLOW, glow));
+    }
     painter.add(mesh);
 }

@@ -1,6 +1,8 @@
 //! What stands on the ground: walls, homes, rocks and trees.
 
-use egui::{Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
+use std::collections::HashSet;
+
+use egui::{Mesh, Painter, Pos2, Shape, vec2};
 
 use super::camera::Lens;
 use crate::app::common::pet_colours::pet_colour;
@@ -12,7 +14,9 @@ pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
     let (ground, (centre, range)) = (session.world().ground(), lens.ground_in_view());
     let is_in_view =
         |square: Square| lens.rect.expand(lens.scale * 2.0).contains(lens.to_screen(square.centre()));
-    if let Some(body) = session.body().filter(|_| session.world().rules().rocks > 0.0) {
+    if let Some(body) =
+        session.body().filter(|_| session.world().rules().rocks > 0.0 && !session.world().is_crowded())
+    {
         // Hollows, where the rocks of its nest would go.
         for square in nest::plan(body.home) {
             let (at, size) = (lens.to_screen(square.centre()), vec2(0.3, 0.2) * lens.scale);
@@ -23,14 +27,19 @@ pub fn paint(painter: &Painter, lens: &Lens, session: &Session) {
     let rules = session.world().rules();
     let has_houses = rules.home_gap > 0.0 || rules.shares_homes();
     let bodies = session.world().bodies().iter().filter(|_| has_houses);
+    let mut drawn: HashSet<Square> = HashSet::new();
     for body in bodies.filter(|body| body.death != Some(Death::Removed) && is_in_view(body.home)) {
+        if !drawn.insert(body.home) {
+            continue;
+        }
         let own = pet_colour(session.workspace.now().species_of(body).brain());
         let roof = if body.is_alive() { own } else { sprites::STONE };
         // Beside its square, so that it shows while the pet is at home.
+        let size = if rules.shares_homes() { lens.scale.max(24.0) } else { lens.scale };
         sprites::home(
             painter,
             lens.to_screen(body.home.centre()) + vec2(0.85, -0.7) * lens.scale,
-            lens.scale,
+            size,
             roof,
         );
     }
@@ -53,7 +62,7 @@ pub fn paint_walls(painter: &Painter, lens: &Lens, ground: &Ground) {
     let Some(walls) = ground.walls() else { return };
     let ((centre, range), mut mesh) = (lens.ground_in_view(), Mesh::default());
     for square in walls.near(centre, range) {
-        let block = Rect::from_center_size(lens.to_screen(square.centre()), Vec2::splat(lens.scale));
+        let block = lens.square_area(square);
         mesh.add_colored_rect(block, sprites::BRICK);
         if !walls.contains(square.offset(0, 1)) {
             mesh.add_colored_rect(block.with_min_y(block.bottom() - lens.scale * 0.3), sprites::SHADED_BRICK);

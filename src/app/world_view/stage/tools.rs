@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke};
 
 use super::camera::Lens;
-use super::{pets, things};
+use super::{arena, pets, things};
 use crate::app::common::item_words::item_name;
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::state::request::{Request, Requests};
@@ -13,7 +13,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::brain::Brain;
 use crate::explain::Followed;
-use crate::world::{Point, SpeciesId, Square, Thing, Tweak, World};
+use crate::world::{Paint, Point, SpeciesId, Square, Stencil, Thing, Tweak, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
@@ -23,6 +23,20 @@ pub enum Tool {
     Rock,
     Pet(Newcomer),
     Erase,
+    Draw(Paint, Stencil),
+}
+
+impl Tool {
+    /// What a drag with it draws.
+    pub fn drawing(&self) -> Option<(Paint, Stencil)> {
+        match self {
+            Self::Tree => Some((Paint::Tree, Stencil::Brush)),
+            Self::Rock => Some((Paint::Rock, Stencil::Brush)),
+            Self::Erase => Some((Paint::Bare, Stencil::Brush)),
+            Self::Draw(paint, stencil) => Some((*paint, *stencil)),
+            Self::Look | Self::Move | Self::Pet(_) => None,
+        }
+    }
 }
 
 /// A pet that is about to be placed.
@@ -36,8 +50,7 @@ pub enum Newcomer {
 #[derive(Default)]
 pub struct Tools {
     held: Option<Thing>,
-    /// The square that a stroke has reached.
-    brush: Option<Square>,
+    stroke: Option<arena::Stroke>,
 }
 
 /// The pet, tree or rock that is nearest to the pointer, if any is near.
@@ -63,30 +76,10 @@ fn thing_at(world: &World, lens: &Lens, pointer: Pos2) -> Option<Thing> {
     things.filter(|thing| distance(thing) <= reach).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
-/// The squares after one and up to another, each beside the last, so that a wall has no gap at a corner.
-fn stroke(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    const LONGEST: usize = 200;
-    let (across, down) =
-        (i64::from(to.column) - i64::from(from.column), i64::from(to.row) - i64::from(from.row));
-    let off_the_line = move |square: &Square| {
-        ((i64::from(square.column) - i64::from(from.column)) * down
-            - (i64::from(square.row) - i64::from(from.row)) * across)
-            .abs()
-    };
-    let next = move |square: &Square| {
-        let steps = [
-            square.offset(to.column.cmp(&square.column) as i32, 0),
-            square.offset(0, to.row.cmp(&square.row) as i32),
-        ];
-        steps.into_iter().filter(|step| step != square).min_by_key(off_the_line)
-    };
-    std::iter::successors(Some(from), next).skip(1).take(LONGEST)
-}
-
 impl Tools {
     /// Whether a drag is carrying or drawing something, so that the view must hold still.
     pub fn is_in_use(&self) -> bool {
-        self.held.is_some() || self.brush.is_some()
+        self.held.is_some() || self.stroke.is_some()
     }
 
     pub fn handle(
@@ -108,7 +101,7 @@ impl Tools {
             self.held = thing_at(world, lens, origin).filter(|thing| match tool {
                 Tool::Move => true,
                 Tool::Look | Tool::Pet(_) => matches!(thing, Thing::Pet { .. }),
-                Tool::Tree | Tool::Rock | Tool::Erase => false,
+                Tool::Tree | Tool::Rock | Tool::Erase | Tool::Draw(..) => false,
             });
         }
         let thing = thing_at(world, lens, pointer);
@@ -122,13 +115,8 @@ impl Tools {
         if let Some(request) = request {
             requests.push(request);
         }
-        if response.dragged_by(PointerButton::Primary)
-            && matches!(tool, Tool::Tree | Tool::Rock | Tool::Erase)
-        {
-            self.draw(&tool, world, lens.to_ground(origin).square(), at.square(), requests);
-        } else {
-            self.brush = None;
-        }
+        let draw = |drawing| arena::draw(self.stroke, drawing, response, lens, world, pointer, requests);
+        self.stroke = tool.drawing().and_then(draw);
     }
 
     /// A faint copy of what would be put down, or the name of what would be picked.
@@ -159,6 +147,9 @@ impl Tools {
             }
             (Some(Thing::Tree(tree)), _) => things::paint_tree(&faint, lens, square, tree.meals),
             (Some(_), _) => things::paint_rock(&faint, lens, square),
+            (None, Tool::Draw(paint, stencil)) => {
+                arena::paint_preview(painter, lens, now.world(), (*paint, *stencil), self.stroke, pointer)
+            }
             (None, Tool::Look | Tool::Move | Tool::Erase) => {
                 if let Some(thing) = thing_at(now.world(), lens, pointer) {
                     response.ctx.set_cursor_icon(CursorIcon::PointingHand);
@@ -172,23 +163,6 @@ impl Tools {
             (None, Tool::Pet(Newcomer::FirstOf(brain))) => paint_pet(brain, on_square),
         }
     }
-
-    /// A drag says nothing about the squares that it cannot use.
-    fn draw(&mut self, tool: &Tool, world: &World, origin: Square, pointer: Square, requests: &mut Requests) {
-        let last = self.brush.replace(pointer);
-        let squares =
-            last.is_none().then_some(origin).into_iter().chain(stroke(last.unwrap_or(origin), pointer));
-        for square in squares {
-            let request = match tool {
-                Tool::Erase => (world.ground().has_rock(square) || world.ground().tree_on(square).is_some())
-                    .then_some(Request::Tweak(Tweak::Clear(square))),
-                _ => clicked(tool, world, None, square).filter(|_| world.is_vacant(square)),
-            };
-            if let Some(request) = request {
-                requests.push(request);
-            }
-        }
-    }
 }
 
 fn clicked(tool: &Tool, world: &World, thing: Option<Thing>, square: Square) -> Option<Request> {
@@ -198,7 +172,12 @@ fn clicked(tool: &Tool, world: &World, thing: Option<Thing>, square: Square) -> 
         (Tool::Pet(Newcomer::Of(species)), _) => Tweak::AddPet(square, *species),
         (Tool::Pet(Newcomer::FirstOf(brain)), _) => return Some(Request::LetIn(Arc::clone(brain), square)),
         (Tool::Erase, Some(Thing::Pet { id, .. })) => Tweak::RemovePet(id),
-        (Tool::Erase, thing) => Tweak::Clear(thing?.at().square()),
+        (Tool::Erase, Some(thing)) => Tweak::Clear(thing.at().square()),
+        (Tool::Erase, None) => return Some(Request::Paint(Paint::Bare, [square].into())),
+        (Tool::Draw(paint, stencil), _) => {
+            let square = world.ground().nearest_square_to(square);
+            return Some(Request::Paint(*paint, stencil.squares(world, *paint, square, square)));
+        }
         (Tool::Look | Tool::Move, Some(Thing::Pet { id, .. })) => return Some(Request::SelectPet(id)),
         (Tool::Look | Tool::Move, thing) => return thing.map(follow),
     }))

@@ -18,11 +18,11 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;
 use crate::brain::Brain;
 use crate::files::built_in;
-use crate::world::{Base, SpeciesId};
+use crate::world::{Base, Paint, SpeciesId, Stencil};
 
 const GAP: f32 = 5.0;
 /// With less room than this, each toy has its label under its picture.
-const WIDE_ROW: f32 = 465.0;
+const WIDE_ROW: f32 = 545.0;
 
 /// Those who live in the wilds, and can be let into any world.
 static MONSTERS: LazyLock<Vec<Arc<Brain>>> = LazyLock::new(|| {
@@ -39,20 +39,41 @@ enum Toy {
     Tree,
     Rock,
     Pet,
+    Draw,
     Move,
     Erase,
 }
 
-const TOYS: [(Toy, &str, &str); 5] = [
+const TOYS: [(Toy, &str, &str); 6] = [
     (Toy::Tree, icons::TREE, "Tree"),
     (Toy::Rock, icons::MOUNTAINS, "Rock"),
     (Toy::Pet, icons::PAW_PRINT, "Pet"),
+    (Toy::Draw, icons::PENCIL_SIMPLE, "Draw"),
     (Toy::Move, icons::HAND, "Move"),
     (Toy::Erase, icons::ERASER, "Erase"),
 ];
 
+const PAINTS: [(Paint, &str, &str); 5] = [
+    (Paint::Wall, icons::WALL, "Walls"),
+    (Paint::Rock, icons::MOUNTAINS, "Rocks"),
+    (Paint::Tree, icons::TREE, "Trees"),
+    (Paint::Grass, icons::PLANT, "Grass"),
+    (Paint::Bare, icons::ERASER, "Clear"),
+];
+
+const STENCILS: [(Stencil, &str, &str); 4] = [
+    (Stencil::Brush, icons::PAINT_BRUSH, "Brush"),
+    (Stencil::Line, icons::LINE_SEGMENT, "Line"),
+    (Stencil::Box, icons::SQUARE, "Box"),
+    (Stencil::Fill, icons::PAINT_BUCKET, "Fill"),
+];
+
 #[derive(Default)]
 pub struct Toys {
+    paint: Paint,
+    stencil: Stencil,
+    /// How far down the stage the Draw toy's tray came on the last frame.
+    tray_depth: Option<f32>,
     in_hand: Option<Toy>,
     /// The name of the species that the Pet toy adds. By name, since a monster has no id until it is in.
     chosen_species: Option<String>,
@@ -78,9 +99,14 @@ impl Toys {
             Some(Toy::Tree) => Tool::Tree,
             Some(Toy::Rock) => Tool::Rock,
             Some(Toy::Pet) => Tool::Pet(self.newcomer(session)),
+            Some(Toy::Draw) => Tool::Draw(self.paint, self.stencil),
             Some(Toy::Move) => Tool::Move,
             Some(Toy::Erase) => Tool::Erase,
         }
+    }
+
+    pub fn depth_of_drawing_tray(&self) -> Option<f32> {
+        self.tray_depth
     }
 
     pub fn fold_tray(&mut self) {
@@ -116,12 +142,18 @@ impl Toys {
                 UiBuilder::new().id_salt("tray").max_rect(below).layout(Layout::top_down(Align::Min));
             banners::card(ui, builder, |ui| self.tray(ui, toy, view.session, requests))
         });
+        let depth =
+            tray.filter(|_| self.in_hand == Some(Toy::Draw)).map(|tray| tray.bottom() - room.top() + 12.0);
+        if std::mem::replace(&mut self.tray_depth, depth) != depth {
+            ui.ctx().request_repaint();
+        }
         [row].into_iter().chain(tray).collect()
     }
 
     fn row(&mut self, ui: &mut Ui, width: f32, view: &View, requests: &mut Requests) -> Rect {
-        ui.spacing_mut().item_spacing.x = GAP;
-        let tile_width = ((width + GAP) / (TOYS.len() + 1) as f32 - GAP).min(56.0);
+        let gap = if width < 320.0 { 2.0 } else { GAP };
+        ui.spacing_mut().item_spacing.x = gap;
+        let tile_width = ((width + gap) / (TOYS.len() + 1) as f32 - gap).min(56.0);
         let chip = |icon: &'static str, label: &'static str| {
             let chip = Chip::icon(icon, label).on_grass();
             if width < WIDE_ROW { chip.tile(tile_width) } else { chip }
@@ -144,25 +176,52 @@ impl Toys {
     fn tray(&mut self, ui: &mut Ui, toy: Toy, session: &Session, requests: &mut Requests) {
         let hint = match toy {
             Toy::Tree => "Click the grass to plant a tree.",
-            Toy::Rock => "Click the grass, or drag to build a wall.",
+            Toy::Rock => "Click the grass, or drag to lay a row.",
             Toy::Pet => match self.newcomer(session) {
                 Newcomer::Of(_) => "Click the grass to add this pet.",
                 Newcomer::FirstOf(_) => "Click the grass. The world starts again.",
             },
+            Toy::Draw => return self.drawing_tray(ui),
             Toy::Move => "Drag a pet, a tree or a rock.",
-            Toy::Erase => "Click a pet, a tree or a rock.",
+            Toy::Erase => "Click or rub anything to take it away.",
         };
         // Done comes first, so that it stays put as the tray folds.
         ui.horizontal(|ui| {
-            if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
-                self.in_hand = None;
-            }
+            self.done_button(ui);
             ui.add(egui::Label::new(egui::RichText::new(hint).size(13.0)).wrap());
         });
         match (toy, self.is_tray_folded) {
             (Toy::Pet, false) => self.species_choices(ui, session, requests),
             (Toy::Pet, true) => self.is_tray_folded = !ui.link("Choose another pet").clicked(),
             _ => {}
+        }
+    }
+
+    fn done_button(&mut self, ui: &mut Ui) {
+        if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
+            self.in_hand = None;
+        }
+    }
+
+    fn drawing_tray(&mut self, ui: &mut Ui) {
+        /// With less room than this, the stencils go under the paints.
+        const ONE_ROW: f32 = 440.0;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let is_one_row = ui.available_width() >= ONE_ROW;
+        let stencils = |toys: &mut Self, ui: &mut Ui| {
+            choose(ui, &STENCILS, &mut toys.stencil);
+            ui.add_space(6.0);
+            toys.done_button(ui);
+        };
+        ui.horizontal(|ui| {
+            choose(ui, &PAINTS, &mut self.paint);
+            if is_one_row {
+                ui.add_space(10.0);
+                stencils(self, ui);
+            }
+        });
+        if !is_one_row {
+            ui.horizontal(|ui| stencils(self, ui));
         }
     }
 
@@ -198,6 +257,14 @@ impl Toys {
             if response.clicked() {
                 (self.chosen_species, self.is_tray_folded) = (Some(brain.name.clone()), true);
             }
+        }
+    }
+}
+
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, choices: &[(T, &str, &str)], chosen: &mut T) {
+    for (choice, icon, label) in choices {
+        if ui.add(Chip::icon(icon, label).tile(40.0).chosen(choice == chosen)).clicked() {
+            *chosen = *choice;
         }
     }
 }
