@@ -133,7 +133,7 @@ pub fn add_glow(mesh: &mut Mesh, at: Pos2, radius: f32, strength: f32) {
             mesh.add_triangle(hub, hub + 1 + corner, hub + 1 + (corner + 1) % corners);
         }
     };
-    let (point, solid) = (1.5 + 1.1 * strength, (strength * 3.0).min(1.0));
+    let (point, solid) = (1.5 + 0.9 * strength, (strength * 3.0).min(1.0));
     fan(14, [point + 0.7; 2], [GLOW.gamma_multiply(strength), Color32::TRANSPARENT]);
     fan(8, [point + 0.3, 1.2], [RIM.gamma_multiply(solid); 2]);
     fan(8, [point, 1.0], [GLOW.gamma_multiply(solid); 2]);

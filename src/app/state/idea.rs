@@ -100,7 +100,12 @@ impl Idea {
                     && !rules().flat_map(|op| op.wires()).any(|(_, source, _)| is_question(source))
             }
             Self::Company => is_alone,
-            Self::NoticePets => !is_alone && !world.has_births && !kinds().any(|kinds| kinds.has(Kind::Pet)),
+            Self::NoticePets => {
+                !is_alone
+                    && !world.has_births
+                    && world.has_hunger
+                    && !kinds().any(|kinds| kinds.has(Kind::Pet))
+            }
             Self::LookInside => !program.scope(ScopeId::TOP).inner.is_empty(),
             Self::Why | Self::Lessons => true,
         }

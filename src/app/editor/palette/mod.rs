@@ -91,7 +91,7 @@ impl Palette {
         requests: &mut Requests,
     ) {
         let rail = ui.max_rect();
-        let height = (rail.height() / Section::ALL.len() as f32).clamp(48.0, 68.0);
+        let height = (rail.height() / Section::ALL.len() as f32).floor().clamp(48.0, 68.0);
         self.buttons.clear();
         self.chips.clear();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

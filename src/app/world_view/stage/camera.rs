@@ -3,10 +3,10 @@
 
 use egui::{Pos2, Rect, Response, Vec2, vec2};
 
-use crate::sim::Simulation;
+use crate::sim::{Simulation, Species};
 use crate::world::{Point, Square};
 
-/// A map that fits with this many pixels to a square is shown whole, since all of it was put there to be seen.
+/// A map that fits with this many pixels to a square is shown whole.
 const CLOSE_ENOUGH_FOR_A_MAP: f32 = 13.0;
 /// A small world fills the view if that leaves this share of it in sight.
 const MOST_OF_IT: f32 = 0.62;
@@ -14,7 +14,7 @@ const CLOSEST: f32 = 80.0;
 /// Pixels of hedge round a world that is shown whole.
 const BORDER: f32 = 10.0;
 /// Pixels at the top of the view that the toys lie over.
-const UNDER_TOYS: f32 = 48.0;
+const UNDER_TOYS: f32 = 54.0;
 /// Squares that are kept in view on each side of the pet that is followed.
 const PET_ROOM: f64 = 1.6;
 
@@ -100,6 +100,7 @@ pub struct Extent {
     corner: Point,
     size: Point,
     is_walled: bool,
+    /// It has a map or trails, all of which are there to be seen.
     is_mapped: bool,
     is_crowded: bool,
     /// While an arena is being drawn, the pixels at the top of the view that are covered.
@@ -116,11 +117,12 @@ impl Extent {
             corner = Point::new(corner.x.min(body.at.x - 2.0), corner.y.min(body.at.y - 2.0));
             far = Point::new(far.x.max(body.at.x + 2.0), far.y.max(body.at.y + 2.0));
         }
+        let leaves_scent = |species: &Species| !species.program().signalling().marks.is_empty();
         Self {
             corner,
             size: far - corner,
             is_walled,
-            is_mapped: now.revision().world.map.is_some(),
+            is_mapped: now.revision().world.map.is_some() || now.revision().species.iter().any(leaves_scent),
             is_crowded: world.is_crowded(),
             under_tray: None,
         }

@@ -127,6 +127,8 @@ impl Stage {
         futures::explain_dots(&mut banners, view);
         scent::show_key(&mut banners, view);
         kept_clear.extend(banners.into_areas());
+        // Its bubble would hide the squares that are being drawn on.
+        let pet_at = pet_at.filter(|_| self.toys.depth_of_drawing_tray().is_none());
         let pet = pet_at.map(|at| lens.pet_area(at)).filter(|area| rect.contains(area.center()));
         let others = session.world().living().filter(|body| body.id != session.pet);
         let company = others.map(|body| lens.pet_area(body.at)).filter(|area| rect.intersects(*area));
