@@ -15,7 +15,7 @@ pub const SPECIES: usize = 250;
 pub const PLACEMENTS: usize = 20_000;
 /// By all of a world's drawing, and by one stroke of it.
 pub const PAINTED_SQUARES: u64 = 1_000_000;
-pub const STROKE_SQUARES: usize = 20_000;
+pub const STROKE_SQUARES: usize = 10_000;
 /// The names that one brain's Mark and Smell nodes may use.
 pub const SCENTS: usize = 4;
 /// What one Mark node may leave on one tick.
@@ -65,8 +65,12 @@ pub enum Limit {
     Placements,
     #[error("The limit for a drawing is 1,000,000 squares. Choose a world again to start a new one.")]
     PaintedSquares,
-    #[error("The limit is 20,000 squares at a time. Draw a smaller shape, or wall it in before you fill it.")]
+    #[error("The limit is 10,000 squares at a time. Draw a smaller shape, or wall it in before you fill it.")]
     StrokeSquares,
+    #[error("That is a lot to draw once the world has begun. Go back to tick 0, and draw it there.")]
+    LoosePlacements,
+    #[error("The limit for a drawing is 250 Home items. Keep just the last one for each species.")]
+    Homes,
     #[error(
         "The limit for all the scent in a world is 256 MiB. Make it fade faster or use fewer pets, and start again."
     )]

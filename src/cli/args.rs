@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::PathOrName;
 use super::lab_args::{CompareArgs, EvolveArgs, TournamentArgs};
+use crate::files::built_in;
 use crate::world::Measure;
 
 const EXAMPLES: &str = "Examples:
@@ -14,14 +15,18 @@ const EXAMPLES: &str = "Examples:
   petworld compare forager classic       Find which brain does better
   petworld sentences careful             Read a brain in English";
 
+fn names_and_examples() -> String {
+    let (brains, worlds): (Vec<&str>, Vec<&str>) =
+        (built_in::brain_names().collect(), built_in::world_names().collect());
+    let lines = |names: &[&str]| Vec::from_iter(names.chunks(9).map(|line| line.join(", "))).join(",\n  ");
+    format!("Built-in brains:\n  {}\n\nBuilt-in worlds:\n  {}\n\n{EXAMPLES}", lines(&brains), lines(&worlds))
+}
+
 /// Wire a brain, and watch pets live by it.
 ///
-/// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either. The
-/// built-in brains are idle, wanderer, forager, classic, stasher, ditherer, learner, careful, skittish,
-/// decider, myopi, pacifia, vrlla, gardener, guard, friend, rabbit and fox. The built-in worlds are meadow,
-/// garden, plains, wilds, field and woods, and the challenges orchard, rookery, gauntlet and island.
+/// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either.
 #[derive(Parser)]
-#[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, after_long_help = names_and_examples())]
 pub(super) struct Args {
     /// A project, a brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
     pub file: Option<PathOrName>,

@@ -59,6 +59,7 @@ pub fn hints(brain: &Brain, program: &Program, world: WorldFeatures) -> Vec<Prob
             } else if let Some(needs) = program.signature(slot).missing_object(brain.build.eats) {
                 hints.push(Problem::at_op(program, slot, None, Fault::NeverPossible { needs }));
             }
+            hints.extend(smells_only_here(program, slot));
             if *program.op(slot).kind == RULES {
                 hints.extend(dead_rules(program, slot, world.land));
             }
@@ -87,6 +88,14 @@ pub fn unmarked_scents<'a>(program: &Program, all: impl Iterator<Item = &'a Prog
         Problem::at_op(program, slot, Some(0), Fault::NeverMarked { scent: scent.to_string(), guess })
     };
     smells.into_iter().map(hint).collect()
+}
+
+fn smells_only_here(program: &Program, slot: Slot) -> Option<Problem> {
+    let Gist::Weight { ranking, measure, .. } = program.signature(slot).gist() else { return None };
+    let (smell, ranking) = (measure.amounts?, ranking?);
+    let fault = Fault::SmellsOnlyHere { smell: program.op(smell).node, ranking: program.op(ranking).node };
+    matches!(program.signature(smell).gist(), Gist::Smell { ranking: None, .. })
+        .then(|| Problem::at_op(program, slot, None, fault))
 }
 
 fn lack_at(program: &Program, slot: Slot, diet: Diet, world: WorldFeatures) -> Option<Lack> {

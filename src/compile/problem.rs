@@ -84,6 +84,11 @@ pub enum Fault {
         heading: String,
         guess: Option<String>,
     },
+    /// A Weight goes by a Smell that gives one number, and so ranks nothing.
+    SmellsOnlyHere {
+        smell: NodeId,
+        ranking: NodeId,
+    },
     NeverMarked {
         scent: String,
         guess: Option<String>,
@@ -142,6 +147,7 @@ impl Fault {
                 | Self::NeverPossible { .. }
                 | Self::NeverLearnt { .. }
                 | Self::NeverMarked { .. }
+                | Self::SmellsOnlyHere { .. }
                 | Self::Lacks(_)
         )
     }
@@ -311,6 +317,9 @@ impl fmt::Display for Problem {
             Fault::NeverMarked { scent, guess } => {
                 let advice = did_you_mean(guess, "Add a Mark node with that scent.");
                 write!(out, "No pet here marks the scent \"{scent}\", so there is none to smell. {advice}")
+            }
+            Fault::SmellsOnlyHere { .. } => {
+                out.write_str("Smell only sniffs where the pet stands, so all of these count the same. Let it sniff each one?")
             }
             Fault::TooManyScents { known } => {
                 write!(out, "A brain can use four scents, and this is a fifth. Choose {}.", one_of(known))

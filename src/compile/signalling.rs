@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::problem::Problems;
 use super::{Fault, Problem, Program, Work};
 use crate::limits;
-use crate::nodes::{Gist, Group, Operand, Slot, can_be_marked};
+use crate::nodes::{Gist, Operand, Slot, can_be_marked};
 
 /// The ops here are those that take effect. None is switched off, or in an unused expert.
 #[derive(Debug, Default)]
@@ -26,7 +26,9 @@ impl Signalling {
 
 /// Of too many scents, the newest nodes' get the problem, so that what worked goes on working.
 pub(super) fn gather_signals(program: &mut Program, problems: &mut Problems) -> Signalling {
-    let is_signal = |slot: &Slot| program.op(*slot).kind.group == Group::Signals;
+    let is_signal = |slot: &Slot| {
+        matches!(program.signature(*slot).gist(), Gist::Show | Gist::Mark { .. } | Gist::Smell { .. })
+    };
     let mut slots: Vec<Slot> = program.slots().filter(is_signal).collect();
     slots.retain(|slot| program.op(*slot).work == Work::Run && program.is_in_use(*slot));
     slots.sort_by_key(|slot| program.op(*slot).node);
@@ -51,10 +53,11 @@ impl Signalling {
             }
             Gist::Mark { scent: Operand::Name(scent), .. } => (scent, &mut self.marks),
             Gist::Smell { scent: Operand::Name(scent), .. } => (scent, &mut self.smells),
-            _ => {
+            Gist::Show => {
                 self.shows.push(slot);
                 return Ok(());
             }
+            _ => return Ok(()),
         };
         if !self.scents.contains(scent) {
             if self.scents.len() == limits::SCENTS {

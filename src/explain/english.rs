@@ -34,7 +34,7 @@ impl fmt::Display for Voice {
             other => clause(other, Detail::Brief),
         };
         let sentence = match reasons.as_slice() {
-            [] if self.doing.slot.is_none() => doing,
+            [] if self.doing.slot.is_none() || self.aside.is_some() => doing,
             [] => format!("{doing}, just as my brain says"),
             [reason] => format!("{reason}, so {doing}"),
             [wish, lack, ..] if self.is_thwarted => format!("{wish} but {lack}, so {doing}"),
@@ -44,6 +44,10 @@ impl fmt::Display for Voice {
                 }
                 _ => format!("{first} and {second}, so {doing}"),
             },
+        };
+        let sentence = match &self.aside {
+            Some(aside) => format!("{sentence}, and {}", clause(&aside.claim, Detail::Brief)),
+            None => sentence,
         };
         out.write_str(&ended(capitalised(&sentence)))
     }
@@ -126,8 +130,10 @@ fn clause(claim: &Claim, detail: Detail) -> String {
         Claim::Dial { name, amount } => format!("my dial \"{name}\" is at {}", exact_number(*amount)),
         Claim::Smells { scent, amount, is_here } => smelling(scent, *amount, *is_here, detail),
         Claim::Shows(None | Some(0.0)) => "I'm not about to glow".into(),
+        Claim::Shows(Some(_)) if detail == Detail::Brief => "I'm giving my signal".into(),
         Claim::Shows(Some(amount)) => format!("I'm about to glow at {}", short_number(*amount)),
         Claim::Marks { scent, amount: None | Some(0.0) } => format!("I'm leaving no \"{scent}\" behind me"),
+        Claim::Marks { .. } if detail == Detail::Brief => "I'm leaving a trail".into(),
         Claim::Marks { scent, amount: Some(amount) } => {
             format!("I'm leaving {} of \"{scent}\" behind me", short_number(*amount))
         }

@@ -24,6 +24,8 @@ pub struct Voice {
     pub is_thwarted: bool,
     /// Its claim is a `Doing`.
     pub doing: Fact,
+    /// What it shows or marks meanwhile, if that fits too.
+    pub aside: Option<Fact>,
 }
 
 impl Voice {
@@ -36,6 +38,26 @@ impl Voice {
 impl Explainer<'_> {
     /// Says as much as fits. The learner's own words can be of any length, so they may have to give way.
     pub fn voice(self) -> Voice {
+        let plain = self.voice_of_the_move();
+        Some(Voice { aside: self.aside(&plain), ..plain.clone() }).filter(Voice::is_short).unwrap_or(plain)
+    }
+
+    /// A glow comes and goes, so it is always news. A mark is told only where there is little else to say.
+    fn aside(self, voice: &Voice) -> Option<Fact> {
+        let signalling = self.program().signalling();
+        let marks = signalling.marks.iter().map(|(_, slot)| slot).filter(|_| voice.reasons.is_empty());
+        let is_on =
+            |slot: &&Slot| self.trace.value(**slot).scalar().number().is_some_and(|amount| amount > 0.0);
+        let slot = *signalling
+            .shows
+            .iter()
+            .chain(marks)
+            .find(is_on)
+            .filter(|_| self.trace.decision != Decision::Overworked)?;
+        Some(Fact::at(slot, self.claim(slot)))
+    }
+
+    fn voice_of_the_move(self) -> Voice {
         let route = self.route();
         let plainly = self.doing(&route);
         let (reasons, is_thwarted) = match self.trace.decision {
@@ -51,6 +73,7 @@ impl Explainer<'_> {
                 reasons: reasons.to_vec(),
                 is_thwarted: is_thwarted && count == 2,
                 doing: doing.clone(),
+                aside: None,
             };
             doings.iter().map(voice)
         });
@@ -58,6 +81,7 @@ impl Explainer<'_> {
             reasons: Vec::new(),
             is_thwarted: false,
             doing: plainly,
+            aside: None,
         })
     }
 

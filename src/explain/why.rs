@@ -2,6 +2,7 @@
 
 use super::Explainer;
 use super::fact::{Claim, Doing, Fact, Rule};
+use super::voice::Voice;
 use crate::compile::ScopeId;
 use crate::mind::Decision;
 use crate::nodes::gist::{Logic, MergeMode};
@@ -25,7 +26,7 @@ impl<'a> Explainer<'a> {
     /// The first level: the reasons that the voice gave, who chose, and what came of it.
     pub fn why(self) -> Vec<Fact> {
         let route = self.route();
-        let mut facts = self.voice().reasons;
+        let Voice { reasons: mut facts, aside, .. } = self.voice();
         match self.trace.decision {
             Decision::Act(_) => {
                 facts.extend(self.first_choice(&route).into_iter().chain([self.doing(&route)]))
@@ -33,6 +34,7 @@ impl<'a> Explainer<'a> {
             Decision::NoAdvice => facts.extend(self.program().answer().map(|answer| self.fact(answer))),
             Decision::Overworked => {}
         }
+        facts.extend(aside);
         distinct(facts)
     }
 

@@ -1,21 +1,32 @@
 //! A built-in world, by its name.
 
+use std::sync::LazyLock;
+
 use serde::de::{Deserialize, Deserializer, Error};
 
 use super::fields::word_among;
 use super::{FileError, built_in};
 use crate::sim::Habitat;
-use crate::text::fold;
 use crate::world::{Base, WorldPlan};
+
+static CROWDS: LazyLock<Vec<(WorldName, WorldPlan)>> = LazyLock::new(|| {
+    built_in::crowd_names()
+        .map(WorldName)
+        .filter_map(|name| Some((name, name.habitat().ok()?.plan)))
+        .collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorldName(&'static str);
 
 impl WorldName {
-    /// The built-in world whose name this one bears, or else the one that it is based on.
+    /// The world for a crowd that this one is, but for its name and the rules that can be changed as it runs.
+    /// For any other, the one that it is based on.
     pub fn nearest_to(plan: &WorldPlan) -> Self {
-        let namesake = built_in::world_names().map(Self).find(|name| name.0 == fold(&plan.name));
-        namesake.filter(|name| Base::named(name.0).is_none()).unwrap_or(plan.base.into())
+        let is_it = |own: &WorldPlan| {
+            (own.scenery, &own.goal) == (plan.scenery, &plan.goal) && own.is_laid_out_like(plan)
+        };
+        CROWDS.iter().find(|(_, own)| is_it(own)).map_or(plan.base.into(), |(name, _)| *name)
     }
 
     pub fn as_str(self) -> &'static str {

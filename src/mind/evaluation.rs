@@ -13,7 +13,7 @@ use crate::nodes::{
     EvalContext, Flow, Genes, Memory, Note, Notebook, Operand, OwnDials, RELAY, Slot, after_notes,
 };
 use crate::value::{Item, Key, Signal, Value, Viewpoint};
-use crate::world::{Action, Signals};
+use crate::world::{Action, Broadcast};
 
 /// Enough for a sense, a sum or a short ranking.
 const SPARE_WORK: u64 = 256;
@@ -96,14 +96,14 @@ impl<'a> Evaluation<'a> {
     }
 
     /// What the pet is to show and mark.
-    pub fn signals(&'a self) -> Signals {
+    pub fn signals(&'a self) -> Broadcast {
         let (signalling, amount) = (self.program.signalling(), |op: Slot| self.value(op).scalar().number());
         let marked =
             signalling.marks.iter().filter_map(|(scent, op)| Some((Arc::clone(scent), amount(*op)?)));
         let mut marks: Vec<(Arc<str>, f64)> = marked.filter(|(_, amount)| *amount > 0.0).collect();
         // A sum depends on its order, and how the nodes are arranged must not matter.
         marks.sort_by(|(_, a), (_, b)| a.total_cmp(b));
-        Signals { shows: signalling.shows.iter().filter_map(|op| amount(*op)).fold(0.0, f64::max), marks }
+        Broadcast { shows: signalling.shows.iter().filter_map(|op| amount(*op)).fold(0.0, f64::max), marks }
     }
 
     pub fn path(&'a self, action: Option<Action>) -> Path<'a> {

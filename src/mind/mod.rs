@@ -12,7 +12,7 @@ use crate::brain::NodeId;
 use crate::compile::{Program, ScopeId};
 use crate::nodes::{Genes, Memory, Notebook, Slot};
 use crate::value::Item;
-use crate::world::{Action, Senses, Signals, Stillness};
+use crate::world::{Action, Broadcast, Senses, Stillness};
 use evaluation::Evaluation;
 use route::{Thinking, deepest_scope};
 
@@ -60,7 +60,7 @@ pub trait Observer {
     fn work(&mut self, steps: u64);
     /// The op's value was past a limit.
     fn overflow(&mut self, op: Slot);
-    fn signal(&mut self, signals: Signals);
+    fn signal(&mut self, signals: Broadcast);
 }
 
 /// All that a pet thinks with, apart from its memory.

@@ -11,7 +11,7 @@ use super::Revision;
 use crate::limits;
 use crate::mind::{Credit, Decision, Mind, Observer, ThinkInput};
 use crate::nodes::Slot;
-use crate::world::{Action, Body, PetId, Signals, SpeciesId, World};
+use crate::world::{Action, Body, Broadcast, PetId, SpeciesId, World};
 
 /// Fewer pets than this think faster than they can be handed to another thread.
 const PETS_PER_TASK: usize = 128;
@@ -55,7 +55,7 @@ pub(super) struct Notes {
     pub overflowed: BTreeSet<(SpeciesId, Slot)>,
     pub overworked: Option<SpeciesId>,
     /// In order of id.
-    pub signals: Vec<(PetId, Signals)>,
+    pub signals: Vec<(PetId, Broadcast)>,
 }
 
 impl Notes {
@@ -95,8 +95,8 @@ impl Observer for NoteTaker<'_> {
         self.notes.overflowed.insert((self.body.species, op));
     }
 
-    fn signal(&mut self, signals: Signals) {
-        if signals != Signals::default() {
+    fn signal(&mut self, signals: Broadcast) {
+        if signals != Broadcast::default() {
             self.notes.signals.push((self.body.id, signals));
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::compound_edits::EditSandbox;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{COMPARE, Field, Flow, Group, LOGIC, MAP, NodeKind, Port, REDUCE, STEP};
+use crate::nodes::{COMPARE, Field, Flow, Group, LOGIC, MAP, NodeKind, Port, REDUCE, RULES, STEP};
 use crate::value::{Shape, Shapes};
 
 /// A wire that has been made to fit.
@@ -85,6 +85,26 @@ impl EditSandbox {
         let not = Edit::Add(Node::of(&LOGIC).with("how", Setting::word("not")), Position::default());
         let not = self.after(&fill).ok()?.wrap(socket, not, "a")?;
         Some(Edit::All(vec![fill, not]))
+    }
+
+    /// For a Show or a Mark that is picked in a rule's `then`. It is no move, so it takes the rule's question
+    /// and stands beside the Rules. A rule that has nothing else to do goes.
+    pub fn signal_in_place_of(&self, then: &Socket, signal: &'static NodeKind) -> Option<Edit> {
+        let Socket::Port(id, name) = then else { return None };
+        let rules = self.expert()?.nodes.get(id).filter(|node| node.kind() == Some(&RULES))?;
+        let row = RULES.port_named(name).filter(|it| it.port.flow == Flow::Offers)?.row?;
+        let mut node = Node::of(signal);
+        node.ports
+            .extend(rules.ports.get(&format!("when {row}")).map(|when| ("when".to_owned(), when.clone())));
+        let add = Edit::Add(node, Position::default());
+        let (_, new) = self.with_new_node(&add)?;
+        let is_spare = !rules.ports.contains_key(name) && rules.rows().contains(&row);
+        Some(Edit::All(
+            [add, Edit::Unplace(new)]
+                .into_iter()
+                .chain(is_spare.then_some(Edit::RemoveRow(*id, row)))
+                .collect(),
+        ))
     }
 
     /// Puts a new node between a socket and what feeds it, which goes to the new node's `port`.

@@ -48,7 +48,11 @@ impl Workspace {
         if self.timeline.tick() == 0 && !squares.is_empty() {
             return self.draw(blocks_of(squares).into_iter().map(|it| Placement::Paint(paint, it)).collect());
         }
-        for tweak in world.tweaks_to_paint(paint, &squares) {
+        let tweaks = world.tweaks_to_paint(paint, &squares);
+        if self.loose.len() + tweaks.len() > limits::PLACEMENTS {
+            return Err(Limit::LoosePlacements.into());
+        }
+        for tweak in tweaks {
             if let Ok(inverse) = self.poke(tweak) {
                 self.undo.record(Step::Pokes(vec![inverse]));
             }

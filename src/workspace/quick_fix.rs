@@ -61,6 +61,14 @@ pub fn quick_fix_for(brain: &Brain, problem: &Problem) -> Option<QuickFix> {
         Fault::NeverFires { row, winner: Some(winner) } | Fault::KeepsLosing { row, winner } => {
             fix("Move it up", Edit::MoveRow(problem.node?, *row, *winner))
         }
+        Fault::SmellsOnlyHere { smell, ranking } => {
+            let most =
+                Edit::Set(Socket::Port(problem.node?, "best".to_owned()), Some(Setting::word("highest")));
+            fix(
+                "Sniff each one",
+                Edit::All(vec![Edit::wire(*ranking, Socket::Port(*smell, "ranking".to_owned())), most]),
+            )
+        }
         Fault::Lacks(Lack::Births | Lack::BirthsToDiffer) => set_rule("Switch births on", Rule::Parents),
         Fault::Lacks(Lack::Grass) => set_rule("Grow grass", Rule::Grass),
         Fault::Lacks(Lack::Trees) => fix(

@@ -47,7 +47,7 @@ impl WorldEdit {
             Self::SetScenery(scenery) => plan.scenery = *scenery,
             Self::Rename(name) if name.trim().is_empty() => {}
             Self::Rename(name) => plan.name = squeeze(name),
-            Self::Draw(placements) => placements.iter().try_for_each(|it| plan.drawing.add(*it))?,
+            Self::Draw(placements) => placements.iter().try_for_each(|it| plan.drawing.add_joining(*it))?,
             Self::AddSpecies { brain, spare_colours } => {
                 let has_room_for_all = plan.rules().home_gap == 0.0 && plan.map.is_none();
                 let pets = if plan.rules().has_births() && has_room_for_all { FOUNDERS } else { 1 };

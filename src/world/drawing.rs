@@ -58,13 +58,26 @@ impl Placement {
         }
     }
 
-    /// The one placement that does the work of the one just before it and then its own, if there is one.
+    fn painted_squares(self) -> u64 {
+        if let Self::Paint(_, area) = self { area.square_count() } else { 0 }
+    }
+
+    /// The one block that is this and the one just before it, if there is one.
     fn joined_to(self, earlier: Self) -> Option<Self> {
         match (self, earlier) {
             (Self::Paint(paint, area), Self::Paint(same, other)) if paint == same => {
                 Some(Self::Paint(paint, area.joined(other)?))
             }
-            _ => self.overrides(earlier).then_some(self),
+            _ => None,
+        }
+    }
+
+    /// Whether it makes room for this one, which would have made that room by itself.
+    fn is_cleared_by(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::Paint(Paint::Wall, area), Self::Paint(Paint::Bare, same)) => area == same,
+            (Self::Paint(Paint::Wall, area), Self::Clear(on)) => area == Area::with_corners(on, on),
+            _ => false,
         }
     }
 
@@ -85,6 +98,7 @@ pub struct Drawing {
     placements: Vec<Placement>,
     /// Counting a square each time that it is painted.
     painted_squares: u64,
+    homes: usize,
 }
 
 impl Drawing {
@@ -93,20 +107,39 @@ impl Drawing {
     }
 
     pub fn add(&mut self, placement: Placement) -> Result<(), Limit> {
-        let added = if let Placement::Paint(_, area) = placement { area.square_count() } else { 0 };
-        let painted_squares = self.painted_squares.saturating_add(added);
-        if painted_squares > limits::PAINTED_SQUARES {
+        // Dragging a gauge sets it on every frame.
+        self.placements.pop_if(|last| placement.overrides(*last));
+        let (squares, homes) = (
+            self.painted_squares.saturating_add(placement.painted_squares()),
+            self.homes + usize::from(matches!(placement, Placement::Home { .. })),
+        );
+        if squares > limits::PAINTED_SQUARES {
             return Err(Limit::PaintedSquares);
         }
-        // Dragging a gauge sets it on every frame, and a brush comes a square at a time.
-        let joined = self.placements.last().and_then(|last| placement.joined_to(*last));
-        self.placements.pop_if(|_| joined.is_some());
+        if homes > limits::SPECIES {
+            return Err(Limit::Homes);
+        }
         if self.placements.len() >= limits::PLACEMENTS {
             return Err(Limit::Placements);
         }
-        self.placements.push(joined.unwrap_or(placement));
-        self.painted_squares = painted_squares;
+        self.placements.push(placement);
+        (self.painted_squares, self.homes) = (squares, homes);
         Ok(())
+    }
+
+    /// Like `add`, but a brush's squares join into blocks. That can change the order in which trees are planted,
+    /// so it is for what is being drawn now, and never for a drawing that is read.
+    pub fn add_joining(&mut self, mut placement: Placement) -> Result<(), Limit> {
+        while let Some(&last) = self.placements.last() {
+            match placement.joined_to(last) {
+                Some(both) => placement = both,
+                None if placement.is_cleared_by(last) => {}
+                None => break,
+            }
+            self.placements.pop();
+            self.painted_squares -= last.painted_squares();
+        }
+        self.add(placement)
     }
 
     pub(super) fn has(&self, wanted: Paint) -> bool {
@@ -124,6 +157,7 @@ impl Drawing {
             }
             _ => true,
         });
+        self.homes = self.placements.iter().filter(|it| matches!(it, Placement::Home { .. })).count();
     }
 }
 
@@ -247,8 +281,11 @@ impl World {
             roll[self.drawn_species(body.species)].push(body.id);
         }
         for placement in drawing.placements() {
-            for tweak in self.tweaks_for(*placement, &roll).unwrap_or_default() {
-                self.draw_tweak(*placement, tweak, &mut roll);
+            let tweaks = self.tweaks_for(*placement, &roll).unwrap_or_default();
+            match (placement, tweaks.as_slice()) {
+                (Placement::Paint(..) | Placement::Home { .. }, _) => self.draw_many(&tweaks),
+                (_, [tweak]) => self.draw_one(*placement, *tweak, &mut roll),
+                _ => {}
             }
         }
         // A pet that never lived should not count against its species.
@@ -266,15 +303,35 @@ impl World {
         self.index_the_living();
     }
 
+    /// A whole crowd may move, so the indexes are made anew, once.
+    fn draw_many(&mut self, tweaks: &[Tweak]) {
+        let mut moved: Vec<PetId> = Vec::new();
+        for tweak in tweaks {
+            if let (Tweak::MovePet(pet, to), Ok(_)) = (*tweak, self.tweak_without_indexing(*tweak)) {
+                self.bodies[pet.index()].home = to.square();
+                moved.push(pet);
+            }
+        }
+        if !moved.is_empty() {
+            self.homes.take();
+            self.index_the_living();
+        }
+        for pet in moved {
+            self.recheck_nest(pet.index());
+        }
+    }
+
     /// The indexes are only added to here, since an entry that is out of date does no harm.
-    fn draw_tweak(&mut self, placement: Placement, tweak: Tweak, roll: &mut Roll) {
-        if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak {
+    fn draw_one(&mut self, placement: Placement, tweak: Tweak, roll: &mut Roll) {
+        if let Tweak::PutTree { on, .. } | Tweak::PutRock(on) = tweak
+            && !self.ground.has_wall(on)
+        {
             self.tweak_without_indexing(Tweak::Clear(on)).ok();
         }
-        match (placement, tweak, self.tweak_without_indexing(tweak)) {
-            (Placement::Pet { species, .. }, _, Ok(Tweak::RemovePet(pet))) => roll[species].push(pet),
-            (Placement::RemovePet(place), _, Ok(_)) => _ = roll[place.species].remove(place.nth),
-            (_, Tweak::MovePet(pet, to), Ok(_)) => {
+        match (placement, self.tweak_without_indexing(tweak)) {
+            (Placement::Pet { species, .. }, Ok(Tweak::RemovePet(pet))) => roll[species].push(pet),
+            (Placement::RemovePet(place), Ok(_)) => _ = roll[place.species].remove(place.nth),
+            (Placement::MovePet(_, to), Ok(Tweak::MovePet(pet, _))) => {
                 self.bodies[pet.index()].home = to.square();
                 self.crowd.add(pet.index(), to);
                 if let Some(homes) = self.homes.get_mut() {

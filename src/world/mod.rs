@@ -3,6 +3,7 @@
 mod action;
 mod births;
 mod body;
+mod broadcast;
 mod census;
 mod clash;
 mod drawing;
@@ -27,7 +28,6 @@ mod scent;
 mod score;
 mod senses;
 mod sight;
-mod signals;
 mod spatial_index;
 mod species_traits;
 mod sprouting;
@@ -47,6 +47,7 @@ use rand_pcg::Pcg64Mcg;
 pub use action::{Action, Deed};
 pub use births::BreedingBar;
 pub use body::{Body, Death, Family, PetId, SpeciesId, Tally};
+pub use broadcast::Broadcast;
 pub use census::{Census, Departed};
 pub use clash::Clash;
 pub use drawing::{Drawing, PetPlace, Placement, marks_after};
@@ -68,7 +69,6 @@ pub use scent::{Scent, Scents};
 pub use score::Score;
 pub use senses::{Company, Senses};
 pub use sight::FieldOfView;
-pub use signals::Signals;
 use species_traits::Faculties;
 pub use species_traits::{Build, Diet, Drift, Headcount, SpeciesTraits};
 pub use stencil::Stencil;
@@ -222,7 +222,7 @@ impl World {
     pub fn advance(
         &mut self,
         actions: impl IntoIterator<Item = (PetId, Action)>,
-        signals: impl IntoIterator<Item = (PetId, Signals)>,
+        signals: impl IntoIterator<Item = (PetId, Broadcast)>,
     ) {
         let mut turns = std::mem::take(&mut self.turns);
         turns.extend(actions);

@@ -69,7 +69,11 @@ impl World {
         let in_the_way = self.living().filter(|body| paint.blocks() && squares.contains(&body.at.square()));
         let aside = |body: &Body| {
             let will_be_free = |square: Square| self.ground.is_free(square) && !squares.contains(&square);
-            Some(Tweak::MovePet(body.id, nearest_square(body.at, FURTHEST_ASIDE, will_be_free)?.centre()))
+            let is_this_side =
+                |square: Square| will_be_free(square) && self.ground.is_clear(body.at, square.centre());
+            let found = nearest_square(body.at, FURTHEST_ASIDE, is_this_side)
+                .or_else(|| nearest_square(body.at, FURTHEST_ASIDE, will_be_free));
+            Some(Tweak::MovePet(body.id, found?.centre()))
         };
         let on_ground = squares.iter().filter(|square| self.ground.has_square(**square));
         let changes = on_ground.flat_map(|square| self.tweaks_on(*square, paint)).flatten();

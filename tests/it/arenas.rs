@@ -148,3 +148,63 @@ fn a_fill_with_no_edge_and_a_file_that_paints_too_much_are_refused() {
     let error = Contents::read("test", text.as_bytes()).err().unwrap().to_string();
     assert!(error.contains("1,000,000 squares"), "{error}");
 }
+
+fn world_of(fields: &str) -> WorldPlan {
+    let text = format!("World(format: 1, based_on: \"field\", {fields})");
+    Contents::read("test", text.as_bytes()).unwrap().into_world("test").unwrap().habitat.plan
+}
+
+#[test]
+fn reading_a_drawing_joins_none_of_its_blocks() {
+    assert_eq!(
+        world_of("drawn: [Trees(3, 3, 3, 4), Trees(4, 3, 4, 3), Trees(4, 4, 4, 4)]")
+            .drawing
+            .placements()
+            .len(),
+        3
+    );
+}
+
+#[test]
+fn a_pet_steps_aside_on_its_own_side_of_a_wall_and_a_rock_does_not_replace_a_wall() {
+    let world = world_of(r#"map: [".#.", ">#.", ".#.", ".#."], drawn: [Walls(0, 0, 0, 2), Rock(1, 3)]"#);
+    let run = simulation(world, [brain("rest")], 1);
+    assert_eq!(
+        (run.world().bodies()[0].at.square(), picture(run.world()).as_str()),
+        (Square::new(0, 3), "##. ##. ##. .#.")
+    );
+}
+
+#[test]
+fn a_home_gathers_its_species_however_often_it_is_moved() {
+    let homes = "Home(9, 9, 0), Home(5, 6, 0), ".repeat(125);
+    let run = simulation(world_of(&format!("drawn: [{homes}]")), [brain("rest")], 1);
+    assert!(
+        run.world()
+            .living()
+            .all(|body| (body.home, body.at) == (Square::new(5, 6), Square::new(5, 6).centre()))
+    );
+    let text = format!("World(format: 1, based_on: \"field\", drawn: [{homes} Home(1, 1, 0)])");
+    assert!(Contents::read("test", text.as_bytes()).err().unwrap().to_string().contains("250 Home"));
+}
+
+#[test]
+fn a_big_fill_in_mid_run_is_kept_whole_in_a_few_blocks() {
+    let mut workspace = Workspace::new(shipped("rabbit"), WorldPlan::new(Base::Field), 1).unwrap();
+    draw(&mut workspace, Paint::Wall, Stencil::Line, [0, 40, 49, 40]).unwrap();
+    workspace.step().unwrap();
+    draw(&mut workspace, Paint::Wall, Stencil::Fill, [0, 0, 0, 0]).unwrap();
+    let before = workspace.now().world().ground().walls().unwrap().to_vec().len();
+    workspace.keep_loose_placements().unwrap();
+    assert!(before > 2000 && workspace.now().world().ground().walls().unwrap().to_vec().len() == before);
+    assert!(workspace.project().world.drawing.placements().len() < 100);
+}
+
+#[test]
+fn a_brain_is_made_in_a_crowds_world_by_what_that_is_and_not_by_its_name() {
+    let made_in = |plan: &WorldPlan| petworld::internal::files::WorldName::nearest_to(plan).as_str();
+    let mut sky = petworld::internal::files::built_in::world_named("sky").unwrap().unwrap().plan;
+    let mut meadow = meadow();
+    (meadow.name, sky.name) = ("Sky".to_owned(), "Mine".to_owned());
+    assert_eq!([made_in(&meadow), made_in(&sky)], ["meadow", "sky"]);
+}

@@ -219,7 +219,8 @@ fn the_learners_pet_plays_each_lesson_and_no_try_goes_differently() {
         let answer = lesson.main.answer.as_ref().unwrap();
         let played = lesson.played_by(&dressed(name), answer);
         assert!(played.outfit.has(Garment::Crown));
-        let is_cast = ["Hunt", "Keep the island alive", "Selection"].contains(&lesson.name.as_str());
+        let is_cast =
+            ["Hunt", "Save the island", "Selection", "Join a flock"].contains(&lesson.name.as_str());
         assert_eq!(
             played.figure,
             if is_cast { lesson.brain.figure } else { Figure::Winged },

@@ -446,6 +446,7 @@ fn all_that_is_said_of_scents_glows_and_flocks_is_true() {
         said(
             "show; hear; filter ranking=@2 by=shows is=above than=0; reduce ranking=@3 to=any; rest; rules when1=@4 then1=@5"
         ),
-        "I can hear a pet calling, so I'm resting."
+        "I can hear a pet calling, so I'm resting, and I'm giving my signal."
     );
+    assert_eq!(said("mark; rest"), "I'm resting, and I'm leaving a trail.");
 }

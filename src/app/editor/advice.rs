@@ -31,6 +31,8 @@ fn is_pressing(problem: &Problem) -> bool {
             Fault::NeverFires { .. }
                 | Fault::KeepsLosing { .. }
                 | Fault::NeverPossible { .. }
+                | Fault::SmellsOnlyHere { .. }
+                | Fault::NeverMarked { .. }
                 | Fault::Lacks(_)
         )
 }

@@ -306,6 +306,8 @@ impl App {
         let session = self.sessions.shown_mut();
         let news = self.window.player.catch_up(session, self.ctx.input(|input| input.time));
         let worked = self.editor.background.work(&self.ctx, session, !self.settings.hides_look_ahead);
+        let colouring = self.editor.background.graphing.colouring().map(|(_, distribution)| distribution);
+        self.window.player.work_the_shutter(session.world(), colouring);
         if let Some(news) = news.or(worked.err().map(|trouble| trouble.to_string())) {
             self.notify(news);
         }

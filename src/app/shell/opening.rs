@@ -39,6 +39,7 @@ impl App {
         self.page = Page::Editor;
         self.editor = EditorPanels { edited: self.session().workspace.edited(), ..EditorPanels::default() };
         self.window.notice.clear();
+        self.window.player.drop_suggestion();
         self.cover(&project_file::write(&self.session().workspace.project()));
     }
 
@@ -106,7 +107,7 @@ impl App {
                 self.open_project(&project, None)?;
                 self.editor.emphasis = Emphasis::World;
                 let glows = !self.session().program().signalling().shows.is_empty();
-                self.window.player.speed = if glows { Speed::FOR_GLOWS } else { Speed::FOR_POPULATIONS };
+                self.window.player.suggest(if glows { Speed::FOR_GLOWS } else { Speed::FOR_POPULATIONS });
                 Ok(())
             }
             OpenRequest::Link(text) => match Opening::of_link(&text)? {

@@ -76,6 +76,10 @@ impl Distribution {
         bin as f32 / (self.bin_count() - 1).max(1) as f32
     }
 
+    pub fn shades(&self) -> impl Iterator<Item = (PetId, f32)> {
+        self.values.iter().map(|(pet, value)| (*pet, self.shade(self.bin_of(*value))))
+    }
+
     pub fn shade_of(&self, pet: PetId) -> Option<f32> {
         let index = self.values.binary_search_by_key(&pet, |(pet, _)| *pet).ok()?;
         Some(self.shade(self.bin_of(self.values[index].1)))

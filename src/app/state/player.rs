@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::graphing::Distribution;
 use super::session::Session;
 use super::shutter::Shutter;
 use crate::workspace::{Playback, Workspace};
@@ -97,6 +98,8 @@ impl Travel {
 #[derive(Default)]
 pub struct Player {
     pub speed: Speed,
+    /// The speed that a ready project was opened at. It does not outlast that project.
+    suggested_speed: Option<Speed>,
     /// Leaves out the motion that is only for show.
     pub is_calm: bool,
     pub shutter: Shutter,
@@ -104,6 +107,8 @@ pub struct Player {
     ticks_owed: f64,
     seconds_since_tick: f64,
     clock_seconds: f64,
+    /// Since the frame before.
+    frame_seconds: f64,
     /// The tick at which one step was asked for, until it is taken.
     stepping_from: Option<Tick>,
     /// The tick that the pets are gliding from, and how they stood then, in order of id.
@@ -119,18 +124,23 @@ impl Player {
     const LONGEST_GLIDE_SECONDS: f64 = 0.2;
     const DYING_SECONDS: f64 = 1.2;
 
+    pub fn suggest(&mut self, speed: Speed) {
+        (self.speed, self.suggested_speed) = (speed, Some(speed));
+    }
+
+    pub fn drop_suggestion(&mut self) {
+        if self.suggested_speed.take() == Some(self.speed) {
+            self.speed = Speed::default();
+        }
+    }
+
     /// Runs the ticks that are due by this time, forward or back. Returns anything to tell the learner.
     pub fn catch_up(&mut self, session: &mut Session, clock_seconds: f64) -> Option<String> {
         let seconds = (clock_seconds - self.clock_seconds).clamp(1e-6, Self::LONGEST_FRAME_SECONDS);
         self.clock_seconds = clock_seconds;
         self.seconds_since_tick += seconds;
         self.ticks_owed += seconds * self.speed.ticks_per_second();
-        let news = self.run_what_is_owed(session);
-        self.shutter.pass(session.world(), seconds, self.is_calm);
-        news
-    }
-
-    fn run_what_is_owed(&mut self, session: &mut Session) -> Option<String> {
+        self.frame_seconds = seconds;
         let is_stepping = self.stepping_from.take() == Some(session.workspace.timeline().tick());
         match session.workspace.playback {
             _ if session.workspace.timeline().is_seeking() => self.ticks_owed = 0.0,
@@ -141,6 +151,11 @@ impl Player {
             Playback::Playing => return self.go_on(session),
         }
         None
+    }
+
+    /// For every frame, once the ticks have been run and measured.
+    pub fn work_the_shutter(&mut self, world: &World, colouring: Option<&Distribution>) {
+        self.shutter.pass(world, colouring, self.frame_seconds, self.is_calm);
     }
 
     fn go_on(&mut self, session: &mut Session) -> Option<String> {

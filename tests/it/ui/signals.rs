@@ -2,6 +2,7 @@
 
 use egui::{Color32, ColorImage, Key, Pos2, Rect, vec2};
 use petworld::internal::app::Request;
+use petworld::internal::brain::NodeId;
 use petworld::internal::world::{Square, WorldPlan};
 
 use super::driver::*;
@@ -90,12 +91,45 @@ fn a_glow_is_drawn_and_goes_once_the_pet_stops_showing() {
 fn less_motion_slows_the_glows_and_is_remembered() {
     let mut window = paused("show; rest", open_field(&[]));
     window.clicks(["View", "Less motion "]);
-    let mut window = window.start_again();
-    window.seek(0);
     window.wait(3.0);
     window.key(Key::Period);
     window.wait(0.3);
     assert!((1.0..70.0).contains(&window.app().glow_of(window.session().pet)));
+    let mut again = window.start_again();
+    again.frames(2);
+    assert_eq!(again.harness.ctx.global_style().animation_time, 0.0);
+}
+
+#[test]
+fn a_glow_that_is_picked_in_a_rule_takes_its_question_and_stands_beside_the_rules() {
+    let mut window = paused("feel what=carrying; rest; rules when1=@1 then2=@2", open_field(&[]));
+    window.click("Rules node 3, then 1");
+    window.type_text("glow");
+    window.key(Key::Enter);
+    assert_eq!(
+        (window.expert().nodes[&NodeId(4)].title().as_str(), window.source(4, "when")),
+        ("Show", Some(1))
+    );
+    assert_eq!(window.expert().nodes[&NodeId(3)].rows().len(), 1);
+}
+
+#[test]
+fn a_weight_by_the_smell_underfoot_gets_a_tip_that_mends_it() {
+    let mut window = paused("mark; moves; smell; weight ranking=@2 by=@3", open_field(&[]));
+    window.click("Sniff each one");
+    assert_eq!(
+        (window.source(3, "ranking"), window.expert().nodes[&NodeId(4)].word("best")),
+        (Some(2), Some("highest"))
+    );
+}
+
+#[test]
+fn the_speed_of_a_ready_project_does_not_outlast_it() {
+    let mut window = paused("rest", open_field(&[]));
+    window.clicks(["Explore", "Explore Room to grow: "]);
+    assert!(window.shows("5× speed"));
+    window.chord(CTRL, Key::N);
+    assert!(window.shows("1× speed"));
 }
 
 /// While the Draw toy is in hand, the whole map fills the stage under its tray.
@@ -139,6 +173,8 @@ fn the_field_of_view_stops_at_a_wall() {
 #[test]
 fn a_scent_is_renamed_on_its_node() {
     let mut window = paused("mark; rest", open_field(&[]));
-    window.fill("Mark node 1, scent", "danger");
+    window.click_at(window.canvas().to_screen() * window.at("Scent"));
+    window.type_text("danger");
+    window.key(Key::Enter);
     assert_eq!(window.brain().nodes().next().unwrap().1.word("scent"), Some("danger"));
 }

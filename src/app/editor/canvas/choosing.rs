@@ -10,7 +10,7 @@ use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{Field, Group, LOGIC};
+use crate::nodes::{Field, Group, LOGIC, MARK, NodeKind, SHOW};
 use crate::sentences::Namer;
 use crate::text::{exact_number, typed_number};
 use crate::value::{Shape, Shapes};
@@ -25,6 +25,8 @@ enum Way {
     AddOpposite(Edit),
     /// Keeps what is in a blank, and puts a node after it.
     Wrap(Socket, Edit),
+    /// Adds a Show or a Mark beside the rules.
+    Signal(Edit),
     Wire(NodeId),
     Set(Option<Setting>),
 }
@@ -150,9 +152,22 @@ impl BlankChooser {
         let family = own.filter(|phrase| !phrase.is_upfront).find_map(|phrase| phrase.family.clone());
         let alike = phrases.extract_if(.., |entry| family.is_some() && entry.family == family);
         let alike: Vec<Entry> = alike.map(|entry| Entry { is_upfront: true, ..entry }).collect();
-        let entries = [emptying, joining, alike, waiting, phrases, in_use, words, opposites, strays, others];
+        let signals = chooser.signals(palette_items);
+        let entries =
+            [emptying, joining, alike, waiting, signals, phrases, in_use, words, opposites, strays, others];
         chooser.list.offers = entries.into_iter().flatten().collect();
         chooser
+    }
+
+    /// They are not moves, but a rule's "then" is where a newcomer looks for them.
+    fn signals(&self, palette_items: &[PaletteItem]) -> Vec<Entry> {
+        const HELP: &str = "A pet can do this and move too, so it gets a node of its own, beside the rules.";
+        let entry = |(kind, words): (&'static NodeKind, &str)| {
+            let item = palette_items.iter().find(|item| item.kind() == Some(kind))?;
+            let way = Way::Signal(self.sandbox.signal_in_place_of(&self.socket, kind)?);
+            Some(Entry { help: HELP.to_owned(), is_upfront: false, ..Entry::of_item(words, item, way) })
+        };
+        [(&SHOW, "glow or call out"), (&MARK, "leave a trail")].into_iter().filter_map(entry).collect()
     }
 
     fn could_add(&self, item: &PaletteItem, wanted: Shapes) -> bool {
@@ -259,6 +274,7 @@ impl BlankChooser {
                 Some(fill) => taken.with_amount(fill, added_by(add)),
                 None => Edit::All(Vec::new()),
             },
+            Way::Signal(edit) => edit.clone(),
             Way::Wire(node) => sandbox.refill(socket, Edit::wire(*node, socket.clone())),
             Way::Set(setting) => sandbox.refill(socket, Edit::Set(socket.clone(), setting.clone())),
         })

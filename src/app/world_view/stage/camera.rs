@@ -101,7 +101,7 @@ pub struct Extent {
     size: Point,
     is_walled: bool,
     /// It has a map or trails, all of which are there to be seen.
-    is_mapped: bool,
+    has_detail_all_over: bool,
     is_crowded: bool,
     /// While an arena is being drawn, the pixels at the top of the view that are covered.
     under_tray: Option<f32>,
@@ -122,7 +122,8 @@ impl Extent {
             corner,
             size: far - corner,
             is_walled,
-            is_mapped: now.revision().world.map.is_some() || now.revision().species.iter().any(leaves_scent),
+            has_detail_all_over: now.revision().world.map.is_some()
+                || now.revision().species.iter().any(leaves_scent),
             is_crowded: world.is_crowded(),
             under_tray: None,
         }
@@ -145,7 +146,7 @@ impl Extent {
     fn fits(self, rect: Rect) -> Vec2 {
         let border = match self {
             _ if self.is_shown_whole() => vec2(BORDER, (self.covered() + BORDER) / 2.0),
-            Self { is_mapped: true, .. } => vec2(BORDER, UNDER_TOYS),
+            Self { has_detail_all_over: true, .. } => vec2(BORDER, UNDER_TOYS),
             _ => Vec2::splat(BORDER),
         };
         (rect.shrink2(border).size() / vec2(self.size.x as f32, self.size.y as f32)).min(Vec2::splat(CLOSEST))
@@ -159,7 +160,7 @@ impl Extent {
         let (whole, filling) = (self.whole_scale(rect), self.fits(rect).max_elem());
         if !self.is_walled {
             close_up(rect)
-        } else if self.is_shown_whole() || (self.is_mapped && whole >= CLOSE_ENOUGH_FOR_A_MAP) {
+        } else if self.is_shown_whole() || (self.has_detail_all_over && whole >= CLOSE_ENOUGH_FOR_A_MAP) {
             whole
         } else {
             filling.min(whole / MOST_OF_IT).max(close_up(rect))
@@ -225,7 +226,8 @@ impl Camera {
         let scale = self.scale(rect, extent);
         let old = self.centre.or(pet.filter(|_| !extent.is_walled)).unwrap_or(extent.size * 0.5);
         // A world that only just fits would cut off a pet at its wall, so the view gives a little there.
-        let slack = if self.zoom == Zoom::Automatic && !extent.is_mapped { 2.5 * BORDER } else { BORDER };
+        let slack =
+            if self.zoom == Zoom::Automatic && !extent.has_detail_all_over { 2.5 * BORDER } else { BORDER };
         let along = |axis: fn(Point) -> f64, pixels: f32, covered: f32| {
             let in_squares = |pixels: f32| f64::from(pixels / scale);
             let (half_view, squares) = (in_squares(pixels / 2.0), axis(extent.size));
@@ -268,7 +270,7 @@ fn a_followed_pet_is_big_whole_and_clear_of_the_toys_in_every_corner() {
             corner: Point::default(),
             size,
             is_walled: true,
-            is_mapped: false,
+            has_detail_all_over: false,
             is_crowded: false,
             under_tray: None,
         };

@@ -74,7 +74,11 @@ impl View<'_> {
 
     /// Its own colour, unless a histogram gives it another.
     fn colour_of(&self, body: &Body) -> Color32 {
-        let shade = self.background.graphing.colouring().and_then(|(_, it)| it.shade_of(body.id));
+        let shade = self
+            .background
+            .graphing
+            .colouring()
+            .and_then(|(_, live)| self.player.shutter.shade(body.id).or_else(|| live.shade_of(body.id)));
         shade.map_or_else(|| pet_colour(self.session.workspace.now().species_of(body).brain()), chart::ramp)
     }
 }

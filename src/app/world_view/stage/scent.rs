@@ -1,5 +1,7 @@
 //! Scent, as a stain of its own colour on the ground, and the key that names each colour.
 
+use std::ops::RangeInclusive;
+
 use egui::{Color32, Painter, RichText};
 
 use super::View;
@@ -12,14 +14,19 @@ use crate::world::Scents;
 
 /// As many as have colours of their own.
 const MOST_DRAWN: usize = 6;
-/// Any more of a scent than this looks the same.
-const DEEPEST: f64 = 30.0;
+/// The deepest colour is for half of the most that there is anywhere, held between these.
+const DEEPEST: RangeInclusive<f64> = 1.0..=30.0;
 /// For a scent that no brain here uses any more.
 const STALE: Color32 = Color32::GRAY;
 
 /// From 0 to 1. Amounts range over thousands of times, so each doubling adds about as much.
-fn depth(amount: f64) -> f32 {
-    ((amount * 3.0).ln_1p() / (DEEPEST * 3.0).ln_1p()).min(1.0) as f32
+fn depth(amount: f64, deepest: f64) -> f32 {
+    ((amount * 3.0).ln_1p() / (deepest * 3.0).ln_1p()).min(1.0) as f32
+}
+
+/// Pale where it is thin, since a thin wash of the colour itself would turn grass to mud.
+fn stain(colour: Color32, depth: f32) -> Color32 {
+    Color32::WHITE.lerp_to_gamma(colour, 0.45 + 0.55 * depth).gamma_multiply(0.85 * (1.6 * depth).min(1.0))
 }
 
 /// Those that there is some of in the picture.
@@ -49,13 +56,14 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
                     most[cell] = most[cell].max(amount);
                 }
             }
+            let deepest =
+                (most.iter().copied().fold(0.0, f64::max) / 2.0).clamp(*DEEPEST.start(), *DEEPEST.end());
             for (sum, amount) in depths.iter_mut().zip(most).filter(|(_, amount)| *amount > 0.0) {
-                *sum += depth(amount) * share as f32;
+                *sum += depth(amount, deepest) * share as f32;
             }
         }
-        let stain: Vec<Color32> =
-            depths.into_iter().map(|depth| colour.gamma_multiply(0.8 * depth)).collect();
-        painter.add(cells.wash(lens, &stain));
+        let stains: Vec<Color32> = depths.into_iter().map(|depth| stain(colour, depth)).collect();
+        painter.add(cells.wash(lens, &stains));
     }
 }
 
@@ -67,9 +75,10 @@ pub fn show_key(banners: &mut Banners, view: &View) {
     banners.add("scents", |ui| {
         ui.spacing_mut().interact_size.y = 14.0;
         ui.horizontal(|ui| {
+            ui.label(widgets::small("Scent"));
             let width = ui.available_width() / scents.len() as f32 - 24.0;
             for (name, colour) in scents {
-                ui.label(RichText::new(icons::SPRAY_BOTTLE).font(fonts::solid_icon(15.0)).color(colour));
+                ui.label(RichText::new(icons::CIRCLE).font(fonts::solid_icon(13.0)).color(colour));
                 let name = widgets::one_line(ui.ctx(), name, fonts::bold(12.5), width);
                 ui.label(name).on_hover_text("The colour of this scent on the ground.");
             }

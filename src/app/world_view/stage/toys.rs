@@ -18,6 +18,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;
 use crate::brain::Brain;
 use crate::files::built_in;
+use crate::workspace::Playback;
 use crate::world::{Base, Paint, SpeciesId, Stencil};
 
 const GAP: f32 = 5.0;
@@ -163,6 +164,10 @@ impl Toys {
             let is_in_hand = self.in_hand == Some(toy);
             if ui.add(chip(icon, label).chosen(is_in_hand)).clicked() {
                 (self.in_hand, self.is_tray_folded) = ((!is_in_hand).then_some(toy), false);
+                // A pet would have left its pen before the pen was drawn.
+                if self.in_hand == Some(Toy::Draw) && view.session.workspace.playback == Playback::Playing {
+                    requests.push(Command::PlayPause);
+                }
             }
         }
         let world = ui.add(chip(icons::GLOBE_HEMISPHERE_WEST, "World"));

@@ -6,7 +6,7 @@ use super::{PetId, World};
 
 /// One pet's, for one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Signals {
+pub struct Broadcast {
     /// From 0 to 100.
     pub shows: f64,
     /// The folded name of each scent, with an amount above 0.
@@ -15,7 +15,7 @@ pub struct Signals {
 
 impl World {
     /// Only a pet that has lived through the tick gives any.
-    pub(super) fn give_signals(&mut self, given: impl IntoIterator<Item = (PetId, Signals)>) {
+    pub(super) fn give_signals(&mut self, given: impl IntoIterator<Item = (PetId, Broadcast)>) {
         for (pet, signals) in given {
             let body = self.place_of(pet).map(|place| &mut self.bodies[place]);
             let Some(body) = body.filter(|body| body.is_alive()) else { continue };
