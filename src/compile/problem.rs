@@ -319,7 +319,7 @@ impl fmt::Display for Problem {
                 write!(out, "No pet here marks the scent \"{scent}\", so there is none to smell. {advice}")
             }
             Fault::SmellsOnlyHere { .. } => {
-                out.write_str("Smell only sniffs where the pet stands, so all of these count the same. Let it sniff each one?")
+                out.write_str("Smell sniffs only one spot, so these all count the same.")
             }
             Fault::TooManyScents { known } => {
                 write!(out, "A brain can use four scents, and this is a fifth. Choose {}.", one_of(known))

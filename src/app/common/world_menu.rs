@@ -31,7 +31,9 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         entry(ui, base.name());
     }
     // In one column they would be taller than a small screen.
+    ui.add_space(6.0);
     ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
         let (challenges, crowds) = (built_in::challenge_names().collect(), built_in::crowd_names().collect());
         let columns: [(&str, Vec<&str>); 2] = [("Challenges", challenges), ("For crowds", crowds)];
         for (heading, names) in columns {

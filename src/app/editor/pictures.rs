@@ -28,7 +28,7 @@ pub fn icon_of(picture: Option<Picture>) -> &'static str {
         Picture::Fright => icons::SMILEY_NERVOUS,
         Picture::Funnel => icons::FUNNEL,
         Picture::Glow => icons::SPARKLE,
-        Picture::Nose => icons::FLOWER,
+        Picture::Nose => icons::WIND,
         Picture::Scent => icons::SPRAY_BOTTLE,
         Picture::Grid => icons::GRID_NINE,
         Picture::Hand => icons::HAND_GRABBING,

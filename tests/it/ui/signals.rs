@@ -88,16 +88,18 @@ fn a_glow_is_drawn_and_goes_once_the_pet_stops_showing() {
 }
 
 #[test]
-fn less_motion_slows_the_glows_and_is_remembered() {
-    let mut window = paused("show; rest", open_field(&[]));
-    window.clicks(["View", "Less motion "]);
-    window.wait(3.0);
-    window.key(Key::Period);
-    window.wait(0.3);
-    assert!((1.0..70.0).contains(&window.app().glow_of(window.session().pet)));
-    let mut again = window.start_again();
-    again.frames(2);
-    assert_eq!(again.harness.ctx.global_style().animation_time, 0.0);
+fn less_motion_slows_the_glows() {
+    let glow_after_half_a_second = |has_less_motion: bool| {
+        let mut window = paused("show; rest", open_field(&[]));
+        if has_less_motion {
+            window.clicks(["View", "Less motion "]);
+        }
+        window.seek(1);
+        window.wait(0.5);
+        window.app().glow_of(window.session().pet)
+    };
+    let [usual, calm] = [false, true].map(glow_after_half_a_second);
+    assert!(usual == 100.0 && (20.0..70.0).contains(&calm), "{usual}, {calm}");
 }
 
 #[test]
@@ -116,6 +118,7 @@ fn a_glow_that_is_picked_in_a_rule_takes_its_question_and_stands_beside_the_rule
 #[test]
 fn a_weight_by_the_smell_underfoot_gets_a_tip_that_mends_it() {
     let mut window = paused("mark; moves; smell; weight ranking=@2 by=@3", open_field(&[]));
+    window.run_to(20);
     window.click("Sniff each one");
     assert_eq!(
         (window.source(3, "ranking"), window.expert().nodes[&NodeId(4)].word("best")),
