@@ -89,7 +89,7 @@ impl Scent {
         let around: [[Option<&Patch>; 3]; 3] = [-1, 0, 1].map(|rows| {
             [-1, 0, 1].map(|columns| self.patches.get(&key.offset(columns, rows)).map(|patch| &**patch))
         });
-        let split = |line: usize| ((line + SIDE - 1) / SIDE, (line + SIDE - 1) % SIDE);
+        let split = |line: usize| (line.div_ceil(SIDE), (line + SIDE - 1) % SIDE);
         std::array::from_fn(|row| {
             std::array::from_fn(|column| {
                 let ((down, row), (across, column)) = (split(row), split(column));

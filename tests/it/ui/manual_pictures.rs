@@ -125,7 +125,7 @@ fn a_first_brain() {
     }
     window.click("Pet");
     window.take("step-7");
-    window.click_at(window.at("The world") + vec2(30.0, -60.0));
+    window.click_at(window.at("The world") + vec2(-40.0, 30.0));
     window.clicks(["Put the toy down", "Yes, and start again"]);
     window.key(Key::Period);
     window.wait(12.0);
