@@ -68,6 +68,18 @@ async function signIn(page, button, name) {
 
 const handIn = async (page) => (await downloadedByKey(page, "Control+Shift+H")).toString();
 
+// Rocks are stored as boxes, by two corners, and the boxes may overlap.
+function rocksIn(text) {
+  const squares = new Set();
+  for (const box of text.matchAll(/Rocks\((\d+), (\d+), (\d+), (\d+)\)/g)) {
+    const [left, top, right, bottom] = box.slice(1).map(Number);
+    for (let column = left; column <= right; column++) {
+      for (let row = top; row <= bottom; row++) squares.add(`${column},${row}`);
+    }
+  }
+  return squares.size;
+}
+
 test("a pet, its maze, its monster and half a word outlast a crash, and its file runs to the same hash", async (context) => {
   const page = await firstVisit(context);
   await newPet(page, "Pip");
@@ -83,7 +95,7 @@ test("a pet, its maze, its monster and half a word outlast a crash, and its file
 
   const again = await anotherTab(page);
   const text = await project(again);
-  assert.deepEqual([nameIn(text), text.match(/Rock\(/g).length], ["Pip", 8]);
+  assert.deepEqual([nameIn(text), rocksIn(text)], ["Pip", 8]);
   assert.ok(text.includes('"Mind the mon"') && text.includes('"Vrlla"'));
   // A question would take these keys.
   await press(again, ...Array(12).fill("Period"));
