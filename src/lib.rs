@@ -25,6 +25,7 @@ mod explain;
 mod files;
 mod keeping;
 mod lab;
+mod language;
 mod lessons;
 mod limits;
 mod mind;
@@ -45,7 +46,7 @@ pub mod internal {
     macro_rules! reveal {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    reveal!(brain compile digest explain files keeping lab lessons limits mind nodes sentences sim value workspace world);
+    reveal!(brain compile digest explain files keeping lab language lessons limits mind nodes sentences sim value workspace world);
     #[cfg(feature = "gui")]
     reveal!(app);
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::project_path;
 
-const ENGINE: [&str; 20] = [
+const ENGINE: [&str; 21] = [
+    "language",
     "limits",
     "text",
     "digest",
