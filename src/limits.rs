@@ -1,5 +1,7 @@
 //! How big things may get. Past a limit the answer is a refusal that names it.
 
+use crate::language::{Message, shown, tr};
+
 pub const FILE_BYTES: u64 = 16 << 20;
 pub const NODES: usize = 20_000;
 pub const EXPERT_DEPTH: usize = 64;
@@ -45,52 +47,50 @@ pub const LINK_LETTERS: usize = 2_000_000;
 /// A limit that was passed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
-    #[error("The limit for a file is 16 MiB, and this one is bigger.")]
+    #[error("{}", tr!("The limit for a file is 16 MiB, and this one is bigger."))]
     FileBytes,
-    #[error("The limit is 20,000 nodes in one brain. Remove some nodes.")]
+    #[error("{}", tr!("The limit is 20,000 nodes in one brain. Remove some nodes."))]
     Nodes,
-    #[error("The limit is 64 experts inside one another. Use fewer levels.")]
+    #[error("{}", tr!("The limit is 64 experts inside one another. Use fewer levels."))]
     ExpertDepth,
-    #[error("The limit is 200,000 nodes once every use of an expert is counted. Use experts fewer times.")]
+    #[error("{}", tr!("The limit is 200,000 nodes once every use of an expert is counted. Use experts fewer times."))]
     ExpandedNodes,
-    #[error("The limit for a memory is 1,000 ticks. In \"{expert}\", give {title} a smaller number.")]
-    MemoryTicks { expert: String, node: u32, title: String },
-    #[error("The limit for a world is 4,096 squares a side. Make it smaller.")]
+    #[error("{}", tr!(
+        "The limit for a memory is 1,000 ticks. In \"{expert}\", give {node} a smaller number.",
+        expert = shown(expert),
+        node = title,
+    ))]
+    MemoryTicks { expert: String, node: u32, title: Message },
+    #[error("{}", tr!("The limit for a world is 4,096 squares a side. Make it smaller."))]
     WorldSide,
-    #[error("The limit is 100,000 pets. Ask for fewer.")]
+    #[error("{}", tr!("The limit is 100,000 pets. Ask for fewer."))]
     Pets,
-    #[error("The limit is 250 species in one world. Use fewer.")]
+    #[error("{}", tr!("The limit is 250 species in one world. Use fewer."))]
     Species,
-    #[error("The limit is 20,000 changes to the ground. Choose a world again to start a new drawing.")]
+    #[error("{}", tr!("The limit is 20,000 changes to the ground. Choose a world again to start a new drawing."))]
     Placements,
-    #[error("The limit for a drawing is 1,000,000 squares. Choose a world again to start a new one.")]
+    #[error("{}", tr!("The limit for a drawing is 1,000,000 squares. Choose a world again to start a new one."))]
     PaintedSquares,
-    #[error("The limit is 10,000 squares at a time. Draw a smaller shape, or wall it in before you fill it.")]
+    #[error("{}", tr!("The limit is 10,000 squares at a time. Draw a smaller shape, or wall it in before you fill it."))]
     StrokeSquares,
-    #[error("That is a lot to draw once the world has begun. Go back to tick 0, and draw it there.")]
+    #[error("{}", tr!("That is a lot to draw once the world has begun. Go back to tick 0, and draw it there."))]
     LoosePlacements,
-    #[error("The limit for a drawing is 250 Home items. Keep just the last one for each species.")]
+    #[error("{}", tr!("The limit for a drawing is 250 Home items. Keep just the last one for each species."))]
     Homes,
-    #[error(
-        "The limit for all the scent in a world is 256 MiB. Make it fade faster or use fewer pets, and start again."
-    )]
+    #[error("{}", tr!("The limit for all the scent in a world is 256 MiB. Make it fade faster or use fewer pets, and start again."))]
     ScentBytes,
-    #[error("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories.")]
+    #[error("{}", tr!("The limit for all the pets' memories is 2 GiB. Use fewer pets or shorter memories."))]
     MemoryBytes,
-    #[error("This brain has used up its node numbers. Copy its nodes into a new brain.")]
+    #[error("{}", tr!("This brain has used up its node numbers. Copy its nodes into a new brain."))]
     NodeIds,
-    #[error(
-        "The limit for all the brains in one recording is 64 MiB. To start a new one, make a copy of your pet in My pets and open that."
-    )]
+    #[error("{}", tr!("The limit for all the brains in one recording is 64 MiB. To start a new one, make a copy of your pet in My pets and open that."))]
     RecordedText,
-    #[error("The limit for a recording is 1,000,000,000 ticks.")]
+    #[error("{}", tr!("The limit for a recording is 1,000,000,000 ticks."))]
     RecordedTicks,
-    #[error("The limit for a link is 2,000,000 letters, and 16 MiB once unpacked. Share a file instead.")]
+    #[error("{}", tr!("The limit for a link is 2,000,000 letters, and 16 MiB once unpacked. Share a file instead."))]
     Link,
-    #[error("The limit is 1,000,000 runs at a time. Use fewer seeds, and join the rows afterwards.")]
+    #[error("{}", tr!("The limit is 1,000,000 runs at a time. Use fewer seeds, and join the rows afterwards."))]
     Runs,
-    #[error(
-        "The limit is 4,000,000 rows at a time, one for each brain in each match. Use fewer seeds, and join the rows afterwards."
-    )]
+    #[error("{}", tr!("The limit is 4,000,000 rows at a time, one for each brain in each match. Use fewer seeds, and join the rows afterwards."))]
     Rows,
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::language::tr;
+
 /// Past this, a number is written in full.
 const MOST_DECIMALS: usize = 12;
 
@@ -41,47 +43,20 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, word)| word.to_owned())
 }
 
-/// A question to end a message with, or else the advice to give when there is no near miss.
-pub fn did_you_mean(guess: &Option<String>, otherwise: &str) -> String {
-    match guess {
-        Some(word) => format!("Did you mean \"{word}\"?"),
-        None => otherwise.to_owned(),
-    }
-}
-
 /// "a, b or c".
 pub fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
     let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            tr!("the end of a list of choices" => "{others} or {last}", others = rest.join(", "), last)
+        }
         _ => words.concat(),
     }
-}
-
-/// "a rule", "an option".
-pub fn with_article(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }
 
 /// Adds a full stop, unless the text ends in a name that brings its own mark.
 pub fn ended(text: String) -> String {
     if text.ends_with(['.', '?', '!']) { text } else { text + "." }
-}
-
-/// "1 tree", "4 trees".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The words that follow an amount, with their unit in the singular after a 1: "1 tick ago".
-pub fn after_amount(amount: &str, words: &str) -> String {
-    let unit = ["ticks", "times", "degrees", "squares", "seconds", "meals", "steps", "rocks", "pets"]
-        .into_iter()
-        .find(|unit| words.trim_start().starts_with(unit));
-    match (amount, unit) {
-        ("1" | "-1", Some(unit)) => words.replacen(unit, unit.trim_end_matches('s'), 1),
-        _ => words.to_owned(),
-    }
 }
 
 /// To two figures, which are as many as a reader wants and as a few runs can tell apart.
@@ -163,8 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn articles_and_stops_suit_their_words() {
-        assert_eq!(["rule", "option"].map(with_article), ["a rule", "an option"]);
+    fn a_full_stop_is_added_only_where_there_is_no_mark() {
         assert_eq!(["Eat", "Eat when Hungry?"].map(|it| ended(it.into())), ["Eat.", "Eat when Hungry?"]);
     }
 

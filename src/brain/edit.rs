@@ -7,6 +7,7 @@ use super::naming::{checked_name, unused_name};
 use super::{
     Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Outfit, Position, Role, Setting, Wording,
 };
+use crate::language::{shown, stored, tr, tr_n};
 use crate::limits::Limit;
 use crate::nodes;
 use crate::world::Build;
@@ -143,27 +144,31 @@ impl Edit {
 pub enum EditError {
     #[error(transparent)]
     Limit(#[from] Limit),
-    #[error("That is no longer in the brain.")]
+    #[error("{}", tr!("That is no longer in the brain."))]
     Gone,
-    #[error("Type a name first.")]
+    #[error("{}", tr!("Type a name first."))]
     EmptyName,
-    #[error("A name can have up to 40 letters. Try a shorter one.")]
+    #[error("{}", tr!("A name can have up to 40 letters. Try a shorter one."))]
     LongName,
-    #[error("\"{0}\" is taken. Try another name.")]
+    #[error("{}", tr!("\"{name}\" is taken. Try another name.", name = shown(.0)))]
     NameTaken(String),
-    #[error("That number is too big. Try a smaller one.")]
+    #[error("{}", tr!("That number is too big. Try a smaller one."))]
     NotFinite,
-    #[error("A dial's value must lie between its lowest and its highest.")]
+    #[error("{}", tr!("A dial's value must lie between its lowest and its highest."))]
     UnsoundDial,
-    #[error("Sight and speed go from 0 to 4 times the usual.")]
+    #[error("{}", tr!("Sight and speed go from 0 to 4 times the usual."))]
     UnsoundBuild,
-    #[error("\"{0}\" is still in use. Delete the nodes that use it first.")]
+    #[error("{}", tr!("\"{name}\" is still in use. Delete the nodes that use it first.", name = shown(.0)))]
     InUse(String),
-    #[error("Select some nodes first. Input nodes stay where they are.")]
+    #[error("{}", tr!("Select some nodes first. Input nodes stay where they are."))]
     NothingToGroup,
-    #[error("An expert gives one answer, but {0} values leave these nodes. Select fewer nodes, or more.")]
+    #[error("{}", tr_n!(
+        "An expert gives one answer, but {count} value leaves these nodes. Select fewer nodes, or more.",
+        "An expert gives one answer, but {count} values leave these nodes. Select fewer nodes, or more.",
+        count = .0
+    ))]
     ManyAnswers(usize),
-    #[error("Only an expert that is switched on, and is not inside itself, can be unpacked or copied.")]
+    #[error("{}", tr!("Only an expert that is switched on, and is not inside itself, can be unpacked or copied."))]
     NotAnExpert,
 }
 
@@ -184,7 +189,7 @@ impl Brain {
                 self.add(host, node, *at)?;
             }
             Edit::NewExpert(at) => {
-                let name = self.add_expert("My expert");
+                let name = self.add_expert(stored!("My expert"));
                 self.add(host, Node::using(&name), *at)?;
             }
             Edit::Paste(fragment, at) => self.paste(host, fragment, *at)?,
@@ -249,10 +254,13 @@ impl Brain {
     fn with_a_name(&mut self, host: &str, node: &Node) -> Node {
         let mut node = node.clone();
         if node.kind() == Some(&nodes::INPUT) && node.input_name().is_none() {
-            node.set_name(&unused_name("input", self.expert(host).into_iter().flat_map(|it| it.inputs())));
+            node.set_name(&unused_name(
+                stored!("input"),
+                self.expert(host).into_iter().flat_map(|it| it.inputs()),
+            ));
         }
         if node.kind() == Some(&nodes::DIAL) && node.dial_name().is_none() {
-            node.set_name(&self.add_dial("My dial", Dial::around(50.0)));
+            node.set_name(&self.add_dial(stored!("My dial"), Dial::around(50.0)));
         }
         node
     }

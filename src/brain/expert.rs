@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 
 use super::{Node, NodeId, Position, Setting, Socket, Wording};
+use crate::language::tr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expert {
@@ -91,7 +92,19 @@ impl Cue {
     pub const ALL: [Self; 6] =
         [Self::Hungry, Self::Frightened, Self::Brave, Self::Busy, Self::Curious, Self::Content];
 
+    /// As files write it.
     pub fn name(self) -> &'static str {
         ["hungry", "frightened", "brave", "busy", "curious", "content"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Hungry => tr!("a pet's mood" => "hungry"),
+            Self::Frightened => tr!("a pet's mood" => "frightened"),
+            Self::Brave => tr!("a pet's mood" => "brave"),
+            Self::Busy => tr!("a pet's mood" => "busy"),
+            Self::Curious => tr!("a pet's mood" => "curious"),
+            Self::Content => tr!("a pet's mood" => "content"),
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::naming::{is_variant_of, stem};
 use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting, Wording};
+use crate::language::stored;
 use crate::text::fold;
 
 /// The names that a fragment's experts and dials have in the brain that they are pasted into.
@@ -75,13 +76,13 @@ impl Brain {
 
     fn fragment_of(&self, copied: Expert) -> Self {
         let mut whole = self.clone();
-        let top = self.unused_expert_name("Copied nodes");
+        let top = self.unused_expert_name(stored!("Copied nodes"));
         let (index, _) = whole.experts.insert_full(top.clone(), Arc::new(copied));
         let kept = std::iter::once(index).chain(Hierarchy::of(&whole).needed_by(index));
         let experts = kept
             .filter_map(|at| whole.experts.get_index(at))
             .map(|(name, it)| (name.clone(), Arc::clone(it)));
-        let mut fragment = Self { experts: experts.collect(), top, ..Self::empty("Copied nodes") };
+        let mut fragment = Self { experts: experts.collect(), top, ..Self::empty(stored!("Copied nodes")) };
         fragment.layout = fragment.nodes().filter_map(|(id, _)| Some((id, *self.layout.get(&id)?))).collect();
         let dials = fragment.nodes().filter_map(|(_, node)| self.dials.get_key_value(node.dial_name()?));
         fragment.dials = dials.map(|(name, dial)| (name.clone(), *dial)).collect();

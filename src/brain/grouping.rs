@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::naming::unused_name;
 use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting};
+use crate::language::{Language, shown, stored};
 use crate::nodes;
+use crate::text::fold;
 
 /// Where the inputs of a new expert go, measured from its other nodes.
 const INPUT_INDENT: f64 = 200.0;
@@ -28,7 +30,7 @@ impl Brain {
             names.push(unused_name(&input_name_for(source), names.iter().map(String::as_str)));
         }
 
-        let name = self.unused_expert_name("My expert");
+        let name = self.unused_expert_name(stored!("My expert"));
         let mut user = Node { lineage: Some(Vec::new()), ..Node::using(&name) };
         let corner = Position::corner_of(inner.nodes.keys().filter_map(|id| self.layout.get(id).copied()));
         self.experts.insert(name.clone(), Arc::new(inner.clone()));
@@ -121,9 +123,14 @@ fn only_answer(outer: &Expert, inner: &Expert) -> Result<NodeId, EditError> {
 }
 
 fn input_name_for(source: &Node) -> String {
-    let telling_word = source.input_name().or(source.dial_name()).or(source.word_or_default("what"));
-    let name = crate::text::fold(&telling_word.map_or_else(|| source.title(), str::to_owned));
-    if name.is_empty() { "input".to_owned() } else { name }
+    let telling_words = || {
+        let word = source.input_name().or(source.dial_name()).map(shown).or_else(|| source.term("what"));
+        word.map_or_else(|| source.title(), String::from)
+    };
+    // A translation keeps its capitals, which some languages need.
+    let words = telling_words();
+    let name = if words == Language::ENGLISH.during(telling_words) { fold(&words) } else { words };
+    if name.is_empty() { stored!("input").to_owned() } else { name }
 }
 
 /// A node that gives just this, or nothing.

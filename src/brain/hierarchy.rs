@@ -74,8 +74,10 @@ impl<'a> Hierarchy<'a> {
             return Err(Limit::Nodes);
         }
         for (name, expert) in &self.brain.experts {
-            if let Some((id, node)) = expert.nodes.iter().find(|(_, node)| remembers_too_long(node)) {
-                return Err(Limit::MemoryTicks { expert: name.clone(), node: id.0, title: node.title() });
+            if let Some((id, node)) = expert.nodes.iter().find(|(_, node)| remembers_too_long(node))
+                && let Some(kind) = node.kind()
+            {
+                return Err(Limit::MemoryTicks { expert: name.clone(), node: id.0, title: kind.title });
             }
         }
         let mut depth = vec![0_usize; self.order.len()];

@@ -22,12 +22,13 @@ pub use dial::Dial;
 pub use edit::{Edit, EditError, Socket};
 pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
-pub use naming::unused_name;
+pub use naming::{stored_name, unused_name};
 pub use node::{Node, NodeId, Role, Setting};
 pub use outfit::{BodyPart, Garment, Outfit};
 pub use rulebook::Clause;
-pub use wording::{Stretch, Wording, stretches};
+pub use wording::{Stretch, Wording, agreeing, stretches};
 
+use crate::language::{stored, tr};
 use crate::limits::Limit;
 use crate::nodes::Picture;
 use crate::world::Build;
@@ -95,6 +96,7 @@ impl Figure {
         Self::Deer,
     ];
 
+    /// As files write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Round => "round",
@@ -108,6 +110,22 @@ impl Figure {
             Self::Firefly => "firefly",
             Self::Blob => "blob",
             Self::Deer => "deer",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Round => tr!("a pet's shape" => "Round"),
+            Self::Horned => tr!("a pet's shape" => "Horned"),
+            Self::Shelled => tr!("a pet's shape" => "Shelled"),
+            Self::Winged => tr!("a pet's shape" => "Winged"),
+            Self::Rabbit => tr!("a pet's shape" => "Rabbit"),
+            Self::Fox => tr!("a pet's shape" => "Fox"),
+            Self::Ant => tr!("a pet's shape" => "Ant"),
+            Self::Bird => tr!("a pet's shape" => "Bird"),
+            Self::Firefly => tr!("a pet's shape" => "Firefly"),
+            Self::Blob => tr!("a pet's shape" => "Blob"),
+            Self::Deer => tr!("a pet's shape" => "Deer"),
         }
     }
 }
@@ -131,7 +149,7 @@ pub struct Brain {
 
 impl Brain {
     pub fn empty(name: &str) -> Self {
-        let top = "Brain".to_owned();
+        let top = stored!("Brain").to_owned();
         Self {
             name: name.to_owned(),
             author: String::new(),

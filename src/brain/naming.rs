@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::{Brain, EditError, Node, Role, Setting, Wording};
+use crate::language::shown;
 use crate::text::{fold, squeeze};
 
 const LONGEST: usize = 40;
@@ -35,7 +36,15 @@ pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -
     name
 }
 
-/// Names that differ only in case count as the same, since a file may be typed in either.
+/// The name whose translation has been typed, or else just what was typed.
+pub fn stored_name<'a>(typed: &'a str, names: impl IntoIterator<Item = &'a str>) -> &'a str {
+    let folded = fold(typed);
+    let is_meant = |name: &&str| shown(name) != *name && fold(&shown(name)) == folded;
+    names.into_iter().find(is_meant).unwrap_or(typed)
+}
+
+/// Names that differ only in case count as the same, since a file may be typed in either. So do a name and
+/// its translation, which would look alike.
 pub(super) fn checked_name<'a>(
     typed: &str,
     taken: impl IntoIterator<Item = &'a str>,
@@ -46,7 +55,7 @@ pub(super) fn checked_name<'a>(
         Err(EditError::EmptyName)
     } else if name.chars().count() > LONGEST {
         Err(EditError::LongName)
-    } else if taken.into_iter().any(|other| fold(other) == folded) {
+    } else if taken.into_iter().any(|other| fold(other) == folded || fold(&shown(other)) == folded) {
         Err(EditError::NameTaken(name))
     } else {
         Ok(name)

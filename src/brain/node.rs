@@ -1,9 +1,11 @@
 //! One node of an expert, and what is in its ports.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::nodes::{self, Field, NodeKind, Picture, Port, PortId};
+use crate::language::shown;
+use crate::nodes::{self, Field, NodeKind, Picture, Port, PortId, shown_word};
 use crate::text::capitalised;
 
 /// Unique in the whole brain.
@@ -99,12 +101,16 @@ impl Node {
         }
     }
 
+    /// For display.
     pub fn title(&self) -> String {
         match &self.role {
-            Role::Expert(name) | Role::Unknown(name) => name.clone(),
+            Role::Expert(name) => shown(name).into_owned(),
+            Role::Unknown(name) => name.clone(),
             Role::Kind(kind) => {
-                let word = kind.title_port().and_then(|port| self.word_or_default(port.name));
-                word.map_or_else(|| kind.title.to_owned(), capitalised)
+                let word = kind
+                    .title_port()
+                    .and_then(|port| Some(port.word_label(self.word_or_default(port.name)?)));
+                word.map_or_else(|| kind.title.to_string(), |word| capitalised(&word))
             }
         }
     }
@@ -113,7 +119,7 @@ impl Node {
     pub fn unusual_blank(&self, port: &Port) -> Option<&'static str> {
         let (title_word, text) = port.unwired_for?;
         let is_so = self.word(self.kind()?.title_port()?.name) == Some(title_word);
-        (is_so && !self.ports.contains_key(port.name)).then_some(text)
+        (is_so && !self.ports.contains_key(port.name)).then(|| text.text())
     }
 
     /// The picture of its kind.
@@ -126,9 +132,22 @@ impl Node {
         kind.pictures.get(title_word.unwrap_or(0)).copied()
     }
 
-    /// Its label, or else its title.
+    /// Its label, or else its title, for display.
     pub fn name(&self) -> String {
-        self.label.clone().unwrap_or_else(|| self.title())
+        self.label.as_deref().map_or_else(|| self.title(), |label| shown(label).into_owned())
+    }
+
+    /// How the port or the input of this name is displayed.
+    pub fn port_label(&self, port: &str) -> String {
+        let known = self.kind().and_then(|kind| kind.port_named(port));
+        known.map_or_else(|| shown(port).into_owned(), PortId::label)
+    }
+
+    /// The word on a port, or its default, for a message that quotes it.
+    pub fn term(&self, port: &str) -> Option<Cow<'_, str>> {
+        let word = self.word_or_default(port)?;
+        let listed = self.kind().and_then(|kind| kind.port_named(port)?.port.word_named(word));
+        Some(listed.map_or_else(|| shown_word(word), |listed| listed.term().into()))
     }
 
     /// Whether nothing differs but the label.

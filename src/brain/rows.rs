@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{Node, Setting};
-use crate::nodes::{Field, PortId};
+use crate::nodes::{Field, PortId, RowNoun};
 use crate::value::yes_or_no;
 
 impl Node {
+    pub fn row_noun(&self) -> RowNoun {
+        self.kind().map(|kind| kind.row_noun).unwrap_or_default()
+    }
+
     /// The rows to show: at least two, and any empty ones among the first few dozen.
     pub fn shown_rows(&self) -> BTreeSet<u32> {
         const GAPS_SHOWN_UP_TO: u32 = 64;

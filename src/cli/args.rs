@@ -2,9 +2,10 @@
 
 use clap::{Parser, Subcommand};
 
-use super::PathOrName;
 use super::lab_args::{CompareArgs, EvolveArgs, TournamentArgs};
+use super::{PathOrName, language_flag};
 use crate::files::built_in;
+use crate::language::tr;
 use crate::world::Measure;
 
 const EXAMPLES: &str = "Examples:
@@ -27,6 +28,7 @@ fn names_and_examples() -> String {
 /// A BRAIN or a WORLD is a path or the name of a built-in one, and a project will do for either.
 #[derive(Parser)]
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, after_long_help = names_and_examples())]
+#[command(arg = language_flag::declaration())]
 pub(super) struct Args {
     /// A project, a brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
     pub file: Option<PathOrName>,
@@ -177,14 +179,14 @@ pub(super) struct SetupArgs {
 
 pub(super) fn finite(text: &str) -> Result<f64, String> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-    number.ok_or_else(|| format!("\"{text}\" is not a finite number. Use one such as 2.5."))
+    number.ok_or_else(|| tr!("\"{text}\" is not a finite number. Use one such as 2.5.", text))
 }
 
 fn positive(text: &str) -> Result<f64, String> {
-    Some(finite(text)?).filter(|number| *number > 0.0).ok_or_else(|| "Use a number above 0.".to_owned())
+    Some(finite(text)?).filter(|number| *number > 0.0).ok_or_else(|| tr!("Use a number above 0.").to_owned())
 }
 
 fn assignment(text: &str) -> Result<(String, f64), String> {
-    let (name, value) = text.rsplit_once('=').ok_or("Write a name, then =, then a number.")?;
+    let (name, value) = text.rsplit_once('=').ok_or(tr!("Write a name, then =, then a number."))?;
     Ok((name.to_owned(), finite(value)?))
 }

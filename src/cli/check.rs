@@ -6,8 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::findings::{self, Finding};
-use super::{CliError, PathOrName, Status, printable, setup, warn, write_json};
-use crate::files::{self, Contents, Loaded, lesson_file, project_file, pupil_file, recording_file};
+use super::{CliError, PathOrName, Status, language_flag, printable, setup, warn, write_json};
+use crate::files::{
+    self, Contents, FileError, Loaded, lesson_file, project_file, pupil_file, recording_file,
+};
+use crate::language::tr;
 use crate::sentences;
 use crate::sim::Species;
 
@@ -22,9 +25,9 @@ struct Checked {
 }
 
 impl Checked {
-    fn of(path: &Path) -> Self {
+    fn of(path: &Path, loaded: Result<Loaded, FileError>) -> Self {
         let file = path.display().to_string();
-        match Loaded::load(path) {
+        match loaded {
             Ok(loaded) => {
                 let warnings = findings::warnings(&loaded);
                 Self { file, error: None, problems: findings::problems(loaded.contents), warnings }
@@ -34,9 +37,11 @@ impl Checked {
     }
 
     fn lines(&self) -> impl Iterator<Item = String> {
-        let all_clear = (self.error.is_none() && self.problems.is_empty()).then(|| "no problems".to_owned());
+        let all_clear = (self.error.is_none() && self.problems.is_empty())
+            .then(|| tr!("after the name of a file that was checked" => "no problems").to_owned());
         let problems = self.problems.iter().map(|problem| problem.message.clone());
-        let warnings = self.warnings.iter().map(|warning| format!("Warning: {}", warning.message));
+        let warnings =
+            self.warnings.iter().map(|warning| tr!("Warning: {warning}", warning = warning.message));
         all_clear.into_iter().chain(problems).chain(warnings).map(|line| format!("{}: {line}", self.file))
     }
 }
@@ -44,10 +49,11 @@ impl Checked {
 pub(super) fn check(files: &[PathOrName], as_json: bool, out: &mut impl Write) -> Result<Status, CliError> {
     let mut results: Vec<Checked> = Vec::new();
     let mut status = Status::Done;
+    let wording = language_flag::of_output(as_json);
     for path in files {
-        let checked = Checked::of(path);
-        if let Some(error) = &checked.error {
-            warn(error);
+        let loaded = wording.during(|| Loaded::load(path)).inspect_err(|error| warn(error));
+        let checked = wording.during(|| Checked::of(path, loaded));
+        if checked.error.is_some() {
             status = Status::Failed;
         } else if !checked.problems.is_empty() {
             status = status.max(Status::ProblemsFound);
@@ -77,9 +83,9 @@ pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliErr
         Contents::Pupil(pupil) => pupil_file::write_under(head, &pupil),
     };
     if comments.has_others {
-        warn(format_args!(
-            "{}: Only the comments at the top are kept. Move the others there to keep them.",
-            path.display()
+        warn(tr!(
+            "{file}: Only the comments at the top are kept. Move the others there to keep them.",
+            file = path.display()
         ));
     }
     out.write_all(text.as_bytes())?;
@@ -87,7 +93,8 @@ pub(super) fn format(path: &Path, out: &mut impl Write) -> Result<Status, CliErr
 }
 
 pub(super) fn sentences(path: &Path, as_json: bool, out: &mut impl Write) -> Result<Status, CliError> {
-    let experts = sentences::of_brain(&Species::new(files::load_brain(path)?.brain)?);
+    let species = Species::new(files::load_brain(path)?.brain)?;
+    let experts = language_flag::of_output(as_json).during(|| sentences::of_brain(&species));
     if as_json {
         write_json(out, &serde_json::json!({ "experts": experts }))?;
         return Ok(Status::Done);

@@ -8,58 +8,73 @@ use serde_json::json;
 
 use super::args::{JudgeArgs, LinkArgs};
 use super::{CliError, Status, findings, printable, setup, warn, write_json};
-use crate::files::{self, Cause, Contents, FileError, Opening, built_in, lesson_file, link, project_file};
-use crate::lessons::{Lesson, Level, Outcome};
-use crate::text::{nearest, one_of};
+use crate::files::{
+    self, Cause, Contents, FileError, Opening, Sort, built_in, lesson_file, link, project_file,
+};
+use crate::language::{Language, shown, tr};
+use crate::lessons::{Lesson, Level, Outcome, Trial};
+use crate::text::nearest;
 
 pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let lesson = load_lesson(&args.lesson)?;
-    let challenge = lesson
-        .challenge(if args.extra { Level::Extra } else { Level::Main })
-        .ok_or_else(|| CliError::Call("This lesson has no extra challenge. Leave out --extra.".to_owned()))?;
+    let challenge =
+        lesson.challenge(if args.extra { Level::Extra } else { Level::Main }).ok_or_else(|| {
+            CliError::Call(tr!("This lesson has no extra challenge. Leave out {flag}.", flag = "--extra"))
+        })?;
     let brain = files::load_brain(&args.brain)?.brain;
     for finding in findings::unknown_words_in_lesson(&lesson) {
-        warn(format_args!("{}: {}", lesson.name, finding.message));
+        warn(format_args!("{}: {}", shown(&lesson.name), finding.message));
     }
     for finding in findings::in_brain(&brain, |_| true) {
-        warn(format_args!("{}: {}", brain.name, finding.message));
+        warn(format_args!("{}: {}", shown(&brain.name), finding.message));
     }
     let trial = lesson.trial(&brain, &challenge.goal)?.finished()?;
     if args.json {
-        let row = |outcome: &Outcome| {
-            let scores: serde_json::Map<String, serde_json::Value> =
-                outcome.scores.iter().map(|(aim, score)| (aim.name(), json!(score))).collect();
-            json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })
-        };
-        let seeds: Vec<serde_json::Value> = trial.outcomes().iter().map(row).collect();
-        let lack = trial.lack().map(|lack| lack.to_string());
-        write_json(out, &json!({ "passed": trial.has_passed(), "seeds": seeds, "lack": lack }))?;
+        write_json(out, &Language::ENGLISH.during(|| trial_as_json(&trial)))?;
         return Ok(Status::Done);
     }
     for outcome in trial.outcomes() {
-        match outcome.miss() {
-            Some((aim, score)) => {
-                let line =
-                    format!("Seed {}: {}. The goal: {aim}.", outcome.seed, aim.outcome_in_words(score));
-                writeln!(out, "{}", printable(&line))?
-            }
-            None => writeln!(out, "Seed {}: passed.", outcome.seed)?,
-        }
+        let seed = outcome.seed;
+        let line = match outcome.miss() {
+            Some((aim, score)) => tr!(
+                "Seed {seed}: {outcome}. The goal: {aim}.",
+                seed,
+                outcome = aim.outcome_in_words(score),
+                aim
+            ),
+            None => tr!("Seed {seed}: passed.", seed),
+        };
+        writeln!(out, "{}", printable(&line))?;
     }
     if let Some(lack) = trial.lack() {
-        writeln!(out, "One thing is left: {lack}.")?;
+        writeln!(out, "{}", tr!("One thing is left: {lack}.", lack))?;
     }
-    writeln!(out, "{}: {}", printable(&lesson.name), if trial.has_passed() { "passed" } else { "not yet" })?;
+    let lesson = printable(&shown(&lesson.name));
+    let verdict =
+        if trial.has_passed() { tr!("{lesson}: passed", lesson) } else { tr!("{lesson}: not yet", lesson) };
+    writeln!(out, "{verdict}")?;
     Ok(Status::Done)
+}
+
+fn trial_as_json(trial: &Trial) -> serde_json::Value {
+    let row = |outcome: &Outcome| {
+        let scores: serde_json::Map<String, serde_json::Value> =
+            outcome.scores.iter().map(|(aim, score)| (aim.name(), json!(score))).collect();
+        json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })
+    };
+    let seeds: Vec<serde_json::Value> = trial.outcomes().iter().map(row).collect();
+    let lack = trial.lack().map(|lack| lack.to_string());
+    json!({ "passed": trial.has_passed(), "seeds": seeds, "lack": lack })
 }
 
 fn load_lesson(path_or_name: &Path) -> Result<Arc<Lesson>, FileError> {
     let name = path_or_name.display().to_string();
     match setup::load(path_or_name).map(|loaded| loaded.contents) {
         Ok(Contents::Lesson(lesson)) => Ok(lesson),
-        Ok(other) => Err(other.wrong_sort(&name, "lesson")),
+        Ok(other) => Err(other.wrong_sort(&name, Sort::Lesson)),
         Err(FileError { cause: Cause::NoSuchName { .. }, .. }) => {
-            let (guess, known) = (nearest(&name, built_in::lesson_names()), one_of(built_in::lesson_names()));
+            let (guess, known) =
+                (nearest(&name, built_in::lesson_names()), built_in::lesson_names().collect());
             Err(FileError::new(name, Cause::NoSuchName { guess, known }))
         }
         Err(error) => Err(error),

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::lab::{heading, note_scoring, revision, write_table};
+use super::columns::write_table;
+use super::lab::{heading, note_scoring, revision};
 use super::lab_args::{CompareArgs, LabArgs, Values, seed_range};
 use super::progress::see_through;
 use super::setup::Setup;
@@ -12,12 +13,16 @@ use super::{CliError, Status, printable, warn, write_json_with_rows};
 use crate::brain::{Brain, unused_name};
 use crate::files::{Warning, table};
 use crate::lab::{Study, Sweep, Variant, Verdict};
+use crate::language::{Language, tr, tr_n};
 use crate::sim::{ExperimentSetup, Revision, SweepTarget};
 use crate::text::fold;
 
 pub(super) fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<Status, CliError> {
     if args.sweep.len() > ExperimentSetup::MOST_SWEEPS {
-        return Err(CliError::Call("The limit is two sweeps at once. Leave out a --sweep.".to_owned()));
+        return Err(CliError::Call(tr!(
+            "The limit is two sweeps at once. Leave out a {flag}.",
+            flag = "--sweep"
+        )));
     }
     let setup = Setup::load(&args.brains, &args.lab.setup)?;
     let (mut brains, seed): (Vec<Brain>, u64) = (Vec::new(), setup.seed);
@@ -72,15 +77,19 @@ fn verdict(study: &Study, index: usize) -> Option<Verdict> {
 pub(super) fn write_study(
     study: &Study,
     args: &LabArgs,
-    mut fields: Value,
+    fields: Value,
     out: &mut impl Write,
 ) -> io::Result<()> {
     if args.csv {
-        return table::write_csv(out, &study.headings(), study.rows());
+        Language::ENGLISH.during(|| table::write_csv(out, &study.headings(), study.rows()))
+    } else if args.json {
+        Language::ENGLISH.during(|| write_as_json(study, fields, out))
+    } else {
+        write_text(study, out)
     }
-    if !args.json {
-        return write_text(study, out);
-    }
+}
+
+fn write_as_json(study: &Study, mut fields: Value, out: &mut impl Write) -> io::Result<()> {
     fields["goal"] = study.variants()[0].revision.world.goal.to_string().into();
     fields["summary"] = (0..study.variants().len()).map(|index| summary(study, index)).collect();
     note_scoring(&mut fields, study.scoring());
@@ -107,13 +116,10 @@ fn summary(study: &Study, index: usize) -> Value {
 fn write_text(study: &Study, out: &mut impl Write) -> io::Result<()> {
     let (variants, seeds) = (study.variants(), study.seeds_done());
     if seeds == 0 {
-        return writeln!(out, "No seed was finished, so there is nothing to say yet.");
+        return writeln!(out, "{}", tr!("No seed was finished, so there is nothing to say yet."));
     }
-    writeln!(
-        out,
-        "{}. Seeds: {seeds}.\n",
-        printable(&heading(&variants[0].revision.world.goal, study.scoring()))
-    )?;
+    let heading = printable(&heading(&variants[0].revision.world.goal, study.scoring()));
+    writeln!(out, "{}\n", tr!("{heading}. Seeds: {seeds}.", heading, seeds))?;
     let lines = variants.iter().enumerate().map(|(index, variant)| {
         let alive = match variant.revision.world.rules().has_turnover() {
             true => format!("{:.0}", study.mean(index, |result| result.report.alive as f64)),
@@ -124,18 +130,30 @@ fn write_text(study: &Study, out: &mut impl Write) -> io::Result<()> {
         [variant.label(), study.score(index).to_string(), alive, format!("{meals:.1}"), verdict]
     });
     write_table(
-        ["Brain", "Score (95% interval)", "Alive", "Meals", "Against the first"],
+        [
+            tr!("Brain"),
+            tr!("Score (95% interval)"),
+            tr!("heading of a column of counts" => "Alive"),
+            tr!("heading of a column of counts" => "Meals"),
+            tr!("Against the first"),
+        ],
         lines.collect(),
         out,
     )?;
     if variants.len() > 1 && seeds < Verdict::FEWEST_SEEDS {
-        writeln!(out, "It takes at least {} seeds to tell. Try again with more.", Verdict::FEWEST_SEEDS)?;
+        let advice = tr_n!(
+            "It takes at least {count} seed to tell. Try again with more.",
+            "It takes at least {count} seeds to tell. Try again with more.",
+            count = Verdict::FEWEST_SEEDS
+        );
+        writeln!(out, "{advice}")?;
     }
     if study.hides_gap_in_meals() {
-        writeln!(
-            out,
-            "The goal is too close to call, but the meals clearly differ. To test those, add --measure meals."
-        )?;
+        let advice = tr!(
+            "The goal is too close to call, but the meals clearly differ. To test those, add {flag}.",
+            flag = "--measure meals"
+        );
+        writeln!(out, "{advice}")?;
     }
     for caveat in (0..variants.len()).flat_map(|index| study.caveats(index)) {
         writeln!(out, "{}", printable(&caveat))?;

@@ -1,15 +1,17 @@
 //! What `check` finds in each sort of file.
 
+use std::fmt::Display;
 use std::iter::once;
 
 use serde::Serialize;
 
 use crate::brain::Brain;
 use crate::compile::{Fault, Problem};
-use crate::files::{Contents, Loaded, ProjectFile, Warning, built_in};
+use crate::files::{Contents, Loaded, ProjectFile, Warning, built_in, guess_or};
+use crate::language::{shown, tr};
 use crate::lessons::{Creation, Lesson, Pupil, palette_words};
 use crate::sim::{BranchId, Habitat, Project, Species, Timeline};
-use crate::text::{did_you_mean, nearest};
+use crate::text::nearest;
 use crate::world::{Clash, Headcount};
 
 /// Scripts rely on the names of these fields.
@@ -37,7 +39,7 @@ impl Finding {
 }
 
 /// Says which of a file's brains, or which of its parts, the findings are in.
-fn within(part: &str, findings: Vec<Finding>) -> impl Iterator<Item = Finding> {
+fn within(part: impl Display, findings: Vec<Finding>) -> impl Iterator<Item = Finding> {
     findings.into_iter().map(move |it| Finding { message: format!("{part}: {}", it.message), ..it })
 }
 
@@ -96,7 +98,7 @@ fn in_species(species: &Species, counts: fn(&Fault) -> bool) -> Vec<Finding> {
 fn in_world(habitat: &Habitat) -> Vec<Finding> {
     let trouble = habitat.check_room(1).err().map(Finding::saying);
     let in_brains =
-        habitat.residents.iter().flat_map(|it| within(&it.brain().name, in_species(it, |_| true)));
+        habitat.residents.iter().flat_map(|it| within(shown(&it.brain().name), in_species(it, |_| true)));
     trouble.into_iter().chain(in_brains).collect()
 }
 
@@ -124,9 +126,9 @@ fn is_unknown_word(fault: &Fault) -> bool {
 
 pub(super) fn unknown_words_in_lesson(lesson: &Lesson) -> Vec<Finding> {
     let brains = [
-        ("The starting brain", Some(&lesson.brain)),
-        ("The answer", lesson.main.answer.as_ref()),
-        ("The extra answer", lesson.extra.as_ref().and_then(|extra| extra.answer.as_ref())),
+        (tr!("The starting brain"), Some(&lesson.brain)),
+        (tr!("a lesson's finished brain" => "The answer"), lesson.main.answer.as_ref()),
+        (tr!("The extra answer"), lesson.extra.as_ref().and_then(|extra| extra.answer.as_ref())),
     ];
     let mut findings = in_palette(&lesson.palette);
     for (part, brain) in brains {
@@ -142,8 +144,8 @@ fn in_palette(palette: &[String]) -> Vec<Finding> {
     };
     let finding = |word: &String| {
         let guess = nearest(word, known.iter().map(String::as_str));
-        let advice = did_you_mean(&guess, "Use the name of a node or of a ready-made expert.");
-        Finding::saying(format!("The palette has nothing called \"{word}\". {advice}"))
+        let advice = guess_or(&guess, tr!("Use the name of a node or of a ready-made expert."));
+        Finding::saying(tr!("The palette has nothing called \"{word}\". {advice}", word, advice))
     };
     palette.iter().filter(|word| !known.contains(*word)).map(finding).collect()
 }
@@ -159,18 +161,20 @@ fn in_hand_in(pupil: &Pupil) -> Vec<Finding> {
             }
             Creation::Draft(lesson) => unknown_words_in_lesson(lesson),
         };
-        findings.extend(within(&format!("My pets, \"{}\"", backup.creation.name()), found));
+        findings.extend(within(tr!("My pets, \"{name}\"", name = shown(backup.creation.name())), found));
     }
     for expert in &pupil.shelf {
-        findings
-            .extend(within(&format!("The shelf, \"{}\"", expert.name), in_brain(expert, is_unknown_word)));
+        findings.extend(within(
+            tr!("The shelf, \"{name}\"", name = shown(&expert.name)),
+            in_brain(expert, is_unknown_word),
+        ));
     }
     for (id, work) in &pupil.work {
         let brains = std::iter::once(&work.brain).chain(&work.passed_main).chain(&work.passed_extra);
         let mut found: Vec<Finding> = brains.flat_map(|brain| in_brain(brain, is_unknown_word)).collect();
         found.extend(work.lesson.as_deref().map(unknown_words_in_lesson).unwrap_or_default());
         let name = work.lesson.as_ref().map_or(&id.0, |lesson| &lesson.name);
-        findings.extend(within(&format!("The lesson \"{name}\""), found));
+        findings.extend(within(tr!("The lesson \"{name}\"", name = shown(name)), found));
     }
     findings
 }
@@ -180,7 +184,7 @@ fn in_replay(mut timeline: Timeline) -> Vec<Finding> {
     let findings = (0..timeline.branches().len()).filter_map(|index| {
         let replayed = timeline.switch_to(BranchId(index), 0).and_then(|()| timeline.work(&mut || true));
         let trouble = replayed.err().map(|error| error.to_string()).or(timeline.branch().divergence())?;
-        Some(Finding::saying(format!("Branch {}: {trouble}", index + 1)))
+        Some(Finding::saying(tr!("Branch {number}: {trouble}", number = index + 1, trouble)))
     });
     findings.collect()
 }

@@ -7,21 +7,23 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::args::SetupArgs;
+use super::columns::write_table;
 use super::compare::write_study;
 use super::lab_args::{EvolveArgs, LabArgs, TournamentArgs, seed_range};
 use super::progress::see_through;
 use super::setup::{self, Setup};
-use super::{CliError, Status, printable, warn, write_json, write_json_with_rows};
+use super::{CliError, Status, language_flag, printable, warn, write_json, write_json_with_rows};
 use crate::brain::Brain;
 use crate::files::table;
 use crate::files::{self, BrainFile, Cause, FileError, WorldName, store};
 use crate::lab::{
-    Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig,
+    Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig, Why,
     changes,
 };
+use crate::language::{Language, shown, tr, tr_n};
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
-use crate::text::counted;
+
 use crate::world::{Base, Better, Goal, Scoring};
 
 /// The brains in the world that the flags ask for. Their problems go to standard error.
@@ -42,10 +44,20 @@ pub(super) fn heading(goal: &Goal, scoring: &Scoring) -> String {
     match scoring {
         Scoring::PassMark => goal.to_string(),
         Scoring::Measured(metric, Better::More) => {
-            format!("{}, in {} ticks. More is better", metric.title(), goal.ticks)
+            tr_n!(
+                "{measure}, in {count} tick. More is better",
+                "{measure}, in {count} ticks. More is better",
+                count = goal.ticks,
+                measure = metric.title()
+            )
         }
         Scoring::Measured(metric, Better::Less) => {
-            format!("{}, in {} ticks. Less is better", metric.title(), goal.ticks)
+            tr_n!(
+                "{measure}, in {count} tick. Less is better",
+                "{measure}, in {count} ticks. Less is better",
+                count = goal.ticks,
+                measure = metric.title()
+            )
         }
     }
 }
@@ -57,40 +69,28 @@ pub(super) fn note_scoring(fields: &mut serde_json::Value, scoring: &Scoring) {
     }
 }
 
-pub(super) fn write_table<const N: usize>(
-    headings: [&str; N],
-    lines: Vec<[String; N]>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let lines: Vec<[String; N]> = std::iter::once(headings.map(str::to_owned)).chain(lines).collect();
-    let width =
-        |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0).min(60);
-    let widths: [usize; N] = std::array::from_fn(width);
-    lines.iter().try_for_each(|line| {
-        let cells = line.iter().zip(widths).map(|(cell, width)| format!("{:width$}   ", printable(cell)));
-        writeln!(out, "{}", cells.collect::<String>().trim_end())
-    })
-}
-
 pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let setup = &args.lab.setup;
     if setup.scale.is_some() {
-        return Err(CliError::Call(
-            "A tournament scales the world to its brains. Leave out --scale.".to_owned(),
-        ));
+        return Err(CliError::Call(tr!(
+            "A tournament scales the world to its brains. Leave out {flag}.",
+            flag = "--scale"
+        )));
     }
     let (mut brains, mut unread): (Vec<Brain>, Vec<LeftOut>) = Default::default();
     setup::warn_of_old_links(&args.brains, setup);
-    for (name, brain) in files::load_entrants(args.brains.clone()) {
+    // Some faults are worded as a file is read, and the JSON lists them.
+    let entrants =
+        language_flag::of_output(args.lab.json).during(|| files::load_entrants(args.brains.clone()));
+    for (name, brain) in entrants {
         match brain {
             Ok(brain) => brains.push(brain),
-            Err(error) => unread.push(LeftOut { name, why: error.without_name() }),
+            Err(error) => {
+                warn_of_left_out(&name, &error.without_name());
+                unread.push(LeftOut { name, why: Why::new(move || error.without_name()) });
+            }
         }
     }
-    let tell = |left_out: &[LeftOut]| {
-        left_out.iter().for_each(|it| warn(format_args!("Left out {}: {}", it.name, it.why)))
-    };
-    tell(&unread);
     if brains.len() < 2 {
         return Err(LabError::TooFewEntrants.into());
     }
@@ -101,61 +101,93 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
         (field.habitat(), field.guests().iter().map(|it| Brain::clone(it.brain())).collect());
     let pets = match setup.pets {
         Some(_) if world.plan.map.is_some() => {
-            return Err(CliError::Call("This world's map gives its pets. Leave out --pets.".to_owned()));
+            return Err(CliError::Call(tr!(
+                "This world's map gives its pets. Leave out {flag}.",
+                flag = "--pets"
+            )));
         }
         Some(pets) if pets > limits::PETS => return Err(Limit::Pets.into()),
         pets => pets.map_or(TournamentConfig::USUAL_PETS, |pets| pets as u32),
     };
-    let (format, goal) = (if args.pairs { Format::Pairs } else { Format::Together }, world.plan.goal.clone());
+    let format = if args.pairs { Format::Pairs } else { Format::Together };
     let seeds = seed_range(args.seeds.as_ref(), seed, format.usual_seeds());
-    let mut tournament = Tournament::new(
-        brains,
-        TournamentConfig { world, format, pets, seeds, scoring: args.scoring.scoring() },
-        args.lab.parallelism(),
-    )?;
+    let config = TournamentConfig { world, format, pets, seeds, scoring: args.scoring.scoring() };
+    let mut tournament = Tournament::new(brains, config, args.lab.parallelism())?;
     let status = see_through(&mut tournament);
-    tell(&tournament.left_out);
-    let (status, league) = (status?, tournament.league());
-    if args.lab.csv {
-        table::write_csv(out, &Row::headings(0), tournament.rows())?;
-    } else if args.lab.json {
-        let left_out = [unread, tournament.left_out.clone()].concat();
-        let mut fields = json!({
-            "complete": status == Status::Done, "goal": goal.to_string(), "league": league, "left_out": left_out
-        });
-        note_scoring(&mut fields, &tournament.config().scoring);
-        write_json_with_rows(out, fields, tournament.rows())?;
-    } else if tournament.matches().is_empty() {
-        writeln!(out, "No match was finished, so there is nothing to say yet.")?;
-    } else {
-        let heading = printable(&heading(&goal, &tournament.config().scoring));
-        writeln!(out, "{heading}. Matches: {}.\n", tournament.matches().len())?;
-        let caveats: Vec<String> = league.iter().flat_map(Standing::caveats).collect();
-        let lines = league.into_iter().map(|it| {
-            [
-                it.rank.to_string(),
-                it.name,
-                it.score.to_string(),
-                it.won.to_string(),
-                it.drawn.to_string(),
-                it.lost.to_string(),
-            ]
-        });
-        write_table(["", "Brain", "Score (95% interval)", "Won", "Drawn", "Lost"], lines.collect(), out)?;
-        for caveat in &caveats {
-            writeln!(out, "{}", printable(caveat))?;
-        }
+    for LeftOut { name, why } in &tournament.left_out {
+        warn_of_left_out(&shown(name), &why.to_string());
     }
+    let status = status?;
+    language_flag::of_output(args.lab.is_for_scripts()).during(|| {
+        if args.lab.csv {
+            table::write_csv(out, &Row::headings(0), tournament.rows())
+        } else if args.lab.json {
+            write_json_with_rows(out, league_as_json(&tournament, unread, status), tournament.rows())
+        } else {
+            write_league(&tournament, out)
+        }
+    })?;
     Ok(status)
+}
+
+fn warn_of_left_out(name: &str, why: &str) {
+    warn(tr!("Left out {name}: {why}", name, why));
+}
+
+fn league_as_json(tournament: &Tournament, unread: Vec<LeftOut>, status: Status) -> serde_json::Value {
+    let config = tournament.config();
+    let mut fields = json!({
+        "complete": status == Status::Done,
+        "goal": config.world.plan.goal.to_string(),
+        "league": tournament.league(),
+        "left_out": ([unread, tournament.left_out.clone()].concat()),
+    });
+    note_scoring(&mut fields, &config.scoring);
+    fields
+}
+
+fn write_league(tournament: &Tournament, out: &mut impl Write) -> io::Result<()> {
+    let (config, league, matches) = (tournament.config(), tournament.league(), tournament.matches().len());
+    if matches == 0 {
+        return writeln!(out, "{}", tr!("No match was finished, so there is nothing to say yet."));
+    }
+    let heading = printable(&heading(&config.world.plan.goal, &config.scoring));
+    writeln!(out, "{}\n", tr!("{heading}. Matches: {matches}.", heading, matches))?;
+    let lines = league.iter().map(|it| {
+        [
+            it.rank.to_string(),
+            shown(&it.name).into_owned(),
+            it.score.to_string(),
+            it.won.to_string(),
+            it.drawn.to_string(),
+            it.lost.to_string(),
+        ]
+    });
+    let headings = [
+        "",
+        tr!("Brain"),
+        tr!("Score (95% interval)"),
+        tr!("heading of a column of matches" => "Won"),
+        tr!("heading of a column of matches" => "Drawn"),
+        tr!("heading of a column of matches" => "Lost"),
+    ];
+    write_table(headings, lines.collect(), out)?;
+    for caveat in league.iter().flat_map(Standing::caveats) {
+        writeln!(out, "{}", printable(&caveat))?;
+    }
+    Ok(())
 }
 
 pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let path = std::path::absolute(&args.out).unwrap_or_else(|_| args.out.clone());
     // Checked first, so that minutes of work are not lost to a slip in the name.
     if store::exists(&path) || !path.parent().is_some_and(|folder| folder.is_dir()) {
-        let trouble =
-            if store::exists(&path) { "is already there" } else { "is in a folder that does not exist" };
-        return Err(CliError::Call(format!("{} {trouble}. Give --out another name.", args.out.display())));
+        let (file, flag) = (args.out.display(), "--out");
+        return Err(CliError::Call(if store::exists(&path) {
+            tr!("{file} is already there. Give {flag} another name.", file, flag)
+        } else {
+            tr!("{file} is in a folder that does not exist. Give {flag} another name.", file, flag)
+        }));
     }
     store::medium::try_folder_of(&path)
         .map_err(|error| FileError::new(args.out.display(), Cause::Unwritable(error)))?;
@@ -166,28 +198,37 @@ pub(super) fn evolve(args: &EvolveArgs, out: &mut impl Write) -> Result<Status, 
     setup::warn_of_old_links(args.with.as_slice(), &args.lab.setup);
     let mate = args.with.as_deref().map(files::load_brain).transpose()?.map(|file| file.brain);
     let config = EvolutionConfig { generations: args.generations, may_invent: !args.tune_only, seed, mate };
-    let (made_in, mut evolution) =
-        (WorldName::nearest_to(&founder.world), Evolution::new(founder, config, args.lab.parallelism())?);
+    let made_in = WorldName::nearest_to(&founder.world);
+    // The names that breeding makes up go into the file.
+
+    let mut evolution =
+        Language::ENGLISH.during(|| Evolution::new(founder, config, args.lab.parallelism()))?;
     let status = see_through(&mut evolution);
     if let (Err(error), []) = (&status, evolution.scores()) {
         return Err(error.clone().into());
     }
-    let champion = evolution.champion();
-    let changes = changes(evolution.founder(), &champion);
+    let champion = Language::ENGLISH.during(|| evolution.champion());
+    let wording = language_flag::of_output(args.lab.is_for_scripts());
+    let changes = wording.during(|| changes(evolution.founder(), &champion));
     let saved = save_champion(&args.out, BrainFile::new(champion, made_in, "").bytes())?;
     // What was bred before the trouble is kept.
-    let status = status.inspect_err(|_| warn(format_args!("The best so far is in {}.", saved.display())))?;
+    let status =
+        status.inspect_err(|_| warn(tr!("The best so far is in {file}.", file = saved.display())))?;
     let fields =
         json!({ "complete": status == Status::Done, "generations": evolution.scores(), "changes": changes });
-    if !args.lab.json && !args.lab.csv {
-        writeln!(
-            out,
-            "Saved {}, after {}.",
-            printable(&saved.display().to_string()),
-            counted(evolution.scores().len(), "generation")
-        )?;
+    if !args.lab.is_for_scripts() {
+        let line = tr_n!(
+            "Saved {file}, after {count} generation.",
+            "Saved {file}, after {count} generations.",
+            count = evolution.scores().len(),
+            file = saved.display()
+        );
+        writeln!(out, "{}", printable(&line))?;
         changes.iter().try_for_each(|change| writeln!(out, "  {}", printable(change)))?;
-        writeln!(out, "{}", if changes.is_empty() { "  No change made it better.\n" } else { "" })?;
+        if changes.is_empty() {
+            writeln!(out, "  {}", tr!("No change made it better."))?;
+        }
+        writeln!(out)?;
     }
     match evolution.test() {
         Some(test) => write_study(test, &args.lab, fields, out)?,
@@ -203,10 +244,10 @@ fn save_champion(wanted: &Path, bytes: &[u8]) -> Result<PathBuf, CliError> {
     let saved = store::medium::create(wanted, bytes).or_else(|_| store::medium::create(&spare, bytes));
     let saved = saved.map_err(|error| FileError::new(wanted.display(), Cause::Unwritable(error)))?;
     if saved != wanted {
-        warn(format_args!(
-            "{} can no longer be used, so the brain is in {}.",
-            wanted.display(),
-            saved.display()
+        warn(tr!(
+            "{wanted} can no longer be used, so the brain is in {file}.",
+            wanted = wanted.display(),
+            file = saved.display()
         ));
     }
     Ok(saved)

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::PathOrName;
 use super::args::{SetupArgs, finite};
 use crate::lab::{EvolutionConfig, Parallelism, Sweep};
+use crate::language::tr;
 use crate::limits;
 use crate::world::{Better, Metric, Scoring};
 
@@ -109,6 +110,10 @@ pub(super) struct LabArgs {
 }
 
 impl LabArgs {
+    pub fn is_for_scripts(&self) -> bool {
+        self.json || self.csv
+    }
+
     pub fn parallelism(&self) -> Parallelism {
         self.threads
             .and_then(|threads| NonZeroUsize::new(threads.into()))
@@ -126,11 +131,12 @@ fn seeds(text: &str) -> Result<Range<u64>, &'static str> {
     let ends =
         text.split_once("..").and_then(|(from, to)| Some(from.trim().parse().ok()?..to.trim().parse().ok()?));
     ends.filter(|seeds: &Range<u64>| !seeds.is_empty())
-        .ok_or("Write a range such as 1..101, with the higher number last.")
+        .ok_or(tr!("Write a range such as 1..101, with the higher number last."))
 }
 
 fn sweep(text: &str) -> Result<(String, Values), String> {
-    let (name, values) = text.rsplit_once('=').ok_or("Write a name, then =, then a range such as 0..100.")?;
+    let (name, values) =
+        text.rsplit_once('=').ok_or(tr!("Write a name, then =, then a range such as 0..100."))?;
     let values = match values.split_once("..") {
         Some((from, to)) => Values::Between(finite(from)?, finite(to)?),
         None => Values::Listed(values.split(',').map(finite).collect::<Result<_, _>>()?),

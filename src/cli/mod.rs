@@ -3,26 +3,30 @@
 mod args;
 mod check;
 mod classroom;
+mod columns;
 mod compare;
 mod findings;
 mod json;
 mod lab;
 mod lab_args;
+mod language_flag;
 mod progress;
 mod running;
 mod setup;
 mod trace;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::files::{Cause, FileError, Loaded, Opening};
+use crate::files::{Cause, FileError, Loaded, Opening, guess_or};
 use crate::lab::LabError;
+use crate::language::tr;
 use crate::limits::Limit;
-use crate::text::{did_you_mean, nearest};
+use crate::text::nearest;
 use crate::world::{MeasureError, RuleError, StartError};
 use args::{Args, Command, SetupArgs};
 use json::{write_json, write_json_with_rows};
@@ -53,7 +57,7 @@ enum CliError {
     Measure(#[from] MeasureError),
     #[error("{0}")]
     Call(String),
-    #[error("The output could not be written: {0}")]
+    #[error("{}", tr!("The output could not be written: {reason}", reason = .0))]
     Output(#[from] io::Error),
 }
 
@@ -63,14 +67,34 @@ type OpenEditor = fn(Option<Result<Opening, FileError>>) -> Result<(), String>;
 
 /// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
 pub fn main(open_editor: OpenEditor) -> ExitCode {
-    let parsed = Args::try_parse();
-    if let Some(message) = mistyped_command(parsed.as_ref().is_err_and(clap::Error::use_stderr)) {
-        warn(message);
-        return ExitCode::from(Status::Failed as u8);
+    let status = match parse(std::env::args_os().collect()).and_then(|args| run(args, open_editor)) {
+        Ok(status) => status,
+        // A reader such as `head` has had all that it wants.
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        Err(error) => {
+            warn(error);
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+/// From here on, this thread speaks the language that the arguments ask for.
+fn parse(mut arguments: Vec<OsString>) -> Result<Args, CliError> {
+    if let Some(language) = language_flag::take(&mut arguments)? {
+        language.speak();
     }
-    let args = parsed.unwrap_or_else(|error| error.exit());
+    let parsed = Args::try_parse_from(&arguments);
+    let is_refused = parsed.as_ref().is_err_and(clap::Error::use_stderr);
+    match arguments.get(1).and_then(|word| mistyped_command(word.to_str()?, is_refused)) {
+        Some(message) => Err(CliError::Call(message)),
+        None => Ok(parsed.unwrap_or_else(|error| error.exit())),
+    }
+}
+
+fn run(args: Args, open_editor: OpenEditor) -> Result<Status, CliError> {
     let out = &mut io::BufWriter::new(io::stdout());
-    let outcome = match args.command {
+    let status = match args.command {
         None => edit(args.file.as_deref(), &args.setup, open_editor),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
@@ -84,34 +108,25 @@ pub fn main(open_editor: OpenEditor) -> ExitCode {
         Some(Command::Trace(args)) => trace::trace(&args, out),
         Some(Command::Inspect(moment)) => running::inspect(&moment, out),
         Some(Command::Explain(moment)) => running::explain(&moment, out),
-    };
-    let status = match outcome.and_then(|status| Ok(out.flush().map(|()| status)?)) {
-        Ok(status) => status,
-        // A reader such as `head` has had all that it wants.
-        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
-        Err(error) => {
-            warn(error);
-            Status::Failed
-        }
-    };
-    ExitCode::from(status as u8)
+    }?;
+    out.flush()?;
+    Ok(status)
 }
 
 /// clap takes a first word that is no command for the file to open, and so never suggests a command.
-fn mistyped_command(is_call_refused: bool) -> Option<String> {
-    let word = std::env::args_os().nth(1)?.into_string().ok()?;
+fn mistyped_command(word: &str, is_call_refused: bool) -> Option<String> {
     let program = Args::command();
     let commands = || program.get_subcommands().map(clap::Command::get_name).chain(["help"]);
-    if word.starts_with('-') || commands().any(|command| command == word) || Path::new(&word).exists() {
+    if word.starts_with('-') || commands().any(|command| command == word) || Path::new(word).exists() {
         return None;
     }
-    let Cause::NoSuchName { guess: other_guess, .. } = Loaded::load(Path::new(&word)).err()?.cause else {
+    let Cause::NoSuchName { guess: other_guess, .. } = Loaded::load(Path::new(word)).err()?.cause else {
         return None;
     };
-    let guess = nearest(&word, commands());
-    let advice = did_you_mean(&guess, "Try \"petworld --help\" for the list.");
+    let guess = nearest(word, commands());
+    let advice = guess_or(&guess, tr!("Try \"{command}\" for the list.", command = "petworld --help"));
     let is_meant_as_command = guess.is_some() || (is_call_refused && other_guess.is_none());
-    is_meant_as_command.then(|| format!("There is no command called \"{word}\". {advice}"))
+    is_meant_as_command.then(|| tr!("There is no command called \"{word}\". {advice}", word, advice))
 }
 
 fn edit(file: Option<&Path>, args: &SetupArgs, open_editor: OpenEditor) -> Result<Status, CliError> {

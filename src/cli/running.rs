@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::args::{MomentArgs, RunArgs};
+use super::columns::{flush_left, flush_right, width_of};
 use super::setup::{self, Setup};
-use super::{CliError, Status, printable, warn, write_json};
+use super::{CliError, Status, language_flag, printable, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::explain::Explainer;
+use crate::language::{shown, tr, tr_n};
 use crate::sim::{Inspection, Report, Simulation, Species, SpeciesReport};
-use crate::text::counted;
+
 use crate::world::{Body, PetId, SpeciesId, Tick};
 
 pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<Status, CliError> {
@@ -21,11 +23,14 @@ pub(super) fn run(args: &RunArgs, ticks: Tick, out: &mut impl Write) -> Result<S
 
 pub(super) fn inspect(args: &MomentArgs, out: &mut impl Write) -> Result<Status, CliError> {
     let simulation = simulate(&args.run, args.tick)?;
-    let (species, inspection) = look_at(&simulation, PetId(args.pet), Simulation::inspect)?;
+    let wording = language_flag::of_output(args.run.json);
+    let (species, inspection) =
+        look_at(&simulation, PetId(args.pet), |now, pet| wording.during(|| now.inspect(pet)))?;
     if args.run.json {
         write_json(out, &inspection)?;
     } else {
-        writeln!(out, "Pet {} at tick {}: {}", args.pet, args.tick, inspection.action())?;
+        let (number, tick, action) = (args.pet, args.tick, inspection.action());
+        writeln!(out, "{}", tr!("Pet {number} at tick {tick}: {action}", number, tick, action))?;
         write_wires(out, &inspection, species.brain())?;
     }
     Ok(Status::Done)
@@ -35,13 +40,15 @@ pub(super) fn explain(args: &MomentArgs, out: &mut impl Write) -> Result<Status,
     let simulation = simulate(&args.run, args.tick)?;
     let (species, trace) = look_at(&simulation, PetId(args.pet), Simulation::watch)?;
     let explainer = Explainer { species, trace: &trace };
-    let sentences: Vec<String> = explainer.sentences().iter().map(ToString::to_string).collect();
-    let action = trace.decision.action().to_string();
+    let wording = language_flag::of_output(args.run.json);
+    let sentences: Vec<String> =
+        wording.during(|| explainer.sentences().iter().map(ToString::to_string).collect());
+    let action = wording.during(|| trace.decision.action().to_string());
     if args.run.json {
-        let voice = explainer.voice().to_string();
+        let voice = wording.during(|| explainer.voice().to_string());
         write_json(out, &serde_json::json!({ "action": action, "sentences": sentences, "voice": voice }))?;
     } else {
-        writeln!(out, "Next: {action}")?;
+        writeln!(out, "{}", tr!("Next: {action}", action))?;
         sentences.iter().try_for_each(|sentence| writeln!(out, "{}", printable(sentence)))?;
     }
     Ok(Status::Done)
@@ -51,11 +58,15 @@ pub(super) fn explain(args: &MomentArgs, out: &mut impl Write) -> Result<Status,
 fn look_at<T>(
     simulation: &Simulation,
     pet: PetId,
-    look: fn(&Simulation, PetId) -> Option<T>,
+    look: impl FnOnce(&Simulation, PetId) -> Option<T>,
 ) -> Result<(&Species, T), CliError> {
     let body = body_of(simulation, pet)?;
     let seen = look(simulation, pet).ok_or_else(|| {
-        CliError::Call(format!("{pet} is dead by then. Its last decision was at tick {}.", body.last_tick))
+        CliError::Call(tr!(
+            "Pet {number} is dead by then. Its last decision was at tick {tick}.",
+            number = pet.0,
+            tick = body.last_tick
+        ))
     })?;
     Ok((simulation.species_of(body), seen))
 }
@@ -63,13 +74,27 @@ fn look_at<T>(
 pub(super) fn body_of(simulation: &Simulation, pet: PetId) -> Result<&Body, CliError> {
     let world = simulation.world();
     world.body(pet).ok_or_else(|| {
-        let count = counted(world.pets_ever() as usize, "pet");
-        CliError::Call(if pet.0 < world.pets_ever() {
-            format!("{pet} is dead by then. Ask for an earlier tick, or use run --json to list the living.")
+        let (number, count) = (pet.0, world.pets_ever());
+        CliError::Call(if number < count {
+            tr!(
+                "Pet {number} is dead by then. Ask for an earlier tick, or use {command} to list the living.",
+                number,
+                command = "run --json"
+            )
         } else if world.has_turnover() {
-            format!("There is no {pet} yet. By then this world has had {count}, numbered from 0.")
+            tr_n!(
+                "There is no Pet {number} yet. By then this world has had {count} pet, numbered from 0.",
+                "There is no Pet {number} yet. By then this world has had {count} pets, numbered from 0.",
+                count,
+                number
+            )
         } else {
-            format!("There is no {pet}. This world has {count}, numbered from 0.")
+            tr_n!(
+                "There is no Pet {number}. This world has {count} pet, numbered from 0.",
+                "There is no Pet {number}. This world has {count} pets, numbered from 0.",
+                count,
+                number
+            )
         })
     })
 }
@@ -87,7 +112,8 @@ pub(super) fn start(args: &RunArgs) -> Result<Simulation, CliError> {
 
 type AfterTick<'a> = &'a mut (dyn FnMut(&Simulation) -> io::Result<()> + Send);
 
-/// `after_tick` sees the world after each one. Without it, ticks that can change nothing are skipped.
+/// `after_tick` sees the world after each one, on a thread that speaks English. Without it, ticks that can
+/// change nothing are skipped.
 pub(super) fn advance(
     mut simulation: Simulation,
     args: &RunArgs,
@@ -95,8 +121,9 @@ pub(super) fn advance(
     mut after_tick: Option<AfterTick>,
 ) -> Result<Simulation, CliError> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
-    let threads = threads
-        .map_err(|error| CliError::Call(format!("The threads could not start: {error}. Ask for fewer.")))?;
+    let threads = threads.map_err(|error| {
+        CliError::Call(tr!("The threads could not start: {error}. Ask for fewer.", error))
+    })?;
     let mut first_overworked: BTreeMap<SpeciesId, Tick> = BTreeMap::new();
     threads.install(|| {
         for tick in 0..ticks {
@@ -113,15 +140,20 @@ pub(super) fn advance(
         Ok::<(), CliError>(())
     })?;
     for (species, tick) in first_overworked {
-        let name = &simulation.revision().species[species.0].brain().name;
-        warn(format_args!(
-            "{name}: A pet passed the limit on work at tick {tick}, and so it rested. Use fewer or shorter rankings."
+        let name = shown(&simulation.revision().species[species.0].brain().name);
+        warn(tr!(
+            "{name}: A pet passed the limit on work at tick {tick}, and so it rested. Use fewer or shorter rankings.",
+            name,
+            tick
         ));
     }
     if let Some(tick) = simulation.first_full() {
-        let most = counted(simulation.world().rules().most_pets as usize, "pet");
-        warn(format_args!(
-            "The world was full at tick {tick}. No pet is born or walks in while it has {most}. Raise \"most_pets\" to make room."
+        warn(tr_n!(
+            "The world was full at tick {tick}. No pet is born or walks in while it has {count} pet. Raise \"{rule}\" to make room.",
+            "The world was full at tick {tick}. No pet is born or walks in while it has {count} pets. Raise \"{rule}\" to make room.",
+            count = simulation.world().rules().most_pets as usize,
+            tick,
+            rule = "most_pets"
         ));
     }
     simulation.problems_met().for_each(|(species, problem)| setup::list_problem(species, &problem));
@@ -130,32 +162,45 @@ pub(super) fn advance(
 
 fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     type Column = (&'static str, fn(&SpeciesReport) -> u64);
-    const USUAL: [Column; 8] = [
-        ("Pets", |it| it.pets),
-        ("Alive", |it| it.alive),
-        ("Starved", |it| it.starved),
-        ("Killed", |it| it.killed),
-        ("Meals", |it| it.meals),
-        ("Attacks", |it| it.attacks),
-        ("Nests", |it| it.nests),
-        ("Thefts", |it| it.thefts),
+    const LEAST_WIDTH: usize = 8;
+    let usual: [Column; 8] = [
+        (tr!("heading of a column of counts" => "Pets"), |it| it.pets),
+        (tr!("heading of a column of counts" => "Alive"), |it| it.alive),
+        (tr!("heading of a column of counts" => "Starved"), |it| it.starved),
+        (tr!("heading of a column of counts" => "Killed"), |it| it.killed),
+        (tr!("heading of a column of counts" => "Meals"), |it| it.meals),
+        (tr!("heading of a column of counts" => "Attacks"), |it| it.attacks),
+        (tr!("heading of a column of counts" => "Nests"), |it| it.nests),
+        (tr!("heading of a column of counts" => "Thefts"), |it| it.thefts),
     ];
-    const IF_ANY: [Column; 4] = [
-        ("Born", |it| it.born),
-        ("Arrived", |it| it.arrived),
-        ("Eaten", |it| it.eaten),
-        ("Old", |it| it.old),
+    let if_any: [Column; 4] = [
+        (tr!("heading of a column of counts" => "Born"), |it| it.born),
+        (tr!("heading of a column of counts" => "Arrived"), |it| it.arrived),
+        (tr!("heading of a column of counts" => "Eaten"), |it| it.eaten),
+        (tr!("heading of a column of counts" => "Old"), |it| it.old),
     ];
     let has_any = |(_, figure): &Column| report.species.iter().any(|it| figure(it) > 0);
-    let columns: Vec<Column> = USUAL.into_iter().chain(IF_ANY.into_iter().filter(has_any)).collect();
-    let width =
-        report.species.iter().map(|it| it.name.chars().count()).fold("Species".len(), usize::max).min(60);
-    writeln!(out, "Seed {}, {} ticks, hash {}\n", report.seed, report.ticks, report.hash)?;
-    let headings: String = columns.iter().map(|(heading, _)| format!("{heading:>9}")).collect();
-    writeln!(out, "{:width$}{headings}", "Species")?;
+    let columns: Vec<Column> = usual.into_iter().chain(if_any.into_iter().filter(has_any)).collect();
+    let widths: Vec<usize> =
+        columns.iter().map(|(heading, _)| width_of([heading]).max(LEAST_WIDTH)).collect();
+    let species = tr!("heading of a column of names" => "Species");
+    let name_width = width_of(report.species.iter().map(|it| shown(&it.name)).chain([species.into()]));
+    let line = |name: &str, cells: Vec<String>| {
+        let cells = cells.iter().zip(&widths).map(|(cell, width)| flush_right(cell, *width));
+        format!("{} {}", flush_left(name, name_width), Vec::from_iter(cells).join(" "))
+    };
+    let title = tr_n!(
+        "Seed {seed}, {count} tick, hash {hash}",
+        "Seed {seed}, {count} ticks, hash {hash}",
+        count = report.ticks,
+        seed = report.seed,
+        hash = report.hash
+    );
+    writeln!(out, "{title}\n")?;
+    writeln!(out, "{}", line(species, columns.iter().map(|(heading, _)| heading.to_string()).collect()))?;
     for it in &report.species {
-        let figures: String = columns.iter().map(|(_, figure)| format!(" {:>8}", figure(it))).collect();
-        writeln!(out, "{:width$}{figures}", printable(&it.name))?;
+        let figures = columns.iter().map(|(_, figure)| figure(it).to_string());
+        writeln!(out, "{}", line(&shown(&it.name), figures.collect()))?;
     }
     Ok(())
 }
@@ -166,18 +211,16 @@ fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> 
         let id = path.rsplit('/').next().and_then(|last| last.parse().ok()).map(NodeId);
         let title = id.and_then(|id| titles.get(&id)).map_or("", String::as_str);
         let indent = "  ".repeat(path.matches('/').count());
-        if inspection.is_worked_out(path) {
-            writeln!(out, "{indent}{path} {}", printable(&format!("{title}: {reading}")))?;
+        let line = if inspection.is_worked_out(path) {
+            format!("{title}: {reading}")
         } else {
-            writeln!(
-                out,
-                "{indent}{path} {}: not worked out, as the limit on work was passed",
-                printable(title)
-            )?;
-        }
+            tr!("{node}: not worked out, as the limit on work was passed", node = title)
+        };
+        writeln!(out, "{indent}{path} {}", printable(&line))?;
     }
     for (heading, reading) in inspection.memory() {
-        writeln!(out, "{}", printable(&format!("Remembered under \"{heading}\": {reading}")))?;
+        let line = tr!("Remembered under \"{heading}\": {value}", heading = shown(heading), value = reading);
+        writeln!(out, "{}", printable(&line))?;
     }
     Ok(())
 }

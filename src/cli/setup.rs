@@ -6,11 +6,12 @@ use super::args::SetupArgs;
 use super::{CliError, PathOrName, warn};
 use crate::brain::Brain;
 use crate::compile::Problem;
-use crate::files::{Contents, FileError, Loaded, Opening, Warning, WorldName, built_in, link};
+use crate::files::{Contents, FileError, Loaded, Opening, Warning, WorldName, built_in, guess_or, link};
 use crate::lab::LabError;
+use crate::language::{shown, tr};
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Project, Revision, Species};
-use crate::text::{did_you_mean, fold, nearest, one_of};
+use crate::text::{fold, nearest, one_of};
 use crate::world::{Base, Rule};
 
 /// Brains with the world and the seed that they are to run in, before any flags adjust those.
@@ -81,9 +82,10 @@ pub(super) fn warn_of_old_links(names: &[PathOrName], args: &SetupArgs) {
 /// An old link holds a world, which a command that is given the link as a brain does not use.
 fn warn_of_old_link(loaded: &Loaded, args: &SetupArgs) {
     if args.world.is_none() && loaded.is_from_link && matches!(loaded.contents, Contents::Scene(_)) {
-        warn(
-            "This link is from an older Petworld, so its world was not used. To use it, give the link to --world too.",
-        );
+        warn(tr!(
+            "This link is from an older Petworld, so its world was not used. To use it, give the link to {flag} too.",
+            flag = "--world"
+        ));
     }
 }
 
@@ -114,7 +116,10 @@ pub(super) fn opening(named: Option<&Path>, args: &SetupArgs) -> Result<Option<O
             Opening::Project(project, path)
         }
         Contents::World(_) if args.world.is_some() => {
-            return Err(CliError::Call("That is two worlds. Give a brain, or leave out --world.".to_owned()));
+            return Err(CliError::Call(tr!(
+                "That is two worlds. Give a brain, or leave out {flag}.",
+                flag = "--world"
+            )));
         }
         Contents::World(file) => {
             let setup =
@@ -159,7 +164,7 @@ pub(super) fn list_problems(revision: &Revision) {
 }
 
 pub(super) fn list_problem(species: &Species, problem: &Problem) {
-    warn(format_args!("{}: {}", species.brain().name, problem.describe(species.brain())));
+    warn(format_args!("{}: {}", shown(&species.brain().name), problem.describe(species.brain())));
 }
 
 fn adjusted(mut world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {
@@ -178,9 +183,11 @@ fn adjusted(mut world: Habitat, args: &SetupArgs, species_count: usize) -> Resul
         pets.saturating_mul(species_count as u64) != world.plan.guest_count(species_count)
     });
     if world.plan.map.is_some() && (is_scaled || changes_pets) {
-        let message =
-            "This world's map gives its size and its pets. Leave out --pets and --scale, or change the map.";
-        return Err(CliError::Call(message.to_owned()));
+        return Err(CliError::Call(tr!(
+            "This world's map gives its size and its pets. Leave out {flag} and {other_flag}, or change the map.",
+            flag = "--pets",
+            other_flag = "--scale"
+        )));
     }
     if let Some(scale) = args.scale {
         world.scale(scale)?;
@@ -219,13 +226,11 @@ fn set_dials(brains: &mut [Brain], args: &SetupArgs) -> Result<(), CliError> {
 fn unknown_dial(typed: &str, brains: &[Brain]) -> CliError {
     let known: Vec<&str> = brains.iter().flat_map(|brain| brain.dials.keys().map(String::as_str)).collect();
     let otherwise = match known.as_slice() {
-        [] => "Leave out --dial.".to_owned(),
-        _ => format!("Choose {}.", one_of(known.iter().map(|name| format!("\"{name}\"")))),
+        [] => tr!("Leave out {flag}.", flag = "--dial"),
+        _ => tr!("Choose {names}.", names = one_of(known.iter().map(|name| format!("\"{name}\"")))),
     };
-    CliError::Call(format!(
-        "There is no dial called \"{typed}\". {}",
-        did_you_mean(&nearest(typed, known), &otherwise)
-    ))
+    let advice = guess_or(&nearest(typed, known), otherwise);
+    CliError::Call(tr!("There is no dial called \"{name}\". {advice}", name = typed, advice))
 }
 
 #[cfg(test)]

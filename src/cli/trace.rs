@@ -6,8 +6,10 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::args::TraceArgs;
-use super::{CliError, Status, printable, running};
+use super::columns::{flush_right, width_of};
+use super::{CliError, Status, language_flag, running};
 use crate::files::table::{self, CsvWriter, Dialect};
+use crate::language::{shown, tr};
 use crate::sim::{Simulation, Subject, check_measure};
 use crate::text::short_number;
 use crate::world::{Measure, PetId, SpeciesId, Tick};
@@ -26,9 +28,16 @@ pub(super) fn trace(args: &TraceArgs, out: &mut (impl Write + Send)) -> Result<S
     for measure in measures.values() {
         check_measure(measure, subjects.iter().map(|(id, _)| &species[id.0]))?;
     }
-    let names: Vec<String> = species.iter().map(|species| species.brain().name.clone()).collect();
-    let headings: Vec<&str> =
-        ["tick", "species"].into_iter().chain(measures.keys().map(String::as_str)).collect();
+    let is_for_scripts = args.csv || args.run.json;
+    let wording = language_flag::of_output(is_for_scripts);
+    let names: Vec<String> =
+        wording.during(|| species.iter().map(|it| shown(&it.brain().name).into_owned()).collect());
+    let first_headings = if is_for_scripts {
+        ["tick", "species"]
+    } else {
+        [tr!("heading of a column" => "tick"), tr!("heading of a column" => "species")]
+    };
+    let headings: Vec<&str> = first_headings.into_iter().chain(measures.keys().map(String::as_str)).collect();
     let mut printer = match (args.csv, args.run.json) {
         (true, _) => Printer::Csv(Box::new(CsvWriter::new(out, Dialect::Script, &headings)?)),
         (_, true) => Printer::json(out, &headings, start.seed())?,
@@ -53,8 +62,17 @@ pub(super) fn trace(args: &TraceArgs, out: &mut (impl Write + Send)) -> Result<S
 
 enum Printer<'a, W: Write> {
     Csv(Box<CsvWriter<W>>),
-    Json { out: W, headings: &'a [&'a str], separator: &'static str },
-    Text { out: W, widths: Vec<usize> },
+    Json {
+        out: W,
+        headings: &'a [&'a str],
+        separator: &'static str,
+    },
+    /// It keeps its word for no value, since the rows are printed on a thread that speaks English.
+    Text {
+        out: W,
+        widths: Vec<usize>,
+        nothing: &'static str,
+    },
 }
 
 impl<'a, W: Write> Printer<'a, W> {
@@ -64,11 +82,12 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     fn text(mut out: W, headings: &[&str], species: &[String]) -> io::Result<Self> {
-        let width = |text: &str| text.chars().count().clamp(LEAST_COLUMN_WIDTH, 60);
-        let mut widths: Vec<usize> = headings.iter().map(|heading| width(heading)).collect();
-        widths[1] = species.iter().map(|name| width(name)).fold(widths[1], usize::max);
+        let nothing = tr!("in place of a number that has no value" => "nothing");
+        let mut widths: Vec<usize> =
+            headings.iter().map(|heading| width_of([*heading, nothing]).max(LEAST_COLUMN_WIDTH)).collect();
+        widths[1] = widths[1].max(width_of(species));
         write_line(&mut out, headings.iter().map(ToString::to_string), &widths)?;
-        Ok(Self::Text { out, widths })
+        Ok(Self::Text { out, widths, nothing })
     }
 
     fn row(
@@ -86,8 +105,8 @@ impl<'a, W: Write> Printer<'a, W> {
                 out.write_all(std::mem::replace(separator, ",").as_bytes())?;
                 Ok(serde_json::to_writer(out, &row)?)
             }
-            Self::Text { out, widths } => {
-                let amounts = amounts.map(|amount| amount.map_or("nothing".to_owned(), short_number));
+            Self::Text { out, widths, nothing } => {
+                let amounts = amounts.map(|amount| amount.map_or(nothing.to_string(), short_number));
                 write_line(out, [tick.to_string(), species.to_owned()].into_iter().chain(amounts), widths)
             }
         }
@@ -103,6 +122,6 @@ impl<'a, W: Write> Printer<'a, W> {
 }
 
 fn write_line(out: &mut impl Write, cells: impl Iterator<Item = String>, widths: &[usize]) -> io::Result<()> {
-    let cells = cells.zip(widths).map(|(cell, width)| format!("{:>width$}", printable(&cell)));
+    let cells = cells.zip(widths).map(|(cell, width)| flush_right(&cell, *width));
     writeln!(out, "{}", Vec::from_iter(cells).join("  "))
 }

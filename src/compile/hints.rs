@@ -134,6 +134,7 @@ fn empty_input(brain: &Brain, expert: &str, id: NodeId) -> Option<Problem> {
         expert: expert.to_owned(),
         node: Some(id),
         port: Some(input.to_owned()),
+        kind: node.kind(),
         fault: Fault::EmptyInput,
     })
 }

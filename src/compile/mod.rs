@@ -13,6 +13,7 @@ mod resolve;
 mod schedule;
 mod signalling;
 mod types;
+mod wording;
 
 pub use hints::{WorldFeatures, hints, unmarked_scents};
 pub use problem::{Fault, Lack, Problem};

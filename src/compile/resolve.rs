@@ -53,6 +53,7 @@ pub(super) fn resolve_ports<'a>(
             expert: name,
             ids: &ids,
             node: None,
+            kind: None,
             problems,
         };
         let says = expert.says.and_then(|id| resolver.sibling(None, id));
@@ -74,17 +75,19 @@ struct Resolver<'a, 'b> {
     expert: &'a str,
     ids: &'b [NodeId],
     node: Option<NodeId>,
+    kind: Option<&'static NodeKind>,
     problems: &'b mut Problems,
 }
 
 impl<'a> Resolver<'a, '_> {
     fn report(&mut self, port: Option<&str>, fault: Fault) {
-        let port = port.map(str::to_owned);
-        self.problems.add(Problem { expert: self.expert.to_owned(), node: self.node, port, fault });
+        let (expert, port) = (self.expert.to_owned(), port.map(str::to_owned));
+        self.problems.add(Problem { expert, node: self.node, port, kind: self.kind, fault });
     }
 
     fn node(&mut self, id: NodeId, node: &'a Node, used: Option<usize>) -> Template<'a> {
         self.node = Some(id);
+        self.kind = node.kind();
         let mut template = Template {
             kind: &nodes::RELAY,
             ports: nodes::RELAY.ports_with([]).collect(),

@@ -1,7 +1,9 @@
 //! What a yes/no wire says, as a statement about the pet for `sentences`.
 
+use super::wording::relating;
 use super::{Explainer, Words};
-use crate::nodes::gist::{Comparison, Feeling, Logic, Reduction};
+use crate::language::tr;
+use crate::nodes::gist::{Feeling, Logic, Reduction};
 use crate::nodes::{Gist, Operand, Slot};
 use crate::text::numbers_apart;
 use crate::value::{Plain, Scalar};
@@ -17,11 +19,13 @@ impl Explainer<'_> {
 
     fn conditions_within(self, slot: Slot, levels: u8) -> Vec<Words> {
         let answer = self.trace.value(slot).scalar();
-        let named = || match answer {
-            Scalar::Nothing => vec![Words::about(slot, format!("{} can't tell", self.title(slot)))],
-            _ => {
-                vec![Words::about(slot, format!("{} says {}", self.title(slot), answer.label(Plain::YesNo)))]
-            }
+        let named = || {
+            let node = self.title(slot);
+            let text = match answer {
+                Scalar::Nothing => tr!("{node} can't tell", node),
+                _ => tr!("{node} says {answer}", node, answer = answer.label(Plain::YesNo)),
+            };
+            vec![Words::about(slot, text)]
         };
         answer
             .yes_no()
@@ -30,23 +34,20 @@ impl Explainer<'_> {
     }
 
     fn spelt_out(self, slot: Slot, answer: bool, levels: u8) -> Option<Vec<Words>> {
-        let not = if answer { "" } else { "not " };
         let text = match self.gist(slot) {
             Gist::Compare { value, is, than } => {
-                let is = match is {
-                    Comparison::Above => "above",
-                    Comparison::Below => "below",
-                    Comparison::Equal => "equal to",
-                };
                 let [left, right] =
                     numbers_apart(self.scalar(value).number()?, self.scalar(than).number()?, 2);
-                format!("{} is {not}{is} {}", self.with_name(value, left), self.with_name(than, right))
+                relating(&self.with_name(value, left), is, &self.with_name(than, right), answer)
             }
-            Gist::Feel(Feeling::Carrying) => format!("it is {not}carrying a rock"),
-            Gist::Feel(Feeling::Bumped) => format!("its last step was {not}blocked"),
+            Gist::Feel(Feeling::Carrying) if answer => tr!("of a pet" => "it is carrying a rock").into(),
+            Gist::Feel(Feeling::Carrying) => tr!("of a pet" => "it is not carrying a rock").into(),
+            Gist::Feel(Feeling::Bumped) if answer => tr!("of a pet" => "its last step was blocked").into(),
+            Gist::Feel(Feeling::Bumped) => tr!("of a pet" => "its last step was not blocked").into(),
             Gist::Reduce { ranking, to: Reduction::Any } => {
                 let source = ranking.filter(|it| self.program().wire_type(*it).plain().is_none())?;
-                format!("{} gives {}", self.title(source), if answer { "something" } else { "nothing" })
+                let node = self.title(source);
+                if answer { tr!("{node} gives something", node) } else { tr!("{node} gives nothing", node) }
             }
             Gist::Logic { how, a, b } if how != Logic::Known => {
                 let levels = levels.checked_sub(1)?;
@@ -71,10 +72,10 @@ impl Explainer<'_> {
     fn with_name(self, port: &Operand, number: String) -> String {
         let Some(source) = port.wire() else { return number };
         match self.gist(source) {
-            Gist::Feel(Feeling::Hunger) => format!("hunger {number}"),
-            Gist::Feel(Feeling::Fear) => format!("fear {number}"),
-            Gist::Feel(Feeling::Injury) => format!("injury {number}"),
-            Gist::Feel(Feeling::Age) => format!("age {number}"),
+            Gist::Feel(Feeling::Hunger) => tr!("either side of: is above" => "hunger {number}", number),
+            Gist::Feel(Feeling::Fear) => tr!("either side of: is above" => "fear {number}", number),
+            Gist::Feel(Feeling::Injury) => tr!("either side of: is above" => "injury {number}", number),
+            Gist::Feel(Feeling::Age) => tr!("either side of: is above" => "age {number}", number),
             _ => format!("{number} ({})", self.title(source)),
         }
     }

@@ -1,11 +1,12 @@
 //! A decision in one to three sentences for the command line: which rule won, on what facts, and what came second.
 
 use super::why::Row;
+use super::wording::tally;
 use super::{Explainer, Words};
+use crate::language::{msg, tr, tr_n};
 use crate::mind::Decision;
 use crate::nodes::{Gist, Slot};
-use crate::text::counted;
-use crate::value::{Kinds, Value};
+use crate::value::Value;
 use crate::world::Action;
 
 /// A Merge with more rows than this is told by their count, and the one that won.
@@ -19,13 +20,16 @@ impl Explainer<'_> {
                 self.reasons_for(action, &self.trace.route(self.program(), answer))
             }
             (Decision::Overworked, _) => {
-                vec!["Its brain passed the limit on work for one tick. Use fewer or shorter rankings.".into()]
+                vec![
+                    tr!("Its brain passed the limit on work for one tick. Use fewer or shorter rankings.")
+                        .into(),
+                ]
             }
             _ if !self.program().problems().is_empty() => {
-                vec!["No action reaches \"Pet does\". Look for the node with a red badge.".into()]
+                vec![tr!("No action reaches \"Pet does\". Look for the node with a red badge.").into()]
             }
             (_, Some(answer)) => vec![self.reason_for_nothing(answer)],
-            (_, None) => vec!["Nothing is wired to \"Pet does\" yet.".into()],
+            (_, None) => vec![tr!("Nothing is wired to \"Pet does\" yet.").into()],
         }
     }
 
@@ -38,24 +42,26 @@ impl Explainer<'_> {
         clauses.extend(self.grounds(route));
         if action == Action::Rest {
             clauses.extend(route.last().and_then(|slot| match self.gist(*slot) {
-                Gist::Rest => Some(Words::about(*slot, "it rests on purpose")),
-                Gist::Did => Some(Words::about(*slot, "it rests because it repeats its last action")),
+                Gist::Rest => Some(Words::about(*slot, tr!("it rests on purpose"))),
+                Gist::Did => Some(Words::about(*slot, tr!("it rests because it repeats its last action"))),
                 _ => None,
             }));
         }
         if clauses.is_empty() {
             clauses.extend(
-                route.last().map(|slot| Words::about(*slot, format!("{} gave this move", self.title(*slot)))),
+                route
+                    .last()
+                    .map(|slot| Words::about(*slot, tr!("{node} gave this move", node = self.title(*slot)))),
             );
         }
         let rest = clauses.split_off(if has_choice { 1 } else { clauses.len() });
         let mut sentences = vec![Words::list(clauses)];
-        sentences.extend((!rest.is_empty()).then(|| Words::plain("Then ").then(Words::list(rest))));
-        sentences.extend(self.runner_up(route));
-        for first in sentences.iter_mut().filter_map(|sentence| sentence.0.first_mut()) {
-            first.text = crate::text::capitalised(&first.text);
+        if !rest.is_empty() {
+            let then = msg!("before main clauses" => "Then {clauses}");
+            sentences.push(Words::fill(then, &[("clauses", Words::list(rest))]));
         }
-        sentences.into_iter().map(Words::ended).collect()
+        sentences.extend(self.runner_up(route));
+        sentences.into_iter().map(Words::into_sentence).collect()
     }
 
     fn is_rules(self, slot: Slot) -> bool {
@@ -67,10 +73,10 @@ impl Explainer<'_> {
         let reasons = rules.iter().flat_map(|rule| {
             match (self.is_yes(rule.when), rule.when.wire(), rule.then.wire()) {
                 (true, _, Some(then)) => {
-                    vec![Words::about(then, format!("{} gave nothing", self.title(then)))]
+                    vec![Words::about(then, tr!("{node} gave nothing", node = self.title(then)))]
                 }
                 (false, Some(when), _) => self.conditions(when),
-                _ => vec![Words::about(slot, format!("rule {} is set to never", rule.number))],
+                _ => vec![Words::about(slot, tr!("rule {row} is set to never", row = rule.number))],
             }
         });
         let mut kept: Vec<Words> = Vec::new();
@@ -84,13 +90,15 @@ impl Explainer<'_> {
 
     /// What an op on the route chose, if it is one that chooses. The outermost is told most fully.
     fn choice(self, slot: Slot, is_outermost: bool) -> Option<Words> {
-        let (op, home) = (self.program().op(slot), self.home(slot));
+        let (op, expert) = (self.program().op(slot), self.home_title(slot));
         if !self.is_rules(slot) {
             return match self.trace.chosen(slot).and_then(|index| op.ports[index].row) {
                 Some(row) if matches!(self.gist(slot), Gist::Manager) => {
-                    Some(Words::about(slot, format!("{home}'s Manager chose option {row}")))
+                    Some(Words::about(slot, tr!("{expert}'s Manager chose option {row}", expert, row)))
                 }
-                Some(row) => Some(Words::about(slot, format!("{home} is at part {row} of its sequence"))),
+                Some(row) => {
+                    Some(Words::about(slot, tr!("{expert} is at part {row} of its sequence", expert, row)))
+                }
                 None => self.merger(slot),
             };
         }
@@ -101,16 +109,18 @@ impl Explainer<'_> {
             Some(when) => self.conditions(when),
             None => self.failures(slot, &rules[..place], if is_outermost { 3 } else { 1 }),
         };
-        let rule = Words::about(slot, format!("{home}'s rule {}", winner.number));
-        let won = rule
-            .then(" chose ")
-            .then(winner.then.wire().map(|then| Words::about(then, self.title(then))).unwrap_or_default());
-        Some(match facts.is_empty() {
-            true if is_outermost => won.then(", as the first with something to give"),
-            true => won,
-            false if is_outermost => won.then(", because ").then(Words::list(facts)),
-            false => won.then(" (").then(Words::list(facts)).then(")"),
-        })
+        let rule = Words::about(
+            slot,
+            tr!("subject of: chose" => "{expert}'s rule {row}", expert, row = winner.number),
+        );
+        let node = winner.then.wire().map(|then| Words::about(then, self.title(then))).unwrap_or_default();
+        let message = match (facts.is_empty(), is_outermost) {
+            (true, true) => msg!("{rule} chose {node}, as the first with something to give"),
+            (true, false) => msg!("{rule} chose {node}"),
+            (false, true) => msg!("ends in main clauses" => "{rule} chose {node}, because {clauses}"),
+            (false, false) => msg!("{rule} chose {node} ({clauses})"),
+        };
+        Some(Words::fill(message, &[("rule", rule), ("node", node), ("clauses", Words::list(facts))]))
     }
 
     fn merger(self, slot: Slot) -> Option<Words> {
@@ -119,19 +129,31 @@ impl Explainer<'_> {
                 Gist::Filter { measure, .. } | Gist::Weight { measure, .. } => measure.by,
                 _ => None,
             };
-            let by = by.map(|by| format!(" by {}", by.name()));
-            Words::about(source, self.title(source) + &by.unwrap_or_default())
+            let node = self.title(source);
+            let text = match by.and(self.node(source)).and_then(|it| it.term("by")) {
+                Some(measure) => tr!("as in: Weight by distance" => "{node} by {measure}", node, measure),
+                None => node,
+            };
+            Words::about(source, text)
         };
         let rows: Vec<Slot> = self.carriers(slot).filter(|source| !self.is_nothing(*source)).collect();
-        let merged = Words::about(slot, format!("{} merged ", self.home(slot)));
+        let expert = Words::about(slot, self.home_title(slot));
         match rows.len() {
             0 | 1 => None,
-            2..=MOST_ROWS_NAMED => Some(merged.then(Words::list(rows.into_iter().map(named).collect()))),
+            2..=MOST_ROWS_NAMED => {
+                let nodes = Words::list(rows.into_iter().map(named).collect());
+                Some(Words::fill(msg!("{expert} merged {nodes}"), &[("expert", expert), ("nodes", nodes)]))
+            }
             count => {
                 let winner = self.route().into_iter().skip_while(|it| *it != slot).nth(1)?;
-                Some(
-                    merged.then(format!("{count} rows, of which ").as_str()).then(named(winner)).then(" won"),
-                )
+                let text = tr_n!(
+                    "{expert} merged {count} row, of which {node} won",
+                    "{expert} merged {count} rows, of which {node} won",
+                    count,
+                    expert,
+                    node = named(winner)
+                );
+                Some(Words::about(slot, text))
             }
         }
     }
@@ -145,16 +167,14 @@ impl Explainer<'_> {
                     |value| matches!(value, Value::Ranking(entries) if entries[0].item().thing().is_some()),
                 )?
                 .entries();
-            let (best, noun) = (
-                self.trace.viewpoint.best(things)?.item(),
-                things.iter().map(|it| it.kind()).collect::<Kinds>().noun(),
-            );
-            let what = if things.len() == 1 {
-                best.to_string()
+            let (node, item) = (self.title(*slot), self.trace.viewpoint.best(things)?.item());
+            let text = if things.len() == 1 {
+                tr!("{node} looked at {item}", node, item)
             } else {
-                format!("{}, with {best} first", counted(things.len(), noun))
+                let items = tally(things.iter().map(|it| it.kind()).collect(), things.len());
+                tr!("{node} looked at {items}, with {item} first", node, items, item)
             };
-            Some(Words::about(*slot, format!("{} looked at {what}", self.title(*slot))))
+            Some(Words::about(*slot, text))
         })
     }
 
@@ -168,19 +188,22 @@ impl Explainer<'_> {
                 .skip_while(|rule| !rule.is_chosen)
                 .filter(|rule| self.is_yes(rule.when) && rule.then != winner);
             later.into_iter().find_map(|rule| {
-                let (then, home) = (rule.then.wire()?, self.home(*slot));
-                let best = self.trace.viewpoint.best(self.trace.value(then).entries())?.item();
-                Some(
-                    Words::about(then, format!("{home}'s rule {}, {}", rule.number, self.title(then)))
-                        .then(format!(", with {best}").as_str()),
-                )
+                let then = rule.then.wire()?;
+                let text = tr!(
+                    "Second came {expert}'s rule {row}, {node}, with {action}",
+                    expert = self.home_title(*slot),
+                    row = rule.number,
+                    node = self.title(then),
+                    action = self.best(then)?.item()
+                );
+                Some(Words::about(then, text))
             })
         });
-        let by_weight = || {
-            let second = *self.trace.viewpoint.best_first(self.trace.value(route[0]).entries()).get(1)?;
-            Some(Words::about(route[0], format!("{}, at weight {:.2}", second.item(), second.weight)))
-        };
-        Some(Words::plain("Second came ").then(by_rule.or_else(by_weight)?))
+        by_rule.or_else(|| {
+            let second = *self.trace.viewpoint.best_first(self.entries(route[0])).get(1)?;
+            let (action, weight) = (second.item(), format!("{:.2}", second.weight));
+            Some(Words::about(route[0], tr!("Second came {action}, at weight {weight}", action, weight)))
+        })
     }
 
     fn reason_for_nothing(self, answer: Slot) -> Words {
@@ -190,14 +213,12 @@ impl Explainer<'_> {
         } else {
             Vec::new()
         };
-        match failures.is_empty() {
-            true => {
-                Words::about(answer, format!("{} gave nothing", self.title(answer))).then(", so it rests.")
-            }
-            false => Words::about(maker, format!("No rule of {} had anything to do", self.home(maker)))
-                .then(", because ")
-                .then(Words::list(failures))
-                .ended(),
+        if failures.is_empty() {
+            return Words::about(answer, tr!("{node} gave nothing, so it rests.", node = self.title(answer)));
         }
+        let message =
+            msg!("ends in main clauses" => "No rule of {expert} had anything to do, because {clauses}");
+        let expert = Words::about(maker, self.home_title(maker));
+        Words::fill(message, &[("expert", expert), ("clauses", Words::list(failures))]).into_sentence()
     }
 }

@@ -1,4 +1,4 @@
-//! What a pet can say about one thought, as data. `english` alone puts it into words.
+//! What a pet can say about one thought, as data. `wording` alone puts it into words.
 
 use crate::nodes::Slot;
 use crate::nodes::gist::{Comparison, Deed, Logic, Way};
@@ -23,7 +23,8 @@ impl Fact {
     }
 }
 
-/// A `name` is what the canvas calls the node.
+/// A node's `name` is what the canvas calls it, so it is translated already, as is whatever is `Worded`.
+/// The names of dials, scents and headings are as the brain stores them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     Doing(Doing),
@@ -378,6 +379,6 @@ pub struct Rule {
     pub row: u32,
     /// What feeds its `then`, if a wire does.
     pub then: Option<String>,
-    /// The expert that it is in, unless that is the top one.
+    /// The stored name of the expert that it is in, unless that is the top one.
     pub inside: Option<String>,
 }

@@ -2,7 +2,9 @@
 
 use super::{Explainer, Words};
 use crate::compile::Work;
+use crate::language::{msg, tr};
 use crate::nodes::{Flow, Gist, Slot};
+use crate::text::capitalised;
 use crate::value::{Entry, Item};
 use crate::world::{Action, Thing};
 
@@ -79,54 +81,59 @@ impl Explainer<'_> {
         self.program().slots().filter_map(|slot| Some((slot, self.fate(slot, item).setback?))).collect()
     }
 
-    /// What became of the item, in a sentence.
+    /// What became of the item, in a sentence or two.
     pub fn story_of(self, item: Followed) -> Words {
-        const MOST_TOLD: usize = 3;
-        let name = crate::text::capitalised(&item.0.to_string());
-        let answer = self.program().answer();
-        let Some(first_seen) = self.program().slots().find(|slot| self.weight_on(*slot, item).is_some())
-        else {
-            let verb = if item.0.thing().is_some() { "sensed" } else { "offered" };
-            return Words::plain(format!("{name} was never {verb}: no wire carries it on this tick."));
+        let Some(origin) = self.program().slots().find(|slot| self.weight_on(*slot, item).is_some()) else {
+            let text = match item.0 {
+                Item::Thing(_) => {
+                    tr!("{item} was never sensed: no wire carries it on this tick.", item = item.0)
+                }
+                Item::Action(_) => {
+                    tr!("{item} was never offered: no wire carries it on this tick.", item = item.0)
+                }
+            };
+            return Words::plain(capitalised(&text));
         };
-        if let Some(answer) = answer.filter(|answer| self.best(*answer).is_some_and(|best| item.is(best))) {
-            return Words::plain(format!("{name} ")).then(Words::about(answer, "was chosen")).ended();
+        let is_chosen = |answer: &Slot| self.best(*answer).is_some_and(|best| item.is(best));
+        if let Some(answer) = self.program().answer().filter(is_chosen) {
+            return Words::about(answer, tr!("{item} was chosen", item = item.0)).into_sentence();
         }
+        let (name, setbacks) = (Words::plain(item.0.to_string()), self.setbacks_told(item));
+        let story = if setbacks.is_empty() {
+            let message = msg!("{item} came from {node}, and no node dropped it or marked it down");
+            Words::fill(
+                message,
+                &[("item", name), ("node", Words::about(origin, self.title_in_home(origin)))],
+            )
+        } else {
+            let message = msg!("the verb may move into each setback" => "{item} was {setbacks}");
+            Words::fill(message, &[("item", name), ("setbacks", Words::list(setbacks))])
+        }
+        .into_sentence();
+        let Some(slot) = self.steered(item) else { return story };
+        let message = msg!("of a thing of any gender" => "It still counted for {node}, which gave the move.");
+        story.then(" ").then(Words::fill(message, &[("node", Words::about(slot, self.title(slot)))]))
+    }
+
+    /// The few setbacks that matter most, which are those on the way to the pet's move.
+    fn setbacks_told(self, item: Followed) -> Vec<Words> {
+        const MOST_TOLD: usize = 3;
         let mut setbacks = self.setbacks(item);
-        // Those on the way to the pet's move matter most.
         setbacks.sort_by_key(|(slot, _)| !self.trace.is_lit(*slot));
         let told = setbacks.into_iter().take(MOST_TOLD).map(|(slot, setback)| {
-            let culprit = format!("{} in {}", self.title(slot), self.home(slot));
-            Words::about(
-                slot,
-                match setback {
-                    Setback::Dropped if self.acts_on_things(slot) => {
-                        format!("of no use to {culprit} from here")
-                    }
-                    Setback::Dropped => format!("dropped by {culprit}"),
-                    Setback::Outranked(winner) => format!("put behind {winner} by {culprit}"),
-                },
-            )
+            let node = self.title_in_home(slot);
+            let text = match setback {
+                Setback::Dropped if self.acts_on_things(slot) => {
+                    tr!("a setback, after: Tree 2 was" => "of no use to {node} from here", node)
+                }
+                Setback::Dropped => tr!("a setback, after: Tree 2 was" => "dropped by {node}", node),
+                Setback::Outranked(winner) => {
+                    tr!("a setback, after: Tree 2 was" => "put behind {winner} by {node}", winner, node)
+                }
+            };
+            Words::about(slot, text)
         });
-        let story = match told.collect::<Vec<Words>>() {
-            told if told.is_empty() => {
-                let origin = Words::about(
-                    first_seen,
-                    format!("{} in {}", self.title(first_seen), self.home(first_seen)),
-                );
-                Words::plain(format!("{name} came from "))
-                    .then(origin)
-                    .then(", and no node dropped it or marked it down.")
-            }
-            told => Words::plain(format!("{name} was ")).then(Words::list(told)).ended(),
-        };
-        match self.steered(item) {
-            Some(slot) => story
-                .then(" It still counted for ")
-                .then(Words::about(slot, self.title(slot)))
-                .then(", which gave the move."),
-            None => story,
-        }
+        told.collect()
     }
 
     /// The op on the way to the pet's move that went by this thing, if there is one.

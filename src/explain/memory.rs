@@ -1,9 +1,9 @@
 //! What a pet remembers, in words.
 
 use super::{Explainer, Words};
+use crate::language::{shown, tr, tr_n};
 use crate::mind::Mind;
 use crate::nodes::Memory;
-use crate::text::counted;
 use crate::value::{Entry, Plain, Value};
 
 /// A longer list ends in a count of the rest.
@@ -16,10 +16,13 @@ impl Explainer<'_> {
         let headings = program.headings().iter().filter_map(|(name, heading)| {
             let slot = heading.learners.first().or(heading.recallers.first())?;
             let said = self.spelt(mind.notebook().under(name));
-            Some(Words::about(*slot, format!("Under \"{name}\"")).then(format!(": {said}.").as_str()))
+            Some(
+                Words::about(*slot, tr!("heading in a memory" => "Under \"{name}\"", name = shown(name)))
+                    .then(format!(": {said}.").as_str()),
+            )
         });
         let nodes = program.memory_slots().zip(mind.memories()).map(|(slot, memory)| {
-            let name = Words::about(slot, format!("{} in {}", self.title(slot), self.home(slot)));
+            let name = Words::about(slot, self.title_in_home(slot));
             name.then(format!(": {}.", self.recollection(memory)).as_str())
         });
         headings.chain(nodes).collect()
@@ -27,35 +30,43 @@ impl Explainer<'_> {
 
     fn recollection(self, memory: &Memory) -> String {
         match memory {
-            Memory::Blank => "nothing".to_owned(),
+            Memory::Blank => tr!("what a node remembers" => "nothing").to_owned(),
             Memory::Past(past, _) => {
                 let newest = past.front().map(|value| self.spelt(&value.to_value())).unwrap_or_default();
-                format!("the last {}, the latest being {newest}", counted(past.len(), "tick"))
-            }
-            Memory::Met(met) => self.spelt(&Value::ranking(met.iter().map(|(entry, _)| *entry))),
-            Memory::Streak(ticks) => format!("{} in a row", counted(*ticks as usize, "tick")),
-            Memory::Latched => "on".to_owned(),
-            Memory::Held { value, ticks_left } => {
-                format!(
-                    "{}, for {} more",
-                    self.spelt(&value.to_value()),
-                    counted(*ticks_left as usize, "tick")
+                tr_n!(
+                    "the last {count} tick, the latest being {newest}",
+                    "the last {count} ticks, the latest being {newest}",
+                    count = past.len(),
+                    newest
                 )
             }
-            Memory::Progress { row, times_done } => {
-                format!("at part {}, done {}", row + 1, counted(*times_done as usize, "time"))
-            }
+            Memory::Met(met) => self.spelt(&Value::ranking(met.iter().map(|(entry, _)| *entry))),
+            Memory::Streak(ticks) => tr_n!("{count} tick in a row", "{count} ticks in a row", count = ticks),
+            Memory::Latched => tr!("a Latch is switched on" => "on").to_owned(),
+            Memory::Held { value, ticks_left } => tr_n!(
+                "{value}, for {count} tick more",
+                "{value}, for {count} ticks more",
+                count = ticks_left,
+                value = self.spelt(&value.to_value())
+            ),
+            Memory::Progress { row, times_done } => tr_n!(
+                "at part {row}, done {count} time",
+                "at part {row}, done {count} times",
+                count = times_done,
+                row = row + 1
+            ),
             Memory::Managing(management) => {
                 let records = management.records.iter().zip(1..).map(|(record, number)| match record.earns {
-                    Some(earns) => {
-                        format!(
-                            "option {number} earns {earns:.2} a tick, after {}",
-                            counted(record.turns as usize, "turn")
-                        )
-                    }
-                    None => format!("option {number} is untried"),
+                    Some(earns) => tr_n!(
+                        "option {number} earns {amount} a tick, after {count} turn",
+                        "option {number} earns {amount} a tick, after {count} turns",
+                        count = record.turns,
+                        number,
+                        amount = format!("{earns:.2}")
+                    ),
+                    None => tr!("option {number} is untried", number),
                 });
-                let in_charge = format!("it is the turn of option {}", management.in_charge + 1);
+                let in_charge = tr!("it is the turn of option {number}", number = management.in_charge + 1);
                 records.take(MOST_NAMED).chain([in_charge]).collect::<Vec<String>>().join("; ")
             }
         }
@@ -68,7 +79,12 @@ impl Explainer<'_> {
         match entries.len() {
             0 => value.scalar().label(Plain::Number),
             1..=MOST_NAMED => names.join("; "),
-            count => format!("{}; and {} more", names.join("; "), count - MOST_NAMED),
+            count => tr_n!(
+                "{items}; and {count} more",
+                "{items}; and {count} more",
+                count = count - MOST_NAMED,
+                items = names.join("; ")
+            ),
         }
     }
 }

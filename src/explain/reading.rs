@@ -3,6 +3,7 @@
 use super::Explainer;
 use super::fact::{Amount, Claim, Fact, Gauge, Level, Noun, Obstacle, Pick, Quality, Quantity, Sense};
 use crate::compile::Work;
+use crate::language::shown;
 use crate::nodes::gist::{Best, By, Comparison, Deed, Feeling, FilterMode, Measure, Reduction, Test, Way};
 use crate::nodes::{Gist, Operand, Slot};
 use crate::text::squeeze;
@@ -58,12 +59,10 @@ impl Explainer<'_> {
 
     fn in_own_words(self, slot: Slot) -> Option<Claim> {
         let answer = self.trace.value(slot).scalar().yes_no();
-        if let Some(label) = self.node(slot)?.label.as_deref().map(squeeze) {
-            // A question cannot stand as a statement, and nor can a title such as "Hunger check".
-            let words = label.split([' ', '\'', '’']).count();
-            let is_statement = words > 2 && label.ends_with(char::is_alphanumeric);
+        if let Some(stored) = &self.node(slot)?.label {
+            let label = squeeze(&shown(stored));
             return Some(match answer {
-                Some(true) if is_statement => Claim::Worded(label),
+                Some(true) if is_statement(stored) => Claim::Worded(label),
                 _ => Claim::Labelled { name: label, reply: self.reply(slot) },
             });
         }
@@ -327,6 +326,12 @@ impl Explainer<'_> {
         };
         Some(Amount { of, number })
     }
+}
+
+/// A question cannot stand as a statement, and nor can a title such as "Hunger check".
+fn is_statement(label: &str) -> bool {
+    let label = squeeze(label);
+    label.split([' ', '\'', '’']).count() > 2 && label.ends_with(char::is_alphanumeric)
 }
 
 /// What a Weight puts first, where there is a word for it.

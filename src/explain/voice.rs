@@ -3,6 +3,7 @@
 use super::Explainer;
 use super::fact::{Claim, Doing, Fact, Obstacle, Reply, Target};
 use super::why::{Row, distinct};
+use crate::language::Language;
 use crate::mind::Decision;
 use crate::nodes::gist::Reduction;
 use crate::nodes::{Gist, Slot};
@@ -29,8 +30,9 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// Measured in English, so that a wordier language does not cost the pet its reasons.
     fn is_short(&self) -> bool {
-        let text = self.to_string();
+        let text = Language::ENGLISH.during(|| self.to_string());
         text.split_whitespace().count() <= MOST_WORDS && text.chars().count() <= MOST_LETTERS
     }
 }

@@ -2,11 +2,13 @@
 
 use super::Explainer;
 use super::fact::{Noun, Reply, Things};
-use crate::brain::{Expert, Stretch, stretches};
+use super::wording::in_a_phrase;
+use crate::brain::{Expert, Stretch, agreeing, stretches};
 use crate::compile::{Op, Work};
+use crate::language::shown;
 use crate::nodes::gist::{Heard, Place, Seen};
 use crate::nodes::{Flow, Gist, Operand, Slot};
-use crate::text::{after_amount, exact_number, short_number, squeeze};
+use crate::text::{exact_number, short_number, squeeze};
 use crate::value::{Entry, Key, Kind, Kinds, Scalar, WireType};
 
 impl<'a> Explainer<'a> {
@@ -84,7 +86,7 @@ impl<'a> Explainer<'a> {
         self.species.brain().expert(self.node(slot)?.expert()?)
     }
 
-    /// Some of an expert's wording, with its blanks filled from this use of it.
+    /// Some of an expert's wording, translated, with its blanks filled from this use of it.
     pub(super) fn filled_in(self, slot: Slot, wording: &str) -> Option<String> {
         let (op, expert) = (self.op(slot), self.expert_used(slot)?);
         let inner = self.program().scope(*self.program().scope(op.scope).inner.get(&op.node)?);
@@ -93,9 +95,9 @@ impl<'a> Explainer<'a> {
             inner.slot(*id)
         };
         let (mut text, mut last_blank) = (String::new(), String::new());
-        for stretch in stretches(wording, |name| input(name).is_some()) {
+        for stretch in stretches(&shown(wording), |name| input(name).is_some()) {
             match stretch {
-                Stretch::Words(words) => text += &after_amount(&last_blank, words),
+                Stretch::Words(words) => text += &agreeing(&last_blank, words),
                 Stretch::Blank(name) => {
                     last_blank = self.in_a_blank(input(name)?)?;
                     text += &last_blank;
@@ -109,7 +111,7 @@ impl<'a> Explainer<'a> {
         match (self.fixed_number(&Operand::Wire(input)), self.reply(input)) {
             (Some(number), _) => Some(exact_number(number)),
             (None, Reply::Plain(number @ Scalar::Number(_))) => number.number().map(short_number),
-            (None, Reply::Things(things)) => Some(super::english::plural(things.noun).to_owned()),
+            (None, Reply::Things(things)) => Some(in_a_phrase(things.noun).to_owned()),
             _ => None,
         }
     }

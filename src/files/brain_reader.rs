@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::FileError;
-use super::WorldName;
 use super::brain_text::{BodyText, BrainText, ExpertText, NodeText, PositionText, SettingText};
 use super::fields::{Name, Unique};
 use super::part::Part;
+use super::{FileError, WorldName, guess_or};
 use crate::brain::{Brain, Expert, Hierarchy, Node, NodeId, Note, Position, Role, Setting, Wording};
+use crate::language::tr;
 use crate::limits::Limit;
 use crate::nodes::{self, Field, NodeKind};
-use crate::text::{did_you_mean, fold, nearest, squeeze};
+use crate::text::{fold, nearest, squeeze};
 use crate::world::Base;
 
 pub(super) fn read(file: &BrainText, part: &Part) -> Result<(Brain, WorldName), FileError> {
@@ -62,14 +62,14 @@ fn check_ids(file: &BrainText, part: &Part) -> Result<(), FileError> {
     for (index, expert) in file.experts.0.values().enumerate() {
         let field = |name: &'static str| part.field("experts").item(index).field(name);
         let is_stray = |id: &u32| !expert.nodes.0.contains_key(id);
-        let not_here = |id: &u32| format!("Node {id} is not in the expert that switches it off.");
+        let not_here = |id: &u32| tr!("Node {id} is not in the expert that switches it off.", id);
         if let Some((place, id)) = expert.nodes.0.keys().enumerate().find(|(_, id)| !seen.insert(**id)) {
             let message =
-                format!("Node {id} is given twice. Each node in the whole file needs its own number.");
+                tr!("Node {id} is given twice. Each node in the whole file needs its own number.", id);
             return Err(field("nodes").item(place).malformed(message));
         }
         if let Some((place, id)) = expert.labels.0.keys().enumerate().find(|(_, id)| is_stray(id)) {
-            let message = format!("Node {id} is not in the expert that gives it a label.");
+            let message = tr!("Node {id} is not in the expert that gives it a label.", id);
             return Err(field("labels").key(place).malformed(message));
         }
         if let Some(id) = expert.off.iter().find(|id| is_stray(id)) {
@@ -90,8 +90,8 @@ fn check_expert_names(file: &BrainText, part: &Part) -> Result<(), FileError> {
         return Ok(());
     };
     let guess = nearest(&name.typed, file.experts.0.keys().map(|name| name.typed.as_str()));
-    let advice = did_you_mean(&guess, "Name one of the experts in this file.");
-    Err(mention.malformed(format!("There is no expert called \"{}\". {advice}", name.typed)))
+    let advice = guess_or(&guess, tr!("Name one of the experts in this file."));
+    Err(mention.malformed(tr!("There is no expert called \"{name}\". {advice}", name = name.typed, advice)))
 }
 
 fn position((x, y): &PositionText) -> Position {

@@ -8,6 +8,7 @@ use super::Format;
 use super::WorldName;
 use super::fields::{Finite, Name, Unique, word_among};
 use crate::brain::{Colour, Cue, Dial, EditError, Figure, Garment};
+use crate::language::{msg, tr};
 use crate::nodes::Picture;
 use crate::world::{Build, Diet};
 
@@ -99,7 +100,7 @@ pub(super) struct DialFields {
 pub(super) struct DialText(pub Dial);
 
 impl TryFrom<DialFields> for DialText {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(fields: DialFields) -> Result<Self, Self::Error> {
         let dial = Dial {
@@ -108,11 +109,19 @@ impl TryFrom<DialFields> for DialText {
             ..Dial::new(fields.value.0, fields.min.0, fields.max.0)
         };
         if dial.varies < 0.0 {
-            Err("A dial's \"varies\" is how far a baby may differ either way. Make it 0 or more.")
+            Err(tr!(
+                "A dial's \"{field}\" is how far a baby may differ either way. Make it 0 or more.",
+                field = "varies"
+            ))
         } else if dial.is_sound() {
             Ok(Self(dial))
         } else {
-            Err("A dial's value must lie between its min and its max.")
+            Err(tr!(
+                "A dial's {value} must lie between its {min} and its {max}.",
+                value = "value",
+                min = "min",
+                max = "max"
+            ))
         }
     }
 }
@@ -122,12 +131,14 @@ impl TryFrom<DialFields> for DialText {
 pub(super) struct ColourText(pub Colour);
 
 impl TryFrom<String> for ColourText {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let digits = text.trim().strip_prefix('#').filter(|digits| digits.len() == 6);
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let [_, channels @ ..] = number.ok_or("A colour is written like \"#e08a1e\".")?.to_be_bytes();
+        let number =
+            number.ok_or_else(|| tr!("A colour is written like {example}.", example = "\"#e08a1e\""))?;
+        let [_, channels @ ..] = number.to_be_bytes();
         Ok(Self(Colour(channels)))
     }
 }
@@ -140,7 +151,7 @@ impl TryFrom<String> for CueText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        word_among("cue", &text, &Cue::ALL, Cue::name).map(Self)
+        word_among(msg!("There is no cue called \"{name}\"."), &text, &Cue::ALL, Cue::name).map(Self)
     }
 }
 
@@ -152,7 +163,8 @@ impl TryFrom<String> for PictureText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        word_among("picture", &text, Picture::ALL, Picture::name).map(Self)
+        word_among(msg!("There is no picture called \"{name}\"."), &text, Picture::ALL, Picture::name)
+            .map(Self)
     }
 }
 
@@ -189,7 +201,8 @@ impl TryFrom<f64> for VariationText {
     type Error = &'static str;
 
     fn try_from(amount: f64) -> Result<Self, Self::Error> {
-        let message = "This is how far a baby's body may differ either way. Give it a number from 0 to 4.";
+        let message =
+            tr!("This is how far a baby's body may differ either way. Give it a number from 0 to 4.");
         if Build::FACTORS.contains(&amount) { Ok(Self(amount)) } else { Err(message) }
     }
 }
@@ -202,7 +215,7 @@ impl TryFrom<String> for DietText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        word_among("food", &text, &Diet::ALL, Diet::name).map(Self)
+        word_among(msg!("There is no food called \"{name}\"."), &text, &Diet::ALL, Diet::name).map(Self)
     }
 }
 
@@ -226,7 +239,7 @@ impl TryFrom<String> for FigureText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        word_among("figure", &text, &Figure::ALL, Figure::name).map(Self)
+        word_among(msg!("There is no figure called \"{name}\"."), &text, &Figure::ALL, Figure::name).map(Self)
     }
 }
 
@@ -238,6 +251,7 @@ impl TryFrom<String> for GarmentText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        word_among("thing to wear", &text, &Garment::ALL, Garment::name).map(Self)
+        word_among(msg!("There is no thing to wear called \"{name}\"."), &text, &Garment::ALL, Garment::name)
+            .map(Self)
     }
 }

@@ -1,6 +1,6 @@
 //! The files that are compiled into the program, so that it runs from any folder.
 
-use super::{BrainFile, Contents, FileError, WorldName};
+use super::{BrainFile, Contents, FileError, Sort, WorldName};
 use crate::brain::Brain;
 
 use crate::sim::{Habitat, Project};
@@ -104,7 +104,7 @@ pub fn example(name: &str) -> Result<Project, FileError> {
 pub fn projects_to_explore() -> Result<Vec<Project>, FileError> {
     let read = |(name, text): &(&str, &str)| match Contents::read(name, text.as_bytes())? {
         Contents::Project(file) => Ok(file.project),
-        other => Err(other.wrong_sort(name, "project")),
+        other => Err(other.wrong_sort(name, Sort::Project)),
     };
     EXPLORE.iter().map(read).collect()
 }

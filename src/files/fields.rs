@@ -9,7 +9,9 @@ use indexmap::IndexMap;
 use serde::de::{self, MapAccess};
 use serde::{Deserialize, Deserializer};
 
-use crate::text::{did_you_mean, fold, nearest, one_of};
+use super::guess_or;
+use crate::language::{Message, msg, tr};
+use crate::text::{fold, nearest, one_of};
 use crate::world::Base;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -23,7 +25,7 @@ impl TryFrom<f64> for Finite {
         if number.is_finite() {
             Ok(Self(number))
         } else {
-            Err("This is not a finite number. Use one such as 2.5.")
+            Err(tr!("This is not a finite number. Use one such as 2.5."))
         }
     }
 }
@@ -36,7 +38,8 @@ impl TryFrom<String> for BaseText {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        word_among("built-in world", &name, &Base::ALL, Base::name).map(Self)
+        word_among(msg!("There is no built-in world called \"{name}\"."), &name, &Base::ALL, Base::name)
+            .map(Self)
     }
 }
 
@@ -49,18 +52,23 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Parsed<T> {
     }
 }
 
-/// The choice that goes by the typed name, or else a message that says which there are.
+/// The choice that goes by the typed name. If none does, the error is `refusal` with its `{name}` filled in,
+/// and then which there are.
 pub(super) fn word_among<T: Copy>(
-    noun: &str,
+    refusal: Message,
     typed: &str,
     choices: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, String> {
     choices.iter().copied().find(|choice| name(*choice) == fold(typed)).ok_or_else(|| {
-        let names = || choices.iter().copied().map(name);
-        let advice = did_you_mean(&nearest(typed, names()), &format!("Use {}.", one_of(names())));
-        format!("There is no {noun} called \"{typed}\". {advice}")
+        let names: Vec<&str> = choices.iter().copied().map(name).collect();
+        format!("{} {}", refusal.with(&[("name", &typed)]), advice_among(typed, &names))
     })
+}
+
+/// What to write in place of a word that is none of these.
+pub(super) fn advice_among(typed: &str, known: &[&str]) -> String {
+    guess_or(&nearest(typed, known.iter().copied()), tr!("Use {names}.", names = one_of(known)))
 }
 
 /// A map, in the order of the file, in which no key comes twice.
@@ -73,7 +81,7 @@ impl<K, V> Default for Unique<K, V> {
 }
 
 pub(super) fn given_twice(key: impl fmt::Debug) -> String {
-    format!("{key:?} is given twice. Remove one, or change it.")
+    tr!("{name} is given twice. Remove one, or change it.", name = format!("{key:?}"))
 }
 
 impl<'de, K, V> Deserialize<'de> for Unique<K, V>

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::source::Source;
 use super::{Cause, FileError};
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -32,7 +33,10 @@ impl TryFrom<u32> for Format {
 
     fn try_from(number: u32) -> Result<Self, Cause> {
         match number {
-            0 => Err(Cause::Malformed(format!("There is no format 0. Use {}.", u32::from(Self::CURRENT)))),
+            0 => Err(Cause::Malformed(tr!(
+                "There is no format 0. Use {number}.",
+                number = u32::from(Self::CURRENT)
+            ))),
             1 => Ok(Self::One),
             newer => Err(Cause::NewerFormat(newer.to_string())),
         }

@@ -11,6 +11,7 @@ use super::world_file::WorldText;
 use super::writer::{Writer, joined};
 use super::{FileError, Format, WorldFile, brain_writer};
 use crate::digest::Digest;
+use crate::language::{msg, tr};
 use crate::lessons::{Challenge, Lesson, LessonId, Prediction, Reuse};
 use crate::nodes::CATALOGUE;
 use crate::text::fold;
@@ -61,13 +62,15 @@ struct PredictionFields {
 struct PredictionText(Prediction);
 
 impl TryFrom<PredictionFields> for PredictionText {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(
         PredictionFields { question, choices, right, because }: PredictionFields,
     ) -> Result<Self, Self::Error> {
         let right = right.checked_sub(1).filter(|index| *index < choices.len());
-        let right = right.ok_or("\"right\" must be the number of one of the choices, counting from 1.")?;
+        let right = right.ok_or_else(|| {
+            tr!("\"{field}\" must be the number of one of the choices, counting from 1.", field = "right")
+        })?;
         Ok(Self(Prediction { question, choices, right, because }))
     }
 }
@@ -80,7 +83,8 @@ impl TryFrom<String> for ReuseText {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        word_among("node", &name, CATALOGUE, |kind| kind.name).map(|kind| Self(Reuse(kind)))
+        word_among(msg!("There is no node called \"{name}\"."), &name, CATALOGUE, |kind| kind.name)
+            .map(|kind| Self(Reuse(kind)))
     }
 }
 

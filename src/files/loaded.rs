@@ -9,7 +9,7 @@ use super::{
     BrainFile, Cause, Contents, FileError, ProjectFile, Warning, WorldFile, built_in, diagnosis, format,
     lesson_file, link, project_file, pupil_file, recording_file, store,
 };
-use crate::text::{nearest, one_of};
+use crate::text::nearest;
 
 /// What a file holds, and what else was learnt in reading it.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ impl Loaded {
         if is_bare_word && !store::exists(path_or_name) {
             let names = || built_in::brain_names().chain(built_in::world_names());
             let guess = nearest(&name, names().chain(built_in::lesson_names()));
-            return Err(FileError::new(&name, Cause::NoSuchName { guess, known: one_of(names()) }));
+            return Err(FileError::new(&name, Cause::NoSuchName { guess, known: names().collect() }));
         }
         Self::read(&name, &store::read(path_or_name)?)
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::FileError;
 use super::part::Part;
+use crate::language::{tr, tr_n};
 use crate::limits::{self, Limit};
 use crate::world::{Heading, Map, Mark, Size, Square};
 
@@ -37,7 +38,7 @@ fn letter_for(mark: Mark) -> Option<char> {
 pub(super) fn read_map(rows: &[String], resident_count: usize, part: &Part) -> Result<Map, FileError> {
     let columns = rows.first().map_or(0, |row| row.trim().chars().count());
     if columns == 0 {
-        return Err(part.malformed("This map is empty. Give it some squares, or leave it out."));
+        return Err(part.malformed(tr!("This map is empty. Give it some squares, or leave it out.")));
     }
     if columns.max(rows.len()) > limits::WORLD_SIDE as usize {
         return Err(part.error(Limit::WorldSide));
@@ -48,20 +49,28 @@ pub(super) fn read_map(rows: &[String], resident_count: usize, part: &Part) -> R
         for (column, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != GROUND) {
             let advice = match mark_for(letter) {
                 Some(Mark::Resident(index)) if index >= resident_count => {
-                    "Add that species to this world, or change the square."
+                    tr!("Add that species to this world, or change the square.").to_owned()
                 }
                 Some(mark) => {
                     marks.insert(Square::new(column as i32, row as i32), mark);
                     continue;
                 }
-                None => "A map is made of . , T o # > < ^ v and the digits 1 to 9.",
+                None => tr!("A map is made of {signs} and the digits 1 to 9.", signs = ". , T o # > < ^ v"),
             };
-            return Err(fault(format!("Square {} of this row is \"{letter}\". {advice}", column + 1)));
+            return Err(fault(tr!(
+                "Square {number} of this row is \"{letter}\". {advice}",
+                number = column + 1,
+                letter,
+                advice
+            )));
         }
         let length = text.chars().count();
         if length != columns {
-            return Err(fault(format!(
-                "This row has {length} squares and the first has {columns}. Make them the same."
+            return Err(fault(tr_n!(
+                "This row has {count} square and the first has {columns}. Make them the same.",
+                "This row has {count} squares and the first has {columns}. Make them the same.",
+                count = length,
+                columns
             )));
         }
     }

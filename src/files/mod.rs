@@ -19,12 +19,14 @@ pub mod link;
 mod loaded;
 mod map_text;
 mod opening;
+mod parser_error;
 mod part;
 pub mod project_file;
 pub mod pupil_file;
 pub mod recording_file;
 pub mod shelf;
 mod shipped_lessons;
+mod sort;
 mod source;
 pub mod store;
 pub mod table;
@@ -40,15 +42,16 @@ use std::sync::Arc;
 use crate::brain::Brain;
 use crate::lessons::{Creation, Lesson, Pupil};
 use crate::sim::{Project, Timeline};
-use crate::text::{nearest, one_of};
+use crate::text::nearest;
 
 pub use brain_file::BrainFile;
 pub use entrants::load_entrants;
-pub use error::{Cause, FileError};
+pub use error::{Cause, FileError, StorageFault, guess_or};
 pub use format::Format;
 pub use loaded::Loaded;
 pub use opening::Opening;
 pub use project_file::ProjectFile;
+pub use sort::Sort;
 pub use source::Comments;
 pub use warning::Warning;
 pub use world_file::WorldFile;
@@ -80,22 +83,22 @@ impl Contents {
         Loaded::load(path_or_name).map(|loaded| loaded.contents)
     }
 
-    pub fn wrong_sort(&self, name: &str, wanted: &'static str) -> FileError {
+    pub fn wrong_sort(&self, name: &str, wanted: Sort) -> FileError {
         let got = match self {
-            Self::Brain(_) => "brain",
-            Self::World(_) => "world",
-            Self::Recording(_) => "recording",
-            Self::Project(_) => "pet with its world",
-            Self::Scene(_) => "brain in its world",
-            Self::Lesson(_) => "lesson",
-            Self::Pupil(_) => "hand-in",
+            Self::Brain(_) => Sort::Brain,
+            Self::World(_) => Sort::World,
+            Self::Recording(_) => Sort::Recording,
+            Self::Project(_) => Sort::PetWithWorld,
+            Self::Scene(_) => Sort::Scene,
+            Self::Lesson(_) => Sort::Lesson,
+            Self::Pupil(_) => Sort::HandIn,
         };
         FileError::new(name, Cause::WrongSort { wanted, got })
     }
 
     /// A recording gives its last brain, a lesson its starting one, and a hand-in the pupil's own.
     pub fn into_brain(self, name: &str) -> Result<BrainFile, FileError> {
-        let refusal = self.wrong_sort(name, "brain");
+        let refusal = self.wrong_sort(name, Sort::Brain);
         match self {
             Self::Brain(file) => Ok(file),
             Self::Lesson(lesson) => Ok(lesson.brain.clone().into()),
@@ -110,7 +113,7 @@ impl Contents {
         match self {
             Self::World(file) => Ok(file),
             Self::Lesson(lesson) => Ok(lesson.world.clone().into()),
-            Self::Brain(_) | Self::Pupil(_) => Err(self.wrong_sort(name, "world")),
+            Self::Brain(_) | Self::Pupil(_) => Err(self.wrong_sort(name, Sort::World)),
             Self::Project(_) | Self::Scene(_) | Self::Recording(_) => {
                 let revision = self.into_project(name)?.compile();
                 Ok(revision.map_err(|limit| FileError::new(name, limit))?.habitat().into())
@@ -120,7 +123,7 @@ impl Contents {
 
     /// A recording gives its last revision, and a hand-in the pupil's own project.
     pub fn into_project(self, name: &str) -> Result<Project, FileError> {
-        let refusal = self.wrong_sort(name, "project");
+        let refusal = self.wrong_sort(name, Sort::Project);
         match self {
             Self::Project(file) => Ok(file.project),
             Self::Scene(project) => Ok(project),
@@ -133,7 +136,7 @@ impl Contents {
     pub fn into_pupil(self, name: &str) -> Result<Pupil, FileError> {
         match self {
             Self::Pupil(pupil) => Ok(*pupil),
-            other => Err(other.wrong_sort(name, "hand-in")),
+            other => Err(other.wrong_sort(name, Sort::HandIn)),
         }
     }
 }
@@ -159,5 +162,5 @@ pub fn read_brain(name: &str, text: &str) -> Result<BrainFile, FileError> {
 
 pub fn no_such_name(name: &str) -> FileError {
     let names = || built_in::brain_names().chain(built_in::world_names());
-    FileError::new(name, Cause::NoSuchName { guess: nearest(name, names()), known: one_of(names()) })
+    FileError::new(name, Cause::NoSuchName { guess: nearest(name, names()), known: names().collect() })
 }

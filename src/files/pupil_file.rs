@@ -15,6 +15,7 @@ use super::part::Part;
 use super::project_file::{self, ProjectText};
 use super::writer::Writer;
 use super::{Contents, FileError, Format, store};
+use crate::language::tr;
 use crate::lessons::{Backup, Creation, LessonId, Pupil, PupilId, Work};
 use crate::sim::Project;
 
@@ -75,7 +76,14 @@ fn read_backup(text: &BackupText, part: &Part) -> Result<Backup, FileError> {
     let creation = match (&text.project, &text.draft) {
         (Some(project), None) => Creation::Project(project.read(&part.field("project"))?),
         (None, Some(draft)) => Creation::Draft(Arc::new(lesson_file::read(draft, &part.field("draft"))?)),
-        _ => return Err(part.malformed("Give each of these either a \"project\" or a \"draft\".")),
+        _ => {
+            let message = tr!(
+                "Give each of these either a \"{project}\" or a \"{draft}\".",
+                project = "project",
+                draft = "draft"
+            );
+            return Err(part.malformed(message));
+        }
     };
     Ok(Backup { changed: text.changed, lesson: text.lesson.clone().map(LessonId), creation })
 }

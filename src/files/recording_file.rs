@@ -13,6 +13,7 @@ use super::part::Part;
 use super::writer::headed;
 use super::{BrainFile, Contents, FileError, Format, Loaded, WorldFile};
 use crate::brain::{Brain, NodeId};
+use crate::language::tr;
 use crate::limits::{self, Limit};
 use crate::sim::{BranchId, Change, Revision, Script, Species, Timeline};
 use crate::world::{PetId, Point, SpeciesId, Square, Tick, Tweak};
@@ -176,7 +177,7 @@ pub fn write_under(head_comments: &str, timeline: &Timeline) -> Result<String, F
     let mut packer = Packer::default();
     let branches = timeline.branches().iter().map(|branch| packer.branch(branch.script())).collect();
     if packer.unpacked_bytes > limits::RECORDED_TEXT_BYTES {
-        return Err(FileError::new("The recording", Limit::RecordedText));
+        return Err(FileError::new(tr!("The recording"), Limit::RecordedText));
     }
     let (revisions, lines) = (packer.revisions.into_iter().collect(), packer.lines);
     let file = RecordingText {
@@ -190,11 +191,11 @@ pub fn write_under(head_comments: &str, timeline: &Timeline) -> Result<String, F
     let style = ron::ser::PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n").indentor(" ");
     ron::ser::to_string_pretty(&file, style)
         .map(|text| headed(head_comments, &text) + "\n")
-        .map_err(|error| FileError::new("The recording", error))
+        .map_err(|error| FileError::new(tr!("The recording"), error))
 }
 
 fn damaged(part: &Part) -> FileError {
-    part.malformed("This recording is damaged: it refers to a part that it does not have.")
+    part.malformed(tr!("This recording is damaged: it refers to a part that it does not have."))
 }
 
 /// It compiles nothing: a replay does that as it comes to each revision.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Contents, FileError, lesson_file};
+use super::{Contents, FileError, Sort, lesson_file};
 use crate::brain::Garment;
 use crate::lessons::{Lesson, LessonId, Listing, Topic};
 use crate::text::fold;
@@ -91,7 +91,7 @@ impl LessonFile {
                 listing,
                 ..Arc::unwrap_or_clone(lesson)
             })),
-            other => Err(other.wrong_sort(self.name, "lesson")),
+            other => Err(other.wrong_sort(self.name, Sort::Lesson)),
         }
     }
 }

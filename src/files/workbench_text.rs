@@ -10,6 +10,7 @@ use super::fields::{Finite, Parsed};
 use super::part::Part;
 use super::writer::Writer;
 use super::{FileError, brain_writer};
+use crate::language::tr;
 use crate::limits;
 use crate::sim::{
     Entrant, ExperimentSetup, Graph, GraphKind, Lineup, Question, RuleDial, Subject, SweepRange, SweepTarget,
@@ -38,13 +39,13 @@ pub(super) fn read_rule_dial((name, min, max): &RuleDialText, part: &Part) -> Re
     let rule = Rule::named(name).map_err(|error| part.malformed(error))?;
     match (RuleDial { rule, min: min.0, max: max.0 }) {
         dial if dial.is_sound() => Ok(dial),
-        _ if rule.lays_out() => Err(part.malformed(format!(
-            "\"{}\" starts the world again when it changes, so it cannot be a dial. Leave it out.",
-            rule.name()
+        _ if rule.lays_out() => Err(part.malformed(tr!(
+            "\"{rule}\" starts the world again when it changes, so it cannot be a dial. Leave it out.",
+            rule = rule.name()
         ))),
-        _ => Err(part.malformed(format!(
-            "Give the lower end of this dial first. Each end is {}.",
-            rule.range_in_words()
+        _ => Err(part.malformed(tr!(
+            "Give the lower end of this dial first. Each end is {range}.",
+            range = rule.range_in_words()
         ))),
     }
 }
@@ -107,7 +108,7 @@ struct EntrantText {
 
 pub(super) fn read(graphs: &[GraphText], lab: &LabText, project: &Part) -> Result<Workbench, FileError> {
     if graphs.len() > Workbench::MOST_GRAPHS {
-        return Err(project.field("graphs").malformed("The limit is 12 graphs. Remove some."));
+        return Err(project.field("graphs").malformed(tr!("The limit is 12 graphs. Remove some.")));
     }
     let scoring = lab.measure.as_ref().map_or(Scoring::PassMark, |Parsed(metric)| {
         let chosen = lab.lower.map(|is_lower| if is_lower { Better::Less } else { Better::More });
@@ -149,7 +150,9 @@ fn read_experiment(lab: &LabText, part: &Part) -> Result<ExperimentSetup, FileEr
         && setup.sweeps.len() <= ExperimentSetup::MOST_SWEEPS
         && setup.sweeps.iter().all(|sweep| (2..=ExperimentSetup::MOST_STEPS).contains(&sweep.steps));
     if !is_within_limits {
-        let message = "The limits for an experiment are 1 to 1,000 seeds, 1 to 100,000 ticks, and two sweeps of 2 to 20 values.";
+        let message = tr!(
+            "The limits for an experiment are 1 to 1,000 seeds, 1 to 100,000 ticks, and two sweeps of 2 to 20 values."
+        );
         return Err(part.malformed(message));
     }
     Ok(setup)

@@ -12,6 +12,7 @@ use super::source::{Comments, Source};
 use super::writer::{Writer, joined};
 use super::{FileError, Format, Warning, brain_reader, brain_writer, built_in};
 use crate::brain::Hierarchy;
+use crate::language::{msg, tr};
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Member, Project, Species};
 use crate::world::{Headcount, Mark, Rule, RuleError, Scenery, WorldPlan};
@@ -41,7 +42,8 @@ impl TryFrom<String> for SceneryText {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        word_among("scenery", &name, &Scenery::ALL, Scenery::name).map(Self)
+        word_among(msg!("There is no scenery called \"{name}\"."), &name, &Scenery::ALL, Scenery::name)
+            .map(Self)
     }
 }
 
@@ -84,8 +86,13 @@ impl TryFrom<String> for ShippedText {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        word_among("shipped brain", &name, &built_in::brain_names().collect::<Vec<&str>>(), |name| name)
-            .map(|name| Self(name.to_owned()))
+        word_among(
+            msg!("There is no shipped brain called \"{name}\"."),
+            &name,
+            &built_in::brain_names().collect::<Vec<&str>>(),
+            |name| name,
+        )
+        .map(|name| Self(name.to_owned()))
     }
 }
 
@@ -194,8 +201,11 @@ fn read_species(text: &SpeciesText, part: &Part) -> Result<Species, FileError> {
         (Some(name), None) => built_in::brain(&name.0)?.brain,
         (None, Some(brain)) => brain_reader::read_inside(brain, &part.field("brain"))?,
         _ => {
-            let message =
-                "Give each species one of these: \"shipped\" with a name, or \"brain\" with a whole brain.";
+            let message = tr!(
+                "Give each species one of these: \"{shipped}\" with a name, or \"{brain}\" with a whole brain.",
+                shipped = "shipped",
+                brain = "brain"
+            );
             return Err(part.malformed(message));
         }
     };

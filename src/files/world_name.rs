@@ -6,6 +6,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 
 use super::fields::word_among;
 use super::{FileError, built_in};
+use crate::language::msg;
 use crate::sim::Habitat;
 use crate::world::{Base, WorldPlan};
 
@@ -47,7 +48,12 @@ impl From<Base> for WorldName {
 impl<'de> Deserialize<'de> for WorldName {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         let names: Vec<Self> = built_in::world_names().map(Self).collect();
-        word_among("built-in world", &String::deserialize(reader)?, &names, Self::as_str)
-            .map_err(D::Error::custom)
+        word_among(
+            msg!("There is no built-in world called \"{name}\"."),
+            &String::deserialize(reader)?,
+            &names,
+            Self::as_str,
+        )
+        .map_err(D::Error::custom)
     }
 }

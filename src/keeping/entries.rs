@@ -7,6 +7,7 @@ use chrono::{DateTime, Utc};
 use super::record::{Record, text_of};
 use super::{EntryId, FileLink, Keeper, Origin, Owner, Version};
 use crate::files::{Cause, FileError};
+use crate::language::tr;
 use crate::lessons::{Creation, LessonId};
 
 /// An entry as My pets lists it.
@@ -90,8 +91,9 @@ impl Keeper {
     }
 
     pub(super) fn record(&self, owner: Owner, id: &EntryId) -> Result<Record, FileError> {
-        Record::load(&self.home, &self.entry_path(owner, id))?
-            .ok_or_else(|| FileError::new("That pet", Cause::Gone))
+        Record::load(&self.home, &self.entry_path(owner, id))?.ok_or_else(|| {
+            FileError::new(tr!("stands for the name of a file, before a colon" => "That pet"), Cause::Gone)
+        })
     }
 
     /// Those that can be read, the latest first.

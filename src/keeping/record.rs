@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::FileLink;
 use super::home::Home;
 use crate::files::{self, Cause, Contents, FileError, Format, link, store};
+use crate::language::tr;
 use crate::lessons::Creation;
 
 /// Names an entry, and the folder of its versions. It stays the same when the entry changes hands.
@@ -111,10 +112,10 @@ impl Record {
     }
 
     pub fn creation(&self) -> Result<Creation, FileError> {
-        const NAME: &str = "This pet";
-        match Contents::read(NAME, self.text.as_bytes())? {
+        let name = tr!("stands for the name of a file, before a colon" => "This pet");
+        match Contents::read(name, self.text.as_bytes())? {
             Contents::Lesson(lesson) => Ok(Creation::Draft(lesson)),
-            other => other.into_project(NAME).map(Creation::Project),
+            other => other.into_project(name).map(Creation::Project),
         }
     }
 

@@ -1,15 +1,17 @@
 //! How a brain differs from the one that it grew from, in words.
 
 use crate::brain::{Brain, Clause, Node, NodeId, Setting};
+use crate::language::{shown, tr};
 use crate::text::{ended, short_number};
 
 pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
     let dials = new.dials.iter().filter_map(|(name, dial)| {
         let before = old.dials.get(name).filter(|before| before.value != dial.value)?;
-        Some(format!(
-            "The dial {name} went from {} to {}.",
-            short_number(before.value),
-            short_number(dial.value)
+        Some(tr!(
+            "The dial {name} went from {before} to {after}.",
+            name = shown(name),
+            before = short_number(before.value),
+            after = short_number(dial.value),
         ))
     });
     let nodes =
@@ -17,11 +19,13 @@ pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
     let numbers = nodes.flat_map(|(expert, (id, node))| {
         node.ports.iter().filter_map(move |(port, setting)| {
             match (old.node(*id)?.ports.get(port)?, setting) {
-                (Setting::Number(before), Setting::Number(after)) if before != after => Some(format!(
-                    "In {expert}, the \"{port}\" of {} went from {} to {}.",
-                    node.title(),
-                    short_number(*before),
-                    short_number(*after)
+                (Setting::Number(before), Setting::Number(after)) if before != after => Some(tr!(
+                    "In {expert}, the \"{pin}\" of {node} went from {before} to {after}.",
+                    expert = shown(expert),
+                    pin = node.port_label(port),
+                    node = node.title(),
+                    before = short_number(*before),
+                    after = short_number(*after),
                 )),
                 _ => None,
             }
@@ -34,12 +38,13 @@ fn rule_changes(old: &Brain, new: &Brain) -> Vec<String> {
     let (before, after) = (old.clauses(), new.clauses());
     let gone = before.iter().filter(|clause| !after.contains(clause));
     let added = after.iter().zip(1..).filter(|(clause, _)| !before.contains(clause));
-    let mut lines: Vec<String> =
-        added.map(|(clause, row)| format!("Rule {row} is new: {}", in_words(new, clause))).collect();
-    lines.extend(gone.map(|clause| format!("A rule has gone: {}", in_words(old, clause))));
+    let mut lines: Vec<String> = added
+        .map(|(clause, row)| tr!("Rule {row} is new: {rule}", row, rule = in_words(new, clause)))
+        .collect();
+    lines.extend(gone.map(|clause| tr!("A rule has gone: {rule}", rule = in_words(old, clause))));
     if !before.iter().filter(|it| after.contains(it)).eq(after.iter().filter(|it| before.contains(it))) {
         let order: Vec<String> = after.iter().map(|clause| title(new, clause.then)).collect();
-        lines.push(format!("The rules are in a new order: {}", order.join("; ")));
+        lines.push(tr!("The rules are in a new order: {rules}", rules = order.join("; ")));
     }
     lines.into_iter().map(ended).collect()
 }
@@ -51,7 +56,11 @@ fn title(brain: &Brain, node: NodeId) -> String {
 fn in_words(brain: &Brain, clause: &Clause) -> String {
     match &clause.when {
         Some(Setting::Wire(condition)) => {
-            format!("{} when {}", title(brain, clause.then), condition_in_words(brain, *condition))
+            tr!(
+                "{expert} when {condition}",
+                expert = title(brain, clause.then),
+                condition = condition_in_words(brain, *condition)
+            )
         }
         _ => title(brain, clause.then),
     }
@@ -59,21 +68,24 @@ fn in_words(brain: &Brain, clause: &Clause) -> String {
 
 /// Spelt out for the simple conditions that evolution makes. Any other goes by its node's title.
 fn condition_in_words(brain: &Brain, id: NodeId) -> String {
-    let sensed = |id: NodeId| brain.node(id)?.word_or_default("what");
+    let sensed = |id: NodeId| brain.node(id)?.term("what");
     let amount = |setting: &Setting| match setting {
         Setting::Number(number) => Some(short_number(*number)),
-        Setting::Wire(source) => brain.node(*source)?.dial_name().map(str::to_owned),
+        Setting::Wire(source) => brain.node(*source)?.dial_name().map(|name| shown(name).into_owned()),
         Setting::Word(_) => None,
     };
     let spelt = brain.node(id).and_then(|node| match (node.kind()?.name, node.ports.get("than")) {
-        ("compare", Some(than)) => Some(format!(
-            "{} is {} {}",
-            sensed(node.wire("value")?)?,
-            node.word_or_default("is")?,
-            amount(than)?
+        ("compare", Some(than)) => Some(tr!(
+            "a rule's condition, after: when" => "{gauge} is {test} {amount}",
+            gauge = sensed(node.wire("value")?)?,
+            test = node.term("is")?,
+            amount = amount(than)?,
         )),
-        ("reduce", _) => Some(format!("there are {}", sensed(node.wire("ranking")?)?)),
-        _ => sensed(id).map(str::to_owned),
+        ("reduce", _) => Some(tr!(
+            "a rule's condition, after: when" => "there are {things}",
+            things = sensed(node.wire("ranking")?)?,
+        )),
+        _ => sensed(id).map(String::from),
     });
     spelt.unwrap_or_else(|| title(brain, id))
 }

@@ -9,6 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use super::mutation::Mutator;
 use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
+use crate::language::{shown, tr};
 use crate::sim::{Revision, Species, TimeBudget};
 
 const BROOD: usize = 32;
@@ -99,10 +100,14 @@ impl Evolution {
         self.founder.species[0].brain()
     }
 
-    /// The best so far, under a name of its own.
+    /// The best so far, under a name of its own in the learner's language.
     pub fn champion(&self) -> Brain {
-        let name = self.founder().name.trim_end_matches(" evolved").chars().take(32).collect::<String>();
-        self.parents[0].brain().renamed(&format!("{name} evolved"))
+        const LONGEST_STEM: usize = 32;
+        let evolved = |name: &str| tr!("names a pet that Evolve has made" => "{name} evolved", name);
+        // A founder that was itself evolved does not get the word twice.
+        let stem: String =
+            shown(&self.founder().name).trim_end_matches(&evolved("")).chars().take(LONGEST_STEM).collect();
+        self.parents[0].brain().renamed(&evolved(&stem))
     }
 
     /// The founder is its first variant, and the champion its second.

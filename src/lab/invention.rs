@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use crate::brain::{Brain, Clause, Edit, EditError, Node, NodeId, Setting, Socket};
+use crate::language::stored;
 use crate::nodes::kind_named;
 use crate::text::capitalised;
 
@@ -19,7 +20,8 @@ enum Filling {
 
 use Filling::{Between, OneOf, Wire};
 
-/// A kind of node, words for it with a `{port}` for each blank, and how to fill its ports.
+/// A kind of node, words for it with a `{port}` for each blank, and how to fill its ports. The words name the
+/// expert in its file, so they are English in every language.
 struct Recipe(&'static str, &'static str, &'static [(&'static str, Filling)]);
 
 const SENSED: &[Recipe] = &[
@@ -102,7 +104,7 @@ impl Inventor<'_> {
         let name = self.brain.unused_expert_name(words.trim());
         let finish = vec![
             Edit::wire(answer, Socket::Answer),
-            Edit::Describe("Made up by Evolve.".to_owned()),
+            Edit::Describe(stored!("Made up by Evolve.").to_owned()),
             Edit::RenameExpert { from: draft.clone(), to: name.clone() },
         ];
         *self.brain = self.brain.edited(&draft, &Edit::All(finish))?;

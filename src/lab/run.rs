@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{LabError, Unit};
 
 use crate::brain::Brain;
+use crate::language::{shown, tr, tr_n};
 use crate::mind::Leader;
 use crate::sim::{Revision, Scorer, Simulation, Species, SpeciesReport, TimeBudget, Tracker};
 use crate::world::{Death, EventKind, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
@@ -53,13 +54,13 @@ pub struct SpeciesResult {
 }
 
 impl SpeciesResult {
-    /// The percentage of the time that each leader was in charge, by name. Two uses of an expert come twice.
+    /// The percentage of the time that each leader was in charge, by title. Two uses of an expert come twice.
     pub fn time_shares(&self, brain: &Brain) -> impl Iterator<Item = (String, f64)> {
         let samples: u64 = self.leaders.values().sum();
         self.leaders.iter().map(move |(leader, count)| {
             let name = match leader {
-                Leader::NoOne => "No advice".to_owned(),
-                Leader::Top => brain.top.clone(),
+                Leader::NoOne => tr!("No advice").to_owned(),
+                Leader::Top => shown(&brain.top).into_owned(),
                 Leader::Expert(node) => brain.node(*node).map(|node| node.title()).unwrap_or_default(),
             };
             (name, 100.0 * *count as f64 / samples as f64)
@@ -112,10 +113,22 @@ pub(super) fn check_named_species(revision: &Revision) -> Result<(), LabError> {
 /// What a reader must know before trusting the mean of `all` runs.
 pub(super) fn caveats(label: &str, timed_out: usize, unscored: usize, all: usize) -> Vec<String> {
     let never = (timed_out > 0).then(|| {
-        format!("{label}: it never happened in {timed_out} of {all} runs. Those count as the whole run.")
+        tr_n!(
+            "{label}: it never happened in {timed_out} of {all} run. Those count as the whole run.",
+            "{label}: it never happened in {timed_out} of {all} runs. Those count as the whole run.",
+            all,
+            label,
+            timed_out,
+        )
     });
     let nothing = (unscored > 0).then(|| {
-        format!("{label}: there was nothing to measure in {unscored} of {all} runs. Those are left out.")
+        tr_n!(
+            "{label}: there was nothing to measure in {unscored} of {all} run. Those are left out.",
+            "{label}: there was nothing to measure in {unscored} of {all} runs. Those are left out.",
+            all,
+            label,
+            unscored,
+        )
     });
     never.into_iter().chain(nothing).collect()
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use distrs::{Normal, StudentsT};
 use serde::Serialize;
 
+use crate::language::tr;
 use crate::sim::mean;
 use crate::text::short_number;
 
@@ -66,8 +67,8 @@ impl Estimate {
     /// In brackets.
     pub fn interval(&self) -> Option<String> {
         Some(match self.low.zip(self.high)? {
-            (low, high) if low == high => "(in every run)".to_owned(),
-            (low, high) => format!("({} to {})", self.unit.write(low), self.unit.write(high)),
+            (low, high) if low == high => tr!("(in every run)").to_owned(),
+            (low, high) => tr!("({low} to {high})", low = self.unit.write(low), high = self.unit.write(high)),
         })
     }
 
@@ -147,9 +148,9 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::Better => "better",
-            Self::Worse => "worse",
-            Self::TooClose => "too close to call",
+            Self::Better => tr!("how a score compares with another" => "better"),
+            Self::Worse => tr!("how a score compares with another" => "worse"),
+            Self::TooClose => tr!("how a score compares with another" => "too close to call"),
         })
     }
 }

@@ -10,6 +10,7 @@ use super::run::{caveats, check_named_species, unit_of};
 use super::{
     Case, Estimate, Evidence, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, Unit, Verdict,
 };
+use crate::language::{Language, shown, tr};
 use crate::sim::{Revision, Species, SweepTarget, TimeBudget, check_measure, mean};
 use crate::text::exact_number;
 use crate::world::Scoring;
@@ -41,13 +42,21 @@ impl Variant {
 
     pub fn brain_label(&self) -> String {
         match &self.source {
-            Some(source) => format!("{} ({source})", self.name()),
-            None => self.name().to_owned(),
+            Some(source) => format!("{} ({source})", shown(self.name())),
+            None => shown(self.name()).into_owned(),
         }
     }
 
     fn setting_labels(&self) -> impl Iterator<Item = String> {
-        self.settings.iter().map(|(target, value)| format!("{} {}", target.name(), exact_number(*value)))
+        self.settings.iter().map(|(target, value)| {
+            let name = match target {
+                SweepTarget::Dial(name) => shown(name),
+                // A rule's name in files means something only to a reader of English.
+                SweepTarget::Rule(rule) if Language::current() == Language::ENGLISH => rule.name().into(),
+                SweepTarget::Rule(rule) => rule.title().into(),
+            };
+            format!("{name} {}", exact_number(*value))
+        })
     }
 
     pub fn settings_label(&self) -> String {
@@ -176,8 +185,9 @@ impl Study {
             .filter(|aim| aim.species.is_none() && self.scoring().metric().is_none());
         let lacking =
             own_aims.map(|aim| &aim.metric.measure).filter(|measure| !revision.species[0].has(measure));
-        let lacking = lacking
-            .map(|measure| format!("{label}: the goal asks about {measure}, and this brain has none."));
+        let lacking = lacking.map(|measure| {
+            tr!("{label}: the goal asks about {measure}, and this brain has none.", label, measure)
+        });
         lacking.chain(caveats(&label, timed_out, unscored, self.seeds_done())).collect()
     }
 

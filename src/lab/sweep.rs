@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{LabError, Variant};
 use crate::brain::{Brain, Dial};
 use crate::sim::{Revision, SweepTarget};
-use crate::text::{did_you_mean, fold, nearest};
+use crate::text::{fold, nearest};
 use crate::world::Rule;
 
 impl SweepTarget {
@@ -16,8 +16,7 @@ impl SweepTarget {
             dials.iter().find(|dial| fold(dial) == fold(name)).map(|dial| Self::Dial((*dial).to_owned()));
         dial.or(Rule::named(name).ok().map(Self::Rule)).ok_or_else(|| {
             let guess = nearest(name, dials.iter().copied().chain(Rule::ALL.iter().map(|rule| rule.name())));
-            let advice = did_you_mean(&guess, "Name one of the brain's dials, or a rule such as sight.");
-            LabError::UnknownTarget { name: name.to_owned(), advice }
+            LabError::UnknownTarget { name: name.to_owned(), guess }
         })
     }
 

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::run::{caveats, check_named_species, unit_of};
-use super::{Case, Estimate, Job, LabError, Outcome, Parallelism, Row, Unit};
+use super::{Case, Estimate, Job, LabError, LeftOut, Outcome, Parallelism, Row, Unit, Why};
 use crate::brain::{Brain, unused_name};
+use crate::language::shown;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Revision, Species, TimeBudget, check_measure, mean};
 use crate::world::{Build, Rule, Scoring};
@@ -55,12 +56,6 @@ impl TournamentConfig {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct LeftOut {
-    pub name: String,
-    pub why: String,
-}
-
 /// One line of the league table. Scripts rely on the names of these fields.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Standing {
@@ -85,7 +80,8 @@ fn is_zero(count: &usize) -> bool {
 
 impl Standing {
     pub fn caveats(&self) -> Vec<String> {
-        caveats(&self.name, self.timed_out, self.unscored, self.won + self.drawn + self.lost + self.unscored)
+        let matches = self.won + self.drawn + self.lost + self.unscored;
+        caveats(&shown(&self.name), self.timed_out, self.unscored, matches)
     }
 }
 
@@ -116,7 +112,7 @@ impl Tournament {
                 ..brain.renamed(&name)
             }) {
                 Ok(species) => entrants.push(species),
-                Err(limit) => left_out.push(LeftOut { name, why: limit.to_string() }),
+                Err(limit) => left_out.push(LeftOut { name, why: Why::new(move || limit.to_string()) }),
             }
         }
         if let Some(metric) = config.scoring.metric() {
@@ -260,7 +256,7 @@ impl Job for Tournament {
                 return Err(error);
             };
             self.entrants.remove(index);
-            self.left_out.push(LeftOut { name: name.clone(), why: error.to_string() });
+            self.left_out.push(LeftOut { name: name.clone(), why: Why::new(move || error.to_string()) });
             self.batch = fixtures(&self.entrants, &self.config, self.parallelism)?;
         }
         Ok(())

@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 
 use super::{Lesson, LessonId, Level, Pupil, Trial};
 use crate::brain::Brain;
+use crate::language::Language;
 use crate::sim::TimeBudget;
 use crate::text::fold;
 
@@ -136,18 +137,21 @@ impl Class {
         self.lessons.values()
     }
 
-    /// In order of name, each with a label that no other pupil's has.
+    /// The pupil's name, with enough after it that no other pupil's label is the same.
+    pub fn label(&self, row: &Row) -> String {
+        let name = row.pupil.name_or_stand_in();
+        let namesakes: Vec<&Row> =
+            self.rows.iter().filter(|it| fold(&it.pupil.name) == fold(&row.pupil.name)).collect();
+        match namesakes.iter().filter(|it| it.pupil.id.tag() == row.pupil.id.tag()).count() {
+            _ if namesakes.len() == 1 => name.to_owned(),
+            1 => format!("{name} ({})", row.pupil.id.tag()),
+            _ => format!("{name} ({})", row.file),
+        }
+    }
+
+    /// In order of name, each with its label in English, as tables and files want it.
     pub fn rows(&self) -> Vec<(String, &Row)> {
-        let label = |row: &Row| {
-            let name = row.pupil.name_or_stand_in();
-            let namesakes: Vec<&Row> =
-                self.rows.iter().filter(|it| fold(it.pupil.name_or_stand_in()) == fold(name)).collect();
-            match namesakes.iter().filter(|it| it.pupil.id.tag() == row.pupil.id.tag()).count() {
-                _ if namesakes.len() == 1 => name.to_owned(),
-                1 => format!("{name} ({})", row.pupil.id.tag()),
-                _ => format!("{name} ({})", row.file),
-            }
-        };
+        let label = |row: &Row| Language::ENGLISH.during(|| self.label(row));
         let mut rows: Vec<(String, &Row)> = self.rows.iter().map(|row| (label(row), row)).collect();
         rows.sort_by_cached_key(|(label, _)| fold(label));
         rows

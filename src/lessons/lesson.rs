@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Listing, Reuse, Trial};
 use crate::brain::Brain;
+use crate::language::tr;
 use crate::limits::Limit;
 use crate::sim::{Habitat, Project, Revision, Species};
 
@@ -89,15 +90,27 @@ impl Lesson {
             self.trial(brain, goal).is_ok_and(|trial| trial.finished().is_ok_and(|it| it.has_passed()))
         };
         let mut flaws: Vec<String> = Vec::new();
-        for (challenge, goal) in [(Some(&self.main), "the goal"), (self.extra.as_ref(), "the extra goal")] {
-            let Some(challenge) = challenge else { continue };
+        for level in [Level::Main, Level::Extra] {
+            let Some(challenge) = self.challenge(level) else { continue };
+            let (too_easy, unsolved) = match level {
+                Level::Main => (
+                    tr!(
+                        "The starting brain already meets the goal. Make the goal harder, or the brain worse."
+                    ),
+                    tr!("The answer does not meet the goal. Mend the answer, or change the goal."),
+                ),
+                Level::Extra => (
+                    tr!(
+                        "The starting brain already meets the extra goal. Make the goal harder, or the brain worse."
+                    ),
+                    tr!("The answer does not meet the extra goal. Mend the answer, or change the goal."),
+                ),
+            };
             if passes(&self.brain, &challenge.goal) {
-                flaws.push(format!(
-                    "The starting brain already meets {goal}. Make the goal harder, or the brain worse."
-                ));
+                flaws.push(too_easy.to_owned());
             }
             if challenge.answer.as_ref().is_some_and(|answer| !passes(answer, &challenge.goal)) {
-                flaws.push(format!("The answer does not meet {goal}. Mend the answer, or change the goal."));
+                flaws.push(unsolved.to_owned());
             }
         }
         flaws

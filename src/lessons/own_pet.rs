@@ -2,15 +2,16 @@
 
 use super::Lesson;
 use crate::brain::{Brain, Figure};
+use crate::language::shown;
 use crate::sim::Species;
 use crate::text::fold;
 
 /// Stands for the pet's name in a lesson's words.
 const PET: &str = "{pet}";
 
-/// Some of a lesson's words, about the pet that has this brain.
+/// Some of a lesson's stored words as they are displayed, about the pet that has this brain.
 pub fn about(words: &str, pet: &Brain) -> String {
-    words.replace(PET, &pet.name)
+    shown(words).replace(PET, &shown(&pet.name))
 }
 
 /// Whether the brain tells a species by this name.

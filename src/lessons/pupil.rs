@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 
 use super::{Lesson, LessonId, Level};
 use crate::brain::Brain;
+use crate::language::{stored, tr};
 use crate::sim::Project;
 
 /// Random, so that two pupils of one name stay distinct.
@@ -147,7 +148,8 @@ pub struct Pupil {
 impl Pupil {
     /// Their own brain, under their name.
     pub fn entrant(&self) -> Option<Brain> {
-        Some(self.project.as_ref()?.brain().renamed(self.name_or_stand_in()))
+        let name = if self.name.is_empty() { stored!("No name yet") } else { &self.name };
+        Some(self.project.as_ref()?.brain().renamed(name))
     }
 
     /// Takes in what this record lacks from another of the same pupil, but for the backups and the shelf.
@@ -168,7 +170,8 @@ impl Pupil {
             .any(|work| work.passed(level).is_some())
     }
 
+    /// For display.
     pub fn name_or_stand_in(&self) -> &str {
-        if self.name.is_empty() { "No name yet" } else { &self.name }
+        if self.name.is_empty() { tr!("No name yet") } else { &self.name }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::compile::Program;
+use crate::language::tr;
 use crate::nodes::{NodeKind, Slot};
 
 /// One node of this kind must do two jobs, by being in an expert that is used twice.
@@ -20,7 +21,7 @@ impl Reuse {
 
 impl fmt::Display for Reuse {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Use one expert twice, with {} inside it", self.0.title)
+        out.write_str(&tr!("Use one expert twice, with {node} inside it", node = self.0.title))
     }
 }
 

@@ -1,27 +1,44 @@
 //! Nodes that compare, calculate and choose.
 
 use super::words::words;
-use super::{Call, EvalFn, Field, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, TypeError};
+use super::{
+    Call, EvalFn, Field, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, RowNoun, Signature, TypeError,
+    Word,
+};
+use crate::language::{Message, msg};
 use crate::value::{Column, Plain, Scalar, Shapes, Signal, WireType};
 
 pub static RULES: NodeKind = NodeKind {
     name: "rules",
-    title: "Rules",
+    title: msg!("node's title" => "Rules"),
     group: Group::Decide,
-    help: "Tries its rules from the top. It follows the first one that says yes and has something to do.",
-    example: "Rule 1 is Eat and rule 2 is Step. With no tree in reach Eat gives nothing, so the pet steps.",
-    also_called: "if else then when choose priority first otherwise rule decide unless or",
+    help: msg!(
+        "Tries its rules from the top. It follows the first one that says yes and has something to do."
+    ),
+    example: msg!(
+        "Rule 1 is Eat and rule 2 is Step. With no tree in reach Eat gives nothing, so the pet steps."
+    ),
+    also_called: msg!("search words" => "if else then when choose priority first otherwise rule decide unless or"),
     pictures: &[Picture::List],
-    called: |_| "what Rules picks",
-    prose: "Follow the first of these rules that gives something",
-    row_prose: "try {then} {when}",
-    row_sentence: &["when {when}", "then {then}"],
+    called: |_| msg!("name of Rules's wire" => "what Rules picks"),
+    prose: msg!("Rules as a sentence" => "Follow the first of these rules that gives something"),
+    row_prose: msg!("a row of Rules as a sentence" => "try {then} {when}"),
+    row_sentence: &[msg!("on the Rules node" => "when {when}"), msg!("on the Rules node" => "then {then}")],
     row: &[
-        Port::yes_no("when", true, "The rule is tried only while this is yes."),
-        Port::anything("then", "What the rule gives. If it is nothing, the next rule is tried.")
-            .flow(Flow::Offers),
+        Port::yes_no(
+            "when",
+            msg!("pin's name" => "when"),
+            true,
+            msg!("The rule is tried only while this is yes."),
+        ),
+        Port::anything(
+            "then",
+            msg!("pin's name" => "then"),
+            msg!("What the rule gives. If it is nothing, the next rule is tried."),
+        )
+        .flow(Flow::Offers),
     ],
-    row_noun: "rule",
+    row_noun: RowNoun::Rule,
     gives: |node| node.common_to_rows(1),
     meaning: Meaning::pure(&|call| {
         for [when, then] in call.rows(0) {
@@ -62,9 +79,9 @@ fn combine_each<'a>(
 
 words! {
     pub enum Comparison {
-        Above "above": "More than.",
-        Below "below": "Less than.",
-        Equal "equal" as "equal to": "Exactly the same as.",
+        Above => Word::new("above", msg!("Compare: choice" => "above"), msg!("More than.")),
+        Below => Word::new("below", msg!("Compare: choice" => "below"), msg!("Less than.")),
+        Equal => Word::new("equal", msg!("Compare: choice" => "equal to"), msg!("Exactly the same as.")),
     }
 }
 
@@ -81,19 +98,20 @@ impl Comparison {
 
 pub static COMPARE: NodeKind = NodeKind {
     name: "compare",
-    title: "Compare",
+    title: msg!("node's title" => "Compare"),
     group: Group::Decide,
-    help: "Says yes or no about two numbers. If either is nothing, it can't tell.",
-    example: "Hunger 62 is above 40: yes.",
-    also_called: "if more less greater than above below equal threshold test bigger smaller over under same",
+    help: msg!("Says yes or no about two numbers. If either is nothing, it can't tell."),
+    example: msg!("Hunger 62 is above 40: yes."),
+    also_called: msg!("search words" => "if more less greater than above below equal threshold test bigger smaller over under same"),
     pictures: &[Picture::Scales],
-    called: |_| "{value} is {is} {than}",
-    prose: "Ask whether {value} is {is} {than}",
-    sentence: &["{value}", "is {is} {than}"],
+    called: |_| msg!("name of Compare's wire" => "{value} is {is} {than}"),
+    prose: msg!("Compare as a sentence" => "Ask whether {value} is {is} {than}"),
+    sentence: &[msg!("{value}"), msg!("on the Compare node" => "is {is} {than}")],
     ports: &[
-        Port::number("value", 0.0, "The number to test.").taking(Shapes::NUMBERS),
-        Port::choice::<Comparison>("is", "The test."),
-        Port::than(50.0, "The number to compare it with, or the name of a species."),
+        Port::number("value", msg!("pin's name" => "value"), 0.0, msg!("The number to test."))
+            .taking(Shapes::NUMBERS),
+        Port::choice::<Comparison>("is", msg!("pin's name" => "is"), msg!("The test.")),
+        Port::than(50.0, msg!("The number to compare it with, or the name of a species.")),
     ],
     gives: |node| {
         node.require_species(2, node.port(0).plain())?;
@@ -120,33 +138,49 @@ pub static COMPARE: NodeKind = NodeKind {
 
 words! {
     pub enum Logic {
-        And "and": "Yes if both are yes. No if either is no.",
-        Or "or": "Yes if either is yes. No if both are no.",
-        Not "not" as "is not so": "Turns yes into no, and no into yes.",
-        Known "known" as "is known": "Yes if the wire carries something, no if it carries nothing. Takes any type.",
+        And => Word::new(
+            "and",
+            msg!("Logic: choice" => "and"),
+            msg!("Yes if both are yes. No if either is no."),
+        ),
+        Or => Word::new(
+            "or",
+            msg!("Logic: choice" => "or"),
+            msg!("Yes if either is yes. No if both are no."),
+        ),
+        Not => Word::new(
+            "not",
+            msg!("Logic: choice" => "is not so"),
+            msg!("Turns yes into no, and no into yes."),
+        ),
+        Known => Word::new(
+            "known",
+            msg!("Logic: choice" => "is known"),
+            msg!("Yes if the wire carries something, no if it carries nothing. Takes any type."),
+        ),
     }
 }
 
 pub static LOGIC: NodeKind = NodeKind {
     name: "logic",
-    title: "Logic",
+    title: msg!("node's title" => "Logic"),
     group: Group::Decide,
-    help: "Puts yes/no answers together with and, or and not.",
-    example: "Hungry and afraid is yes only while both are. No and can't tell is no.",
-    also_called: "and or not both either opposite known but",
+    help: msg!("Puts yes/no answers together with and, or and not."),
+    example: msg!("Hungry and afraid is yes only while both are. No and can't tell is no."),
+    also_called: msg!("search words" => "and or not both either opposite known but"),
     pictures: &[Picture::Fork],
     called: |node| match node.word(0) {
-        Logic::And => "{a} and {b}",
-        Logic::Or => "{a} or {b}",
-        Logic::Not => "{!a}",
-        Logic::Known => "{a} is known",
+        Logic::And => msg!("name of Logic's wire" => "{a} and {b}"),
+        Logic::Or => msg!("name of Logic's wire" => "{a} or {b}"),
+        Logic::Not => msg!("{!a}"),
+        Logic::Known => msg!("name of Logic's wire" => "{a} is known"),
     },
-    prose: "Say yes if {a} {how}[ {b}]",
-    sentence: &["{a}", "{how} {b}"],
+    prose: msg!("Logic as a sentence" => "Say yes if {a} {how}[ {b}]"),
+    sentence: &[msg!("{a}"), msg!("on the Logic node" => "{how} {b}")],
     ports: &[
-        Port::choice::<Logic>("how", "How to put them together."),
-        Port::yes_no("a", true, "The first answer.").taking(Shapes::ANY),
-        Port::yes_no("b", true, "The second answer.")
+        Port::choice::<Logic>("how", msg!("pin's name" => "how"), msg!("How to put them together.")),
+        Port::yes_no("a", msg!("pin's name" => "a"), true, msg!("The first answer.")).taking(Shapes::ANY),
+        Port::yes_no("b", msg!("pin's name" => "b"), true, msg!("The second answer."))
             .taking(Shapes::YES_NOS)
             .matters(|node| matches!(node.word(0), Logic::And | Logic::Or)),
     ],
@@ -197,22 +231,54 @@ pub(super) fn or(a: Option<bool>, b: Option<bool>) -> Option<bool> {
 
 words! {
     enum Maths {
-        Add "add" as "plus": "a + b.",
-        Subtract "subtract" as "minus": "a − b.",
-        Multiply "multiply" as "times": "a × b.",
-        Divide "divide" as "divided by": "a ÷ b. Dividing by 0 gives nothing.",
-        Min "min" as "at most": "The lower of the two.",
-        Max "max" as "at least": "The higher of the two.",
-        Remainder "remainder" as "remainder of ÷" reads "with only the remainder from dividing by": "What is left after dividing a by b. Never below 0.",
-        Power "power" as "to the power": "a multiplied by itself b times.",
-        Abs "abs" as "without sign": "a, made positive.",
-        Negate "negate" as "with sign flipped": "0 − a.",
-        Round "round" as "rounded": "The whole number nearest to a.",
-        Floor "floor" as "rounded down": "The whole number at or below a.",
-        Ceiling "ceiling" as "rounded up": "The whole number at or above a.",
-        SquareRoot "square root" reads "as a square root": "The number that gives a when multiplied by itself.",
-        Sine "sine" reads "as a sine": "The sine of a degrees.",
-        Cosine "cosine" reads "as a cosine": "The cosine of a degrees.",
+        Add => Word::new("add", msg!("Maths: choice" => "plus"), msg!("a + b.")),
+        Subtract => Word::new("subtract", msg!("Maths: choice" => "minus"), msg!("a − b.")),
+        Multiply => Word::new("multiply", msg!("Maths: choice" => "times"), msg!("a × b.")),
+        Divide => Word::new(
+            "divide",
+            msg!("Maths: choice" => "divided by"),
+            msg!("a ÷ b. Dividing by 0 gives nothing."),
+        ),
+        Min => Word::new("min", msg!("Maths: choice" => "at most"), msg!("The lower of the two.")),
+        Max => Word::new("max", msg!("Maths: choice" => "at least"), msg!("The higher of the two.")),
+        Remainder => Word::new(
+            "remainder",
+            msg!("Maths: choice" => "remainder of ÷"),
+            msg!("What is left after dividing a by b. Never below 0."),
+        )
+        .reads(msg!("Maths: choice in a sentence" => "with only the remainder from dividing by")),
+        Power => Word::new(
+            "power",
+            msg!("Maths: choice" => "to the power"),
+            msg!("a multiplied by itself b times."),
+        ),
+        Abs => Word::new("abs", msg!("Maths: choice" => "without sign"), msg!("a, made positive.")),
+        Negate => Word::new("negate", msg!("Maths: choice" => "with sign flipped"), msg!("0 − a.")),
+        Round => Word::new(
+            "round",
+            msg!("Maths: choice" => "rounded"),
+            msg!("The whole number nearest to a."),
+        ),
+        Floor => Word::new(
+            "floor",
+            msg!("Maths: choice" => "rounded down"),
+            msg!("The whole number at or below a."),
+        ),
+        Ceiling => Word::new(
+            "ceiling",
+            msg!("Maths: choice" => "rounded up"),
+            msg!("The whole number at or above a."),
+        ),
+        SquareRoot => Word::new(
+            "square root",
+            msg!("Maths: choice" => "square root"),
+            msg!("The number that gives a when multiplied by itself."),
+        )
+        .reads(msg!("Maths: choice in a sentence" => "as a square root")),
+        Sine => Word::new("sine", msg!("Maths: choice" => "sine"), msg!("The sine of a degrees."))
+            .reads(msg!("Maths: choice in a sentence" => "as a sine")),
+        Cosine => Word::new("cosine", msg!("Maths: choice" => "cosine"), msg!("The cosine of a degrees."))
+            .reads(msg!("Maths: choice in a sentence" => "as a cosine")),
     }
 }
 
@@ -245,19 +311,25 @@ impl Maths {
 
 pub static MATHS: NodeKind = NodeKind {
     name: "maths",
-    title: "Maths",
+    title: msg!("node's title" => "Maths"),
     group: Group::Decide,
-    help: "Works out a number. If a number that it needs is nothing, so is the result.",
-    example: "100 minus injury 30 gives 70.",
-    also_called: "math add plus subtract minus multiply times divide min max round number sum",
+    help: msg!("Works out a number. If a number that it needs is nothing, so is the result."),
+    example: msg!("100 minus injury 30 gives 70."),
+    also_called: msg!("search words" => "math add plus subtract minus multiply times divide min max round number sum"),
     pictures: &[Picture::Calculator],
-    called: |node| if node.word::<Maths>(0).takes_two() { "{a} {how} {b}" } else { "{a}, {how}" },
-    prose: "Work out {a} {how}[ {b}]",
-    sentence: &["{a}", "{how} {b}"],
+    called: |node| {
+        if node.word::<Maths>(0).takes_two() {
+            msg!("name of Maths's wire" => "{a} {how} {b}")
+        } else {
+            msg!("name of Maths's wire" => "{a}, {how}")
+        }
+    },
+    prose: msg!("Maths as a sentence" => "Work out {a} {how}[ {b}]"),
+    sentence: &[msg!("{a}"), msg!("on the Maths node" => "{how} {b}")],
     ports: &[
-        Port::choice::<Maths>("how", "What to work out."),
-        Port::number("a", 1.0, "The first number.").taking(Shapes::NUMBERS),
-        Port::number("b", 1.0, "The second number.")
+        Port::choice::<Maths>("how", msg!("pin's name" => "how"), msg!("What to work out.")),
+        Port::number("a", msg!("pin's name" => "a"), 1.0, msg!("The first number.")).taking(Shapes::NUMBERS),
+        Port::number("b", msg!("pin's name" => "b"), 1.0, msg!("The second number."))
             .taking(Shapes::NUMBERS)
             .matters(|node| node.word::<Maths>(0).takes_two()),
     ],
@@ -277,19 +349,22 @@ pub static MATHS: NodeKind = NodeKind {
 
 pub static INPUT: NodeKind = NodeKind {
     name: "input",
-    title: "Input",
+    title: msg!("node's title" => "Input"),
     group: Group::Decide,
-    help: "Gives this expert a blank. Whatever goes in that blank from outside comes out here.",
-    example: "Go toward has an input called things, so one use can go to trees and another to rocks.",
-    also_called: "parameter argument pin port outside",
+    help: msg!("Gives this expert a blank. Whatever goes in that blank from outside comes out here."),
+    example: msg!("Go toward has an input called things, so one use can go to trees and another to rocks."),
+    also_called: msg!("search words" => "parameter argument pin port outside"),
     pictures: &[Picture::Plug],
-    called: |_| "{name}",
-    prose: "Take the input {name}",
-    sentence: &["{name}"],
-    ports: &[Port::name_of(Field::InputName, "The name of the blank.")],
+    called: |_| msg!("{name}"),
+    prose: msg!("Input as a sentence" => "Take the input {name}"),
+    sentence: &[msg!("{name}")],
+    ports: &[Port::name_of(Field::InputName, msg!("The name of the blank."))],
     ..NodeKind::BARE
 };
 
 /// Not in the catalogue: this is what a use of an expert runs as, handing on the expert's answer.
-pub static RELAY: NodeKind =
-    NodeKind { name: "relay", ports: &[Port::anything("answer", "").flow(Flow::Carries)], ..NodeKind::BARE };
+pub static RELAY: NodeKind = NodeKind {
+    name: "relay",
+    ports: &[Port::anything("answer", msg!("pin's name" => "answer"), Message::NONE).flow(Flow::Carries)],
+    ..NodeKind::BARE
+};

@@ -1,17 +1,43 @@
 //! Nodes that offer actions.
 
 use super::words::words;
-use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, Word};
+use crate::language::msg;
 use crate::value::{Entry, Kind, Kinds, Shapes, Signal, WireType};
 use crate::world::{self, Action, Diet, Heading, Thing, Turn};
 
 words! {
     pub enum Deed {
-        Eat "eat" reads "eat from": "Eat a meal from a tree, a tuft of grass or a pet of another species, as the body allows.",
-        Attack "attack": "Fight: hit a pet in reach.",
-        Lift "lift": "Pick up a rock in reach. A pet carries one at a time.",
-        Drop "drop" reads "drop my rock on": "Put the rock down on a free square in reach.",
-        Breed "breed" reads "breed with": "Have a baby, which takes half of the pet's food. Some worlds want a grown mate in reach.",
+        Eat => Word::new(
+            "eat",
+            msg!("Eat and the like: choice" => "eat"),
+            msg!("Eat a meal from a tree, a tuft of grass or a pet of another species, as the body allows."),
+        )
+        .reads(msg!("Eat and the like: choice in a sentence" => "eat from")),
+        Attack => Word::new(
+            "attack",
+            msg!("Eat and the like: choice" => "attack"),
+            msg!("Fight: hit a pet in reach."),
+        )
+        .reads(msg!("Eat and the like: choice in a sentence" => "attack")),
+        Lift => Word::new(
+            "lift",
+            msg!("Eat and the like: choice" => "lift"),
+            msg!("Pick up a rock in reach. A pet carries one at a time."),
+        )
+        .reads(msg!("Eat and the like: choice in a sentence" => "lift")),
+        Drop => Word::new(
+            "drop",
+            msg!("Eat and the like: choice" => "drop"),
+            msg!("Put the rock down on a free square in reach."),
+        )
+        .reads(msg!("Eat and the like: choice in a sentence" => "drop my rock on")),
+        Breed => Word::new(
+            "breed",
+            msg!("Eat and the like: choice" => "breed"),
+            msg!("Have a baby, which takes half of the pet's food. Some worlds want a grown mate in reach."),
+        )
+        .reads(msg!("Eat and the like: choice in a sentence" => "breed with")),
     }
 }
 
@@ -63,19 +89,33 @@ impl Deed {
 
 pub static CAN: NodeKind = NodeKind {
     name: "can",
-    title: "{do}",
+    title: msg!("{do}"),
     group: Group::Do,
-    help: "The action on each of the things for which it is possible from here. Nothing if none is in reach.",
-    example: "Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing.",
-    also_called: "can",
+    help: msg!(
+        "The action on each of the things for which it is possible from here. Nothing if none is in reach."
+    ),
+    example: msg!("Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing."),
+    also_called: msg!("search words" => "can"),
     pictures: &[Picture::Food, Picture::Sword, Picture::Hand, Picture::Down, Picture::Baby],
-    called: |node| if node.port(1) == WireType::Unknown { "{do}" } else { "{do} {things}" },
-    prose: "Offer to {do} {things}",
-    sentence: &["{things}"],
+    called: |node| {
+        if node.port(1) == WireType::Unknown {
+            msg!("{do}")
+        } else {
+            msg!("name of the wire of Eat and the like" => "{do} {things}")
+        }
+    },
+    prose: msg!("Eat and the like as a sentence" => "Offer to {do} {things}"),
+    sentence: &[msg!("{things}")],
     ports: &[
-        Port::choice::<Deed>("do", "What to do."),
-        Port::wire("things", Shapes::THINGS, "one in reach", "What to do it to. Unwired, anything in reach.")
-            .unwired_for("breed", "a mate, if I need one"),
+        Port::choice::<Deed>("do", msg!("pin's name" => "do"), msg!("What to do.")),
+        Port::wire(
+            "things",
+            msg!("pin's name" => "things"),
+            Shapes::THINGS,
+            msg!("Eat and the like: in the unwired blank things" => "one in reach"),
+            msg!("What to do it to. Unwired, anything in reach."),
+        )
+        .unwired_for("breed", msg!("Breed: in the unwired blank things" => "a mate, if I need one")),
     ],
     gives: |node| Ok(WireType::ranking_of(node.word::<Deed>(0).kind())),
     meaning: Meaning::pure(&can),
@@ -107,29 +147,34 @@ fn can<'a>(call: Call<'a>) -> Signal<'a> {
 
 words! {
     pub enum Way {
-        Toward "toward": "Get nearer.",
-        Away "away" as "away from": "Get further off.",
+        Toward => Word::new("toward", msg!("Step: choice" => "toward"), msg!("Get nearer."))
+            .reads(msg!("Step: choice in a sentence" => "toward")),
+        Away => Word::new("away", msg!("Step: choice" => "away from"), msg!("Get further off."))
+            .reads(msg!("Step: choice in a sentence" => "away from")),
     }
 }
 
 pub static STEP: NodeKind = NodeKind {
     name: "step",
-    title: "Step",
+    title: msg!("node's title" => "Step"),
     group: Group::Do,
-    help: "One step toward or away from the best thing, on the nearest heading that is open.",
-    example: "Wire See trees into it, and the pet walks to the nearest tree.",
-    also_called: "walk move go run chase flee toward away follow escape hide approach",
+    help: msg!("One step toward or away from the best thing, on the nearest heading that is open."),
+    example: msg!("Wire See trees into it, and the pet walks to the nearest tree."),
+    also_called: msg!("search words" => "walk move go run chase flee toward away follow escape hide approach"),
     pictures: &[Picture::Footprints],
-    called: |_| "step {way} {things}",
-    prose: "Offer a step {way} {things}",
-    sentence: &["{way}", "{things}"],
+    called: |_| msg!("name of Step's wire" => "step {way} {things}"),
+    prose: msg!("Step as a sentence" => "Offer a step {way} {things}"),
+    sentence: &[msg!("{way}"), msg!("{things}")],
     ports: &[
-        Port::choice::<Way>("way", "Toward it or away from it."),
+        Port::choice::<Way>("way", msg!("pin's name" => "way"), msg!("Toward it or away from it.")),
         Port::wire(
             "things",
+            msg!("pin's name" => "things"),
             Shapes::THINGS,
-            "what is ahead",
-            "The pet steps toward or away from the best of these. With no wire, it goes by what is straight ahead.",
+            msg!("Step: in the unwired blank things" => "what is ahead"),
+            msg!(
+                "The pet steps toward or away from the best of these. With no wire, it goes by what is straight ahead."
+            ),
         ),
     ],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
@@ -156,16 +201,23 @@ fn best_heading(call: Call) -> Option<Heading> {
 
 pub static TURN: NodeKind = NodeKind {
     name: "turn",
-    title: "Turn",
+    title: msg!("node's title" => "Turn"),
     group: Group::Do,
-    help: "Turn on the spot, to the nearest of the 16 headings. Gives nothing on the plains, where pets have no front.",
-    example: "Turning 90 four times looks all round. Turning -90 goes left.",
-    also_called: "spin rotate look round left right dance twirl",
+    help: msg!(
+        "Turn on the spot, to the nearest of the 16 headings. Gives nothing on the plains, where pets have no front."
+    ),
+    example: msg!("Turning 90 four times looks all round. Turning -90 goes left."),
+    also_called: msg!("search words" => "spin rotate look round left right dance twirl"),
     pictures: &[Picture::Spin],
-    called: |_| "turn {degrees}°",
-    prose: "Offer a turn of {degrees} degrees",
-    sentence: &["{degrees} degrees"],
-    ports: &[Port::number("degrees", 90.0, "How far. Clockwise is positive.")],
+    called: |_| msg!("name of Turn's wire" => "turn {degrees}°"),
+    prose: msg!("Turn as a sentence" => "Offer a turn of {degrees} degrees"),
+    sentence: &[msg!("on the Turn node" => "{degrees} degrees")],
+    ports: &[Port::number(
+        "degrees",
+        msg!("pin's name" => "degrees"),
+        90.0,
+        msg!("How far. Clockwise is positive."),
+    )],
     gives: |_| Ok(WireType::ranking_of(Kind::Turn)),
     needs_front: |_| true,
     always_gives: true,
@@ -180,15 +232,15 @@ pub static TURN: NodeKind = NodeKind {
 
 pub static REST: NodeKind = NodeKind {
     name: "rest",
-    title: "Rest",
+    title: msg!("node's title" => "Rest"),
     group: Group::Do,
-    help: "Stay still on purpose, which is not the same as having no advice.",
-    example: "A rule that gives Rest wins, so the rules below it are not tried.",
-    also_called: "wait stop sleep stay still idle nap freeze sit",
+    help: msg!("Stay still on purpose, which is not the same as having no advice."),
+    example: msg!("A rule that gives Rest wins, so the rules below it are not tried."),
+    also_called: msg!("search words" => "wait stop sleep stay still idle nap freeze sit"),
     pictures: &[Picture::Moon],
-    called: |_| "rest",
-    prose: "Offer to rest",
-    sentence: &["stay still"],
+    called: |_| msg!("name of Rest's wire" => "rest"),
+    prose: msg!("Rest as a sentence" => "Offer to rest"),
+    sentence: &[msg!("on the Rest node" => "stay still")],
     gives: |_| Ok(WireType::ranking_of(Kind::Rest)),
     always_gives: true,
     meaning: Meaning::pure(&|call| call.sensed(Some(Action::Rest))),

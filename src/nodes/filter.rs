@@ -4,23 +4,38 @@ use super::deciding::Comparison;
 use super::measure::{BY, By, measure_at, plain_of, to_port};
 use super::measurer::Measurer;
 use super::words::{Words, words};
-use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Signature, Word};
+use crate::language::msg;
 use crate::value::{Plain, Scalar, Shapes, Signal, WireType, highest, lowest};
 
 words! {
     pub enum Mode {
-        Keep "keep": "Keep only the items for which the test is yes.",
-        Drop "drop": "Remove only the items for which the test is yes.",
+        Keep => Word::new(
+            "keep",
+            msg!("Filter: choice" => "keep"),
+            msg!("Keep only the items for which the test is yes."),
+        )
+        .reads(msg!("Filter: choice in a sentence" => "keep")),
+        Drop => Word::new(
+            "drop",
+            msg!("Filter: choice" => "drop"),
+            msg!("Remove only the items for which the test is yes."),
+        )
+        .reads(msg!("Filter: choice in a sentence" => "drop")),
     }
 }
 
 words! {
     pub enum Test {
-        Below "below": "Less than the number.",
-        Above "above": "More than the number.",
-        Equal "equal" as "equal to": "Exactly the number, or the species.",
-        Yes "yes": "The measure says yes.",
-        No "no": "The measure says no.",
+        Below => Word::new("below", msg!("Filter: choice" => "below"), msg!("Less than the number.")),
+        Above => Word::new("above", msg!("Filter: choice" => "above"), msg!("More than the number.")),
+        Equal => Word::new(
+            "equal",
+            msg!("Filter: choice" => "equal to"),
+            msg!("Exactly the number, or the species."),
+        ),
+        Yes => Word::new("yes", msg!("Filter: choice" => "yes"), msg!("The measure says yes.")),
+        No => Word::new("no", msg!("Filter: choice" => "no"), msg!("The measure says no.")),
     }
 }
 
@@ -46,18 +61,28 @@ impl Test {
 
 pub static FILTER: NodeKind = NodeKind {
     name: "filter",
-    title: "Filter",
+    title: msg!("node's title" => "Filter"),
     group: Group::Rankings,
-    help: "Keeps or drops the items that pass a test. Their weights stay as they are.",
-    example: "Of trees 3 and 9 squares away, \"keep if distance is below 5\" leaves the near one.",
-    also_called: "keep drop only where select ignore near far close closer nearby within just",
+    help: msg!("Keeps or drops the items that pass a test. Their weights stay as they are."),
+    example: msg!("Of trees 3 and 9 squares away, \"keep if distance is below 5\" leaves the near one."),
+    also_called: msg!("search words" => "keep drop only where select ignore near far close closer nearby within just"),
     pictures: &[Picture::Funnel],
-    called: |_| "kept {items}",
-    prose: "{mode} {ranking} where {by}[ to {to}] is {is}[ {than}][, from stream {stream}]",
-    sentence: &["{mode} {ranking}", "if {by}", "to {to}", "is {is} {than}", "stream {stream}"],
+    called: |_| msg!("name of Filter's wire" => "kept {items}"),
+    prose: msg!("Filter as a sentence" => "{mode} {ranking} where {by}[ to {to}] is {is}[ {than}][, from stream {stream}]"),
+    sentence: &[
+        msg!("on the Filter node" => "{mode} {ranking}"),
+        msg!("on the Filter node" => "if {by}"),
+        msg!("on the Filter node" => "to {to}"),
+        msg!("on the Filter node" => "is {is} {than}"),
+        msg!("on the Filter node" => "stream {stream}"),
+    ],
     ports: &[
-        Port::ranking("The items to test."),
-        Port::choice::<Mode>("mode", "What happens to the items that pass."),
+        Port::ranking(msg!("The items to test.")),
+        Port::choice::<Mode>(
+            "mode",
+            msg!("pin's name" => "mode"),
+            msg!("What happens to the items that pass."),
+        ),
         BY.companion(|by| {
             let by = By::from_index(by);
             Some((
@@ -66,8 +91,8 @@ pub static FILTER: NodeKind = NodeKind {
             ))
         }),
         to_port::<2>(),
-        Port::fitting_choice::<Test>("is", Test::fits, "The test."),
-        Port::than(5.0, "The number to compare with, one for each item, or the name of a species.")
+        Port::fitting_choice::<Test>("is", msg!("pin's name" => "is"), Test::fits, msg!("The test.")),
+        Port::than(5.0, msg!("The number to compare with, one for each item, or the name of a species."))
             .matters(|node| node.word::<Test>(4).comparison().is_some()),
         Port::STREAM,
     ],
@@ -118,8 +143,18 @@ fn filter<'a>(call: Call<'a>) -> Signal<'a> {
 
 words! {
     pub enum Best {
-        Lowest "lowest": "The lowest measure gets 1, and the highest gets 0.",
-        Highest "highest": "The highest measure gets 1, and the lowest gets 0.",
+        Lowest => Word::new(
+            "lowest",
+            msg!("Weight: choice" => "lowest"),
+            msg!("The lowest measure gets 1, and the highest gets 0."),
+        )
+        .reads(msg!("Weight: choice in a sentence" => "lowest")),
+        Highest => Word::new(
+            "highest",
+            msg!("Weight: choice" => "highest"),
+            msg!("The highest measure gets 1, and the lowest gets 0."),
+        )
+        .reads(msg!("Weight: choice in a sentence" => "highest")),
     }
 }
 
@@ -127,23 +162,31 @@ const DUST: f64 = 1e-9;
 
 pub static WEIGHT: NodeKind = NodeKind {
     name: "weight",
-    title: "Weight",
+    title: msg!("node's title" => "Weight"),
     group: Group::Rankings,
-    help: "Ranks items by a measure. The best gets 1 and the worst 0, and that multiplies each weight. \
-           A plain number wired to \"by\" multiplies them all.",
-    example: "Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0.",
-    also_called: "rank sort order prefer score closest nearest furthest most least food fullest biggest best favourite like",
+    help: msg!(
+        "Ranks items by a measure. The best gets 1 and the worst 0, and that multiplies each weight. \
+         A plain number wired to \"by\" multiplies them all."
+    ),
+    example: msg!("Trees 2, 4 and 6 squares away, lowest distance best, get weights 1, 0.5 and 0."),
+    also_called: msg!("search words" => "rank sort order prefer score closest nearest furthest most least food fullest biggest best favourite like"),
     pictures: &[Picture::Podium],
-    called: |_| "ranked {items}",
-    prose: "Weight {ranking} by {by}[ to {to}][, {best} best][, from stream {stream}]",
-    sentence: &["{ranking}", "by {by}", "to {to}", "best is {best}", "stream {stream}"],
+    called: |_| msg!("name of Weight's wire" => "ranked {items}"),
+    prose: msg!("Weight as a sentence" => "Weight {ranking} by {by}[ to {to}][, {best} best][, from stream {stream}]"),
+    sentence: &[
+        msg!("{ranking}"),
+        msg!("on the Weight node" => "by {by}"),
+        msg!("on the Weight node" => "to {to}"),
+        msg!("on the Weight node" => "best is {best}"),
+        msg!("on the Weight node" => "stream {stream}"),
+    ],
     ports: &[
-        Port::ranking("The items to rank."),
+        Port::ranking(msg!("The items to rank.")),
         BY.taking(Shapes::NUMBER.or(Shapes::EACH)).companion(|by| {
             Some(("best", if By::from_index(by).is_more_better()? { "highest" } else { "lowest" }))
         }),
         to_port::<1>(),
-        Port::choice::<Best>("best", "Which end of the measure is best.")
+        Port::choice::<Best>("best", msg!("pin's name" => "best"), msg!("Which end of the measure is best."))
             .matters(|node| node.port(1) != WireType::NUMBER),
         Port::STREAM,
     ],

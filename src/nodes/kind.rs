@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{EvalFn, Gist, Meaning, Picture, Port, Signature, TypeError};
+use super::{EvalFn, Gist, Meaning, Picture, Port, RowNoun, Signature, TypeError};
+use crate::language::{Message, tr};
 use crate::value::WireType;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,45 +22,46 @@ impl Group {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Senses => "Senses",
-            Self::Do => "Do",
-            Self::Rankings => "Rankings",
-            Self::Decide => "Decide",
-            Self::Memory => "Memory",
-            Self::Signals => "Signals",
+            Self::Senses => tr!("group of nodes" => "Senses"),
+            Self::Do => tr!("group of nodes" => "Do"),
+            Self::Rankings => tr!("group of nodes" => "Rankings"),
+            Self::Decide => tr!("group of nodes" => "Decide"),
+            Self::Memory => tr!("group of nodes" => "Memory"),
+            Self::Signals => tr!("group of nodes" => "Signals"),
         }
     }
 }
 
+/// A translation may put the blanks of a template in any order, so they are always found by name.
 pub struct NodeKind {
     /// Saved in files, so it outlives any change of title.
     pub name: &'static str,
     /// Plain text, or the `{port}` whose word is the title.
-    pub title: &'static str,
+    pub title: Message,
     pub group: Group,
     /// One, or one for each word that can be the title.
     pub pictures: &'static [Picture],
-    pub help: &'static str,
-    pub example: &'static str,
+    pub help: Message,
+    pub example: Message,
     /// Everyday words that a learner might search by.
-    pub also_called: &'static str,
+    pub also_called: Message,
     /// What a port that it feeds calls it. `{port}` is what is in that port, `{!port}` is its opposite, and
     /// `{item}` and `{items}` are what the node gives, such as "tree" and "trees".
-    pub called: fn(&Signature) -> &'static str,
+    pub called: fn(&Signature) -> Message,
     /// For a sense or a dial: its words when it is written inside another node's sentence.
-    pub as_noun: &'static str,
+    pub as_noun: Message,
     /// The lines of the node's sentence, with a `{port}` for each blank.
-    pub sentence: &'static [&'static str],
-    /// The node as one line of English, with a `{port}` for each blank. Words in [brackets] are left out
+    pub sentence: &'static [Message],
+    /// The node as one line of prose, with a `{port}` for each blank. Words in [brackets] are left out
     /// along with a blank that makes no difference.
-    pub prose: &'static str,
+    pub prose: Message,
     pub ports: &'static [Port],
     /// The lines and ports that repeat, numbered from 1.
-    pub row_sentence: &'static [&'static str],
-    pub row_prose: &'static str,
+    pub row_sentence: &'static [Message],
+    pub row_prose: Message,
     pub row: &'static [Port],
     /// What one row is called.
-    pub row_noun: &'static str,
+    pub row_noun: RowNoun,
     /// The type of the output. Each port has been checked alone, so this checks them together.
     pub gives: fn(&Signature) -> Result<WireType, TypeError>,
     /// Whether it is sure to give something while none of its ports is wired.
@@ -82,6 +84,16 @@ pub struct PortId {
     pub row: Option<u32>,
 }
 
+impl PortId {
+    /// The port's name on the screen.
+    pub fn label(self) -> String {
+        match self.row {
+            Some(row) => format!("{} {row}", self.port.label),
+            None => self.port.label.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for PortId {
     /// The port's name in files.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -96,21 +108,21 @@ impl NodeKind {
     /// A record with no ports, for the others to fill in.
     pub(super) const BARE: Self = Self {
         name: "",
-        title: "",
+        title: Message::NONE,
         group: Group::Senses,
-        help: "",
-        example: "",
-        also_called: "",
+        help: Message::NONE,
+        example: Message::NONE,
+        also_called: Message::NONE,
         pictures: &[],
-        called: |_| "",
-        as_noun: "",
+        called: |_| Message::NONE,
+        as_noun: Message::NONE,
         sentence: &[],
-        prose: "",
+        prose: Message::NONE,
         ports: &[],
         row_sentence: &[],
-        row_prose: "",
+        row_prose: Message::NONE,
         row: &[],
-        row_noun: "row",
+        row_noun: RowNoun::Row,
         gives: |node| Ok(node.port(0)),
         always_gives: false,
         acts_alone: false,
@@ -129,6 +141,11 @@ impl NodeKind {
         // One spelling to a row, or "when 1" and "when 01" could disagree.
         let row: u32 = digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?;
         Some(PortId { port, row: Some(row) })
+    }
+
+    /// The port that a blank in one of its templates stands for.
+    pub fn port_in_blank(&self, blank: &str) -> Option<&'static Port> {
+        self.ports.iter().chain(self.row).find(|port| port.name == blank)
     }
 
     /// The ports of a node that has these rows, in the order that its meaning reads them.
@@ -159,7 +176,7 @@ impl NodeKind {
 
     /// The port whose word is the node's title, if the title is not fixed.
     pub fn title_port(&self) -> Option<&'static Port> {
-        let name = self.title.strip_prefix('{')?.strip_suffix('}')?;
+        let name = self.title.english().strip_prefix('{')?.strip_suffix('}')?;
         Some(self.port_named(name)?.port)
     }
 }

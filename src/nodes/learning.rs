@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::words::words;
-use super::{Call, Flow, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Flow, Gist, Group, Meaning, NodeKind, Picture, Port, Word};
+use crate::language::msg;
 use crate::value::{Entry, Scalar, Shapes, Signal, Value, WireType};
 
 /// What one pet has learnt, by folded heading. A heading with nothing under it is left out.
@@ -40,31 +41,58 @@ impl Notebook {
 
 words! {
     enum How {
-        Add "add": "Items join those that are there. A number is added on, and a yes stays yes.",
-        Replace "replace" as "keep only": "It takes the place of what is there.",
-        Forget "forget": "These items are taken out. With nothing wired in, or a number or a yes/no, everything is.",
+        Add => Word::new(
+            "add",
+            msg!("Learn: choice" => "add"),
+            msg!("Items join those that are there. A number is added on, and a yes stays yes."),
+        )
+        .reads(msg!("Learn: choice in a sentence" => "add")),
+        Replace => Word::new(
+            "replace",
+            msg!("Learn: choice" => "keep only"),
+            msg!("It takes the place of what is there."),
+        )
+        .reads(msg!("Learn: choice in a sentence" => "keep only")),
+        Forget => Word::new(
+            "forget",
+            msg!("Learn: choice" => "forget"),
+            msg!("These items are taken out. With nothing wired in, or a number or a yes/no, everything is."),
+        )
+        .reads(msg!("Learn: choice in a sentence" => "forget")),
     }
 }
 
 pub static LEARN: NodeKind = NodeKind {
     name: "learn",
-    title: "Learn",
+    title: msg!("node's title" => "Learn"),
     group: Group::Memory,
-    help: "Writes in the pet's memory, under a heading, for as long as the pet lives. \
-           It works with no wire leaving it, and hands its value on if there is one.",
-    example: "Add the pets that attacked me under \"enemies\", and Recall can give them for ever after.",
-    also_called: "remember write store save note list variable forget count",
+    help: msg!(
+        "Writes in the pet's memory, under a heading, for as long as the pet lives. \
+         It works with no wire leaving it, and hands its value on if there is one."
+    ),
+    example: msg!(
+        "Add the pets that attacked me under \"enemies\", and Recall can give them for ever after."
+    ),
+    also_called: msg!("search words" => "remember write store save note list variable forget count"),
     pictures: &[Picture::Pencil],
-    called: |_| "what is learnt",
-    prose: "Under {heading}, {how} {value} {when}",
-    sentence: &["{how} {value}", "under {heading}", "when {when}"],
+    called: |_| msg!("name of Learn's wire" => "what is learnt"),
+    prose: msg!("Learn as a sentence" => "Under {heading}, {how} {value} {when}"),
+    sentence: &[
+        msg!("on the Learn node" => "{how} {value}"),
+        msg!("on the Learn node" => "under {heading}"),
+        msg!("on the Learn node" => "when {when}"),
+    ],
     ports: &[
         Port::HEADING,
-        Port::choice::<How>("how", "In one tick, forgets come first, then replaces, then adds."),
-        Port::anything("value", "What to learn or forget.")
+        Port::choice::<How>(
+            "how",
+            msg!("pin's name" => "how"),
+            msg!("In one tick, forgets come first, then replaces, then adds."),
+        ),
+        Port::anything("value", msg!("pin's name" => "value"), msg!("What to learn or forget."))
             .taking(Shapes::RANKING.or(Shapes::NUMBER).or(Shapes::YES_NO))
             .flow(Flow::Carries),
-        Port::yes_no("when", true, "It learns only while this is yes."),
+        Port::yes_no("when", msg!("pin's name" => "when"), true, msg!("It learns only while this is yes.")),
     ],
     gives: |node| Ok(node.port(2)),
     acts_alone: true,
@@ -77,15 +105,17 @@ pub static LEARN: NodeKind = NodeKind {
 
 pub static RECALL: NodeKind = NodeKind {
     name: "recall",
-    title: "Recall",
+    title: msg!("node's title" => "Recall"),
     group: Group::Memory,
-    help: "What was under a heading of the pet's memory at the end of the last tick. Learn puts it there.",
-    example: "Remove Recall \"enemies\" from the pets in view, and only the friends are left.",
-    also_called: "remember read memory list variable",
+    help: msg!(
+        "What was under a heading of the pet's memory at the end of the last tick. Learn puts it there."
+    ),
+    example: msg!("Remove Recall \"enemies\" from the pets in view, and only the friends are left."),
+    also_called: msg!("search words" => "remember read memory list variable"),
     pictures: &[Picture::Question],
-    called: |_| "{heading}",
-    prose: "Take what I have learnt under {heading}",
-    sentence: &["{heading}"],
+    called: |_| msg!("{heading}"),
+    prose: msg!("Recall as a sentence" => "Take what I have learnt under {heading}"),
+    sentence: &[msg!("{heading}")],
     ports: &[Port::HEADING],
     // The compiler gives it the type of what is learnt under its heading.
     gives: |_| Ok(WireType::Unknown),

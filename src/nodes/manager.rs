@@ -1,7 +1,8 @@
 //! Manager, the only node that learns: it finds out which of its subordinates earns most.
 
 use super::memory::span;
-use super::{Call, EvalFn, Flow, Gist, Group, Meaning, Memory, NodeKind, Picture, Port, Upkeep};
+use super::{Call, EvalFn, Flow, Gist, Group, Meaning, Memory, NodeKind, Picture, Port, RowNoun, Upkeep};
+use crate::language::msg;
 use crate::value::{Kinds, Shapes, Signal, WireType};
 use crate::world::Tick;
 
@@ -33,31 +34,50 @@ pub struct Management {
 
 pub static MANAGER: NodeKind = NodeKind {
     name: "manager",
-    title: "Manager",
+    title: msg!("node's title" => "Manager"),
     group: Group::Memory,
-    help: "Gives its options turns in charge, and learns which earns the most reward. \
-           It keeps to that one, and tries another when that one stops paying, or now and then.",
-    example: "Reward it for hunger going down. If only the west has trees, it comes to prefer \"Feed in the west\".",
-    also_called: "learn try best reward prefer choose subordinate bandit",
+    help: msg!(
+        "Gives its options turns in charge, and learns which earns the most reward. \
+         It keeps to that one, and tries another when that one stops paying, or now and then."
+    ),
+    example: msg!(
+        "Reward it for hunger going down. If only the west has trees, it comes to prefer \"Feed in the west\"."
+    ),
+    also_called: msg!("search words" => "learn try best reward prefer choose subordinate bandit"),
     pictures: &[Picture::Medal],
-    called: |_| "what Manager picks",
-    prose: "Give each a turn of {ticks} ticks, and come to prefer the one that earns most {reward}[, from stream {stream}]",
-    sentence: &["reward is {reward}", "turns of {ticks} ticks", "stream {stream}"],
+    called: |_| msg!("name of Manager's wire" => "what Manager picks"),
+    prose: msg!("Manager as a sentence" => "Give each a turn of {ticks} ticks, and come to prefer the one that earns most {reward}[, from stream {stream}]"),
+    sentence: &[
+        msg!("on the Manager node" => "reward is {reward}"),
+        msg!("on the Manager node" => "turns of {ticks} ticks"),
+        msg!("on the Manager node" => "stream {stream}"),
+    ],
     ports: &[
-        Port::number("reward", 0.0, "How well the last action turned out. Higher is better."),
+        Port::number(
+            "reward",
+            msg!("pin's name" => "reward"),
+            0.0,
+            msg!("How well the last action turned out. Higher is better."),
+        ),
         Port::ticks(
             "ticks",
+            msg!("pin's name" => "ticks"),
             40.0,
-            "How long a turn lasts. Only ticks on which the pet takes this advice count.",
+            msg!("How long a turn lasts. Only ticks on which the pet takes this advice count."),
         ),
         Port::STREAM,
     ],
-    row_prose: "try {option}",
-    row_sentence: &["{option}"],
-    row: &[
-        Port::wire("option", Shapes::ACTIONS, "some advice", "One subordinate's advice.").flow(Flow::Offers)
-    ],
-    row_noun: "option",
+    row_prose: msg!("a row of Manager as a sentence" => "try {option}"),
+    row_sentence: &[msg!("{option}")],
+    row: &[Port::wire(
+        "option",
+        msg!("pin's name" => "option"),
+        Shapes::ACTIONS,
+        msg!("Manager: in the unwired blank option" => "some advice"),
+        msg!("One subordinate's advice."),
+    )
+    .flow(Flow::Offers)],
+    row_noun: RowNoun::Option,
     gives: |node| {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })

@@ -3,45 +3,188 @@
 use super::gist::Measure;
 use super::measurer::Measurer;
 use super::words::{Words, words};
-use super::{Group, Meaning, NodeKind, Picture, Port, Signature};
+use super::{Group, Meaning, NodeKind, Picture, Port, Signature, Word};
+use crate::language::msg;
 use crate::value::{Kind, Kinds, Plain, Scalar, Shapes, Signal, WireType};
 use crate::world::SpeciesId;
 
 words! {
     pub enum By {
-        Distance "distance": "To the nearest of \"to\". For an action, from where it heads.",
-        Nearness "nearness": "The sum over \"to\" of weight ÷ (1 + distance), so better things pull harder.",
-        Alignment "alignment" as "same direction": "1 if it lies the same way as the best of \"to\", -1 if opposite. Unwired, the way the pet faces.",
-        Bearing "bearing" as "angle from ahead": "Degrees off the pet's nose, from 0 to 180. Nothing on the plains, where pets have no front.",
-        Chance "chance": "A random number for each item, new every tick.",
-        Weight "weight": "The item's weight in the ranking.",
-        X "x": "How far across it is.",
-        Y "y": "How far down it is.",
-        Meals "meals": "How many meals a tree had when it was last seen.",
-        Injury "injury": "How hurt a pet was when it was last sensed.",
-        Species "species": "Which species a pet is. Test it as equal to a name. As a number, its place in the world's list.",
-        TicksStill "ticks still" reads "\"ticks still\"": "How many ticks in a row this pet has sensed that one unmoved.",
-        AttackedMe "attacked me" reads "\"attacked me\"": "Whether that pet hit this one on the tick before it was sensed.",
-        SeesMe "sees me" reads "\"sees me\"": "Whether that pet could see this one when it was sensed.",
-        InView "in view" reads "\"in view\"": "Whether the pet can see that place now.",
-        InMyNest "in my nest" reads "\"in my nest\"": "Whether it is on this pet's nest plan, or inside it.",
-        HoldsARock "holds a rock" reads "\"holds a rock\"": "Whether a pet carries a rock, or one lies on a spot. Can't tell for a spot out of view.",
-        IsATree "is a tree" reads "\"is a tree\"": "Whether it is a tree.",
-        IsARock "is a rock" reads "\"is a rock\"": "Whether it is a rock.",
-        IsAPet "is a pet" reads "\"is a pet\"": "Whether it is a pet.",
-        IsASpot "is a spot" reads "\"is a spot\"": "Whether it is a spot.",
-        IsAStep "is a step" reads "\"is a step\"": "Whether it is a step.",
-        IsATurn "is a turn" reads "\"is a turn\"": "Whether it is a turn.",
-        IsARest "is a rest" reads "\"is a rest\"": "Whether it is a rest.",
-        IsAnEat "is an eat" as "is a meal" reads "\"is a meal\"": "Whether it is eating.",
-        IsAnAttack "is an attack" reads "\"is an attack\"": "Whether it is an attack.",
-        IsALift "is a lift" reads "\"is a lift\"": "Whether it is lifting a rock.",
-        IsADrop "is a drop" reads "\"is a drop\"": "Whether it is dropping a rock.",
-        IsGrass "is grass" reads "\"is grass\"": "Whether it is a tuft of grass.",
-        IsAWall "is a wall" reads "\"is a wall\"": "Whether it is a wall.",
-        IsABreed "is a breed" as "is a birth" reads "\"is a birth\"": "Whether it is having a baby.",
-        Shows "shows" reads "\"shows\"": "What a pet displayed when it was sensed, from 0 to 100. Through See it is a flash, and through Hear a call.",
-        SameWay "same way" reads "\"same way\"": "1 if a step or a pet heads the way that the pets of \"to\" face on average, -1 if opposite. Nothing on the plains.",
+        Distance => Word::new(
+            "distance",
+            msg!("Measure: choice" => "distance"),
+            msg!("To the nearest of \"to\". For an action, from where it heads."),
+        ),
+        Nearness => Word::new(
+            "nearness",
+            msg!("Measure: choice" => "nearness"),
+            msg!("The sum over \"to\" of weight ÷ (1 + distance), so better things pull harder."),
+        ),
+        Alignment => Word::new(
+            "alignment",
+            msg!("Measure: choice" => "same direction"),
+            msg!("1 if it lies the same way as the best of \"to\", -1 if opposite. Unwired, the way the pet faces."),
+        ),
+        Bearing => Word::new(
+            "bearing",
+            msg!("Measure: choice" => "angle from ahead"),
+            msg!("Degrees off the pet's nose, from 0 to 180. Nothing on the plains, where pets have no front."),
+        ),
+        Chance => Word::new(
+            "chance",
+            msg!("Measure: choice" => "chance"),
+            msg!("A random number for each item, new every tick."),
+        ),
+        Weight => Word::new(
+            "weight",
+            msg!("Measure: choice" => "weight"),
+            msg!("The item's weight in the ranking."),
+        ),
+        X => Word::new("x", msg!("Measure: choice" => "x"), msg!("How far across it is.")),
+        Y => Word::new("y", msg!("Measure: choice" => "y"), msg!("How far down it is.")),
+        Meals => Word::new(
+            "meals",
+            msg!("Measure: choice" => "meals"),
+            msg!("How many meals a tree had when it was last seen."),
+        ),
+        Injury => Word::new(
+            "injury",
+            msg!("Measure: choice" => "injury"),
+            msg!("How hurt a pet was when it was last sensed."),
+        ),
+        Species => Word::new(
+            "species",
+            msg!("Measure: choice" => "species"),
+            msg!("Which species a pet is. Test it as equal to a name. As a number, its place in the world's list."),
+        ),
+        TicksStill => Word::new(
+            "ticks still",
+            msg!("Measure: choice" => "ticks still"),
+            msg!("How many ticks in a row this pet has sensed that one unmoved."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"ticks still\"")),
+        AttackedMe => Word::new(
+            "attacked me",
+            msg!("Measure: choice" => "attacked me"),
+            msg!("Whether that pet hit this one on the tick before it was sensed."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"attacked me\"")),
+        SeesMe => Word::new(
+            "sees me",
+            msg!("Measure: choice" => "sees me"),
+            msg!("Whether that pet could see this one when it was sensed."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"sees me\"")),
+        InView => Word::new(
+            "in view",
+            msg!("Measure: choice" => "in view"),
+            msg!("Whether the pet can see that place now."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"in view\"")),
+        InMyNest => Word::new(
+            "in my nest",
+            msg!("Measure: choice" => "in my nest"),
+            msg!("Whether it is on this pet's nest plan, or inside it."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"in my nest\"")),
+        HoldsARock => Word::new(
+            "holds a rock",
+            msg!("Measure: choice" => "holds a rock"),
+            msg!("Whether a pet carries a rock, or one lies on a spot. Can't tell for a spot out of view."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"holds a rock\"")),
+        IsATree => Word::new(
+            "is a tree",
+            msg!("Measure: choice" => "is a tree"),
+            msg!("Whether it is a tree."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a tree\"")),
+        IsARock => Word::new(
+            "is a rock",
+            msg!("Measure: choice" => "is a rock"),
+            msg!("Whether it is a rock."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a rock\"")),
+        IsAPet => Word::new("is a pet", msg!("Measure: choice" => "is a pet"), msg!("Whether it is a pet."))
+            .reads(msg!("Measure: choice in a sentence" => "\"is a pet\"")),
+        IsASpot => Word::new(
+            "is a spot",
+            msg!("Measure: choice" => "is a spot"),
+            msg!("Whether it is a spot."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a spot\"")),
+        IsAStep => Word::new(
+            "is a step",
+            msg!("Measure: choice" => "is a step"),
+            msg!("Whether it is a step."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a step\"")),
+        IsATurn => Word::new(
+            "is a turn",
+            msg!("Measure: choice" => "is a turn"),
+            msg!("Whether it is a turn."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a turn\"")),
+        IsARest => Word::new(
+            "is a rest",
+            msg!("Measure: choice" => "is a rest"),
+            msg!("Whether it is a rest."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a rest\"")),
+        IsAnEat => Word::new(
+            "is an eat",
+            msg!("Measure: choice" => "is a meal"),
+            msg!("Whether it is eating."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a meal\"")),
+        IsAnAttack => Word::new(
+            "is an attack",
+            msg!("Measure: choice" => "is an attack"),
+            msg!("Whether it is an attack."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is an attack\"")),
+        IsALift => Word::new(
+            "is a lift",
+            msg!("Measure: choice" => "is a lift"),
+            msg!("Whether it is lifting a rock."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a lift\"")),
+        IsADrop => Word::new(
+            "is a drop",
+            msg!("Measure: choice" => "is a drop"),
+            msg!("Whether it is dropping a rock."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a drop\"")),
+        IsGrass => Word::new(
+            "is grass",
+            msg!("Measure: choice" => "is grass"),
+            msg!("Whether it is a tuft of grass."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is grass\"")),
+        IsAWall => Word::new(
+            "is a wall",
+            msg!("Measure: choice" => "is a wall"),
+            msg!("Whether it is a wall."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a wall\"")),
+        IsABreed => Word::new(
+            "is a breed",
+            msg!("Measure: choice" => "is a birth"),
+            msg!("Whether it is having a baby."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"is a birth\"")),
+        Shows => Word::new(
+            "shows",
+            msg!("Measure: choice" => "shows"),
+            msg!("What a pet displayed when it was sensed, from 0 to 100. Through See it is a flash, and through Hear a call."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"shows\"")),
+        SameWay => Word::new(
+            "same way",
+            msg!("Measure: choice" => "same way"),
+            msg!("1 if a step or a pet heads the way that the pets of \"to\" face on average, -1 if opposite. Nothing on the plains."),
+        )
+        .reads(msg!("Measure: choice in a sentence" => "\"same way\"")),
     }
 }
 
@@ -117,8 +260,9 @@ impl By {
 /// The `by` port of a node whose first port is the ranking.
 pub(super) const BY: Port = Port::fitting_choice::<By>(
     "by",
+    msg!("pin's name" => "by"),
     |node, word| node.may_hold(0, By::from_index(word).applies_to()),
-    "What to measure: a word from the list, or a wire with a value for each item.",
+    msg!("What to measure: a word from the list, or a wire with a value for each item."),
 )
 .taking(Shapes::NUMBERS.or(Shapes::YES_NOS));
 
@@ -126,9 +270,10 @@ pub(super) const BY: Port = Port::fitting_choice::<By>(
 pub(super) const fn to_port<const BY_PORT: usize>() -> Port {
     Port::wire(
         "to",
+        msg!("pin's name" => "to"),
         Shapes::THINGS,
-        "me",
-        "The things to measure to. With no wire, it measures to the pet itself.",
+        msg!("Measure: in the unwired blank to" => "me"),
+        msg!("The things to measure to. With no wire, it measures to the pet itself."),
     )
     .matters(|node| {
         matches!(node.chosen(BY_PORT), Some(By::Distance | By::Nearness | By::Alignment | By::SameWay))
@@ -161,16 +306,21 @@ pub(super) fn species_number(species: SpeciesId) -> f64 {
 
 pub static MEASURE: NodeKind = NodeKind {
     name: "measure",
-    title: "Measure",
+    title: msg!("node's title" => "Measure"),
     group: Group::Rankings,
-    help: "A number or a yes/no for each item of a ranking.",
-    example: "Measuring two trees by distance might give Tree 1: 4 and Tree 2: 6.5.",
-    also_called: "distance how far each bearing meals",
+    help: msg!("A number or a yes/no for each item of a ranking."),
+    example: msg!("Measuring two trees by distance might give Tree 1: 4 and Tree 2: 6.5."),
+    also_called: msg!("search words" => "distance how far each bearing meals"),
     pictures: &[Picture::Ruler],
-    called: |_| "each one's measure",
-    prose: "Measure {ranking} by {by}[ to {to}][, from stream {stream}]",
-    sentence: &["{ranking}", "by {by}", "to {to}", "stream {stream}"],
-    ports: &[Port::ranking("The items to measure."), BY, to_port::<1>(), Port::STREAM],
+    called: |_| msg!("name of Measure's wire" => "each one's measure"),
+    prose: msg!("Measure as a sentence" => "Measure {ranking} by {by}[ to {to}][, from stream {stream}]"),
+    sentence: &[
+        msg!("{ranking}"),
+        msg!("on the Measure node" => "by {by}"),
+        msg!("on the Measure node" => "to {to}"),
+        msg!("on the Measure node" => "stream {stream}"),
+    ],
+    ports: &[Port::ranking(msg!("The items to measure.")), BY, to_port::<1>(), Port::STREAM],
     gives: |node| {
         node.lined_up(&[0, 1])?;
         let kinds = node.port(0).kinds().unwrap_or_default();

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::call::Input;
-use super::{Call, EvalFn, Flow, Gist, Group, Management, Meaning, NodeKind, Picture, Port, Upkeep};
+use super::{Call, EvalFn, Flow, Gist, Group, Management, Meaning, NodeKind, Picture, Port, RowNoun, Upkeep};
+use crate::language::msg;
 use crate::limits;
 use crate::value::{Entry, Kinds, Shapes, Signal, Stored, Value, WireType};
 use crate::world::{Senses, Tick};
@@ -71,18 +72,22 @@ pub(super) fn span(ticks: Input) -> u32 {
 
 pub static HISTORY: NodeKind = NodeKind {
     name: "history",
-    title: "History",
+    title: msg!("node's title" => "History"),
     group: Group::Memory,
-    help: "What the wire carried some ticks ago, and nothing before then. A loop of wires must pass through one.",
-    example: "The history of Place me, 8 ticks ago, tells whether the pet has got anywhere.",
-    also_called: "past ago before earlier delay previous loop remember",
+    help: msg!(
+        "What the wire carried some ticks ago, and nothing before then. A loop of wires must pass through one."
+    ),
+    example: msg!("The history of Place me, 8 ticks ago, tells whether the pet has got anywhere."),
+    also_called: msg!("search words" => "past ago before earlier delay previous loop remember"),
     pictures: &[Picture::History],
-    called: |_| "earlier {items}",
-    prose: "Look back at {value}, {ago} ticks ago",
-    sentence: &["{value}", "{ago} ticks ago"],
+    called: |_| msg!("name of History's wire" => "earlier {items}"),
+    prose: msg!("History as a sentence" => "Look back at {value}, {ago} ticks ago"),
+    sentence: &[msg!("{value}"), msg!("on the History node" => "{ago} ticks ago")],
     ports: &[
-        Port::anything("value", "The wire to remember.").flow(Flow::Delayed).main(),
-        Port::ticks("ago", 1.0, "How many ticks back, from 1 to 1,000."),
+        Port::anything("value", msg!("pin's name" => "value"), msg!("The wire to remember."))
+            .flow(Flow::Delayed)
+            .main(),
+        Port::ticks("ago", msg!("pin's name" => "ago"), 1.0, msg!("How many ticks back, from 1 to 1,000.")),
     ],
     meaning: Meaning::Remembers {
         upkeep: Upkeep::Give,
@@ -134,19 +139,26 @@ fn record(call: Call, memory: &mut Memory, _: bool) {
 
 pub static RECENT: NodeKind = NodeKind {
     name: "recent",
-    title: "Recent",
+    title: msg!("node's title" => "Recent"),
     group: Group::Memory,
-    help: "Every item that was on the wire lately, fading with age. A thing seen to be gone is dropped. \
-           A spot is never gone, so remember the things on it.",
-    example: "Over 200 ticks, a tree last seen 50 ticks ago has weight 0.75.",
-    also_called: "remember memory lately seen recall",
+    help: msg!(
+        "Every item that was on the wire lately, fading with age. A thing seen to be gone is dropped. \
+         A spot is never gone, so remember the things on it."
+    ),
+    example: msg!("Over 200 ticks, a tree last seen 50 ticks ago has weight 0.75."),
+    also_called: msg!("search words" => "remember memory lately seen recall"),
     pictures: &[Picture::Book],
-    called: |_| "recent {items}",
-    prose: "Remember {ranking} for {ticks} ticks",
-    sentence: &["{ranking}", "for {ticks} ticks"],
+    called: |_| msg!("name of Recent's wire" => "recent {items}"),
+    prose: msg!("Recent as a sentence" => "Remember {ranking} for {ticks} ticks"),
+    sentence: &[msg!("{ranking}"), msg!("on the Recent node" => "for {ticks} ticks")],
     ports: &[
-        Port::ranking("The items to remember."),
-        Port::ticks("ticks", 100.0, "How long to remember them, this tick included."),
+        Port::ranking(msg!("The items to remember.")),
+        Port::ticks(
+            "ticks",
+            msg!("pin's name" => "ticks"),
+            100.0,
+            msg!("How long to remember them, this tick included."),
+        ),
     ],
     meaning: Meaning::Remembers {
         upkeep: Upkeep::Update(meet),
@@ -219,16 +231,21 @@ fn recent<'a>(call: Call<'a>, memory: &mut Memory) -> Signal<'a> {
 
 pub static STREAK: NodeKind = NodeKind {
     name: "streak",
-    title: "Streak",
+    title: msg!("node's title" => "Streak"),
     group: Group::Memory,
-    help: "How many ticks in a row the wire has been yes.",
-    example: "Yes, yes, no, yes gives 1, 2, 0, 1.",
-    also_called: "count row how long timer",
+    help: msg!("How many ticks in a row the wire has been yes."),
+    example: msg!("Yes, yes, no, yes gives 1, 2, 0, 1."),
+    also_called: msg!("search words" => "count row how long timer"),
     pictures: &[Picture::Tally],
-    called: |_| "ticks in a row",
-    prose: "Count one more tick in a row {when}",
-    sentence: &["ticks in a row", "that {when}"],
-    ports: &[Port::yes_no("when", true, "Counted while yes. Anything else starts again from 0.")],
+    called: |_| msg!("name of Streak's wire" => "ticks in a row"),
+    prose: msg!("Streak as a sentence" => "Count one more tick in a row {when}"),
+    sentence: &[msg!("on the Streak node" => "ticks in a row"), msg!("on the Streak node" => "that {when}")],
+    ports: &[Port::yes_no(
+        "when",
+        msg!("pin's name" => "when"),
+        true,
+        msg!("Counted while yes. Anything else starts again from 0."),
+    )],
     gives: |_| Ok(WireType::NUMBER),
     meaning: remembers(EvalFn::of(&|call| {
         call.recalling(|call, memory| {
@@ -247,16 +264,21 @@ pub static STREAK: NodeKind = NodeKind {
 
 pub static LATCH: NodeKind = NodeKind {
     name: "latch",
-    title: "Latch",
+    title: msg!("node's title" => "Latch"),
     group: Group::Memory,
-    help: "Says yes from when it is switched on until it is switched off. If both come at once, off wins.",
-    example: "On above hunger 50 and off below 20: the pet keeps eating until it is full.",
-    also_called: "switch until mood stay on off toggle",
+    help: msg!(
+        "Says yes from when it is switched on until it is switched off. If both come at once, off wins."
+    ),
+    example: msg!("On above hunger 50 and off below 20: the pet keeps eating until it is full."),
+    also_called: msg!("search words" => "switch until mood stay on off toggle"),
     pictures: &[Picture::Switch],
-    called: |_| "Latch is on",
-    prose: "Switch on {on}, and switch off {off}",
-    sentence: &["on if {on}", "off if {off}"],
-    ports: &[Port::yes_no("on", false, "Switches it on."), Port::yes_no("off", false, "Switches it off.")],
+    called: |_| msg!("name of Latch's wire" => "Latch is on"),
+    prose: msg!("Latch as a sentence" => "Switch on {on}, and switch off {off}"),
+    sentence: &[msg!("on the Latch node" => "on if {on}"), msg!("on the Latch node" => "off if {off}")],
+    ports: &[
+        Port::yes_no("on", msg!("pin's name" => "on"), false, msg!("Switches it on.")),
+        Port::yes_no("off", msg!("pin's name" => "off"), false, msg!("Switches it off.")),
+    ],
     gives: |_| Ok(WireType::YES_NO),
     meaning: remembers(EvalFn::of(&|call| {
         call.recalling(|call, memory| {
@@ -275,19 +297,32 @@ pub static LATCH: NodeKind = NodeKind {
 
 pub static HOLD: NodeKind = NodeKind {
     name: "hold",
-    title: "Hold",
+    title: msg!("node's title" => "Hold"),
     group: Group::Memory,
-    help: "Takes the value when told to, and keeps giving it for some ticks. While holding, it cannot be told again.",
-    example: "Hold a random step for 5 ticks, and the pet walks in a line instead of jittering.",
-    also_called: "keep freeze stick commit sample",
+    help: msg!(
+        "Takes the value when told to, and keeps giving it for some ticks. While holding, it cannot be told again."
+    ),
+    example: msg!("Hold a random step for 5 ticks, and the pet walks in a line instead of jittering."),
+    also_called: msg!("search words" => "keep freeze stick commit sample"),
     pictures: &[Picture::Pause],
-    called: |_| "the held {item}",
-    prose: "Take {value} {when}, and hold it for {ticks} ticks",
-    sentence: &["{value}", "when {when}", "for {ticks} ticks"],
+    called: |_| msg!("name of Hold's wire" => "the held {item}"),
+    prose: msg!("Hold as a sentence" => "Take {value} {when}, and hold it for {ticks} ticks"),
+    sentence: &[
+        msg!("{value}"),
+        msg!("on the Hold node" => "when {when}"),
+        msg!("on the Hold node" => "for {ticks} ticks"),
+    ],
     ports: &[
-        Port::anything("value", "What to take.").flow(Flow::Offers).main(),
-        Port::yes_no("when", true, "Tells it to take the value."),
-        Port::ticks("ticks", 5.0, "How long to give it, this tick included."),
+        Port::anything("value", msg!("pin's name" => "value"), msg!("What to take."))
+            .flow(Flow::Offers)
+            .main(),
+        Port::yes_no("when", msg!("pin's name" => "when"), true, msg!("Tells it to take the value.")),
+        Port::ticks(
+            "ticks",
+            msg!("pin's name" => "ticks"),
+            5.0,
+            msg!("How long to give it, this tick included."),
+        ),
     ],
     meaning: remembers(EvalFn::of(&|call| {
         call.recalling(|call, memory| {
@@ -315,22 +350,31 @@ pub static HOLD: NodeKind = NodeKind {
 
 pub static SEQUENCE: NodeKind = NodeKind {
     name: "sequence",
-    title: "Sequence",
+    title: msg!("node's title" => "Sequence"),
     group: Group::Memory,
-    help: "Does each part so many times, then starts again. A part that gives nothing is skipped. \
-           It moves on only when the pet really takes its advice.",
-    example: "Turn 3 times, then step 12 times. If hunger interrupts, it carries on where it left off.",
-    also_called: "order steps repeat then next routine concentrate plan after first dance",
+    help: msg!(
+        "Does each part so many times, then starts again. A part that gives nothing is skipped. \
+         It moves on only when the pet really takes its advice."
+    ),
+    example: msg!("Turn 3 times, then step 12 times. If hunger interrupts, it carries on where it left off."),
+    also_called: msg!("search words" => "order steps repeat then next routine concentrate plan after first dance"),
     pictures: &[Picture::Steps],
-    called: |_| "the next part",
-    prose: "Do these in turn, and then again",
-    row_prose: "do {do}, {times} times",
-    row_sentence: &["{do}", "{times} times"],
+    called: |_| msg!("name of Sequence's wire" => "the next part"),
+    prose: msg!("Sequence as a sentence" => "Do these in turn, and then again"),
+    row_prose: msg!("a row of Sequence as a sentence" => "do {do}, {times} times"),
+    row_sentence: &[msg!("{do}"), msg!("on the Sequence node" => "{times} times")],
     row: &[
-        Port::wire("do", Shapes::ACTIONS, "do …", "What to do in this part.").flow(Flow::Offers),
-        Port::number("times", 1.0, "How many times to do it."),
+        Port::wire(
+            "do",
+            msg!("pin's name" => "do"),
+            Shapes::ACTIONS,
+            msg!("Sequence: in the unwired blank do" => "do …"),
+            msg!("What to do in this part."),
+        )
+        .flow(Flow::Offers),
+        Port::number("times", msg!("pin's name" => "times"), 1.0, msg!("How many times to do it.")),
     ],
-    row_noun: "part",
+    row_noun: RowNoun::Part,
     gives: |node| {
         let common = node.common_to_rows(0)?;
         Ok(if common == WireType::Unknown { WireType::Ranking(Kinds::ACTIONS) } else { common })

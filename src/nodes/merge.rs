@@ -2,35 +2,60 @@
 
 use super::call::Input;
 use super::words::words;
-use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port, Word};
+use crate::language::msg;
 use crate::value::{Entry, Items, Kind, Shapes, Signal, SortedCursor, Steps, Weighted, highest};
 
 words! {
     pub enum How {
-        Blend "blend": "Add up the votes for each item. The most pressing row decides between kinds, such as stepping and eating.",
-        Best "best" as "best of" reads "take the best of": "Each item gets the highest vote that any row gave it.",
-        Both "both" as "only in all" reads "keep what is in all of": "Only the items that are in every row, with their weights multiplied.",
+        Blend => Word::new(
+            "blend",
+            msg!("Merge: choice" => "blend"),
+            msg!("Add up the votes for each item. The most pressing row decides between kinds, such as stepping and eating."),
+        )
+        .reads(msg!("Merge: choice in a sentence" => "blend")),
+        Best => Word::new(
+            "best",
+            msg!("Merge: choice" => "best of"),
+            msg!("Each item gets the highest vote that any row gave it."),
+        )
+        .reads(msg!("Merge: choice in a sentence" => "take the best of")),
+        Both => Word::new(
+            "both",
+            msg!("Merge: choice" => "only in all"),
+            msg!("Only the items that are in every row, with their weights multiplied."),
+        )
+        .reads(msg!("Merge: choice in a sentence" => "keep what is in all of")),
     }
 }
 
 pub static MERGE: NodeKind = NodeKind {
     name: "merge",
-    title: "Merge",
+    title: msg!("node's title" => "Merge"),
     group: Group::Rankings,
-    help: "Makes one ranking out of several. This is how experts compromise. Each row votes for its items, and some rows can count for more.",
-    example: "Blend steps toward food with steps away from a rival, and the pet curves round the rival to the food.",
-    also_called: "blend mix combine compromise both join together",
+    help: msg!(
+        "Makes one ranking out of several. This is how experts compromise. Each row votes for its items, and some rows can count for more."
+    ),
+    example: msg!(
+        "Blend steps toward food with steps away from a rival, and the pet curves round the rival to the food."
+    ),
+    also_called: msg!("search words" => "blend mix combine compromise both join together"),
     pictures: &[Picture::Merge],
-    called: |_| "merged {items}",
-    prose: "{how} these",
-    row_prose: "{ranking}[, counting times {emphasis}]",
-    sentence: &["{how}"],
-    ports: &[Port::choice::<How>("how", "How to put the rows together.")],
-    row_sentence: &["{ranking}", "counts × {emphasis}"],
+    called: |_| msg!("name of Merge's wire" => "merged {items}"),
+    prose: msg!("Merge as a sentence" => "{how} these"),
+    row_prose: msg!("a row of Merge as a sentence" => "{ranking}[, counting times {emphasis}]"),
+    sentence: &[msg!("{how}")],
+    ports: &[Port::choice::<How>("how", msg!("pin's name" => "how"), msg!("How to put the rows together."))],
+    row_sentence: &[msg!("{ranking}"), msg!("on the Merge node" => "counts × {emphasis}")],
     row: &[
-        Port::ranking("One of the rankings to merge."),
-        Port::number("emphasis", 1.0, "How much this row counts. Try wiring in hunger or fear.")
-            .matters(|node| node.word::<How>(0) != How::Both),
+        Port::ranking(msg!("One of the rankings to merge.")),
+        Port::number(
+            "emphasis",
+            msg!("pin's name" => "emphasis"),
+            1.0,
+            msg!("How much this row counts. Try wiring in hunger or fear."),
+        )
+        .matters(|node| node.word::<How>(0) != How::Both),
     ],
     gives: |node| node.common_to_rows(0),
     meaning: Meaning::pure(&|call| {
@@ -191,18 +216,24 @@ fn in_both<'a>(call: Call<'a>, first: Signal<'a>, second: Signal<'a>) -> Signal<
 
 pub static REMOVE: NodeKind = NodeKind {
     name: "remove",
-    title: "Remove",
+    title: msg!("node's title" => "Remove"),
     group: Group::Rankings,
-    help: "Takes the items of one ranking out of another.",
-    example: "The nest plan without the spots that hold rocks gives the gaps.",
-    also_called: "without except minus subtract",
+    help: msg!("Takes the items of one ranking out of another."),
+    example: msg!("The nest plan without the spots that hold rocks gives the gaps."),
+    also_called: msg!("search words" => "without except minus subtract"),
     pictures: &[Picture::Minus],
-    called: |_| "{items} left over",
-    prose: "Take {ranking}, without {without}",
-    sentence: &["{ranking}", "without {without}"],
+    called: |_| msg!("name of Remove's wire" => "{items} left over"),
+    prose: msg!("Remove as a sentence" => "Take {ranking}, without {without}"),
+    sentence: &[msg!("{ranking}"), msg!("on the Remove node" => "without {without}")],
     ports: &[
-        Port::ranking("The items to start from."),
-        Port::wire("without", Shapes::RANKING, "…", "The items to take out."),
+        Port::ranking(msg!("The items to start from.")),
+        Port::wire(
+            "without",
+            msg!("pin's name" => "without"),
+            Shapes::RANKING,
+            msg!("…"),
+            msg!("The items to take out."),
+        ),
     ],
     gives: |node| node.lined_up(&[0, 1]).map(|_| node.port(0)),
     meaning: Meaning::pure(&|call| {

@@ -22,6 +22,7 @@ mod port;
 mod reduce;
 pub mod reference;
 mod reshape;
+mod row_noun;
 mod senses;
 mod signalling;
 mod signature;
@@ -44,10 +45,11 @@ pub use picture::Picture;
 pub use port::{Choice, Field, Flow, Namespace, Port};
 pub use reduce::REDUCE;
 pub use reshape::MAP;
+pub use row_noun::RowNoun;
 pub use senses::{DIAL, OWN_DIAL, SEE};
 pub use signalling::{MARK, SHOW, SMELL, can_be_marked};
 pub use signature::{Signature, TypeError};
-pub use words::Word;
+pub use words::{Word, shown_word};
 
 /// Every kind of node, in the order of the palette and the reference page.
 pub static CATALOGUE: &[&NodeKind] = &[

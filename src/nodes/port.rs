@@ -1,14 +1,19 @@
 //! One blank in a node's sentence, filled by a wire or by a value typed in place.
 
+use std::borrow::Cow;
+
 use super::Signature;
-use super::words::{Word, Words};
+use super::words::{Word, Words, shown_word};
+use crate::language::{Message, msg, shown, stored};
 use crate::value::Shapes;
 
 #[derive(Debug)]
 pub struct Port {
     /// Saved in files.
     pub name: &'static str,
-    pub help: &'static str,
+    /// Its name on the screen.
+    pub label: Message,
+    pub help: Message,
     /// What may be wired in.
     pub takes: Shapes,
     pub field: Field,
@@ -20,14 +25,14 @@ pub struct Port {
     /// Whether the port has any effect, given the node's other words. The editor hides it if not.
     pub matters: fn(&Signature) -> bool,
     /// For a node that is titled by this word, what the unwired port stands for in place of the usual.
-    pub unwired_for: Option<(&'static str, &'static str)>,
+    pub unwired_for: Option<(&'static str, Message)>,
 }
 
 /// What can be typed in place, and the default.
 #[derive(Clone, Copy, Debug)]
 pub enum Field {
     /// Nothing can. The text says what the unwired port stands for.
-    Blank(&'static str),
+    Blank(Message),
     Number(f64),
     /// A number that counts ticks of memory.
     Ticks(f64),
@@ -74,8 +79,8 @@ impl Namespace {
     /// The name that a node has until it is given one.
     pub fn first_name(self) -> &'static str {
         match self {
-            Self::Headings => "my list",
-            Self::Scents => "trail",
+            Self::Headings => stored!("my list"),
+            Self::Scents => stored!("trail"),
         }
     }
 }
@@ -94,9 +99,25 @@ pub enum Flow {
 }
 
 impl Port {
-    const fn new(name: &'static str, takes: Shapes, field: Field, help: &'static str) -> Self {
+    /// The word on its list that has this name in files.
+    pub fn word_named(&self, name: &str) -> Option<&'static Word> {
+        let Field::Choice(choice) = self.field else { return None };
+        choice.words.iter().find(|word| word.name == name)
+    }
+
+    /// How a word that is set on this port is displayed.
+    pub fn word_label<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        match self.field {
+            Field::Choice(_) => self.word_named(word).map_or(word, |known| known.label.text()).into(),
+            Field::Name(_) | Field::DialName | Field::InputName | Field::NumberOrSpecies(_) => shown(word),
+            _ => shown_word(word),
+        }
+    }
+
+    const fn new(name: &'static str, label: Message, takes: Shapes, field: Field, help: Message) -> Self {
         Self {
             name,
+            label,
             help,
             takes,
             field,
@@ -109,75 +130,96 @@ impl Port {
     }
 
     /// The ranking that a node works on.
-    pub(super) const fn ranking(help: &'static str) -> Self {
-        Self::wire("ranking", Shapes::RANKING, "a ranking", help).flow(Flow::Carries).main()
+    pub(super) const fn ranking(help: Message) -> Self {
+        Self::wire(
+            "ranking",
+            msg!("pin's name" => "ranking"),
+            Shapes::RANKING,
+            msg!("in an unwired blank" => "a ranking"),
+            help,
+        )
+        .flow(Flow::Carries)
+        .main()
     }
 
     pub(super) const fn wire(
         name: &'static str,
+        label: Message,
         takes: Shapes,
-        unwired: &'static str,
-        help: &'static str,
+        unwired: Message,
+        help: Message,
     ) -> Self {
-        Self::new(name, takes, Field::Blank(unwired), help)
+        Self::new(name, label, takes, Field::Blank(unwired), help)
     }
 
-    pub(super) const fn number(name: &'static str, default: f64, help: &'static str) -> Self {
-        Self::new(name, Shapes::NUMBER, Field::Number(default), help)
+    pub(super) const fn number(name: &'static str, label: Message, default: f64, help: Message) -> Self {
+        Self::new(name, label, Shapes::NUMBER, Field::Number(default), help)
     }
 
-    pub(super) const fn ticks(name: &'static str, default: f64, help: &'static str) -> Self {
-        Self::new(name, Shapes::NUMBER, Field::Ticks(default), help)
+    pub(super) const fn ticks(name: &'static str, label: Message, default: f64, help: Message) -> Self {
+        Self::new(name, label, Shapes::NUMBER, Field::Ticks(default), help)
     }
 
-    pub(super) const fn yes_no(name: &'static str, default: bool, help: &'static str) -> Self {
-        Self::new(name, Shapes::YES_NO, Field::YesNo(default), help)
+    pub(super) const fn yes_no(name: &'static str, label: Message, default: bool, help: Message) -> Self {
+        Self::new(name, label, Shapes::YES_NO, Field::YesNo(default), help)
     }
 
-    pub(super) const fn anything(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, Shapes::ANY, Field::Anything, help)
+    pub(super) const fn anything(name: &'static str, label: Message, help: Message) -> Self {
+        Self::new(name, label, Shapes::ANY, Field::Anything, help)
     }
 
-    pub(super) const fn choice<W: Words>(name: &'static str, help: &'static str) -> Self {
-        Self::fitting_choice::<W>(name, |_, _| true, help)
+    pub(super) const fn choice<W: Words>(name: &'static str, label: Message, help: Message) -> Self {
+        Self::fitting_choice::<W>(name, label, |_, _| true, help)
     }
 
     pub(super) const fn fitting_choice<W: Words>(
         name: &'static str,
+        label: Message,
         fits: fn(&Signature, usize) -> bool,
-        help: &'static str,
+        help: Message,
     ) -> Self {
-        Self::new(name, Shapes::NONE, Field::Choice(Choice { words: W::LIST, fits }), help)
+        Self::new(name, label, Shapes::NONE, Field::Choice(Choice { words: W::LIST, fits }), help)
     }
 
-    pub(super) const fn name_of(field: Field, help: &'static str) -> Self {
-        Self::new("name", Shapes::NONE, field, help).flow(Flow::Carries)
+    pub(super) const fn name_of(field: Field, help: Message) -> Self {
+        Self::new("name", msg!("pin's name" => "name"), Shapes::NONE, field, help).flow(Flow::Carries)
     }
 
     /// What a measure is compared with.
-    pub(super) const fn than(default: f64, help: &'static str) -> Self {
-        Self::new("than", Shapes::NUMBERS, Field::NumberOrSpecies(default), help)
+    pub(super) const fn than(default: f64, help: Message) -> Self {
+        Self::new(
+            "than",
+            msg!("pin's name" => "than"),
+            Shapes::NUMBERS,
+            Field::NumberOrSpecies(default),
+            help,
+        )
     }
 
     pub(super) const HEADING: Self = Self::new(
         "heading",
+        msg!("pin's name" => "heading"),
         Shapes::NONE,
         Field::Name(Namespace::Headings),
-        "The name that it is kept under. All the pet's experts share it.",
+        msg!("The name that it is kept under. All the pet's experts share it."),
     );
 
     pub(super) const SCENT: Self = Self::new(
         "scent",
+        msg!("pin's name" => "scent"),
         Shapes::NONE,
         Field::Name(Namespace::Scents),
-        "Any name. A brain may use four, and every species that uses the same name smells the same scent.",
+        msg!(
+            "Any name. A brain may use four, and every species that uses the same name smells the same scent."
+        ),
     );
 
     pub(super) const STREAM: Self = Self::new(
         "stream",
+        msg!("pin's name" => "stream"),
         Shapes::NUMBER,
         Field::Stream,
-        "Which run of random numbers to use. Nodes with the same stream draw the same numbers.",
+        msg!("Which run of random numbers to use. Nodes with the same stream draw the same numbers."),
     )
     .matters(|_| false);
 
@@ -196,7 +238,7 @@ impl Port {
         Self { companion, ..self }
     }
 
-    pub(super) const fn unwired_for(self, title_word: &'static str, text: &'static str) -> Self {
+    pub(super) const fn unwired_for(self, title_word: &'static str, text: Message) -> Self {
         Self { unwired_for: Some((title_word, text)), ..self }
     }
 

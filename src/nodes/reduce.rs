@@ -2,56 +2,93 @@
 
 use super::deciding::{and, or};
 use super::words::words;
-use super::{Call, EvalFn, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, EvalFn, Gist, Group, Meaning, NodeKind, Picture, Port, Word};
+use crate::language::msg;
 use crate::value::{Entry, Kind, Scalar, Shapes, Signal, WireType};
 use crate::world::{Point, Thing};
 
 words! {
     pub enum To {
-        Best "best" as "the best": "The first item.",
-        Worst "worst" as "the worst": "The last item.",
-        Nth "nth" as "number" reads "item number": "The item in place \"n\", counting the best as 1.",
-        Top "top" as "the top": "The best \"n\" items.",
-        Centre "centre" as "the centre": "The spot in the middle, with heavier items pulling harder.",
-        Count "count" as "how many" reads "how many there are": "How many items there are. Of a for-each value, how many are yes or have a number.",
-        Any "any" as "any?" reads "whether there are any": "Whether there is an item. Of a for-each value, whether one is yes or has a number.",
-        All "all" as "all?" reads "whether all are so": "Whether every item has some weight. Of a for-each value, whether every one is yes or has a number.",
-        Sum "sum" as "the sum": "The weights added up, or the values of a for-each.",
-        Mean "mean" as "the mean": "The average weight or value.",
-        Lowest "lowest" as "the lowest": "The lowest weight or value.",
-        Highest "highest" as "the highest": "The highest weight or value.",
+        Best => Word::new("best", msg!("Reduce: choice" => "the best"), msg!("The first item.")),
+        Worst => Word::new("worst", msg!("Reduce: choice" => "the worst"), msg!("The last item.")),
+        Nth => Word::new(
+            "nth",
+            msg!("Reduce: choice" => "number"),
+            msg!("The item in place \"n\", counting the best as 1."),
+        )
+        .reads(msg!("Reduce: choice in a sentence" => "item number")),
+        Top => Word::new("top", msg!("Reduce: choice" => "the top"), msg!("The best \"n\" items.")),
+        Centre => Word::new(
+            "centre",
+            msg!("Reduce: choice" => "the centre"),
+            msg!("The spot in the middle, with heavier items pulling harder."),
+        ),
+        Count => Word::new(
+            "count",
+            msg!("Reduce: choice" => "how many"),
+            msg!("How many items there are. Of a for-each value, how many are yes or have a number."),
+        )
+        .reads(msg!("Reduce: choice in a sentence" => "how many there are")),
+        Any => Word::new(
+            "any",
+            msg!("Reduce: choice" => "any?"),
+            msg!("Whether there is an item. Of a for-each value, whether one is yes or has a number."),
+        )
+        .reads(msg!("Reduce: choice in a sentence" => "whether there are any")),
+        All => Word::new(
+            "all",
+            msg!("Reduce: choice" => "all?"),
+            msg!("Whether every item has some weight. Of a for-each value, whether every one is yes or has a number."),
+        )
+        .reads(msg!("Reduce: choice in a sentence" => "whether all are so")),
+        Sum => Word::new(
+            "sum",
+            msg!("Reduce: choice" => "the sum"),
+            msg!("The weights added up, or the values of a for-each."),
+        ),
+        Mean => Word::new("mean", msg!("Reduce: choice" => "the mean"), msg!("The average weight or value.")),
+        Lowest => Word::new(
+            "lowest",
+            msg!("Reduce: choice" => "the lowest"),
+            msg!("The lowest weight or value."),
+        ),
+        Highest => Word::new(
+            "highest",
+            msg!("Reduce: choice" => "the highest"),
+            msg!("The highest weight or value."),
+        ),
     }
 }
 
 pub static REDUCE: NodeKind = NodeKind {
     name: "reduce",
-    title: "Reduce",
+    title: msg!("node's title" => "Reduce"),
     group: Group::Rankings,
-    help: "Makes a list into one answer: the best of it, how many there are, or whether there are any.",
-    example: "Four trees reduced to \"how many\" give 4, and to \"the best\" give the nearest one.",
-    also_called: "best closest nearest first pick count how many any all sum average centre top is there some number",
+    help: msg!("Makes a list into one answer: the best of it, how many there are, or whether there are any."),
+    example: msg!("Four trees reduced to \"how many\" give 4, and to \"the best\" give the nearest one."),
+    also_called: msg!("search words" => "best closest nearest first pick count how many any all sum average centre top is there some number"),
     pictures: &[Picture::Shrink],
     called: |node| match node.word(1) {
-        To::Best => "the best {item}",
-        To::Worst => "the worst {item}",
-        To::Nth => "{item} number {n}",
-        To::Top => "the top {n} {items}",
-        To::Centre => "the centre",
-        To::Count => "how many {ranking}",
-        To::Any => "there are {ranking}",
-        To::All => "all are so",
-        To::Sum => "the sum",
-        To::Mean => "the mean",
-        To::Lowest => "the lowest",
-        To::Highest => "the highest",
+        To::Best => msg!("name of Reduce's wire" => "the best {item}"),
+        To::Worst => msg!("name of Reduce's wire" => "the worst {item}"),
+        To::Nth => msg!("name of Reduce's wire" => "{item} number {n}"),
+        To::Top => msg!("name of Reduce's wire" => "the top {n} {items}"),
+        To::Centre => msg!("name of Reduce's wire" => "the centre"),
+        To::Count => msg!("name of Reduce's wire" => "how many {ranking}"),
+        To::Any => msg!("name of Reduce's wire" => "there are {ranking}"),
+        To::All => msg!("name of Reduce's wire" => "all are so"),
+        To::Sum => msg!("name of Reduce's wire" => "the sum"),
+        To::Mean => msg!("name of Reduce's wire" => "the mean"),
+        To::Lowest => msg!("name of Reduce's wire" => "the lowest"),
+        To::Highest => msg!("name of Reduce's wire" => "the highest"),
     },
-    prose: "Reduce {ranking} to {to}[ {n}]",
-    sentence: &["{ranking}", "to {to} {n}"],
+    prose: msg!("Reduce as a sentence" => "Reduce {ranking} to {to}[ {n}]"),
+    sentence: &[msg!("{ranking}"), msg!("on the Reduce node" => "to {to} {n}")],
     ports: &[
-        Port::ranking("A ranking, or a value for each of its items.")
+        Port::ranking(msg!("A ranking, or a value for each of its items."))
             .taking(Shapes::RANKING.or(Shapes::EACH)),
-        Port::choice::<To>("to", "What you want to know about them."),
-        Port::number("n", 2.0, "Which item, or how many.")
+        Port::choice::<To>("to", msg!("pin's name" => "to"), msg!("What you want to know about them.")),
+        Port::number("n", msg!("pin's name" => "n"), 2.0, msg!("Which item, or how many."))
             .matters(|node| matches!(node.word(1), To::Nth | To::Top)),
     ],
     gives: |node| {

@@ -1,6 +1,7 @@
 //! Writes the manual's node reference from the catalogue.
 
 use super::{CATALOGUE, Field, Group, NodeKind, Port};
+use crate::language::Language;
 use crate::text::capitalised;
 use crate::value::{Shapes, yes_or_no};
 
@@ -12,7 +13,12 @@ This page is generated from the catalogue in `src/nodes`. To refresh it, run
 Names in `code` are those used in files. A port marked N repeats: `when 1`, `when 2` and so on.
 ";
 
+/// In English, as the rest of the manual is.
 pub fn markdown() -> String {
+    Language::ENGLISH.during(page)
+}
+
+fn page() -> String {
     let mut page = OPENING.to_owned();
     for group in Group::ALL {
         page += &format!("\n## {}\n", group.title());
@@ -27,10 +33,11 @@ pub fn markdown() -> String {
 fn section(kind: &NodeKind) -> String {
     let title = match kind.title_port().map(|port| port.field) {
         Some(Field::Choice(choice)) => {
-            let titles: Vec<String> = choice.words.iter().map(|word| capitalised(word.label)).collect();
+            let titles: Vec<String> =
+                choice.words.iter().map(|word| capitalised(word.label.text())).collect();
             titles.join(", ")
         }
-        _ => kind.title.to_owned(),
+        _ => kind.title.to_string(),
     };
     let mut text = format!("\n### {title} (`{}`)\n\n{}\n\n*{}*\n", kind.name, kind.help, kind.example);
     let fixed = kind.ports.iter().map(|port| (port, ""));
@@ -48,7 +55,7 @@ fn section(kind: &NodeKind) -> String {
 
 fn default(port: &Port) -> String {
     match port.field {
-        Field::Blank("me") => "the pet".to_owned(),
+        Field::Blank(unwired) if unwired.english() == "me" => "the pet".to_owned(),
         Field::Blank(_) | Field::Anything | Field::DialName | Field::InputName => String::new(),
         Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number) => number.to_string(),
         Field::Name(of) => format!("`{}`", of.first_name()),

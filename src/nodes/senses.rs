@@ -1,7 +1,8 @@
 //! Nodes that tell a pet about the world and about itself.
 
 use super::words::words;
-use super::{Call, EvalFn, Field, Gist, Group, Meaning, NodeKind, Picture, Port};
+use super::{Call, EvalFn, Field, Gist, Group, Meaning, NodeKind, Picture, Port, Word};
+use crate::language::msg;
 use crate::limits;
 use crate::value::{Entry, Kind, Kinds, Signal, Steps, WireType};
 use crate::world::{Company, Heading, Thing, nest};
@@ -71,28 +72,47 @@ fn see_pets(call: Call, company: Company) -> Signal {
 
 words! {
     pub enum Seen {
-        Trees "trees": "Trees, which are food.",
-        Rocks "rocks": "Rocks on the ground.",
-        Pets "pets": "Other pets.",
-        Rivals "rivals": "In the meadow, every other pet. On the plains and in the field, those of other species.",
-        Kin "kin" as "my kind" reads "pets of my kind": "Other pets of this one's species.",
-        Grass "grass": "Tufts of grass that are grown, which are food.",
-        Walls "walls": "Walls. The edge of the world is not one.",
+        Trees => Word::new("trees", msg!("See: choice" => "trees"), msg!("Trees, which are food."))
+            .reads(msg!("See: choice in a sentence" => "trees")),
+        Rocks => Word::new("rocks", msg!("See: choice" => "rocks"), msg!("Rocks on the ground."))
+            .reads(msg!("See: choice in a sentence" => "rocks")),
+        Pets => Word::new("pets", msg!("See: choice" => "pets"), msg!("Other pets."))
+            .reads(msg!("See: choice in a sentence" => "pets")),
+        Rivals => Word::new(
+            "rivals",
+            msg!("See: choice" => "rivals"),
+            msg!("In the meadow, every other pet. On the plains and in the field, those of other species."),
+        )
+        .reads(msg!("See: choice in a sentence" => "rivals")),
+        Kin => Word::new("kin", msg!("See: choice" => "my kind"), msg!("Other pets of this one's species."))
+            .reads(msg!("See: choice in a sentence" => "pets of my kind")),
+        Grass => Word::new(
+            "grass",
+            msg!("See: choice" => "grass"),
+            msg!("Tufts of grass that are grown, which are food."),
+        )
+        .reads(msg!("See: choice in a sentence" => "grass")),
+        Walls => Word::new(
+            "walls",
+            msg!("See: choice" => "walls"),
+            msg!("Walls. The edge of the world is not one."),
+        )
+        .reads(msg!("See: choice in a sentence" => "walls")),
     }
 }
 
 pub static SEE: NodeKind = NodeKind {
     name: "see",
-    title: "See",
-    help: "The things in view, each of weight 1. The nearest comes first.",
-    example: "With two trees ahead and one behind, See trees gives the two ahead.",
-    also_called: "look eyes food find trees rocks pets rivals kin family grass walls prey watch spot notice",
+    title: msg!("node's title" => "See"),
+    help: msg!("The things in view, each of weight 1. The nearest comes first."),
+    example: msg!("With two trees ahead and one behind, See trees gives the two ahead."),
+    also_called: msg!("search words" => "look eyes food find trees rocks pets rivals kin family grass walls prey watch spot notice"),
     pictures: &[Picture::Eye],
-    called: |_| "{what} I see",
-    as_noun: "the {what} that I see",
-    prose: "Take the {what} that I see",
-    sentence: &["{what}"],
-    ports: &[Port::choice::<Seen>("what", "What to look for.")],
+    called: |_| msg!("name of See's wire" => "{what} I see"),
+    as_noun: msg!("See inside a sentence" => "the {what} that I see"),
+    prose: msg!("See as a sentence" => "Take the {what} that I see"),
+    sentence: &[msg!("{what}")],
+    ports: &[Port::choice::<Seen>("what", msg!("pin's name" => "what"), msg!("What to look for."))],
     gives: |node| {
         Ok(WireType::ranking_of(match node.word(0) {
             Seen::Trees => Kind::Tree,
@@ -109,24 +129,31 @@ pub static SEE: NodeKind = NodeKind {
 
 words! {
     pub enum Heard {
-        Pets "pets": "Other pets.",
-        Rivals "rivals": "In the meadow, every other pet. On the plains and in the field, those of other species.",
-        Kin "kin" as "my kind" reads "pets of my kind": "Other pets of this one's species.",
+        Pets => Word::new("pets", msg!("Hear: choice" => "pets"), msg!("Other pets."))
+            .reads(msg!("Hear: choice in a sentence" => "pets")),
+        Rivals => Word::new(
+            "rivals",
+            msg!("Hear: choice" => "rivals"),
+            msg!("In the meadow, every other pet. On the plains and in the field, those of other species."),
+        )
+        .reads(msg!("Hear: choice in a sentence" => "rivals")),
+        Kin => Word::new("kin", msg!("Hear: choice" => "my kind"), msg!("Other pets of this one's species."))
+            .reads(msg!("Hear: choice in a sentence" => "pets of my kind")),
     }
 }
 
 pub static HEAR: NodeKind = NodeKind {
     name: "hear",
-    title: "Hear",
-    help: "The pets that are near enough to be frightening, in any direction.",
-    example: "A rival 5 squares behind cannot be seen, but Hear gives it.",
-    also_called: "listen ears danger enemy behind rivals pets kin hunter monster sound",
+    title: msg!("node's title" => "Hear"),
+    help: msg!("The pets that are near enough to be frightening, in any direction."),
+    example: msg!("A rival 5 squares behind cannot be seen, but Hear gives it."),
+    also_called: msg!("search words" => "listen ears danger enemy behind rivals pets kin hunter monster sound"),
     pictures: &[Picture::Ear],
-    called: |_| "{what} I hear",
-    as_noun: "the {what} that I hear",
-    prose: "Take the {what} that I hear",
-    sentence: &["{what}"],
-    ports: &[Port::choice::<Heard>("what", "What to listen for.")],
+    called: |_| msg!("name of Hear's wire" => "{what} I hear"),
+    as_noun: msg!("Hear inside a sentence" => "the {what} that I hear"),
+    prose: msg!("Hear as a sentence" => "Take the {what} that I hear"),
+    sentence: &[msg!("{what}")],
+    ports: &[Port::choice::<Heard>("what", msg!("pin's name" => "what"), msg!("What to listen for."))],
     gives: |_| Ok(WireType::ranking_of(Kind::Pet)),
     meaning: Meaning::pure(&|call| {
         let [what] = call.ports();
@@ -145,34 +172,64 @@ pub static HEAR: NodeKind = NodeKind {
 
 words! {
     pub enum Feeling {
-        Hunger "hunger" reads "my hunger": "From 0 to 100. At 100 the pet starves.",
-        Fear "fear" reads "my fear": "From 0 to 100, higher the nearer a rival is.",
-        Injury "injury" reads "my injury": "From 0 to 100. Past 100 the pet dies.",
-        Carrying "carrying" reads "whether I am carrying a rock": "Yes while the pet holds a rock.",
-        Bumped "bumped" reads "whether my last step was blocked": "Yes if the last step was blocked.",
-        Age "age" reads "my age": "Ticks since the pet started, was born or walked in.",
+        Hunger => Word::new(
+            "hunger",
+            msg!("Feel: choice" => "hunger"),
+            msg!("From 0 to 100. At 100 the pet starves."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "my hunger")),
+        Fear => Word::new(
+            "fear",
+            msg!("Feel: choice" => "fear"),
+            msg!("From 0 to 100, higher the nearer a rival is."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "my fear")),
+        Injury => Word::new(
+            "injury",
+            msg!("Feel: choice" => "injury"),
+            msg!("From 0 to 100. Past 100 the pet dies."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "my injury")),
+        Carrying => Word::new(
+            "carrying",
+            msg!("Feel: choice" => "carrying"),
+            msg!("Yes while the pet holds a rock."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "whether I am carrying a rock")),
+        Bumped => Word::new(
+            "bumped",
+            msg!("Feel: choice" => "bumped"),
+            msg!("Yes if the last step was blocked."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "whether my last step was blocked")),
+        Age => Word::new(
+            "age",
+            msg!("Feel: choice" => "age"),
+            msg!("Ticks since the pet started, was born or walked in."),
+        )
+        .reads(msg!("Feel: choice in a sentence" => "my age")),
     }
 }
 
 pub static FEEL: NodeKind = NodeKind {
     name: "feel",
-    title: "Feel",
-    help: "How the pet is doing, as a number or a yes/no.",
-    example: "After 100 ticks without food in the meadow, Feel hunger gives 40.",
-    also_called: "hunger hungry fear scared afraid injury hurt health carrying bumped starving full tummy frightened age old young",
+    title: msg!("node's title" => "Feel"),
+    help: msg!("How the pet is doing, as a number or a yes/no."),
+    example: msg!("After 100 ticks without food in the meadow, Feel hunger gives 40."),
+    also_called: msg!("search words" => "hunger hungry fear scared afraid injury hurt health carrying bumped starving full tummy frightened age old young"),
     pictures: &[Picture::Heart],
     called: |node| match node.word(0) {
-        Feeling::Hunger => "my hunger",
-        Feeling::Fear => "my fear",
-        Feeling::Injury => "my injury",
-        Feeling::Carrying => "I am carrying a rock",
-        Feeling::Bumped => "my last step was blocked",
-        Feeling::Age => "my age",
+        Feeling::Hunger => msg!("name of Feel's wire" => "my hunger"),
+        Feeling::Fear => msg!("name of Feel's wire" => "my fear"),
+        Feeling::Injury => msg!("name of Feel's wire" => "my injury"),
+        Feeling::Carrying => msg!("name of Feel's wire" => "I am carrying a rock"),
+        Feeling::Bumped => msg!("name of Feel's wire" => "my last step was blocked"),
+        Feeling::Age => msg!("name of Feel's wire" => "my age"),
     },
-    as_noun: "{what}",
-    prose: "Take {what}",
-    sentence: &["{what}"],
-    ports: &[Port::choice::<Feeling>("what", "Which feeling.")],
+    as_noun: msg!("{what}"),
+    prose: msg!("Feel as a sentence" => "Take {what}"),
+    sentence: &[msg!("{what}")],
+    ports: &[Port::choice::<Feeling>("what", msg!("pin's name" => "what"), msg!("Which feeling."))],
     gives: |node| {
         Ok(match node.word(0) {
             Feeling::Hunger | Feeling::Fear | Feeling::Injury | Feeling::Age => WireType::NUMBER,
@@ -197,28 +254,35 @@ pub static FEEL: NodeKind = NodeKind {
 
 words! {
     pub enum Place {
-        Me "me" reads "the spot where I stand": "Where the pet stands.",
-        Home "home" reads "my home": "Where the pet started.",
-        Ahead "ahead" reads "the spot ahead of me": "One square in front of its nose. Nothing on the plains.",
+        Me => Word::new("me", msg!("Place: choice" => "me"), msg!("Where the pet stands."))
+            .reads(msg!("Place: choice in a sentence" => "the spot where I stand")),
+        Home => Word::new("home", msg!("Place: choice" => "home"), msg!("Where the pet started."))
+            .reads(msg!("Place: choice in a sentence" => "my home")),
+        Ahead => Word::new(
+            "ahead",
+            msg!("Place: choice" => "ahead"),
+            msg!("One square in front of its nose. Nothing on the plains."),
+        )
+        .reads(msg!("Place: choice in a sentence" => "the spot ahead of me")),
     }
 }
 
 pub static PLACE: NodeKind = NodeKind {
     name: "place",
-    title: "Place",
-    help: "One spot that the pet always knows.",
-    example: "Wire Place home into Step, and the pet walks home.",
-    also_called: "home me ahead where position spot house bed",
+    title: msg!("node's title" => "Place"),
+    help: msg!("One spot that the pet always knows."),
+    example: msg!("Wire Place home into Step, and the pet walks home."),
+    also_called: msg!("search words" => "home me ahead where position spot house bed"),
     pictures: &[Picture::Pin],
     called: |node| match node.word(0) {
-        Place::Me => "my spot",
-        Place::Home => "my home",
-        Place::Ahead => "the spot ahead",
+        Place::Me => msg!("name of Place's wire" => "my spot"),
+        Place::Home => msg!("name of Place's wire" => "my home"),
+        Place::Ahead => msg!("name of Place's wire" => "the spot ahead"),
     },
-    as_noun: "{what}",
-    prose: "Take {what}",
-    sentence: &["{what}"],
-    ports: &[Port::choice::<Place>("what", "Which spot.")],
+    as_noun: msg!("{what}"),
+    prose: msg!("Place as a sentence" => "Take {what}"),
+    sentence: &[msg!("{what}")],
+    ports: &[Port::choice::<Place>("what", msg!("pin's name" => "what"), msg!("Which spot."))],
     needs_front: |node| node.word::<Place>(0) == Place::Ahead,
     gives: |_| Ok(SPOTS),
     always_gives: true,
@@ -237,15 +301,15 @@ pub static PLACE: NodeKind = NodeKind {
 
 pub static NEST: NodeKind = NodeKind {
     name: "nest",
-    title: "Nest plan",
-    help: "The ten squares round home where the rocks of a nest belong.",
-    example: "Wire it into Drop, and the pet puts its rock down only on those squares.",
-    also_called: "build house wall home",
+    title: msg!("node's title" => "Nest plan"),
+    help: msg!("The ten squares round home where the rocks of a nest belong."),
+    example: msg!("Wire it into Drop, and the pet puts its rock down only on those squares."),
+    also_called: msg!("search words" => "build house wall home"),
     pictures: &[Picture::Nest],
-    called: |_| "my nest plan",
-    as_noun: "the squares of my nest plan",
-    prose: "Take the squares of my nest plan",
-    sentence: &["its squares"],
+    called: |_| msg!("name of Nest plan's wire" => "my nest plan"),
+    as_noun: msg!("Nest plan inside a sentence" => "the squares of my nest plan"),
+    prose: msg!("Nest plan as a sentence" => "Take the squares of my nest plan"),
+    sentence: &[msg!("on the Nest plan node" => "its squares")],
     gives: |_| Ok(SPOTS),
     always_gives: true,
     meaning: Meaning::pure(&|call| {
@@ -258,15 +322,15 @@ pub static NEST: NodeKind = NodeKind {
 
 pub static AROUND: NodeKind = NodeKind {
     name: "around",
-    title: "Around",
-    help: "The free squares next to the pet.",
-    example: "On open ground it gives 8 spots. Beside one rock it gives 7.",
-    also_called: "next to neighbours empty space",
+    title: msg!("node's title" => "Around"),
+    help: msg!("The free squares next to the pet."),
+    example: msg!("On open ground it gives 8 spots. Beside one rock it gives 7."),
+    also_called: msg!("search words" => "next to neighbours empty space"),
     pictures: &[Picture::Grid],
-    called: |_| "free squares",
-    as_noun: "the free squares around me",
-    prose: "Take the free squares around me",
-    sentence: &["free squares"],
+    called: |_| msg!("name of Around's wire" => "free squares"),
+    as_noun: msg!("Around inside a sentence" => "the free squares around me"),
+    prose: msg!("Around as a sentence" => "Take the free squares around me"),
+    sentence: &[msg!("on the Around node" => "free squares")],
     gives: |_| Ok(SPOTS),
     meaning: Meaning::pure(&|call| {
         call.ranking(
@@ -280,15 +344,19 @@ pub static AROUND: NodeKind = NodeKind {
 
 pub static MOVES: NodeKind = NodeKind {
     name: "moves",
-    title: "Moves",
-    help: "Every step that is open now, each of weight 1. Experts that rank these same steps can compromise.",
-    example: "On open ground it gives 16 steps, or 8 on the plains. Weight them by distance to a tree to walk to it.",
-    also_called: "steps directions ways walk options",
+    title: msg!("node's title" => "Moves"),
+    help: msg!(
+        "Every step that is open now, each of weight 1. Experts that rank these same steps can compromise."
+    ),
+    example: msg!(
+        "On open ground it gives 16 steps, or 8 on the plains. Weight them by distance to a tree to walk to it."
+    ),
+    also_called: msg!("search words" => "steps directions ways walk options"),
     pictures: &[Picture::Arrows],
-    called: |_| "open steps",
-    as_noun: "the steps that are open",
-    prose: "Take the steps that are open",
-    sentence: &["open steps"],
+    called: |_| msg!("name of Moves's wire" => "open steps"),
+    as_noun: msg!("Moves inside a sentence" => "the steps that are open"),
+    prose: msg!("Moves as a sentence" => "Take the steps that are open"),
+    sentence: &[msg!("on the Moves node" => "open steps")],
     gives: |_| Ok(WireType::ranking_of(Kind::Step)),
     meaning: Meaning::pure(&|call| {
         let steps = Steps { headings: call.senses().open_headings(), sensed: call.senses().tick() };
@@ -300,15 +368,15 @@ pub static MOVES: NodeKind = NodeKind {
 
 pub static DID: NodeKind = NodeKind {
     name: "did",
-    title: "Did",
-    help: "The action that the pet chose on the last tick.",
-    example: "Just after a meal, Did gives that meal.",
-    also_called: "last previous before action",
+    title: msg!("node's title" => "Did"),
+    help: msg!("The action that the pet chose on the last tick."),
+    example: msg!("Just after a meal, Did gives that meal."),
+    also_called: msg!("search words" => "last previous before action"),
     pictures: &[Picture::Undo],
-    called: |_| "my last move",
-    as_noun: "what I did last tick",
-    prose: "Take what I did last tick",
-    sentence: &["last tick"],
+    called: |_| msg!("name of Did's wire" => "my last move"),
+    as_noun: msg!("Did inside a sentence" => "what I did last tick"),
+    prose: msg!("Did as a sentence" => "Take what I did last tick"),
+    sentence: &[msg!("on the Did node" => "last tick")],
     gives: |_| Ok(WireType::Ranking(Kinds::ACTIONS)),
     meaning: Meaning::pure(&|call| {
         let then = call.senses().tick().saturating_sub(1);
@@ -320,14 +388,14 @@ pub static DID: NodeKind = NodeKind {
 
 pub static CHANCE: NodeKind = NodeKind {
     name: "chance",
-    title: "Chance",
-    help: "A new random number every tick, from 0 up to 1.",
-    example: "Chance is below 0.1 on about one tick in ten.",
-    also_called: "random dice luck maybe sometimes coin",
+    title: msg!("node's title" => "Chance"),
+    help: msg!("A new random number every tick, from 0 up to 1."),
+    example: msg!("Chance is below 0.1 on about one tick in ten."),
+    also_called: msg!("search words" => "random dice luck maybe sometimes coin"),
     pictures: &[Picture::Dice],
-    called: |_| "a random number",
-    prose: "Pick a random number from 0 up to 1[, from stream {stream}]",
-    sentence: &["0 up to 1", "stream {stream}"],
+    called: |_| msg!("name of Chance's wire" => "a random number"),
+    prose: msg!("Chance as a sentence" => "Pick a random number from 0 up to 1[, from stream {stream}]"),
+    sentence: &[msg!("on the Chance node" => "0 up to 1"), msg!("on the Chance node" => "stream {stream}")],
     ports: &[Port::STREAM],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
@@ -341,15 +409,15 @@ pub static CHANCE: NodeKind = NodeKind {
 
 pub static CLOCK: NodeKind = NodeKind {
     name: "clock",
-    title: "Clock",
-    help: "How many ticks have gone by.",
-    example: "On the very first decision it gives 0.",
-    also_called: "time tick timer seconds",
+    title: msg!("node's title" => "Clock"),
+    help: msg!("How many ticks have gone by."),
+    example: msg!("On the very first decision it gives 0."),
+    also_called: msg!("search words" => "time tick timer seconds"),
     pictures: &[Picture::Clock],
-    called: |_| "the time",
-    as_noun: "the tick",
-    prose: "Take the tick",
-    sentence: &["the tick"],
+    called: |_| msg!("name of Clock's wire" => "the time"),
+    as_noun: msg!("Clock inside a sentence" => "the tick"),
+    prose: msg!("Clock as a sentence" => "Take the tick"),
+    sentence: &[msg!("on the Clock node" => "the tick")],
     gives: |_| Ok(WireType::NUMBER),
     always_gives: true,
     meaning: Meaning::pure(&|call| Signal::scalar_of(call.senses().tick() as f64)),
@@ -359,17 +427,17 @@ pub static CLOCK: NodeKind = NodeKind {
 
 pub static DIAL: NodeKind = NodeKind {
     name: "dial",
-    title: "Dial",
+    title: msg!("node's title" => "Dial"),
     group: Group::Decide,
-    help: "The number on one of the brain's sliders, which are shown beside the world.",
-    example: "Compare hunger with a dial called Hungry from, then slide it while the pets run.",
-    also_called: "slider setting number constant knob",
+    help: msg!("The number on one of the brain's sliders, which are shown beside the world."),
+    example: msg!("Compare hunger with a dial called Hungry from, then slide it while the pets run."),
+    also_called: msg!("search words" => "slider setting number constant knob"),
     pictures: &[Picture::Dial],
-    called: |_| "{name}",
-    as_noun: "the dial {name}",
-    prose: "Take the dial {name}",
-    sentence: &["{name}"],
-    ports: &[Port::name_of(Field::DialName, "Which dial.")],
+    called: |_| msg!("{name}"),
+    as_noun: msg!("Dial inside a sentence" => "the dial {name}"),
+    prose: msg!("Dial as a sentence" => "Take the dial {name}"),
+    sentence: &[msg!("{name}")],
+    ports: &[Port::name_of(Field::DialName, msg!("Which dial."))],
     gist: |_| Gist::Dial,
     ..NodeKind::BARE
 };

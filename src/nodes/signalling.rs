@@ -1,29 +1,37 @@
 //! Show, Mark and Smell: the ways that pets tell each other things.
 
 use super::{Call, Gist, Group, Meaning, NodeKind, Picture, Port};
+use crate::language::msg;
 use crate::limits;
 use crate::value::{Plain, Scalar, Shapes, Signal, WireType};
 use crate::world::Body;
 
 pub static SHOW: NodeKind = NodeKind {
     name: "show",
-    title: "Show",
+    title: msg!("node's title" => "Show"),
     group: Group::Signals,
-    help: "Makes the pet glow on the next tick, from 0 to 100, for others to see or hear. \
-           It works with no wire leaving it, and the pet still gets its move. Of several, the highest counts.",
-    example: "Show 100 when I'm scared. Others find it with a Filter that keeps the pets whose \"shows\" is above 0.",
-    also_called: "signal glow light flash blink call shout alarm warn tell sing display ill sick",
+    help: msg!(
+        "Makes the pet glow on the next tick, from 0 to 100, for others to see or hear. \
+         It works with no wire leaving it, and the pet still gets its move. Of several, the highest counts."
+    ),
+    example: msg!(
+        "Show 100 when I'm scared. Others find it with a Filter that keeps the pets whose \"shows\" is above 0."
+    ),
+    also_called: msg!("search words" => "signal glow light flash blink call shout alarm warn tell sing display ill sick"),
     pictures: &[Picture::Glow],
-    called: |_| "what I show",
-    prose: "Show a glow of {value} {when}",
-    sentence: &["a glow of {value}", "when {when}"],
+    called: |_| msg!("name of Show's wire" => "what I show"),
+    prose: msg!("Show as a sentence" => "Show a glow of {value} {when}"),
+    sentence: &[msg!("on the Show node" => "a glow of {value}"), msg!("on the Show node" => "when {when}")],
     ports: &[
         Port::number(
             "value",
+            msg!("pin's name" => "value"),
             Body::GAUGE_MAX,
-            "How bright or loud, from 0 to 100. Pets that see it see a glow, and pets that hear it hear a call.",
+            msg!(
+                "How bright or loud, from 0 to 100. Pets that see it see a glow, and pets that hear it hear a call."
+            ),
         ),
-        Port::yes_no("when", true, "It shows only while this is yes."),
+        Port::yes_no("when", msg!("pin's name" => "when"), true, msg!("It shows only while this is yes.")),
     ],
     gives: |_| Ok(WireType::NUMBER),
     acts_alone: true,
@@ -38,20 +46,22 @@ pub static SHOW: NodeKind = NodeKind {
 
 pub static MARK: NodeKind = NodeKind {
     name: "mark",
-    title: "Mark",
+    title: msg!("node's title" => "Mark"),
     group: Group::Signals,
-    help: "Leaves scent on the square where the pet ends the tick. The scent spreads and fades. \
-           It works with no wire leaving it, and the pet still gets its move.",
-    example: "Mark \"food\" on the way home from a tree, and others can Smell their way to it.",
-    also_called: "scent trail pheromone leave lay track path paint draw pen footprints signal",
+    help: msg!(
+        "Leaves scent on the square where the pet ends the tick. The scent spreads and fades. \
+         It works with no wire leaving it, and the pet still gets its move."
+    ),
+    example: msg!("Mark \"food\" on the way home from a tree, and others can Smell their way to it."),
+    also_called: msg!("search words" => "scent trail pheromone leave lay track path paint draw pen footprints signal"),
     pictures: &[Picture::Scent],
-    called: |_| "what I mark",
-    prose: "Mark the ground with {amount} of the scent {scent} {when}",
-    sentence: &["{amount} of {scent}", "when {when}"],
+    called: |_| msg!("name of Mark's wire" => "what I mark"),
+    prose: msg!("Mark as a sentence" => "Mark the ground with {amount} of the scent {scent} {when}"),
+    sentence: &[msg!("on the Mark node" => "{amount} of {scent}"), msg!("on the Mark node" => "when {when}")],
     ports: &[
         Port::SCENT,
-        Port::number("amount", 10.0, "How much, from 0 to 10,000."),
-        Port::yes_no("when", true, "It marks only while this is yes."),
+        Port::number("amount", msg!("pin's name" => "amount"), 10.0, msg!("How much, from 0 to 10,000.")),
+        Port::yes_no("when", msg!("pin's name" => "when"), true, msg!("It marks only while this is yes.")),
     ],
     gives: |_| Ok(WireType::NUMBER),
     acts_alone: true,
@@ -73,22 +83,27 @@ pub fn can_be_marked(amount: f64) -> bool {
 
 pub static SMELL: NodeKind = NodeKind {
     name: "smell",
-    title: "Smell",
+    title: msg!("node's title" => "Smell"),
     group: Group::Signals,
-    help: "How much of a scent is here. Wire in steps or things, and it gives the amount for each one within 2 squares.",
-    example: "Wire Moves into it, and it sniffs each step. A Weight can then pick the step that smells most.",
-    also_called: "sniff nose scent trail pheromone follow track stink",
+    help: msg!(
+        "How much of a scent is here. Wire in steps or things, and it gives the amount for each one within 2 squares."
+    ),
+    example: msg!(
+        "Wire Moves into it, and it sniffs each step. A Weight can then pick the step that smells most."
+    ),
+    also_called: msg!("search words" => "sniff nose scent trail pheromone follow track stink"),
     pictures: &[Picture::Nose],
-    called: |_| "the smell of {scent}",
-    prose: "Smell the scent {scent} at {ranking}",
-    sentence: &["{scent}", "at {ranking}"],
+    called: |_| msg!("name of Smell's wire" => "the smell of {scent}"),
+    prose: msg!("Smell as a sentence" => "Smell the scent {scent} at {ranking}"),
+    sentence: &[msg!("{scent}"), msg!("on the Smell node" => "at {ranking}")],
     ports: &[
         Port::SCENT,
         Port::wire(
             "ranking",
+            msg!("pin's name" => "ranking"),
             Shapes::RANKING,
-            "my feet",
-            "The steps or things to sniff. With no wire, where the pet stands.",
+            msg!("Smell: in the unwired blank ranking" => "my feet"),
+            msg!("The steps or things to sniff. With no wire, where the pet stands."),
         ),
     ],
     gives: |node| {

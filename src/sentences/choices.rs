@@ -3,8 +3,9 @@
 use super::Page;
 use super::order::is_phrase;
 use super::phrasing::{phrase, typed_in};
-use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
-use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port};
+use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket, stored_name};
+use crate::language::{Message, tr};
+use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port, shown_word};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
 use crate::world::Diet;
@@ -31,9 +32,11 @@ impl Page {
     /// What the blank is for.
     pub fn help_for(&self, blank: &Socket) -> &'static str {
         match (blank, self.port_of(blank)) {
-            (Socket::Answer, _) => "What this expert gives. At the top, the pet does the best action in it.",
-            (_, Some((.., port))) => port.help,
-            (_, None) => "This goes to the input of that name, inside the expert.",
+            (Socket::Answer, _) => {
+                tr!("What this expert gives. At the top, the pet does the best action in it.")
+            }
+            (_, Some((.., port))) => port.help.text(),
+            (_, None) => tr!("This goes to the input of that name, inside the expert."),
         }
     }
 
@@ -64,7 +67,7 @@ impl Page {
             let edit = self.add_line_for(blank, Edit::Add(node.clone(), Position::default()))?;
             self.makes_sense(blank, &edit).then(|| Filling {
                 words: phrase(&node),
-                help: help.to_owned(),
+                help: help.to_string(),
                 edit,
             })
         }));
@@ -87,38 +90,41 @@ impl Page {
         let port = self.port_of(blank);
         let word = |word: &str, help: &str| {
             let setting = Setting::word(word);
-            let words = port.map_or_else(|| word.to_owned(), |(.., port)| typed_in(port, Some(&setting)));
+            let words = port
+                .map_or_else(|| shown_word(word).into_owned(), |(.., port)| typed_in(port, Some(&setting)));
             self.filling(blank, words, help, Some(setting))
         };
         let signature = port.and_then(|(id, ..)| self.slot(id)).map(|slot| program.signature(slot));
         match (port.map(|(.., port)| port.field), signature) {
             (Some(Field::Choice(choice)), Some(node)) => {
-                choice.fitting(&node, None).into_iter().map(|it| word(it.name, it.help)).collect()
+                choice.fitting(&node, None).into_iter().map(|it| word(it.name, it.help.text())).collect()
             }
             (Some(Field::DialName), _) => {
-                brain.dials.keys().map(|name| word(name, "A dial of this brain.")).collect()
+                brain.dials.keys().map(|name| word(name, tr!("A dial of this brain."))).collect()
             }
             (Some(Field::Name(Namespace::Scents)), _) => program
                 .signalling()
                 .scents
                 .iter()
-                .map(|name| word(name, "A scent that this brain uses."))
+                .map(|name| word(name, tr!("A scent that this brain uses.")))
                 .collect(),
-            (Some(Field::Name(Namespace::Headings)), _) => {
-                program.headings().keys().map(|name| word(name, "A heading that this brain uses.")).collect()
-            }
+            (Some(Field::Name(Namespace::Headings)), _) => program
+                .headings()
+                .keys()
+                .map(|name| word(name, tr!("A heading that this brain uses.")))
+                .collect(),
             (Some(Field::NumberOrSpecies(_)), Some(node)) if node.compares_species() => {
-                species.iter().map(|name| word(name, "A species in this world.")).collect()
+                species.iter().map(|name| word(name, tr!("A species in this world."))).collect()
             }
             _ if *blank != Socket::Answer && self.sandbox.takes(blank).has(Shape::YesNo) => {
-                vec![word("yes", "Always yes."), word("no", "Always no.")]
+                vec![word("yes", tr!("Always yes.")), word("no", tr!("Always no."))]
             }
             _ => Vec::new(),
         }
     }
 
     /// Every sense and dial that could be written into a blank, with its help.
-    fn phrases(&self) -> impl Iterator<Item = (Node, &'static str)> {
+    fn phrases(&self) -> impl Iterator<Item = (Node, Message)> {
         let senses =
             CATALOGUE.iter().filter(|kind| kind.group == Group::Senses).flat_map(|kind| match kind.ports {
                 [Port { name, field: Field::Choice(choice), .. }] => choice
@@ -146,8 +152,8 @@ impl Page {
         let words = port.map(|port| typed_in(port, None)).filter(|words| words != "…");
         Some(self.filling(
             blank,
-            words.unwrap_or_else(|| "nothing".to_owned()),
-            "What this blank starts with.",
+            words.unwrap_or_else(|| tr!("in a blank" => "nothing").to_owned()),
+            tr!("What this blank starts with."),
             None,
         ))
     }
@@ -160,20 +166,25 @@ impl Page {
             let slot = port.and_then(|(id, ..)| self.slot(id));
             slot.is_some_and(|slot| self.sandbox.species().program().signature(slot).compares_species())
         };
-        let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(&typed))));
+        let name = self.name_meant(field, &typed);
+        let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(name))));
         match (field, typed_number(&typed)) {
             _ if typed.is_empty() || *blank == Socket::Answer => None,
-            (Some(Field::Name(Namespace::Headings)), _) => named("Use this heading."),
-            (Some(Field::Name(Namespace::Scents)), _) => named("Use this scent."),
+            (Some(Field::Name(Namespace::Headings)), _) => named(tr!("Use this heading.")),
+            (Some(Field::Name(Namespace::Scents)), _) => named(tr!("Use this scent.")),
             (Some(Field::InputName), _) => match port?.1.input_name() {
-                Some(old) if fold(old) != fold(&typed) => {
+                Some(old) if fold(old) != fold(name) => {
                     let edit = Edit::RenameInput { from: old.to_owned(), to: typed.clone() };
-                    Some(Filling { words: typed, help: "Give the input this name.".to_owned(), edit })
+                    Some(Filling {
+                        words: typed.clone(),
+                        help: tr!("Give the input this name.").to_owned(),
+                        edit,
+                    })
                 }
-                _ => named("Give the input this name."),
+                _ => named(tr!("Give the input this name.")),
             },
             (Some(Field::NumberOrSpecies(_)), None) if compares_species() => {
-                named("The species of this name.")
+                named(tr!("The species of this name."))
             }
             (_, Some(number)) if self.sandbox.takes(blank).has(Shape::Number) => {
                 let number =
@@ -181,7 +192,7 @@ impl Page {
                 Some(self.filling(
                     blank,
                     exact_number(number),
-                    "Use this number.",
+                    tr!("Use this number."),
                     Some(Setting::Number(number)),
                 ))
             }
@@ -189,16 +200,31 @@ impl Page {
         }
     }
 
+    /// A heading, a scent or an input may be typed just as it is displayed.
+    fn name_meant<'a>(&'a self, field: Option<Field>, typed: &'a str) -> &'a str {
+        let program = self.sandbox.species().program();
+        match field {
+            Some(Field::Name(Namespace::Headings)) => {
+                stored_name(typed, program.headings().keys().map(|it| &**it))
+            }
+            Some(Field::Name(Namespace::Scents)) => {
+                stored_name(typed, program.signalling().scents.iter().map(|it| &**it))
+            }
+            Some(Field::InputName) => stored_name(typed, self.expert.inputs()),
+            _ => typed,
+        }
+    }
+
     /// Whether typing is a way to fill the blank, and what to type.
     pub fn typing_prompt(&self, blank: &Socket) -> &'static str {
         match self.port_of(blank).map(|(.., port)| port.field) {
-            Some(Field::Name(_) | Field::InputName) => "Type a name…",
+            Some(Field::Name(_) | Field::InputName) => tr!("Type a name…"),
             _ if self.typed_filling(blank, "1").is_some()
                 && !matches!(self.port_of(blank), Some((.., Port { field: Field::Choice(_), .. }))) =>
             {
-                "Type a number, or choose…"
+                tr!("Type a number, or choose…")
             }
-            _ => "Choose, or type to search…",
+            _ => tr!("Choose, or type to search…"),
         }
     }
 

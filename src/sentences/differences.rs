@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Namer;
 use crate::brain::{Expert, Node, NodeId, Setting};
+use crate::language::{shown, tr};
 use crate::sim::Species;
 use crate::text::exact_number;
 
@@ -40,8 +41,9 @@ impl<'a> Side<'a> {
         match node.ports.get(port) {
             Some(Setting::Wire(source)) => self.namer.name(*source),
             Some(Setting::Number(number)) => exact_number(*number),
-            Some(Setting::Word(word)) => word.clone(),
-            None => node.word_or_default(port).unwrap_or("not set").to_owned(),
+            Some(Setting::Word(_)) | None => {
+                node.term(port).unwrap_or(tr!("a pin with nothing on it" => "not set").into()).into_owned()
+            }
         }
     }
 }
@@ -53,13 +55,13 @@ pub fn differences(old: &Species, new: &Species) -> Vec<Difference> {
         found.push(Difference { change, expert: expert.to_owned(), nodes: Vec::new(), words });
     };
     if before.build != after.build {
-        note(Change::Altered, &after.top, "The pet's body is different.".to_owned());
+        note(Change::Altered, &after.top, tr!("The pet's body is different.").to_owned());
     }
     for name in before.experts.keys().filter(|name| after.expert(name).is_none()) {
-        note(Change::Removed, name, format!("The expert \"{name}\" is gone."));
+        note(Change::Removed, name, tr!("The expert \"{name}\" is gone.", name = shown(name)));
     }
     for name in after.experts.keys().filter(|name| before.expert(name).is_none()) {
-        note(Change::Added, name, format!("The expert \"{name}\" is new."));
+        note(Change::Added, name, tr!("The expert \"{name}\" is new.", name = shown(name)));
     }
     let mut in_nodes: Vec<Difference> = Vec::new();
     for name in after.experts.keys() {
@@ -82,14 +84,19 @@ fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
             expert: home.map_or(&after.top, |(name, _)| name).clone(),
             nodes: after.nodes().filter(|(_, node)| reads_it(node)).map(|(id, _)| id).collect(),
             words: match dial.varies {
-                _ if was.value != dial.value => format!(
-                    "The dial \"{name}\" was {}, and is now {}.",
-                    exact_number(was.value),
-                    exact_number(dial.value)
+                _ if was.value != dial.value => tr!(
+                    "The dial \"{name}\" was {was}, and is now {now}.",
+                    name = shown(name),
+                    was = exact_number(was.value),
+                    now = exact_number(dial.value)
                 ),
-                0.0 => format!("Babies no longer differ on the dial \"{name}\"."),
+                0.0 => tr!("Babies no longer differ on the dial \"{name}\".", name = shown(name)),
                 varies => {
-                    format!("Babies now differ on the dial \"{name}\", by up to {}.", exact_number(varies))
+                    tr!(
+                        "Babies now differ on the dial \"{name}\", by up to {amount}.",
+                        name = shown(name),
+                        amount = exact_number(varies)
+                    )
                 }
             },
         })
@@ -101,47 +108,73 @@ fn compare_experts(name: &str, old: Side, new: Side, found: &mut Vec<Difference>
     let mut note = |change: Change, node: Option<NodeId>, words: String| {
         found.push(Difference { change, expert: name.to_owned(), nodes: Vec::from_iter(node), words });
     };
+    let expert = shown(name);
     let ids: BTreeSet<NodeId> = old.expert.nodes.keys().chain(new.expert.nodes.keys()).copied().collect();
     for id in ids {
         match (old.expert.nodes.get(&id), new.expert.nodes.get(&id)) {
             (Some(before), Some(after)) => {
-                for words in alterations((old, before), (new, after)) {
-                    note(Change::Altered, Some(id), format!("In {name}, {words}."));
+                for words in alterations(&expert, (old, before), (new, after)) {
+                    note(Change::Altered, Some(id), words);
                 }
             }
-            (Some(_), None) => {
-                note(Change::Removed, Some(id), format!("In {name}, \"{}\" is gone.", old.namer.name(id)))
-            }
-            (None, _) => {
-                note(Change::Added, Some(id), format!("In {name}, \"{}\" is new.", new.namer.name(id)))
-            }
+            (Some(_), None) => note(
+                Change::Removed,
+                Some(id),
+                tr!("In {expert}, \"{node}\" is gone.", expert, node = old.namer.name(id)),
+            ),
+            (None, _) => note(
+                Change::Added,
+                Some(id),
+                tr!("In {expert}, \"{node}\" is new.", expert, node = new.namer.name(id)),
+            ),
         }
     }
     if old.expert.says != new.expert.says {
-        let said = |side: Side| side.expert.says.map_or("nothing".to_owned(), |id| side.namer.name(id));
-        let words = format!("The answer of {name} was \"{}\", and is now \"{}\".", said(old), said(new));
+        let said = |side: Side| {
+            side.expert.says.map_or(tr!("in a blank" => "nothing").to_owned(), |id| side.namer.name(id))
+        };
+        let words = tr!(
+            "The answer of {expert} was \"{was}\", and is now \"{now}\".",
+            expert,
+            was = said(old),
+            now = said(new)
+        );
         note(Change::Altered, None, words);
     }
 }
 
-fn alterations((old, before): (Side, &Node), (new, after): (Side, &Node)) -> Vec<String> {
-    let title = after.title();
+fn alterations(expert: &str, (old, before): (Side, &Node), (new, after): (Side, &Node)) -> Vec<String> {
+    let node = after.title();
     let mut words: Vec<String> = Vec::new();
     if before.role != after.role || before.label != after.label {
-        words.push(format!("\"{}\" is now \"{title}\"", before.title()));
+        words.push(tr!("In {expert}, \"{was}\" is now \"{node}\".", expert, was = before.title(), node));
     }
     match (before.is_off, after.is_off) {
-        (false, true) => words.push(format!("\"{title}\" is switched off")),
-        (true, false) => words.push(format!("\"{title}\" is switched on")),
+        (false, true) => words.push(tr!("In {expert}, \"{node}\" is switched off.", expert, node)),
+        (true, false) => words.push(tr!("In {expert}, \"{node}\" is switched on.", expert, node)),
         _ => {}
     }
     let ports: BTreeSet<&String> = before.ports.keys().chain(after.ports.keys()).collect();
     for port in ports.into_iter().filter(|port| before.ports.get(*port) != after.ports.get(*port)) {
         let (was, now) = (old.setting(before, port), new.setting(after, port));
+        let pin = after.port_label(port);
         if was != now {
-            words.push(format!("the \"{port}\" of {title} was \"{was}\", and is now \"{now}\""));
+            words.push(tr!(
+                "In {expert}, the \"{pin}\" of {node} was \"{was}\", and is now \"{now}\".",
+                expert,
+                pin,
+                node,
+                was,
+                now
+            ));
         } else if after.wire(port).is_some() {
-            words.push(format!("the \"{port}\" of {title} comes from another \"{now}\""));
+            words.push(tr!(
+                "In {expert}, the \"{pin}\" of {node} comes from another \"{source}\".",
+                expert,
+                pin,
+                node,
+                source = now
+            ));
         }
     }
     words

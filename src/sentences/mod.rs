@@ -1,4 +1,4 @@
-//! An expert as numbered lines of English with blanks. Does not know about screens.
+//! An expert as numbered lines of prose with blanks. Does not know about screens.
 //!
 //! A line is a node and a blank is a port, so there is nothing here to keep in step with the wires.
 
@@ -20,8 +20,9 @@ pub use differences::{Change, Difference, differences};
 pub use naming::{Called, Namer};
 pub use order::is_phrase;
 
-use crate::brain::{Expert, NodeId, Socket};
+use crate::brain::{Expert, NodeId, Socket, Stretch, stretches};
 use crate::compile::ScopeId;
+use crate::language::{Argument, Message, fill, shown, tr};
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::text::capitalised;
@@ -97,10 +98,11 @@ impl Page {
 
     pub fn as_text(&self) -> Vec<String> {
         let numbered = self.lines.iter().zip(1..).flat_map(|(line, number)| {
-            let noun =
-                self.expert.nodes[&line.node].kind().map_or(String::new(), |kind| capitalised(kind.row_noun));
-            let rows =
-                line.rows.iter().map(move |row| format!("   {noun} {}: {row}", row.row.unwrap_or_default()));
+            let noun = self.expert.nodes[&line.node].row_noun();
+            let rows = line
+                .rows
+                .iter()
+                .map(move |row| format!("   {}: {row}", noun.title(row.row.unwrap_or_default())));
             std::iter::once(format!("{number}. {}", line.head)).chain(rows)
         });
         numbered.chain([self.answer.to_string()]).collect()
@@ -120,6 +122,16 @@ impl Clause {
         self.pieces.push(Piece { text, blank: Some(blank) });
     }
 
+    /// Says a message, with the named piece wherever its translation puts that.
+    fn say_around(&mut self, message: Message, (name, piece): (&str, Piece), others: &[Argument]) {
+        for stretch in stretches(message.text(), |blank| blank == name) {
+            match stretch {
+                Stretch::Words(words) => self.say(&fill(words, others)),
+                Stretch::Blank(_) => self.pieces.push(piece.clone()),
+            }
+        }
+    }
+
     fn ended(mut self, mark: &str) -> Self {
         self.say(mark);
         self.pieces[0].text = capitalised(&self.pieces[0].text);
@@ -130,7 +142,11 @@ impl Clause {
 impl fmt::Display for Clause {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.pieces.iter().try_for_each(|piece| out.write_str(&piece.text))?;
-        out.write_str(if self.is_off { " (switched off)" } else { "" })
+        if self.is_off {
+            write!(out, " {}", tr!("after a line or a row" => "(switched off)"))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -150,7 +166,11 @@ pub fn of_brain(species: &Species) -> Vec<ExpertInWords> {
     }
     let in_words = |(name, scope): (&str, ScopeId)| {
         let page = Page::new(species, scope);
-        ExpertInWords { name: name.to_owned(), note: page.expert.note.clone(), lines: page.as_text() }
+        ExpertInWords {
+            name: shown(name).into_owned(),
+            note: shown(&page.expert.note).into_owned(),
+            lines: page.as_text(),
+        }
     };
     first_uses.into_iter().map(in_words).collect()
 }

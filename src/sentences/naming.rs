@@ -1,11 +1,12 @@
 //! What a port calls the node that feeds it: "I'm hungry", "trees I see", "my fear is above 60".
 
-use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, stretches};
+use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::nodes::{Field, LOGIC, NodeKind, Port};
+use crate::language::{shown, tr};
+use crate::nodes::{Field, LOGIC, NodeKind, Port, shown_word};
 use crate::sim::Species;
-use crate::text::{after_amount, exact_number};
-use crate::value::{Kinds, Shapes, WireType, yes_or_no};
+use crate::text::exact_number;
+use crate::value::{Shapes, WireType, answer_label};
 
 /// How many nodes further up the wires are spelt out in a name.
 const DEEPEST: u8 = 2;
@@ -56,17 +57,17 @@ impl<'a> Namer<'a> {
     fn filled(self, id: NodeId, depth: u8, words: fn(&Wording) -> &str) -> Option<Vec<Called>> {
         let node = self.node(id).filter(|node| node.label.is_none())?;
         let expert = self.used_by(node).filter(|expert| !words(&expert.wording).is_empty())?;
-        let inputs = expert.inputs();
+        let (template, inputs) = (shown(words(&expert.wording)), expert.inputs());
         let mut pieces: Vec<Called> = Vec::new();
-        for stretch in stretches(words(&expert.wording), |name| inputs.contains(name)) {
+        for stretch in stretches(&template, |name| inputs.contains(name)) {
             let next = match stretch {
                 Stretch::Words(words) => vec![Called::Words(match pieces.last() {
-                    Some(Called::Number(.., amount)) => after_amount(&exact_number(*amount), words),
+                    Some(Called::Number(.., amount)) => agreeing(&exact_number(*amount), words),
                     _ => words.to_owned(),
                 })],
                 Stretch::Blank(input) => match node.ports.get(input) {
                     Some(Setting::Number(number)) => vec![Called::Number(id, input.to_owned(), *number)],
-                    Some(Setting::Word(word)) => vec![Called::Words(word.clone())],
+                    Some(Setting::Word(word)) => vec![Called::Words(shown_word(word).into_owned())],
                     Some(Setting::Wire(source)) => {
                         let depth = depth.checked_sub(1)?;
                         let plainly = || vec![Called::Words(self.name_within(*source, depth.min(1)))];
@@ -88,9 +89,9 @@ impl<'a> Namer<'a> {
     }
 
     fn name_within(self, id: NodeId, depth: u8) -> String {
-        let Some(node) = self.node(id) else { return "a node that is gone".to_owned() };
+        let Some(node) = self.node(id) else { return tr!("in a blank" => "a node that is gone").to_owned() };
         match (&node.label, &node.role) {
-            (Some(label), _) => label.clone(),
+            (Some(label), _) => shown(label).into_owned(),
             (_, Role::Kind(kind)) => self.of_kind(id, node, kind, depth).unwrap_or_else(|| node.title()),
             _ => self.phrase(id, depth).map_or_else(|| node.title(), joined),
         }
@@ -100,9 +101,11 @@ impl<'a> Namer<'a> {
     fn of_kind(self, id: NodeId, node: &Node, kind: &NodeKind, depth: u8) -> Option<String> {
         let program = self.species.program();
         let slot = program.scope(self.scope).slot(id)?;
-        let noun = match program.wire_type(slot) {
-            WireType::Plain(_) => "value",
-            other => other.kinds().map_or("item", Kinds::noun),
+        let wire_type = program.wire_type(slot);
+        let [item, items] = match (wire_type, wire_type.kinds()) {
+            (WireType::Plain(_), _) => [tr!("kind of item" => "value"), tr!("kind of item" => "values")],
+            (_, Some(kinds)) => [kinds.noun(), kinds.plural_noun()],
+            (_, None) => [tr!("kind of item" => "item"), tr!("kind of item" => "items")],
         };
         let in_port = |name: &str| {
             let port = kind.port_named(name)?.port;
@@ -112,17 +115,17 @@ impl<'a> Namer<'a> {
                 setting => Some(typed_in(port, setting)),
             }
         };
-        let fill = |(index, part): (usize, &str)| match (part, part.strip_prefix('!')) {
-            _ if index % 2 == 0 => Some(part.to_owned()),
-            ("item", _) => Some(noun.to_owned()),
-            ("items", _) => Some(format!("{noun}s")),
-            (_, Some(port)) => node
-                .wire(port)
-                .and_then(|source| self.opposite(source, depth))
-                .or_else(|| Some(format!("not: {}", in_port(port)?))),
-            (port, None) => in_port(port),
+        let denied = |port: &str| {
+            let opposite = node.wire(port).and_then(|source| self.opposite(source, depth));
+            opposite.or_else(|| Some(tr!("not: {question}", question = in_port(port)?)))
         };
-        (kind.called)(&program.signature(slot)).split(['{', '}']).enumerate().map(fill).collect()
+        let fill = |stretch: Stretch| match stretch {
+            Stretch::Words(words) => Some(words.to_owned()),
+            Stretch::Blank("item") => Some(item.to_owned()),
+            Stretch::Blank("items") => Some(items.to_owned()),
+            Stretch::Blank(blank) => blank.strip_prefix('!').map_or_else(|| in_port(blank), denied),
+        };
+        stretches((kind.called)(&program.signature(slot)).text(), |_| true).into_iter().map(fill).collect()
     }
 
     fn opposite(self, id: NodeId, depth: u8) -> Option<String> {
@@ -140,18 +143,15 @@ fn joined(pieces: Vec<Called>) -> String {
 
 fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
     match (setting, port.field) {
-        (Some(Setting::Word(word)), Field::Choice(choice)) => {
-            choice.words.iter().find(|it| it.name == word).map_or(word.as_str(), |it| it.label).to_owned()
-        }
-        (Some(Setting::Word(word)), _) => word.clone(),
+        (Some(Setting::Word(word)), _) => port.word_label(word).into_owned(),
         (Some(&Setting::Number(number)), _)
         | (_, Field::Number(number) | Field::Ticks(number) | Field::NumberOrSpecies(number)) => {
             exact_number(number)
         }
-        (_, Field::Choice(choice)) => choice.words[0].label.to_owned(),
-        (_, Field::YesNo(answer)) => yes_or_no(answer).to_owned(),
-        (_, Field::Name(of)) => of.first_name().to_owned(),
-        (_, Field::Blank(words)) if !port.is_main => words.to_owned(),
+        (_, Field::Choice(choice)) => choice.words[0].label.to_string(),
+        (_, Field::YesNo(answer)) => answer_label(answer).to_owned(),
+        (_, Field::Name(of)) => shown(of.first_name()).into_owned(),
+        (_, Field::Blank(words)) if !port.is_main => words.to_string(),
         _ => "…".to_owned(),
     }
 }

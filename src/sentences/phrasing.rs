@@ -1,22 +1,26 @@
 //! Puts nodes into words, from the prose in the catalogue.
 
-use super::{Clause, Line, Namer, Page};
-use crate::brain::{Node, NodeId, Role, Setting, Socket};
+use super::{Clause, Line, Namer, Page, Piece};
+use crate::brain::{Node, NodeId, Role, Setting, Socket, Stretch, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::nodes::{Field, Flow, NodeKind, Port, PortId};
-use crate::text::{after_amount, exact_number};
-use crate::value::{Shapes, WireType, yes_or_no};
+use crate::language::{Message, msg, shown, tr};
+use crate::nodes::{FILTER, Field, Flow, NodeKind, Port, PortId, Signature, shown_word};
+use crate::text::exact_number;
+use crate::value::{Kind, Kinds, Shapes, WireType, yes_or_no};
 
 const EMPTY: &str = "…";
 
 /// The words for a node that `is_phrase`.
 pub(super) fn phrase(node: &Node) -> String {
     let Some(kind) = node.kind() else { return EMPTY.to_owned() };
-    let fill = |(index, part): (usize, &str)| match kind.port_named(part).filter(|_| index % 2 == 1) {
-        Some(id) => in_blank(node, id.port, node.ports.get(part)),
-        None => part.to_owned(),
+    let fill = |stretch: Stretch| match stretch {
+        Stretch::Words(words) => Some(words.to_owned()),
+        Stretch::Blank(name) => Some(in_blank(node, kind.port_in_blank(name)?, node.ports.get(name))),
     };
-    kind.as_noun.split(['{', '}']).enumerate().map(fill).collect()
+    stretches(kind.as_noun.text(), |name| kind.port_in_blank(name).is_some())
+        .into_iter()
+        .filter_map(fill)
+        .collect()
 }
 
 /// Whether the port's blank reads as "if …", "in any case" or "never".
@@ -31,13 +35,11 @@ fn in_blank(node: &Node, port: &Port, setting: Option<&Setting>) -> String {
 
 pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
     let word = |word: &str| match (port.field, word) {
-        (Field::Choice(choice), _) => {
-            choice.words.iter().find(|it| it.name == word).map_or(word, |it| it.prose).to_owned()
-        }
-        (Field::Name(_), _) => format!("\"{word}\""),
-        (_, "yes") if is_condition(port) => "in any case".to_owned(),
-        (_, "no") if is_condition(port) => "never".to_owned(),
-        _ => word.to_owned(),
+        (Field::Choice(_), _) => port.word_named(word).map_or(word, |it| it.prose.text()).to_owned(),
+        (Field::Name(_), _) => tr!("a name in quotation marks" => "\"{name}\"", name = shown(word)),
+        (_, "yes") if is_condition(port) => tr!("in place of \"if ...\"" => "in any case").to_owned(),
+        (_, "no") if is_condition(port) => tr!("in place of \"if ...\"" => "never").to_owned(),
+        _ => port.word_label(word).into_owned(),
     };
     match (setting, port.field) {
         (Some(Setting::Word(typed)), _) => word(typed),
@@ -49,13 +51,27 @@ pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         (_, Field::YesNo(answer)) => word(yes_or_no(answer)),
         (_, Field::Name(of)) => word(of.first_name()),
         (_, Field::Blank(text))
-            if !text.contains(EMPTY)
+            if !text.english().contains(EMPTY)
                 && port.flow == Flow::Steers
                 && !(port.is_main && port.name == "ranking") =>
         {
-            text.to_owned()
+            text.to_string()
         }
         _ => EMPTY.to_owned(),
+    }
+}
+
+fn items_from_line(kinds: Kinds, number: usize) -> String {
+    match kinds.only() {
+        Some(Kind::Tree) => tr!("in a blank" => "the trees from line {number}", number),
+        Some(Kind::Rock) => tr!("in a blank" => "the rocks from line {number}", number),
+        Some(Kind::Pet) => tr!("in a blank" => "the pets from line {number}", number),
+        Some(Kind::Spot) => tr!("in a blank" => "the spots from line {number}", number),
+        Some(Kind::Grass) => tr!("in a blank" => "the tufts from line {number}", number),
+        Some(Kind::Wall) => tr!("in a blank" => "the walls from line {number}", number),
+        Some(Kind::Step) => tr!("in a blank" => "the steps from line {number}", number),
+        _ if kinds.are_actions() => tr!("in a blank" => "the actions from line {number}", number),
+        _ => tr!("in a blank" => "the things from line {number}", number),
     }
 }
 
@@ -66,7 +82,8 @@ impl Page {
         let mut rows: Vec<Clause> = Vec::new();
         let mut named: Vec<&str> = Vec::new();
         if let Some(label) = &node.label {
-            head.say(&format!("\"{label}\": "));
+            head.say(&tr!("a name in quotation marks" => "\"{name}\"", name = shown(label)));
+            head.say(": ");
         }
         match &node.role {
             Role::Kind(kind) => {
@@ -74,20 +91,18 @@ impl Page {
                 rows.extend(node.shown_rows().into_iter().map(|row| self.row(id, kind, row)));
             }
             Role::Expert(name) => {
-                head.say(&format!("Ask {name}"));
+                head.say(&tr!("a line that uses an expert" => "Ask {expert}", expert = shown(name)));
                 named.extend(
                     self.sandbox.species().brain().expert(name).into_iter().flat_map(|it| it.inputs()),
                 );
             }
-            Role::Unknown(name) => head.say(&format!("Give nothing, for want of the node \"{name}\"")),
+            Role::Unknown(name) => head.say(&tr!("Give nothing, for want of the node \"{name}\"", name)),
         }
         let is_stray = |name: &&str| node.kind().is_none_or(|kind| kind.port_named(name).is_none());
         let strays: Vec<&str> =
             node.ports.keys().map(String::as_str).filter(|it| is_stray(it) && !named.contains(it)).collect();
         for (index, name) in named.into_iter().chain(strays).enumerate() {
-            head.say(if index == 0 { ", with " } else { " and " });
-            head.leave_blank(Socket::Port(id, name.to_owned()), self.argument(node.ports.get(name)));
-            head.say(&format!(" as its {name}"));
+            self.add_argument(&mut head, id, name, index == 0);
         }
         let is_question = head.pieces.last().is_some_and(|last| last.text.ends_with('?'));
         let mark = if !rows.is_empty() {
@@ -108,62 +123,90 @@ impl Page {
         clause.ended(".")
     }
 
-    fn fill(&self, clause: &mut Clause, id: NodeId, kind: &NodeKind, prose: &str) {
+    fn fill(&self, clause: &mut Clause, id: NodeId, kind: &NodeKind, prose: Message) {
         let (node, row) = (&self.expert.nodes[&id], clause.row);
         let Some(signature) = self.slot(id).map(|slot| self.sandbox.species().program().signature(slot))
         else {
             return;
         };
-        let port_named = |name: &str| {
-            Some(PortId { port: kind.ports.iter().chain(kind.row).find(|it| it.name == name)?, row })
+        let port_in = |blank: &str| Some(PortId { port: kind.port_in_blank(blank)?, row });
+        let matters = |stretch: &Stretch| match *stretch {
+            Stretch::Words(_) => false,
+            Stretch::Blank(blank) => port_in(blank)
+                .is_some_and(|id| node.wire(&id.to_string()).is_some() || (id.port.matters)(&signature)),
         };
-        for (index, stretch) in prose.split(['[', ']']).enumerate() {
-            let parts: Vec<&str> = stretch.split(['{', '}']).collect();
-            let matters = |id: PortId| node.wire(&id.to_string()).is_some() || (id.port.matters)(&signature);
-            if index % 2 == 1 && !parts.get(1).and_then(|name| port_named(name)).is_some_and(matters) {
+        for (index, part) in prose.text().split(['[', ']']).enumerate() {
+            let stretches = stretches(part, |blank| port_in(blank).is_some());
+            let is_bracketed = index % 2 == 1;
+            if is_bracketed && !stretches.iter().any(matters) {
                 continue;
             }
-            for (at, part) in parts.iter().enumerate() {
-                let Some(port) = port_named(part).filter(|_| at % 2 == 1) else {
-                    clause.say(&after_amount(clause.pieces.last().map_or("", |last| &last.text), part));
-                    continue;
-                };
-                let name = port.to_string();
-                let text = match (node.ports.get(&name), port.port.field) {
-                    (Some(Setting::Wire(source)), _) => self.wired(id, *source, port, parts[at + 1]),
-                    (None, Field::NumberOrSpecies(_)) if signature.compares_species() => EMPTY.to_owned(),
-                    (setting, _) => in_blank(node, port.port, setting),
-                };
-                clause.leave_blank(Socket::Port(id, name), text);
+            for stretch in stretches {
+                match stretch {
+                    Stretch::Words(words) => {
+                        clause.say(&agreeing(clause.pieces.last().map_or("", |last| &last.text), words));
+                    }
+                    Stretch::Blank(blank) => {
+                        let Some(port) = port_in(blank) else { continue };
+                        clause.leave_blank(
+                            Socket::Port(id, port.to_string()),
+                            self.in_port(id, port, &signature),
+                        );
+                    }
+                }
             }
         }
     }
 
-    fn wired(&self, user: NodeId, source: NodeId, id: PortId, next_words: &str) -> String {
+    fn in_port(&self, id: NodeId, port: PortId, signature: &Signature) -> String {
+        let node = &self.expert.nodes[&id];
+        match (node.ports.get(&port.to_string()), port.port.field) {
+            (Some(Setting::Wire(source)), _) => self.wired(id, signature.kind, *source, port),
+            (None, Field::NumberOrSpecies(_)) if signature.compares_species() => EMPTY.to_owned(),
+            (setting, _) => in_blank(node, port.port, setting),
+        }
+    }
+
+    fn wired(&self, user: NodeId, kind: &NodeKind, source: NodeId, id: PortId) -> String {
         let follows_on =
             self.numbers.get(&source).map(|number| number + 1) == self.numbers.get(&user).copied();
         let is_subject = id.row.is_none() && matches!(id.port.name, "ranking" | "things");
         match self.reference(source) {
+            _ if follows_on && is_subject && *kind == FILTER => {
+                tr!("the items of the line before, as Filter's {ranking}" => "those").to_owned()
+            }
             _ if follows_on && is_subject => {
-                if next_words.starts_with(" where") { "those" } else { "them" }.to_owned()
+                tr!("the items of the line before, as {ranking} or {things}" => "them").to_owned()
             }
-            words
-                if is_condition(id.port)
-                    && self.numbers.contains_key(&source)
-                    && !self.has_own_words(source) =>
+            line if is_condition(id.port)
+                && self.numbers.contains_key(&source)
+                && !self.has_own_words(source) =>
             {
-                format!("if {words} says yes")
+                tr!("in a node's sentence" => "if {line} says yes", line)
             }
-            words if is_condition(id.port) => format!("if {words}"),
+            question if is_condition(id.port) => tr!("in a node's sentence" => "if {question}", question),
             words => words,
         }
+    }
+
+    /// Adds what goes to an input of an expert, or to a port that the node should not have.
+    fn add_argument(&self, clause: &mut Clause, id: NodeId, input: &str, is_first: bool) {
+        let (gap, template) = if is_first {
+            (", ", msg!("after \"Ask {expert},\"" => "with {value} as its {input}"))
+        } else {
+            (" ", msg!("after \"with {value} as its {input}\"" => "and {value} as its {input}"))
+        };
+        clause.say(gap);
+        let value = self.argument(self.expert.nodes[&id].ports.get(input));
+        let blank = Piece { text: value, blank: Some(Socket::Port(id, input.to_owned())) };
+        clause.say_around(template, ("value", blank), &[("input", &shown(input))]);
     }
 
     fn argument(&self, setting: Option<&Setting>) -> String {
         match setting {
             Some(Setting::Wire(source)) => self.reference(*source),
             Some(Setting::Number(number)) => exact_number(*number),
-            Some(Setting::Word(word)) => word.clone(),
+            Some(Setting::Word(word)) => shown_word(word).into_owned(),
             None => EMPTY.to_owned(),
         }
     }
@@ -183,7 +226,7 @@ impl Page {
     /// How one line speaks of another node.
     pub(super) fn reference(&self, source: NodeId) -> String {
         let Some(node) = self.expert.nodes.get(&source) else {
-            return format!("node {source}, which is gone");
+            return tr!("in a blank" => "node {id}, which is gone", id = source);
         };
         let Some(number) = self.numbers.get(&source) else {
             let is_question = self.sandbox.gives(source) == Shapes::YES_NO;
@@ -194,31 +237,26 @@ impl Page {
             };
         };
         if self.has_own_words(source) {
-            return format!("{} (line {number})", self.namer().name(source));
+            return tr!("{name} (line {number})", name = self.namer().name(source), number);
         }
         let wire_type = self.slot(source).map(|slot| self.sandbox.species().program().wire_type(slot));
         match (node.expert().or(node.input_name()).or(node.dial_name()), wire_type) {
-            (Some(name), _) => format!("{name} (line {number})"),
-            (_, Some(WireType::Ranking(kinds))) if kinds.are_actions() && kinds.noun() != "step" => {
-                format!("the actions from line {number}")
-            }
-            (_, Some(WireType::Ranking(kinds))) => format!("the {}s from line {number}", kinds.noun()),
-            (_, Some(WireType::Each(..))) => format!("what line {number} says of each"),
-            _ => format!("line {number}"),
+            (Some(name), _) => tr!("{name} (line {number})", name = shown(name), number),
+            (_, Some(WireType::Ranking(kinds))) => items_from_line(kinds, *number),
+            (_, Some(WireType::Each(..))) => tr!("in a blank" => "what line {number} says of each", number),
+            _ => tr!("in a blank" => "line {number}", number),
         }
     }
 
     pub(super) fn answer_clause(&self) -> Clause {
         let mut clause = Clause::default();
-        clause.say(if self.sandbox.scope() == ScopeId::TOP {
-            "The pet does the best of "
+        let template = if self.sandbox.scope() == ScopeId::TOP {
+            msg!("the last sentence of a brain" => "The pet does the best of {answer}")
         } else {
-            "Answer with "
-        });
-        clause.leave_blank(
-            Socket::Answer,
-            self.expert.says.map_or(EMPTY.to_owned(), |says| self.reference(says)),
-        );
+            msg!("the last sentence of an expert" => "Answer with {answer}")
+        };
+        let text = self.expert.says.map_or(EMPTY.to_owned(), |says| self.reference(says));
+        clause.say_around(template, ("answer", Piece { text, blank: Some(Socket::Answer) }), &[]);
         clause.ended(".")
     }
 }

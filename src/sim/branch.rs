@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::checkpoint::{Checkpoint, SAMPLES};
 use super::{Project, Revision, Simulation};
+use crate::language::tr;
 use crate::limits::Limit;
 use crate::mind::Leader;
 use crate::world::{Event, PetId, StartError, Tick, Tweak};
@@ -185,8 +186,9 @@ impl Branch {
     /// What to tell the learner, if a replay has failed one of its checks.
     pub fn divergence(&self) -> Option<String> {
         let tick = self.diverged_at?;
-        Some(format!(
-            "This Petworld plays the recording differently by tick {tick}. Its brains and edits are all here."
+        Some(tr!(
+            "This Petworld plays the recording differently by tick {tick}. Its brains and edits are all here.",
+            tick,
         ))
     }
 

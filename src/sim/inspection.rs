@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Simulation;
 use crate::brain::NodeId;
+use crate::language::tr;
 use crate::nodes::Slot;
 use crate::text::short_number;
 use crate::value::{Entry, Scalar, Value, Viewpoint, WireType, yes_or_no};
@@ -138,7 +139,11 @@ impl fmt::Display for Reading {
             }
             Self::ForEach(items) => items.iter().map(|it| format!("{}: {}", it.label, it.value)).collect(),
         };
-        if lines.is_empty() { out.write_str("nothing") } else { out.write_str(&lines.join("; ")) }
+        if lines.is_empty() {
+            out.write_str(tr!("what an empty wire carries" => "nothing"))
+        } else {
+            out.write_str(&lines.join("; "))
+        }
     }
 }
 

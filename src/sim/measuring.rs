@@ -7,7 +7,7 @@ use super::{Revision, Simulation, Species};
 use crate::brain::NodeId;
 use crate::compile::ScopeId;
 use crate::nodes::Slot;
-use crate::text::{did_you_mean, fold, nearest};
+use crate::text::{fold, nearest};
 use crate::value::{Scalar, WireType};
 use crate::world::{Body, Departed, Measure, MeasureError, PetId, Point, Score, SpeciesId, Square, Tick};
 
@@ -290,25 +290,20 @@ pub fn check_measure<'a>(
         return Ok(());
     }
     let known: Vec<Measure> = species.flat_map(Species::own_measures).collect();
-    let (guess, otherwise) = match measure {
+    let guess = match measure {
         // The likeliest slip is to leave out the experts that a node is inside.
-        Measure::Wire(path) => (
-            known
-                .iter()
-                .find(|it| matches!(it, Measure::Wire(known) if known.last() == path.last()))
-                .cloned(),
-            "Run inspect to see the wires that there are.",
-        ),
+        Measure::Wire(path) => {
+            known.iter().find(|it| matches!(it, Measure::Wire(known) if known.last() == path.last())).cloned()
+        }
         Measure::Dial(name) => {
             let dials = known
                 .iter()
                 .filter_map(|it| if let Measure::Dial(name) = it { Some(name.as_str()) } else { None });
-            (nearest(name, dials).map(Measure::Dial), "Name one of the brain's dials.")
+            nearest(name, dials).map(Measure::Dial)
         }
-        _ => (None, ""),
+        _ => None,
     };
-    let advice = did_you_mean(&guess.map(|guess| guess.to_string()), otherwise);
-    Err(MeasureError::Unknown { name: measure.to_string(), advice })
+    Err(MeasureError::NotInBrain { measure: measure.clone(), guess })
 }
 
 impl Revision {

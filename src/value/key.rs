@@ -1,6 +1,7 @@
 //! The kinds of item, and what makes two items the same.
 
 use crate::digest::Digest;
+use crate::language::tr;
 use crate::world::{Point, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,20 +82,39 @@ impl Kind {
 
     pub fn noun(self) -> &'static str {
         match self {
-            Self::Tree => "tree",
-            Self::Rock => "rock",
-            Self::Pet => "pet",
-            Self::Spot => "spot",
-            Self::Eat => "meal",
-            Self::Attack => "attack",
-            Self::Lift => "lift",
-            Self::Drop => "drop",
-            Self::Step => "step",
-            Self::Turn => "turn",
-            Self::Rest => "rest",
-            Self::Grass => "tuft",
-            Self::Wall => "wall",
-            Self::Breed => "birth",
+            Self::Tree => tr!("kind of item" => "tree"),
+            Self::Rock => tr!("kind of item" => "rock"),
+            Self::Pet => tr!("kind of item" => "pet"),
+            Self::Spot => tr!("kind of item" => "spot"),
+            Self::Eat => tr!("kind of item" => "meal"),
+            Self::Attack => tr!("kind of item" => "attack"),
+            Self::Lift => tr!("kind of item" => "lift"),
+            Self::Drop => tr!("kind of item" => "drop"),
+            Self::Step => tr!("kind of item" => "step"),
+            Self::Turn => tr!("kind of item" => "turn"),
+            Self::Rest => tr!("kind of item" => "rest"),
+            Self::Grass => tr!("kind of item" => "tuft"),
+            Self::Wall => tr!("kind of item" => "wall"),
+            Self::Breed => tr!("kind of item" => "birth"),
+        }
+    }
+
+    pub fn plural_noun(self) -> &'static str {
+        match self {
+            Self::Tree => tr!("kind of item" => "trees"),
+            Self::Rock => tr!("kind of item" => "rocks"),
+            Self::Pet => tr!("kind of item" => "pets"),
+            Self::Spot => tr!("kind of item" => "spots"),
+            Self::Eat => tr!("kind of item" => "meals"),
+            Self::Attack => tr!("kind of item" => "attacks"),
+            Self::Lift => tr!("kind of item" => "lifts"),
+            Self::Drop => tr!("kind of item" => "drops"),
+            Self::Step => tr!("kind of item" => "steps"),
+            Self::Turn => tr!("kind of item" => "turns"),
+            Self::Rest => tr!("kind of item" => "rests"),
+            Self::Grass => tr!("kind of item" => "tufts"),
+            Self::Wall => tr!("kind of item" => "walls"),
+            Self::Breed => tr!("kind of item" => "births"),
         }
     }
 }

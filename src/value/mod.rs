@@ -18,6 +18,7 @@ pub use steps::Steps;
 pub use stored::Stored;
 pub use wire_type::{Kinds, Plain, Shape, Shapes, WireType};
 
+use crate::language::tr;
 use crate::text::short_number;
 
 /// One number or yes/no, or the lack of one.
@@ -51,15 +52,20 @@ impl Scalar {
     /// The words for this on a wire of the given type.
     pub fn label(self, plain: Plain) -> String {
         match self {
-            Self::Nothing if plain == Plain::YesNo => "can't tell".to_owned(),
-            Self::Nothing => "nothing".to_owned(),
-            Self::Number(number) if plain == Plain::Species => format!("species {number}"),
+            Self::Nothing if plain == Plain::YesNo => tr!("value on a wire" => "can't tell").to_owned(),
+            Self::Nothing => tr!("value on a wire" => "nothing").to_owned(),
+            Self::Number(number) if plain == Plain::Species => tr!("species {number}", number),
             Self::Number(number) => short_number(number),
-            Self::YesNo(answer) => yes_or_no(answer).to_owned(),
+            Self::YesNo(answer) => answer_label(answer).to_owned(),
         }
     }
 }
 
+pub fn answer_label(answer: bool) -> &'static str {
+    if answer { tr!("value on a wire" => "yes") } else { tr!("value on a wire" => "no") }
+}
+
+/// As files write it.
 pub fn yes_or_no(answer: bool) -> &'static str {
     if answer { "yes" } else { "no" }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Kind;
+use crate::language::tr;
 use crate::text::one_of;
 
 /// The kinds of item that a ranking may hold. None at all means that they are not known yet.
@@ -33,12 +34,25 @@ impl Kinds {
         self.overlaps(Self::ACTIONS)
     }
 
+    /// The kind, if there is just one.
+    pub fn only(self) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| self == Self::of(&[*kind]))
+    }
+
     /// The most exact word for one of these.
     pub fn noun(self) -> &'static str {
-        match Kind::ALL.into_iter().find(|kind| self == Self::of(&[*kind])) {
+        match self.only() {
             Some(only) => only.noun(),
-            None if self.are_actions() => "action",
-            None => "thing",
+            None if self.are_actions() => tr!("kind of item" => "action"),
+            None => tr!("kind of item" => "thing"),
+        }
+    }
+
+    pub fn plural_noun(self) -> &'static str {
+        match self.only() {
+            Some(only) => only.plural_noun(),
+            None if self.are_actions() => tr!("kind of item" => "actions"),
+            None => tr!("kind of item" => "things"),
         }
     }
 }
@@ -136,12 +150,12 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::Number => "a number",
-            Self::YesNo => "a yes/no",
-            Self::Things => "things",
-            Self::Actions => "actions",
-            Self::EachNumber => "a number for each item",
-            Self::EachYesNo => "a yes/no for each item",
+            Self::Number => tr!("what a wire carries" => "a number"),
+            Self::YesNo => tr!("what a wire carries" => "a yes/no"),
+            Self::Things => tr!("what a wire carries" => "things"),
+            Self::Actions => tr!("what a wire carries" => "actions"),
+            Self::EachNumber => tr!("what a wire carries" => "a number for each item"),
+            Self::EachYesNo => tr!("what a wire carries" => "a yes/no for each item"),
         })
     }
 }
@@ -189,8 +203,8 @@ impl Shapes {
 impl fmt::Display for Shapes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::NONE => out.write_str("a word from its list"),
-            Self::ANY => out.write_str("anything"),
+            Self::NONE => out.write_str(tr!("what a pin takes" => "a word from its list")),
+            Self::ANY => out.write_str(tr!("what a pin takes" => "anything")),
             _ => out.write_str(&one_of(self.iter())),
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Place, Refusal, try_edit};
 use crate::brain::{Edit, Expert, Node, NodeId, Socket};
 use crate::compile::ScopeId;
+use crate::language::tr;
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::text::capitalised;
@@ -181,13 +182,18 @@ impl EditSandbox {
     }
 }
 
-/// "Hunger above" for the number that hunger is compared with, and otherwise such as "Turn degrees".
+/// "Hunger above" for the number that hunger is compared with, and otherwise such as "Turn degrees". The
+/// dial is the learner's own, so it is named in their language.
 pub fn dial_name(expert: &Expert, id: NodeId, port: &str) -> String {
     let Some(node) = expert.nodes.get(&id) else { return port.to_owned() };
-    let felt = node.wires().find_map(|(_, source)| expert.nodes.get(&source)?.word_or_default("what"));
-    capitalised(&match node.word_or_default("by").or(felt).zip(node.word_or_default("is")) {
-        Some((subject, test)) => format!("{subject} {test}"),
-        None => format!("{} {port}", node.title()),
+    let felt = node.wires().find_map(|(_, source)| expert.nodes.get(&source)?.term("what"));
+    capitalised(&match node.term("by").or(felt).zip(node.term("is")) {
+        Some((subject, test)) => {
+            tr!("names a new dial, as in: hunger above" => "{subject} {test}", subject, test)
+        }
+        None => {
+            tr!("names a new dial, as in: Turn degrees" => "{node} {pin}", node = node.title(), pin = node.port_label(port))
+        }
     })
 }
 
@@ -196,12 +202,12 @@ pub fn row_edits(id: NodeId, node: &Node, row: u32) -> [(&'static str, Option<Ed
     let (rows, is_off) = (node.shown_rows(), node.rows_off.contains(&row));
     let move_to = |other: Option<&u32>| other.map(|other| Edit::MoveRow(id, row, *other));
     [
-        ("Move up", move_to(rows.range(..row).next_back())),
-        ("Move down", move_to(rows.range(row..).nth(1))),
+        (tr!("Move up"), move_to(rows.range(..row).next_back())),
+        (tr!("Move down"), move_to(rows.range(row..).nth(1))),
         (
-            if is_off { "Switch on" } else { "Switch off" },
+            if is_off { tr!("Switch on") } else { tr!("Switch off") },
             Some(Edit::SwitchOff { node: id, row: Some(row), is_off: !is_off }),
         ),
-        ("Remove", Some(Edit::RemoveRow(id, row))),
+        (tr!("Remove"), Some(Edit::RemoveRow(id, row))),
     ]
 }

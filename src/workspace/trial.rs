@@ -1,7 +1,10 @@
 //! Tries an edit on a copy, to learn whether it can work before it is made.
 
-use crate::brain::{Edit, EditError, Setting, Socket};
+use std::fmt;
+
+use crate::brain::{Edit, EditError, Node, Setting, Socket};
 use crate::compile::{Fault, Problem};
+use crate::language::{shown, tr};
 use crate::limits::Limit;
 use crate::sim::Species;
 use crate::world::{RuleError, StartError, TweakError};
@@ -21,17 +24,45 @@ pub enum Refusal {
     Rule(#[from] RuleError),
     #[error(transparent)]
     Tweak(#[from] TweakError),
-    #[error("This run has other species than your world has now. Press Restart, and try again.")]
+    #[error("{}", tr!("This run has other species than your world has now. Press Restart, and try again."))]
     OtherSpecies,
     /// `whereabouts` is the node where the trouble would show, if that is further along the wires.
-    #[error("{}", in_words(whereabouts, problem))]
-    WouldBreak { whereabouts: Option<String>, problem: Box<Problem> },
+    #[error("{}", in_words(whereabouts.as_deref(), problem))]
+    WouldBreak { whereabouts: Option<Box<Whereabouts>>, problem: Box<Problem> },
 }
 
-fn in_words(whereabouts: &Option<String>, problem: &Problem) -> String {
+/// Where a problem would show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Whereabouts {
+    /// Without one, it is the answer.
+    node: Option<Node>,
+    /// Only if it is not the one that was edited.
+    expert: Option<String>,
+}
+
+impl Whereabouts {
+    fn of(problem: &Problem, species: &Species, edited_expert: &str) -> Self {
+        Self {
+            node: problem.node.and_then(|id| species.brain().node(id)).cloned(),
+            expert: (problem.expert != edited_expert).then(|| problem.expert.clone()),
+        }
+    }
+}
+
+impl fmt::Display for Whereabouts {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let node = self.node.as_ref().map_or_else(|| tr!("Pet does").to_owned(), Node::name);
+        match &self.expert {
+            Some(expert) => out.write_str(&tr!("{node}, in {expert}", node, expert = shown(expert))),
+            None => out.write_str(&node),
+        }
+    }
+}
+
+fn in_words(whereabouts: Option<&Whereabouts>, problem: &Problem) -> String {
     match whereabouts {
         Some(node) if matches!(problem.fault, Fault::WrongType { .. }) => {
-            format!("That would send the wrong sort of value on to {node}. Try a dot with a blue ring.")
+            tr!("That would send the wrong sort of value on to {node}. Try a dot with a blue ring.", node)
         }
         Some(node) => format!("{node}: {problem}"),
         None => problem.at_a_pin(),
@@ -65,7 +96,7 @@ pub fn try_edit(species: &Species, expert: &str, edit: &Edit) -> Result<Species,
     match edited.program().problems().iter().filter(is_barred).find(is_new) {
         Some(problem) => Err(Refusal::WouldBreak {
             whereabouts: (!set_sockets.contains(&&socket_of(problem)))
-                .then(|| culprit(&edited, expert, problem)),
+                .then(|| Box::new(Whereabouts::of(problem, &edited, expert))),
             problem: Box::new(problem.clone()),
         }),
         None => Ok(edited),
@@ -96,11 +127,4 @@ fn word_to_follow(species: &Species, set_sockets: &[&Socket]) -> Option<Edit> {
             set_sockets.iter().any(|set| set.node() == problem.node) && !set_sockets.contains(&&socket);
         is_beside_the_change.then_some(Edit::Set(socket, setting))
     })
-}
-
-fn culprit(species: &Species, edited_expert: &str, problem: &Problem) -> String {
-    let brain = species.brain();
-    let title =
-        problem.node.and_then(|id| brain.node(id)).map_or_else(|| "Pet does".to_owned(), |node| node.name());
-    if problem.expert == edited_expert { title } else { format!("{title}, in {}", problem.expert) }
 }

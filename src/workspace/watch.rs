@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::WireRef;
+use crate::language::tr;
 use crate::nodes::RULES;
 use crate::sim::Simulation;
 use crate::text::short_number;
@@ -19,12 +20,14 @@ pub enum Trigger {
 
 impl fmt::Display for Trigger {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TurnsYes => out.write_str("it turns yes"),
-            Self::Crosses(number) => write!(out, "it crosses {}", short_number(*number)),
-            Self::BestChanges => out.write_str("its best changes"),
-            Self::RuleFires(row) => write!(out, "rule {row} wins"),
-        }
+        out.write_str(&match self {
+            Self::TurnsYes => tr!("what to pause at, on a wire" => "it turns yes").to_owned(),
+            Self::Crosses(number) => {
+                tr!("what to pause at, on a wire" => "it crosses {number}", number = short_number(*number))
+            }
+            Self::BestChanges => tr!("what to pause at, on a wire" => "its best changes").to_owned(),
+            Self::RuleFires(row) => tr!("what to pause at, on a wire" => "rule {row} wins", row),
+        })
     }
 }
 

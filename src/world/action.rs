@@ -5,6 +5,7 @@ use std::fmt;
 use rand::RngExt;
 
 use super::{Death, EventKind, Heading, PetId, Point, Square, TreeId, Turn, World, nest, without_dust};
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
@@ -49,19 +50,27 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Eat(tree, _) => write!(out, "eat Tree {}", tree.0),
-            Self::Graze(at) => write!(out, "eat the grass at {}, {}", at.column, at.row),
-            Self::Catch(pet, _) => write!(out, "eat {pet}"),
-            Self::Breed(..) => out.write_str("breed"),
-            Self::Attack(pet, _) => write!(out, "attack {pet}"),
-            Self::Lift(at) => write!(out, "lift the rock at {}, {}", at.column, at.row),
-            Self::Drop(at) => write!(out, "drop the rock at {}, {}", at.column, at.row),
-            Self::Step(heading) => write!(out, "step {heading}"),
-            Self::Turn(turn) if turn.degrees() < 0.0 => write!(out, "turn left {}°", -turn.degrees()),
-            Self::Turn(turn) => write!(out, "turn right {}°", turn.degrees()),
-            Self::Rest => out.write_str("rest"),
-        }
+        out.write_str(&match *self {
+            Self::Eat(tree, _) => tr!("an action" => "eat Tree {number}", number = tree.0),
+            Self::Graze(Square { column, row }) => {
+                tr!("an action" => "eat the grass at {column}, {row}", column, row)
+            }
+            Self::Catch(pet, _) => tr!("an action" => "eat {pet}", pet),
+            Self::Breed(..) => tr!("an action" => "breed").to_owned(),
+            Self::Attack(pet, _) => tr!("an action" => "attack {pet}", pet),
+            Self::Lift(Square { column, row }) => {
+                tr!("an action" => "lift the rock at {column}, {row}", column, row)
+            }
+            Self::Drop(Square { column, row }) => {
+                tr!("an action" => "drop the rock at {column}, {row}", column, row)
+            }
+            Self::Step(direction) => tr!("an action" => "step {direction}", direction),
+            Self::Turn(turn) if turn.degrees() < 0.0 => {
+                tr!("an action" => "turn left {degrees}°", degrees = -turn.degrees())
+            }
+            Self::Turn(turn) => tr!("an action" => "turn right {degrees}°", degrees = turn.degrees()),
+            Self::Rest => tr!("an action" => "rest").to_owned(),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Action, Drift, Faculties, Heading, Point, Square, Tick, nest};
+use crate::language::tr;
 
 /// Pets are numbered from 0 as they come, and a number is never used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +18,7 @@ impl PetId {
 
 impl fmt::Display for PetId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Pet {}", self.0)
+        out.write_str(&tr!("Pet {number}", number = self.0))
     }
 }
 

@@ -1,29 +1,56 @@
 //! Rules that are each allowed, but make no sense together.
 
+use std::fmt;
+
 use super::{Body, Headcount, Rule, WorldPlan};
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Clash {
-    #[error(
-        "Pets here die of old age before they can have a baby. Make \"lifespan\" longer than \"birth_gap\"."
-    )]
     OldBeforeGrown,
-    #[error(
-        "This world starts full, so no new pet can come until some die. Raise \"most_pets\", or start with fewer."
-    )]
     StartsFull,
-    #[error(
-        "A baby needs two parents here, and each kind starts with one pet. Add pets, or set \"parents\" to 1."
-    )]
     NoMate,
-    #[error("Hunger rises so fast here that a baby starves as it is born. Lower \"hunger_per_tick\".")]
     BabiesStarve,
-    #[error("No grass grows here, so \"{}\" does nothing. Add some grass, or leave that rule as it was.", .0.name())]
     NoGrass(Rule),
-    #[error("Nothing is born here, so \"{}\" does nothing. Set \"parents\" to 1, or leave that rule as it was.", .0.name())]
     NoBirths(Rule),
-    #[error("A tuft of grass takes off no more hunger than eating it brings on. Raise \"grass_meal\".")]
     GrassNeverFeeds,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::OldBeforeGrown => tr!(
+                "Pets here die of old age before they can have a baby. Make \"{lifespan}\" longer than \"{birth_gap}\".",
+                lifespan = Rule::Lifespan.name(),
+                birth_gap = Rule::BirthGap.name(),
+            ),
+            Self::StartsFull => tr!(
+                "This world starts full, so no new pet can come until some die. Raise \"{rule}\", or start with fewer.",
+                rule = Rule::MostPets.name(),
+            ),
+            Self::NoMate => tr!(
+                "A baby needs two parents here, and each kind starts with one pet. Add pets, or set \"{rule}\" to 1.",
+                rule = Rule::Parents.name(),
+            ),
+            Self::BabiesStarve => tr!(
+                "Hunger rises so fast here that a baby starves as it is born. Lower \"{rule}\".",
+                rule = Rule::HungerPerTick.name(),
+            ),
+            Self::NoGrass(rule) => tr!(
+                "No grass grows here, so \"{rule}\" does nothing. Add some grass, or leave that rule as it was.",
+                rule = rule.name(),
+            ),
+            Self::NoBirths(rule) => tr!(
+                "Nothing is born here, so \"{rule}\" does nothing. Set \"{parents}\" to 1, or leave that rule as it was.",
+                rule = rule.name(),
+                parents = Rule::Parents.name(),
+            ),
+            Self::GrassNeverFeeds => tr!(
+                "A tuft of grass takes off no more hunger than eating it brings on. Raise \"{rule}\".",
+                rule = Rule::GrassMeal.name(),
+            ),
+        })
+    }
 }
 
 impl WorldPlan {

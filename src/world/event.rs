@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{PetId, Tick};
+use crate::language::tr;
 
 /// In order of importance, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,17 +32,17 @@ pub struct Event {
 impl fmt::Display for EventKind {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::Missed => "pounced and missed",
-            Self::Ate => "ate",
-            Self::Attacked => "attacked",
-            Self::WasHit => "was hit",
-            Self::Stole => "stole a rock",
-            Self::WasRobbed => "was robbed",
-            Self::FinishedNest => "finished its nest",
-            Self::HadABaby => "had a baby",
-            Self::Arrived => "walked in",
-            Self::WasBorn => "was born",
-            Self::Died => "died",
+            Self::Missed => tr!("follows a pet's name" => "pounced and missed"),
+            Self::Ate => tr!("follows a pet's name" => "ate"),
+            Self::Attacked => tr!("follows a pet's name" => "attacked"),
+            Self::WasHit => tr!("follows a pet's name" => "was hit"),
+            Self::Stole => tr!("follows a pet's name" => "stole a rock"),
+            Self::WasRobbed => tr!("follows a pet's name" => "was robbed"),
+            Self::FinishedNest => tr!("follows a pet's name" => "finished its nest"),
+            Self::HadABaby => tr!("follows a pet's name" => "had a baby"),
+            Self::Arrived => tr!("follows a pet's name" => "walked in"),
+            Self::WasBorn => tr!("follows a pet's name" => "was born"),
+            Self::Died => tr!("follows a pet's name" => "died"),
         })
     }
 }

@@ -4,6 +4,8 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use crate::language::{Message, msg};
+
 /// Ranges include their ends, even after rounding.
 pub(super) const SLACK: f64 = 1e-9;
 
@@ -256,14 +258,25 @@ impl ExactSizeIterator for Headings {}
 
 impl fmt::Display for Heading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |initial: char| match initial {
-            'N' => "north",
-            'E' => "east",
-            'S' => "south",
-            _ => "west",
-        };
-        let names: Vec<&str> = self.initials().chars().map(name).collect();
-        out.write_str(&names.join("-"))
+        const NAMES: [Message; 16] = [
+            msg!("compass" => "east"),
+            msg!("compass" => "east-south-east"),
+            msg!("compass" => "south-east"),
+            msg!("compass" => "south-south-east"),
+            msg!("compass" => "south"),
+            msg!("compass" => "south-south-west"),
+            msg!("compass" => "south-west"),
+            msg!("compass" => "west-south-west"),
+            msg!("compass" => "west"),
+            msg!("compass" => "west-north-west"),
+            msg!("compass" => "north-west"),
+            msg!("compass" => "north-north-west"),
+            msg!("compass" => "north"),
+            msg!("compass" => "north-north-east"),
+            msg!("compass" => "north-east"),
+            msg!("compass" => "east-north-east"),
+        ];
+        out.write_str(NAMES[usize::from(self.0)].text())
     }
 }
 

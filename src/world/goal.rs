@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Measure, Metric, Score, Summary, Tick};
+use crate::language::{Language, shown, tr, tr_n};
 use crate::limits;
-use crate::text::{counted, exact_number, number_beside};
+use crate::text::{capitalised, exact_number, number_beside};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -14,7 +15,10 @@ pub enum Bound {
 
 impl fmt::Display for Bound {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(if *self == Self::AtLeast { "at least" } else { "at most" })
+        out.write_str(match self {
+            Self::AtLeast => tr!("before a number" => "at least"),
+            Self::AtMost => tr!("before a number" => "at most"),
+        })
     }
 }
 
@@ -95,7 +99,9 @@ impl Aim {
 
     fn title(&self) -> String {
         match &self.species {
-            Some(species) => format!("{}, for {species}", self.metric.title()),
+            Some(species) => {
+                tr!("{measure}, for {species}", measure = self.metric.title(), species = shown(species))
+            }
             None => self.metric.title(),
         }
     }
@@ -103,18 +109,25 @@ impl Aim {
     /// What happened, for someone whose pet scored this. A near miss gets the digits that show it to be one.
     pub fn outcome_in_words(&self, amount: Option<f64>) -> String {
         let Some(amount) = amount else {
-            return format!("there was nothing to measure for \"{}\"", self.title());
+            return tr!("there was nothing to measure for \"{measure}\"", measure = self.title());
         };
         let number = number_beside(amount, self.amount, 1);
         match self.score() {
-            None if self.is_headcount() => match (&self.species, amount) {
-                (None, 0.0) => "your pets died out".to_owned(),
-                (None, _) => format!("{number} of your pets were left"),
-                (Some(species), 0.0) => format!("the {species} family died out"),
-                (Some(species), _) => format!("{number} of the {species} family were left"),
+            None if self.is_headcount() => match (self.species.as_deref().map(shown), amount) {
+                (None, 0.0) => tr!("your pets died out").to_owned(),
+                (None, _) => {
+                    tr_n!("{number} of your pets was left", "{number} of your pets were left", number)
+                }
+                (Some(species), 0.0) => tr!("the {species} family died out", species),
+                (Some(species), _) => tr_n!(
+                    "{number} of the {species} family was left",
+                    "{number} of the {species} family were left",
+                    number,
+                    species,
+                ),
             },
             Some(score) => score.written_as(amount, &number),
-            None => format!("\"{}\" was {number}", self.title()),
+            None => tr!("\"{measure}\" was {number}", measure = self.title(), number),
         }
     }
 
@@ -122,43 +135,121 @@ impl Aim {
     pub fn is_met_by(&self, amount: Option<f64>) -> bool {
         amount.is_some_and(|amount| self.bound.holds(amount, self.amount))
     }
+
+    /// What it asks, to go inside a sentence. Only the scores and the headcount have words of their own.
+    fn demand(&self) -> Option<String> {
+        if self.is_headcount() {
+            return Some(self.demand_of_headcount());
+        }
+        self.score().map(|score| self.demand_of_score(score))
+    }
+
+    fn demand_of_headcount(&self) -> String {
+        let (bound, count) = (self.bound, exact_number(self.amount));
+        match (self.species.as_deref().map(shown), bound, self.amount) {
+            (None, Bound::AtLeast, 1.0) => tr!("an aim" => "don't die out").to_owned(),
+            (None, ..) => tr_n!(
+                "an aim" => "end with {bound} {count} pet",
+                "end with {bound} {count} pets",
+                count,
+                bound,
+            ),
+            (Some(species), Bound::AtLeast, 1.0) => {
+                tr!("an aim" => "keep the {species} family alive", species)
+            }
+            (Some(species), ..) => {
+                tr!("an aim" => "end with {bound} {count} of the {species} family", bound, count, species)
+            }
+        }
+    }
+
+    fn demand_of_score(&self, score: Score) -> String {
+        let (bound, count) = (self.bound, exact_number(self.amount));
+        match (score, bound, self.amount) {
+            (Score::Alive, Bound::AtLeast, 100.0) => tr!("an aim" => "stay alive").to_owned(),
+            (Score::Nests, Bound::AtLeast, 100.0) => tr!("an aim" => "finish a nest").to_owned(),
+            (Score::NestKept, Bound::AtLeast, 100.0) => {
+                tr!("an aim" => "have a whole nest at the end").to_owned()
+            }
+            (Score::MonstersAlive, Bound::AtMost, 0.0) => tr!("an aim" => "outlast the monsters").to_owned(),
+            (Score::Hits, Bound::AtMost, 0.0) => tr!("an aim" => "never get hit").to_owned(),
+            (Score::Attacks, Bound::AtMost, 0.0) => tr!("an aim" => "never attack").to_owned(),
+            (Score::TimeAtHome, Bound::AtLeast, 100.0) => {
+                tr!("an aim" => "stay at home the whole time").to_owned()
+            }
+            (Score::TreeDistance, Bound::AtMost, _) => tr_n!(
+                "an aim" => "finish within {count} square of a tree",
+                "finish within {count} squares of a tree",
+                count,
+            ),
+            (Score::Alive, ..) => {
+                tr!("an aim" => "keep {bound} {percent}% of the pets alive", bound, percent = count)
+            }
+            (Score::Nests, ..) => {
+                tr!("an aim" => "have {bound} {percent}% of the pets finish a nest", bound, percent = count)
+            }
+            (Score::NestKept, ..) => {
+                tr!("an aim" => "have {bound} {percent}% of the pets end with a whole nest", bound, percent = count)
+            }
+            (Score::MonstersAlive, ..) => {
+                tr!("an aim" => "leave {bound} {percent}% of the others alive", bound, percent = count)
+            }
+            (Score::Meals, ..) => tr_n!(
+                "an aim" => "eat {bound} {count} meal",
+                "eat {bound} {count} meals",
+                count,
+                bound,
+            ),
+            (Score::Attacks, ..) => tr_n!(
+                "an aim" => "attack {bound} {count} time",
+                "attack {bound} {count} times",
+                count,
+                bound,
+            ),
+            (Score::Hits, ..) => tr_n!(
+                "an aim" => "get hit {bound} {count} time",
+                "get hit {bound} {count} times",
+                count,
+                bound,
+            ),
+            (Score::Thefts, ..) => tr_n!(
+                "an aim" => "steal {bound} {count} rock",
+                "steal {bound} {count} rocks",
+                count,
+                bound,
+            ),
+            (Score::TreeDistance, ..) => tr_n!(
+                "an aim" => "end {bound} {count} square from a tree",
+                "end {bound} {count} squares from a tree",
+                count,
+                bound,
+            ),
+            (Score::Straying, ..) => tr_n!(
+                "an aim" => "go {bound} {count} square from home",
+                "go {bound} {count} squares from home",
+                count,
+                bound,
+            ),
+            (Score::TimeAtHome, ..) => {
+                tr!("an aim" => "be at home {bound} {percent}% of the time", bound, percent = count)
+            }
+        }
+    }
+
+    /// For an aim that has no words of its own.
+    fn formula(&self) -> String {
+        tr!(
+            "an aim" => "{measure}: {bound} {number}",
+            measure = self.title(),
+            bound = self.bound,
+            number = exact_number(self.amount),
+        )
+    }
 }
 
 impl fmt::Display for Aim {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bound, number) = (self.bound, exact_number(self.amount));
-        let plural = if self.amount == 1.0 { "" } else { "s" };
-        match (&self.species, bound, self.amount) {
-            _ if !self.is_headcount() => {}
-            (None, Bound::AtLeast, 1.0) => return out.write_str("Don't die out"),
-            (None, ..) => return write!(out, "End with {bound} {number} pet{plural}"),
-            (Some(species), Bound::AtLeast, 1.0) => return write!(out, "Keep the {species} family alive"),
-            (Some(species), ..) => return write!(out, "End with {bound} {number} of the {species} family"),
-        }
-        let Some(score) = self.score() else { return write!(out, "{}: {bound} {number}", self.title()) };
-        match (score, bound, self.amount) {
-            (Score::Alive, Bound::AtLeast, 100.0) => out.write_str("Stay alive"),
-            (Score::Nests, Bound::AtLeast, 100.0) => out.write_str("Finish a nest"),
-            (Score::NestKept, Bound::AtLeast, 100.0) => out.write_str("Have a whole nest at the end"),
-            (Score::MonstersAlive, Bound::AtMost, 0.0) => out.write_str("Outlast the monsters"),
-            (Score::Hits, Bound::AtMost, 0.0) => out.write_str("Never get hit"),
-            (Score::Attacks, Bound::AtMost, 0.0) => out.write_str("Never attack"),
-            (Score::TimeAtHome, Bound::AtLeast, 100.0) => out.write_str("Stay at home the whole time"),
-            (Score::TreeDistance, Bound::AtMost, _) => {
-                write!(out, "Finish within {number} square{plural} of a tree")
-            }
-            (Score::Alive, ..) => write!(out, "Keep {bound} {number}% of the pets alive"),
-            (Score::Nests, ..) => write!(out, "Have {bound} {number}% of the pets finish a nest"),
-            (Score::NestKept, ..) => write!(out, "Have {bound} {number}% of the pets end with a whole nest"),
-            (Score::MonstersAlive, ..) => write!(out, "Leave {bound} {number}% of the others alive"),
-            (Score::Meals, ..) => write!(out, "Eat {bound} {number} meal{plural}"),
-            (Score::Attacks, ..) => write!(out, "Attack {bound} {number} time{plural}"),
-            (Score::Hits, ..) => write!(out, "Get hit {bound} {number} time{plural}"),
-            (Score::Thefts, ..) => write!(out, "Steal {bound} {number} rock{plural}"),
-            (Score::TreeDistance, ..) => write!(out, "End {bound} {number} square{plural} from a tree"),
-            (Score::Straying, ..) => write!(out, "Go {bound} {number} square{plural} from home"),
-            (Score::TimeAtHome, ..) => write!(out, "Be at home {bound} {number}% of the time"),
-        }
+        out.write_str(&self.demand().map_or_else(|| self.formula(), |demand| capitalised(&demand)))
     }
 }
 
@@ -172,11 +263,11 @@ pub struct Goal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GoalError {
-    #[error("A goal needs from 1 to 20 aims.")]
+    #[error("{}", tr!("A goal needs from 1 to 20 aims."))]
     Aims,
-    #[error("The limit for a goal is from 1 to 100,000 ticks.")]
+    #[error("{}", tr!("The limit for a goal is from 1 to 100,000 ticks."))]
     Ticks,
-    #[error("The limit for a goal is from 1 to 100 seeds.")]
+    #[error("{}", tr!("The limit for a goal is from 1 to 100 seeds."))]
     Seeds,
 }
 
@@ -189,8 +280,20 @@ impl Default for Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let aims = self.aims.iter().map(|aim| aim.to_string().to_lowercase()).collect::<Vec<String>>();
-        write!(out, "The goal for {}: {}", counted(self.ticks as usize, "tick"), aims.join(", and "))
+        let demands = self.aims.iter().map(|aim| aim.demand().unwrap_or_else(|| aim.formula()));
+        let joined =
+            demands.reduce(|aims, next| tr!("joins the aims of a goal" => "{aims}, and {next}", aims, next));
+        let mut aims = joined.unwrap_or_default();
+        // Names and titles lose their capitals too, which would be a misspelling in some languages.
+        if Language::current() == Language::ENGLISH {
+            aims = aims.to_lowercase();
+        }
+        out.write_str(&tr_n!(
+            "The goal for {count} tick: {aims}",
+            "The goal for {count} ticks: {aims}",
+            count = self.ticks,
+            aims
+        ))
     }
 }
 
@@ -209,11 +312,7 @@ impl Goal {
 
     /// "5 tries, each 400 ticks long".
     pub fn terms(&self) -> String {
-        let ticks = counted(self.ticks as usize, "tick");
-        if self.seeds == 1 {
-            format!("1 try, {ticks} long")
-        } else {
-            format!("{} tries, each {ticks} long", self.seeds)
-        }
+        let ticks = tr_n!("{count} tick", "{count} ticks", count = self.ticks);
+        tr_n!("{count} try, {ticks} long", "{count} tries, each {ticks} long", count = self.seeds, ticks)
     }
 }

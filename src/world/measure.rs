@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Score;
-use crate::text::{did_you_mean, fold, nearest, one_of, squeeze};
+use crate::language::{shown, tr};
+use crate::text::{fold, nearest, one_of, squeeze};
 
 /// One number for a species or a pet at a tick, or nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,14 +44,53 @@ pub enum Owner {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MeasureError {
-    #[error("There is no measure called \"{name}\". {advice}")]
-    Unknown { name: String, advice: String },
-    #[error("\"{0}\" does not name a wire. Write it as inspect does, such as wire:9/14.")]
+    Unknown {
+        name: String,
+        guess: Option<String>,
+    },
+    /// A wire or a dial that no brain has.
+    NotInBrain {
+        measure: Measure,
+        guess: Option<Measure>,
+    },
     NotAPath(String),
-    #[error(
-        "\"{0}\" does not say what to wait for. Write it like \"until nests>=100\" or \"until piles<=5\"."
-    )]
     NotACondition(String),
+}
+
+impl fmt::Display for MeasureError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Unknown { name, guess } => {
+                let fixed = Measure::fixed().map(|measure| measure.to_string());
+                let names = one_of(fixed.chain(["wire:PATH", "dial:NAME"].map(str::to_owned)));
+                no_such_measure(name, guess.as_ref(), tr!("Use {names}.", names))
+            }
+            Self::NotInBrain { measure, guess } => {
+                let otherwise = match measure {
+                    Measure::Wire(_) => tr!("Run {command} to see the wires that there are.", command = "inspect"),
+                    _ => tr!("Name one of the brain's dials.").to_owned(),
+                };
+                no_such_measure(measure, guess.as_ref(), otherwise)
+            }
+            Self::NotAPath(typed) => tr!(
+                "\"{typed}\" does not name a wire. Write it as {command} does, such as {example}.",
+                typed,
+                command = "inspect",
+                example = "wire:9/14",
+            ),
+            Self::NotACondition(typed) => tr!(
+                "\"{typed}\" does not say what to wait for. Write it like \"{example}\" or \"{other_example}\".",
+                typed,
+                example = "until nests>=100",
+                other_example = "until piles<=5",
+            ),
+        })
+    }
+}
+
+fn no_such_measure<T: fmt::Display>(name: T, guess: Option<T>, otherwise: String) -> String {
+    let advice = guess.map_or(otherwise, |word| tr!("Did you mean \"{word}\"?", word));
+    tr!("There is no measure called \"{name}\". {advice}", name, advice)
 }
 
 impl Measure {
@@ -87,32 +127,33 @@ impl Measure {
     /// For an axis. A wire has a better one in its brain.
     pub fn title(&self) -> String {
         let title = match self {
-            Self::Count => "Living pets",
-            Self::Hunger => "Hunger",
-            Self::Fear => "Fear",
-            Self::Injury => "Injury",
-            Self::X => "Squares across",
-            Self::Y => "Squares down",
+            Self::Count => tr!("a measure, on a graph" => "Living pets"),
+            Self::Hunger => tr!("a measure, on a graph" => "Hunger"),
+            Self::Fear => tr!("a measure, on a graph" => "Fear"),
+            Self::Injury => tr!("a measure, on a graph" => "Injury"),
+            Self::X => tr!("a measure, on a graph" => "Squares across"),
+            Self::Y => tr!("a measure, on a graph" => "Squares down"),
             Self::Score(score) => score.title(),
             Self::Wire(_) => return self.to_string(),
-            Self::Dial(name) => name,
-            Self::Spacing => "Squares to the nearest of its kind",
-            Self::Order => "Facing one way (0 to 1)",
-            Self::Trees => "Trees",
-            Self::Food => "Meals on the trees",
-            Self::Piles => "Piles of rocks",
-            Self::Born => "Babies born",
-            Self::Eaten => "Pets eaten",
-            Self::Age => "Age",
-            Self::Speed => "Speed",
-            Self::Sight => "Sight",
-            Self::Grass => "Tufts of grass",
-            Self::Shows => "Glow (0 to 100)",
+            Self::Dial(name) => &shown(name),
+            Self::Spacing => tr!("a measure, on a graph" => "Squares to the nearest of its kind"),
+            Self::Order => tr!("a measure, on a graph" => "Facing one way (0 to 1)"),
+            Self::Trees => tr!("a measure, on a graph" => "Trees"),
+            Self::Food => tr!("a measure, on a graph" => "Meals on the trees"),
+            Self::Piles => tr!("a measure, on a graph" => "Piles of rocks"),
+            Self::Born => tr!("a measure, on a graph" => "Babies born"),
+            Self::Eaten => tr!("a measure, on a graph" => "Pets eaten"),
+            Self::Age => tr!("a measure, on a graph" => "Age"),
+            Self::Speed => tr!("a measure, on a graph" => "Speed"),
+            Self::Sight => tr!("a measure, on a graph" => "Sight"),
+            Self::Grass => tr!("a measure, on a graph" => "Tufts of grass"),
+            Self::Shows => tr!("a measure, on a graph" => "Glow (0 to 100)"),
         };
         title.to_owned()
     }
 }
 
+/// As it is typed, in every language.
 impl fmt::Display for Measure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
@@ -163,12 +204,10 @@ impl FromStr for Measure {
 }
 
 fn unknown(typed: &str) -> MeasureError {
-    let mut names: Vec<String> = Measure::fixed().map(|measure| measure.to_string()).collect();
+    let names: Vec<String> = Measure::fixed().map(|measure| measure.to_string()).collect();
     let guess = match typed.split_once(':') {
         Some((sort, part)) => nearest(sort, ["wire", "dial"]).map(|sort| format!("{sort}:{part}")),
         None => nearest(typed, names.iter().map(String::as_str)),
     };
-    names.extend(["wire:PATH".to_owned(), "dial:NAME".to_owned()]);
-    let advice = did_you_mean(&guess, &format!("Use {}.", one_of(names)));
-    MeasureError::Unknown { name: typed.to_owned(), advice }
+    MeasureError::Unknown { name: typed.to_owned(), guess }
 }

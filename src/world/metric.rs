@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Aim, Bound, Measure, MeasureError};
+use crate::language::tr;
 use crate::text::{exact_number, fold, typed_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,10 +100,15 @@ impl Metric {
     /// For an axis, given what the measure is called.
     pub fn title_with(&self, measure: &str) -> String {
         match self.summary {
-            Summary::AtEnd => format!("{measure}, at the end"),
-            Summary::Mean => format!("{measure}, on average"),
+            Summary::AtEnd => tr!("{measure}, at the end", measure),
+            Summary::Mean => tr!("{measure}, on average", measure),
             Summary::Until(bound, amount) => {
-                format!("Ticks until \"{measure}\" is {bound} {}", exact_number(amount))
+                tr!(
+                    "Ticks until \"{measure}\" is {bound} {number}",
+                    measure,
+                    bound,
+                    number = exact_number(amount)
+                )
             }
         }
     }
@@ -125,6 +131,7 @@ fn sign(bound: Bound) -> &'static str {
     }
 }
 
+/// As it is typed, in every language.
 impl fmt::Display for Metric {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let measure = &self.measure;

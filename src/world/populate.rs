@@ -11,8 +11,8 @@ use super::{
     Body, Census, Grass, Ground, Headcount, Heading, Map, Mark, PetId, Size, SpeciesId, SpeciesTraits,
     Square, World, WorldPlan,
 };
+use crate::language::{tr, tr_n};
 use crate::limits::{self, Limit};
-use crate::text::counted;
 
 const HOME_TO_WALL: u32 = 4;
 /// How many squares are tried for a home before scattering gives way to rows.
@@ -22,15 +22,21 @@ const HOME_TRIES: u32 = 400;
 pub enum StartError {
     #[error(transparent)]
     Limit(#[from] Limit),
-    #[error("A world needs at least one brain.")]
+    #[error("{}", tr!("A world needs at least one brain."))]
     NoSpecies,
-    #[error(
-        "This ground has room for the homes of {}, not {wanted}. Ask for fewer pets or a bigger world.", counted(*room as usize, "pet")
-    )]
+    #[error("{}", tr_n!(
+        "This ground has room for the homes of {room} pet, not {wanted}. Ask for fewer pets or a bigger world.",
+        "This ground has room for the homes of {room} pets, not {wanted}. Ask for fewer pets or a bigger world.",
+        room,
+        wanted,
+    ))]
     NoRoomForHomes { wanted: u64, room: u64 },
-    #[error(
-        "This ground has room for {room} trees and rocks, not {wanted}. Ask for fewer, or for a bigger world."
-    )]
+    #[error("{}", tr_n!(
+        "This ground has room for {room} tree or rock, not {wanted}. Ask for fewer, or for a bigger world.",
+        "This ground has room for {room} trees and rocks, not {wanted}. Ask for fewer, or for a bigger world.",
+        room,
+        wanted,
+    ))]
     NoRoomForThings { wanted: u64, room: u64 },
 }
 

@@ -1,18 +1,20 @@
 //! The numbers that make one world differ from another.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Land;
+use crate::language::{msg, tr};
 use crate::limits;
-use crate::text::{did_you_mean, exact_number, fold, nearest, one_of};
+use crate::text::{exact_number, fold, nearest, one_of};
 
-/// Declares each rule once: its name in files, its title on screen, its value in the meadow, the values it allows and its help.
+/// Declares each rule once: its name in files, its value in the meadow, the values it allows, its title and its help.
 macro_rules! rules {
-    ($($rule:ident $name:ident $title:literal = $meadow:literal, $numbers:ident $range:expr, $help:literal;)*) => {
+    ($($rule:ident $name:ident = $meadow:literal, $numbers:ident $range:expr, $title:expr, $help:expr;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Rules {
             pub land: Land,
-            $(#[doc = $help] pub $name: f64,)*
+            $(pub $name: f64,)*
         }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,11 +42,11 @@ macro_rules! rules {
             }
 
             pub fn title(self) -> &'static str {
-                match self { $(Self::$rule => $title,)* }
+                match self { $(Self::$rule => $title.text(),)* }
             }
 
             pub fn help(self) -> &'static str {
-                match self { $(Self::$rule => $help,)* }
+                match self { $(Self::$rule => $help.text(),)* }
             }
 
             fn allowed(self) -> (Numbers, RangeInclusive<f64>) {
@@ -58,43 +60,80 @@ const SIDE: f64 = limits::WORLD_SIDE as f64;
 const SQUARES: f64 = SIDE * SIDE;
 
 rules! {
-    Size size "Squares a side" = 50.0, Whole 1.0..=SIDE, "Squares along each side of the walled ground, or of the patch where the plains start.";
-    Pets pets "Pets" = 10.0, Whole 0.0..=limits::PETS as f64, "Pets of each brain at the start.";
-    Rocks rocks "Rocks" = 120.0, Whole 0.0..=SQUARES, "Rocks at the start. None is ever made or lost.";
-    Trees trees "Trees" = 10.0, Whole 0.0..=SQUARES, "Trees at the start.";
-    Sight sight "Sight" = 12.0, Any 0.0..=SIDE, "How far a pet sees.";
-    View view "Angle of view" = 90.0, Any 0.0..=360.0, "How wide a pet sees, in degrees.";
-    Speed speed "Length of a step" = 1.0, Any 0.0..=16.0, "The length of a step.";
-    Reach reach "Reach" = 1.5, Any 0.0..=16.0, "How far a pet can eat, attack, lift and drop. It sees this far all round.";
-    HungerPerTick hunger_per_tick "Hunger per tick" = 0.4, Any 0.0..=100.0, "Hunger gained each tick.";
-    Meal meal "Size of a meal" = 25.0, Any 0.0..=100.0, "Hunger that one meal takes off.";
-    Hit hit "Harm of a hit" = 10.0, Any 0.0..=1000.0, "Injury from one attack.";
-    Heal heal "Healing per tick" = 0.25, Any 0.0..=100.0, "Injury healed each tick.";
-    FearRange fear_range "Hearing" = 8.0, Any 0.0..=SIDE, "How far a pet hears, and how near a rival must be to frighten it.";
-    TreeMeals tree_meals "Meals on a new tree" = 10.0, Any 1.0..=1e6, "Meals on a new tree. On the plains, a random whole number up to this.";
-    TreeGrowth tree_growth "Growth per tick" = 0.02, Any 0.0..=1e6, "Meals that a tree gains each tick.";
-    TreeMax tree_max "Most meals on a tree" = 20.0, Any 0.0..=1e6, "Meals at which a tree stops growing.";
-    TreeSpawn tree_spawn "New trees per tick" = 0.01, Any 0.0..=1e4, "New trees each tick, on average.";
-    TreeCap tree_cap "Most trees" = 60.0, Whole 0.0..=SQUARES, "No tree sprouts while there are this many.";
-    TreeGap tree_gap "Gap between trees" = 0.0, Any 0.0..=SIDE, "On the plains, no tree sprouts nearer than this to another.";
-    TreeSpread tree_spread "Spread of trees" = 0.0, Any 0.0..=SIDE, "On the plains, a tree sprouts within this distance of another.";
-    LastTree last_tree "Last tree comes back" = 1.0, Whole 0.0..=1.0, "At 1, a new tree grows when the last one is eaten. At 0, it does not.";
-    Grass grass "Grassy ground" = 0.0, Any 0.0..=1.0, "The share of the squares on which grass grows, from 0 to 1. It is all grown at the start.";
-    GrassMeal grass_meal "Size of a tuft" = 10.0, Any 0.0..=100.0, "Hunger that one tuft of grass takes off.";
-    GrassRegrowth grass_regrowth "Time for grass to grow" = 120.0, Any 0.0..=1e6, "Ticks for a tuft to grow back, on average. Each takes from half to one and a half times this.";
-    CatchChance catch_chance "Chance of a catch" = 1.0, Any 0.0..=1.0, "The chance that eating a pet works, from 0 to 1. A miss wastes the tick.";
-    PreyMeal prey_meal "Size of a catch" = 30.0, Any 0.0..=100.0, "Hunger that eating one pet takes off.";
-    Parents parents "Parents" = 0.0, Whole 0.0..=2.0, "At 0 nothing is born. At 1 a pet breeds alone. At 2 it needs a grown mate of its species in reach.";
-    BirthGap birth_gap "Wait to breed" = 50.0, Whole 0.0..=1e6, "Ticks from starting, being born, walking in or breeding, until a pet can breed.";
-    Lifespan lifespan "Length of life" = 0.0, Whole 0.0..=1e9, "The age at which a pet dies, in ticks. At 0, it never grows old.";
-    MostPets most_pets "Most pets" = 2000.0, Whole 0.0..=limits::PETS as f64, "No pet is born or walks in while this many live.";
-    Newcomers newcomers "Chance of a newcomer" = 0.0, Any 0.0..=1.0, "For each species, the chance on each tick that one pet walks in from the edge.";
-    StepCost step_cost "Cost of a step" = 0.0, Any 0.0..=100.0, "Hunger for a step, times its length squared.";
-    SightCost sight_cost "Cost of sight" = 0.0, Any 0.0..=100.0, "Hunger for a tick, times how far the pet sees.";
-    ScentSpread scent_spread "Spread of scent" = 0.5, Any 0.0..=1.0, "The share of its scent that a square gives to its eight neighbours on each tick, from 0 to 1.";
-    ScentFade scent_fade "Fading of scent" = 0.1, Any 0.0..=1.0, "The share of its scent that a square loses on each tick, from 0 to 1.";
-    HomeGap home_gap "Gap between homes" = 7.0, Whole 0.0..=SIDE, "How far apart homes start. At 0, pets start anywhere and any number fit.";
-    SharedHome shared_home "One home to a kind" = 0.0, Whole 0.0..=1.0, "At 1, all the pets of a species have one home, and start there.";
+    Size size = 50.0, Whole 1.0..=SIDE, msg!("a rule of the world" => "Squares a side"),
+        msg!("Squares along each side of the walled ground, or of the patch where the plains start.");
+    Pets pets = 10.0, Whole 0.0..=limits::PETS as f64, msg!("a rule of the world" => "Pets"),
+        msg!("Pets of each brain at the start.");
+    Rocks rocks = 120.0, Whole 0.0..=SQUARES, msg!("a rule of the world" => "Rocks"),
+        msg!("Rocks at the start. None is ever made or lost.");
+    Trees trees = 10.0, Whole 0.0..=SQUARES, msg!("a rule of the world" => "Trees"),
+        msg!("Trees at the start.");
+    Sight sight = 12.0, Any 0.0..=SIDE, msg!("a rule of the world" => "Sight"),
+        msg!("How far a pet sees.");
+    View view = 90.0, Any 0.0..=360.0, msg!("a rule of the world" => "Angle of view"),
+        msg!("How wide a pet sees, in degrees.");
+    Speed speed = 1.0, Any 0.0..=16.0, msg!("a rule of the world" => "Length of a step"),
+        msg!("The length of a step.");
+    Reach reach = 1.5, Any 0.0..=16.0, msg!("a rule of the world" => "Reach"),
+        msg!("How far a pet can eat, attack, lift and drop. It sees this far all round.");
+    HungerPerTick hunger_per_tick = 0.4, Any 0.0..=100.0, msg!("a rule of the world" => "Hunger per tick"),
+        msg!("Hunger gained each tick.");
+    Meal meal = 25.0, Any 0.0..=100.0, msg!("a rule of the world" => "Size of a meal"),
+        msg!("Hunger that one meal takes off.");
+    Hit hit = 10.0, Any 0.0..=1000.0, msg!("a rule of the world" => "Harm of a hit"),
+        msg!("Injury from one attack.");
+    Heal heal = 0.25, Any 0.0..=100.0, msg!("a rule of the world" => "Healing per tick"),
+        msg!("Injury healed each tick.");
+    FearRange fear_range = 8.0, Any 0.0..=SIDE, msg!("a rule of the world" => "Hearing"),
+        msg!("How far a pet hears, and how near a rival must be to frighten it.");
+    TreeMeals tree_meals = 10.0, Any 1.0..=1e6, msg!("a rule of the world" => "Meals on a new tree"),
+        msg!("Meals on a new tree. On the plains, a random whole number up to this.");
+    TreeGrowth tree_growth = 0.02, Any 0.0..=1e6, msg!("a rule of the world" => "Growth per tick"),
+        msg!("Meals that a tree gains each tick.");
+    TreeMax tree_max = 20.0, Any 0.0..=1e6, msg!("a rule of the world" => "Most meals on a tree"),
+        msg!("Meals at which a tree stops growing.");
+    TreeSpawn tree_spawn = 0.01, Any 0.0..=1e4, msg!("a rule of the world" => "New trees per tick"),
+        msg!("New trees each tick, on average.");
+    TreeCap tree_cap = 60.0, Whole 0.0..=SQUARES, msg!("a rule of the world" => "Most trees"),
+        msg!("No tree sprouts while there are this many.");
+    TreeGap tree_gap = 0.0, Any 0.0..=SIDE, msg!("a rule of the world" => "Gap between trees"),
+        msg!("On the plains, no tree sprouts nearer than this to another.");
+    TreeSpread tree_spread = 0.0, Any 0.0..=SIDE, msg!("a rule of the world" => "Spread of trees"),
+        msg!("On the plains, a tree sprouts within this distance of another.");
+    LastTree last_tree = 1.0, Whole 0.0..=1.0, msg!("a rule of the world" => "Last tree comes back"),
+        msg!("At 1, a new tree grows when the last one is eaten. At 0, it does not.");
+    Grass grass = 0.0, Any 0.0..=1.0, msg!("a rule of the world" => "Grassy ground"),
+        msg!("The share of the squares on which grass grows, from 0 to 1. It is all grown at the start.");
+    GrassMeal grass_meal = 10.0, Any 0.0..=100.0, msg!("a rule of the world" => "Size of a tuft"),
+        msg!("Hunger that one tuft of grass takes off.");
+    GrassRegrowth grass_regrowth = 120.0, Any 0.0..=1e6, msg!("a rule of the world" => "Time for grass to grow"),
+        msg!("Ticks for a tuft to grow back, on average. Each takes from half to one and a half times this.");
+    CatchChance catch_chance = 1.0, Any 0.0..=1.0, msg!("a rule of the world" => "Chance of a catch"),
+        msg!("The chance that eating a pet works, from 0 to 1. A miss wastes the tick.");
+    PreyMeal prey_meal = 30.0, Any 0.0..=100.0, msg!("a rule of the world" => "Size of a catch"),
+        msg!("Hunger that eating one pet takes off.");
+    Parents parents = 0.0, Whole 0.0..=2.0, msg!("a rule of the world" => "Parents"),
+        msg!("At 0 nothing is born. At 1 a pet breeds alone. At 2 it needs a grown mate of its species in reach.");
+    BirthGap birth_gap = 50.0, Whole 0.0..=1e6, msg!("a rule of the world" => "Wait to breed"),
+        msg!("Ticks from starting, being born, walking in or breeding, until a pet can breed.");
+    Lifespan lifespan = 0.0, Whole 0.0..=1e9, msg!("a rule of the world" => "Length of life"),
+        msg!("The age at which a pet dies, in ticks. At 0, it never grows old.");
+    MostPets most_pets = 2000.0, Whole 0.0..=limits::PETS as f64, msg!("a rule of the world" => "Most pets"),
+        msg!("No pet is born or walks in while this many live.");
+    Newcomers newcomers = 0.0, Any 0.0..=1.0, msg!("a rule of the world" => "Chance of a newcomer"),
+        msg!("For each species, the chance on each tick that one pet walks in from the edge.");
+    StepCost step_cost = 0.0, Any 0.0..=100.0, msg!("a rule of the world" => "Cost of a step"),
+        msg!("Hunger for a step, times its length squared.");
+    SightCost sight_cost = 0.0, Any 0.0..=100.0, msg!("a rule of the world" => "Cost of sight"),
+        msg!("Hunger for a tick, times how far the pet sees.");
+    ScentSpread scent_spread = 0.5, Any 0.0..=1.0, msg!("a rule of the world" => "Spread of scent"),
+        msg!("The share of its scent that a square gives to its eight neighbours on each tick, from 0 to 1.");
+    ScentFade scent_fade = 0.1, Any 0.0..=1.0, msg!("a rule of the world" => "Fading of scent"),
+        msg!("The share of its scent that a square loses on each tick, from 0 to 1.");
+    HomeGap home_gap = 7.0, Whole 0.0..=SIDE, msg!("a rule of the world" => "Gap between homes"),
+        msg!("How far apart homes start. At 0, pets start anywhere and any number fit.");
+    SharedHome shared_home = 0.0, Whole 0.0..=1.0, msg!("a rule of the world" => "One home to a kind"),
+        msg!("At 1, all the pets of a species have one home, and start there.");
 }
 
 impl Rules {
@@ -186,13 +225,13 @@ impl RuleGroup {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Start => "Start",
-            Self::Bodies => "Bodies",
-            Self::Trees => "Trees",
-            Self::Grass => "Grass",
-            Self::Hunting => "Hunting",
-            Self::Births => "Births",
-            Self::Scent => "Scent",
+            Self::Start => tr!("heading over some rules of the world" => "Start"),
+            Self::Bodies => tr!("heading over some rules of the world" => "Bodies"),
+            Self::Trees => tr!("heading over some rules of the world" => "Trees"),
+            Self::Grass => tr!("heading over some rules of the world" => "Grass"),
+            Self::Hunting => tr!("heading over some rules of the world" => "Hunting"),
+            Self::Births => tr!("heading over some rules of the world" => "Births"),
+            Self::Scent => tr!("heading over some rules of the world" => "Scent"),
         }
     }
 }
@@ -205,10 +244,28 @@ enum Numbers {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RuleError {
-    #[error("There is no rule called \"{name}\". {}", did_you_mean(guess, &Rule::list()))]
     Unknown { name: String, guess: Option<String> },
-    #[error("The limit for \"{}\" is {}, so it cannot be {}.", rule.name(), rule.range_in_words(), exact_number(*value))]
     OutOfRange { rule: Rule, value: f64 },
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Unknown { name, guess } => {
+                let advice = match guess {
+                    Some(word) => tr!("Did you mean \"{word}\"?", word),
+                    None => tr!("Choose from {names}.", names = one_of(Rule::ALL.iter().map(|it| it.name()))),
+                };
+                tr!("There is no rule called \"{name}\". {advice}", name, advice)
+            }
+            Self::OutOfRange { rule, value } => tr!(
+                "The limit for \"{rule}\" is {range}, so it cannot be {value}.",
+                rule = rule.name(),
+                range = rule.range_in_words(),
+                value = exact_number(*value),
+            ),
+        })
+    }
 }
 
 impl Rule {
@@ -283,11 +340,10 @@ impl Rule {
 
     pub fn range_in_words(self) -> String {
         let (numbers, range) = self.allowed();
-        let number = if numbers == Numbers::Whole { "whole number" } else { "number" };
-        format!("a {number} from {} to {}", range.start(), range.end())
-    }
-
-    fn list() -> String {
-        format!("Choose from {}.", one_of(Self::ALL.iter().map(|rule| rule.name())))
+        let (min, max) = range.into_inner();
+        match numbers {
+            Numbers::Whole => tr!("a whole number from {min} to {max}", min, max),
+            Numbers::Any => tr!("a number from {min} to {max}", min, max),
+        }
     }
 }

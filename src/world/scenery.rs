@@ -1,5 +1,7 @@
 //! What a world looks like. It has no effect on a run.
 
+use crate::language::tr;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scenery {
     #[default]
@@ -28,12 +30,12 @@ impl Scenery {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Lawn => "Lawn",
-            Self::Sand => "Sand",
-            Self::Sky => "Sky",
-            Self::Night => "Night",
-            Self::Paving => "Town",
-            Self::Dish => "Dish",
+            Self::Lawn => tr!("what a world looks like" => "Lawn"),
+            Self::Sand => tr!("what a world looks like" => "Sand"),
+            Self::Sky => tr!("what a world looks like" => "Sky"),
+            Self::Night => tr!("what a world looks like" => "Night"),
+            Self::Paving => tr!("what a world looks like" => "Town"),
+            Self::Dish => tr!("what a world looks like" => "Dish"),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Body, Heading, PetId, Point, SpeciesId, Square, Tree};
+use crate::language::tr;
 use crate::text::short_number;
 
 /// Something on the ground, as it was when it was sensed.
@@ -69,13 +70,13 @@ impl Thing {
 
 impl fmt::Display for Thing {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tree(tree) => write!(out, "Tree {}", tree.id.0),
-            Self::Rock(square) => write!(out, "Rock at {}, {}", square.column, square.row),
-            Self::Grass(square) => write!(out, "Grass at {}, {}", square.column, square.row),
-            Self::Wall(square) => write!(out, "Wall at {}, {}", square.column, square.row),
-            Self::Pet { id, .. } => id.fmt(out),
-            Self::Spot(at) => write!(out, "Spot {}, {}", short_number(at.x), short_number(at.y)),
-        }
+        out.write_str(&match *self {
+            Self::Tree(tree) => tr!("Tree {number}", number = tree.id.0),
+            Self::Rock(Square { column, row }) => tr!("Rock at {column}, {row}", column, row),
+            Self::Grass(Square { column, row }) => tr!("Grass at {column}, {row}", column, row),
+            Self::Wall(Square { column, row }) => tr!("Wall at {column}, {row}", column, row),
+            Self::Pet { id, .. } => id.to_string(),
+            Self::Spot(at) => tr!("Spot {x}, {y}", x = short_number(at.x), y = short_number(at.y)),
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Changes that the learner makes to the situation by hand.
 
 use super::{Body, Death, Heading, PetId, Point, SpeciesId, Square, World};
+use crate::language::tr;
 use crate::limits;
 
 /// Squares are counted in 32 bits.
@@ -34,13 +35,13 @@ pub enum Tweak {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TweakError {
-    #[error("There is no room there. Try a free square.")]
+    #[error("{}", tr!("There is no room there. Try a free square."))]
     NoRoom,
-    #[error("That is not there at this tick.")]
+    #[error("{}", tr!("That is not there at this tick."))]
     NotThere,
-    #[error("A gauge goes from 0 to 100, and a tree has at least one meal.")]
+    #[error("{}", tr!("A gauge goes from 0 to 100, and a tree has at least one meal."))]
     OutOfRange,
-    #[error("Your world needs one of your pets. Move this one, or add another first.")]
+    #[error("{}", tr!("Your world needs one of your pets. Move this one, or add another first."))]
     LastPet,
 }
 

@@ -22,7 +22,8 @@ fn node_reference_matches_the_catalogue() {
 fn every_port_has_help_and_a_blank_in_its_sentence() {
     for kind in CATALOGUE {
         assert!(!kind.help.is_empty() && !kind.example.is_empty(), "{kind:?}");
-        let sentence = [&[kind.title], kind.sentence, kind.row_sentence].concat().join(" ");
+        let lines = [&[kind.title], kind.sentence, kind.row_sentence].concat();
+        let sentence: String = lines.iter().map(|line| line.english()).collect();
         for port in kind.ports.iter().chain(kind.row) {
             assert!(
                 !port.help.is_empty() && sentence.contains(&format!("{{{}}}", port.name)),
@@ -31,7 +32,7 @@ fn every_port_has_help_and_a_blank_in_its_sentence() {
             );
         }
         assert_eq!(sentence.matches('{').count(), kind.ports.len() + kind.row.len(), "{kind:?}");
-        let prose = [kind.prose, kind.row_prose].concat();
+        let prose = [kind.prose.english(), kind.row_prose.english()].concat();
         assert!(
             kind.ports.iter().chain(kind.row).all(|port| prose.contains(&format!("{{{}}}", port.name))),
             "{kind:?}"

@@ -174,7 +174,9 @@ fn a_brain_that_works_too_hard_is_named_and_left_out_and_the_rest_go_on() {
         .unwrap()
         .finished()
         .unwrap();
-    assert!(tournament.left_out[0].name == "Hog" && tournament.left_out[0].why.contains("10,000,000"));
+    assert!(
+        tournament.left_out[0].name == "Hog" && tournament.left_out[0].why.to_string().contains("10,000,000")
+    );
     let league: Vec<(usize, String, usize)> =
         tournament.league().into_iter().map(|it| (it.rank, it.name, it.score.runs)).collect();
     assert_eq!(league, [(1, "Wanderer".to_owned(), 6), (2, "Idle".to_owned(), 6)]);

@@ -17,6 +17,7 @@ mod input;
 mod keeping;
 mod lab;
 mod lab_cli;
+mod language_cli;
 mod laws;
 mod layers;
 mod learning;

@@ -13,8 +13,8 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::files::FileError;
+use crate::language::{shown, tr, tr_n};
 use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
-use crate::text::counted;
 use crate::value::Shape;
 
 const NAME_WIDTH: f32 = 190.0;
@@ -25,7 +25,7 @@ const ROW_HEIGHT: f32 = 28.0;
 pub struct ClassView {
     class: Class,
     /// Why each file that could not be read was left out.
-    unread: BTreeMap<String, String>,
+    unread: BTreeMap<String, FileError>,
 }
 
 impl ClassView {
@@ -39,7 +39,7 @@ impl ClassView {
                 self.unread.remove(&file);
                 self.class.add(file, pupil);
             }
-            Err(error) => _ = self.unread.insert(file, error.without_name()),
+            Err(error) => _ = self.unread.insert(file, error),
         }
     }
 
@@ -54,21 +54,21 @@ impl ClassView {
     pub fn show(&self, ui: &mut Ui, requests: &mut Requests) {
         let rows = self.class.rows();
         ui.horizontal(|ui| {
-            if ui.add(Pill::round(icons::ARROW_LEFT, "All lessons")).clicked() {
+            if ui.add(Pill::round(icons::ARROW_LEFT, tr!("All lessons"))).clicked() {
                 requests.push(Request::GoTo(Page::Lessons));
             }
-            ui.label(
-                RichText::new(format!("The class: {}", counted(rows.len(), "pupil"))).font(fonts::bold(20.0)),
-            );
+            let title = tr_n!("The class: {count} pupil", "The class: {count} pupils", count = rows.len());
+            ui.label(RichText::new(title).font(fonts::bold(20.0)));
             ui.label(widgets::small(match self.class.goals_left() {
-                0 => "Every goal has been checked again here. Click a mark or a pet to open it.".to_owned(),
-                left => format!("Judging… {} to go.", counted(left, "goal")),
+                0 => tr!("Every goal has been checked again here. Click a mark or a pet to open it.")
+                    .to_owned(),
+                count => tr_n!("Judging… {count} goal to go.", "Judging… {count} goals to go.", count),
             }));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Pill::new("Add more hand-ins…").icon(icons::PLUS)).clicked() {
+                if ui.add(Pill::new(tr!("Add more hand-ins…")).icon(icons::PLUS)).clicked() {
                     requests.push(FileCommand::OpenClass);
                 }
-                if ui.add(Pill::new("Hold a tournament").icon(icons::TROPHY)).clicked() {
+                if ui.add(Pill::new(tr!("Hold a tournament")).icon(icons::TROPHY)).clicked() {
                     let brains = rows.iter().map(|(label, row)| (label.clone(), row.pupil.entrant()));
                     requests.push(LabRequest::Enter(brains.collect()));
                 }
@@ -76,15 +76,20 @@ impl ClassView {
         });
         ui.horizontal_wrapped(|ui| {
             let marks = [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet].map(|mark| look(ui, mark));
-            let entrant = (icons::TROPHY, colours(ui.ctx()).ink, "the pet that enters a tournament");
+            let entrant = (
+                icons::TROPHY,
+                colours(ui.ctx()).ink,
+                tr!("a mark in the class table" => "the pet that enters a tournament"),
+            );
             for (icon, colour, words) in marks.into_iter().chain([look_after_answer(ui), entrant]) {
                 ui.label(RichText::new(icon).font(fonts::icon(15.0)).color(colour));
                 ui.label(widgets::small(words));
             }
         });
         ScrollArea::vertical().id_salt("unread").max_height(66.0).show(ui, |ui| {
-            for (file, why) in &self.unread {
-                ui.colored_label(colours(ui.ctx()).problem, format!("Left out {file}: {why}"));
+            for (file, error) in &self.unread {
+                let reason = error.without_name();
+                ui.colored_label(colours(ui.ctx()).problem, tr!("Left out {file}: {reason}", file, reason));
             }
         });
         self.table(ui, &rows, requests);
@@ -95,8 +100,10 @@ impl ClassView {
         let (ctx, colours) = (ui.ctx().clone(), colours(ui.ctx()));
         let heading = |lesson: &Arc<Lesson>| {
             let passes = rows.iter().filter(|(_, row)| row.mark(lesson) >= Mark::Passed).count();
-            let name = widgets::few_lines(&ctx, &lesson.name, fonts::plain(12.0), 72.0, 3);
-            [name, widgets::one_line(&ctx, &format!("{passes} passed"), fonts::bold(12.0), 80.0)]
+            let name = widgets::few_lines(&ctx, &shown(&lesson.name), fonts::plain(12.0), 72.0, 3);
+            let passes =
+                tr_n!("pupils, over a narrow column" => "{count} passed", "{count} passed", count = passes);
+            [name, widgets::one_line(&ctx, &passes, fonts::bold(12.0), 80.0)]
         };
         let headings: Vec<_> = self.class.lessons().map(heading).collect();
         let mut lefts: Vec<f32> = vec![NAME_WIDTH + 12.0];
@@ -107,7 +114,8 @@ impl ClassView {
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEADING_HEIGHT), Sense::hover());
         ui.spacing_mut().item_spacing.y = 0.0;
         let scrolled = ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            for (index, (label, row)) in rows.iter().enumerate() {
+            for (index, (_, row)) in rows.iter().enumerate() {
+                let label = &self.class.label(row);
                 let (_, rect) = ui.allocate_space(vec2(pets_left + PETS_WIDTH, ROW_HEIGHT));
                 if index % 2 == 0 {
                     ui.painter().rect_filled(rect, 4.0, colours.panel);
@@ -130,7 +138,7 @@ impl ClassView {
         for (left, [name, passes]) in lefts.iter().zip(headings) {
             let above = corner + vec2(*left, -passes.size().y);
             let area = Align2::LEFT_BOTTOM.anchor_size(above, name.size());
-            let words = format!("Column: {}, {}", name.text(), passes.text());
+            let words = tr!("Column: {lesson}, {passes}", lesson = name.text(), passes = passes.text());
             ui.interact(area.intersect(top), ui.id().with(left.to_bits()), Sense::hover())
                 .on_hover_text(name.text())
                 .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, &words));
@@ -143,7 +151,7 @@ impl ClassView {
             );
             widgets::paint_line(&painter, above, Align2::LEFT_BOTTOM, name, colours.ink);
         }
-        for (left, words) in [(4.0, "Pupil"), (pets_left, "Pets")] {
+        for (left, words) in [(4.0, tr!("Pupil")), (pets_left, tr!("Pets"))] {
             painter.text(
                 corner + vec2(left, 0.0),
                 Align2::LEFT_BOTTOM,
@@ -163,9 +171,9 @@ fn pets(ui: &mut Ui, label: &str, pupil: &Pupil, requests: &mut Requests) {
     let others = own.filter(|it| pupil.project.as_ref().is_none_or(|entrant| !entrant.is_same_as(it)));
     let entrant = pupil.project.iter().map(|project| (icons::TROPHY, project));
     for (icon, project) in entrant.chain(others.map(|project| (icons::PAW_PRINT, project))) {
-        let name = &project.brain().name;
-        let button = ui.add(Pill::new(name).icon(icon).widest(130.0).height(24.0));
-        if widgets::labelled(button, &format!("Open {name}, by {label}")).clicked() {
+        let name = shown(&project.brain().name);
+        let button = ui.add(Pill::new(&name).icon(icon).widest(130.0).height(24.0));
+        if widgets::labelled(button, &tr!("Open {name}, by {pupil}", name, pupil = label)).clicked() {
             requests.push(ClassRequest::LookAt(label.to_owned(), project.clone()));
         }
     }
@@ -174,16 +182,28 @@ fn pets(ui: &mut Ui, label: &str, pupil: &Pupil, requests: &mut Requests) {
 fn look(ui: &Ui, mark: Mark) -> (&'static str, egui::Color32, &'static str) {
     let colours = colours(ui.ctx());
     match mark {
-        Mark::NotStarted => ("", colours.faint_ink, "not started"),
-        Mark::Waiting => (icons::DOTS_THREE, colours.faint_ink, "being judged"),
-        Mark::NotYet => (icons::CIRCLE_DASHED, colours.problem, "started, not passed"),
-        Mark::Passed => (icons::CHECK, colours.wire(Some(Shape::Things)), "passed"),
-        Mark::PassedWithExtra => (icons::STAR, colours.hint, "passed, with the extra"),
+        Mark::NotStarted => ("", colours.faint_ink, tr!("a mark in the class table" => "not started")),
+        Mark::Waiting => {
+            (icons::DOTS_THREE, colours.faint_ink, tr!("a mark in the class table" => "being judged"))
+        }
+        Mark::NotYet => {
+            (icons::CIRCLE_DASHED, colours.problem, tr!("a mark in the class table" => "started, not passed"))
+        }
+        Mark::Passed => {
+            (icons::CHECK, colours.wire(Some(Shape::Things)), tr!("a mark in the class table" => "passed"))
+        }
+        Mark::PassedWithExtra => {
+            (icons::STAR, colours.hint, tr!("a mark in the class table" => "passed, with the extra"))
+        }
     }
 }
 
 fn look_after_answer(ui: &Ui) -> (&'static str, egui::Color32, &'static str) {
-    (icons::EYE, colours(ui.ctx()).faint_ink, "passed, after seeing the answer")
+    (
+        icons::EYE,
+        colours(ui.ctx()).faint_ink,
+        tr!("a mark in the class table" => "passed, after seeing the answer"),
+    )
 }
 
 fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Arc<Lesson>, requests: &mut Requests) {
@@ -193,9 +213,11 @@ fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Arc<Lesson>, requests: &mu
     // The answer that is shown is to the main goal, so an extra is still the pupil's own.
     let (icon, colour, words) =
         if mark == Mark::Passed && work.has_seen_answer { look_after_answer(ui) } else { look(ui, mark) };
-    let help =
-        if work.has_seen_answer { "saw the answer".to_owned() } else { counted(work.hints_read, "hint") };
-    let label = format!("{pupil}, {}: {words} ({help})", lesson.name);
+    let help = match work.has_seen_answer {
+        true => tr!("the help that a pupil had" => "saw the answer").to_owned(),
+        false => tr_n!("{count} hint", "{count} hints", count = work.hints_read),
+    };
+    let label = format!("{pupil}, {}: {words} ({help})", shown(&lesson.name));
     let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
     if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked()
         && let Some(brain) = row.brain_for(&lesson.id, level)

@@ -1,6 +1,7 @@
 //! A form that makes a lesson of the brain and the world on the screen. The editor goes on working
 //! behind it, so that the teacher can build the answer too.
 
+use std::error::Error;
 use std::sync::Arc;
 
 use egui::{Context, Id, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
@@ -17,6 +18,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::files::lesson_file;
 use crate::keeping::{EntryId, Keeper, Kept, OpenEntry};
+use crate::language::{shown, tr};
 use crate::lessons::{Challenge, Creation, Lesson, LessonId, Prediction, Trial};
 use crate::sim::Revision;
 use crate::workspace::Workspace;
@@ -40,8 +42,8 @@ pub struct Maker {
     /// Whether the form has had any input since the draft was last kept.
     has_changes: bool,
     draft: Lesson,
-    /// Of the starting brain, and of the answer if there is one. An error is in words.
-    trials: Vec<Result<Trial, String>>,
+    /// Of the starting brain, and of the answer if there is one.
+    trials: Vec<Result<Trial, Box<dyn Error>>>,
     /// The goal that those are for.
     tried_goal: Option<Goal>,
 }
@@ -60,7 +62,7 @@ impl Maker {
             id: LessonId::default(),
             listing: None,
             reuse: None,
-            name: "My lesson".to_owned(),
+            name: tr!("My lesson").to_owned(),
             story: String::new(),
             prediction: Some(Prediction { choices: vec![String::new(); 3], ..Prediction::default() }),
             main: blank_challenge(),
@@ -106,14 +108,14 @@ impl Maker {
         let (draft, goal) = (&self.draft, &self.draft.main.goal);
         if self.tried_goal.as_ref() != Some(goal) {
             let brains = std::iter::once(&draft.brain).chain(&draft.main.answer);
-            self.trials = brains.map(|brain| draft.trial(brain, goal).map_err(|it| it.to_string())).collect();
+            self.trials = brains.map(|brain| draft.trial(brain, goal).map_err(Into::into)).collect();
             self.tried_goal = Some(goal.clone());
         }
         for outcome in &mut self.trials {
             if let Some(trial) = outcome.as_mut().ok().filter(|trial| !trial.is_done()) {
                 ctx.request_repaint();
                 if let Err(error) = trial.work(&mut slice(TIME_FOR_A_JOB / 2)) {
-                    *outcome = Err(error.to_string());
+                    *outcome = Err(error.into());
                 }
             }
         }
@@ -128,15 +130,15 @@ impl Maker {
             .as_ref()
             .filter(|it| is_filled(&it.question) || it.choices.iter().any(is_filled));
         match guess {
-            _ if !is_filled(&self.draft.name) => Some("Give the lesson a name."),
+            _ if !is_filled(&self.draft.name) => Some(tr!("Give the lesson a name.")),
             Some(guess) if !is_filled(&guess.question) => {
-                Some("Give the guess a question, or empty its choices.")
+                Some(tr!("Give the guess a question, or empty its choices."))
             }
             Some(guess) if guess.choices.iter().filter(|it| is_filled(it)).count() < 2 => {
-                Some("A guess needs at least two choices.")
+                Some(tr!("A guess needs at least two choices."))
             }
             Some(guess) if !is_filled(&guess.choices[guess.right]) => {
-                Some("Mark one of the guess's choices as right.")
+                Some(tr!("Mark one of the guess's choices as right."))
             }
             Some(_) | None => None,
         }
@@ -163,77 +165,90 @@ impl Maker {
         self.has_changes |= ctx.input(|input| !input.events.is_empty());
         let (first_at, height) =
             (ctx.content_rect().right_top() + vec2(-440.0, 50.0), ctx.content_rect().height() - 260.0);
-        self.is_shown = widgets::floating(ctx, Id::new("maker"), "Make a lesson", first_at, 410.0, |ui| {
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| self.form(ui, scene));
-            ui.separator();
-            self.report(ui);
-            let lack = self.lack();
-            if let Some(lack) = lack {
-                ui.label(widgets::small(lack).color(colours(ui.ctx()).problem));
-            }
-            ui.horizontal(|ui| {
-                if ui.add_enabled(lack.is_none(), Pill::new("Try it").icon(icons::PLAY)).clicked() {
-                    requests.push(ClassRequest::TryDraft(self.lesson()));
+        self.is_shown =
+            widgets::floating(ctx, Id::new("maker"), tr!("Make a lesson"), first_at, 410.0, |ui| {
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| self.form(ui, scene));
+                ui.separator();
+                self.report(ui);
+                let lack = self.lack();
+                if let Some(lack) = lack {
+                    ui.label(widgets::small(lack).color(colours(ui.ctx()).problem));
                 }
-                if ui
-                    .add_enabled(lack.is_none(), Pill::new("Share this lesson…").icon(icons::SHARE_FAT))
-                    .clicked()
-                {
-                    requests.push(ClassRequest::ShareLesson(self.lesson()));
-                }
-                if self.entry.is_stored() {
-                    ui.label(widgets::small("Kept in My pets"));
-                }
+                ui.horizontal_wrapped(|ui| {
+                    if ui
+                        .add_enabled(lack.is_none(), Pill::new(tr!("a lesson" => "Try it")).icon(icons::PLAY))
+                        .clicked()
+                    {
+                        requests.push(ClassRequest::TryDraft(self.lesson()));
+                    }
+                    if ui
+                        .add_enabled(
+                            lack.is_none(),
+                            Pill::new(tr!("Share this lesson…")).icon(icons::SHARE_FAT),
+                        )
+                        .clicked()
+                    {
+                        requests.push(ClassRequest::ShareLesson(self.lesson()));
+                    }
+                    if self.entry.is_stored() {
+                        ui.label(widgets::small(tr!("Kept in My pets")));
+                    }
+                });
             });
-        });
     }
 
     fn form(&mut self, ui: &mut Ui, scene: Scene) {
         let draft = &mut self.draft;
-        field(ui, "Lesson's name", &mut draft.name);
-        field(ui, "What is going on", &mut draft.story);
-        widgets::heading(ui, "The goal");
-        field(ui, "The task, in your words", &mut draft.main.task);
+        field(ui, tr!("Lesson's name"), &mut draft.name);
+        field(ui, tr!("What is going on"), &mut draft.story);
+        widgets::heading(ui, tr!("The goal"));
+        field(ui, tr!("The task, in your words"), &mut draft.main.task);
         let document = scene.workspace.document();
-        goal(ui, "Goal", &mut draft.main.goal, document);
-        widgets::heading(ui, "The brains");
+        goal(ui, tr!("Goal"), &mut draft.main.goal, document);
+        widgets::heading(ui, tr!("The brains"));
         let (brain, world) = (scene.workspace.brain(), scene.workspace.document().habitat());
         if draft.brain.is_same_as(brain) && draft.world.is_same_as(&world) {
-            ui.label(widgets::small("Pupils start from the brain and the world that are on the screen."));
+            ui.label(widgets::small(tr!(
+                "Pupils start from the brain and the world that are on the screen."
+            )));
         } else {
-            let name = &draft.brain.name;
+            let name = shown(&draft.brain.name);
             let words =
-                format!("Pupils start from {name} as it was earlier, not from what is on the screen now.");
+                tr!("Pupils start from {name} as it was earlier, not from what is on the screen now.", name);
             ui.label(widgets::small(words).color(colours(ui.ctx()).lit));
         }
         ui.horizontal_wrapped(|ui| {
-            if ui.add(Pill::new("Start from the screen as it is now")).clicked() {
+            if ui.add(Pill::new(tr!("Start from the screen as it is now"))).clicked() {
                 (draft.world, draft.brain, self.tried_goal) = (world, Brain::clone(brain), None);
             }
-            if ui.add(Pill::new("The brain on the screen is an answer")).clicked() {
+            if ui.add(Pill::new(tr!("The brain on the screen is an answer"))).clicked() {
                 (draft.main.answer, self.tried_goal) = (Some(Brain::clone(brain)), None);
             }
         });
-        widgets::heading(ui, "Hints, from a nudge to the answer");
-        draft.hints.iter_mut().zip(1..).for_each(|(hint, number)| field(ui, &format!("Hint {number}"), hint));
+        widgets::heading(ui, tr!("Hints, from a nudge to the answer"));
+        draft
+            .hints
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(hint, number)| field(ui, &tr!("Hint {number}", number), hint));
         if let Some(prediction) = &mut draft.prediction {
-            widgets::heading(ui, "A guess to make first. Mark the right choice.");
-            field(ui, "Question", &mut prediction.question);
+            widgets::heading(ui, tr!("A guess to make first. Mark the right choice."));
+            field(ui, tr!("Question"), &mut prediction.question);
             for (index, choice) in prediction.choices.iter_mut().enumerate() {
                 ui.horizontal(|ui| {
                     widgets::labelled(
                         ui.radio_value(&mut prediction.right, index, ""),
-                        &format!("Choice {} is right", index + 1),
+                        &tr!("Choice {number} is right", number = index + 1),
                     );
-                    field(ui, &format!("Choice {}", index + 1), choice);
+                    field(ui, &tr!("Choice {number}", number = index + 1), choice);
                 });
             }
-            field(ui, "Why that is so", &mut prediction.because);
+            field(ui, tr!("Why that is so"), &mut prediction.because);
         }
-        widgets::heading(ui, "The palette. With nothing picked, it has everything.");
+        widgets::heading(ui, tr!("The palette. With nothing picked, it has everything."));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
             for (palette_item, key) in
@@ -248,26 +263,27 @@ impl Maker {
             }
         });
         if let Some(extra) = &mut draft.extra {
-            widgets::heading(ui, "For those who finish early");
-            field(ui, "The extra task, if there is one", &mut extra.task);
-            goal(ui, "Extra", &mut extra.goal, document);
+            widgets::heading(ui, tr!("For those who finish early"));
+            field(ui, tr!("The extra task, if there is one"), &mut extra.task);
+            goal(ui, tr!("the goal of an extra challenge" => "Extra"), &mut extra.goal, document);
         }
     }
 
     /// Says whether the starting brain fails and the answer passes, as a lesson needs.
     fn report(&self, ui: &mut Ui) {
         for (index, trial) in self.trials.iter().enumerate() {
-            let (words, is_well) =
-                match (index == 0, trial.as_ref().map(|it| (it.is_done(), it.has_passed()))) {
-                    (_, Err(trouble)) => (trouble.as_str(), false),
-                    (_, Ok((false, _))) => ("Trying it…", true),
-                    (true, Ok((_, false))) => ("Good: the starting brain does not meet the goal.", true),
-                    (true, Ok((_, true))) => {
-                        ("The starting brain already meets the goal. Make the goal harder.", false)
-                    }
-                    (false, Ok((_, true))) => ("Good: the answer meets the goal.", true),
-                    (false, Ok((_, false))) => ("The answer does not meet the goal yet.", false),
-                };
+            let progress =
+                trial.as_ref().map(|it| (it.is_done(), it.has_passed())).map_err(ToString::to_string);
+            let (words, is_well) = match (index == 0, &progress) {
+                (_, Err(trouble)) => (trouble.as_str(), false),
+                (_, Ok((false, _))) => (tr!("Trying it…"), true),
+                (true, Ok((_, false))) => (tr!("Good: the starting brain does not meet the goal."), true),
+                (true, Ok((_, true))) => {
+                    (tr!("The starting brain already meets the goal. Make the goal harder."), false)
+                }
+                (false, Ok((_, true))) => (tr!("Good: the answer meets the goal."), true),
+                (false, Ok((_, false))) => (tr!("The answer does not meet the goal yet."), false),
+            };
             ui.label(widgets::small(words).color(if is_well {
                 colours(ui.ctx()).faint_ink
             } else {

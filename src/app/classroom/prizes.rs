@@ -5,35 +5,36 @@ use egui::{Color32, Painter, Pos2, Stroke};
 use crate::app::common::pet_sprite::{GOLD, paint_garment};
 use crate::app::ui::theme::{colours, hex};
 use crate::brain::Garment;
+use crate::language::tr;
 
 /// Light in both themes, so that a dark hat shows.
 pub const BACKING: Color32 = hex(0xfff6dc);
 
 pub fn title(garment: Garment) -> &'static str {
     match garment {
-        Garment::PartyHat => "Party hat",
-        Garment::ChefsHat => "Chef's hat",
-        Garment::Medal => "Medal",
-        Garment::Sunglasses => "Sunglasses",
-        Garment::Cape => "Cape",
-        Garment::BowTie => "Bow tie",
-        Garment::Flower => "Flower",
-        Garment::Balloon => "Balloon",
-        Garment::Scarf => "Scarf",
-        Garment::Glasses => "Glasses",
-        Garment::WizardHat => "Wizard's hat",
-        Garment::Feelers => "Feelers",
-        Garment::HardHat => "Builder's hat",
-        Garment::Mask => "Hero's mask",
-        Garment::Moustache => "Moustache",
-        Garment::Crown => "Crown",
-        Garment::Sprout => "Sprout",
-        Garment::Bandana => "Bandana",
-        Garment::SunHat => "Sun hat",
-        Garment::Rosette => "Rosette",
-        Garment::Backpack => "Backpack",
-        Garment::Goggles => "Flying goggles",
-        Garment::Bell => "Bell",
+        Garment::PartyHat => tr!("Party hat"),
+        Garment::ChefsHat => tr!("Chef's hat"),
+        Garment::Medal => tr!("Medal"),
+        Garment::Sunglasses => tr!("Sunglasses"),
+        Garment::Cape => tr!("a prize to wear" => "Cape"),
+        Garment::BowTie => tr!("Bow tie"),
+        Garment::Flower => tr!("a prize to wear" => "Flower"),
+        Garment::Balloon => tr!("Balloon"),
+        Garment::Scarf => tr!("Scarf"),
+        Garment::Glasses => tr!("a prize to wear" => "Glasses"),
+        Garment::WizardHat => tr!("Wizard's hat"),
+        Garment::Feelers => tr!("a prize to wear" => "Feelers"),
+        Garment::HardHat => tr!("Builder's hat"),
+        Garment::Mask => tr!("Hero's mask"),
+        Garment::Moustache => tr!("Moustache"),
+        Garment::Crown => tr!("Crown"),
+        Garment::Sprout => tr!("a prize to wear" => "Sprout"),
+        Garment::Bandana => tr!("Bandana"),
+        Garment::SunHat => tr!("Sun hat"),
+        Garment::Rosette => tr!("a prize to wear" => "Rosette"),
+        Garment::Backpack => tr!("Backpack"),
+        Garment::Goggles => tr!("Flying goggles"),
+        Garment::Bell => tr!("a prize to wear" => "Bell"),
     }
 }
 

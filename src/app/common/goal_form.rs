@@ -5,6 +5,7 @@ use egui::{ComboBox, Ui};
 use super::measure_menu::{self, metric_title};
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill, Typed, number_field};
+use crate::language::{Message, msg, shown, tr};
 use crate::limits;
 use crate::sim::Revision;
 use crate::world::{Aim, Goal, Measure, Score};
@@ -23,42 +24,30 @@ pub fn show(ui: &mut Ui, name: &str, old: &Goal, document: &Revision) -> Typed<G
             if let Some(measure) = measure_menu::show(&button, species, |_| {}) {
                 *aim = Aim { species: aim.species.take(), ..Aim::usual(measure) };
             }
-            if ui.button(aim.bound.to_string()).on_hover_text("Click for the opposite").clicked() {
+            if ui.button(aim.bound.to_string()).on_hover_text(tr!("Click for the opposite")).clicked() {
                 aim.bound = aim.bound.opposite();
             }
-            let label = format!("{name}'s amount {}", index + 1);
+            let label = tr!("{goal}'s amount {number}", goal = name, number = index + 1);
             let (_, amount) = number_field(ui, &label, aim.amount, |it| it.range(-1e6..=1e6).max_decimals(2));
             note(amount.map(|amount| {
                 let mut goal = old.clone();
                 goal.aims[index].amount = amount;
                 goal
             }));
-            if can_remove && ui.add(Pill::round(icons::TRASH, "Remove this aim").height(22.0)).clicked() {
+            if can_remove && ui.add(Pill::round(icons::TRASH, tr!("Remove this aim")).height(22.0)).clicked()
+            {
                 removed = Some(index);
             }
         });
         if document.species.len() > 1 || aim.species.is_some() {
-            whose(ui, (name, index), &mut aim.species, document);
+            whose(ui, index, &mut aim.species, document);
         }
     }
     removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
-    ui.horizontal(|ui| {
-        ui.label("Judged on");
-        let mut whole = |ui: &mut Ui, label: String, value: u64, most: u64, with: &dyn Fn(u64) -> Goal| {
-            let (_, number) = number_field(ui, &label, value as f64, |it| it.range(1..=most).max_decimals(0));
-            note(number.map(|number| with(number.round() as u64)));
-        };
-        whole(ui, format!("{name}'s seeds"), old.seeds, limits::GOAL_SEEDS, &|seeds| Goal {
-            seeds,
-            ..old.clone()
-        });
-        ui.label("seeds, of");
-        whole(ui, format!("{name}'s ticks"), old.ticks, limits::GOAL_TICKS, &|ticks| Goal {
-            ticks,
-            ..old.clone()
-        });
-        ui.label("ticks.");
-        if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new("And also…").height(24.0)).clicked() {
+    ui.horizontal_wrapped(|ui| {
+        note(judging(ui, name, old));
+        if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new(tr!("And also…")).height(24.0)).clicked()
+        {
             let unused =
                 Score::ALL.into_iter().find(|score| goal.aims.iter().all(|aim| aim.score() != Some(*score)));
             goal.aims.push(Aim::usual(Measure::Score(unused.unwrap_or(Score::Meals))));
@@ -67,16 +56,43 @@ pub fn show(ui: &mut Ui, name: &str, old: &Goal, document: &Revision) -> Typed<G
     if goal == *old { typed } else { Typed::Finished(goal) }
 }
 
-fn whose(ui: &mut Ui, aim: (&str, usize), chosen: &mut Option<String>, document: &Revision) {
-    let label = |name: &Option<String>| {
-        name.as_ref().map_or("for your pets".to_owned(), |name| format!("for {name}"))
+/// One sentence with two number fields in it, so that a translation can put them where it needs them.
+fn judging(ui: &mut Ui, name: &str, goal: &Goal) -> Typed<Goal> {
+    const SENTENCE: Message = msg!("Judged on {seeds} seeds, of {ticks} ticks.");
+    let whole = |ui: &mut Ui, label: String, value: u64, most: u64| {
+        let (_, number) = number_field(ui, &label, value as f64, |it| it.range(1..=most).max_decimals(0));
+        number.map(|number| number.round() as u64)
     };
-    let menu = ComboBox::from_id_salt(aim).selected_text(label(chosen)).show_ui(ui, |ui| {
+    let mut typed = Typed::Nothing;
+    for (index, piece) in SENTENCE.text().split(['{', '}']).map(str::trim).enumerate() {
+        let is_blank = index % 2 == 1;
+        match piece {
+            "seeds" if is_blank => {
+                let seeds = whole(ui, tr!("{goal}'s seeds", goal = name), goal.seeds, limits::GOAL_SEEDS);
+                typed = typed.or(seeds.map(|seeds| Goal { seeds, ..goal.clone() }));
+            }
+            "ticks" if is_blank => {
+                let ticks = whole(ui, tr!("{goal}'s ticks", goal = name), goal.ticks, limits::GOAL_TICKS);
+                typed = typed.or(ticks.map(|ticks| Goal { ticks, ..goal.clone() }));
+            }
+            "" => {}
+            words => _ = ui.label(words),
+        }
+    }
+    typed
+}
+
+fn whose(ui: &mut Ui, aim: usize, chosen: &mut Option<String>, document: &Revision) {
+    let label = |name: &Option<String>| match name {
+        Some(name) => tr!("whose aim it is" => "for {species}", species = shown(name)),
+        None => tr!("whose aim it is" => "for your pets").to_owned(),
+    };
+    let menu = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(label(chosen)).show_ui(ui, |ui| {
         let residents =
             document.species.iter().filter(|it| !it.is_guest()).map(|it| Some(it.brain().name.clone()));
         for name in std::iter::once(None).chain(residents) {
             ui.selectable_value(chosen, name.clone(), label(&name));
         }
     });
-    widgets::labelled(menu.response, &format!("Whose aim {} is", aim.1 + 1));
+    widgets::labelled(menu.response, &tr!("Whose aim {number} is", number = aim + 1));
 }

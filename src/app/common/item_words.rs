@@ -1,8 +1,9 @@
 //! What the window calls things and actions: no numbers for names, no coordinates and no compass.
 
 use super::pet_names::pet_name;
+use crate::language::{tr, tr_n};
 use crate::sim::Simulation;
-use crate::text::{counted, short_number};
+use crate::text::short_number;
 use crate::value::Item;
 use crate::world::{Action, Heading, PetId, Point, Thing};
 
@@ -16,15 +17,17 @@ pub fn arrow(heading: Heading) -> char {
 /// An action in a word or two.
 pub fn brief_action(action: Action) -> String {
     match action {
-        Action::Eat(..) | Action::Graze(_) | Action::Catch(..) => "eat".to_owned(),
-        Action::Breed(..) => "breed".to_owned(),
-        Action::Attack(..) => "attack".to_owned(),
-        Action::Lift(_) => "lift".to_owned(),
-        Action::Drop(_) => "drop".to_owned(),
-        Action::Step(heading) => format!("step {}", arrow(heading)),
-        Action::Turn(turn) if turn.degrees() < 0.0 => "turn left".to_owned(),
-        Action::Turn(_) => "turn right".to_owned(),
-        Action::Rest => "rest".to_owned(),
+        Action::Eat(..) | Action::Graze(_) | Action::Catch(..) => {
+            tr!("an action, in brief" => "eat").to_owned()
+        }
+        Action::Breed(..) => tr!("an action, in brief" => "breed").to_owned(),
+        Action::Attack(..) => tr!("an action, in brief" => "attack").to_owned(),
+        Action::Lift(_) => tr!("an action, in brief" => "lift").to_owned(),
+        Action::Drop(_) => tr!("an action, in brief" => "drop").to_owned(),
+        Action::Step(heading) => tr!("an action, in brief" => "step {arrow}", arrow = arrow(heading)),
+        Action::Turn(turn) if turn.degrees() < 0.0 => tr!("an action, in brief" => "turn left").to_owned(),
+        Action::Turn(_) => tr!("an action, in brief" => "turn right").to_owned(),
+        Action::Rest => tr!("an action, in brief" => "rest").to_owned(),
     }
 }
 
@@ -34,28 +37,56 @@ pub fn item_name(now: &Simulation, viewer: PetId, item: Item) -> String {
     let distance = |at: Point| body.map_or(0.0, |body| body.at.distance(at));
     let away = |at: Point| short_number((distance(at) * 10.0).round() / 10.0);
     match item {
-        Item::Thing(Thing::Tree(tree)) => format!("Tree with {}", counted(tree.meals as usize, "meal")),
-        Item::Thing(Thing::Rock(square)) => format!("Rock {} away", away(square.centre())),
-        Item::Thing(Thing::Grass(square)) => format!("Grass {} away", away(square.centre())),
-        Item::Thing(Thing::Wall(square)) => format!("Wall {} away", away(square.centre())),
+        Item::Thing(Thing::Tree(tree)) => {
+            tr_n!("Tree with {count} meal", "Tree with {count} meals", count = tree.meals as usize)
+        }
+        Item::Thing(Thing::Rock(square)) => {
+            tr!("a distance in squares" => "Rock {distance} away", distance = away(square.centre()))
+        }
+        Item::Thing(Thing::Grass(square)) => {
+            tr!("a distance in squares" => "Grass {distance} away", distance = away(square.centre()))
+        }
+        Item::Thing(Thing::Wall(square)) => {
+            tr!("a distance in squares" => "Wall {distance} away", distance = away(square.centre()))
+        }
         Item::Thing(Thing::Pet { id, .. }) => pet_name(now, id),
         Item::Thing(Thing::Spot(at)) if body.is_some_and(|body| body.home.centre() == at) => {
-            "Home".to_owned()
+            tr!("a place in a list" => "Home").to_owned()
         }
-        Item::Thing(Thing::Spot(at)) if distance(at) == 0.0 => "Right here".to_owned(),
-        Item::Thing(Thing::Spot(at)) => format!("A place {} away", away(at)),
-        Item::Action(Action::Eat(..)) => "Eat from a tree".to_owned(),
-        Item::Action(Action::Graze(square)) => format!("Eat grass {} away", away(square.centre())),
-        Item::Action(Action::Catch(pet, _)) => format!("Pounce on {}", pet_name(now, pet)),
-        Item::Action(Action::Breed(mate, _)) if mate == viewer => "Have a baby".to_owned(),
-        Item::Action(Action::Breed(mate, _)) => format!("Have a baby with {}", pet_name(now, mate)),
-        Item::Action(Action::Attack(pet, _)) => format!("Attack {}", pet_name(now, pet)),
-        Item::Action(Action::Lift(_)) => "Lift a rock".to_owned(),
-        Item::Action(Action::Drop(_)) => "Drop the rock".to_owned(),
-        Item::Action(Action::Step(heading)) => format!("Step {}", arrow(heading)),
-        Item::Action(Action::Turn(turn)) if turn.degrees() < 0.0 => format!("Turn left {}°", -turn.degrees()),
-        Item::Action(Action::Turn(turn)) => format!("Turn right {}°", turn.degrees()),
-        Item::Action(Action::Rest) => "Rest".to_owned(),
+        Item::Thing(Thing::Spot(at)) if distance(at) == 0.0 => {
+            tr!("a place in a list" => "Right here").to_owned()
+        }
+        Item::Thing(Thing::Spot(at)) => {
+            tr!("a distance in squares" => "A place {distance} away", distance = away(at))
+        }
+        Item::Action(Action::Eat(..)) => tr!("an action in a list" => "Eat from a tree").to_owned(),
+        Item::Action(Action::Graze(square)) => {
+            tr!("a distance in squares" => "Eat grass {distance} away", distance = away(square.centre()))
+        }
+        Item::Action(Action::Catch(pet, _)) => {
+            tr!("an action in a list" => "Pounce on {pet}", pet = pet_name(now, pet))
+        }
+        Item::Action(Action::Breed(mate, _)) if mate == viewer => {
+            tr!("an action in a list" => "Have a baby").to_owned()
+        }
+        Item::Action(Action::Breed(mate, _)) => {
+            tr!("an action in a list" => "Have a baby with {pet}", pet = pet_name(now, mate))
+        }
+        Item::Action(Action::Attack(pet, _)) => {
+            tr!("an action in a list" => "Attack {pet}", pet = pet_name(now, pet))
+        }
+        Item::Action(Action::Lift(_)) => tr!("an action in a list" => "Lift a rock").to_owned(),
+        Item::Action(Action::Drop(_)) => tr!("an action in a list" => "Drop the rock").to_owned(),
+        Item::Action(Action::Step(heading)) => {
+            tr!("an action in a list" => "Step {arrow}", arrow = arrow(heading))
+        }
+        Item::Action(Action::Turn(turn)) if turn.degrees() < 0.0 => {
+            tr!("an action in a list" => "Turn left {degrees}°", degrees = -turn.degrees())
+        }
+        Item::Action(Action::Turn(turn)) => {
+            tr!("an action in a list" => "Turn right {degrees}°", degrees = turn.degrees())
+        }
+        Item::Action(Action::Rest) => tr!("an action in a list" => "Rest").to_owned(),
     }
 }
 

@@ -5,6 +5,7 @@ use egui::{Response, ScrollArea, Ui};
 use crate::app::ui::{fonts, widgets};
 use crate::brain::NodeId;
 use crate::compile::ScopeId;
+use crate::language::{Message, msg, tr};
 use crate::nodes::Slot;
 use crate::sentences::Namer;
 use crate::sim::Species;
@@ -15,12 +16,12 @@ use crate::world::{Measure, Metric, Score, Scoring};
 /// A wire goes by the name that it has in this brain.
 pub fn measure_title(measure: &Measure, species: &Species) -> String {
     let Measure::Wire(path) = measure else { return measure.title() };
-    let Some(slot) = species.wire_at(path) else { return "A wire".to_owned() };
+    let Some(slot) = species.wire_at(path) else { return tr!("A wire").to_owned() };
     let op = species.program().op(slot);
     let name = Namer { species, scope: op.scope }.name(op.node);
     match species.program().wire_type(slot) {
-        WireType::Ranking(_) | WireType::Each(..) => format!("How many: {name}"),
-        WireType::YES_NO => format!("{} (% yes)", capitalised(&name)),
+        WireType::Ranking(_) | WireType::Each(..) => tr!("How many: {name}", name),
+        WireType::YES_NO => tr!("{question} (% yes)", question = capitalised(&name)),
         _ => capitalised(&name),
     }
 }
@@ -30,21 +31,23 @@ pub fn metric_title(metric: &Metric, species: &Species) -> String {
 }
 
 pub fn scoring_title(scoring: &Scoring, species: &Species) -> String {
-    scoring.metric().map_or("Pets that met the goal (%)".to_owned(), |metric| metric_title(metric, species))
+    scoring
+        .metric()
+        .map_or(tr!("Pets that met the goal (%)").to_owned(), |metric| metric_title(metric, species))
 }
 
 fn help(measure: &Measure) -> Option<&'static str> {
     match measure {
-        Measure::Order => Some("1 if they all face one way, and near 0 if they face every way."),
-        Measure::Eaten => Some("How many of this kind have been eaten by others."),
-        Measure::Speed => Some("The length of its step, where 1 is the world's usual."),
-        Measure::Sight => Some("How far it sees, where 1 is the world's usual."),
+        Measure::Order => Some(tr!("1 if they all face one way, and near 0 if they face every way.")),
+        Measure::Eaten => Some(tr!("How many of this kind have been eaten by others.")),
+        Measure::Speed => Some(tr!("The length of its step, where 1 is the world's usual.")),
+        Measure::Sight => Some(tr!("How far it sees, where 1 is the world's usual.")),
         Measure::Shows => {
-            Some("What a pet displays with Show. If each shows 100 or nothing, this is the % that glow.")
+            Some(tr!("What a pet displays with Show. If each shows 100 or nothing, this is the % that glow."))
         }
-        Measure::Piles => Some("Rocks that touch make one pile. A rock by itself is a pile too."),
+        Measure::Piles => Some(tr!("Rocks that touch make one pile. A rock by itself is a pile too.")),
         Measure::Score(Score::Straying) => {
-            Some("The furthest that a pet has been from its home, in squares.")
+            Some(tr!("The furthest that a pet has been from its home, in squares."))
         }
         _ => None,
     }
@@ -64,7 +67,7 @@ pub fn show(button: &Response, species: &Species, above: impl FnOnce(&mut Ui)) -
     picked
 }
 
-fn columns(species: &Species) -> [(&'static str, Vec<Measure>); 3] {
+fn columns(species: &Species) -> [(Message, Vec<Measure>); 3] {
     let (scores, rest) =
         Measure::fixed().partition(|it| matches!(it, Measure::Score(_) | Measure::Born | Measure::Eaten));
     let is_worth_listing = |(node, slot): &(NodeId, Slot)| {
@@ -74,19 +77,19 @@ fn columns(species: &Species) -> [(&'static str, Vec<Measure>); 3] {
     let top = species.program().scope(ScopeId::TOP).slots().filter(is_worth_listing);
     let dials = species.brain().dials.keys().cloned().map(Measure::Dial);
     let own = dials.chain(top.map(|(node, _)| Measure::Wire(vec![node.0]))).collect();
-    [("Right now", rest), ("So far", scores), ("In this brain", own)]
+    [(msg!("Right now"), rest), (msg!("So far"), scores), (msg!("In this brain"), own)]
 }
 
 fn column(
     ui: &mut Ui,
-    heading: &str,
+    heading: Message,
     measures: Vec<Measure>,
     species: &Species,
     picked: &mut Option<Measure>,
 ) {
     const HEIGHT: f32 = 290.0;
     ui.spacing_mut().item_spacing.y = 1.0;
-    widgets::heading(ui, heading);
+    widgets::heading(ui, heading.text());
     ScrollArea::vertical().id_salt(heading).max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
         for measure in measures {
             let title =

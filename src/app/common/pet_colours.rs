@@ -5,19 +5,20 @@ use egui::ecolor::Hsva;
 
 use crate::app::ui::theme::{Colours, hex};
 use crate::brain::{Brain, Colour};
+use crate::language::{Message, msg};
 use crate::nodes::Group;
 use crate::value::Shape;
 
 /// The colours that a learner can give a pet, each with its name.
-pub const PET_COLOURS: [(&str, Color32); 8] = [
-    ("Orange", hex(0xe8891c)),
-    ("Red", hex(0xe0524d)),
-    ("Pink", hex(0xe873b4)),
-    ("Purple", hex(0x8a63d2)),
-    ("Blue", hex(0x3d9bd9)),
-    ("Teal", hex(0x1fb5b0)),
-    ("Yellow", hex(0xe6c229)),
-    ("Grey", hex(0x7c8b99)),
+pub const PET_COLOURS: [(Message, Color32); 8] = [
+    (msg!("colour" => "Orange"), hex(0xe8891c)),
+    (msg!("colour" => "Red"), hex(0xe0524d)),
+    (msg!("colour" => "Pink"), hex(0xe873b4)),
+    (msg!("colour" => "Purple"), hex(0x8a63d2)),
+    (msg!("colour" => "Blue"), hex(0x3d9bd9)),
+    (msg!("colour" => "Teal"), hex(0x1fb5b0)),
+    (msg!("colour" => "Yellow"), hex(0xe6c229)),
+    (msg!("colour" => "Grey"), hex(0x7c8b99)),
 ];
 
 pub fn pet_colour(brain: &Brain) -> Color32 {

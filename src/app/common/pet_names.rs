@@ -1,13 +1,50 @@
 //! What the window calls each pet. Files and commands know pets by their numbers.
 
+use crate::language::{Message, msg, shown, tr};
 use crate::sim::Simulation;
 use crate::world::PetId;
 
-const NAMES: [&str; 40] = [
-    "Biscuit", "Mochi", "Pickle", "Waffle", "Pebble", "Mango", "Button", "Ziggy", "Peanut", "Maple",
-    "Doodle", "Kiwi", "Sprout", "Truffle", "Bean", "Pepper", "Fudge", "Olive", "Nugget", "Twiggy", "Muffin",
-    "Comet", "Radish", "Bubbles", "Toffee", "Juniper", "Crumpet", "Gizmo", "Pumpkin", "Sesame", "Wobble",
-    "Hazel", "Popcorn", "Tofu", "Domino", "Sprinkle", "Turnip", "Cocoa", "Fidget", "Parsnip",
+const NAMES: [Message; 40] = [
+    msg!("a pet's name" => "Biscuit"),
+    msg!("a pet's name" => "Mochi"),
+    msg!("a pet's name" => "Pickle"),
+    msg!("a pet's name" => "Waffle"),
+    msg!("a pet's name" => "Pebble"),
+    msg!("a pet's name" => "Mango"),
+    msg!("a pet's name" => "Button"),
+    msg!("a pet's name" => "Ziggy"),
+    msg!("a pet's name" => "Peanut"),
+    msg!("a pet's name" => "Maple"),
+    msg!("a pet's name" => "Doodle"),
+    msg!("a pet's name" => "Kiwi"),
+    msg!("a pet's name" => "Sprout"),
+    msg!("a pet's name" => "Truffle"),
+    msg!("a pet's name" => "Bean"),
+    msg!("a pet's name" => "Pepper"),
+    msg!("a pet's name" => "Fudge"),
+    msg!("a pet's name" => "Olive"),
+    msg!("a pet's name" => "Nugget"),
+    msg!("a pet's name" => "Twiggy"),
+    msg!("a pet's name" => "Muffin"),
+    msg!("a pet's name" => "Comet"),
+    msg!("a pet's name" => "Radish"),
+    msg!("a pet's name" => "Bubbles"),
+    msg!("a pet's name" => "Toffee"),
+    msg!("a pet's name" => "Juniper"),
+    msg!("a pet's name" => "Crumpet"),
+    msg!("a pet's name" => "Gizmo"),
+    msg!("a pet's name" => "Pumpkin"),
+    msg!("a pet's name" => "Sesame"),
+    msg!("a pet's name" => "Wobble"),
+    msg!("a pet's name" => "Hazel"),
+    msg!("a pet's name" => "Popcorn"),
+    msg!("a pet's name" => "Tofu"),
+    msg!("a pet's name" => "Domino"),
+    msg!("a pet's name" => "Sprinkle"),
+    msg!("a pet's name" => "Turnip"),
+    msg!("a pet's name" => "Cocoa"),
+    msg!("a pet's name" => "Fidget"),
+    msg!("a pet's name" => "Parsnip"),
 ];
 
 /// The first pet of a species has its brain's name. Any other has a name that follows from its number, as
@@ -17,15 +54,16 @@ pub fn pet_name(now: &Simulation, pet: PetId) -> String {
     let first_of_its_species =
         world.body(pet).and_then(|body| world.pets_of(body.species).next()).filter(|first| first.id == pet);
     if let Some(body) = first_of_its_species.filter(|_| !world.has_turnover()) {
-        return now.species_of(body).brain().name.clone();
+        return shown(&now.species_of(body).brain().name).into_owned();
     }
     let place = pet.index().saturating_sub(usize::from(!world.has_turnover()));
     let name = match (NAMES[place % NAMES.len()], place / NAMES.len()) {
-        (name, 0) => name.to_owned(),
+        (name, 0) => name.to_string(),
         (name, round) => format!("{name} {}", round + 1),
     };
-    let is_taken = now.revision().species.iter().any(|it| it.brain().name.eq_ignore_ascii_case(&name));
-    if is_taken { format!("{name} Junior") } else { name }
+    let is_taken =
+        now.revision().species.iter().any(|it| shown(&it.brain().name).eq_ignore_ascii_case(&name));
+    if is_taken { tr!("{name} Junior", name) } else { name }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::compile::Program;
 use crate::explain::{Followed, Words};
-
+use crate::language::tr;
 use crate::workspace::Place;
 
 pub fn show(ui: &mut Ui, sentences: &[Words], program: &Program, requests: &mut Requests) {
@@ -43,7 +43,7 @@ pub fn story(ui: &mut Ui, session: &Session, item: Followed, requests: &mut Requ
         // Two lines' room, so that the canvas does not jump as the story changes.
         ui.set_height(36.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(Pill::new("Stop following").icon(icons::X)).clicked() {
+            if ui.add(Pill::new(tr!("Stop following")).icon(icons::X)).clicked() {
                 requests.push(Request::Follow(None));
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {

@@ -8,10 +8,12 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::{Node, Setting};
 use crate::compile::Program;
+use crate::explain::tally;
+use crate::language::{Language, tr, tr_n};
 use crate::mind::Trace;
 use crate::nodes::Slot;
-use crate::text::{counted, fold, short_number};
-use crate::value::{Entry, Item, Kinds, Plain, Scalar, Value, WireType};
+use crate::text::{fold, short_number};
+use crate::value::{Entry, Item, Plain, Scalar, Value, WireType};
 use crate::world::Action;
 
 pub const WIDTH: f32 = 260.0;
@@ -21,11 +23,9 @@ pub const ROW_HEIGHT: f32 = 19.0;
 pub fn brief(trace: &Trace, slot: Slot, program: &Program) -> String {
     let value = trace.value(slot);
     match (value, trace.viewpoint.best(value.entries()).and_then(|best| best.item().action())) {
-        (Value::Each(_, column), _) => counted(column.len(), "value"),
+        (Value::Each(_, column), _) => tr_n!("{count} value", "{count} values", count = column.len()),
         (Value::Ranking(_), Some(action)) => brief_action(action),
-        (Value::Ranking(entries), None) => {
-            counted(entries.len(), entries.iter().map(|it| it.kind()).collect::<Kinds>().noun())
-        }
+        (Value::Ranking(entries), None) => tally(entries.iter().map(|it| it.kind()).collect(), entries.len()),
         (Value::Scalar(scalar), _) => scalar.label(if program.wire_type(slot) == WireType::YES_NO {
             Plain::YesNo
         } else {
@@ -45,16 +45,17 @@ pub fn show_at_pointer(ctx: &Context, session: &Session, slot: Slot) {
     tooltip.gap(16.0).show(|ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(widgets::small(format!("{} gives", title(session, slot))));
+        ui.label(widgets::small(tr!("above a value" => "{node} gives", node = title(session, slot))));
         let entries = show_value(ui, session, slot);
         entries
             .iter()
             .take(MOST_ROWS)
             .for_each(|entry| _ = bar_row(ui, session, slot, entry, entry == &entries[0]));
         if entries.len() > MOST_ROWS {
-            ui.label(widgets::small(format!(
-                "and {} more. Click to see them all.",
-                entries.len() - MOST_ROWS
+            ui.label(widgets::small(tr_n!(
+                "and {count} more. Click to see them all.",
+                "and {count} more. Click to see them all.",
+                count = entries.len() - MOST_ROWS
             )));
         }
     });
@@ -67,7 +68,7 @@ pub fn title(session: &Session, slot: Slot) -> String {
 /// Shows a plain value. For any other, returns the items, best first.
 pub fn show_value(ui: &mut Ui, session: &Session, slot: Slot) -> Vec<Entry> {
     let Some(trace) = &session.trace else {
-        ui.label("Choose a living pet to see its values.");
+        ui.label(tr!("Choose a living pet to see its values."));
         return Vec::new();
     };
     let entries = trace.viewpoint.best_first(trace.value(slot).entries());
@@ -113,7 +114,11 @@ pub fn bar_row(ui: &mut Ui, session: &Session, slot: Slot, entry: &Entry, is_bes
         paint_arrow(ui.painter(), rect.left_center() + vec2(7.0, 0.0), way, colours.wire(wire_type.shape()));
     }
     // The painted arrow is exact, where a step's name has only the nearest of eight.
-    let name = if let Some(Action::Step(_)) = entry.item().action() { "Step" } else { &name };
+    let name = if let Some(Action::Step(_)) = entry.item().action() {
+        tr!("an action in a list" => "Step")
+    } else {
+        &name
+    };
     let font = if is_best { fonts::bold(13.0) } else { fonts::plain(13.0) };
     let name = widgets::one_line(ui.ctx(), name, font, NAME_WIDTH);
     widgets::paint_line(ui.painter(), name_at, Align2::LEFT_CENTER, name, colours.ink);
@@ -139,11 +144,15 @@ fn paint_arrow(painter: &Painter, centre: Pos2, way: Vec2, colour: Color32) {
 
 /// The node's title and what is typed in it.
 pub fn summary(node: &Node) -> String {
-    let title = node.title();
-    let typed = node.port_ids().into_iter().filter_map(|port| match node.ports.get(&port.to_string())? {
-        Setting::Wire(_) => None,
-        Setting::Number(number) => Some(short_number(*number)),
-        Setting::Word(word) => Some(word.clone()).filter(|word| fold(&title) != *word),
+    // The word that gives a node its title is not said twice.
+    let title_word = fold(&Language::ENGLISH.during(|| node.title()));
+    let typed = node.port_ids().into_iter().filter_map(|port| {
+        let port = port.to_string();
+        match node.ports.get(&port)? {
+            Setting::Number(number) => Some(short_number(*number)),
+            Setting::Word(word) if *word != title_word => node.term(&port).map(String::from),
+            Setting::Word(_) | Setting::Wire(_) => None,
+        }
     });
-    std::iter::once(title.clone()).chain(typed).collect::<Vec<String>>().join(" ")
+    std::iter::once(node.title()).chain(typed).collect::<Vec<String>>().join(" ")
 }

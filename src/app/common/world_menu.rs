@@ -8,6 +8,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::widgets;
 use crate::files::built_in;
+use crate::language::{shown, tr};
 use crate::text::capitalised;
 use crate::world::Base;
 
@@ -19,9 +20,9 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let base = Base::named(name);
         let is_chosen = project.world.name.eq_ignore_ascii_case(name) && (is_built_in || base.is_none());
         let label = match base {
-            Some(Base::Field) => "Field, with grass and babies".to_owned(),
-            Some(Base::Woods) => "Woods, with foxes too".to_owned(),
-            _ => capitalised(name),
+            Some(Base::Field) => tr!("Field, with grass and babies").to_owned(),
+            Some(Base::Woods) => tr!("Woods, with foxes too").to_owned(),
+            _ => title_of(name),
         };
         if ui.selectable_label(is_chosen, label).clicked() {
             requests.push(OpenRequest::World(name));
@@ -35,7 +36,7 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
         let (challenges, crowds) = (built_in::challenge_names().collect(), built_in::crowd_names().collect());
-        let columns: [(&str, Vec<&str>); 2] = [("Challenges", challenges), ("For crowds", crowds)];
+        let columns: [(&str, Vec<&str>); 2] = [(tr!("Challenges"), challenges), (tr!("For crowds"), crowds)];
         for (heading, names) in columns {
             ui.vertical(|ui| {
                 widgets::heading(ui, heading);
@@ -45,7 +46,7 @@ pub fn world_entries(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             });
         }
     });
-    if ui.button("From a file…").clicked() {
+    if ui.button(tr!("From a file…")).clicked() {
         requests.push(FileCommand::Open);
     }
 }
@@ -58,11 +59,16 @@ pub fn example_entries(ui: &mut Ui) -> Option<&'static str> {
     ui.horizontal_top(|ui| {
         for column in names.chunks(names.len().div_ceil(2)) {
             ui.vertical(|ui| {
-                for name in column.iter().filter(|name| ui.button(capitalised(name)).clicked()) {
+                for name in column.iter().filter(|name| ui.button(title_of(name)).clicked()) {
                     clicked = Some(*name);
                 }
             });
         }
     });
     clicked
+}
+
+/// A built-in brain or world is asked for in small letters, and its file gives it a capital.
+fn title_of(name: &str) -> String {
+    shown(&capitalised(name)).into_owned()
 }

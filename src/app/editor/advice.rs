@@ -13,6 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
+use crate::language::{shown, tr};
 use crate::workspace::WorldEdit;
 use crate::workspace::quick_fix_for;
 use crate::world::{Base, Rule, Rules};
@@ -62,21 +63,21 @@ impl Advice {
         let problem = session.problems.iter().find(|it| matches!(it.fault, Fault::NeverPossible { .. }))?;
         let look = Request::Show(session.place_of(&problem.expert), problem.node);
         Some(Self {
-            words: format!("Something inside \"{}\" can never work.", problem.expert),
-            button: Some(("Show me".to_owned(), look)),
+            words: tr!("Something inside \"{expert}\" can never work.", expert = shown(&problem.expert)),
+            button: Some((tr!("Show me").to_owned(), look)),
             dismissal: None,
         })
     }
 
     fn on_idea(idea: Idea) -> Self {
         let button: Option<(&str, Request)> = match idea {
-            Idea::OwnPet => Some(("New pet", FileCommand::New.into())),
+            Idea::OwnPet => Some((tr!("New pet"), FileCommand::New.into())),
             Idea::Newcomers => {
-                Some(("Let them in", WorldEdit::SetRule(Rule::Newcomers, Rules::WOODS.newcomers).into()))
+                Some((tr!("Let them in"), WorldEdit::SetRule(Rule::Newcomers, Rules::WOODS.newcomers).into()))
             }
-            Idea::Room => Some(("Go to the Field", OpenRequest::World(Base::Field.name()).into())),
-            Idea::Hunter => Some(("New kind of pet", OpenRequest::NewSpecies.into())),
-            Idea::Lessons => Some(("Show the lessons", Request::GoTo(Page::Lessons))),
+            Idea::Room => Some((tr!("Go to the Field"), OpenRequest::World(Base::Field.name()).into())),
+            Idea::Hunter => Some((tr!("New kind of pet"), OpenRequest::NewSpecies.into())),
+            Idea::Lessons => Some((tr!("Show the lessons"), Request::GoTo(Page::Lessons))),
             _ => None,
         };
         Self {
@@ -125,7 +126,7 @@ impl Advice {
         );
         ui.spacing_mut().item_spacing.x = 4.0;
         if let Some(request) = self.dismissal
-            && ui.add(Pill::round(icons::X, "No more of this idea").height(BUTTON_HEIGHT)).clicked()
+            && ui.add(Pill::round(icons::X, tr!("No more of this idea")).height(BUTTON_HEIGHT)).clicked()
         {
             requests.push(request);
         }

@@ -12,6 +12,7 @@ use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::compile::{Program, ScopeId};
+use crate::language::{shown, tr};
 use crate::workspace::Place;
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -108,7 +109,7 @@ pub fn show_whole(ctx: &egui::Context, session: &Session, travel: Travel, reques
     widgets::floating(
         ctx,
         egui::Id::new("whole map"),
-        "The whole brain map",
+        tr!("The whole brain map"),
         pos2(228.0, 48.0),
         width,
         |ui| {
@@ -173,10 +174,11 @@ impl Map<'_> {
 
     fn show_expert(&self, ui: &Ui, index: usize, requests: &mut Requests) {
         let (scope, colours) = (self.rows[index].scope, colours(ui.ctx()));
-        let text = widgets::one_line(ui.ctx(), self.name(scope), fonts::bold(12.0), 92.0);
+        let expert = shown(self.name(scope));
+        let text = widgets::one_line(ui.ctx(), &expert, fonts::bold(12.0), 92.0);
         let rect = Align2::LEFT_CENTER
             .anchor_size(self.left_centre(index), vec2(text.size().x + 16.0, ROW_HEIGHT - 3.0));
-        let response = ui.interact(rect, ui.id().with(scope), Sense::click());
+        let response = widgets::whole_on_hover(ui.interact(rect, ui.id().with(scope), Sense::click()), &text);
         let colour = self.colour(ui, scope);
         let (fill, ink) = if self.in_charge.contains_key(&scope) {
             (colour, colours.panel)
@@ -200,7 +202,7 @@ impl Map<'_> {
                 colours.ink,
             );
         }
-        if widgets::labelled(response, &format!("Open {}", self.name(scope))).clicked() {
+        if widgets::labelled(response, &tr!("Open {expert}", expert)).clicked() {
             requests.push(Request::Show(Place::of(self.session.program(), scope), None));
             if self.spread == Spread::Wide {
                 // It covers the canvas where the expert has just opened.

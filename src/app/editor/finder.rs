@@ -4,10 +4,12 @@ use egui::{Context, vec2};
 
 use crate::app::common::value_view::summary;
 use crate::app::state::request::{Request, Requests};
+use crate::app::state::search::in_both_languages;
 use crate::app::state::session::Session;
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::NodeId;
+use crate::language::{shown, tr};
 use crate::text::fold;
 
 pub struct Finder(Picker);
@@ -16,7 +18,7 @@ impl Finder {
     const MOST_LISTED: usize = 100;
 
     pub fn new(ctx: &Context) -> Self {
-        Self(Picker::new("Find in this brain…", ctx.content_rect().center_top() + vec2(-220.0, 100.0)))
+        Self(Picker::new(tr!("Find in this brain…"), ctx.content_rect().center_top() + vec2(-220.0, 100.0)))
     }
 
     /// Returns whether it stays open.
@@ -28,10 +30,12 @@ impl Finder {
             .iter()
             .flat_map(|(name, expert)| expert.nodes.iter().map(move |(id, node)| (name, *id, node)));
         let matching = nodes.filter_map(|(expert, id, node)| {
-            let title = node.label.clone().unwrap_or_else(|| summary(node));
+            let title =
+                || node.label.as_deref().map_or_else(|| summary(node), |label| shown(label).into_owned());
+            let words = || format!("{} {}", title(), summary(node));
             let icon = super::pictures::icon_of(session.brain().picture_of(node));
             // The number is how the command line names a node in a problem.
-            let folded = fold(&format!("{title} {} #{id}", summary(node)));
+            let folded = fold(&format!("{} #{id}", in_both_languages(words)));
             let tint = colours(ctx).group(node.kind().map(|kind| kind.group));
             let is_match = query.split(' ').all(|word| {
                 if word.starts_with('#') { folded.ends_with(word) } else { folded.contains(word) }
@@ -40,7 +44,7 @@ impl Finder {
                 (
                     (expert, id),
                     Choice {
-                        title: format!("{title}, in {expert}"),
+                        title: tr!("{node}, in {expert}", node = title(), expert = shown(expert)),
                         detail: summary(node),
                         tint,
                         icon,

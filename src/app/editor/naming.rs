@@ -8,6 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, Typed};
 use crate::brain::{Edit, EditError, NodeId};
+use crate::language::{shown, tr};
 
 pub enum Subject {
     NewExpert(String),
@@ -22,10 +23,10 @@ pub struct Naming {
 impl Naming {
     pub fn new(subject: Subject, session: &Session) -> Self {
         let typed = match subject {
-            Subject::Node(id) => session.brain().node(id).and_then(|node| node.label.clone()),
+            Subject::Node(id) => session.brain().node(id).and_then(|node| node.label.as_deref()),
             Subject::NewExpert(_) => None,
         };
-        Self { subject, typed: typed.unwrap_or_default() }
+        Self { subject, typed: shown(typed.unwrap_or_default()).into_owned() }
     }
 
     /// `None` if what is typed would change nothing.
@@ -37,7 +38,7 @@ impl Naming {
             }
             Subject::Node(id) => {
                 let old = session.brain().node(*id)?.label.as_deref().unwrap_or_default();
-                (old != self.typed).then(|| Edit::Label(*id, self.typed.clone()))
+                (shown(old) != self.typed).then(|| Edit::Label(*id, self.typed.clone()))
             }
         }
     }
@@ -72,21 +73,21 @@ impl Naming {
         ui.set_width(300.0);
         let (prompt, help) = match &self.subject {
             Subject::NewExpert(name) => {
-                ("Name your new expert…", format!("Or press Enter to keep \"{name}\"."))
+                (tr!("Name your new expert…"), tr!("Or press Enter to keep \"{name}\".", name = shown(name)))
             }
             Subject::Node(_) => (
-                "Name this node…",
-                "Say what it means, like \"I'm hungry\". Your rules and your pet will use those words."
+                tr!("Name this node…"),
+                tr!("Say what it means, like \"I'm hungry\". Your rules and your pet will use those words.")
                     .to_owned(),
             ),
         };
-        widgets::search_box(ui, &mut self.typed, prompt).request_focus();
+        widgets::keep_focus(&widgets::search_box(ui, &mut self.typed, prompt));
         match self.refusal(session) {
             Some(refusal) => {
                 widgets::speak(ui.label(widgets::small(refusal.to_string()).color(colours(ui.ctx()).problem)))
             }
             None => _ = ui.label(widgets::small(help)),
         }
-        ui.add(Pill::new("OK").strong(true)).clicked()
+        ui.add(Pill::new(tr!("OK")).strong(true)).clicked()
     }
 }

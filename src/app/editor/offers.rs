@@ -10,6 +10,7 @@ use crate::app::ui::icons;
 use crate::app::ui::picker::{Choice, Fit, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, NodeId, Setting, Socket};
+use crate::language::tr;
 use crate::nodes::Group;
 use crate::text::fold;
 
@@ -185,7 +186,12 @@ fn choice<T>(ctx: &Context, line: &Line<T>, amount: Option<f64>) -> Choice {
     let (title, detail, tint, icon) = match line {
         Line::Offer(it) => (it.words.text_with(amount), it.help.as_str(), colours.group(it.group), it.icon),
         Line::Family(it) => (it.words.clone(), it.help.as_str(), colours.group(None), icon_of(it.picture)),
-        Line::Back => ("back".to_owned(), "Shows the whole list again.", colours.field, icons::ARROW_LEFT),
+        Line::Back => (
+            tr!("returns to the whole list" => "back").to_owned(),
+            tr!("Shows the whole list again."),
+            colours.field,
+            icons::ARROW_LEFT,
+        ),
     };
     Choice { title, detail: detail.to_owned(), tint, icon, opens: matches!(line, Line::Family(_)) }
 }

@@ -10,14 +10,14 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::Problem;
-use crate::text::counted;
+use crate::language::{shown, tr, tr_n};
 use crate::workspace::quick_fix_for;
 
 pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     const MOST_LISTED: usize = 50;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if session.problems.is_empty() {
-            ui.label(widgets::small("No problems, and no tips."));
+            ui.label(widgets::small(tr!("No problems, and no tips.")));
         }
         session
             .problems
@@ -25,7 +25,7 @@ pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             .take(MOST_LISTED)
             .for_each(|problem| show_one(ui, problem, session, requests));
         if session.problems.len() > MOST_LISTED {
-            ui.label(widgets::small(format!("And {} more.", session.problems.len() - MOST_LISTED)));
+            ui.label(widgets::small(tr_n!("problems and tips" => "And {count} more.", "And {count} more.", count = session.problems.len() - MOST_LISTED)));
         }
     });
 }
@@ -37,15 +37,13 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
     } else {
         (icons::WARNING, colours.problem)
     };
-    let answer = if problem.expert == brain.top { "Pet does" } else { "The answer" };
+    let answer = if problem.expert == brain.top { tr!("Pet does") } else { tr!("The answer") };
     let title = problem.node.and_then(|id| brain.node(id)).map_or(answer.to_owned(), |node| node.name());
+    let place = tr!("{node} in {expert}:", node = title, expert = shown(&problem.expert));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));
-        if ui
-            .link(widgets::bold(format!("{title} in {}:", problem.expert)).color(colours.selection))
-            .clicked()
-        {
+        if ui.link(widgets::bold(place).color(colours.selection)).clicked() {
             requests.push(Request::Show(session.place_of(&problem.expert), problem.node));
         }
         ui.label(problem.to_string());
@@ -63,8 +61,10 @@ pub fn show_count(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let hints = session.problems.iter().filter(|problem| problem.fault.is_hint()).count();
     let (label, icon, colour) = match (session.problems.len() - hints, hints) {
         (0, 0) => return,
-        (0, _) => (counted(hints, "tip"), icons::LIGHTBULB, colours.hint),
-        (problems, _) => (counted(problems, "problem"), icons::WARNING, colours.problem),
+        (0, _) => (tr_n!("{count} tip", "{count} tips", count = hints), icons::LIGHTBULB, colours.hint),
+        (problems, _) => {
+            (tr_n!("{count} problem", "{count} problems", count = problems), icons::WARNING, colours.problem)
+        }
     };
     if ui.add(Pill::new(&label).icon(icon).colour(colour)).clicked() {
         requests.push(Command::Toggle(Panel::Problems));

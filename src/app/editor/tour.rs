@@ -1,7 +1,9 @@
 //! The guided first brain. It keeps no count of steps: it looks at the brain, and asks for the first
 //! thing that is missing. So it follows a learner who jumps ahead, or who undoes.
 
-use egui::{Align, Context, Frame, Id, LayerId, Layout, Order, Rect, Stroke, StrokeKind, Ui, Vec2};
+use egui::{
+    Align, Context, Frame, Id, LayerId, Layout, Order, Rect, Stroke, StrokeKind, TextStyle, Ui, Vec2,
+};
 
 use super::canvas::Canvas;
 use super::palette::Palette;
@@ -11,6 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Expert, Node, NodeId, Socket};
 use crate::compile::ScopeId;
+use crate::language::tr;
 use crate::nodes::{CAN, NodeKind, RULES, SEE, STEP};
 use crate::workspace::compound_edits::Anchor;
 
@@ -53,26 +56,38 @@ fn check(expert: &Expert) -> Result<(), Step> {
         false => Err(Step { number, text, target: Target::Wire(from, to) }),
     };
     let port = |node: NodeId, name: &str| Socket::Port(node, name.to_owned());
-    let see = node(1, ("see", &SEE), "A pet needs eyes. Click Start on the left, and then See.")?;
-    let step = node(2, ("step", &STEP), "It can see the trees. Now give it legs: click Start, then Step.")?;
-    wire(3, see, port(step, "things"), "Tell it where to go. Drag a wire from one blue ring to the other.")?;
+    let see = node(1, ("see", &SEE), tr!("A pet needs eyes. Click Start on the left, and then See."))?;
+    let step =
+        node(2, ("step", &STEP), tr!("It can see the trees. Now give it legs: click Start, then Step."))?;
+    wire(
+        3,
+        see,
+        port(step, "things"),
+        tr!("Tell it where to go. Drag a wire from one blue ring to the other."),
+    )?;
     if expert.says.is_none() {
-        wire(4, step, Socket::Answer, "The pet does whatever reaches \"Pet does\". Drag a wire there.")?;
+        wire(4, step, Socket::Answer, tr!("The pet does whatever reaches \"Pet does\". Drag a wire there."))?;
     }
-    let eat = node(5, ("eat", &CAN), "It walks to a tree, but it cannot eat yet. Click Start, then Eat.")?;
+    let eat =
+        node(5, ("eat", &CAN), tr!("It walks to a tree, but it cannot eat yet. Click Start, then Eat."))?;
     let rules = node(
         6,
         ("rules", &RULES),
-        "Now it has two ideas. Rules picks between them. Click Start, then Rules.",
+        tr!("Now it has two ideas. Rules picks between them. Click Start, then Rules."),
     )?;
     wire(
         7,
         eat,
         port(rules, "then 1"),
-        "Rule 1: eat, if a tree is in reach. Wire Eat to the first \"then\".",
+        tr!("Rule 1: eat, if a tree is in reach. Wire Eat to the first \"then\"."),
     )?;
-    wire(8, step, port(rules, "then 2"), "Rule 2: otherwise, step. Wire Step to the second \"then\".")?;
-    wire(9, rules, Socket::Answer, "Last wire! Drag from Rules to \"Pet does\". It replaces the old one.")
+    wire(8, step, port(rules, "then 2"), tr!("Rule 2: otherwise, step. Wire Step to the second \"then\"."))?;
+    wire(
+        9,
+        rules,
+        Socket::Answer,
+        tr!("Last wire! Drag from Rules to \"Pet does\". It replaces the old one."),
+    )
 }
 
 impl Tour {
@@ -111,21 +126,27 @@ impl Tour {
     fn contents(self, ui: &mut Ui, step: Option<&Step>) -> Option<TourReply> {
         let (lead, text, leave) = match (self, step) {
             (Self::Offered, _) => {
-                ("New here?".to_owned(), "Build a first brain in two minutes.", "No thanks")
+                (tr!("New here?").to_owned(), tr!("Build a first brain in two minutes."), tr!("No thanks"))
             }
-            (_, Some(step)) => (format!("{} of {STEP_COUNT}", step.number), step.text, "Stop"),
+            (_, Some(step)) => (
+                tr!("steps of the tour" => "{number} of {total}", number = step.number, total = STEP_COUNT),
+                step.text,
+                tr!("button: leaves the tour" => "Stop"),
+            ),
             (_, None) => (
-                "You built a brain!".to_owned(),
-                "Point at any wire to read what your pet is thinking.",
-                "Done",
+                tr!("You built a brain!").to_owned(),
+                tr!("Point at any wire to read what your pet is thinking."),
+                tr!("button: leaves the tour" => "Done"),
             ),
         };
         let is_left = ui.add(Pill::new(leave)).clicked();
         let is_begun = self == Self::Offered
-            && ui.add(Pill::new("Show me").strong(true).colour(colours(ui.ctx()).selection)).clicked();
+            && ui.add(Pill::new(tr!("Show me")).strong(true).colour(colours(ui.ctx()).selection)).clicked();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(widgets::bold(lead).color(colours(ui.ctx()).link));
-            ui.add(egui::Label::new(text).wrap());
+            // The bar has room for two lines. A label that is cut short has a tooltip.
+            let font = TextStyle::Body.resolve(ui.style());
+            ui.label(widgets::few_lines(ui.ctx(), text, font, ui.available_width(), 2));
         });
         is_begun.then_some(TourReply::Begin).or(is_left.then_some(TourReply::End))
     }

@@ -8,6 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Wording};
+use crate::language::{Message, msg, shown, tr};
 use crate::nodes::Picture;
 use crate::text::squeeze;
 use crate::value::Shape;
@@ -15,22 +16,22 @@ use crate::value::Shape;
 const WIDTH: f32 = 330.0;
 
 /// A heading, an example, and the part of the wording that is typed under it.
-type Question = (&'static str, &'static str, fn(&mut Wording) -> &mut String);
+type Question = (Message, Message, fn(&mut Wording) -> &mut String);
 
 const FOR_A_YES_NO: [Question; 2] = [
-    ("When it says yes", "Like: I'm sleepy", |wording| &mut wording.phrase),
-    ("When it says no", "Like: I'm wide awake", |wording| &mut wording.opposite),
+    (msg!("When it says yes"), msg!("Like: I'm sleepy"), |wording| &mut wording.phrase),
+    (msg!("When it says no"), msg!("Like: I'm wide awake"), |wording| &mut wording.opposite),
 ];
 const FOR_ADVICE: [Question; 2] = [
-    ("In a rule, it reads", "Like: do a dance", |wording| &mut wording.phrase),
-    ("Your pet says", "Like: I'm dancing", |wording| &mut wording.voice),
+    (msg!("In a rule, it reads"), msg!("Like: do a dance"), |wording| &mut wording.phrase),
+    (msg!("Your pet says"), msg!("Like: I'm dancing"), |wording| &mut wording.voice),
 ];
 
 pub fn button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    const LABEL: &str = "Its words";
+    let label = tr!("of an expert" => "Its words");
     let has_room = ui.available_width() > 330.0;
     let icon = icons::CHAT_TEARDROP_TEXT;
-    let button = ui.add(if has_room { Pill::new(LABEL).icon(icon) } else { Pill::round(icon, LABEL) });
+    let button = ui.add(if has_room { Pill::new(label).icon(icon) } else { Pill::round(icon, label) });
     Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .width(WIDTH)
@@ -44,11 +45,12 @@ fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_width(WIDTH);
     for (heading, example, part) in if gives == Some(Shape::YesNo) { FOR_A_YES_NO } else { FOR_ADVICE } {
         let mut changed = wording.clone();
-        let text = part(&mut changed).clone();
-        widgets::heading(ui, heading);
+        let text = shown(part(&mut changed)).into_owned();
+        widgets::heading(ui, heading.text());
         let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 26.0), egui::Sense::hover());
         ui.painter().rect_filled(rect, 5.0, ui.visuals().extreme_bg_color);
-        let typed = TextField::new((heading, name), example, &text, fonts::plain(14.0)).show_in(ui, rect);
+        let typed =
+            TextField::new((heading, name), example.text(), &text, fonts::plain(14.0)).show_in(ui, rect);
         requests.typed_edit(
             name,
             typed.map(|text| {
@@ -57,13 +59,13 @@ fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             }),
         );
     }
-    widgets::heading(ui, "Its picture");
+    widgets::heading(ui, tr!("of an expert" => "Its picture"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         for picture in Picture::ALL.iter().copied() {
             if ui
                 .add(
-                    Pill::round(icon_of(Some(picture)), picture.name())
+                    Pill::round(icon_of(Some(picture)), picture.label())
                         .strong(wording.picture == Some(picture)),
                 )
                 .clicked()

@@ -10,6 +10,7 @@ use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
 use crate::lab::{LabError, Parallelism, Study, breed};
+use crate::language::{shown, tr};
 use crate::sim::{Project, Revision};
 
 const LITTER: u64 = 6;
@@ -23,8 +24,8 @@ pub(super) struct Breeding {
 
 impl Breeding {
     pub fn controls(&mut self, ui: &mut Ui, brains: usize, requests: &mut Requests) {
-        let lack = (brains != 2).then_some("Choose just two brains.");
-        self.task.controls(ui, "Breed a litter", lack, requests);
+        let lack = (brains != 2).then_some(tr!("Choose just two brains."));
+        self.task.controls(ui, tr!("Breed a litter"), lack, requests);
     }
 
     pub fn start(&mut self, brains: &[Brain], document: &Revision) {
@@ -45,10 +46,10 @@ impl Breeding {
     }
 
     pub fn results(&self, ui: &mut Ui, seed: u64, requests: &mut Requests) {
-        let Some(study) = self.task.or_invite(ui, "Choose two brains, and press Breed a litter.") else {
+        let Some(study) = self.task.or_invite(ui, tr!("Choose two brains, and press Breed a litter.")) else {
             return;
         };
-        title(ui, "Two parents and their litter");
+        title(ui, tr!("Two parents and their litter"));
         // The names, the scores and the buttons need this much, and the rules wrap in what is left.
         const OTHER_COLUMNS: f32 = 440.0;
         let rules_width = (ui.available_width() - OTHER_COLUMNS).clamp(160.0, 440.0);
@@ -56,7 +57,7 @@ impl Breeding {
             Grid::new("litter").striped(true).spacing([16.0, 12.0]).max_col_width(rules_width).show(
                 ui,
                 |ui| {
-                    ["Brain", "Met the goal", "Its rules, in order", ""]
+                    [tr!("Brain"), tr!("Met the goal"), tr!("Its rules, in order"), ""]
                         .into_iter()
                         .for_each(|it| widgets::heading(ui, it));
                     for (index, variant) in study.variants().iter().enumerate() {
@@ -67,12 +68,13 @@ impl Breeding {
                             .filter_map(|it| brain.node(it.then).map(Node::title))
                             .collect();
                         ui.end_row();
-                        ui.add(egui::Label::new(widgets::bold(&brain.name)).extend());
+                        ui.add(egui::Label::new(widgets::bold(shown(&brain.name))).extend());
                         ui.label(study.score(index).to_string());
                         ui.add(egui::Label::new(rules.join(", ")).wrap());
-                        let open = Pill::new("Open").icon(icons::BRAIN);
+                        let open = Pill::new(tr!("button" => "Open")).icon(icons::BRAIN);
                         if index >= 2
-                            && widgets::labelled(ui.add(open), &format!("Open {}", brain.name)).clicked()
+                            && widgets::labelled(ui.add(open), &tr!("Open {name}", name = shown(&brain.name)))
+                                .clicked()
                         {
                             requests.push(LabRequest::Open(Project::of(&variant.revision, seed)));
                         }

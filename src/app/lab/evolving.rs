@@ -12,10 +12,11 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Origin};
-use crate::lab::{Evolution, EvolutionConfig, Job, Parallelism, Stage, changes};
+use crate::lab::{Evolution, EvolutionConfig, Job, Parallelism, Stage, Verdict, changes};
+use crate::language::{shown, tr, tr_n};
 use crate::lessons::Creation;
 use crate::sim::{Project, Revision};
-use crate::text::counted;
+
 use crate::workspace::Workspace;
 
 #[derive(Default)]
@@ -68,25 +69,25 @@ impl Evolving {
     }
 
     pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
-        widgets::heading(ui, "Start from");
-        ui.label(format!("{} (yours). It stays as it is.", document.species[0].brain().name));
-        widgets::heading(ui, "What may change");
-        ui.radio_value(&mut self.config.may_invent, false, "Only dials and numbers");
-        ui.radio_value(&mut self.config.may_invent, true, "Rules and experts too");
+        widgets::heading(ui, tr!("heading over the name of a brain" => "Start from"));
+        ui.label(tr!("{name} (yours). It stays as it is.", name = shown(&document.species[0].brain().name)));
+        widgets::heading(ui, tr!("What may change"));
+        ui.radio_value(&mut self.config.may_invent, false, tr!("Only dials and numbers"));
+        ui.radio_value(&mut self.config.may_invent, true, tr!("Rules and experts too"));
         ui.horizontal(|ui| {
             widgets::number(
                 ui,
-                "How many generations",
+                tr!("How many generations"),
                 DragValue::new(&mut self.config.generations).range(1..=1000),
             );
-            ui.label("generations");
+            ui.label(tr!("after a number" => "generations"));
         });
     }
 
     pub fn results(&self, ui: &mut Ui, requests: &mut Requests) {
         let Some(evolution) = self
             .task
-            .or_invite(ui, "Press Start evolving. You can stop at any time, and keep the best so far.")
+            .or_invite(ui, tr!("Press Start evolving. You can stop at any time, and keep the best so far."))
         else {
             return;
         };
@@ -94,17 +95,21 @@ impl Evolving {
         title(
             ui,
             &match evolution.stage() {
-                _ if evolution.is_done() => format!("Done, after {}", counted(scores.len(), "generation")),
-                Stage::Breeding => format!("Generation {}", scores.len() + 1),
-                Stage::PlayOff => "Picking the best…".to_owned(),
-                Stage::Test => "Testing the best on new seeds…".to_owned(),
+                _ if evolution.is_done() => tr_n!(
+                    "Done, after {count} generation",
+                    "Done, after {count} generations",
+                    count = scores.len()
+                ),
+                Stage::Breeding => tr!("Generation {number}", number = scores.len() + 1),
+                Stage::PlayOff => tr!("Picking the best…").to_owned(),
+                Stage::Test => tr!("Testing the best on new seeds…").to_owned(),
             },
         );
-        ui.label(widgets::small("Pets that met the goal (%), for the best brain of each generation"));
+        ui.label(widgets::small(tr!("Pets that met the goal (%), for the best brain of each generation")));
         let line: Vec<[f64; 2]> =
             scores.iter().zip(1..).map(|(score, generation)| [f64::from(generation), *score]).collect();
         let plot = plots::plot(ui, "generations", Axis::PERCENT)
-            .x_axis_label("Generation")
+            .x_axis_label(tr!("Generation"))
             .height(ui.available_height() * 0.4)
             .include_x(1.0)
             .include_x(10.0);
@@ -114,28 +119,40 @@ impl Evolving {
             && let Some(verdict) = test.verdict(1, (test, 0))
         {
             let (before, after) = (test.score(0), test.score(1));
-            let words = format!(
-                "On {} that it never trained on: {} before, and {} now. That is {verdict}.",
-                counted(after.runs, "seed"),
-                before.brief(),
-                after.brief()
+            let scores = tr_n!(
+                "On {count} seed that it never trained on: {before} before, and {after} now.",
+                "On {count} seeds that it never trained on: {before} before, and {after} now.",
+                count = after.runs,
+                before = before.brief(),
+                after = after.brief()
             );
+            let verdict = match verdict {
+                Verdict::Better => tr!("That is better."),
+                Verdict::Worse => tr!("That is worse."),
+                Verdict::TooClose => tr!("That is too close to call."),
+            };
+            let words = format!("{scores} {verdict}");
             widgets::speak(ui.label(widgets::bold(words)));
         }
         ui.horizontal(|ui| {
-            let open = Pill::new("Open the evolved brain").icon(icons::BRAIN).strong(evolution.is_done());
+            let open =
+                Pill::new(tr!("Open the evolved brain")).icon(icons::BRAIN).strong(evolution.is_done());
             if let (true, Some(founder)) = (ui.add(open).clicked(), &self.founder) {
                 requests.push(LabRequest::Open(founder.with_brain(champion.clone())));
             }
             if self.entry.is_some() || self.opened.is_some() {
-                ui.label(widgets::small("The best so far is kept in My pets."));
+                ui.label(widgets::small(tr!("The best so far is kept in My pets.")));
             }
         });
-        widgets::heading(ui, "What changed");
+        widgets::heading(ui, tr!("What changed"));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let changes = changes(evolution.founder(), &champion);
             if changes.is_empty() {
-                ui.label(if evolution.is_done() { "No change made it better." } else { "Nothing yet." });
+                ui.label(if evolution.is_done() {
+                    tr!("No change made it better.")
+                } else {
+                    tr!("Nothing yet.")
+                });
             }
             changes.into_iter().for_each(|change| _ = ui.label(change));
         });

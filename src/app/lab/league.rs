@@ -17,8 +17,9 @@ use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::files::table::Table;
 use crate::lab::{Format, LeftOut, Outcome, Parallelism, Row, Standing, Tournament, TournamentConfig, Unit};
+use crate::language::{shown, tr, tr_n};
 use crate::sim::Revision;
-use crate::text::counted;
+
 use crate::world::Scoring;
 
 pub(super) struct League {
@@ -47,24 +48,26 @@ impl Default for League {
 
 impl League {
     pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
-        super::section(ui, "Matches");
-        if let Some(index) = widgets::switch(ui, &["All together", "In pairs"], self.format as usize) {
+        super::section(ui, tr!("games in a tournament" => "Matches"));
+        if let Some(index) =
+            widgets::switch(ui, &[tr!("All together"), tr!("In pairs")], self.format as usize)
+        {
             self.format = [Format::Together, Format::Pairs][index];
             self.seeds = self.format.usual_seeds();
         }
-        ui.horizontal(|ui| {
-            widgets::number(ui, "How many seeds", DragValue::new(&mut self.seeds).range(1..=200));
-            ui.label("seeds");
+        ui.horizontal_wrapped(|ui| {
+            widgets::number(ui, tr!("How many seeds"), DragValue::new(&mut self.seeds).range(1..=200));
+            ui.label(tr!("after a number" => "seeds"));
             if document.world.map.is_none() {
-                widgets::number(ui, "Pets for each brain", DragValue::new(&mut self.pets).range(1..=20));
-                ui.label("pets each");
+                widgets::number(ui, tr!("Pets for each brain"), DragValue::new(&mut self.pets).range(1..=20));
+                ui.label(tr!("after a number" => "pets each"));
             }
         });
     }
 
     pub fn controls(&mut self, ui: &mut Ui, brains: usize, requests: &mut Requests) {
-        let lack = (brains < 2).then_some("Choose at least two brains.");
-        self.task.controls(ui, "Start the tournament", lack, requests);
+        let lack = (brains < 2).then_some(tr!("Choose at least two brains."));
+        self.task.controls(ui, tr!("Start the tournament"), lack, requests);
     }
 
     pub fn start(&mut self, mut brains: Vec<Brain>, scoring: &Scoring, document: &Revision) {
@@ -81,27 +84,30 @@ impl League {
     }
 
     pub fn results(&mut self, ui: &mut Ui, unread: &[LeftOut], requests: &mut Requests) {
-        let invitation = "Press Start the tournament. To enter more brains or hand-ins, press From files.";
+        let invitation =
+            tr!("Press Start the tournament. To enter more brains or hand-ins, press From files.");
         let Some(tournament) = self.task.or_invite(ui, invitation) else { return };
-        let (league, left_out) = (tournament.league(), || unread.iter().chain(&tournament.left_out));
+        let league = tournament.league();
+        let left_out = || unread.iter().chain(&tournament.left_out);
         ui.horizontal(|ui| {
             let played = tournament.matches().len();
-            title(ui, &format!("{} league", tournament.config().world.plan.name));
-            ui.label(widgets::small(format!(
-                "After {played} {}. Click a name for its matches.",
-                if played == 1 { "match" } else { "matches" }
+            title(ui, &tr!("{world} league", world = shown(&tournament.config().world.plan.name)));
+            ui.label(widgets::small(tr_n!(
+                "After {count} match. Click a name for its matches.",
+                "After {count} matches. Click a name for its matches.",
+                count = played
             )));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 export_button(
                     ui,
-                    scoring_title(&tournament.config().scoring, &tournament.entrants()[0]),
+                    (&tournament.config().scoring, &tournament.entrants()[0]),
                     &Row::headings(0),
                     tournament.rows(),
                     requests,
                 );
-                if ui.add(Pill::new("Save the league…").icon(icons::TROPHY)).clicked() {
-                    requests
-                        .push(FileRequest::SaveTable("league".to_owned(), league_table(&league, left_out())));
+                if ui.add(Pill::new(tr!("Save the league…")).icon(icons::TROPHY)).clicked() {
+                    let table = league_table(&league, left_out());
+                    requests.push(FileRequest::SaveTable("league".to_owned(), table));
                 }
             });
         });
@@ -110,11 +116,11 @@ impl League {
         let full_bar = if unit == Unit::Percent { 100.0 } else { greatest };
         ui.horizontal(|ui| {
             let figures =
-                Pill::new("Show the figures").icon(icons::MATH_OPERATIONS).strong(self.shows_figures);
+                Pill::new(tr!("Show the figures")).icon(icons::MATH_OPERATIONS).strong(self.shows_figures);
             self.shows_figures ^=
-                ui.add(figures.height(24.0)).on_hover_text("The 95% interval of each score").clicked();
+                ui.add(figures.height(24.0)).on_hover_text(tr!("The 95% interval of each score")).clicked();
             let title = scoring_title(scoring, &tournament.entrants()[0]);
-            ui.add(egui::Label::new(widgets::bold(format!("Ranked by: {title}"))).truncate());
+            ui.add(egui::Label::new(widgets::bold(tr!("Ranked by: {measure}", measure = title))).truncate());
         });
         let chosen = self.chosen.as_ref().or(league.first().map(|it| &it.name)).cloned().unwrap_or_default();
         let list = egui::Panel::right("matches")
@@ -128,16 +134,24 @@ impl League {
             for LeftOut { name, why } in left_out() {
                 ui.add(
                     egui::Label::new(
-                        egui::RichText::new(format!("Left out {name}: {why}"))
+                        egui::RichText::new(tr!("Left out {name}: {why}", name = shown(name), why))
                             .color(colours(ui.ctx()).problem),
                     )
                     .wrap(),
                 );
             }
             Grid::new("league").striped(true).spacing([12.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
-                ["", "Brain", "Score", "", "Won", "Drawn", "Lost"]
-                    .into_iter()
-                    .for_each(|it| widgets::heading(ui, it));
+                [
+                    "",
+                    tr!("Brain"),
+                    tr!("Score"),
+                    "",
+                    tr!("heading of a column of matches" => "Won"),
+                    tr!("heading of a column of matches" => "Drawn"),
+                    tr!("heading of a column of matches" => "Lost"),
+                ]
+                .into_iter()
+                .for_each(|it| widgets::heading(ui, it));
                 for standing in &league {
                     ui.end_row();
                     let fraction = (standing.score.mean.unwrap_or(0.0) / full_bar) as f32;
@@ -177,7 +191,10 @@ fn line(
 ) -> bool {
     ui.label(widgets::bold(standing.rank.to_string()));
     let is_clicked = ui
-        .selectable_label(is_chosen, widgets::one_line(ui.ctx(), &standing.name, fonts::bold(14.0), 170.0))
+        .selectable_label(
+            is_chosen,
+            widgets::one_line(ui.ctx(), &shown(&standing.name), fonts::bold(14.0), 170.0),
+        )
         .clicked();
     let (bar, _) = ui.allocate_exact_size(vec2(bar_width, 10.0), Sense::hover());
     widgets::paint_bar(ui.painter(), bar, fraction, colours(ui.ctx()).series(2));
@@ -191,10 +208,10 @@ fn line(
 fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requests) {
     let played: Vec<(&Outcome, usize)> = tournament.matches_of(name).collect();
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    widgets::heading(ui, &format!("The matches of {name}"));
+    widgets::heading(ui, &tr!("The matches of {name}", name = shown(name)));
     ui.spacing_mut().item_spacing.y = 2.0;
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, shown| {
-        for (number, (outcome, place)) in played.iter().enumerate().take(shown.end).skip(shown.start) {
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, rows| {
+        for (number, (outcome, place)) in played.iter().enumerate().take(rows.end).skip(rows.start) {
             let written = |place: usize| {
                 outcome.results[place].score.map_or("–".to_owned(), |it| tournament.unit().write(it))
             };
@@ -202,19 +219,38 @@ fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requ
             let watching = || LabRequest::Watch(Viewing::from_the_start(&outcome.case, *place));
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                if ui.add(Pill::round(icons::PLAY, &format!("Watch match {}", number + 1))).clicked() {
+                if ui
+                    .add(Pill::round(icons::PLAY, &tr!("Watch match {number}", number = number + 1)))
+                    .clicked()
+                {
                     requests.push(watching());
                 }
-                if ui.add(Pill::round(icons::LINK, &format!("Share match {}", number + 1))).clicked() {
+                if ui
+                    .add(Pill::round(icons::LINK, &tr!("Share match {number}", number = number + 1)))
+                    .clicked()
+                {
                     requests.push(watching());
                     requests.push(FileCommand::Share);
                 }
                 ui.label(match outcome.results.as_slice() {
                     [_, _] => {
-                        let other = &outcome.results[1 - place].report.name;
-                        format!("Seed {seed}: {score} to {} against {other}", written(1 - place))
+                        let (other, other_score) =
+                            (shown(&outcome.results[1 - place].report.name), written(1 - place));
+                        tr!(
+                            "Seed {seed}: {score} to {other_score} against {other}",
+                            seed,
+                            score,
+                            other_score,
+                            other
+                        )
                     }
-                    all => format!("Seed {seed}: {score}, among {}", counted(all.len(), "brain")),
+                    all => tr_n!(
+                        "Seed {seed}: {score}, among {count} brain",
+                        "Seed {seed}: {score}, among {count} brains",
+                        count = all.len(),
+                        seed,
+                        score
+                    ),
                 });
             });
         }

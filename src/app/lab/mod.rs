@@ -20,7 +20,8 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::files::FileError;
-use crate::lab::{Evolution, LeftOut, Study, Tournament};
+use crate::lab::{Evolution, LeftOut, Study, Tournament, Why};
+use crate::language::{shown, tr};
 use crate::sim::{Lineup, Workbench};
 use crate::workspace::Workspace;
 use breeding::Breeding;
@@ -41,17 +42,25 @@ enum Tab {
 
 impl Tab {
     const ALL: [Self; 4] = [Self::Experiment, Self::Tournament, Self::Evolve, Self::Breed];
-    const LABELS: [&str; 4] = ["Experiment", "Tournament", "Evolve", "Breed"];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Experiment => tr!("tab of the lab" => "Experiment"),
+            Self::Tournament => tr!("tab of the lab" => "Tournament"),
+            Self::Evolve => tr!("tab of the lab" => "Evolve"),
+            Self::Breed => tr!("tab of the lab" => "Breed"),
+        }
+    }
 
     fn purpose(self) -> &'static str {
         match self {
-            Self::Experiment => "Which brain is better? Each one runs alone, on the same seeds.",
+            Self::Experiment => tr!("Which brain is better? Each one runs alone, on the same seeds."),
             Self::Tournament => {
-                "Who wins when they meet? All have the same body, and take turns at the starting places."
+                tr!("Who wins when they meet? All have the same body, and take turns at the starting places.")
             }
-            Self::Evolve => "Let luck and selection improve a copy of your brain.",
+            Self::Evolve => tr!("Let luck and selection improve a copy of your brain."),
             Self::Breed => {
-                "Cross two brains. Each child has the experts of both, and some of the rules of each."
+                tr!("Cross two brains. Each child has the experts of both, and some of the rules of each.")
             }
         }
     }
@@ -90,7 +99,7 @@ impl Default for Lab {
 impl Lab {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.horizontal(|ui| {
-            self.tab = widgets::switch(ui, &Tab::LABELS, self.tab as usize)
+            self.tab = widgets::switch(ui, &Tab::ALL.map(Tab::label), self.tab as usize)
                 .map_or(self.tab, |index| Tab::ALL[index]);
             ui.add_space(8.0);
             ui.add(egui::Label::new(widgets::small(self.tab.purpose()).size(13.5)).truncate());
@@ -123,9 +132,9 @@ impl Lab {
         ui.spacing_mut().icon_width = 18.0;
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.horizontal(|ui| {
-            widgets::heading(ui, "World");
-            let button =
-                ui.add(Pill::new(&document.world.name).icon(icons::CARET_DOWN).widest(170.0).height(24.0));
+            widgets::heading(ui, tr!("World"));
+            let name = shown(&document.world.name);
+            let button = ui.add(Pill::new(&name).icon(icons::CARET_DOWN).widest(170.0).height(24.0));
             widgets::menu(&button).show(|ui| world_entries(ui, session, requests));
         });
         if matches!(self.tab, Tab::Evolve | Tab::Breed) {
@@ -175,7 +184,7 @@ impl Lab {
         match self.tab {
             Tab::Experiment => self.experiment.controls(ui, brains, requests),
             Tab::Tournament => self.league.controls(ui, brains, requests),
-            Tab::Evolve => self.evolving.task.controls(ui, "Start evolving", None, requests),
+            Tab::Evolve => self.evolving.task.controls(ui, tr!("Start evolving"), None, requests),
             Tab::Breed => self.breeding.controls(ui, brains, requests),
         }
     }
@@ -218,7 +227,9 @@ impl Lab {
             self.unread.retain(|it| it.name != source);
             match brain {
                 Ok(brain) => roster::add(&mut lineup, source, brain),
-                Err(error) => self.unread.push(LeftOut { name: source, why: error.without_name() }),
+                Err(error) => {
+                    self.unread.push(LeftOut { name: source, why: Why::new(move || error.without_name()) });
+                }
             }
         }
         self.set_lineup(lineup, &mut workbench);

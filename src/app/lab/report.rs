@@ -9,14 +9,15 @@ use super::task::{pace, progress_bar};
 use crate::app::common::measure_menu::{self, metric_title};
 use crate::app::state::command::FileCommand;
 use crate::app::state::request::{LabRequest, Requests};
+use crate::language::{tr, tr_n};
 
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
-use crate::lab::{Job, Parallelism, ReportCard, Study, Verdict};
-use crate::sim::{Revision, Workbench};
-use crate::text::counted;
+use crate::lab::{Job, LabError, Parallelism, ReportCard, Study, Verdict};
+use crate::sim::{Revision, SpeciesReport, Workbench};
+
 use crate::workspace::Workspace;
 use crate::world::Scoring;
 
@@ -31,7 +32,7 @@ pub struct Report {
     /// The document as it was last seen, and when it is to be marked if it has not been.
     seen: Option<(Arc<Revision>, Option<f64>)>,
     scoring: Scoring,
-    trouble: Option<String>,
+    trouble: Option<LabError>,
 }
 
 impl Report {
@@ -60,14 +61,10 @@ impl Report {
                 ctx.request_repaint_after(Duration::from_millis(50));
                 return None;
             }
-            self.trouble = self
-                .card
-                .mark(document, &self.scoring, Parallelism::all_cores())
-                .err()
-                .map(|error| error.to_string());
+            self.trouble = self.card.mark(document, &self.scoring, Parallelism::all_cores()).err();
         }
         self.card.current().filter(|version| !version.study.is_done())?;
-        self.trouble = self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err().map(|error| error.to_string());
+        self.trouble = self.card.work(&mut pace(ctx, SHARE_OF_A_FRAME)).err();
         Some(self.card.current().filter(|version| version.study.is_whole())?.study.pass_rate(0))
     }
 
@@ -79,7 +76,7 @@ impl Report {
         ui.spacing_mut().item_spacing = egui::vec2(8.0, 3.0);
         self.scoring_row(ui, workspace, requests);
         if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.is_stale()) {
-            ui.colored_label(colours(ui.ctx()).problem, trouble);
+            ui.colored_label(colours(ui.ctx()).problem, trouble.to_string());
         } else if let Some(version) = self.card.current() {
             ui.add_enabled_ui(!self.is_stale(), |ui| self.marks(ui, &version.study, requests));
         }
@@ -93,14 +90,16 @@ impl Report {
             None => format!("{}.", workspace.document().world.goal),
         };
         ui.horizontal(|ui| {
-            let button =
-                ui.add(Pill::round(icons::CARET_DOWN, "Choose what the report card follows").height(22.0));
+            let button = ui
+                .add(Pill::round(icons::CARET_DOWN, tr!("Choose what the report card follows")).height(22.0));
             let picked = measure_menu::show(&button, species, |ui| {
-                if ui.button("Meeting the goal").clicked() {
+                if ui.button(tr!("Meeting the goal")).clicked() {
                     workbench.is_scoring_on_report_card = false;
                 }
                 if let Some(metric) = workbench.scoring.metric()
-                    && ui.button(format!("As in the lab: {}", metric_title(metric, species))).clicked()
+                    && ui
+                        .button(tr!("As in the lab: {measure}", measure = metric_title(metric, species)))
+                        .clicked()
                 {
                     workbench.is_scoring_on_report_card = true;
                 }
@@ -121,17 +120,15 @@ impl Report {
         ui.horizontal(|ui| {
             let estimate = study.score(0);
             let score = if done == 0 { "…".to_owned() } else { estimate.brief() };
-            ui.label(RichText::new(score).font(fonts::bold(22.0))).on_hover_text(format!(
-                "The average of {} with different luck. The true figure is very likely inside the brackets: {estimate}.",
-                counted(estimate.runs, "run")
-            ));
-            let (words, colour) = match self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).brief())) {
-                Some((Verdict::Better, before)) => (format!("Better! It was {before}."), colours.series(2)),
-                Some((Verdict::Worse, before)) => (format!("Worse. It was {before}."), colours.problem),
-                _ if done < all => ("Testing…".to_owned(), colours.faint_ink),
-                Some((Verdict::TooClose, before)) => (format!("Too close to call. It was {before}."), colours.ink),
-                None => (format!("In {} with fresh luck.", counted(all as usize, "test run")), colours.faint_ink),
-            };
+            ui.label(RichText::new(score).font(fonts::bold(22.0))).on_hover_text(tr_n!("The average of {count} run with different luck. The true figure is very likely inside the brackets: {estimate}.", "The average of {count} runs with different luck. The true figure is very likely inside the brackets: {estimate}.", count = estimate.runs, estimate));
+            let verdict = self.card.verdict().map(|(verdict, before)| (verdict, before.study.score(0).brief()));
+let (words, colour) = match verdict {
+Some((Verdict::Better, before)) => (tr!("Better! It was {before}.", before), colours.series(2)),
+Some((Verdict::Worse, before)) => (tr!("Worse. It was {before}.", before), colours.problem),
+_ if done < all => (tr!("Testing…").to_owned(), colours.faint_ink),
+Some((Verdict::TooClose, before)) => (tr!("Too close to call. It was {before}.", before), colours.ink),
+None => (tr_n!("In {count} test run with fresh luck.", "In {count} test runs with fresh luck.", count = all), colours.faint_ink),
+};
 let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).truncate());
             if done == all {
                 widgets::speak(verdict);
@@ -144,33 +141,47 @@ let verdict = ui.add(egui::Label::new(widgets::bold(words).color(colour)).trunca
         for caveat in study.caveats(0) {
             ui.label(widgets::small(caveat).color(colours.hint));
         }
-        let mean = |count: fn(&crate::sim::SpeciesReport) -> u64| {
-            study.mean(0, |result| result.percent_of_pets(count(&result.report)))
-        };
-        let (alive, nests) = (mean(|it| it.alive), mean(|it| it.nests));
-        let meals = counted((mean(|it| it.meals) / 100.0).round() as usize, "meal");
-        ui.label(widgets::small(if study.variants()[0].revision.world.rules().has_turnover() {
-            let living = study.mean(0, |result| result.report.alive as f64);
-            format!("{living:.0} alive at the end · {meals} each")
-        } else if nests > 0.0 {
-            format!("{alive:.0}% survived · {meals} each · {nests:.0}% built a nest")
-        } else {
-            format!("{alive:.0}% survived · {meals} each")
-        }));
+        ui.label(widgets::small(how_the_pets_fared(study)));
         ui.horizontal(|ui| {
             let worst = study
                 .worst(0)
                 .filter(|run| self.scoring != Scoring::PassMark || run.results[0].pass_rate < 100.0);
-            if let (true, Some(run)) =
-                (ui.add_enabled(worst.is_some(), Pill::new("Show me one that went badly")).clicked(), worst)
-            {
+            if let (true, Some(run)) = (
+                ui.add_enabled(worst.is_some(), Pill::new(tr!("Show me one that went badly"))).clicked(),
+                worst,
+            ) {
                 requests.push(LabRequest::Replay(Viewing::at_first_death(&run.case, &run.results[0])));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Pill::new("Earlier").icon(icons::CLOCK_COUNTER_CLOCKWISE)).clicked() {
+                if ui
+                    .add(
+                        Pill::new(tr!("button: earlier versions of the brain" => "Earlier"))
+                            .icon(icons::CLOCK_COUNTER_CLOCKWISE),
+                    )
+                    .clicked()
+                {
                     requests.push(FileCommand::Versions);
                 }
             });
         });
     }
+}
+
+fn how_the_pets_fared(study: &Study) -> String {
+    let percent = |count: fn(&SpeciesReport) -> u64| {
+        study.mean(0, |result| result.percent_of_pets(count(&result.report)))
+    };
+    let (meals, nests) = ((percent(|it| it.meals) / 100.0).round(), percent(|it| it.nests));
+    let meals = tr_n!("{count} meal each", "{count} meals each", count = meals);
+    if study.variants()[0].revision.world.rules().has_turnover() {
+        let count = format!("{:.0}", study.mean(0, |result| result.report.alive as f64));
+        let living = tr_n!("{count} alive at the end", "{count} alive at the end", count);
+        return format!("{living} · {meals}");
+    }
+    let survived = tr!("{percent}% survived", percent = format!("{:.0}", percent(|it| it.alive)));
+    let mut facts = vec![survived, meals];
+    if nests > 0.0 {
+        facts.push(tr!("{percent}% built a nest", percent = format!("{nests:.0}")));
+    }
+    facts.join(" · ")
 }

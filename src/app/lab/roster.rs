@@ -13,6 +13,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};
 use crate::files::built_in;
 use crate::lab::LeftOut;
+use crate::language::{shown, stored, tr};
 use crate::sim::{Entrant, Lineup, Revision};
 use crate::text::fold;
 
@@ -23,7 +24,7 @@ pub(super) struct Ticked {
     pub source: Option<String>,
 }
 
-const OWN_SOURCE: &str = "yours";
+const OWN_SOURCE: &str = stored!("yours");
 
 pub(super) fn usual() -> Lineup {
     let mut lineup = Lineup { has_own: true, others: Vec::new() };
@@ -41,7 +42,7 @@ pub(super) fn add(lineup: &mut Lineup, source: String, brain: Brain) {
 
 fn add_example(lineup: &mut Lineup, name: &str) {
     if let Ok(file) = built_in::brain(name) {
-        add(lineup, "example".to_owned(), file.brain);
+        add(lineup, stored!("example").to_owned(), file.brain);
     }
 }
 
@@ -55,7 +56,7 @@ fn all<'a>(lineup: &'a Lineup, document: &'a Revision) -> Vec<(String, Option<St
         let has_namesake =
             given.iter().filter(|(other, ..)| fold(&other.name) == fold(&brain.name)).count() > 1;
         let name = unused_name(&brain.name, named.iter().map(|(name, ..)| name.as_str()));
-        named.push((name, has_namesake.then(|| source.to_owned()), brain, is_in));
+        named.push((name, has_namesake.then(|| shown(source).into_owned()), brain, is_in));
     }
     named
 }
@@ -72,30 +73,33 @@ pub(super) fn show(
     document: &Revision,
     requests: &mut Requests,
 ) {
-    super::section(ui, "Brains");
+    super::section(ui, tr!("Brains"));
     let label = |(name, source, ..): (String, Option<String>, _, _)| {
-        source.map_or(name.clone(), |it| format!("{name} ({it})"))
+        let name = shown(&name);
+        source.map_or(name.to_string(), |it| format!("{name} ({it})"))
     };
     let labels: Vec<String> = all(lineup, document).into_iter().map(label).collect();
     ui.scope(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.checkbox(&mut lineup.has_own, format!("{} ({OWN_SOURCE})", document.species[0].brain().name));
+        let name = shown(&document.species[0].brain().name);
+        ui.checkbox(&mut lineup.has_own, tr!("{name} (yours)", name));
         let mut labels = labels[1..].iter();
         lineup.others.retain_mut(|entrant| labels.next().is_none_or(|label| entrant_row(ui, entrant, label)));
         for LeftOut { name, why } in unread {
-            ui.colored_label(colours(ui.ctx()).problem, format!("Left out {name}")).on_hover_text(why);
+            ui.colored_label(colours(ui.ctx()).problem, tr!("Left out {name}", name))
+                .on_hover_text(why.to_string());
         }
     });
-    ui.horizontal(|ui| {
-        widgets::menu(&ui.add(Pill::new("An example").icon(icons::PLUS).height(24.0))).show(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        widgets::menu(&ui.add(Pill::new(tr!("An example")).icon(icons::PLUS).height(24.0))).show(|ui| {
             if let Some(name) = example_entries(ui) {
                 add_example(lineup, name);
             }
         });
         if ui
-            .add(Pill::new("From files…").icon(icons::PLUS).height(24.0))
-            .on_hover_text("Brains or hand-ins")
+            .add(Pill::new(tr!("From files…")).icon(icons::PLUS).height(24.0))
+            .on_hover_text(tr!("Brains or hand-ins"))
             .clicked()
         {
             requests.push(FileRequest::Choose(DialogGoal::AddEntrants));
@@ -107,9 +111,10 @@ pub(super) fn show(
 fn entrant_row(ui: &mut Ui, entrant: &mut Entrant, label: &str) -> bool {
     let size = egui::vec2(ui.available_width(), 24.0);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let is_removed = ui.add(Pill::round(icons::X, &format!("Remove {label}")).height(20.0)).clicked();
+        let is_removed =
+            ui.add(Pill::round(icons::X, &tr!("Remove {name}", name = label)).height(20.0)).clicked();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.checkbox(&mut entrant.is_in, label).on_hover_text(&entrant.source)
+            ui.checkbox(&mut entrant.is_in, label).on_hover_text(shown(&entrant.source))
         });
         !is_removed
     });

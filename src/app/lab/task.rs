@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Context, Sense, Ui, vec2};
 
+use crate::app::common::measure_menu::scoring_title;
 use crate::app::state::background::slice;
 use crate::app::state::file_request::FileRequest;
 use crate::app::state::request::{LabRequest, Requests};
@@ -12,6 +13,9 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::table::Table;
 use crate::lab::{Job, LabError, Parallelism, Row};
+use crate::language::{Language, tr, tr_n};
+use crate::sim::Species;
+use crate::world::Scoring;
 
 /// The window's share of the work, and how soon it should look again.
 pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool + use<> {
@@ -22,7 +26,7 @@ pub(super) fn pace(ctx: &Context, own_share: Duration) -> impl FnMut() -> bool +
 
 pub(super) struct Task<J> {
     pub job: Option<J>,
-    trouble: Option<String>,
+    trouble: Option<LabError>,
 }
 
 impl<J> Default for Task<J> {
@@ -34,7 +38,7 @@ impl<J> Default for Task<J> {
 impl<J: Job> Task<J> {
     /// If the new job cannot start, the last one's results stay.
     pub fn begin(&mut self, job: Result<J, LabError>) {
-        self.trouble = job.as_ref().err().map(ToString::to_string);
+        self.trouble = job.as_ref().err().cloned();
         if let Ok(job) = job {
             self.job = Some(job);
         }
@@ -48,7 +52,7 @@ impl<J: Job> Task<J> {
         if let Some(Err(error)) =
             self.running().map(|job| job.work(&mut pace(ctx, Duration::from_millis(25))))
         {
-            self.trouble = Some(error.to_string());
+            self.trouble = Some(error);
         }
     }
 
@@ -56,7 +60,7 @@ impl<J: Job> Task<J> {
     /// it cannot start without.
     pub fn controls(&mut self, ui: &mut Ui, label: &str, lack: Option<&str>, requests: &mut Requests) {
         if let Some(trouble) = &self.trouble {
-            widgets::speak(ui.colored_label(colours(ui.ctx()).problem, trouble));
+            widgets::speak(ui.colored_label(colours(ui.ctx()).problem, trouble.to_string()));
         }
         let Some((done, all)) = self.running().map(|job| job.progress()) else {
             lack.into_iter().for_each(|lack| _ = ui.label(widgets::small(lack)));
@@ -68,7 +72,12 @@ impl<J: Job> Task<J> {
             return;
         };
         ui.horizontal(|ui| {
-            if ui.add(Pill::new("Stop").icon(icons::STOP).height(32.0)).clicked() {
+            if ui
+                .add(
+                    Pill::new(tr!("button: stops a job of the lab" => "Stop")).icon(icons::STOP).height(32.0),
+                )
+                .clicked()
+            {
                 requests.push(LabRequest::Stop);
             }
             progress_bar(ui, (done, all), 10.0);
@@ -88,20 +97,25 @@ pub(super) fn progress_bar(ui: &mut Ui, (done, all): (u64, u64), height: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     widgets::paint_bar(ui.painter(), rect, done as f32 / all.max(1) as f32, colours(ui.ctx()).selection);
     response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, format!("{done} of {all} runs"))
+        egui::WidgetInfo::labeled(
+            egui::WidgetType::ProgressIndicator,
+            true,
+            tr_n!("{done} of {all} run", "{done} of {all} runs", all, done),
+        )
     });
 }
 
 /// The file is named after what the scores are of, since their column is only called `score`.
 pub(super) fn export_button<'a>(
     ui: &mut Ui,
-    title: String,
+    (scoring, species): (&Scoring, &Species),
     headings: &[&str],
     rows: impl Iterator<Item = Row<'a>>,
     requests: &mut Requests,
 ) {
-    let button = ui.add(Pill::new("Export as CSV…").icon(icons::TABLE));
-    if button.on_hover_text("For a spreadsheet, with a row for each brain in each run").clicked() {
-        requests.push(FileRequest::SaveTable(title, Table::of(headings, rows)));
+    let button = ui.add(Pill::new(tr!("Export as CSV…")).icon(icons::TABLE));
+    if button.on_hover_text(tr!("For a spreadsheet, with a row for each brain in each run")).clicked() {
+        let saving = || FileRequest::SaveTable(scoring_title(scoring, species), Table::of(headings, rows));
+        requests.push(Language::ENGLISH.during(saving));
     }
 }

@@ -20,11 +20,18 @@ pub use system_dialogs::SystemDialogs;
 
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::language::Language;
+
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
     FontRef::from_index(font, index)
         .is_ok_and(|font| font.charmap().map(letter).is_some() && font.outline_glyphs().format().is_some())
+}
+
+/// The first of the user's preferred languages that Petworld speaks.
+pub fn system_language() -> Option<Language> {
+    sys_locale::get_locales().find_map(|tag| Language::for_tag(&tag))
 }
 
 /// Whether people write two and a half as 2,5 where this computer is.

@@ -7,6 +7,7 @@ use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{Dialogs, Purpose};
+use crate::language::tr;
 
 pub struct SystemDialogs;
 
@@ -17,17 +18,22 @@ impl Dialogs for SystemDialogs {
         }
         let ending = suggestion.extension()?.to_string_lossy();
         let dialog = AsyncFileDialog::new()
-            .add_filter(format!(".{ending} files"), &[ending])
+            .add_filter(tr!(".{ending} files", ending), &[ending])
             .set_directory(suggestion.parent()?);
         // macOS needs the dialog to be made on this thread, though it may be awaited on any.
         Some(match purpose {
-            Purpose::Open => awaited(ctx, dialog.set_title("Open").pick_file(), |file| vec![file]),
+            Purpose::Open => {
+                awaited(ctx, dialog.set_title(tr!("title of a file dialog" => "Open")).pick_file(), |file| {
+                    vec![file]
+                })
+            }
             Purpose::OpenMany => {
-                awaited(ctx, dialog.set_title("Choose all the files").pick_files(), |files| files)
+                awaited(ctx, dialog.set_title(tr!("Choose all the files")).pick_files(), |files| files)
             }
             Purpose::Save => {
-                let dialog =
-                    dialog.set_title("Save").set_file_name(suggestion.file_name()?.to_string_lossy());
+                let dialog = dialog
+                    .set_title(tr!("title of a file dialog" => "Save"))
+                    .set_file_name(suggestion.file_name()?.to_string_lossy());
                 awaited(ctx, dialog.save_file(), |file| vec![file])
             }
         })

@@ -10,6 +10,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::FileError;
 use crate::keeping::EntryId;
+use crate::language::{shown, tr};
 use crate::lessons::Pupil;
 
 fn banner(
@@ -38,7 +39,8 @@ fn banner(
 /// It stays up for as long as the trouble lasts.
 pub fn not_kept(ui: &mut Ui, trouble: &FileError, requests: &mut Requests) {
     let colours = colours(ui.ctx());
-    let save = Pill::new("Save all to a file").icon(icons::FLOPPY_DISK).strong(true).colour(colours.problem);
+    let save =
+        Pill::new(tr!("Save all to a file")).icon(icons::FLOPPY_DISK).strong(true).colour(colours.problem);
     let fill = colours.panel.lerp_to_gamma(colours.problem, 0.16);
     banner(
         ui,
@@ -51,47 +53,54 @@ pub fn not_kept(ui: &mut Ui, trouble: &FileError, requests: &mut Requests) {
 }
 
 pub fn not_kept_words(trouble: &FileError) -> String {
-    format!("Your work is not being kept. {} Save it to a file before you go.", trouble.cause.briefly())
+    tr!(
+        "the reason is a whole sentence" =>
+        "Your work is not being kept. {reason} Save it to a file before you go.",
+        reason = trouble.cause.briefly(),
+    )
 }
 
 /// The first thing that is shown where pupils have been named.
 pub fn greeting(ui: &mut Ui, pupil: &Pupil, requests: &mut Requests) {
     let colours = colours(ui.ctx());
     let words = match pupil.name.as_str() {
-        "" => "Hello! This work has no name on it yet.".to_owned(),
-        name => format!("Hello, {name}! This is your work."),
+        "" => tr!("Hello! This work has no name on it yet.").to_owned(),
+        name => tr!("Hello, {name}! This is your work.", name),
     };
     let buttons = vec![
         (
-            Pill::new("That's me").icon(icons::CHECK).strong(true).colour(colours.selection),
+            Pill::new(tr!("That's me")).icon(icons::CHECK).strong(true).colour(colours.selection),
             PupilRequest::DismissGreeting.into(),
         ),
-        (Pill::new("Not you?").icon(icons::USERS).strong(true), PupilRequest::AskWho.into()),
+        (Pill::new(tr!("Not you?")).icon(icons::USERS).strong(true), PupilRequest::AskWho.into()),
     ];
     banner(ui, "greeting", colours.panel.lerp_to_gamma(colours.selection, 0.14), &words, buttons, requests);
 }
 
 pub fn copy(ui: &mut Ui, mode: &CopyMode, requests: &mut Requests) {
     let words = match &mode.source {
-        _ if mode.session.entry.is_stored() => "Your changed copy is kept in My pets.".to_owned(),
-        CopySource::Lab => "This is a copy from the lab. Change it, and it is kept in My pets.".to_owned(),
-        CopySource::Classmate(name) => format!("This is a copy of {name}'s work. Theirs stays as it is."),
+        _ if mode.session.entry.is_stored() => tr!("Your changed copy is kept in My pets.").to_owned(),
+        CopySource::Lab => {
+            tr!("This is a copy from the lab. Change it, and it is kept in My pets.").to_owned()
+        }
+        CopySource::Classmate(name) => tr!("This is a copy of {name}'s work. Theirs stays as it is.", name),
     };
-    let label = if mode.source == CopySource::Lab { "Back to the lab" } else { "Back to the class" };
+    let label =
+        if mode.source == CopySource::Lab { tr!("Back to the lab") } else { tr!("Back to the class") };
     let back = (Pill::new(label).icon(icons::ARROW_LEFT).strong(true), Request::GoTo(mode.source.page()));
     banner(ui, "copy", colours(ui.ctx()).lit_wash, &words, vec![back], requests);
 }
 
 /// Over an example that has not been changed, with the way back to the pet that was open before.
 pub fn example(ui: &mut Ui, (id, name): &(EntryId, String), requests: &mut Requests) {
-    let label = format!("Back to {name}");
+    let label = tr!("Back to {pet}", pet = shown(name));
     let back =
         (Pill::new(&label).icon(icons::ARROW_LEFT).strong(true), OpenRequest::Entry(id.clone()).into());
     banner(
         ui,
         "copy",
         colours(ui.ctx()).lit_wash,
-        "This is an example. Change it to make it yours.",
+        tr!("This is an example. Change it to make it yours."),
         vec![back],
         requests,
     );

@@ -1,23 +1,52 @@
 //! When something was changed, as a child would say it.
 
-use chrono::{DateTime, Datelike, Local, Utc};
+use chrono::{DateTime, Datelike, Local, Utc, Weekday};
+
+use crate::language::{Message, msg, tr, tr_n};
+
+const MONTHS: [Message; 12] = [
+    msg!("in a date: 10 January" => "January"),
+    msg!("in a date: 10 January" => "February"),
+    msg!("in a date: 10 January" => "March"),
+    msg!("in a date: 10 January" => "April"),
+    msg!("in a date: 10 January" => "May"),
+    msg!("in a date: 10 January" => "June"),
+    msg!("in a date: 10 January" => "July"),
+    msg!("in a date: 10 January" => "August"),
+    msg!("in a date: 10 January" => "September"),
+    msg!("in a date: 10 January" => "October"),
+    msg!("in a date: 10 January" => "November"),
+    msg!("in a date: 10 January" => "December"),
+];
 
 pub fn when(then: DateTime<Utc>, now: DateTime<Utc>) -> String {
     let (then, now) = (then.with_timezone(&Local), now.with_timezone(&Local));
     let (minutes, days) = ((now - then).num_minutes(), (now.date_naive() - then.date_naive()).num_days());
-    let time = then.format("%H:%M");
+    let (time, day, month) = (then.format("%H:%M"), then.day(), MONTHS[then.month0() as usize]);
     match (minutes, days) {
         (0, _) if (now - then).num_seconds() >= 10 => {
-            format!("{} seconds ago", (now - then).num_seconds() / 10 * 10)
+            let count = (now - then).num_seconds() / 10 * 10;
+            tr_n!("A second ago", "{count} seconds ago", count)
         }
-        (0, _) => "Just now".to_owned(),
-        (1, _) => "A minute ago".to_owned(),
-        (2..60, _) => format!("{minutes} minutes ago"),
-        (_, 0) => format!("Today at {time}"),
-        (_, 1) => format!("Yesterday at {time}"),
-        (_, 2..7) => format!("{} at {time}", then.format("%A")),
-        _ if then.year() == now.year() => then.format("%-d %B").to_string(),
-        _ => then.format("%-d %B %Y").to_string(),
+        (0, _) => tr!("Just now").to_owned(),
+        (1..60, _) => tr_n!("A minute ago", "{count} minutes ago", count = minutes),
+        (_, 0) => tr!("Today at {time}", time),
+        (_, 1) => tr!("Yesterday at {time}", time),
+        (_, 2..7) => tr!("{weekday} at {time}", weekday = weekday(then.weekday()), time),
+        _ if then.year() == now.year() => tr!("a date" => "{day} {month}", day, month),
+        _ => tr!("a date" => "{day} {month} {year}", day, month, year = then.year()),
+    }
+}
+
+fn weekday(day: Weekday) -> &'static str {
+    match day {
+        Weekday::Mon => tr!("starts: Monday at 14:30" => "Monday"),
+        Weekday::Tue => tr!("starts: Monday at 14:30" => "Tuesday"),
+        Weekday::Wed => tr!("starts: Monday at 14:30" => "Wednesday"),
+        Weekday::Thu => tr!("starts: Monday at 14:30" => "Thursday"),
+        Weekday::Fri => tr!("starts: Monday at 14:30" => "Friday"),
+        Weekday::Sat => tr!("starts: Monday at 14:30" => "Saturday"),
+        Weekday::Sun => tr!("starts: Monday at 14:30" => "Sunday"),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::state::file_request::OpenRequest;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
+use crate::language::tr;
 
 pub enum Dialog {
     Question(Question),
@@ -29,7 +30,7 @@ pub enum Showing {
 
 impl Dialog {
     pub fn trouble(trouble: impl ToString) -> Self {
-        Self::Question(Question::new("That did not work", trouble.to_string()).or_just("OK"))
+        Self::Question(Question::new(tr!("That did not work"), trouble.to_string()).or_just(tr!("OK")))
     }
 
     /// Escape closes any of them, and asks for nothing.
@@ -67,7 +68,7 @@ impl Showing {
 pub(super) fn closable_heading(ui: &mut Ui, title: &str) -> bool {
     let row = ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let is_closed = ui.add(Pill::round(icons::X, "Close")).clicked();
+            let is_closed = ui.add(Pill::round(icons::X, tr!("Close"))).clicked();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(title).font(fonts::bold(19.0))).truncate());
             });
@@ -82,11 +83,11 @@ pub(super) fn button(label: &str) -> Pill<'_> {
 }
 
 fn open_link(ui: &mut Ui, pasted: &mut String, requests: &mut Requests) -> Showing {
-    let is_closed = closable_heading(ui, "Paste a link here to open it");
+    let is_closed = closable_heading(ui, tr!("Paste a link here to open it"));
     let row = ui.horizontal(|ui| {
-        let (field, is_entered) = widgets::entry_box(ui, pasted, "Link", 340.0);
+        let (field, is_entered) = widgets::entry_box(ui, pasted, tr!("a web address" => "Link"), 340.0);
         widgets::focus_if_idle(&field);
-        ui.add(button("Open it").icon(icons::LINK).strong(true)).clicked() || is_entered
+        ui.add(button(tr!("a link" => "Open it")).icon(icons::LINK).strong(true)).clicked() || is_entered
     });
     if row.inner {
         requests.push(OpenRequest::Link(pasted.clone()));

@@ -10,6 +10,7 @@ use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::files::built_in;
+use crate::language::{shown, tr};
 use crate::sim::Project;
 
 const GAP: f32 = 14.0;
@@ -23,9 +24,11 @@ static PROJECTS: LazyLock<Vec<Project>> =
 
 pub fn show(ui: &mut Ui, requests: &mut Requests) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new("Explore").font(fonts::bold(24.0)));
+        ui.label(RichText::new(tr!("name of a page" => "Explore")).font(fonts::bold(24.0)));
         ui.label(
-            RichText::new("Pick a question. You get your own copy, to change as you like.").size(15.0).weak(),
+            RichText::new(tr!("Pick a question. You get your own copy, to change as you like."))
+                .size(15.0)
+                .weak(),
         );
     });
     ui.add_space(6.0);
@@ -46,7 +49,7 @@ pub fn show(ui: &mut Ui, requests: &mut Requests) {
 /// Returns whether it was clicked.
 fn card(ui: &mut Ui, project: &Project, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
-    let (colours, painter, name) = (colours(ui.ctx()), ui.painter(), &project.world.name);
+    let (colours, painter, name) = (colours(ui.ctx()), ui.painter(), shown(&project.world.name));
     let is_hot = response.hovered() || response.has_focus();
     let edge = if is_hot { Stroke::new(2.0, colours.selection) } else { Stroke::new(1.0, colours.line) };
     painter.rect(rect, 14.0, if is_hot { colours.field } else { colours.panel }, edge, StrokeKind::Inside);
@@ -54,10 +57,10 @@ fn card(ui: &mut Ui, project: &Project, width: f32) -> bool {
     if ui.is_rect_visible(picture) {
         explore_picture::paint(&painter.with_clip_rect(picture), picture, project);
     }
-    let asks = project.workbench.question.as_ref().map_or("", |question| &question.asks);
+    let asks = shown(project.workbench.question.as_ref().map_or("", |question| &question.asks));
     let lines = [
-        (widgets::one_line(ui.ctx(), name, fonts::bold(17.0), width - 28.0), 9.0),
-        (widgets::few_lines(ui.ctx(), asks, fonts::plain(14.5), width - 28.0, 2), 35.0),
+        (widgets::one_line(ui.ctx(), &name, fonts::bold(17.0), width - 28.0), 9.0),
+        (widgets::few_lines(ui.ctx(), &asks, fonts::plain(14.5), width - 28.0, 2), 35.0),
     ];
     for (text, down) in lines {
         widgets::paint_line(
@@ -68,5 +71,5 @@ fn card(ui: &mut Ui, project: &Project, width: f32) -> bool {
             colours.ink,
         );
     }
-    widgets::labelled(response, &format!("Explore {name}: {asks}")).clicked()
+    widgets::labelled(response, &tr!("Explore {world}: {question}", world = name, question = asks)).clicked()
 }

@@ -15,6 +15,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::keeping::{Entry, EntryId, Keeper, Origin, Owner};
+use crate::language::tr;
 use crate::lessons::LessonId;
 use card::{Card, Shelf};
 
@@ -51,7 +52,7 @@ impl MyPets {
         requests: &mut Requests,
     ) {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        pupils::title_row(ui, "My pets", keeper.pupil(), requests);
+        pupils::title_row(ui, tr!("My pets"), keeper.pupil(), requests);
         self.buttons(ui, requests);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let mut section = |ui: &mut Ui, title: &str, shelf: Shelf, entries: Vec<&Entry>| {
@@ -79,24 +80,31 @@ impl MyPets {
             let (binned, kept): (Vec<&Entry>, Vec<&Entry>) =
                 self.own.iter().partition(|entry| entry.is_binned);
             if self.shows_bin {
-                return section(ui, "In the bin", Shelf::Bin, binned);
+                return section(ui, tr!("In the bin"), Shelf::Bin, binned);
             }
             for error in keeper.unread() {
                 ui.colored_label(colours(ui.ctx()).problem, error.to_string());
             }
-            let title = "Found on this computer. Is one of these yours?";
+            let title = tr!("Found on this computer. Is one of these yours?");
             section(ui, title, Shelf::Unclaimed, self.unclaimed.iter().collect());
             let (from_lessons, own): (Vec<&Entry>, Vec<&Entry>) =
                 kept.into_iter().partition(|entry| matches!(entry.origin, Some(Origin::Lesson(_))));
             if own.is_empty() {
                 ui.label(
-                    RichText::new("You have no pets yet. Press New pet, and all that you make is kept here.")
-                        .size(15.0)
-                        .weak(),
+                    RichText::new(tr!(
+                        "You have no pets yet. Press New pet, and all that you make is kept here."
+                    ))
+                    .size(15.0)
+                    .weak(),
                 );
             }
-            section(ui, if self.unclaimed.is_empty() { "" } else { "Yours" }, Shelf::Own, own);
-            section(ui, "From lessons", Shelf::Own, from_lessons);
+            section(
+                ui,
+                if self.unclaimed.is_empty() { "" } else { tr!("heading over pets" => "Yours") },
+                Shelf::Own,
+                own,
+            );
+            section(ui, tr!("From lessons"), Shelf::Own, from_lessons);
         });
     }
 
@@ -106,35 +114,39 @@ impl MyPets {
             ui.spacing_mut().item_spacing.x = 6.0;
             let pill = |label: &'static str, icon: &'static str| Pill::new(label).icon(icon).height(32.0);
             if self.shows_bin {
-                self.shows_bin = !ui.add(pill("Back to my pets", icons::ARROW_LEFT).strong(true)).clicked();
-                if ui.add(pill("Empty the bin…", icons::TRASH)).clicked() {
+                self.shows_bin =
+                    !ui.add(pill(tr!("Back to my pets"), icons::ARROW_LEFT).strong(true)).clicked();
+                if ui.add(pill(tr!("Empty the bin…"), icons::TRASH)).clicked() {
                     requests.push(PetsRequest::AskToEmptyBin);
                 }
                 return;
             }
-            if ui.add(pill("New pet", icons::PLUS).strong(true).colour(colours(ui.ctx()).selection)).clicked()
+            if ui
+                .add(pill(tr!("New pet"), icons::PLUS).strong(true).colour(colours(ui.ctx()).selection))
+                .clicked()
             {
                 requests.push(FileCommand::New);
             }
-            widgets::menu(&ui.add(pill("Examples", icons::CARET_DOWN))).show(|ui| {
+            widgets::menu(&ui.add(pill(tr!("Examples"), icons::CARET_DOWN))).show(|ui| {
                 if let Some(name) = example_entries(ui) {
                     requests.push(OpenRequest::Example(name));
                 }
             });
-            if ui.add(pill("Open a file…", icons::FOLDER_OPEN)).clicked() {
+            if ui.add(pill(tr!("Open a file…"), icons::FOLDER_OPEN)).clicked() {
                 requests.push(FileCommand::Open);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if binned > 0 {
                     self.shows_bin = ui
-                        .add(Pill::new(&format!("Bin ({binned})")).icon(icons::TRASH).height(32.0))
+                        .add(Pill::new(&tr!("Bin ({count})", count = binned)).icon(icons::TRASH).height(32.0))
                         .clicked();
                 }
                 if platform::may_forget() {
-                    if ui.add(pill("Save all to a file", icons::FLOPPY_DISK)).clicked() {
+                    if ui.add(pill(tr!("Save all to a file"), icons::FLOPPY_DISK)).clicked() {
                         requests.push(FileRequest::BackUp);
                     }
-                    let words = RichText::new("This browser may forget your pets. A file is the safe copy.");
+                    let words =
+                        RichText::new(tr!("This browser may forget your pets. A file is the safe copy."));
                     ui.add(egui::Label::new(words.color(colours(ui.ctx()).lit)).truncate());
                 }
             });

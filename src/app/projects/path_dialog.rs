@@ -10,6 +10,7 @@ use crate::app::platform::{self, Dialogs, Purpose};
 use crate::app::state::file_request::{DialogGoal, FileRequest};
 use crate::app::state::request::Requests;
 use crate::app::ui::widgets;
+use crate::language::tr;
 
 pub struct PathDialog {
     goal: DialogGoal,
@@ -41,25 +42,30 @@ impl PathDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
         if self.answer.is_some() {
-            ui.heading("Choose a file in the other window");
+            ui.heading(tr!("Choose a file in the other window"));
             let row = ui.horizontal(|ui| {
-                if !platform::IS_BROWSER && ui.add(button("Type a path instead")).clicked() {
+                if !platform::IS_BROWSER && ui.add(button(tr!("Type a path instead"))).clicked() {
                     self.answer = None;
                 }
-                ui.add(button("Cancel")).clicked()
+                ui.add(button(tr!("Cancel"))).clicked()
             });
             return Showing::unless(row.inner);
         }
         let (title, label) = match self.goal {
-            DialogGoal::Open | DialogGoal::AddSpecies => ("Type the path of the file", "Open"),
-            DialogGoal::OpenClass | DialogGoal::AddEntrants => ("Type the path of the folder", "Open"),
-            DialogGoal::Save | DialogGoal::Export(_) => ("Type where to save it", "Save"),
+            DialogGoal::Open | DialogGoal::AddSpecies => {
+                (tr!("Type the path of the file"), tr!("button" => "Open"))
+            }
+            DialogGoal::OpenClass | DialogGoal::AddEntrants => {
+                (tr!("Type the path of the folder"), tr!("button" => "Open"))
+            }
+            DialogGoal::Save | DialogGoal::Export(_) => (tr!("Type where to save it"), tr!("Save")),
         };
         ui.heading(title);
-        let (field, is_entered) = widgets::entry_box(ui, &mut self.typed, "Path", f32::INFINITY);
+        let (field, is_entered) =
+            widgets::entry_box(ui, &mut self.typed, tr!("of a file" => "Path"), f32::INFINITY);
         widgets::focus_if_idle(&field);
         let row = ui.horizontal(|ui| {
-            (ui.add(button(label).strong(true)).clicked(), ui.add(button("Cancel")).clicked())
+            (ui.add(button(label).strong(true)).clicked(), ui.add(button(tr!("Cancel"))).clicked())
         });
         let (is_chosen, is_cancelled) = (row.inner.0 || is_entered, row.inner.1);
         if is_chosen {

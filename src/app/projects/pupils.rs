@@ -7,6 +7,7 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::request::{Newcomer, PetsRequest, PupilRequest, Request, Requests};
 use crate::app::ui::{fonts, icons, widgets};
 use crate::keeping::{EntryId, Keeper, Luggage, Owner};
+use crate::language::{shown, tr, tr_n};
 use crate::lessons::{Pupil, PupilId};
 use crate::text::{fold, squeeze};
 
@@ -19,20 +20,23 @@ pub fn title_row(ui: &mut Ui, title: &str, pupil: &Pupil, requests: &mut Request
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(title).font(fonts::bold(22.0)));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let hand_in = ui.add(button("Hand in").icon(icons::TRAY_ARROW_UP).strong(true));
+            let hand_in = ui.add(button(tr!("button" => "Hand in")).icon(icons::TRAY_ARROW_UP).strong(true));
             if hand_in
-                .on_hover_text("Saves one file with your name and all your work, for your teacher.")
+                .on_hover_text(tr!("Saves one file with your name and all your work, for your teacher."))
                 .clicked()
             {
                 requests.push(FileCommand::HandIn);
             }
-            if ui.add(button("Someone else").icon(icons::USERS)).clicked() {
+            if ui.add(button(tr!("Someone else")).icon(icons::USERS)).clicked() {
                 requests.push(PupilRequest::AskWho);
             }
             if !pupil.name.is_empty() {
                 ui.add_space(6.0);
-                ui.add(Label::new(RichText::new(format!("You are {}.", pupil.name)).size(15.0)).truncate());
-            } else if ui.add(button("Add your name").icon(icons::PENCIL_SIMPLE)).clicked() {
+                ui.add(
+                    Label::new(RichText::new(tr!("You are {name}.", name = pupil.name)).size(15.0))
+                        .truncate(),
+                );
+            } else if ui.add(button(tr!("Add your name")).icon(icons::PENCIL_SIMPLE)).clicked() {
                 requests.push(PupilRequest::AskName);
             }
         });
@@ -43,20 +47,26 @@ pub fn title_row(ui: &mut Ui, title: &str, pupil: &Pupil, requests: &mut Request
 pub fn luggage_question(here: &Pupil, pets: &[String], newcomer: Newcomer, offer: Luggage) -> Question {
     const MOST_NAMED: usize = 6;
     let (title, leave) = match (offer, here.name.as_str()) {
-        (Luggage::TakeAll, _) => ("Is the work on this computer yours too?", "No, leave it here".to_owned()),
-        (_, "") => ("Did you make this?", "No, leave it here".to_owned()),
-        (_, name) => ("Did you make this?", format!("No, it is {name}'s")),
+        (Luggage::TakeAll, _) => {
+            (tr!("Is the work on this computer yours too?"), tr!("No, leave it here").to_owned())
+        }
+        (_, "") => (tr!("Did you make this?"), tr!("No, leave it here").to_owned()),
+        (_, name) => (tr!("Did you make this?"), tr!("No, it is {name}'s", name)),
     };
-    let mut lines: Vec<String> = pets.iter().take(MOST_NAMED).map(|name| format!("•  {name}")).collect();
+    let mut lines: Vec<String> = pets.iter().take(MOST_NAMED).map(|name| shown(name).into_owned()).collect();
     match pets.len() {
-        0 => lines.push("•  Work on lessons, or on the shelf".to_owned()),
+        0 => lines.push(tr!("Work on lessons, or on the shelf").to_owned()),
         1..=MOST_NAMED => {}
-        count => lines.push(format!("•  and {} more", count - MOST_NAMED)),
+        all => {
+            let count = all - MOST_NAMED;
+            lines.push(tr_n!("ends a list of pets" => "and {count} more", "and {count} more", count));
+        }
     }
+    let lines: Vec<String> = lines.iter().map(|line| format!("•  {line}")).collect();
     Question::new(title, lines.join("\n"))
         .answer(leave, PupilRequest::Switch(newcomer.clone(), Some(Luggage::Leave)))
-        .answer("Yes, take it with me", PupilRequest::Switch(newcomer, Some(offer)))
-        .or_just("Cancel")
+        .answer(tr!("Yes, take it with me"), PupilRequest::Switch(newcomer, Some(offer)))
+        .or_just(tr!("Cancel"))
 }
 
 /// For someone who typed a name that is known here, in place of clicking it.
@@ -64,17 +74,19 @@ pub fn namesake_question(keeper: &Keeper, typed: &str) -> Option<Question> {
     let pupils = keeper.other_pupils().into_iter().chain([keeper.pupil().clone()]);
     let namesakes: Vec<Pupil> = pupils.filter(|it| fold(&it.name) == fold(typed)).collect();
     let name = &namesakes.first()?.name;
-    let mut question =
-        Question::new("Have you been here before?", format!("Someone called {name} has used this computer."));
+    let mut question = Question::new(
+        tr!("Have you been here before?"),
+        tr!("Someone called {name} has used this computer.", name),
+    );
     for pupil in &namesakes {
         let label = match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
-            Some((_, pet)) => format!("Yes, I made {pet}"),
-            None => "Yes, that is me".to_owned(),
+            Some((_, pet)) => tr!("Yes, I made {pet}", pet = shown(pet)),
+            None => tr!("Yes, that is me").to_owned(),
         };
         question = question.answer(label, PupilRequest::Switch(Newcomer::Known(pupil.id), None));
     }
     let newcomer = Newcomer::Named(typed.to_owned());
-    Some(question.answer("No, I am new", PupilRequest::Switch(newcomer, None)).or_just("Cancel"))
+    Some(question.answer(tr!("No, I am new"), PupilRequest::Switch(newcomer, None)).or_just(tr!("Cancel")))
 }
 
 /// Returns the tidied name, once Enter or the button is pressed.
@@ -119,13 +131,16 @@ impl NameDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
         let (title, words) = match self.is_first_name {
-            true if !self.pets.is_empty() => {
-                ("What is your name?", "Did you make all these pets? Untick any that someone else made.")
-            }
-            true => ("What is your name?", "It goes on all the work that is in My pets now."),
+            true if !self.pets.is_empty() => (
+                tr!("What is your name?"),
+                tr!("Did you make all these pets? Untick any that someone else made."),
+            ),
+            true => (tr!("What is your name?"), tr!("It goes on all the work that is in My pets now.")),
             false => (
-                "How is your name spelt?",
-                "All this work stays with this name. If you are someone else, close this and press Someone else.",
+                tr!("How is your name spelt?"),
+                tr!(
+                    "All this work stays with this name. If you are someone else, close this and press Someone else."
+                ),
             ),
         };
         let is_closed = closable_heading(ui, title);
@@ -135,11 +150,12 @@ impl NameDialog {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 for pet in &mut self.pets {
-                    ui.checkbox(&mut pet.is_theirs, &pet.name);
+                    ui.checkbox(&mut pet.is_theirs, shown(&pet.name));
                 }
             });
         }
-        let Some(name) = name_row(ui, &mut self.typed, "Your name", "Done", true) else {
+        let Some(name) = name_row(ui, &mut self.typed, tr!("Your name"), tr!("button" => "Done"), true)
+        else {
             return Showing::unless(is_closed);
         };
         for pet in self.pets.iter().filter(|pet| !pet.is_theirs) {
@@ -171,7 +187,7 @@ impl WhoDialog {
                 return name.to_owned();
             }
             match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
-                Some((_, pet)) => format!("{name}, who made {pet}"),
+                Some((_, pet)) => tr!("{name}, who made {pet}", name, pet = shown(pet)),
                 None => format!("{name} ({})", pupil.id.tag()),
             }
         };
@@ -184,10 +200,10 @@ impl WhoDialog {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
-        let is_closed = closable_heading(ui, "Who are you?");
+        let is_closed = closable_heading(ui, tr!("Who are you?"));
         let mut request: Option<PupilRequest> = None;
         if !self.others.is_empty() {
-            widgets::heading(ui, "Been here before? Click your name.");
+            widgets::heading(ui, tr!("Been here before? Click your name."));
             ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -199,16 +215,21 @@ impl WhoDialog {
                 });
             });
         }
-        widgets::heading(ui, "New here? Type your name, and start with your own pets.");
-        if let Some(name) = name_row(ui, &mut self.typed, "New pupil's name", "Start", self.others.is_empty())
-        {
+        widgets::heading(ui, tr!("New here? Type your name, and start with your own pets."));
+        if let Some(name) = name_row(
+            ui,
+            &mut self.typed,
+            tr!("New pupil's name"),
+            tr!("button" => "Start"),
+            self.others.is_empty(),
+        ) {
             request = Some(PupilRequest::Introduce(name));
         }
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             let (words, label) = match self.current.as_str() {
-                "" => ("The work that is open has no name on it.".to_owned(), "Put my name on it"),
-                name => (format!("All of {name}'s work stays safe."), "Fix how my name is spelt"),
+                "" => (tr!("The work that is open has no name on it.").to_owned(), tr!("Put my name on it")),
+                name => (tr!("All of {name}'s work stays safe.", name), tr!("Fix how my name is spelt")),
             };
             ui.label(widgets::small(words));
             if ui.link(RichText::new(label).size(12.5)).clicked() {

@@ -12,6 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Version};
+use crate::language::{shown, tr, tr_n};
 use crate::sim::Project;
 use crate::workspace::ProjectEdit;
 use crate::world::SpeciesId;
@@ -26,15 +27,13 @@ fn has_same_world(then: &Project, now: &Project) -> bool {
 fn difference(then: &Project, now: &Project) -> String {
     let (old, new) = (then.brain().nodes().count(), now.brain().nodes().count());
     match old.abs_diff(new) {
-        0 if then.is_same_as(now) => "The same as now".to_owned(),
-        0 if then.runs_like(now) => "Its graphs or its experiment were different".to_owned(),
-        0 if !then.brain().is_wired_like(now.brain()) => "Its brain was different".to_owned(),
-        0 if !has_same_world(then, now) => "Its world was different".to_owned(),
-        0 => "Its name, notes or look were different".to_owned(),
-        1 if old < new => "It had one node less".to_owned(),
-        1 => "It had one more node".to_owned(),
-        gap if old < new => format!("It had {gap} fewer nodes"),
-        gap => format!("It had {gap} more nodes"),
+        0 if then.is_same_as(now) => tr!("The same as now").to_owned(),
+        0 if then.runs_like(now) => tr!("Its graphs or its experiment were different").to_owned(),
+        0 if !then.brain().is_wired_like(now.brain()) => tr!("Its brain was different").to_owned(),
+        0 if !has_same_world(then, now) => tr!("Its world was different").to_owned(),
+        0 => tr!("Its name, notes or look were different").to_owned(),
+        count if old < new => tr_n!("It had one node less", "It had {count} fewer nodes", count),
+        count => tr_n!("It had one more node", "It had {count} more nodes", count),
     }
 }
 
@@ -52,10 +51,10 @@ impl VersionList {
         requests: &mut Requests,
     ) -> bool {
         let first_at = ctx.content_rect().left_top() + vec2(16.0, 150.0);
-        let title = format!("Earlier versions of {}", project.brain().name);
+        let title = tr!("Earlier versions of {pet}", pet = shown(&project.brain().name));
         widgets::floating(ctx, Id::new("versions"), &title, first_at, 700.0, |ui| {
             if self.0.is_empty() {
-                ui.label("There are none yet. As you build, Petworld keeps one every so often.");
+                ui.label(tr!("There are none yet. As you build, Petworld keeps one every so often."));
             }
             let height = (ctx.content_rect().height() - 320.0).max(120.0);
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -87,27 +86,27 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
         ui.horizontal(|ui| {
             ui.label(widgets::bold(dates::when(version.changed, now)));
             if version.is_set_aside {
-                ui.label(widgets::small("Before a big change").color(colours(ui.ctx()).lit));
+                ui.label(widgets::small(tr!("Before a big change")).color(colours(ui.ctx()).lit));
             }
         });
         let difference = difference(then, project);
         ui.label(widgets::small(match version.score {
-            Some(score) => format!("Scored {score:.0}% · {difference}"),
+            Some(score) => tr!("Scored {score}% · {difference}", score = format!("{score:.0}"), difference),
             None => difference,
         }));
     });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let copy = ui
-            .add(Pill::new("Open a copy"))
-            .on_hover_text("Makes another pet, with the brain and the world of this version.");
-        if widgets::labelled(copy, &format!("Open a copy of version {number}")).clicked() {
+            .add(Pill::new(tr!("Open a copy")))
+            .on_hover_text(tr!("Makes another pet, with the brain and the world of this version."));
+        if widgets::labelled(copy, &tr!("Open a copy of version {number}", number)).clicked() {
             requests.push(PetsRequest::OpenCopy(version.creation.clone()));
         }
         let use_brain = || ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain()));
-        let go_back = Pill::new("Go back to this").icon(icons::CLOCK_COUNTER_CLOCKWISE);
+        let go_back = Pill::new(tr!("Go back to this")).icon(icons::CLOCK_COUNTER_CLOCKWISE);
         let go_back = ui.add_enabled(!then.runs_like(project), go_back);
-        if widgets::labelled(go_back, &format!("Go back to version {number}")).clicked() {
+        if widgets::labelled(go_back, &tr!("Go back to version {number}", number)).clicked() {
             // A change of brain alone need not start the world again.
             requests.push(if has_same_world(then, project) {
                 use_brain()
@@ -116,15 +115,16 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
             });
         }
         if !then.brain().is_same_as(project.brain()) {
-            let compare = ui.add(Pill::new("Compare").icon(icons::COLUMNS));
-            if widgets::labelled(compare, &format!("Compare with version {number}")).clicked() {
+            let compare = ui.add(Pill::new(tr!("Compare")).icon(icons::COLUMNS));
+            if widgets::labelled(compare, &tr!("Compare with version {number}", number)).clicked() {
                 requests
                     .push(Request::CompareWith(dates::when(version.changed, now), Arc::clone(then.brain())));
             }
         }
         if !has_same_world(then, project) && !then.brain().is_same_as(project.brain()) {
-            let use_it = ui.add(Pill::round(icons::BRAIN, "Use this brain, and keep the world as it is"));
-            if widgets::labelled(use_it, &format!("Use the brain of version {number}")).clicked() {
+            let use_it =
+                ui.add(Pill::round(icons::BRAIN, tr!("Use this brain, and keep the world as it is")));
+            if widgets::labelled(use_it, &tr!("Use the brain of version {number}", number)).clicked() {
                 requests.push(use_brain());
             }
         }

@@ -11,6 +11,7 @@ use crate::app::state::file_request::FileRequest;
 use crate::app::state::request::Request;
 use crate::compile::ScopeId;
 use crate::keeping::{Bookmark, Kept};
+use crate::language::tr;
 use crate::lessons::Creation;
 use crate::workspace::{Playback, Preview, ProjectEdit};
 
@@ -91,7 +92,7 @@ impl App {
         if kept == Kept::AsACopy {
             self.window.notice.set_lasting(
                 &self.ctx,
-                "Another window has changed this too, so your change is in a copy. Both are in My pets.",
+                tr!("Another window has changed this too, so your change is in a copy. Both are in My pets."),
             );
         }
     }
@@ -149,10 +150,10 @@ impl App {
         self.put_away();
         self.keeper.retry();
         let Some(trouble) = self.keeper.trouble() else { return true };
-        let question = Question::new("Save your work first?", banners::not_kept_words(trouble))
-            .answer("Save all to a file", FileRequest::BackUp)
-            .answer("Close anyway", Request::CloseAnyway)
-            .or_just("Stay here");
+        let question = Question::new(tr!("Save your work first?"), banners::not_kept_words(trouble))
+            .answer(tr!("Save all to a file"), FileRequest::BackUp)
+            .answer(tr!("Close anyway"), Request::CloseAnyway)
+            .or_just(tr!("Stay here"));
         self.ask(Dialog::Question(question));
         self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         self.ctx.send_viewport_cmd(ViewportCommand::Focus);

@@ -18,6 +18,7 @@ use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
 use crate::files::{FileError, built_in, lesson_file, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
+use crate::language::{shown, tr};
 use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, Work};
 use crate::sim::Revision;
 use crate::workspace::{Playback, ProjectEdit, Workspace};
@@ -41,11 +42,12 @@ impl App {
             }
             ClassRequest::AskToRemove(lesson) => {
                 let question = Question::new(
-                    format!("Remove {}?", lesson.name),
-                    "Its stars go too. To do the lesson again, open its file or its link.",
+                    tr!("Remove {lesson}?", lesson = shown(&lesson.name)),
+                    tr!("Its stars go too. To do the lesson again, open its file or its link."),
                 );
-                let question = question.answer("Remove it", ClassRequest::Remove(lesson.id.clone()));
-                self.ask(Dialog::Question(question.or_just("Keep it")));
+                let question =
+                    question.answer(tr!("a lesson" => "Remove it"), ClassRequest::Remove(lesson.id.clone()));
+                self.ask(Dialog::Question(question.or_just(tr!("a lesson" => "Keep it"))));
             }
             ClassRequest::Remove(id) => self.remove_lesson(&id),
             ClassRequest::Predict(choice) => self.change_work(|work| work.prediction = Some(choice)),
@@ -57,11 +59,11 @@ impl App {
             ClassRequest::ShowAnswer => {
                 self.take_lesson_brain(|lesson| lesson.main.answer.as_ref())?;
                 self.change_work(|work| work.has_seen_answer = true);
-                self.notify("This is one answer. Undo brings your own brain back.");
+                self.notify(tr!("This is one answer. Undo brings your own brain back."));
             }
             ClassRequest::StartOver => {
                 self.take_lesson_brain(|lesson| Some(&lesson.brain))?;
-                self.notify("Back to the start. Undo brings your own brain back.");
+                self.notify(tr!("Back to the start. Undo brings your own brain back."));
             }
             ClassRequest::Wear(outfit) => self.wear(outfit)?,
             ClassRequest::ShareLesson(lesson) => self.share(Creation::Draft(lesson)),

@@ -12,6 +12,7 @@ use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{Request, Requests};
 
 use crate::brain::unused_name;
+use crate::language::stored;
 use crate::workspace::{Direction, Place, Playback, Search, Workspace};
 
 impl App {
@@ -80,10 +81,9 @@ impl App {
             Command::Bookmark => {
                 let (tick, bookmarks) =
                     (workspace.timeline().tick(), &workspace.timeline().script().bookmarks);
-                let name = bookmarks
-                    .get(&tick)
-                    .cloned()
-                    .unwrap_or_else(|| unused_name("My marker", bookmarks.values().map(String::as_str)));
+                let name = bookmarks.get(&tick).cloned().unwrap_or_else(|| {
+                    unused_name(stored!("My marker"), bookmarks.values().map(String::as_str))
+                });
                 workspace.bookmark(tick, Some(name));
             }
             Command::PreviousMarker => {

@@ -18,6 +18,7 @@ use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, EditError, NodeId, Socket};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
+use crate::language::{shown, tr, tr_n};
 use crate::lessons::Creation;
 use crate::limits::Limit;
 use crate::sim::{Graph, Project, Species, Timeline, Workbench};
@@ -152,16 +153,20 @@ impl App {
                 session.workspace.keep_loose_placements()?;
                 session.workspace.playback =
                     if was_playing { Playback::Playing } else { Playback::WaitingForBrain };
-                self.notify("Your world now starts this way.");
+                self.notify(tr!("Your world now starts this way."));
             }
             Request::ForgetPlacements => session.workspace.forget_loose_placements(),
             Request::SetSpeed(speed) => self.window.player.speed = speed,
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
             Request::GoTo(page) => self.go_to(page),
+            Request::SetLanguage(language) => self.choose_language(language)?,
             Request::Shelve(expert) => {
                 let name = self.keeper.shelve(session.brain().fragment_using(&expert))?;
                 self.refresh_lists();
-                self.notify(format!("\"{name}\" is on your shelf, under Experts on the left."));
+                self.notify(tr!(
+                    "\"{name}\" is on your shelf, under Experts on the left.",
+                    name = shown(&name)
+                ));
             }
             Request::Unshelve(path) => {
                 store::remove(&path)?;
@@ -196,10 +201,15 @@ impl App {
         let mut workbench = Workbench::clone(self.session().workspace.workbench());
         self.editor.graphs.is_folded = false;
         if workbench.graphs.contains(&graph) {
-            return Err("You have that graph already. It is just above the timeline.".into());
+            return Err(tr!("You have that graph already. It is just above the timeline.").into());
         }
         if workbench.graphs.len() >= Workbench::MOST_GRAPHS {
-            return Err("There is room for 12 graphs. Remove one first.".into());
+            let refusal = tr_n!(
+                "There is room for {count} graph. Remove one first.",
+                "There is room for {count} graphs. Remove one first.",
+                count = Workbench::MOST_GRAPHS
+            );
+            return Err(refusal.into());
         }
         workbench.graphs.push(graph);
         self.edit(workbench.into())
@@ -266,17 +276,17 @@ impl App {
 
     fn tell_of_set_aside(&mut self, edit: &ProjectEdit, old: &Project) {
         match edit {
-            ProjectEdit::Brain { .. } => self.notify(
-                "You changed an earlier brain, so your later changes are set aside. Undo brings them back.",
-            ),
+            ProjectEdit::Brain { .. } => self.notify(tr!(
+                "You changed an earlier brain, so your later changes are set aside. Undo brings them back."
+            )),
             ProjectEdit::UseBrain(..) => {
-                self.notify("This is your brain now. Undo brings the other one back.")
+                self.notify(tr!("This is your brain now. Undo brings the other one back."))
             }
             ProjectEdit::World(WorldEdit::Replace(_)) if !built_in::is_world_of(old) => {
-                self.notify("Your pet has moved to this world. Your old world is safe in Earlier versions, or press Undo.");
+                self.notify(tr!("Your pet has moved to this world. Your old world is safe in Earlier versions, or press Undo."));
             }
             ProjectEdit::Everything(_) => {
-                self.notify("Your pet and its world have gone back. Undo brings back what you had.")
+                self.notify(tr!("Your pet and its world have gone back. Undo brings back what you had."))
             }
             ProjectEdit::World(_) | ProjectEdit::Seed(_) | ProjectEdit::Workbench(_) => {}
         }
@@ -302,7 +312,7 @@ impl App {
             self.open_panel(Panel::Dials);
         }
         if is_worded && senses_another {
-            self.notify("Does this expert mean something new now? Click \"Its words\" at the top, to change what it says.");
+            self.notify(tr!("Does this expert mean something new now? Click \"Its words\" at the top, to change what it says."));
         }
     }
 

@@ -23,6 +23,7 @@ use crate::files::{
     BrainFile, Contents, WorldFile, WorldName, built_in, load_entrants, pupil_file, recording_file, store,
 };
 use crate::keeping::{FileLink, SavePlan, SaveWarning};
+use crate::language::{shown, stored, tr};
 use crate::lessons::Creation;
 use crate::sim::{Project, Species};
 use crate::world::Base;
@@ -40,12 +41,12 @@ impl App {
                 if self.sessions.shows_project() && self.session().has_undecided_placements() =>
             {
                 let question = Question::new(
-                    "Put your changes to the world in too?",
-                    "You changed the world while it ran. Those changes are not part of your pet yet.",
+                    tr!("Put your changes to the world in too?"),
+                    tr!("You changed the world while it ran. Those changes are not part of your pet yet."),
                 )
-                .answer("Yes, keep it for good", FileRequest::WithLoosePlacements(command))
-                .answer("No, leave it out", FileRequest::WithoutLoosePlacements(command))
-                .or_just("Cancel");
+                .answer(tr!("Yes, keep it for good"), FileRequest::WithLoosePlacements(command))
+                .answer(tr!("No, leave it out"), FileRequest::WithoutLoosePlacements(command))
+                .or_just(tr!("Cancel"));
                 self.ask(Dialog::Question(question));
             }
             FileCommand::New | FileCommand::Tour => {
@@ -79,21 +80,25 @@ impl App {
                 let brain =
                     document.species.get(workspace.edited().0).map_or(workspace.brain(), Species::brain);
                 let file = BrainFile::new(Brain::clone(brain), WorldName::nearest_to(&document.world), "");
-                self.export(format!("{} brain", brain.name), file.formatted());
+                let name = tr!("suggested name of a file" => "{pet} brain", pet = shown(&brain.name));
+                self.export(name, file.formatted());
             }
             FileCommand::ExportWorld => {
                 let world = workspace.document().habitat();
-                self.export(format!("{} world", world.plan.name), WorldFile::from(world).formatted());
+                let name =
+                    tr!("suggested name of a file" => "{world} world", world = shown(&world.plan.name));
+                self.export(name, WorldFile::from(world).formatted());
             }
             FileCommand::ExportRecording if workspace.project().rivals().next().is_some() => {
-                return Err(
+                return Err(tr!(
                     "A match has no recording. Save it to a file, and it will play the same way again."
-                        .into(),
-                );
+                )
+                .into());
             }
             FileCommand::ExportRecording => {
                 let text = recording_file::write(workspace.timeline())?;
-                self.export(format!("{} recording", workspace.brain().name), text);
+                let pet = shown(&workspace.brain().name);
+                self.export(tr!("suggested name of a file" => "{pet} recording", pet), text);
             }
             FileCommand::PrintBrain => self.request(saving_brain(&self.ctx, self.session())),
             FileCommand::PrintWorld => self.request(saving_world(&self.ctx, self.session())?),
@@ -102,7 +107,7 @@ impl App {
                 self.ask(Dialog::Name(NameDialog::new(&self.keeper, Some(command.into()))));
             }
             FileCommand::HandIn => {
-                self.hand_in("It has your name and all your work. Now give that file to your teacher.")
+                self.hand_in(tr!("It has your name and all your work. Now give that file to your teacher."))
             }
             FileCommand::MakeLesson => self.make_lesson(),
             FileCommand::Quit if self.may_close() => self.close(),
@@ -120,7 +125,7 @@ impl App {
         let rarest = PET_COLOURS.iter().map(|(_, colour)| *colour).min_by_key(|colour| uses(*colour));
         Brain {
             colour: rarest.filter(|it| *it != PET_COLOURS[0].1).map(stored_colour),
-            ..Brain::empty(&unused_name("My pet", brains.iter().map(|it| it.name.as_str())))
+            ..Brain::empty(&unused_name(stored!("My pet"), brains.iter().map(|it| it.name.as_str())))
         }
     }
 
@@ -148,9 +153,9 @@ impl App {
             FileRequest::SetDecimalComma(is_comma) => {
                 self.change_settings(|settings| settings.decimal_comma = Some(is_comma))
             }
-            FileRequest::BackUp => {
-                self.hand_in("It has all your work. Open it here, or on another computer, to get that back.")
-            }
+            FileRequest::BackUp => self.hand_in(tr!(
+                "It has all your work. Open it here, or on another computer, to get that back."
+            )),
             FileRequest::CopyLink(link) => {
                 let site = link.split('#').next().unwrap_or_default().to_owned();
                 if platform::own_address().as_ref() != Some(&site) || !self.settings.site.is_empty() {
@@ -174,11 +179,11 @@ impl App {
         self.keep_now();
         let pupil = self.keeper.hand_in();
         if pupil.work.is_empty() && pupil.backups.is_empty() {
-            return self.notify("There is nothing to hand in yet. Try a lesson, or build a brain.");
+            return self.notify(tr!("There is nothing to hand in yet. Try a lesson, or build a brain."));
         }
         let name = match pupil.name.as_str() {
-            "" => "my pets".to_owned(),
-            name => format!("{name} {} hand-in", pupil.id.tag()),
+            "" => tr!("suggested name of a file" => "my pets").to_owned(),
+            name => tr!("suggested name of a file" => "{name} {code} hand-in", name, code = pupil.id.tag()),
         };
         let export = Export::ron(name, pupil_file::write(&pupil));
         self.choose(DialogGoal::Export(Export { afterword: Some(afterword.to_owned()), ..export }));
@@ -190,22 +195,22 @@ impl App {
 
     pub(super) fn choose(&mut self, goal: DialogGoal) {
         let name = match &goal {
-            DialogGoal::Export(export) => &export.name,
-            _ => &self.session().workspace.brain().name,
+            DialogGoal::Export(export) => export.name.as_str().into(),
+            _ => shown(&self.session().workspace.brain().name),
         };
         let own_file = self.session().entry.file().filter(|_| !platform::IS_BROWSER);
         let beside =
             own_file.and_then(|link| link.path.parent()).filter(|it| it.is_dir()).map(Path::to_owned);
         let folder = beside.or_else(platform::documents_folder).unwrap_or_default();
         let suggestion =
-            folder.join(store::safe_file_stem(name)).with_extension(goal.ending().unwrap_or("ron"));
+            folder.join(store::safe_file_stem(&name)).with_extension(goal.ending().unwrap_or("ron"));
         let dialog = PathDialog::new(&self.ctx, self.window.file_dialogs.as_mut(), goal, &suggestion);
         self.ask(Dialog::Path(dialog));
     }
 
     fn take_paths(&mut self, goal: DialogGoal, paths: Vec<PathBuf>, is_typed: bool) -> Dispatched {
         let first = paths.first().filter(|path| path.file_name().is_some()).cloned();
-        let path = first.ok_or("That path has no file name. Add one, such as pip.ron.")?;
+        let path = first.ok_or(tr!("That path has no file name. Add one, such as pip.ron."))?;
         match goal {
             DialogGoal::Open => self.dispatch_open(OpenRequest::Files(paths))?,
             DialogGoal::OpenClass => self.open_class(paths),
@@ -245,24 +250,24 @@ impl App {
             return Ok(());
         }
         store::write(&path, &bytes)?;
-        let name = store::file_name(&path);
+        let file = store::file_name(&path);
         let words = match &link {
             Some(_) if session.workspace.shows_another_brain() => {
-                format!("Saved {name}. It has your latest brain, not the one on the screen.")
+                tr!("Saved {file}. It has your latest brain, not the one on the screen.", file)
             }
             None if let DialogGoal::Export(Export { afterword: Some(afterword), .. }) = &goal => {
-                format!("Saved {name}. {afterword}")
+                format!("{} {afterword}", tr!("Saved {file}.", file))
             }
             Some(link)
                 if !link.is_brain_file()
                     && own_file.is_some_and(|own| own.is_brain_file() && own.path == path) =>
             {
-                format!("Saved {name}. It now holds the world as well as the brain.")
+                tr!("Saved {file}. It now holds the world as well as the brain.", file)
             }
             Some(link) if link.is_brain_file() && !built_in::is_world_of(&session.workspace.project()) => {
-                format!("Saved {name}, with only the brain. To save the world too, press Share.")
+                tr!("Saved {file}, with only the brain. To save the world too, press Share.", file)
             }
-            _ => format!("Saved {name}."),
+            _ => tr!("Saved {file}.", file),
         };
         self.notify(words);
         if let Some(link) = link {
@@ -287,21 +292,27 @@ fn question_about(
     path: PathBuf,
     mut waived: Vec<SaveWarning>,
 ) -> Question {
-    let name = store::file_name(&path);
+    let file = store::file_name(&path);
     let (title, text, go_on) = match warning {
-        SaveWarning::Exists => (format!("{name} is already there"), "Saving will replace it.", "Replace it"),
-        SaveWarning::ChangedOnDisk => {
-            (format!("{name} has changed"), "Something else has saved it since you opened it.", "Replace it")
-        }
+        SaveWarning::Exists => (
+            tr!("{file} is already there", file),
+            tr!("Saving will replace it."),
+            tr!("a file" => "Replace it"),
+        ),
+        SaveWarning::ChangedOnDisk => (
+            tr!("{file} has changed", file),
+            tr!("Something else has saved it since you opened it."),
+            tr!("a file" => "Replace it"),
+        ),
         SaveWarning::DropsComments => (
-            "Some comments will be lost".to_owned(),
-            "Only the comments at the top of the file are kept.",
-            "Save anyway",
+            tr!("Some comments will be lost").to_owned(),
+            tr!("Only the comments at the top of the file are kept."),
+            tr!("Save anyway"),
         ),
     };
     waived.push(warning);
     Question::new(title, text)
-        .answer("Choose another name…", FileRequest::Choose(goal.clone()))
+        .answer(tr!("Choose another name…"), FileRequest::Choose(goal.clone()))
         .answer(go_on, FileRequest::Write { goal, path, waived })
-        .or_just("Cancel")
+        .or_just(tr!("Cancel"))
 }

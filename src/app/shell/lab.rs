@@ -12,6 +12,7 @@ use crate::app::state::viewing::{RUN_UP, Viewing};
 use crate::brain::Brain;
 use crate::files::{Cause, FileError};
 use crate::keeping::Origin;
+use crate::language::tr;
 use crate::sim::{Script, Timeline};
 use crate::workspace::Playback;
 use crate::world::SpeciesId;
@@ -62,7 +63,8 @@ impl App {
             session.workspace.run_to(tick.saturating_sub(RUN_UP));
             session.select(pet);
             let name = pet_name(session.workspace.now(), pet);
-            self.notify(format!("Seed {}. Watch {name}: its last tick is {tick}.", viewing.case.seed));
+            let seed = viewing.case.seed;
+            self.notify(tr!("Seed {seed}. Watch {name}: its last tick is {tick}.", seed, name, tick));
         }
         self.window.player.speed = Default::default();
         self.editor.stage.follow_pet();

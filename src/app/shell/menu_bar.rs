@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, MenuBar, RichText, Ui};
 
+use super::language_menu;
 use crate::app::common::command_button::add_command;
 use crate::app::common::world_menu::{example_entries, world_entries};
 use crate::app::editor::canvas::Canvas;
@@ -19,6 +20,7 @@ use crate::app::ui::{fonts, icons};
 use crate::compile::ScopeId;
 use crate::files::table::Dialect;
 use crate::keeping::Keeper;
+use crate::language::tr;
 use crate::value::Shape;
 
 /// About half the width of the tabs, which stand in the middle of the bar.
@@ -46,7 +48,7 @@ impl TopBar<'_> {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 4.0;
             if ui
-                .add(Pill::new("My pets").icon(icons::SQUARES_FOUR).strong(self.page == Page::MyPets))
+                .add(Pill::new(tr!("My pets")).icon(icons::SQUARES_FOUR).strong(self.page == Page::MyPets))
                 .clicked()
             {
                 requests.push(FileCommand::MyPets);
@@ -65,9 +67,10 @@ impl TopBar<'_> {
             ui.add_space((ui.max_rect().center().x - HALF_OF_TABS - ui.cursor().left()).max(14.0));
             self.tabs(ui, requests);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(pill(icons::SHARE_FAT, "Share")).clicked() {
+                if ui.add(pill(icons::SHARE_FAT, tr!("button" => "Share"))).clicked() {
                     requests.push(FileCommand::Share);
                 }
+                language_menu::show(ui, requests);
                 self.pupil(ui, requests);
                 ui.add_space(8.0);
                 self.status(ui);
@@ -77,7 +80,7 @@ impl TopBar<'_> {
 
     fn menus_in(&self, ui: &mut Ui, parent: Option<Menu>, requests: &mut Requests) {
         for (menu, title, sections) in MENUS.into_iter().filter(|(menu, ..)| menu.parent() == parent) {
-            ui.menu_button(title, |ui| self.menu(ui, menu, sections, requests));
+            ui.menu_button(title.text(), |ui| self.menu(ui, menu, sections, requests));
         }
     }
 
@@ -90,7 +93,9 @@ impl TopBar<'_> {
             self.entries(ui, section, requests);
             match (menu, index) {
                 (Menu::File, 0) => self.things_to_open(ui, requests),
-                (Menu::File, 1) => _ = ui.menu_button("Export", |ui| self.exports(ui, requests)),
+                (Menu::File, 1) => {
+                    _ = ui.menu_button(tr!("menu" => "Export"), |ui| self.exports(ui, requests))
+                }
                 _ => {}
             }
         }
@@ -101,7 +106,7 @@ impl TopBar<'_> {
         self.entries(ui, &EXPORTS, requests);
         ui.separator();
         let mut is_comma = self.settings.csv_dialect() == Dialect::CommaSpreadsheet;
-        if ui.checkbox(&mut is_comma, "My spreadsheet writes 2,5 for 2.5").changed() {
+        if ui.checkbox(&mut is_comma, tr!("My spreadsheet writes 2,5 for 2.5")).changed() {
             requests.push(FileRequest::SetDecimalComma(is_comma));
         }
     }
@@ -114,8 +119,14 @@ impl TopBar<'_> {
 
     fn tabs(&self, ui: &mut Ui, requests: &mut Requests) {
         const PAGES: [Page; 4] = [Page::Editor, Page::Explore, Page::Lessons, Page::Lab];
+        let labels = [
+            tr!("name of a page" => "Build"),
+            tr!("name of a page" => "Explore"),
+            tr!("name of a page" => "Lessons"),
+            tr!("name of a page" => "Lab"),
+        ];
         // A pet that does just what it was told is what teaches, so a lesson has no way to Evolve.
-        let labels = &["Build", "Explore", "Lessons", "Lab"][..if self.is_in_a_lesson { 3 } else { 4 }];
+        let labels = &labels[..if self.is_in_a_lesson { 3 } else { 4 }];
         let lit = if self.page == Page::Class { Page::Lessons } else { self.page };
         let chosen = PAGES.iter().position(|page| *page == lit).unwrap_or(PAGES.len());
         if let Some(tab) = widgets::switch(ui, labels, chosen) {
@@ -128,10 +139,14 @@ impl TopBar<'_> {
         if name.is_empty() {
             return;
         }
-        let button = ui
-            .add(Pill::new(name).icon(icons::USER).widest(100.0))
-            .on_hover_text("Not you? Click to change.");
-        if widgets::labelled(button, &format!("You are {name}")).clicked() {
+        // Long menus may leave little of the bar.
+        let room = (ui.available_width() - 48.0).min(100.0);
+        let pill = match room < 24.0 {
+            true => Pill::round(icons::USER, name),
+            false => Pill::new(name).icon(icons::USER).widest(room),
+        };
+        let button = ui.add(pill).on_hover_text(tr!("Not you? Click to change."));
+        if widgets::labelled(button, &tr!("You are {name}", name)).clicked() {
             requests.push(PupilRequest::AskWho);
         }
     }
@@ -139,20 +154,23 @@ impl TopBar<'_> {
     fn status(&self, ui: &mut Ui) {
         let colours = colours(ui.ctx());
         let (icon, colour, words) = match self.keeper.trouble() {
-            Some(_) => (icons::WARNING_CIRCLE, colours.problem, "Not being kept"),
+            Some(_) => (icons::WARNING_CIRCLE, colours.problem, tr!("Not being kept")),
             None if self.session.workspace.has_loose_placements() => {
-                (icons::QUESTION, colours.lit, "Keep the new world?")
+                (icons::QUESTION, colours.lit, tr!("Keep the new world?"))
             }
             None if self.session.entry.is_stored() => {
-                (icons::CHECK_CIRCLE, colours.wire(Some(Shape::Things)), "Kept in My pets")
+                (icons::CHECK_CIRCLE, colours.wire(Some(Shape::Things)), tr!("Kept in My pets"))
             }
             None => return,
         };
         let help = match platform::may_forget() {
-            true => "This browser may forget your pets. A file is the safe copy, so save one now and then.",
-            false => "Each change is kept by itself. You never need to save.",
+            true => {
+                tr!("This browser may forget your pets. A file is the safe copy, so save one now and then.")
+            }
+            false => tr!("Each change is kept by itself. You never need to save."),
         };
-        if ui.available_width() > 130.0 {
+        let width = widgets::one_line(ui.ctx(), words, fonts::plain(13.5), f32::INFINITY).size().x;
+        if ui.available_width() > width.max(130.0) {
             ui.label(widgets::small(words).size(13.5)).on_hover_text(help);
         }
         if ui.available_width() > 16.0 {
@@ -184,7 +202,7 @@ impl TopBar<'_> {
 
     fn things_to_open(&self, ui: &mut Ui, requests: &mut Requests) {
         ui.add_enabled_ui(!self.settings.recent_files.is_empty() && !platform::IS_BROWSER, |ui| {
-            ui.menu_button("Recent files", |ui| {
+            ui.menu_button(tr!("Recent files"), |ui| {
                 for path in &self.settings.recent_files {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
                     if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
@@ -193,11 +211,11 @@ impl TopBar<'_> {
                 }
             });
         });
-        ui.menu_button("Example brains", |ui| {
+        ui.menu_button(tr!("Example brains"), |ui| {
             if let Some(name) = example_entries(ui) {
                 requests.push(OpenRequest::Example(name));
             }
         });
-        ui.menu_button("World", |ui| world_entries(ui, self.session, requests));
+        ui.menu_button(tr!("World"), |ui| world_entries(ui, self.session, requests));
     }
 }

@@ -6,6 +6,8 @@ mod commands;
 mod dispatch;
 mod files;
 mod lab;
+mod language;
+mod language_menu;
 mod menu_bar;
 mod my_pets;
 mod opening;
@@ -60,6 +62,7 @@ use crate::app::world_view::stage::Stage;
 use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
 use crate::keeping::{EntryId, Keeper};
+use crate::language::{Language, shown, tr};
 use crate::lessons::Lesson;
 use crate::workspace::Playback;
 use crate::world::PetId;
@@ -121,6 +124,7 @@ struct PupilPanels {
 
 /// What belongs to the window, whoever is at it and whatever is open.
 struct WindowState {
+    language: Language,
     player: Player,
     palette_items: PaletteItems,
     lessons: Vec<Arc<Lesson>>,
@@ -142,12 +146,15 @@ impl App {
         home: &Path,
         file_dialogs: Box<dyn Dialogs>,
     ) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        let settings = Settings::load(home);
+        let language = language::asked_for(&settings).unwrap_or_default();
+        language.speak();
         theme::install(ctx);
         ctx.add_plugin(Taps::default());
         let keeper = Keeper::open(home, Box::new(Utc::now));
         let window = WindowState {
+            language,
             player: Player::default(),
-
             palette_items: PaletteItems::new(built_in::library()?.brain)?,
             lessons: built_in::lessons()?,
             fonts: Fonts::install(ctx),
@@ -161,7 +168,7 @@ impl App {
         let mut app = Self {
             ctx: ctx.clone(),
             autosave: Autosave::default(),
-            settings: Settings::load(home),
+            settings,
             sessions: Sessions { project: opening::first_session(&keeper)?, mode: Mode::Project },
             page: Page::Editor,
             editor: EditorPanels::default(),
@@ -171,6 +178,7 @@ impl App {
             keeper,
         };
         app.apply_settings();
+        app.cover_language();
         app.resume();
         if app.keeper.has_found_ownerless_work() {
             app.go_to(Page::MyPets);
@@ -180,7 +188,7 @@ impl App {
             app.complain_of(opened);
         }
         if app.keeper.has_found_ownerless_work() && app.page != Page::MyPets {
-            app.notify("Some earlier work was found on this computer. It is waiting in My pets.");
+            app.notify(tr!("Some earlier work was found on this computer. It is waiting in My pets."));
         }
         app.pages.shows_greeting = app.keeper.is_shared();
         if !app.settings.has_answered_tour_offer
@@ -314,7 +322,8 @@ impl App {
     }
 
     fn update_title(&mut self) {
-        let title = format!("{} – Petworld", self.session().brain().name.replace(char::is_control, " "));
+        let name = shown(&self.session().brain().name).replace(char::is_control, " ");
+        let title = tr!("{name} – Petworld", name);
         if title != self.window.title {
             platform::set_title(&self.ctx, &title);
             self.window.title = title;
@@ -323,6 +332,7 @@ impl App {
 
     /// All that must go on while the window is hidden too: long jobs, keeping, and closing.
     pub fn work(&mut self) {
+        self.window.language.speak();
         for outcome in [self.work_in_class(), self.work_in_lab()] {
             outcome.unwrap_or_else(|trouble| self.notify(trouble));
         }
@@ -339,6 +349,7 @@ impl App {
 
     /// One frame, after `work`.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.window.language.speak();
         let mut requests = Requests::default();
         self.ctx.set_zoom_factor(self.settings.zoom_factor() * platform::zoom_to_fit_screen());
         self.window.fonts.collect(&self.ctx);

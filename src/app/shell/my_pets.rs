@@ -12,6 +12,7 @@ use crate::app::state::request::{ClassRequest, Newcomer, PetsRequest, PupilReque
 use crate::brain::{Edit, unused_name};
 use crate::files::built_in;
 use crate::keeping::{EntryId, Luggage};
+use crate::language::{tr, tr_n};
 use crate::lessons::{Creation, Lesson, Pupil};
 use crate::text::fold;
 use crate::workspace::ProjectEdit;
@@ -31,9 +32,10 @@ impl App {
             PetsRequest::Bin(id) => self.bin(&id)?,
             PetsRequest::PutBack(id) => self.keeper.set_binned(&id, false),
             PetsRequest::AskToEmptyBin => {
-                let question = Question::new("Empty the bin?", "All that is in it will be gone for good.");
+                let question =
+                    Question::new(tr!("Empty the bin?"), tr!("All that is in it will be gone for good."));
                 self.ask(Dialog::Question(
-                    question.or_just("Keep it all").answer("Empty the bin", PetsRequest::EmptyBin),
+                    question.or_just(tr!("Keep it all")).answer(tr!("Empty the bin"), PetsRequest::EmptyBin),
                 ));
             }
             PetsRequest::EmptyBin => self.keeper.empty_bin(),
@@ -45,7 +47,7 @@ impl App {
             PetsRequest::Disclaim(id) => {
                 self.keeper.disclaim(&id)?;
                 self.let_go_of(&id)?;
-                self.notify("It is waiting at the top of My pets, for whoever made it.");
+                self.notify(tr!("It is waiting at the top of My pets, for whoever made it."));
             }
         }
         self.refresh_lists();
@@ -87,7 +89,7 @@ impl App {
     fn bin(&mut self, id: &EntryId) -> Dispatched {
         self.keeper.set_binned(id, true);
         self.let_go_of(id)?;
-        self.notify("It is in the bin. Open the bin to put it back.");
+        self.notify(tr!("It is in the bin. Open the bin to put it back."));
         Ok(())
     }
 
@@ -189,13 +191,14 @@ impl App {
         let name = self.keeper.pupil().name.clone();
         match (newcomer, added) {
             _ if !self.keeper.unread().is_empty() => {}
-            (Newcomer::WithHandIn(_), 0) => self.notify("All the pets in that file are here already."),
-            (Newcomer::WithHandIn(_), 1) => self.notify("One pet has come back from that file."),
-            (Newcomer::WithHandIn(_), _) => {
-                self.notify(format!("{added} pets have come back from that file."))
-            }
+            (Newcomer::WithHandIn(_), 0) => self.notify(tr!("All the pets in that file are here already.")),
+            (Newcomer::WithHandIn(_), count) => self.notify(tr_n!(
+                "One pet has come back from that file.",
+                "{count} pets have come back from that file.",
+                count
+            )),
             _ if name.is_empty() => {}
-            _ => self.notify(format!("Hello, {name}! What you make now is kept under your name.")),
+            _ => self.notify(tr!("Hello, {name}! What you make now is kept under your name.", name)),
         }
         Ok(())
     }
@@ -203,18 +206,18 @@ impl App {
     pub(super) fn ask_about_hand_in(&mut self, file: String, pupil: Arc<Pupil>) {
         let name = pupil.name_or_stand_in().to_owned();
         self.cover(&name);
-        let text = "If it is yours, you can carry on with it here. Nothing is replaced.";
+        let text = tr!("If it is yours, you can carry on with it here. Nothing is replaced.");
         let (title, carry_on, own) = if pupil.name.is_empty() {
             // With no name to change to, it joins the work of whoever is here.
             let own = Pupil { id: self.keeper.pupil().id, ..Pupil::clone(&pupil) };
-            ("This is someone's saved work".to_owned(), "It is mine".to_owned(), Arc::new(own))
+            (tr!("This is someone's saved work").to_owned(), tr!("It is mine").to_owned(), Arc::new(own))
         } else {
-            (format!("This is {name}'s work"), format!("Carry on as {name}"), Arc::clone(&pupil))
+            (tr!("This is {name}'s work", name), tr!("Carry on as {name}", name), Arc::clone(&pupil))
         };
         let question = Question::new(title, text)
             .answer(carry_on, PupilRequest::Switch(Newcomer::WithHandIn(own), None))
-            .answer("Look at it as a teacher", ClassRequest::AddHandIn(file, pupil))
-            .or_just("Cancel");
+            .answer(tr!("Look at it as a teacher"), ClassRequest::AddHandIn(file, pupil))
+            .or_just(tr!("Cancel"));
         self.ask(Dialog::Question(question));
     }
 }

@@ -17,6 +17,7 @@ use crate::app::state::settings::Panel;
 use crate::brain::Brain;
 use crate::files::{BrainFile, Opening, built_in, no_such_name, project_file};
 use crate::keeping::{EntryId, FileLink, Keeper, OpenEntry, Origin};
+use crate::language::{stored, tr};
 use crate::lessons::{Creation, LessonId};
 use crate::sim::{Project, Simulation};
 use crate::workspace::{Playback, Workspace, WorldEdit};
@@ -86,9 +87,11 @@ impl App {
         }
         if opened.is_err() {
             self.go_to(Page::MyPets);
-            self.notify("The pet that you had open could not be opened. It has been left as it is.");
+            self.notify(tr!("The pet that you had open could not be opened. It has been left as it is."));
         } else if !self.keeper.unread().is_empty() {
-            self.notify("Some earlier work could not be read, and is left as it is. My pets says which.");
+            self.notify(tr!(
+                "Some earlier work could not be read, and is left as it is. My pets says which."
+            ));
         }
         // Written again, so that storage which cannot be written is found at once.
         self.autosave.is_bookmark_stale = true;
@@ -206,9 +209,9 @@ impl App {
             return Err(error.into());
         };
         self.go_to(Page::MyPets);
-        let question = Question::new("This pet's world cannot start", error.to_string())
-            .answer("Open its last good copy", PetsRequest::OpenCopy(good))
-            .or_just("Cancel");
+        let question = Question::new(tr!("This pet's world cannot start"), error.to_string())
+            .answer(tr!("Open its last good copy"), PetsRequest::OpenCopy(good))
+            .or_just(tr!("Cancel"));
         self.ask(Dialog::Question(question));
         Ok(())
     }
@@ -233,13 +236,15 @@ impl App {
     /// Its empty brain is opened, since that is what it needs first.
     fn add_new_species(&mut self) -> Dispatched {
         let species = SpeciesId(self.session().workspace.document().species.len());
-        self.edit(adding_species(Brain::empty("New kind")).into())?;
+        self.edit(adding_species(Brain::empty(stored!("New kind"))).into())?;
         let workspace = &mut self.sessions.shown_mut().workspace;
         workspace.switch_species(species);
         workspace.playback = Playback::WaitingForBrain;
         self.editor.emphasis = Emphasis::Brain;
         self.change_settings(|settings| _ = settings.panels.remove(&Panel::Species));
-        self.notify("This is your new kind's brain. The buttons under the world switch between the kinds.");
+        self.notify(tr!(
+            "This is your new kind's brain. The buttons under the world switch between the kinds."
+        ));
         Ok(())
     }
 
@@ -260,7 +265,9 @@ impl App {
         self.edit(WorldEdit::SetHeadcount(species, 0).into())?;
         self.sessions.shown_mut().workspace.tweak(Tweak::AddPet(home, species))?;
         if self.session().workspace.playback == Playback::Paused {
-            self.notify("The world is back at its start, and paused. Press the round play button to go on.");
+            self.notify(tr!(
+                "The world is back at its start, and paused. Press the round play button to go on."
+            ));
         }
         Ok(())
     }

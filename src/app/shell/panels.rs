@@ -27,6 +27,7 @@ use crate::app::ui::widgets;
 
 use crate::app::world_view::question::{self, Length};
 use crate::app::world_view::{memory_window, rules_window, species};
+use crate::language::tr;
 
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
@@ -186,8 +187,8 @@ impl App {
     }
 
     fn show_map(&self, ui: &mut Ui, requests: &mut Requests) {
-        closable(ui, "Brain map", Panel::Map, requests);
-        if ui.link("See the whole map").clicked() {
+        closable(ui, tr!("Brain map"), Panel::Map, requests);
+        if ui.link(tr!("See the whole map")).clicked() {
             requests.push(Command::Toggle(Panel::WholeMap));
         }
         brain_map::show(ui, self.sessions.shown(), Spread::Narrow, self.travel(), requests);
@@ -202,7 +203,7 @@ impl App {
             let list =
                 egui::Panel::bottom("problems").frame(colours.bar(Margin::symmetric(14, 6))).resizable(true);
             list.default_size(130.0).size_range(70.0..=320.0).show(ui, |ui| {
-                closable(ui, "Problems and tips", Panel::Problems, requests);
+                closable(ui, tr!("Problems and tips"), Panel::Problems, requests);
                 problems::show_list(ui, session, requests);
             });
         }

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use eframe::NativeOptions;
 use egui::ViewportBuilder;
 
-use super::App;
+use super::{App, language};
 use crate::app::platform::SystemDialogs;
 use crate::files::{FileError, Opening};
+use crate::language::tr;
 
 /// Returns when the window closes, or with a message if it cannot open.
 pub fn launch(opening: Option<Result<Opening, FileError>>) -> Result<(), String> {
     let home = home_folder();
+    language::follow_system(&home);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../web/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("petworld")
@@ -30,7 +32,8 @@ pub fn launch(opening: Option<Result<Opening, FileError>>) -> Result<(), String>
 }
 
 fn why_no_window(error: eframe::Error) -> String {
-    let advice = "The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither.";
+    let advice =
+        tr!("The window could not open. It needs a display with OpenGL; \"petworld run\" needs neither.");
     match error {
         eframe::Error::AppCreation(reason) => reason.to_string(),
         // The toolkit's own words for a missing display name its source files, which helps nobody.
@@ -42,7 +45,7 @@ fn why_no_window(error: eframe::Error) -> String {
 /// The folder for My pets, pupils, shelves and settings.
 fn home_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "Petworld")?.data_dir().to_owned());
-    std::env::var_os("PETWORLD_HOME")
+    std::env::var_os(tr!("PETWORLD_HOME"))
         .map(PathBuf::from)
         .or_else(usual)
         .unwrap_or_else(|| std::env::temp_dir().join("petworld"))

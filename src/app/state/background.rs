@@ -9,6 +9,7 @@ use web_time::Instant;
 
 use super::graphing::Graphing;
 use super::session::Session;
+use crate::language::tr;
 use crate::workspace::{Ghost, LookAhead, Playback, Search};
 
 pub const TIME_FOR_A_JOB: Duration = Duration::from_millis(14);
@@ -47,7 +48,7 @@ impl Background {
             match search.work(session.workspace.timeline(), &mut slice(TIME_FOR_A_JOB))? {
                 None => self.search = Some((edition, search)),
                 Some(tick) => {
-                    session.workspace.seek(tick.ok_or("No such moment was found in that direction.")?)
+                    session.workspace.seek(tick.ok_or(tr!("No such moment was found in that direction."))?)
                 }
             }
         }

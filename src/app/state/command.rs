@@ -115,6 +115,6 @@ impl Command {
     }
 
     pub fn label(self) -> &'static str {
-        self.entry().map_or("", |entry| entry.label)
+        self.entry().map_or("", |entry| entry.label.text())
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use crate::compile::{Fault, ScopeId};
+use crate::language::tr;
 use crate::mind::Leader;
 use crate::nodes::RULES;
 use crate::value::{Kind, Shape};
@@ -113,25 +114,33 @@ impl Idea {
 
     pub fn words(self) -> &'static str {
         match self {
-            Self::OwnPet => "Try next: make a pet of your own.",
-            Self::SomeoneToMeet => "Your pet looks for others, but it is alone. Click Pet, and add a Friend.",
-            Self::RocksToFind => "Your pet looks for rocks, but there are none. Click Rock, then the grass.",
-            Self::MakeItLast => "Does a rule stop too soon? Click \"when\", and pick \"for how long\".",
-            Self::Eat => "Try next: give your pet a rule that says \"go and eat\".",
-            Self::Graze => "Try next: give your pet a rule that says \"eat grass\", or \"hunt other kinds\".",
-            Self::Newcomers => {
-                "One kind has died out. That happens a lot! Let new pets walk in now and then?"
+            Self::OwnPet => tr!("Try next: make a pet of your own."),
+            Self::SomeoneToMeet => {
+                tr!("Your pet looks for others, but it is alone. Click Pet, and add a Friend.")
             }
-            Self::Breed => "Try next: add a rule at the top, to \"have a baby\" when \"I'm full\".",
-            Self::Room => "Try next: move to the Field. It has room for a big family, and for hunters.",
-            Self::Hunter => "Try next: add a second kind of pet, and make it a hunter.",
-            Self::Evolve => "Try next: open Dials, and tick \"Let babies differ\". Then watch its graph.",
-            Self::Ask => "Try next: click \"always\" in a rule, and pick \"I'm hungry\".",
-            Self::Company => "Try next: give it some company. Click Pet, then the grass.",
-            Self::NoticePets => "Try next: add a rule to run away when a pet is close.",
-            Self::LookInside => "Try next: double-click a yellow node, to see how it works.",
-            Self::Why => "Try next: click Why? in your pet's bubble.",
-            Self::Lessons => "Try next: win a star in Lessons, and something to wear.",
+            Self::RocksToFind => {
+                tr!("Your pet looks for rocks, but there are none. Click Rock, then the grass.")
+            }
+            Self::MakeItLast => tr!("Does a rule stop too soon? Click \"when\", and pick \"for how long\"."),
+            Self::Eat => tr!("Try next: give your pet a rule that says \"go and eat\"."),
+            Self::Graze => {
+                tr!("Try next: give your pet a rule that says \"eat grass\", or \"hunt other kinds\".")
+            }
+            Self::Newcomers => {
+                tr!("One kind has died out. That happens a lot! Let new pets walk in now and then?")
+            }
+            Self::Breed => tr!("Try next: add a rule at the top, to \"have a baby\" when \"I'm full\"."),
+            Self::Room => tr!("Try next: move to the Field. It has room for a big family, and for hunters."),
+            Self::Hunter => tr!("Try next: add a second kind of pet, and make it a hunter."),
+            Self::Evolve => {
+                tr!("Try next: open Dials, and tick \"Let babies differ\". Then watch its graph.")
+            }
+            Self::Ask => tr!("Try next: click \"always\" in a rule, and pick \"I'm hungry\"."),
+            Self::Company => tr!("Try next: give it some company. Click Pet, then the grass."),
+            Self::NoticePets => tr!("Try next: add a rule to run away when a pet is close."),
+            Self::LookInside => tr!("Try next: double-click a yellow node, to see how it works."),
+            Self::Why => tr!("Try next: click Why? in your pet's bubble."),
+            Self::Lessons => tr!("Try next: win a star in Lessons, and something to wear."),
         }
     }
 }

@@ -8,22 +8,23 @@ use super::request::{Request, Requests};
 use super::settings::Panel;
 use crate::app::platform;
 use crate::files::link;
+use crate::language::{Message, msg};
 
 pub struct Entry {
     pub command: Command,
-    pub label: &'static str,
+    pub label: Message,
     pub shortcut: KeyboardShortcut,
 }
 
-const fn entry(command: Command, label: &'static str, modifiers: Modifiers, key: Key) -> Entry {
+const fn entry(command: Command, label: Message, modifiers: Modifiers, key: Key) -> Entry {
     Entry { command, label, shortcut: KeyboardShortcut::new(modifiers, key) }
 }
 
-const fn on_canvas(command: CanvasCommand, label: &'static str, modifiers: Modifiers, key: Key) -> Entry {
+const fn on_canvas(command: CanvasCommand, label: Message, modifiers: Modifiers, key: Key) -> Entry {
     entry(Command::Canvas(command), label, modifiers, key)
 }
 
-const fn on_file(command: FileCommand, label: &'static str, modifiers: Modifiers, key: Key) -> Entry {
+const fn on_file(command: FileCommand, label: Message, modifiers: Modifiers, key: Key) -> Entry {
     entry(Command::File(command), label, modifiers, key)
 }
 
@@ -53,142 +54,145 @@ impl Menu {
 }
 
 /// Each menu's title and its entries, in sections.
-pub const MENUS: [(Menu, &str, &[&[Entry]]); 6] = [
+pub const MENUS: [(Menu, Message, &[&[Entry]]); 6] = [
     (
         Menu::File,
-        "File",
+        msg!("title of a menu" => "File"),
         &[
             &[
-                on_file(FileCommand::New, "New pet", CTRL, Key::N),
-                on_file(FileCommand::MyPets, "My pets", CTRL, Key::P),
-                on_file(FileCommand::Open, "Open a file…", CTRL, Key::O),
-                on_file(FileCommand::OpenLink, "Open a link…", CTRL_SHIFT, Key::K),
-                on_file(FileCommand::AddSpecies, "Add a species from a file…", CTRL_SHIFT, Key::O),
+                on_file(FileCommand::New, msg!("New pet"), CTRL, Key::N),
+                on_file(FileCommand::MyPets, msg!("My pets"), CTRL, Key::P),
+                on_file(FileCommand::Open, msg!("Open a file…"), CTRL, Key::O),
+                on_file(FileCommand::OpenLink, msg!("Open a link…"), CTRL_SHIFT, Key::K),
+                on_file(FileCommand::AddSpecies, msg!("Add a species from a file…"), CTRL_SHIFT, Key::O),
             ],
             &[
-                on_file(FileCommand::Versions, "Earlier versions…", CTRL, Key::H),
-                on_file(FileCommand::Share, "Share…", CTRL, Key::K),
-                on_file(FileCommand::Save, "Save to a file", CTRL, Key::S),
+                on_file(FileCommand::Versions, msg!("Earlier versions…"), CTRL, Key::H),
+                on_file(FileCommand::Share, msg!("Share…"), CTRL, Key::K),
+                on_file(FileCommand::Save, msg!("Save to a file"), CTRL, Key::S),
             ],
             &[
-                on_file(FileCommand::HandIn, "Hand in…", CTRL_SHIFT, Key::H),
-                on_file(FileCommand::MakeLesson, "Make a lesson from this…", CTRL_SHIFT, Key::M),
-                on_file(FileCommand::OpenClass, "Open a class's hand-ins…", CTRL_SHIFT, Key::Y),
-                on_file(FileCommand::Quit, "Quit", CTRL, Key::Q),
+                on_file(FileCommand::HandIn, msg!("Hand in…"), CTRL_SHIFT, Key::H),
+                on_file(FileCommand::MakeLesson, msg!("Make a lesson from this…"), CTRL_SHIFT, Key::M),
+                on_file(FileCommand::OpenClass, msg!("Open a class's hand-ins…"), CTRL_SHIFT, Key::Y),
+                on_file(FileCommand::Quit, msg!("command" => "Quit"), CTRL, Key::Q),
             ],
         ],
     ),
     (
         Menu::Edit,
-        "Edit",
+        msg!("title of a menu" => "Edit"),
         &[
-            &[entry(Command::Undo, "Undo", CTRL, Key::Z), entry(Command::Redo, "Redo", CTRL_SHIFT, Key::Z)],
             &[
-                on_canvas(CanvasCommand::Cut, "Cut", CTRL, Key::X),
-                on_canvas(CanvasCommand::Copy, "Copy", CTRL, Key::C),
-                entry(Command::Paste, "Paste", CTRL, Key::V),
-                on_canvas(CanvasCommand::Duplicate, "Duplicate", CTRL, Key::D),
-                on_canvas(CanvasCommand::Delete, "Delete", ALONE, Key::Delete),
-                on_canvas(CanvasCommand::SelectAll, "Select all", CTRL, Key::A),
-                on_canvas(CanvasCommand::SelectNone, "Select nothing", ALONE, Key::Escape),
+                entry(Command::Undo, msg!("command" => "Undo"), CTRL, Key::Z),
+                entry(Command::Redo, msg!("command" => "Redo"), CTRL_SHIFT, Key::Z),
             ],
             &[
-                on_canvas(CanvasCommand::AddNode, "Add a node…", ALONE, Key::A),
-                on_canvas(CanvasCommand::AddNote, "Add a note", ALONE, Key::N),
-                on_canvas(CanvasCommand::Name, "Name it…", ALONE, Key::I),
-                on_canvas(CanvasCommand::SwitchOff, "Switch off or on", ALONE, Key::M),
-                on_canvas(CanvasCommand::Tidy, "Tidy", ALONE, Key::T),
-                entry(Command::Find, "Find in this brain…", CTRL, Key::F),
+                on_canvas(CanvasCommand::Cut, msg!("command" => "Cut"), CTRL, Key::X),
+                on_canvas(CanvasCommand::Copy, msg!("command" => "Copy"), CTRL, Key::C),
+                entry(Command::Paste, msg!("command" => "Paste"), CTRL, Key::V),
+                on_canvas(CanvasCommand::Duplicate, msg!("command" => "Duplicate"), CTRL, Key::D),
+                on_canvas(CanvasCommand::Delete, msg!("command" => "Delete"), ALONE, Key::Delete),
+                on_canvas(CanvasCommand::SelectAll, msg!("Select all"), CTRL, Key::A),
+                on_canvas(CanvasCommand::SelectNone, msg!("Select nothing"), ALONE, Key::Escape),
+            ],
+            &[
+                on_canvas(CanvasCommand::AddNode, msg!("Add a node…"), ALONE, Key::A),
+                on_canvas(CanvasCommand::AddNote, msg!("Add a note"), ALONE, Key::N),
+                on_canvas(CanvasCommand::Name, msg!("Name it…"), ALONE, Key::I),
+                on_canvas(CanvasCommand::SwitchOff, msg!("Switch off or on"), ALONE, Key::M),
+                on_canvas(CanvasCommand::Tidy, msg!("command" => "Tidy"), ALONE, Key::T),
+                entry(Command::Find, msg!("Find in this brain…"), CTRL, Key::F),
             ],
         ],
     ),
     (
         Menu::Expert,
-        "Experts",
+        msg!("title of a menu" => "Experts"),
         &[
             &[
-                on_canvas(CanvasCommand::OpenExpert, "Look inside", ALONE, Key::Enter),
-                entry(Command::GoUp, "Go back out", ALONE, Key::U),
-                entry(Command::PinExpert, "Keep in a window", ALONE, Key::P),
+                on_canvas(CanvasCommand::OpenExpert, msg!("Look inside"), ALONE, Key::Enter),
+                entry(Command::GoUp, msg!("Go back out"), ALONE, Key::U),
+                entry(Command::PinExpert, msg!("Keep in a window"), ALONE, Key::P),
             ],
             &[
-                on_canvas(CanvasCommand::Group, "Make an expert", CTRL, Key::G),
-                on_canvas(CanvasCommand::Ungroup, "Unpack", CTRL_SHIFT, Key::G),
-                on_canvas(CanvasCommand::OwnCopy, "Make my own copy", CTRL_SHIFT, Key::D),
-                on_canvas(CanvasCommand::Shelve, "Put on my shelf", CTRL, Key::B),
+                on_canvas(CanvasCommand::Group, msg!("Make an expert"), CTRL, Key::G),
+                on_canvas(CanvasCommand::Ungroup, msg!("command" => "Unpack"), CTRL_SHIFT, Key::G),
+                on_canvas(CanvasCommand::OwnCopy, msg!("Make my own copy"), CTRL_SHIFT, Key::D),
+                on_canvas(CanvasCommand::Shelve, msg!("Put on my shelf"), CTRL, Key::B),
             ],
         ],
     ),
     (
         Menu::Run,
-        "Time",
+        msg!("title of a menu" => "Time"),
         &[
             &[
-                entry(Command::PlayPause, "Play or pause", ALONE, Key::Space),
-                entry(Command::Reverse, "Play backward", ALONE, Key::R),
-                entry(Command::Step, "One tick", ALONE, Key::Period),
-                entry(Command::StepBack, "One tick back", ALONE, Key::Comma),
-                entry(Command::Restart, "Restart", CTRL, Key::R),
-                entry(Command::Faster, "Faster", ALONE, Key::CloseBracket),
-                entry(Command::Slower, "Slower", ALONE, Key::OpenBracket),
+                entry(Command::PlayPause, msg!("Play or pause"), ALONE, Key::Space),
+                entry(Command::Reverse, msg!("Play backward"), ALONE, Key::R),
+                entry(Command::Step, msg!("command" => "One tick"), ALONE, Key::Period),
+                entry(Command::StepBack, msg!("command" => "One tick back"), ALONE, Key::Comma),
+                entry(Command::Restart, msg!("command" => "Restart"), CTRL, Key::R),
+                entry(Command::Faster, msg!("command" => "Faster"), ALONE, Key::CloseBracket),
+                entry(Command::Slower, msg!("command" => "Slower"), ALONE, Key::OpenBracket),
             ],
             &[
-                entry(Command::Bookmark, "Mark this moment", ALONE, Key::B),
-                entry(Command::PreviousMarker, "Previous marker", ALONE, Key::J),
-                entry(Command::NextMarker, "Next marker", ALONE, Key::K),
+                entry(Command::Bookmark, msg!("Mark this moment"), ALONE, Key::B),
+                entry(Command::PreviousMarker, msg!("Previous marker"), ALONE, Key::J),
+                entry(Command::NextMarker, msg!("Next marker"), ALONE, Key::K),
             ],
         ],
     ),
     (
         Menu::View,
-        "View",
+        msg!("title of a menu" => "View"),
         &[
             &[
-                entry(Command::ToggleSentences, "Sentences in place of wires", CTRL, Key::E),
-                entry(Command::ToggleBigWorld, "Big world", ALONE, Key::W),
-                entry(Command::Toggle(Panel::Map), "Brain map", CTRL, Key::Num1),
-                entry(Command::Toggle(Panel::WholeMap), "The whole brain map", CTRL, Key::M),
-                entry(Command::Toggle(Panel::Dials), "Dials", CTRL, Key::Num3),
-                entry(Command::Toggle(Panel::Problems), "Problems and tips", CTRL, Key::Num4),
-                entry(Command::Toggle(Panel::Timeline), "More time buttons", CTRL, Key::Num5),
-                entry(Command::Toggle(Panel::Rules), "Rules of the world", CTRL, Key::Num7),
-                entry(Command::Toggle(Panel::Species), "Who lives here", CTRL, Key::Num8),
-                entry(Command::Toggle(Panel::Memory), "The pet's memory", CTRL, Key::Num9),
-                entry(Command::Toggle(Panel::Report), "Report card", CTRL, Key::Num0),
-                entry(Command::ToggleLookAhead, "Look ahead while paused", ALONE, Key::L),
+                entry(Command::ToggleSentences, msg!("Sentences in place of wires"), CTRL, Key::E),
+                entry(Command::ToggleBigWorld, msg!("Big world"), ALONE, Key::W),
+                entry(Command::Toggle(Panel::Map), msg!("Brain map"), CTRL, Key::Num1),
+                entry(Command::Toggle(Panel::WholeMap), msg!("The whole brain map"), CTRL, Key::M),
+                entry(Command::Toggle(Panel::Dials), msg!("Dials"), CTRL, Key::Num3),
+                entry(Command::Toggle(Panel::Problems), msg!("Problems and tips"), CTRL, Key::Num4),
+                entry(Command::Toggle(Panel::Timeline), msg!("More time buttons"), CTRL, Key::Num5),
+                entry(Command::Toggle(Panel::Rules), msg!("Rules of the world"), CTRL, Key::Num7),
+                entry(Command::Toggle(Panel::Species), msg!("Who lives here"), CTRL, Key::Num8),
+                entry(Command::Toggle(Panel::Memory), msg!("The pet's memory"), CTRL, Key::Num9),
+                entry(Command::Toggle(Panel::Report), msg!("Report card"), CTRL, Key::Num0),
+                entry(Command::ToggleLookAhead, msg!("Look ahead while paused"), ALONE, Key::L),
             ],
             &[
-                on_canvas(CanvasCommand::ZoomToFit, "Zoom to fit", ALONE, Key::F),
-                on_canvas(CanvasCommand::ZoomIn, "Zoom in", ALONE, Key::Equals),
-                on_canvas(CanvasCommand::ZoomOut, "Zoom out", ALONE, Key::Minus),
-                on_canvas(CanvasCommand::ActualSize, "Actual size", ALONE, Key::Num0),
+                on_canvas(CanvasCommand::ZoomToFit, msg!("Zoom to fit"), ALONE, Key::F),
+                on_canvas(CanvasCommand::ZoomIn, msg!("Zoom in"), ALONE, Key::Equals),
+                on_canvas(CanvasCommand::ZoomOut, msg!("Zoom out"), ALONE, Key::Minus),
+                on_canvas(CanvasCommand::ActualSize, msg!("Actual size"), ALONE, Key::Num0),
             ],
             &[
-                entry(Command::BiggerText, "Bigger text", CTRL, Key::Equals),
-                entry(Command::SmallerText, "Smaller text", CTRL, Key::Minus),
-                entry(Command::ToggleDark, "Dark theme", CTRL_SHIFT, Key::L),
-                entry(Command::ToggleLessMotion, "Less motion", CTRL_SHIFT, Key::Y),
+                entry(Command::BiggerText, msg!("Bigger text"), CTRL, Key::Equals),
+                entry(Command::SmallerText, msg!("Smaller text"), CTRL, Key::Minus),
+                entry(Command::ToggleDark, msg!("Dark theme"), CTRL_SHIFT, Key::L),
+                entry(Command::ToggleLessMotion, msg!("Less motion"), CTRL_SHIFT, Key::Y),
             ],
         ],
     ),
     (
         Menu::Help,
-        "Help",
+        msg!("title of a menu" => "Help"),
         &[&[
-            on_file(FileCommand::Tour, "Build a first brain", ALONE, Key::F2),
-            entry(Command::Toggle(Panel::Help), "Wires and gestures", ALONE, Key::F1),
+            on_file(FileCommand::Tour, msg!("Build a first brain"), ALONE, Key::F2),
+            entry(Command::Toggle(Panel::Help), msg!("Wires and gestures"), ALONE, Key::F1),
         ]],
     ),
 ];
 
 /// A menu inside the File menu.
 pub const EXPORTS: [Entry; 6] = [
-    on_file(FileCommand::ExportBrain, "Only the brain…", CTRL_SHIFT, Key::E),
-    on_file(FileCommand::ExportWorld, "Only the world…", CTRL_SHIFT, Key::U),
-    on_file(FileCommand::ExportRecording, "The recording…", CTRL_SHIFT, Key::R),
-    on_file(FileCommand::SaveAs, "Brain and world, to a new file…", CTRL_SHIFT, Key::S),
-    on_file(FileCommand::PrintBrain, "A picture of the brain…", CTRL_SHIFT, Key::B),
-    on_file(FileCommand::PrintWorld, "A picture of the world, with paths…", CTRL_SHIFT, Key::F),
+    on_file(FileCommand::ExportBrain, msg!("Only the brain…"), CTRL_SHIFT, Key::E),
+    on_file(FileCommand::ExportWorld, msg!("Only the world…"), CTRL_SHIFT, Key::U),
+    on_file(FileCommand::ExportRecording, msg!("The recording…"), CTRL_SHIFT, Key::R),
+    on_file(FileCommand::SaveAs, msg!("Brain and world, to a new file…"), CTRL_SHIFT, Key::S),
+    on_file(FileCommand::PrintBrain, msg!("A picture of the brain…"), CTRL_SHIFT, Key::B),
+    on_file(FileCommand::PrintWorld, msg!("A picture of the world, with paths…"), CTRL_SHIFT, Key::F),
 ];
 
 impl Entry {
@@ -200,10 +204,10 @@ impl Entry {
 
 /// The other keys that people try for the same commands.
 const SECOND_SHORTCUTS: [Entry; 4] = [
-    entry(Command::Redo, "", CTRL, Key::Y),
-    entry(Command::BiggerText, "", CTRL, Key::Plus),
-    on_canvas(CanvasCommand::Delete, "", ALONE, Key::Backspace),
-    on_canvas(CanvasCommand::ZoomIn, "", ALONE, Key::Plus),
+    entry(Command::Redo, Message::NONE, CTRL, Key::Y),
+    entry(Command::BiggerText, Message::NONE, CTRL, Key::Plus),
+    on_canvas(CanvasCommand::Delete, Message::NONE, ALONE, Key::Backspace),
+    on_canvas(CanvasCommand::ZoomIn, Message::NONE, ALONE, Key::Plus),
 ];
 
 pub fn entries() -> impl Iterator<Item = &'static Entry> {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::phrase::{Family, Phrase};
-use super::search::Findable;
+use super::search::{Findable, in_both_languages};
 use crate::app::ui::widgets::{bold, small};
 use crate::brain::{Brain, Edit, Expert, Node, Position, Setting};
 use crate::compile::{Program, WorldFeatures};
 use crate::files::shelf::Shelved;
+use crate::language::{shown, tr};
 use crate::lessons::NEW_EXPERT;
 use crate::limits::Limit;
 use crate::nodes::gist::{Deed, Seen, Words};
@@ -32,6 +33,7 @@ pub enum PaletteSource {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PaletteItem {
+    /// For display. [`Self::key`] and [`Self::expert_name`] are the same in every language.
     pub title: String,
     pub help: String,
     /// Everyday words that find it.
@@ -78,6 +80,15 @@ impl PaletteItem {
         if let PaletteSource::Node(node) = &self.source { node.kind() } else { None }
     }
 
+    /// The stored name of the expert that it adds.
+    pub fn expert_name(&self) -> Option<&str> {
+        match &self.source {
+            PaletteSource::Own(name) => Some(name),
+            PaletteSource::Library(fragment, _) | PaletteSource::Shelf(fragment, _) => Some(&fragment.name),
+            PaletteSource::Node(_) | PaletteSource::NewExpert => None,
+        }
+    }
+
     pub fn is_of_use_in(&self, world: WorldFeatures) -> bool {
         self.need.is_none_or(|need| need.is_met_in(world))
     }
@@ -98,7 +109,7 @@ impl PaletteItem {
     }
 
     pub fn show_help(&self, ui: &mut Ui) {
-        show_help(ui, &self.title, &self.help, self.kind().map(|kind| kind.example));
+        show_help(ui, &self.title, &self.help, self.kind().map(|kind| kind.example.text()));
     }
 
     /// The name that a lesson's palette knows it by. A brain's own experts and the shelf's have none.
@@ -152,11 +163,11 @@ pub fn show_help(ui: &mut Ui, title: &str, help: &str, example: Option<&str>) {
         ui.label(help);
     }
     if let Some(example) = example {
-        ui.label(small(format!("For example: {example}")));
+        ui.label(small(tr!("For example: {example}", example)));
     }
 }
 
-/// The items that do not depend on the open brain.
+/// The items that do not depend on the open brain, in the language that was spoken when they were made.
 pub struct PaletteItems {
     library: Arc<Brain>,
     nodes: Vec<PaletteItem>,
@@ -188,7 +199,7 @@ impl PaletteItems {
             let fragment = species.brain();
             let node = fragment.expert(&fragment.top)?.nodes.values().find(|node| node.expert().is_some())?;
             Some(PaletteItem {
-                title: fragment.name.clone(),
+                title: shown(&fragment.name).into_owned(),
                 ..expert_item(&species, node, PaletteSource::Shelf(Arc::clone(fragment), path))
             })
         };
@@ -214,9 +225,11 @@ impl PaletteItems {
     /// What depends on the brain comes last, so that nothing else moves as it is edited.
     pub fn for_species(&self, species: &Species, world: WorldFeatures) -> Vec<PaletteItem> {
         let new = PaletteItem {
-            title: "New expert".to_owned(),
-            help: "An empty expert of your own. Double-click it to fill it.".to_owned(),
-            also_called: "make own block function group".to_owned(),
+            title: tr!("New expert").to_owned(),
+            help: tr!("An empty expert of your own. Double-click it to fill it.").to_owned(),
+            also_called: in_both_languages(|| {
+                format!("{} {}", tr!("New expert"), tr!("search words" => "make own block function group"))
+            }),
             picture: None,
             phrase: None,
             source: PaletteSource::NewExpert,
@@ -237,7 +250,7 @@ impl PaletteItems {
                     .iter()
                     .any(|it| it.phrase.as_ref().is_some_and(|it| it.words == phrase.words))
             {
-                phrase.words = name.clone().into();
+                phrase.words = shown(name).into_owned().into();
             }
             item
         });
@@ -258,14 +271,14 @@ fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
     let Some(section) = brain.expert(name) else { return };
     let (first, mut is_of_life) = (items.len(), false);
     for (id, node) in &section.nodes {
-        let (title, Some(expert)) = (node.title(), used_by(brain, node)) else { continue };
+        let Some((used, expert)) = node.expert().zip(used_by(brain, node)) else { continue };
         if expert.says.is_none() {
-            add_section(library, &title, items);
+            add_section(library, used, items);
             continue;
         }
-        let is_new = items.iter().all(|item| item.title != title);
+        let is_new = items.iter().all(|item| item.expert_name() != Some(used));
         if is_new {
-            let fragment = Brain { name: title.clone(), ..brain.fragment(name, &[*id].into()) };
+            let fragment = Brain { name: used.to_owned(), ..brain.fragment(name, &[*id].into()) };
             let need = fragment.nodes().find_map(|(_, node)| Need::of(node));
             let source = PaletteSource::Library(Arc::new(fragment), name.to_owned());
             let mut item = PaletteItem { need, ..expert_item(library, node, source) };
@@ -273,8 +286,10 @@ fn add_section(library: &Species, name: &str, items: &mut Vec<PaletteItem>) {
             item.phrase.take_if(|_| expert.wording.phrase.is_empty());
             items.push(item);
         }
-        if let Some(phrase) =
-            items.iter_mut().find(|item| item.title == title).and_then(|item| item.phrase.as_mut())
+        if let Some(phrase) = items
+            .iter_mut()
+            .find(|item| item.expert_name() == Some(used))
+            .and_then(|item| item.phrase.as_mut())
         {
             phrase.family = Family::of(section);
             phrase.is_upfront &= !is_new || phrase.family.is_none();
@@ -290,16 +305,20 @@ fn used_by<'a>(brain: &'a Brain, node: &Node) -> Option<&'a Expert> {
 }
 
 fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> PaletteItem {
-    let (title, blank) = (node.title(), Expert::default());
+    let blank = Expert::default();
     let expert = used_by(species.brain(), node).unwrap_or(&blank);
-    let phrase = answer_shape(species.program(), &title).map(|gives| Phrase::of(node, expert, gives));
-    let words = phrase.as_ref().map(|phrase| phrase.words.text()).unwrap_or_default();
+    let gives = node.expert().and_then(|name| answer_shape(species.program(), name));
+    let phrase = || gives.map(|gives| Phrase::of(node, expert, gives));
+    let also_called = || {
+        let words = phrase().map(|phrase| phrase.words.text()).unwrap_or_default();
+        format!("{} {words} {}", node.title(), shown(&expert.wording.also_called))
+    };
     PaletteItem {
-        help: expert.note.clone(),
-        also_called: format!("{title} {words} {}", expert.wording.also_called),
+        help: shown(&expert.note).into_owned(),
+        also_called: in_both_languages(also_called),
         picture: expert.wording.picture,
-        phrase,
-        title,
+        phrase: phrase(),
+        title: node.title(),
         source,
         is_variant: false,
         need: None,
@@ -312,9 +331,9 @@ fn answer_shape(program: &Program, expert: &str) -> Option<Shape> {
 
 fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
     let plain = PaletteItem {
-        title: kind.title.to_owned(),
-        help: kind.help.to_owned(),
-        also_called: kind.also_called.to_owned(),
+        title: kind.title.to_string(),
+        help: kind.help.to_string(),
+        also_called: in_both_languages(|| format!("{} {}", kind.title, kind.also_called)),
         picture: kind.pictures.first().copied(),
         phrase: None,
         source: PaletteSource::Node(Node::of(kind)),
@@ -330,11 +349,11 @@ fn node_items(kind: &'static NodeKind) -> Vec<PaletteItem> {
     }
     let with_words = choice.words.iter().map(|word| {
         let node = Node::of(kind).with(port, Setting::word(word.name));
-        let title = if is_titled_by_word { node.title() } else { format!("{} {}", kind.title, word.label) };
+        let title = || if is_titled_by_word { node.title() } else { tr!("a sense and its choice, such as See trees" => "{node} {choice}", node = kind.title, choice = word.label) };
         PaletteItem {
-            title,
-            help: word.help.to_owned(),
-            also_called: word.help.to_owned(),
+            title: title(),
+            help: word.help.to_string(),
+            also_called: in_both_languages(|| format!("{} {}", title(), word.help)),
             picture: node.picture(),
             phrase: None,
             need: Need::of(&node),

@@ -1,8 +1,9 @@
 //! An expert in the words that a blank offers it by.
 
-use crate::brain::{Expert, Node, Setting, Stretch, stretches};
+use crate::brain::{Expert, Node, Setting, Stretch, agreeing, stretches};
+use crate::language::shown;
 use crate::nodes::Picture;
-use crate::text::{after_amount, exact_number};
+use crate::text::exact_number;
 use crate::value::Shape;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,16 +41,15 @@ pub struct Words {
 impl Phrase {
     pub fn of(node: &Node, expert: &Expert, gives: Shape) -> Self {
         let inputs = expert.inputs();
-        let split = |text| stretches(text, |name| inputs.contains(name));
-        let open_input = split(&expert.wording.phrase).into_iter().find_map(|stretch| match stretch {
-            Stretch::Blank(input) if !node.ports.contains_key(input) => Some(input.to_owned()),
-            _ => None,
-        });
+        let is_input = |name: &str| inputs.contains(name);
+        let words = |stored: &str| Words::filled(node, stored, is_input);
+        let open_input =
+            blanks(&expert.wording.phrase, is_input).find(|input| !node.ports.contains_key(*input));
         Self {
-            words: Words::filled(node, &split(&expert.wording.phrase)).unwrap_or_else(|| node.title().into()),
-            opposite: Words::filled(node, &split(&expert.wording.opposite)),
+            words: words(&expert.wording.phrase).unwrap_or_else(|| node.title().into()),
+            opposite: words(&expert.wording.opposite),
             gives,
-            open_input,
+            open_input: open_input.map(str::to_owned),
             family: None,
             is_upfront: true,
             is_idle: false,
@@ -59,26 +59,38 @@ impl Phrase {
 
 impl Family {
     pub fn of(section: &Expert) -> Option<Self> {
-        let (words, picture) = (section.wording.phrase.clone(), section.wording.picture);
-        (!words.is_empty()).then(|| Self { words, help: section.note.clone(), picture })
+        let (words, picture) = (shown(&section.wording.phrase).into_owned(), section.wording.picture);
+        (!words.is_empty()).then(|| Self { words, help: shown(&section.note).into_owned(), picture })
     }
 }
 
+/// The inputs that a phrase names, in its stored order, which a translation may not keep.
+fn blanks(stored: &str, is_input: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    stretches(stored, is_input).into_iter().filter_map(|stretch| match stretch {
+        Stretch::Blank(input) => Some(input),
+        Stretch::Words(_) => None,
+    })
+}
+
 impl Words {
-    fn filled(node: &Node, stretches: &[Stretch]) -> Option<Self> {
+    fn filled(node: &Node, stored: &str, is_input: impl Fn(&str) -> bool + Copy) -> Option<Self> {
+        let has_number = |input: &&str| matches!(node.ports.get(*input), Some(Setting::Number(_)));
+        let amount_input = blanks(stored, is_input).find(has_number);
         let mut words = Self::default();
-        for stretch in stretches {
+        for stretch in stretches(&shown(stored), is_input) {
             let end = if words.amount.is_some() { &mut words.after } else { &mut words.before };
-            match *stretch {
+            match stretch {
                 Stretch::Words(fixed) => *end += fixed,
                 Stretch::Blank(input) => match (node.ports.get(input), &words.amount) {
-                    (Some(Setting::Number(number)), None) => words.amount = Some((input.to_owned(), *number)),
-                    (Some(Setting::Number(number)), Some(_)) => *end += &exact_number(*number),
+                    (Some(Setting::Number(number)), None) if amount_input == Some(input) => {
+                        words.amount = Some((input.to_owned(), *number));
+                    }
+                    (Some(Setting::Number(number)), _) => *end += &exact_number(*number),
                     _ => *end += "…",
                 },
             }
         }
-        (!stretches.is_empty()).then_some(words)
+        (!stored.is_empty()).then_some(words)
     }
 
     /// The input that holds its first number.
@@ -90,7 +102,7 @@ impl Words {
     pub fn text_with(&self, amount: Option<f64>) -> String {
         let Some((_, own)) = &self.amount else { return self.before.clone() };
         let amount = exact_number(amount.unwrap_or(*own));
-        format!("{}{amount}{}", self.before, after_amount(&amount, &self.after))
+        format!("{}{amount}{}", self.before, agreeing(&amount, &self.after))
     }
 
     pub fn text(&self) -> String {

@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::graphing::Distribution;
 use super::session::Session;
 use super::shutter::Shutter;
+use crate::language::tr;
 use crate::workspace::{Playback, Workspace};
 use crate::world::{Body, Death, Heading, PetId, Point, Tick, World};
 
@@ -48,7 +49,11 @@ impl Speed {
 
     /// For a small button.
     pub fn brief(self) -> String {
-        if self.0.is_finite() { format!("{}×", self.0) } else { "Top".to_owned() }
+        if self.0.is_finite() {
+            format!("{}×", self.0)
+        } else {
+            tr!("short for Top speed, on a small button" => "Top").to_owned()
+        }
     }
 
     pub fn faster(self) -> Self {
@@ -68,7 +73,11 @@ impl Default for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_finite() { write!(out, "{}× speed", self.0) } else { out.write_str("Top speed") }
+        if self.0.is_finite() {
+            out.write_str(&tr!("{factor}× speed", factor = self.0))
+        } else {
+            out.write_str(tr!("Top speed"))
+        }
     }
 }
 
@@ -214,7 +223,7 @@ impl Player {
     fn step(&mut self, session: &mut Session) -> Option<String> {
         self.glide_from(&session.workspace);
         let news = match session.step() {
-            Ok(met) => met.map(|watch| format!("Paused, as you asked: {}.", watch.trigger)),
+            Ok(met) => met.map(|watch| tr!("Paused, as you asked: {event}.", event = watch.trigger)),
             Err(limit) => Some(limit.to_string()),
         };
         self.shutter.note(session.world());

@@ -16,6 +16,7 @@ use crate::app::ui::widgets::Typed;
 use crate::brain::{Brain, Edit, NodeId, Outfit};
 use crate::explain::Followed;
 use crate::keeping::{EntryId, Luggage};
+use crate::language::Language;
 use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, PupilId};
 use crate::sim::{BranchId, Graph, Project, Workbench};
 use crate::value::Kind;
@@ -72,6 +73,7 @@ pub enum Request {
     /// Suggests this no more.
     DropIdea(Idea),
     GoTo(Page),
+    SetLanguage(Language),
     Open(OpenRequest),
     File(FileRequest),
     Pets(PetsRequest),

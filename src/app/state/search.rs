@@ -1,12 +1,24 @@
 //! Finds things in a list by a child's words: "most food", "runing from others".
 
+use crate::language::{Language, Message, msg};
 use crate::text::{fold, nearest, typed_number};
 
 /// Words that say nothing about what is wanted, unless they are all that was typed.
-const FILLERS: [&str; 22] = [
-    "a", "am", "an", "and", "are", "at", "from", "i", "if", "im", "is", "it", "m", "me", "my", "of", "s",
-    "that", "the", "then", "to", "when",
-];
+const FILLERS: Message = msg!(
+    "little words that a search ignores, in lower case" =>
+    "a am an and are at from i if im is it m me my of s that the then to when"
+);
+
+const SPELT_NUMBERS: Message = msg!(
+    "ways to type 2 to 10 in a search, in lower case, with a comma between numbers" =>
+    "two twice, three third, four fourth, five fifth, six sixth, seven seventh, eight eighth, nine ninth, ten tenth"
+);
+
+/// Words to find something by: the learner's, and the English too.
+pub fn in_both_languages(words: impl Fn() -> String) -> String {
+    let (own, english) = (words(), Language::ENGLISH.during(&words));
+    if own == english { own } else { format!("{own} {english}") }
+}
 
 /// What something in a list can be found by.
 #[derive(Clone, Copy)]
@@ -32,6 +44,17 @@ fn words_of(folded: &str) -> impl Iterator<Item = &str> {
     folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+fn is_filler(word: &str) -> bool {
+    words_of(FILLERS.text()).chain(words_of(FILLERS.english())).any(|filler| filler == word)
+}
+
+fn spelt_number(word: &str) -> Option<f64> {
+    let mut numbers = [SPELT_NUMBERS.text(), SPELT_NUMBERS.english()]
+        .into_iter()
+        .flat_map(|list| (2..).zip(list.split(',')));
+    numbers.find(|(_, names)| words_of(names).any(|name| name == word)).map(|(number, _)| f64::from(number))
+}
+
 /// Whether a word of the text is the typed one, but for its ending or a slip of the finger.
 fn has_word_like(text: &str, typed: &str) -> bool {
     let shares_stem =
@@ -44,8 +67,8 @@ fn closeness(query: &str, findable: Findable) -> Option<Closeness> {
     let [title, also_called, help] =
         [findable.title.trim_matches('"'), findable.also_called, findable.help].map(fold);
     let mut typed: Vec<&str> = words_of(query).collect();
-    if typed.iter().any(|word| !FILLERS.contains(word)) {
-        typed.retain(|word| !FILLERS.contains(word));
+    if typed.iter().any(|word| !is_filler(word)) {
+        typed.retain(|word| !is_filler(word));
     }
     let names = format!("{title} {also_called}");
     let has_all = |text: &str| {
@@ -67,22 +90,8 @@ fn closeness(query: &str, findable: Findable) -> Option<Closeness> {
 
 /// The number that was typed among other words, and those words: 10 and "for seconds" of "for ten seconds".
 pub fn split_amount(typed: &str) -> Option<(f64, String)> {
-    const SPELT: [[&str; 2]; 9] = [
-        ["two", "twice"],
-        ["three", "third"],
-        ["four", "fourth"],
-        ["five", "fifth"],
-        ["six", "sixth"],
-        ["seven", "seventh"],
-        ["eight", "eighth"],
-        ["nine", "ninth"],
-        ["ten", "tenth"],
-    ];
-    let amount = |word: &str| {
-        let spelt = (2..).zip(SPELT).find(|(_, names)| names.contains(&word));
-        typed_number(word.trim_end_matches(char::is_alphabetic))
-            .or(spelt.map(|(number, _)| f64::from(number)))
-    };
+    let amount =
+        |word: &str| typed_number(word.trim_end_matches(char::is_alphabetic)).or_else(|| spelt_number(word));
     let folded = fold(typed);
     let mut words: Vec<&str> = folded.split_whitespace().collect();
     let (index, amount) = words.iter().enumerate().find_map(|(index, word)| Some((index, amount(word)?)))?;

@@ -50,6 +50,8 @@ pub struct Settings {
     pub site: String,
     /// For the numbers in a CSV. With no choice made, they follow the computer's language.
     pub decimal_comma: Option<bool>,
+    /// A code, such as `de`. With no choice made, the window follows the system.
+    pub language: Option<String>,
 }
 
 impl Settings {

@@ -10,6 +10,7 @@ use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::explain::Followed;
+use crate::language::{shown, tr};
 use crate::nodes::Slot;
 use crate::sentences::is_phrase;
 use crate::sim::{Graph, GraphKind, Subject};
@@ -70,11 +71,15 @@ impl PinnedWire {
 
     fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let (program, slot) = (session.program(), self.wire.slot(session.program()));
-        let title = slot.map_or("A wire".to_owned(), |slot| {
+        let title = slot.map_or(tr!("A wire").to_owned(), |slot| {
             // A brain may have several Feel nodes, so a sense is named with its word.
             let sense = session.brain().node(program.op(slot).node).filter(|node| is_phrase(node));
             let name = sense.map_or_else(|| value_view::title(session, slot), value_view::summary);
-            format!("{name} in {}", program.scope(program.op(slot).scope).expert)
+            tr!(
+                "{node} in {expert}",
+                node = name,
+                expert = shown(&program.scope(program.op(slot).scope).expert)
+            )
         });
         ui.spacing_mut().item_spacing.y = 2.0;
         if widgets::closable_title(ui, &title) {
@@ -82,7 +87,7 @@ impl PinnedWire {
         }
         match slot {
             Some(slot) => self.contents(ui, session, slot, requests),
-            None => _ = ui.label(widgets::small("This wire is gone. Undo brings it back.")),
+            None => _ = ui.label(widgets::small(tr!("This wire is gone. Undo brings it back."))),
         }
     }
 
@@ -109,7 +114,7 @@ impl PinnedWire {
             |ui, rows| {
                 for (row, entry) in rows.filter_map(|row| Some((row, entries.get(row)?))) {
                     if value_view::bar_row(ui, session, slot, entry, row == 0)
-                        .on_hover_text("Click to follow it through the brain")
+                        .on_hover_text(tr!("Click to follow it through the brain"))
                         .clicked()
                     {
                         requests.push(Request::Follow(Some(Followed(entry.item()))));
@@ -125,13 +130,21 @@ impl PinnedWire {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let is_crossing = matches!(trigger, Trigger::Crosses(_));
-            let label = if is_crossing { "Pause at".to_owned() } else { format!("Pause when {trigger}") };
+            let label = if is_crossing {
+                tr!("before a number" => "Pause at").to_owned()
+            } else {
+                tr!("Pause when {trigger}", trigger)
+            };
             if ui.checkbox(&mut was_on.clone(), egui::RichText::new(label).size(12.5)).changed() {
                 requests.push(Request::ToggleWatch(watch.clone()));
             }
             let old_line = self.line;
             if is_crossing {
-                widgets::number(ui, "Number to pause at", DragValue::new(&mut self.line).range(-1e12..=1e12));
+                widgets::number(
+                    ui,
+                    tr!("Number to pause at"),
+                    DragValue::new(&mut self.line).range(-1e12..=1e12),
+                );
             }
             if self.line != old_line && was_on {
                 requests.push(Request::ToggleWatch(watch.clone()));
@@ -141,7 +154,9 @@ impl PinnedWire {
                 }));
             }
             if ui
-                .add(Pill::round(icons::CLOCK_COUNTER_CLOCKWISE, "Go back to the last time").height(24.0))
+                .add(
+                    Pill::round(icons::CLOCK_COUNTER_CLOCKWISE, tr!("Go back to the last time")).height(24.0),
+                )
                 .clicked()
             {
                 requests.push(Request::SearchBack(watch));
@@ -153,7 +168,7 @@ impl PinnedWire {
         ui.spacing_mut().item_spacing.x = 4.0;
         // An expert that nothing uses never runs, so it has no past to graph.
         if let Some(path) = session.program().path_to(slot)
-            && ui.add(Pill::new("Graph this").icon(icons::CHART_LINE).height(24.0)).clicked()
+            && ui.add(Pill::new(tr!("Graph this")).icon(icons::CHART_LINE).height(24.0)).clicked()
         {
             let measure = Measure::Wire(path.iter().map(|id| id.0).collect());
             let subject = Some(Subject::Pet(session.pet));
@@ -161,8 +176,14 @@ impl PinnedWire {
             requests.push(Request::AddGraph(Graph { measure, subject, kind: GraphKind::OverTime }));
         }
         if matches!(session.program().wire_type(slot).shape(), Some(Shape::Things | Shape::Actions)) {
-            self.is_table ^=
-                ui.add(Pill::new("Table").icon(icons::TABLE).strong(self.is_table).height(24.0)).clicked();
+            self.is_table ^= ui
+                .add(
+                    Pill::new(tr!("button: shows a ranking as a table" => "Table"))
+                        .icon(icons::TABLE)
+                        .strong(self.is_table)
+                        .height(24.0),
+                )
+                .clicked();
         } else {
             self.is_table = false;
         }

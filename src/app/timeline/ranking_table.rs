@@ -9,6 +9,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::explain::{Cell, Followed, RankingTable};
+use crate::language::{shown, tr};
 use crate::nodes::Slot;
 use crate::text::short_number;
 use crate::workspace::Place;
@@ -19,7 +20,7 @@ const LEAST_COLUMN_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, wire: Slot, requests: &mut Requests) {
     let Some(RankingTable { columns, rows }) = session.explainer().map(|it| it.ranking_table(wire)) else {
-        ui.label("Choose a living pet to see its values.");
+        ui.label(tr!("Choose a living pet to see its values."));
         return;
     };
     let width = ((ui.available_width() - NAME_WIDTH - 12.0) / columns.len().max(1) as f32)
@@ -38,19 +39,24 @@ pub(super) fn show(ui: &mut Ui, session: &Session, wire: Slot, requests: &mut Re
             heading(ui, cell_at(top, index), session, *slot, requests);
         }
         if rows.is_empty() {
-            ui.label(widgets::small("Nothing comes this way just now."));
+            ui.label(widgets::small(tr!("Nothing comes this way just now.")));
         }
-        ScrollArea::vertical().min_scrolled_height(0.0).show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
-            for (index, (item, cells)) in rows.iter().enumerate().take(shown.end).skip(shown.start) {
-                let response = name_row(ui, whole, session, *item, cells, index);
-                for (column, cell) in cells.iter().enumerate() {
-                    paint_cell(ui, cell_at(response.rect, column), *cell, &cells[..column]);
+        ScrollArea::vertical().min_scrolled_height(0.0).show_rows(
+            ui,
+            ROW_HEIGHT,
+            rows.len(),
+            |ui, visible| {
+                for (index, (item, cells)) in rows.iter().enumerate().take(visible.end).skip(visible.start) {
+                    let response = name_row(ui, whole, session, *item, cells, index);
+                    for (column, cell) in cells.iter().enumerate() {
+                        paint_cell(ui, cell_at(response.rect, column), *cell, &cells[..column]);
+                    }
+                    if response.on_hover_text(tr!("Click to follow it through the brain")).clicked() {
+                        requests.push(Request::Follow(Some(*item)));
+                    }
                 }
-                if response.on_hover_text("Click to follow it through the brain").clicked() {
-                    requests.push(Request::Follow(Some(*item)));
-                }
-            }
-        });
+            },
+        );
     });
 }
 
@@ -67,10 +73,10 @@ fn heading(ui: &Ui, rect: Rect, session: &Session, slot: Slot, requests: &mut Re
     );
     let response = widgets::labelled(
         ui.interact(rect, ui.id().with((op.scope.index(), op.node)), Sense::click()),
-        &format!("Column: {title}"),
+        &tr!("Column: {node}", node = title),
     );
-    let home = &session.program().scope(op.scope).expert;
-    if response.on_hover_text(format!("{title}, in {home}. Click to see it.")).clicked() {
+    let expert = shown(&session.program().scope(op.scope).expert);
+    if response.on_hover_text(tr!("{node}, in {expert}. Click to see it.", node = title, expert)).clicked() {
         requests.push(Request::Show(Place::of(session.program(), op.scope), Some(op.node)));
     }
 }
@@ -101,9 +107,9 @@ fn name_row(
         colours.ink,
     );
     let spoken = cells.iter().map(|cell| match cell {
-        Cell::Absent => "not there".to_owned(),
-        Cell::Dropped => "dropped".to_owned(),
-        Cell::Ranked { place, .. } => format!("place {place}"),
+        Cell::Absent => tr!("an item in a ranking" => "not there").to_owned(),
+        Cell::Dropped => tr!("an item in a ranking" => "dropped").to_owned(),
+        Cell::Ranked { place, .. } => tr!("an item in a ranking" => "place {place}", place),
     });
     widgets::labelled(response, &format!("{name}: {}", Vec::from_iter(spoken).join(", ")))
 }
@@ -117,7 +123,7 @@ fn paint_cell(ui: &Ui, rect: Rect, cell: Cell, earlier: &[Cell]) {
         Cell::Dropped => text(
             rect.left_center(),
             Align2::LEFT_CENTER,
-            "dropped".to_owned(),
+            tr!("an item in a ranking" => "dropped").to_owned(),
             fonts::bold(12.5),
             colours.problem,
         ),

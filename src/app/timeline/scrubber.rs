@@ -10,6 +10,7 @@ use crate::app::common::pet_names::pet_name;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
+use crate::language::{shown, tr};
 
 use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Brain, Node};
@@ -44,7 +45,7 @@ impl Scrubber {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, counts_ticks: bool, requests: &mut Requests) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(vec2(60.0, 40.0)), Sense::click_and_drag());
-        let response = widgets::labelled(response, "Timeline");
+        let response = widgets::labelled(response, tr!("Timeline"));
         let timeline = session.workspace.timeline();
         let ghost = session.workspace.ghost.and_then(|id| Some((id, timeline.branches().get(id.0)?)));
         let longest = ghost.map_or(0, |(_, branch)| branch.script().end).max(timeline.script().end);
@@ -58,7 +59,11 @@ impl Scrubber {
         let (playhead, ink) = (scale.x(timeline.destination()), colours(ui.ctx()).ink);
         let tag_at = pos2(playhead.min(rect.right() - 40.0).max(rect.left() + 30.0), bar.bottom() + 13.0);
         if let Some((id, branch)) = ghost {
-            let label = if id.0 < timeline.current().0 { "before your change" } else { "after your change" };
+            let label = if id.0 < timeline.current().0 {
+                tr!("before your change")
+            } else {
+                tr!("after your change")
+            };
             let across = Rangef::new(
                 scale.x(branch.script().forked_at.max(timeline.script().forked_at)),
                 scale.x(branch.script().end),
@@ -66,14 +71,14 @@ impl Scrubber {
             let area = paint_other_future(&painter, bar, across, tag_at, label);
             let other =
                 widgets::labelled(ui.interact(area, response.id.with("other"), Sense::click()), label);
-            if other.on_hover_text("Click to see that try").clicked() {
+            if other.on_hover_text(tr!("Click to see that try")).clicked() {
                 requests.push(Request::SwitchBranch(id));
             }
         }
         let knob = Stroke::new(1.5, colours(ui.ctx()).panel);
         painter.circle(pos2(playhead, bar.center().y), KNOB_RADIUS, ink, knob);
         if counts_ticks {
-            let (count, font) = (format!("tick {}", timeline.destination()), fonts::bold(12.0));
+            let (count, font) = (tr!("tick {tick}", tick = timeline.destination()), fonts::bold(12.0));
             painter.text(tag_at, Align2::CENTER_CENTER, count, font, ink);
         }
         let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
@@ -85,13 +90,15 @@ impl Scrubber {
         if response.clicked() || response.dragged() {
             requests.push(Request::Seek(tick));
         }
-        let leader =
-            || leader_name(timeline.branch(), tick, session).map(|(_, name)| format!("{name} was in charge"));
+        let leader = || {
+            leader_name(timeline.branch(), tick, session)
+                .map(|(_, name)| tr!("{expert} was in charge", expert = shown(name)))
+        };
         let words = marker.map(|marker| marker.words.clone()).or_else(leader);
         response.on_hover_text_at_pointer(match words {
-            Some(words) if counts_ticks => format!("Tick {tick}: {words}"),
+            Some(words) if counts_ticks => tr!("Tick {tick}: {event}", tick, event = words),
             Some(words) => words,
-            None => "Drag to go back in time".to_owned(),
+            None => tr!("Drag to go back in time").to_owned(),
         });
     }
 
@@ -171,7 +178,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
             tick,
             icon: icons::FLAG,
             colour: colours.selection,
-            words: name.clone(),
+            words: shown(name).into_owned(),
             is_named: true,
         });
     }
@@ -188,15 +195,18 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
         tick,
         icon: icon_of(happening),
         colour: colour_of(painter.ctx(), happening),
-        words: format!("{name} {happening}"),
+        words: tr!("a pet and what it did, as in: Pip ate" => "{pet} {did}", pet = name, did = happening),
         is_named: false,
     };
     let (deaths, others) =
         events.split_at(events.partition_point(|(happening, _)| *happening == EventKind::Died));
     deaths.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
     for (tick, change) in &script.log {
-        let words =
-            if matches!(change, Change::Tweak(_)) { "You changed the world" } else { "You made a change" };
+        let words = if matches!(change, Change::Tweak(_)) {
+            tr!("You changed the world")
+        } else {
+            tr!("You made a change")
+        };
         offer(*tick, &|| Marker {
             tick: *tick,
             icon: icons::PENCIL_SIMPLE,

@@ -12,6 +12,7 @@ use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::widgets::{self, Pill, TextField, Typed};
 use crate::app::ui::{fonts, icons};
+use crate::language::{shown, tr};
 use crate::sim::BranchId;
 use crate::workspace::{Playback, ProjectEdit};
 use crate::world::{SpeciesId, Tick};
@@ -46,28 +47,39 @@ impl Transport<'_> {
 
     pub fn show(&mut self, ui: &mut Ui, scrubber: &mut Scrubber) {
         let play = match self.session.workspace.playback {
-            Playback::Playing | Playback::Reversing => Pill::round(icons::PAUSE, "Pause"),
-            Playback::Paused | Playback::WaitingForBrain => Pill::round(icons::PLAY, "Play"),
+            Playback::Playing | Playback::Reversing => Pill::round(icons::PAUSE, tr!("button" => "Pause")),
+            Playback::Paused | Playback::WaitingForBrain => {
+                Pill::round(icons::PLAY, tr!("button: lets the world run" => "Play"))
+            }
         };
         let (is_unfolded, is_wide) = (self.settings.shows(Panel::Timeline), ui.available_width() >= WIDE_BAR);
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             self.button(ui, play.strong(true).height(40.0), Command::PlayPause);
-            let restart = Pill::new("Restart").icon(icons::ARROW_COUNTER_CLOCKWISE);
+            let restart = Pill::new(tr!("Restart")).icon(icons::ARROW_COUNTER_CLOCKWISE);
             self.button(ui, restart.height(HEIGHT), Command::Restart);
             self.speed_menu(ui);
             if is_unfolded {
-                const TICK: &str = "A tick is one moment, in which each pet thinks and acts once.";
-                self.round(ui, icons::REWIND, Command::Reverse, "Watch it all again, the wrong way round.");
-                self.round(ui, icons::SKIP_BACK, Command::StepBack, TICK);
-                self.round(ui, icons::SKIP_FORWARD, Command::Step, TICK);
+                let tip = tr!("A tick is one moment, in which each pet thinks and acts once.");
+                self.round(
+                    ui,
+                    icons::REWIND,
+                    Command::Reverse,
+                    tr!("Watch it all again, the wrong way round."),
+                );
+                self.round(ui, icons::SKIP_BACK, Command::StepBack, tip);
+                self.round(ui, icons::SKIP_FORWARD, Command::Step, tip);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let fold = if is_unfolded { "Less" } else { "More" };
+                let fold = if is_unfolded {
+                    tr!("button: fewer controls" => "Less")
+                } else {
+                    tr!("button: more controls" => "More")
+                };
                 self.button(ui, Pill::new(fold).height(HEIGHT), Command::Toggle(Panel::Timeline));
                 let graph = match is_unfolded && !is_wide {
-                    true => Pill::round(icons::CHART_LINE, "Graph"),
-                    false => Pill::new("Graph").icon(icons::CHART_LINE),
+                    true => Pill::round(icons::CHART_LINE, tr!("button: adds a graph" => "Graph")),
+                    false => Pill::new(tr!("button: adds a graph" => "Graph")).icon(icons::CHART_LINE),
                 };
                 super::graphs::add_button(ui, graph.height(HEIGHT), self.session, self.requests);
                 if is_unfolded {
@@ -81,7 +93,7 @@ impl Transport<'_> {
     fn speed_menu(&mut self, ui: &mut Ui) {
         let button = ui.add(Pill::new(&self.speed.brief()).icon(icons::GAUGE).height(HEIGHT));
         let button =
-            widgets::labelled(button, &self.speed.to_string()).on_hover_text("How fast the world runs");
+            widgets::labelled(button, &self.speed.to_string()).on_hover_text(tr!("How fast the world runs"));
         widgets::menu(&button).show(|ui| {
             for speed in Speed::ALL {
                 if ui.selectable_label(speed == self.speed, speed.to_string()).clicked() {
@@ -93,54 +105,60 @@ impl Transport<'_> {
 
     /// From right to left.
     fn rarer_buttons(&mut self, ui: &mut Ui, is_wide: bool) {
-        const MARKER: &str = "A marker is a little picture above the timeline, where something happened.";
+        let tip = tr!("A marker is a little picture above the timeline, where something happened.");
         let pill = |icon: &'static str, label: &'static str| {
             if is_wide { Pill::new(label).icon(icon) } else { Pill::round(icon, label) }
         };
-        sticky_menu(ui, pill(icons::DICE_FIVE, "Luck"), |ui| self.seed_menu(ui));
-        sticky_menu(ui, pill(icons::GIT_BRANCH, "Other tries"), |ui| self.branch_menu(ui));
-        self.round(ui, icons::CARET_LINE_RIGHT, Command::NextMarker, MARKER);
-        sticky_menu(ui, Pill::round(icons::FLAG, "Markers"), |ui| self.marker_menu(ui));
-        self.round(ui, icons::CARET_LINE_LEFT, Command::PreviousMarker, MARKER);
+        sticky_menu(ui, pill(icons::DICE_FIVE, tr!("Luck")), |ui| self.seed_menu(ui));
+        sticky_menu(ui, pill(icons::GIT_BRANCH, tr!("Other tries")), |ui| self.branch_menu(ui));
+        self.round(ui, icons::CARET_LINE_RIGHT, Command::NextMarker, tip);
+        sticky_menu(ui, Pill::round(icons::FLAG, tr!("Markers")), |ui| self.marker_menu(ui));
+        self.round(ui, icons::CARET_LINE_LEFT, Command::PreviousMarker, tip);
     }
 
     fn seed_menu(&mut self, ui: &mut Ui) {
         let seed = self.session.workspace.now().seed();
-        ui.label(widgets::small(
-            "This number is the seed. It decides where things start, and every roll of the dice.",
-        ));
+        ui.label(widgets::small(tr!(
+            "This number is the seed. It decides where things start, and every roll of the dice."
+        )));
         ui.horizontal(|ui| {
-            let typed =
-                TextField::new("seed", "Seed number", &seed.to_string(), fonts::bold(17.0)).show(ui, 150.0);
+            let typed = TextField::new("seed", tr!("Seed number"), &seed.to_string(), fonts::bold(17.0))
+                .show(ui, 150.0);
             if matches!(&typed, Typed::Finished(text) if text.trim().parse::<u64>().is_err()) {
-                self.requests.push(Request::Notify("A seed is a whole number, such as 7.".to_owned()));
+                self.requests.push(Request::Notify(tr!("A seed is a whole number, such as 7.").to_owned()));
             }
             self.requests.typed(typed.filter_map(|text| text.trim().parse().ok().map(ProjectEdit::Seed)));
-            if ui.add(Pill::new("Try other luck").icon(icons::DICE_FIVE)).clicked() {
+            if ui.add(Pill::new(tr!("Try other luck")).icon(icons::DICE_FIVE)).clicked() {
                 self.requests.push(ProjectEdit::Seed(seed.wrapping_add(1)));
             }
         });
         let world = self.session.world();
-        let hash = format!("The hash at tick {} is {:016x}.", world.tick(), world.fingerprint());
-        ui.label(widgets::small(hash)).on_hover_text("Two runs with the same hash went the same way.");
+        let hash = tr!(
+            "The hash at tick {tick} is {hash}.",
+            tick = world.tick(),
+            hash = format!("{:016x}", world.fingerprint())
+        );
+        ui.label(widgets::small(hash)).on_hover_text(tr!("Two runs with the same hash went the same way."));
     }
 
     fn marker_menu(&mut self, ui: &mut Ui) {
         self.button(ui, Pill::new(Command::Bookmark.label()).icon(icons::FLAG), Command::Bookmark);
         for (tick, name) in &self.session.workspace.timeline().script().bookmarks {
+            let name = shown(name);
             ui.horizontal(|ui| {
-                if ui.add(Pill::round(icons::TRASH, &format!("Remove {name}")).height(24.0)).clicked() {
+                if ui.add(Pill::round(icons::TRASH, &tr!("Remove {name}", name)).height(24.0)).clicked() {
                     self.requests.push(Request::Bookmark(*tick, None));
                 }
-                if ui.add(Pill::new(&format!("Go to tick {tick}")).height(24.0)).clicked() {
+                if ui.add(Pill::new(&tr!("Go to tick {tick}", tick)).height(24.0)).clicked() {
                     self.requests.push(Request::Seek(*tick));
                 }
-                if let Some(name) =
-                    TextField::new(("marker", tick), "Marker's name", name, fonts::plain(14.0))
+                if let Some(typed) =
+                    TextField::new(("marker", tick), tr!("Marker's name"), &name, fonts::plain(14.0))
                         .show(ui, 130.0)
                         .finished()
+                    && typed != name
                 {
-                    self.requests.push(Request::Bookmark(*tick, Some(name)));
+                    self.requests.push(Request::Bookmark(*tick, Some(typed)));
                 }
             });
         }
@@ -148,41 +166,44 @@ impl Transport<'_> {
 
     fn branch_menu(&mut self, ui: &mut Ui) {
         let workspace = &self.session.workspace;
-        ui.label(widgets::small(
-            "A change in the past starts a new try. The old one stays here, with its brain.",
-        ));
+        ui.label(widgets::small(tr!(
+            "A change in the past starts a new try. The old one stays here, with its brain."
+        )));
         for (index, branch) in workspace.timeline().branches().iter().enumerate().rev() {
             let (id, script) = (BranchId(index), branch.script());
+            let (number, name) =
+                (index + 1, tr!("noun: one run of the world" => "Try {number}", number = index + 1));
             let is_current = id == workspace.timeline().current();
             ui.horizontal(|ui| {
-                if ui.add(Pill::new(&format!("Try {}", index + 1)).strong(is_current).height(24.0)).clicked()
-                {
+                if ui.add(Pill::new(&name).strong(is_current).height(24.0)).clicked() {
                     self.requests.push(Request::SwitchBranch(id));
                 }
                 let is_ghost = workspace.ghost == Some(id);
-                let label = format!("Show try {} as a ghost", index + 1);
+                let label = tr!("Show try {number} as a ghost", number);
                 if ui
                     .add_enabled(!is_current, Pill::round(icons::GHOST, &label).strong(is_ghost).height(24.0))
                     .clicked()
                 {
                     self.requests.push(Request::SetGhost((!is_ghost).then_some(id)));
                 }
-                ui.label(widgets::small(format!(
-                    "seed {}, ticks {} to {}",
-                    script.seed, script.forked_at, script.end
+                ui.label(widgets::small(tr!(
+                    "seed {seed}, ticks {first} to {last}",
+                    seed = script.seed,
+                    first = script.forked_at,
+                    last = script.end
                 )));
             });
             let brain = script.revision_at(Tick::MAX).species[0].brain();
             if !brain.is_wired_like(workspace.brain()) {
                 ui.horizontal(|ui| {
-                    let button = ui.add(Pill::new("Use this brain").icon(icons::BRAIN).height(24.0));
-                    if widgets::labelled(button, &format!("Use the brain of try {}", index + 1)).clicked() {
+                    let button = ui.add(Pill::new(tr!("Use this brain")).icon(icons::BRAIN).height(24.0));
+                    if widgets::labelled(button, &tr!("Use the brain of try {number}", number)).clicked() {
                         self.requests.push(ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(brain)));
                     }
-                    let button = ui.add(Pill::new("Compare").icon(icons::COLUMNS).height(24.0));
-                    if widgets::labelled(button, &format!("Compare with try {}", index + 1)).clicked() {
-                        self.requests
-                            .push(Request::CompareWith(format!("Try {}", index + 1), Arc::clone(brain)));
+                    let button =
+                        ui.add(Pill::new(tr!("button" => "Compare")).icon(icons::COLUMNS).height(24.0));
+                    if widgets::labelled(button, &tr!("Compare with try {number}", number)).clicked() {
+                        self.requests.push(Request::CompareWith(name, Arc::clone(brain)));
                         ui.close();
                     }
                 });

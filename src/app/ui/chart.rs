@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Context, Painter, Pos2, Rect, Sense, Shape, Stroke, 
 
 use super::theme::colours;
 use super::{fonts, widgets};
+use crate::language::tr;
 use crate::text::exact_number;
 
 /// A span of numbers that starts and ends on a mark.
@@ -120,7 +121,11 @@ pub fn key(ui: &mut Ui, entries: impl IntoIterator<Item = (String, Swatch)>) {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(text.size().x + SWATCH + 4.0, 16.0), Sense::hover());
             response.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("Key: {name}"))
+                egui::WidgetInfo::labeled(
+                    egui::WidgetType::Label,
+                    true,
+                    tr!("the legend of a graph" => "Key: {name}", name),
+                )
             });
             let (left, right) = (rect.left_center(), rect.left_center() + vec2(SWATCH, 0.0));
             match swatch {

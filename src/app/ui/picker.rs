@@ -8,6 +8,7 @@ use egui::{
 use super::theme::colours;
 use super::{fonts, widgets};
 use crate::app::ui::icons;
+use crate::language::tr;
 
 const WIDTH: f32 = 300.0;
 const ROW_HEIGHT: f32 = 29.0;
@@ -97,10 +98,11 @@ impl Picker {
         self.cursor = (self.cursor + usize::from(down))
             .saturating_sub(usize::from(up))
             .min(choices.len().saturating_sub(1));
-        let area =
-            Area::new(Id::new(self.prompt)).order(Order::Foreground).fixed_pos(self.at).show(ctx, |ui| {
-                Frame::popup(ui.style()).show(ui, |ui| self.contents(ui, choices, up || down)).inner
-            });
+        // Only one is open at a time. egui remembers an area's size, so each of the two widths has an id.
+        let id = Id::new(("picker", self.help.is_empty()));
+        let area = Area::new(id).order(Order::Foreground).fixed_pos(self.at).show(ctx, |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| self.contents(ui, choices, up || down)).inner
+        });
         match area.inner {
             (Some(index), _) => Outcome::Picked(index),
             // Letters and Enter in one frame: the list is out of date, so Enter waits for the next.
@@ -125,21 +127,22 @@ impl Picker {
             ui.label(widgets::small(self.help));
         }
         let search = widgets::search_box(ui, &mut self.query, self.prompt);
-        search.request_focus();
+        widgets::keep_focus(&search);
         if search.changed() {
             self.cursor = 0;
         }
         // The keyboard stays in the box, so a screen reader has to be told which choice Enter would take.
-        let current = choices
-            .get(self.cursor)
-            .map(|it| format!("{}, {} of {}. {}", it.title, self.cursor + 1, choices.len(), it.detail));
-        widgets::announce(ui, current.as_deref().unwrap_or("No choices"));
+        let current = choices.get(self.cursor).map(|it| {
+            let (number, total) = (self.cursor + 1, choices.len());
+            tr!("{choice}, {number} of {total}. {help}", choice = it.title, number, total, help = it.detail)
+        });
+        widgets::announce(ui, current.as_deref().unwrap_or(tr!("No choices")));
         if choices.is_empty() {
-            ui.label(widgets::small("Nothing here goes by that word. Try another."));
+            ui.label(widgets::small(tr!("Nothing here goes by that word. Try another.")));
         } else if self.fit == Fit::None {
-            widgets::speak(ui.label(widgets::small("Pets do not know that one. They know these:")));
+            widgets::speak(ui.label(widgets::small(tr!("Pets do not know that one. They know these:"))));
         } else if self.fit == Fit::Partial {
-            widgets::speak(ui.label(widgets::small("Nothing says all of that. These say a part:")));
+            widgets::speak(ui.label(widgets::small(tr!("Nothing says all of that. These say a part:"))));
         }
         let (mut clicked, mut described): (Option<usize>, usize) = (None, self.cursor);
         let mut list = ScrollArea::vertical();
@@ -180,6 +183,7 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
         ui.painter().text(end, Align2::CENTER_CENTER, caret, fonts::icon(15.0), colours.ink);
     }
     let text = widgets::one_line(ui.ctx(), &choice.title, fonts::plain(14.0), rect.width() - 42.0);
+    let response = widgets::whole_on_hover(response, &text);
     widgets::paint_line(
         ui.painter(),
         rect.left_center() + vec2(38.0, 0.0),
@@ -187,5 +191,5 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
         text,
         colours.ink,
     );
-    widgets::labelled(response, &format!("Pick {}", choice.title))
+    widgets::labelled(response, &tr!("Pick {choice}", choice = choice.title))
 }

@@ -1,6 +1,11 @@
 //! A rounded button with a picture, which may be a pet, and that can lie on the grass.
 
-use egui::{Align2, Color32, Painter, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, Context, Galley, Painter, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    vec2,
+};
 
 use crate::app::common::pet_sprite::Sprite;
 use crate::app::common::sprites::SHADOW;
@@ -35,6 +40,7 @@ pub struct Chip<'a> {
 impl<'a> Chip<'a> {
     pub const HEIGHT: f32 = 32.0;
     const TILE_HEIGHT: f32 = 42.0;
+    const PADDING: f32 = 10.0;
 
     pub fn icon(icon: &'a str, label: &'a str) -> Self {
         Self { picture: Picture::Icon(icon), label, form: Form::Wide, is_chosen: false, is_on_grass: false }
@@ -60,6 +66,29 @@ impl<'a> Chip<'a> {
         Self { is_on_grass: true, ..self }
     }
 
+    pub fn size(&self, ctx: &Context) -> Vec2 {
+        match self.form {
+            Form::Wide => vec2(self.picture_width() + self.text(ctx).size().x + Self::PADDING, Self::HEIGHT),
+            Form::Tile(width) => vec2(width, Self::TILE_HEIGHT),
+            Form::Round => vec2(Self::HEIGHT, Self::HEIGHT),
+        }
+    }
+
+    fn text(&self, ctx: &Context) -> Arc<Galley> {
+        match self.form {
+            Form::Tile(width) => widgets::one_line(ctx, self.label, fonts::bold(12.0), width),
+            Form::Wide | Form::Round => widgets::one_line(ctx, self.label, fonts::bold(13.5), 110.0),
+        }
+    }
+
+    fn picture_width(&self) -> f32 {
+        match self.picture {
+            Picture::Icon(_) => 31.0,
+            Picture::Pet(Sprite { figure: Figure::Winged, .. }) => 44.0,
+            Picture::Pet(_) => 35.0,
+        }
+    }
+
     fn paint_picture(&self, painter: &Painter, at: Pos2, ink: Color32) {
         match self.picture {
             Picture::Icon(icon) => {
@@ -72,21 +101,9 @@ impl<'a> Chip<'a> {
 
 impl Widget for Chip<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        const PADDING: f32 = 10.0;
-        let colours = colours(ui.ctx());
-        let picture_width = match self.picture {
-            Picture::Icon(_) => 31.0,
-            Picture::Pet(Sprite { figure: Figure::Winged, .. }) => 44.0,
-            Picture::Pet(_) => 35.0,
-        };
-        let font_size = if matches!(self.form, Form::Tile(_)) { 12.0 } else { 13.5 };
-        let text = widgets::one_line(ui.ctx(), self.label, fonts::bold(font_size), 110.0);
-        let size = match self.form {
-            Form::Wide => vec2(picture_width + text.size().x + PADDING, Self::HEIGHT),
-            Form::Tile(width) => vec2(width, Self::TILE_HEIGHT),
-            Form::Round => vec2(Self::HEIGHT, Self::HEIGHT),
-        };
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (colours, text) = (colours(ui.ctx()), self.text(ui.ctx()));
+        let is_label_hidden = text.elided || matches!(self.form, Form::Round);
+        let (rect, response) = ui.allocate_exact_size(self.size(ui.ctx()), Sense::click());
         let paper = if self.is_on_grass { colours.panel } else { colours.field };
         // A dark pet would be lost on a dark button, so a chosen one has an edge instead.
         let (fill, ink, edge) = match (self.is_chosen, self.picture) {
@@ -108,10 +125,14 @@ impl Widget for Chip<'_> {
         let response = widgets::labelled(response, self.label);
         match self.form {
             Form::Wide => {
-                self.paint_picture(painter, rect.left_center() + vec2(picture_width / 2.0 + 2.0, 0.0), ink);
+                self.paint_picture(
+                    painter,
+                    rect.left_center() + vec2(self.picture_width() / 2.0 + 2.0, 0.0),
+                    ink,
+                );
                 widgets::paint_line(
                     painter,
-                    rect.right_center() - vec2(PADDING, 0.0),
+                    rect.right_center() - vec2(Self::PADDING, 0.0),
                     Align2::RIGHT_CENTER,
                     text,
                     ink,
@@ -127,11 +148,8 @@ impl Widget for Chip<'_> {
                     ink,
                 );
             }
-            Form::Round => {
-                self.paint_picture(painter, rect.center(), ink);
-                return response.on_hover_text(self.label);
-            }
+            Form::Round => self.paint_picture(painter, rect.center(), ink),
         }
-        response
+        if is_label_hidden { response.on_hover_text(self.label) } else { response }
     }
 }

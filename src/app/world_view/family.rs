@@ -7,8 +7,9 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
+use crate::language::{tr, tr_n};
 use crate::sim::Subject;
-use crate::text::{counted, short_number};
+use crate::text::short_number;
 use crate::world::{Body, PetId};
 
 const HEIGHT: f32 = 22.0;
@@ -38,25 +39,32 @@ fn facts(session: &Session, body: &Body) -> String {
     });
     let mut facts: Vec<String> = own.collect();
     if facts.is_empty() {
-        facts.push(format!("Age {}", body.age()));
+        facts.push(tr!("Age {ticks}", ticks = body.age()));
     }
-    facts.push(format!("Generation {}", body.family.generation));
+    facts.push(tr!("Generation {number}", number = body.family.generation));
     facts.join(" · ")
 }
 
 fn parents(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests) {
     let parents: Vec<PetId> = body.family.parent.into_iter().chain(body.family.other_parent).collect();
-    let label = if parents.len() > 1 { "Parents" } else { "Parent" };
+    let label = if parents.len() > 1 {
+        tr!("button: a pet's family" => "Parents")
+    } else {
+        tr!("button: a pet's family" => "Parent")
+    };
     widgets::menu(&ui.add(Pill::new(label).icon(icons::CARET_DOWN).height(HEIGHT))).show(|ui| {
         if parents.is_empty() {
-            ui.label("It was not born here. It is the first of its family.");
+            ui.label(tr!("It was not born here. It is the first of its family."));
         }
         for parent in parents {
             relative(ui, session, parent, requests);
         }
         if let Some(born) = body.family.parent.and(born_at(session, body))
             && ui
-                .button(format!("Go back to when {} was born", pet_name(session.workspace.now(), body.id)))
+                .button(tr!(
+                    "Go back to when {name} was born",
+                    name = pet_name(session.workspace.now(), body.id)
+                ))
                 .clicked()
         {
             requests.push(Request::Seek(born + 1));
@@ -72,12 +80,11 @@ fn born_at(session: &Session, body: &Body) -> Option<u64> {
 
 fn children(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests) {
     let label = match body.family.children {
-        0 => "No babies".to_owned(),
-        1 => "1 baby".to_owned(),
-        count => format!("{count} babies"),
+        0 => tr!("No babies").to_owned(),
+        count => tr_n!("{count} baby", "{count} babies", count),
     };
     let button = ui.add(Pill::new(&label).icon(icons::CARET_DOWN).height(HEIGHT));
-    widgets::menu(&widgets::labelled(button, &format!("Its children: {label}"))).show(|ui| {
+    widgets::menu(&widgets::labelled(button, &tr!("Its children: {babies}", babies = label))).show(|ui| {
         let living: Vec<PetId> =
             session.world().living().filter(|it| it.family.is_child_of(body.id)).map(|it| it.id).collect();
         ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
@@ -87,8 +94,11 @@ fn children(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests
         });
         let words = match (body.family.children as usize).saturating_sub(living.len()) {
             0 => readiness(session, body),
-            1 => "1 is no longer alive.".to_owned(),
-            gone => format!("{gone} are no longer alive."),
+            count => tr_n!(
+                "of a pet's babies" => "{count} is no longer alive.",
+                "{count} are no longer alive.",
+                count,
+            ),
         };
         ui.label(widgets::small(words));
     });
@@ -96,18 +106,18 @@ fn children(ui: &mut Ui, session: &Session, body: &Body, requests: &mut Requests
 
 fn readiness(session: &Session, body: &Body) -> String {
     match session.world().ticks_to_wait(body) {
-        _ if !body.is_alive() => "It can have no more.".to_owned(),
-        _ if !session.world().rules().has_births() => "Nothing is born in this world.".to_owned(),
-        0 => "It is ready to have a baby.".to_owned(),
-        ticks => format!("It can have a baby in {}.", counted(ticks as usize, "tick")),
+        _ if !body.is_alive() => tr!("It can have no more.").to_owned(),
+        _ if !session.world().rules().has_births() => tr!("Nothing is born in this world.").to_owned(),
+        0 => tr!("It is ready to have a baby.").to_owned(),
+        count => tr_n!("It can have a baby in {count} tick.", "It can have a baby in {count} ticks.", count),
     }
 }
 
 fn relative(ui: &mut Ui, session: &Session, pet: PetId, requests: &mut Requests) {
     let name = pet_name(session.workspace.now(), pet);
     match session.world().body(pet).filter(|body| body.is_alive()) {
-        Some(_) if ui.button(format!("Watch {name}")).clicked() => requests.push(Request::SelectPet(pet)),
+        Some(_) if ui.button(tr!("Watch {name}", name)).clicked() => requests.push(Request::SelectPet(pet)),
         Some(_) => {}
-        None => _ = ui.label(format!("{name} is no longer alive.")),
+        None => _ = ui.label(tr!("{name} is no longer alive.", name)),
     }
 }

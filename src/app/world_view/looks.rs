@@ -8,32 +8,32 @@ use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, Figure};
-use crate::text::capitalised;
+use crate::language::tr;
 
 pub const PORTRAIT_SIZE: f32 = 42.0;
 
 pub fn portrait(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     let own = Sprite::of(brain);
-    let response = swatch(ui, own, "Choose a colour", false);
+    let response = swatch(ui, own, tr!("Choose a colour"), false);
     // It stays open, so that one look after another can be tried on.
     widgets::menu(&response).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        widgets::heading(ui, "Colour");
+        widgets::heading(ui, tr!("Colour"));
         ui.horizontal(|ui| {
             for (name, colour) in PET_COLOURS {
-                if swatch(ui, Sprite { colour, ..own }, name, colour == pet_colour(brain)).clicked() {
+                if swatch(ui, Sprite { colour, ..own }, name.text(), colour == pet_colour(brain)).clicked() {
                     requests.edit(&brain.top, Edit::Recolour(stored_colour(colour)));
                 }
             }
         });
-        widgets::heading(ui, "Shape");
+        widgets::heading(ui, tr!("of a pet" => "Shape"));
         for row in Figure::ALL.chunks(6) {
             ui.horizontal(|ui| {
                 // Room for wings.
                 ui.spacing_mut().item_spacing.x = 12.0;
                 for &figure in row {
-                    let name = capitalised(figure.name());
-                    if swatch(ui, Sprite { figure, ..own }, &name, figure == brain.figure).clicked() {
+                    let name = figure.label();
+                    if swatch(ui, Sprite { figure, ..own }, name, figure == brain.figure).clicked() {
                         requests.edit(&brain.top, Edit::SetFigure(figure));
                     }
                 }

@@ -12,6 +12,7 @@ use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Edit};
+use crate::language::{shown, tr};
 use crate::world::{Body, PetId};
 
 /// `drawers` are the panels that get a button, of the dials and the report card.
@@ -25,17 +26,19 @@ pub fn name_row(
     let size = vec2(ui.available_width(), looks::PORTRAIT_SIZE);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let more = ui.add(Chip::round(icons::DOTS_THREE_OUTLINE, "More about this pet"));
+        let more = ui.add(Chip::round(icons::DOTS_THREE_OUTLINE, tr!("More about this pet")));
         widgets::menu(&more).show(|ui| more_menu(ui, session, requests));
-        let buttons =
-            [(icons::MEDAL, "Test it", Panel::Report), (icons::SLIDERS_HORIZONTAL, "Dials", Panel::Dials)];
+        let buttons = [
+            (icons::MEDAL, tr!("button: opens the report card" => "Test it"), Panel::Report),
+            (icons::SLIDERS_HORIZONTAL, tr!("Dials"), Panel::Dials),
+        ];
         for (icon, label, panel) in buttons.into_iter().filter(|(.., panel)| drawers.contains(panel)) {
             if ui.add(Chip::icon(icon, label).chosen(settings.shows(panel))).clicked() {
                 requests.push(Command::Toggle(panel));
             }
         }
         // Where the dials are always open, the brain is out of sight.
-        if !drawers.contains(&Panel::Dials) && ui.add(Chip::icon(icons::BRAIN, "Brain")).clicked() {
+        if !drawers.contains(&Panel::Dials) && ui.add(Chip::icon(icons::BRAIN, tr!("Brain"))).clicked() {
             requests.push(Command::ToggleBigWorld);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -62,19 +65,20 @@ pub fn name_row(
 fn whom(session: &Session) -> Option<String> {
     let (body, first) = (session.body()?, session.workspace.edited_pets().next()?);
     (body.id != first.id || session.world().has_turnover())
-        .then(|| format!("Watching {}", pet_name(session.workspace.now(), body.id)))
+        .then(|| tr!("Watching {name}", name = pet_name(session.workspace.now(), body.id)))
 }
 
 fn name(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     const PENCIL_WIDTH: f32 = 18.0;
     let room = (ui.available_width() - PENCIL_WIDTH).max(30.0);
-    let fits = |size: &f32| !widgets::one_line(ui.ctx(), &brain.name, fonts::bold(*size), room - 14.0).elided;
+    let name = shown(&brain.name);
+    let fits = |size: &f32| !widgets::one_line(ui.ctx(), &name, fonts::bold(*size), room - 14.0).elided;
     let size = [18.0, 16.0].into_iter().find(fits).unwrap_or(14.0);
-    let field = TextField::new("pet's name", "Pet's name", &brain.name, fonts::bold(size));
+    let field = TextField::new("pet's name", tr!("Pet's name"), &name, fonts::bold(size));
     let id = field.id;
     requests.typed_edit(&brain.top, field.show(ui, room).map(Edit::RenameBrain));
     let pencil = Label::new(RichText::new(icons::PENCIL_SIMPLE).font(fonts::icon(14.0)).weak());
-    if widgets::labelled(ui.add(pencil.sense(Sense::click())), "Change the name").clicked() {
+    if widgets::labelled(ui.add(pencil.sense(Sense::click())), tr!("Change the name")).clicked() {
         widgets::focus_when_shown(ui.ctx(), id);
     }
 }
@@ -91,9 +95,9 @@ fn more_menu(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
     };
     if count > 1 {
-        entry("Next pet", Request::SelectPet(kin[(place + 1) % count]));
-        entry("Previous pet", Request::SelectPet(kin[(place + count - 1) % count]));
+        entry(tr!("Next pet"), Request::SelectPet(kin[(place + 1) % count]));
+        entry(tr!("Previous pet"), Request::SelectPet(kin[(place + count - 1) % count]));
     }
-    entry("Read its memory", Command::Toggle(Panel::Memory).into());
-    entry("Keep this pet in a window", Request::OpenPetWindow(session.pet));
+    entry(tr!("Read its memory"), Command::Toggle(Panel::Memory).into());
+    entry(tr!("Keep this pet in a window"), Request::OpenPetWindow(session.pet));
 }

@@ -1,5 +1,7 @@
 //! One pet in a window of its own, to watch beside the selected one.
 
+use std::borrow::Cow;
+
 use egui::{Context, Id, Label, Vec2, vec2};
 
 use super::gauges;
@@ -10,6 +12,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::widgets;
 use crate::compile::{Program, ScopeId};
+use crate::language::{shown, tr};
 use crate::mind::Trace;
 use crate::world::PetId;
 
@@ -32,16 +35,19 @@ pub fn show(
             ui.label(status::fate(&name, body));
             return;
         };
-        let next = item_name(now, pet, trace.decision.action().into());
-        ui.add(Label::new(widgets::bold(format!("Next: {next}"))).truncate());
+        let action = item_name(now, pet, trace.decision.action().into());
+        ui.add(
+            Label::new(widgets::bold(tr!("what a pet is about to do" => "Next: {action}", action)))
+                .truncate(),
+        );
         let experts = experts_in_charge(now.species_of(body).program(), &trace).join(" › ");
-        ui.add(Label::new(widgets::small(format!("In charge: {experts}"))).truncate());
+        ui.add(Label::new(widgets::small(tr!("In charge: {experts}", experts))).truncate());
     })
 }
 
 /// The experts that the action came up through, from the top down.
-fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<&'a str> {
+fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<Cow<'a, str>> {
     let scopes: Vec<ScopeId> =
         program.answer().map(|answer| trace.advisers(program, answer)).unwrap_or_default();
-    scopes.into_iter().rev().map(|scope| &*program.scope(scope).expert).collect()
+    scopes.into_iter().rev().map(|scope| shown(&program.scope(scope).expert)).collect()
 }

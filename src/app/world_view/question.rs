@@ -7,6 +7,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
+use crate::language::{shown, tr};
 use crate::sim::Workbench;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,17 +26,19 @@ pub fn show(ui: &mut Ui, session: &Session, length: Length, requests: &mut Reque
         ui.spacing_mut().interact_size.y = 22.0;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Pill::round(icons::X, "Put the question away").height(22.0)).clicked() {
+                if ui.add(Pill::round(icons::X, tr!("Put the question away")).height(22.0)).clicked() {
                     requests.push(Workbench { question: None, ..Workbench::clone(workbench) });
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(RichText::new(&question.asks).font(fonts::bold(15.0))).truncate());
+                    ui.add(
+                        Label::new(RichText::new(shown(&question.asks)).font(fonts::bold(15.0))).truncate(),
+                    );
                 });
             });
         });
         if length == Length::Whole && !question.suggests.is_empty() {
             let width = ui.available_width();
-            ui.label(widgets::few_lines(ui.ctx(), &question.suggests, fonts::plain(13.5), width, 3));
+            ui.label(widgets::few_lines(ui.ctx(), &shown(&question.suggests), fonts::plain(13.5), width, 3));
         }
     });
 }

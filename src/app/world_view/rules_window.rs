@@ -8,6 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
+use crate::language::{shown, tr};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
 use crate::world::{Clash, Rule, RuleGroup, Scenery, WorldPlan};
@@ -16,22 +17,24 @@ use crate::world::{Clash, Rule, RuleGroup, Scenery, WorldPlan};
 pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
     let (revision, first_at) =
         (session.workspace.now().revision(), ctx.content_rect().center_top() + vec2(-400.0, 56.0));
-    widgets::floating(ctx, Id::new("rules"), "Rules of the world", first_at, 470.0, |ui| {
+    widgets::floating(ctx, Id::new("rules"), tr!("Rules of the world"), first_at, 470.0, |ui| {
         let WorldPlan { name, goal, scenery, .. } = &*revision.world;
-        name_row(ui, name, *scenery, requests);
-        widgets::heading(ui, "The goal, which the report card and the lab score");
-        requests.typed(goal_form::show(ui, "Goal", goal, revision).map(WorldEdit::SetGoal));
+        name_row(ui, &shown(name), *scenery, requests);
+        widgets::heading(ui, tr!("The goal, which the report card and the lab score"));
+        requests.typed(goal_form::show(ui, tr!("Goal"), goal, revision).map(WorldEdit::SetGoal));
         ui.separator();
         let group = tabs(ui);
         let is_here = |rule: &Rule| rule.group() == group && rule.applies_to(session.world().rules().land);
-        for (heading, lays_out) in [("From this tick on", false), ("These start the world again", true)] {
+        for (heading, lays_out) in
+            [(tr!("From this tick on"), false), (tr!("These start the world again"), true)]
+        {
             let rules = Rule::ALL.iter().copied().filter(is_here).filter(|rule| rule.lays_out() == lays_out);
             let rules: Vec<Rule> = rules.collect();
             if lays_out && revision.world.map.is_some() && group == RuleGroup::Start {
-                ui.label(widgets::small("This world's map gives all that is there at the start."));
+                ui.label(widgets::small(tr!("This world's map gives all that is there at the start.")));
             } else if !(rules.is_empty() || (lays_out && revision.world.map.is_some())) {
                 widgets::heading(ui, heading);
-                grid(ui, heading, &rules, session, requests);
+                grid(ui, lays_out, &rules, session, requests);
             }
         }
         for clash in revision.clashes() {
@@ -46,13 +49,13 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
 /// With the rules called by their titles, as they are here.
 fn clash_in_words(clash: Clash) -> String {
     match clash {
-        Clash::OldBeforeGrown => "Pets here die of old age before they can have a baby. Give them a longer life, or a shorter wait.".into(),
-        Clash::StartsFull => "This world starts full, so no new pet can come until some die. Raise Most pets, or start with fewer.".into(),
-        Clash::NoMate => "A baby needs two parents here, and each kind starts with one pet. Add pets, or set Parents to 1.".into(),
-        Clash::BabiesStarve => "Hunger rises so fast here that a baby starves as it is born. Lower Hunger per tick.".into(),
-        Clash::NoGrass(rule) => format!("No grass grows here, so \"{}\" does nothing. Add some grass.", rule.title()),
-        Clash::NoBirths(rule) => format!("Nothing is born here, so \"{}\" does nothing. Set Parents to 1.", rule.title()),
-        Clash::GrassNeverFeeds => "A tuft of grass takes off no more hunger than eating it brings on. Make a tuft a bigger meal.".into(),
+        Clash::OldBeforeGrown => tr!("Pets here die of old age before they can have a baby. Give them a longer life, or a shorter wait.").into(),
+        Clash::StartsFull => tr!("This world starts full, so no new pet can come until some die. Raise Most pets, or start with fewer.").into(),
+        Clash::NoMate => tr!("A baby needs two parents here, and each kind starts with one pet. Add pets, or set Parents to 1.").into(),
+        Clash::BabiesStarve => tr!("Hunger rises so fast here that a baby starves as it is born. Lower Hunger per tick.").into(),
+        Clash::NoGrass(rule) => tr!("No grass grows here, so \"{rule}\" does nothing. Add some grass.", rule = rule.title()),
+        Clash::NoBirths(rule) => tr!("Nothing is born here, so \"{rule}\" does nothing. Set Parents to 1.", rule = rule.title()),
+        Clash::GrassNeverFeeds => tr!("A tuft of grass takes off no more hunger than eating it brings on. Make a tuft a bigger meal.").into(),
     }
 }
 
@@ -65,8 +68,8 @@ fn tabs(ui: &mut Ui) -> RuleGroup {
     RuleGroup::ALL[open]
 }
 
-fn grid(ui: &mut Ui, name: &str, rules: &[Rule], session: &Session, requests: &mut Requests) {
-    Grid::new(name).min_col_width(56.0).show(ui, |ui| {
+fn grid(ui: &mut Ui, lays_out: bool, rules: &[Rule], session: &Session, requests: &mut Requests) {
+    Grid::new(("rules", lays_out)).min_col_width(56.0).show(ui, |ui| {
         for pair in rules.chunks(2) {
             for rule in pair {
                 field(ui, *rule, session, requests);
@@ -78,10 +81,11 @@ fn grid(ui: &mut Ui, name: &str, rules: &[Rule], session: &Session, requests: &m
 
 fn name_row(ui: &mut Ui, name: &str, scenery: Scenery, requests: &mut Requests) {
     ui.horizontal(|ui| {
-        ui.label("Name");
-        let typed = TextField::new("world's name", "World's name", name, fonts::bold(14.0)).show(ui, 200.0);
+        ui.label(tr!("noun" => "Name"));
+        let typed =
+            TextField::new("world's name", tr!("World's name"), name, fonts::bold(14.0)).show(ui, 200.0);
         requests.typed(typed.map(WorldEdit::Rename));
-        ui.label("Looks like");
+        ui.label(tr!("before a kind of scenery" => "Looks like"));
         widgets::menu(&ui.button(scenery.title())).show(|ui| {
             for other in Scenery::ALL {
                 if ui.selectable_label(other == scenery, other.title()).clicked() {
@@ -114,7 +118,7 @@ fn field(ui: &mut Ui, rule: Rule, session: &Session, requests: &mut Requests) {
     let workbench = session.workspace.workbench();
     if !rule.lays_out() && workbench.rule_dials.iter().all(|dial| dial.rule != rule) {
         widgets::context_menu(&field).show(|ui| {
-            if ui.button("Make it a dial").clicked() {
+            if ui.button(tr!("Make it a dial")).clicked() {
                 let mut workbench = Workbench::clone(workbench);
                 workbench.rule_dials.push(RuleDial::around(rule, value));
                 requests.push(workbench);

@@ -13,6 +13,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 
 use crate::app::ui::widgets::{self, Pill};
+use crate::language::{shown, tr, tr_n};
 use crate::limits;
 use crate::sim::{Graph, GraphKind, Species, Subject};
 use crate::workspace::WorldEdit;
@@ -36,12 +37,17 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (id, species) in all(session) {
-            let (name, alive) = (&species.brain().name, living[id.0]);
+            let (name, alive) = (shown(&species.brain().name), living[id.0]);
             let text = if has_names { format!("{name} × {alive}") } else { format!("× {alive}") };
             let response = chip(ui, species, &text, id == session.workspace.edited());
-            let tip = format!("{name}: {alive} alive. Click to see its brain.");
+            let tip = tr_n!(
+                "{name}: {count} alive. Click to see its brain.",
+                "{name}: {count} alive. Click to see its brain.",
+                count = alive,
+                name
+            );
             widgets::context_menu(&response).show(|ui| {
-                if ui.button("Graph how many there are").clicked() {
+                if ui.button(tr!("Graph how many there are")).clicked() {
                     let subject = Some(Subject::Species(id));
                     requests.push(Request::AddGraph(Graph {
                         measure: Measure::Count,
@@ -50,7 +56,7 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
                     }));
                 }
             });
-            if widgets::labelled(response, &format!("Edit {name}")).on_hover_text(tip).clicked() {
+            if widgets::labelled(response, &tr!("Edit {name}", name)).on_hover_text(tip).clicked() {
                 requests.push(Request::SwitchSpecies(id));
             }
         }
@@ -66,12 +72,18 @@ fn chip(ui: &mut Ui, species: &Species, text: &str, is_chosen: bool) -> Response
 /// Returns whether the window stays open.
 pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
     let first_at = ctx.content_rect().center_bottom() + vec2(-400.0, -420.0);
-    widgets::floating(ctx, Id::new("species"), "Who lives here", first_at, 470.0, |ui| {
+    widgets::floating(ctx, Id::new("species"), tr!("Who lives here"), first_at, 470.0, |ui| {
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             Grid::new("species").min_col_width(44.0).show(ui, |ui| {
-                ["Click to see its brain", "Pets", "Sight", "Speed", "Eats"]
-                    .into_iter()
-                    .for_each(|it| widgets::heading(ui, it));
+                [
+                    tr!("Click to see its brain"),
+                    tr!("Pets"),
+                    tr!("Sight"),
+                    tr!("Speed"),
+                    tr!("heading of a column" => "Eats"),
+                ]
+                .into_iter()
+                .for_each(|it| widgets::heading(ui, it));
                 ui.end_row();
                 for (id, species) in all(session) {
                     row(ui, session, id, species, requests);
@@ -79,26 +91,27 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
                 }
             });
         });
-        widgets::menu(&ui.add(Pill::new("Add a species").icon(icons::PLUS))).show(|ui| {
-            if ui.add(Pill::new("A new kind, with an empty brain").icon(icons::PLUS)).clicked() {
+        widgets::menu(&ui.add(Pill::new(tr!("Add a species")).icon(icons::PLUS))).show(|ui| {
+            if ui.add(Pill::new(tr!("A new kind, with an empty brain")).icon(icons::PLUS)).clicked() {
                 requests.push(OpenRequest::NewSpecies);
             }
             ui.separator();
             if let Some(name) = example_entries(ui) {
                 requests.push(OpenRequest::Species(name));
             }
-            if ui.button("From a file…").clicked() {
+            if ui.button(tr!("From a file…")).clicked() {
                 requests.push(FileCommand::AddSpecies);
             }
         });
-        ui.label(widgets::small("A change in who lives here starts the world again."));
+        ui.label(widgets::small(tr!("A change in who lives here starts the world again.")));
     })
 }
 
 fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, requests: &mut Requests) {
     let (brain, plan) = (species.brain(), &session.workspace.now().revision().world);
-    let response = chip(ui, species, &brain.name, id == session.workspace.edited());
-    if widgets::labelled(response, &format!("See the brain of {}", brain.name)).clicked() {
+    let name = &*shown(&brain.name);
+    let response = chip(ui, species, name, id == session.workspace.edited());
+    if widgets::labelled(response, &tr!("See the brain of {name}", name)).clicked() {
         requests.push(Request::SwitchSpecies(id));
     }
     let pets = match species.headcount() {
@@ -107,7 +120,7 @@ fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, request
     };
     ui.add_enabled_ui(!species.is_guest() || plan.map.is_none(), |ui| {
         // Dragging it would start the world again on every frame.
-        let label = format!("{}'s pets", brain.name);
+        let label = tr!("how many there are of a species" => "{name}'s pets", name);
         let (_, typed) = widgets::number_field(ui, &label, pets, |it| it.speed(0.0).range(0..=limits::PETS));
         requests.typed(typed.map(|pets| WorldEdit::SetHeadcount(id, pets.round() as u32)));
     });
@@ -116,25 +129,25 @@ fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, request
             widgets::number_field(ui, &label, value, |it| it.speed(0.01).range(Build::FACTORS).prefix("× "));
         requests.typed(typed.map(|factor| WorldEdit::SetBuild(id, with(factor))));
     };
-    factor(format!("{}'s sight", brain.name), brain.build.sight, &|sight| Build { sight, ..brain.build });
-    factor(format!("{}'s speed", brain.name), brain.build.speed, &|speed| Build { speed, ..brain.build });
+    factor(tr!("{name}'s sight", name), brain.build.sight, &|sight| Build { sight, ..brain.build });
+    factor(tr!("{name}'s speed", name), brain.build.speed, &|speed| Build { speed, ..brain.build });
     let menu = ui.add(Pill::new(diet_in_words(brain.build.eats)).icon(icons::CARET_DOWN).height(24.0));
-    widgets::menu(&widgets::labelled(menu, &format!("What {} eats", brain.name))).show(|ui| {
+    widgets::menu(&widgets::labelled(menu, &tr!("What {name} eats", name))).show(|ui| {
         for eats in Diet::ALL {
             if ui.selectable_label(eats == brain.build.eats, diet_in_words(eats)).clicked() {
                 requests.push(WorldEdit::SetBuild(id, Build { eats, ..brain.build }));
             }
         }
     });
-    if !species.is_guest() && ui.add(Pill::round(icons::TRASH, &format!("Remove {}", brain.name))).clicked() {
+    if !species.is_guest() && ui.add(Pill::round(icons::TRASH, &tr!("Remove {name}", name))).clicked() {
         requests.push(WorldEdit::RemoveSpecies(id));
     }
 }
 
 fn diet_in_words(diet: Diet) -> &'static str {
     match diet {
-        Diet::Plants => "Plants",
-        Diet::Pets => "Pets",
-        Diet::Both => "Both",
+        Diet::Plants => tr!("what a species eats" => "Plants"),
+        Diet::Pets => tr!("what a species eats" => "Pets"),
+        Diet::Both => tr!("what a species eats" => "Both"),
     }
 }

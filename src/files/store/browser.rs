@@ -10,6 +10,9 @@ use std::path::{Path, PathBuf};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::{Storage, Window};
 
+use crate::files::StorageFault;
+use crate::language::msg;
+
 pub const HOME: &str = "petworld:";
 
 /// Each tab has its own, which outlasts a reload.
@@ -52,7 +55,11 @@ fn is_for_the_tab(path: &Path) -> bool {
 fn storage(path: &Path) -> io::Result<Storage> {
     let open = if is_for_the_tab(path) { Window::session_storage } else { Window::local_storage };
     let storage = web_sys::window().and_then(|window| open(&window).ok()?);
-    storage.ok_or_else(|| io::Error::other("this browser's storage is blocked"))
+    storage.ok_or_else(|| {
+        io::Error::other(StorageFault(
+            msg!("after: This could not be saved:" => "this browser's storage is blocked"),
+        ))
+    })
 }
 
 fn key(path: &Path) -> Option<&str> {
@@ -76,11 +83,19 @@ pub(super) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(key) = key(path) {
         let stored = storage(path)?.set_item(key, &String::from_utf8_lossy(bytes));
-        return stored
-            .map_err(|_| io::Error::new(io::ErrorKind::QuotaExceeded, "this browser's storage is full"));
+        return stored.map_err(|_| {
+            io::Error::new(
+                io::ErrorKind::QuotaExceeded,
+                StorageFault(msg!("after: This could not be saved:" => "this browser's storage is full")),
+            )
+        });
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    download(&name, bytes).map_err(|_| io::Error::other("this browser would not download it"))?;
+    download(&name, bytes).map_err(|_| {
+        io::Error::other(StorageFault(
+            msg!("after: This could not be saved:" => "this browser would not download it"),
+        ))
+    })?;
     OPENED.with_borrow_mut(|opened| opened.insert(path.to_owned(), bytes.to_vec()));
     Ok(())
 }

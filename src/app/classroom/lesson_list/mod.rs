@@ -15,13 +15,14 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
+use crate::language::tr;
 
 const GAP: i8 = 12;
 
 /// `pet` is the brain of the pupil's own pet, and `has_class` is whether any hand-ins are open.
 pub fn show(ui: &mut Ui, course: Course, pet: &Brain, has_class: bool, requests: &mut Requests) {
     ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-    pupils::title_row(ui, "Lessons", course.pupil, requests);
+    pupils::title_row(ui, tr!("name of a page" => "Lessons"), course.pupil, requests);
     let bare = |panel: Panel, margin: Margin| {
         panel.frame(Frame::NONE.inner_margin(margin)).show_separator_line(false).resizable(false)
     };
@@ -37,11 +38,11 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, has_class: bool, requests:
 fn teacher_row(ui: &mut Ui, has_class: bool, requests: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        if ui.add(Pill::new("Open a lesson…").icon(icons::FOLDER_OPEN)).clicked() {
+        if ui.add(Pill::new(tr!("Open a lesson…")).icon(icons::FOLDER_OPEN)).clicked() {
             requests.push(FileCommand::Open);
         }
         ui.add_space(20.0);
-        widgets::heading(ui, "For teachers");
+        widgets::heading(ui, tr!("For teachers"));
         for (icon, command) in
             [(icons::NOTE_PENCIL, FileCommand::MakeLesson), (icons::USERS_THREE, FileCommand::OpenClass)]
         {
@@ -49,7 +50,7 @@ fn teacher_row(ui: &mut Ui, has_class: bool, requests: &mut Requests) {
                 requests.push(command);
             }
         }
-        if has_class && ui.add(Pill::new("Back to the class").icon(icons::TABLE)).clicked() {
+        if has_class && ui.add(Pill::new(tr!("Back to the class")).icon(icons::TABLE)).clicked() {
             requests.push(Request::GoTo(Page::Class));
         }
     });

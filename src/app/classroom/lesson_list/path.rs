@@ -18,6 +18,7 @@ use crate::app::ui::widgets;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Cue};
 use crate::digest::Digest;
+use crate::language::{shown, tr};
 use crate::lessons::{Lesson, Level, about};
 
 const RADIUS: f32 = 38.0;
@@ -34,11 +35,11 @@ enum Progress {
 impl Progress {
     fn words(self) -> &'static str {
         match self {
-            Self::Ahead => "Not started",
-            Self::Next => "Start here",
-            Self::Begun => "Carry on",
-            Self::Done => "Done",
-            Self::DoneWithExtra => "Done, with the extra",
+            Self::Ahead => tr!("progress in a lesson" => "Not started"),
+            Self::Next => tr!("progress in a lesson" => "Start here"),
+            Self::Begun => tr!("progress in a lesson" => "Carry on"),
+            Self::Done => tr!("progress in a lesson" => "Done"),
+            Self::DoneWithExtra => tr!("progress in a lesson" => "Done, with the extra"),
         }
     }
 
@@ -80,7 +81,7 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
             }
             if stop.index >= course.shipped.len() {
                 let corner = road.stop(stop.index) + vec2(1.0, -1.0) * (RADIUS * road.scale + 12.0);
-                let label = format!("Remove {}", stop.lesson.name);
+                let label = tr!("Remove {name}", name = shown(&stop.lesson.name));
                 let button = widgets::Pill::round(icons::X, &label).height(22.0);
                 if ui.place(Rect::from_center_size(corner, vec2(22.0, 22.0)), button).clicked() {
                     requests.push(ClassRequest::AskToRemove(Arc::clone(stop.lesson)));
@@ -161,13 +162,20 @@ impl Stop<'_> {
         let colours = colours(ui.ctx());
         let inks =
             if self.is_next { (colours.selection, colours.panel) } else { (colours.panel, colours.ink) };
-        let name = format!("{}. {}", self.index + 1, lesson.name);
-        paint_plate(ui.painter(), at + vec2(0.0, RADIUS + 11.0) * scale, &name, scale, inks);
+        let (number, name) = (self.index + 1, shown(&lesson.name));
+        paint_plate(
+            ui.painter(),
+            at + vec2(0.0, RADIUS + 11.0) * scale,
+            &format!("{number}. {name}"),
+            scale,
+            inks,
+        );
         if self.is_next {
             let top = at - vec2(0.0, RADIUS * scale + 19.0);
             paint_plate(ui.painter(), top, self.progress.words(), 1.0, (colours.ink, colours.panel));
         }
-        let label = format!("Lesson {}: {}. {}", self.index + 1, lesson.name, self.progress.words());
+        let label =
+            tr!("Lesson {number}: {name}. {progress}", number, name, progress = self.progress.words());
         let response = widgets::labelled(response, &label).on_hover_cursor(egui::CursorIcon::PointingHand);
         is_aimed_click(&response.on_hover_ui(|ui| self.describe(ui, pet)))
     }
@@ -197,13 +205,13 @@ impl Stop<'_> {
 
     fn describe(&self, ui: &mut Ui, pet: &Brain) {
         ui.set_max_width(240.0);
-        ui.label(widgets::bold(&self.lesson.name));
+        ui.label(widgets::bold(shown(&self.lesson.name)));
         ui.label(about(&self.lesson.main.task, &self.lesson.played_by(pet, &self.lesson.brain)));
         if let Some(prize) = self.lesson.listing.as_ref().map(|listing| prizes::title(listing.prize)) {
             let words = if self.progress.is_done() {
-                format!("You won: {prize}")
+                tr!("You won: {prize}", prize)
             } else {
-                format!("To win: {prize}")
+                tr!("To win: {prize}", prize)
             };
             ui.label(widgets::small(words));
         }

@@ -12,6 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Garment};
+use crate::language::{shown, tr, tr_n};
 use crate::lessons::{Lesson, Level};
 
 const COLUMNS: usize = 4;
@@ -38,17 +39,17 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
     let rows = pegs.len().div_ceil(COLUMNS).max(1) as f32;
     let side = (inner.width() / COLUMNS as f32).min(inner.height() * 0.47 / rows);
     let rack = Align2::CENTER_BOTTOM.anchor_size(inner.center_bottom(), vec2(COLUMNS as f32, rows) * side);
-    let mut shown = Sprite::of(pet);
+    let mut sprite = Sprite::of(pet);
     for (index, peg) in pegs.iter().enumerate() {
         let corner = rack.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * side;
         if peg.show(ui, Rect::from_min_size(corner, Vec2::splat(side)).shrink(3.0), pet, requests) {
-            shown.outfit = shown.outfit.with(peg.garment);
+            sprite.outfit = sprite.outfit.with(peg.garment);
         }
     }
     let advice = if pegs.iter().any(|peg| peg.is_on_offer) {
-        "Click something to wear it"
+        tr!("Click something to wear it")
     } else {
-        "Pass lessons to win these"
+        tr!("Pass lessons to win these")
     };
     let advice = widgets::one_line(ui.ctx(), advice, fonts::plain(12.5), inner.width());
     widgets::paint_line(
@@ -60,7 +61,7 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
     );
     let above = inner.with_max_y(rack.top() - 30.0);
     let (stage, caption) = above.split_top_bottom_at_y(above.bottom() - 58.0);
-    paint_stage(ui.painter(), stage, shown);
+    paint_stage(ui.painter(), stage, sprite);
     show_caption(ui, caption, course, pet);
 }
 
@@ -73,29 +74,32 @@ fn paint_stage(painter: &Painter, stage: Rect, sprite: Sprite) {
 
 fn show_caption(ui: &Ui, rect: Rect, course: Course, pet: &Brain) {
     let (painter, ink) = (ui.painter(), colours(ui.ctx()).ink);
-    let name = widgets::one_line(ui.ctx(), &pet.name, fonts::bold(18.0), rect.width());
-    widgets::paint_line(painter, rect.center_top() + vec2(0.0, 19.0), Align2::CENTER_CENTER, name, ink);
+    let name = shown(&pet.name);
+    let title = widgets::one_line(ui.ctx(), &name, fonts::bold(18.0), rect.width());
+    widgets::paint_line(painter, rect.center_top() + vec2(0.0, 19.0), Align2::CENTER_CENTER, title, ink);
     let (earned, possible) = course.stars();
-    let words = format!("{earned} of {possible} stars");
+    let words = tr_n!("{earned} of {count} star", "{earned} of {count} stars", count = possible, earned);
     let text = widgets::one_line(ui.ctx(), &words, fonts::bold(14.0), rect.width() - 28.0);
     let left = pos2(rect.center().x - text.size().x / 2.0 + 13.0, rect.top() + 45.0);
     paint_star(painter, left - vec2(16.0, 0.0), 11.0, true);
     widgets::paint_line(painter, left, Align2::LEFT_CENTER, text, ink);
     let label = ui.interact(rect, ui.id().with("stars"), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{}: {words}", pet.name)));
+    label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {words}")));
 }
 
 impl Peg<'_> {
     /// Returns whether the pet should try it on, which it does for what is yet to be won.
     fn show(&self, ui: &Ui, rect: Rect, pet: &Brain, requests: &mut Requests) -> bool {
-        let (title, is_worn) = (prizes::title(self.garment), pet.outfit.has(self.garment));
+        let (prize, is_worn) = (prizes::title(self.garment), pet.outfit.has(self.garment));
         let response = ui.interact(rect, ui.id().with(self.garment.name()), Sense::click());
         let is_hot = response.hovered() || response.has_focus();
         self.paint(ui.painter(), rect, is_worn, is_hot);
         let words = match (self.is_on_offer, is_worn) {
-            (_, true) => format!("Take off: {title}"),
-            (true, false) => format!("Put on: {title}"),
-            (false, false) => format!("{title}: pass \"{}\" to win it", self.lesson.name),
+            (_, true) => tr!("Take off: {prize}", prize),
+            (true, false) => tr!("Put on: {prize}", prize),
+            (false, false) => {
+                tr!("{prize}: pass \"{lesson}\" to win it", prize, lesson = shown(&self.lesson.name))
+            }
         };
         if widgets::labelled(response, &words).on_hover_text(&words).clicked() {
             requests.push(match (self.is_on_offer, is_worn) {

@@ -16,6 +16,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::brain::Garment;
+use crate::language::tr;
 use crate::lessons::{Challenge, Level};
 
 impl LessonPanel<'_> {
@@ -61,7 +62,7 @@ impl LessonPanel<'_> {
                 }
             });
         }
-        let label = if level == Level::Main { "Check my brain" } else { "Check the extra" };
+        let label = if level == Level::Main { tr!("Check my brain") } else { tr!("Check the extra") };
         let blue = colours(ui.ctx()).selection;
         let button = Pill::new(label).icon(icons::CHECK).strong(!is_passed).colour(blue).height(32.0);
         self.ask(ui, button, ClassRequest::Check(level));
@@ -73,10 +74,10 @@ impl LessonPanel<'_> {
     /// With the star and the prize at its right.
     fn heading(&self, ui: &mut Ui, level: Level, is_passed: bool) {
         let words = match (level, is_passed) {
-            (Level::Main, false) => "Your goal",
-            (Level::Main, true) => "Your goal: done!",
-            (Level::Extra, false) => "Extra challenge",
-            (Level::Extra, true) => "Extra challenge: done!",
+            (Level::Main, false) => tr!("Your goal"),
+            (Level::Main, true) => tr!("Your goal: done!"),
+            (Level::Extra, false) => tr!("Extra challenge"),
+            (Level::Extra, true) => tr!("Extra challenge: done!"),
         };
         let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 22.0));
         ui.horizontal(|ui| widgets::heading(ui, words));
@@ -90,24 +91,36 @@ impl LessonPanel<'_> {
         paint_star(ui.painter(), at, 12.0, is_passed);
         if !is_passed {
             let (font, ink) = (fonts::plain(12.5), colours(ui.ctx()).faint_ink);
-            ui.painter().text(at - vec2(16.0, 0.0), Align2::RIGHT_CENTER, "Win", font, ink);
+            ui.painter().text(
+                at - vec2(16.0, 0.0),
+                Align2::RIGHT_CENTER,
+                tr!("before the star and prize that can be won" => "Win"),
+                font,
+                ink,
+            );
         }
     }
 
     fn results(&mut self, ui: &mut Ui, check: &Check) {
         if !check.brain.is_wired_like(self.brain) {
-            ui.label(widgets::small("You have changed the brain. Check it again when you are ready."));
+            ui.label(widgets::small(tr!("You have changed the brain. Check it again when you are ready.")));
             return;
         }
         self.tries(ui, check);
         let miss = check.trial.first_failure().and_then(|outcome| Some((outcome.seed, outcome.miss()?)));
         let words = match (miss, check.trial.lack()) {
-            _ if !check.trial.is_done() => "Trying it…".to_owned(),
+            _ if !check.trial.is_done() => tr!("Trying it…").to_owned(),
             (Some((seed, (aim, score))), _) => {
-                format!("Not yet. In try {seed}, {}. Watch it in the world.", aim.outcome_in_words(score))
+                let outcome = aim.outcome_in_words(score);
+                tr!(
+                    "the outcome is a clause, such as: your pets died out" =>
+                    "Not yet. In try {seed}, {outcome}. Watch it in the world.",
+                    seed,
+                    outcome,
+                )
             }
-            (None, Some(lack)) => format!("That works! One thing is left: {lack}."),
-            (None, None) => "Every try passed.".to_owned(),
+            (None, Some(lack)) => tr!("That works! One thing is left: {task}.", task = lack),
+            (None, None) => tr!("Every try passed.").to_owned(),
         };
         widgets::speak(ui.label(words));
     }
@@ -118,12 +131,12 @@ impl LessonPanel<'_> {
             for outcome in check.trial.outcomes() {
                 let (icon, colour, label) = match (outcome.miss(), outcome.seed) {
                     (None, seed) => {
-                        (icons::CHECK, green(ui), format!("Try {seed}: passed. Click to watch it."))
+                        (icons::CHECK, green(ui), tr!("Try {seed}: passed. Click to watch it.", seed))
                     }
                     (Some(_), seed) => (
                         icons::X,
                         colours(ui.ctx()).problem,
-                        format!("Try {seed}: not yet. Click to watch it."),
+                        tr!("Try {seed}: not yet. Click to watch it.", seed),
                     ),
                 };
                 let button = Pill::round(icon, &label).strong(true).colour(colour).height(24.0);
@@ -137,10 +150,12 @@ impl LessonPanel<'_> {
         let age =
             if motion::is_reduced(ui.ctx()) { f64::INFINITY } else { now - check.ended_at.unwrap_or(now) };
         celebration::show(ui, self.brain, prize, age as f32);
-        widgets::speak(ui.label(widgets::bold("It worked every time. Well done!")));
+        widgets::speak(ui.label(widgets::bold(tr!("It worked every time. Well done!"))));
         ui.label(match prize {
-            Some(prize) => format!("You won a star, and something to wear: {}.", prizes::title(prize)),
-            None => "You won a star.".to_owned(),
+            Some(prize) => {
+                tr!("You won a star, and something to wear: {prize}.", prize = prizes::title(prize))
+            }
+            None => tr!("You won a star.").to_owned(),
         });
         self.tries(ui, check);
     }
@@ -150,12 +165,15 @@ impl LessonPanel<'_> {
         let outfit = self.brain.outfit;
         let unworn = self.prize(level).filter(|prize| !outfit.has(*prize));
         if let Some(prize) = unworn {
-            let button = Pill::new("Put it on").strong(true).colour(colours(ui.ctx()).lit).height(32.0);
+            let button = Pill::new(tr!("a prize to wear" => "Put it on"))
+                .strong(true)
+                .colour(colours(ui.ctx()).lit)
+                .height(32.0);
             self.ask(ui, button, ClassRequest::Wear(outfit.with(prize)));
         }
         let (label, request) = match self.next {
-            Some(next) => ("Next lesson", ClassRequest::Open(Arc::clone(next)).into()),
-            None => ("See the path", Request::GoTo(Page::Lessons)),
+            Some(next) => (tr!("Next lesson"), ClassRequest::Open(Arc::clone(next)).into()),
+            None => (tr!("the path of lessons" => "See the path"), Request::GoTo(Page::Lessons)),
         };
         self.ask(
             ui,

@@ -17,6 +17,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
+use crate::language::{shown, tr};
 use crate::lessons::{Lesson, Level, Prediction, Work, about};
 use card::{card, reveal};
 
@@ -50,17 +51,18 @@ impl LessonPanel<'_> {
 
     fn title(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            self.ask(ui, Pill::round(icons::ARROW_LEFT, "All lessons"), Request::GoTo(Page::Lessons));
+            self.ask(ui, Pill::round(icons::ARROW_LEFT, tr!("All lessons")), Request::GoTo(Page::Lessons));
             // Up here, where nothing can slide it under a pointer that was aiming for a hint.
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.ask(
                     ui,
-                    Pill::round(icons::ARROW_COUNTER_CLOCKWISE, "Start over"),
+                    Pill::round(icons::ARROW_COUNTER_CLOCKWISE, tr!("Start over")),
                     ClassRequest::StartOver,
                 );
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(
-                        Label::new(RichText::new(&self.open.lesson.name).font(fonts::bold(17.0))).truncate(),
+                        Label::new(RichText::new(shown(&self.open.lesson.name)).font(fonts::bold(17.0)))
+                            .truncate(),
                     );
                 });
             });
@@ -88,15 +90,15 @@ impl LessonPanel<'_> {
         let lesson = &*self.open.lesson;
         let guess = lesson.prediction.as_ref().zip(self.work.prediction);
         let is_open = has_just_begun && guess.is_none();
-        CollapsingHeader::new("What is going on").id_salt(is_open).default_open(is_open).show_unindented(
-            ui,
-            |ui| {
+        CollapsingHeader::new(tr!("What is going on"))
+            .id_salt(is_open)
+            .default_open(is_open)
+            .show_unindented(ui, |ui| {
                 ui.label(self.words(&lesson.story));
                 if let Some((prediction, chosen)) = guess.filter(|_| !has_just_begun) {
                     self.verdict(ui, prediction, chosen);
                 }
-            },
-        );
+            });
         if let Some((prediction, chosen)) = guess.filter(|_| has_just_begun) {
             self.verdict(ui, prediction, chosen);
         }
@@ -104,7 +106,7 @@ impl LessonPanel<'_> {
 
     fn guess(&mut self, ui: &mut Ui, prediction: &Prediction) {
         card(ui, colours(ui.ctx()).lit, |ui| {
-            widgets::heading(ui, "First, make a guess");
+            widgets::heading(ui, tr!("First, make a guess"));
             ui.label(widgets::bold(self.words(&prediction.question)));
             for (index, choice) in prediction.choices.iter().enumerate() {
                 let button = Button::new(self.words(choice))
@@ -121,9 +123,9 @@ impl LessonPanel<'_> {
 
     fn verdict(&self, ui: &mut Ui, prediction: &Prediction, chosen: usize) {
         let opening = if chosen == prediction.right {
-            "You guessed right.".to_owned()
+            tr!("You guessed right.").to_owned()
         } else {
-            format!("The answer is: {}", self.words(&prediction.choices[prediction.right]))
+            tr!("The answer is: {choice}", choice = self.words(&prediction.choices[prediction.right]))
         };
         card(ui, colours(ui.ctx()).lit, |ui| {
             widgets::speak(ui.label(widgets::bold(opening)));
@@ -134,15 +136,19 @@ impl LessonPanel<'_> {
     fn hints(&mut self, ui: &mut Ui) {
         let (lesson, read) = (&*self.open.lesson, self.work.hints_read);
         for (index, hint) in lesson.hints.iter().take(read).enumerate() {
-            let words = format!("Hint {}. {}", index + 1, self.words(hint));
+            let words = tr!("Hint {number}. {hint}", number = index + 1, hint = self.words(hint));
             let response = card(ui, colours(ui.ctx()).hint, |ui| _ = ui.label(words));
             reveal(ui, &response, ("hint", index));
         }
         if read < lesson.hints.len() {
-            let label = if read == 0 { "Give me a hint" } else { "Another hint" };
+            let label = if read == 0 { tr!("Give me a hint") } else { tr!("Another hint") };
             self.ask(ui, Pill::new(label).icon(icons::LIGHTBULB), ClassRequest::NextHint);
         } else if lesson.main.answer.is_some() {
-            self.ask(ui, Pill::new("Show me an answer").icon(icons::LIGHTBULB), ClassRequest::ShowAnswer);
+            self.ask(
+                ui,
+                Pill::new(tr!("Show me an answer")).icon(icons::LIGHTBULB),
+                ClassRequest::ShowAnswer,
+            );
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::app::state::search::search;
 use crate::app::ui::picker::{Choice, Outcome, Picker};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Position};
+use crate::language::tr;
 use crate::workspace::compound_edits::Anchor;
 
 pub struct NodeSearch {
@@ -34,7 +35,10 @@ impl NodeSearch {
             .filter_map(|palette_item| Some((palette_item.clone(), edit_for(palette_item)?)))
             .collect();
         Self {
-            picker: Picker::new(if anchor.is_some() { "What fits here…" } else { "Add a node…" }, on_screen),
+            picker: Picker::new(
+                if anchor.is_some() { tr!("What fits here…") } else { tr!("Add a node…") },
+                on_screen,
+            ),
             choices,
         }
     }

@@ -17,11 +17,11 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Socket;
 use crate::compile::ScopeId;
+use crate::language::{Message, msg, shown, tr, tr_n};
 use crate::nodes::RULES;
-use crate::text::counted;
 
-pub const REMOVE_WIRE: &str = "Remove this wire";
-const ADD_RULE: &str = "Add a rule";
+pub const REMOVE_WIRE: Message = msg!("Remove this wire");
+const ADD_RULE: Message = msg!("Add a rule");
 
 impl Canvas {
     pub(super) fn footer(&self, ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
@@ -52,7 +52,7 @@ impl Canvas {
         let is_empty = self.graph_view.expert.nodes.is_empty();
         if self.could_begin_rules(scene)
             && !is_empty
-            && ui.add(Pill::new(ADD_RULE).icon(icons::PLUS)).clicked()
+            && ui.add(Pill::new(ADD_RULE.text()).icon(icons::PLUS)).clicked()
         {
             self.begin_rules(ui.ctx(), requests);
         }
@@ -91,19 +91,19 @@ impl Canvas {
             return;
         }
         let question = match self.graph_view.scope {
-            ScopeId::TOP => "What should your pet do?",
-            _ => "What should this expert do?",
+            ScopeId::TOP => tr!("What should your pet do?"),
+            _ => tr!("What should this expert do?"),
         };
         let area = Area::new(Id::new("invitation")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
         area.fixed_pos(self.viewport.lerp_inside(vec2(0.42, 0.36))).show(ui.ctx(), |ui| {
             ui.set_width(250.0);
             ui.vertical_centered(|ui| {
                 ui.heading(question);
-                ui.label(widgets::small("A rule says when to do what."));
+                ui.label(widgets::small(tr!("A rule says when to do what.")));
                 ui.add_space(4.0);
                 if ui
                     .add(
-                        Pill::new(ADD_RULE)
+                        Pill::new(ADD_RULE.text())
                             .icon(icons::PLUS)
                             .strong(true)
                             .colour(colours(ui.ctx()).selection)
@@ -119,46 +119,53 @@ impl Canvas {
 
     fn tip(&self, session: &Session) -> &'static str {
         if self.loose_wire.as_ref().is_some_and(|wire| wire.pulled_off.is_some()) {
-            "Let go on a blue ring, or on empty space to remove the wire."
+            tr!("Let go on a blue ring, or on empty space to remove the wire.")
         } else if self.loose_wire.is_some() {
-            "Let go on a blue ring, or on empty space to see what fits."
+            tr!("Let go on a blue ring, or on empty space to see what fits.")
         } else if session.workspace.is_in_the_past() {
-            "This is the brain as it was then. A change here starts a new try."
+            tr!("This is the brain as it was then. A change here starts a new try.")
         } else if self.graph_view.expert.nodes.is_empty() {
-            "You can also add nodes from the left."
+            tr!("You can also add nodes from the left.")
         } else if self.hovered_wire.is_some() {
-            "Click to keep this value in view, or to graph it. Pull a wire's end off to remove it."
+            tr!("Click to keep this value in view, or to graph it. Pull a wire's end off to remove it.")
         } else {
-            "Click a blank to change it. Point at a wire to read it."
+            tr!("Click a blank to change it. Point at a wire to read it.")
         }
     }
 
     fn selection_buttons(&self, ui: &mut Ui, requests: &mut Requests) {
-        let delete = if self.selected_wire.is_some() { REMOVE_WIRE } else { "Delete" };
+        let delete =
+            if self.selected_wire.is_some() { REMOVE_WIRE.text() } else { tr!("command" => "Delete") };
         let is_off = self
             .selection
             .iter()
             .filter_map(|part| self.graph_view.expert.nodes.get(&part.node()?))
             .all(|node| node.is_off);
-        let is_cramped = ui.available_width() < 500.0;
         let for_experts = match self.selected_use() {
-            Some(_) => (icons::ARROW_CIRCLE_RIGHT, "Look inside", CanvasCommand::OpenExpert),
-            None => (icons::PACKAGE, "Make an expert", CanvasCommand::Group),
+            Some(_) => (icons::ARROW_CIRCLE_RIGHT, tr!("Look inside"), CanvasCommand::OpenExpert),
+            None => (icons::PACKAGE, tr!("Make an expert"), CanvasCommand::Group),
         };
-        let switch =
-            (icons::POWER, if is_off { "Switch on" } else { "Switch off" }, CanvasCommand::SwitchOff);
-        let name = (icons::TAG, "Name it", CanvasCommand::Name);
-        for (icon, label, command) in
-            [(icons::TRASH, delete, CanvasCommand::Delete), name, switch, for_experts]
-        {
+        let switch = (
+            icons::POWER,
+            if is_off { tr!("Switch on") } else { tr!("Switch off") },
+            CanvasCommand::SwitchOff,
+        );
+        let name = (icons::TAG, tr!("Name it"), CanvasCommand::Name);
+        let mut buttons = vec![(icons::TRASH, delete, CanvasCommand::Delete), name, switch, for_experts];
+        buttons.retain(|(.., command)| self.can(*command));
+        let more = Pill::round(icons::DOTS_THREE, tr!("More for the selection"));
+        let widths = buttons.iter().map(|(icon, label, _)| Pill::new(label).icon(icon).width(ui.ctx()));
+        let needed =
+            widths.map(|width| width + ui.spacing().item_spacing.x).sum::<f32>() + more.width(ui.ctx());
+        let is_cramped = ui.available_width() < needed.max(500.0);
+        for (icon, label, command) in buttons {
             let pill = if is_cramped { Pill::round(icon, label) } else { Pill::new(label).icon(icon) };
-            if self.can(command) && ui.add(pill).clicked() {
+            if ui.add(pill).clicked() {
                 requests.push(command);
             }
         }
         if self.can(CanvasCommand::Copy) {
-            widgets::menu(&ui.add(Pill::round(icons::DOTS_THREE, "More for the selection")))
-                .show(|ui| self.selection_menu(ui, requests));
+            widgets::menu(&ui.add(more)).show(|ui| self.selection_menu(ui, requests));
         }
     }
 
@@ -190,10 +197,14 @@ impl Canvas {
             controls::dial_entries(ui, &self.graph_view, *part, *at, |_| true, requests);
         }
         if let Some((_, expert)) = self.selected_use() {
-            ui.label(widgets::small(format!(
-                "{expert} has {}.",
-                counted(self.graph_view.species.brain().use_count(expert), "use")
-            )));
+            let count = self.graph_view.species.brain().use_count(expert);
+            let uses = tr_n!(
+                "{expert} has {count} use.",
+                "{expert} has {count} uses.",
+                count,
+                expert = shown(expert)
+            );
+            ui.label(widgets::small(uses));
         }
     }
 }

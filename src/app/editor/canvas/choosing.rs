@@ -7,9 +7,11 @@ use super::joining::{Join, joins, other_blank};
 use crate::app::editor::offers::{Offer, OfferList, Rank, Taken};
 use crate::app::editor::pictures::icon_of;
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
+use crate::app::state::search::in_both_languages;
 use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket};
+use crate::language::{Message, msg, tr};
 use crate::nodes::{Field, Group, LOGIC, MARK, NodeKind, SHOW};
 use crate::sentences::Namer;
 use crate::text::{exact_number, typed_number};
@@ -58,13 +60,12 @@ impl Entry {
     }
 
     fn opposite_of(item: &PaletteItem) -> Option<Self> {
-        const DENIALS: &str =
-            "no not cant dont isnt never nobody noone none nothing any anyone anybody without";
+        const DENIALS: Message = msg!("search words" => "no not cant dont isnt never nobody noone none nothing any anyone anybody without");
         let phrase = item.phrase.as_ref().filter(|it| it.gives == Shape::YesNo)?;
         Some(Self {
             words: phrase.opposite.clone()?,
-            also_called: format!("{DENIALS} {}", item.also_called),
-            help: format!("The opposite of \"{}\".", phrase.words.text()),
+            also_called: format!("{} {}", in_both_languages(|| DENIALS.to_string()), item.also_called),
+            help: tr!("The opposite of \"{phrase}\".", phrase = phrase.words.text()),
             is_upfront: false,
             ..Self::of_item("", item, Way::AddOpposite(item.edit(Position::default())))
         })
@@ -72,7 +73,7 @@ impl Entry {
 
     /// For someone who looks in a rule's "when" for what belongs in its "then", or the other way round.
     fn for_other_blank(self) -> Self {
-        let help = format!("This goes in the rule's other box. {}", self.help);
+        let help = format!("{} {}", tr!("This goes in the rule's other box."), self.help);
         Self { help, rank: Rank::OtherBlank, family: None, is_upfront: false, ..self }
     }
 }
@@ -125,7 +126,9 @@ impl BlankChooser {
         let (waiting, mut in_use) = chooser.nodes_here(graph_view, wanted);
         // One of these would be in the list twice, since it is also a phrase.
         let is_a_phrase = |node: &Node| {
-            let is_offered = |item: &PaletteItem| item.phrase.is_some() && node.expert() == Some(&item.title);
+            let is_offered = |item: &PaletteItem| {
+                item.phrase.is_some() && node.expert().is_some_and(|used| item.expert_name() == Some(used))
+            };
             node.label.is_none() && node.wires().next().is_none() && palette_items.iter().any(is_offered)
         };
         in_use.retain(|entry| !matches!(entry.deed, Way::Wire(id) if graph_view.expert.nodes.get(&id).is_some_and(is_a_phrase)));
@@ -147,7 +150,7 @@ impl BlankChooser {
             .and_then(|id| graph_view.expert.nodes.get(&id)?.expert());
         let own = palette_items
             .iter()
-            .filter(|item| current == Some(&item.title))
+            .filter(|item| current.is_some() && current == item.expert_name())
             .filter_map(|item| item.phrase.as_ref());
         let family = own.filter(|phrase| !phrase.is_upfront).find_map(|phrase| phrase.family.clone());
         let alike = phrases.extract_if(.., |entry| family.is_some() && entry.family == family);
@@ -161,13 +164,16 @@ impl BlankChooser {
 
     /// They are not moves, but a rule's "then" is where a newcomer looks for them.
     fn signals(&self, palette_items: &[PaletteItem]) -> Vec<Entry> {
-        const HELP: &str = "A pet can do this and move too, so it gets a node of its own, beside the rules.";
+        let help = tr!("A pet can do this and move too, so it gets a node of its own, beside the rules.");
         let entry = |(kind, words): (&'static NodeKind, &str)| {
             let item = palette_items.iter().find(|item| item.kind() == Some(kind))?;
             let way = Way::Signal(self.sandbox.signal_in_place_of(&self.socket, kind)?);
-            Some(Entry { help: HELP.to_owned(), is_upfront: false, ..Entry::of_item(words, item, way) })
+            Some(Entry { help: help.to_owned(), is_upfront: false, ..Entry::of_item(words, item, way) })
         };
-        [(&SHOW, "glow or call out"), (&MARK, "leave a trail")].into_iter().filter_map(entry).collect()
+        [(&SHOW, tr!("glow or call out")), (&MARK, tr!("leave a trail"))]
+            .into_iter()
+            .filter_map(entry)
+            .collect()
     }
 
     fn could_add(&self, item: &PaletteItem, wanted: Shapes) -> bool {
@@ -188,10 +194,14 @@ impl BlankChooser {
             .iter()
             .filter(|(id, _)| is_other(**id) && self.sandbox.gives(**id).and(wanted) != Shapes::NONE);
         let entry = |(id, node): (&NodeId, &Node)| {
-            let title = format!("{} (already here)", namer.name(*id));
-            let help = format!("Wires in the {} node that you have.", node.name());
+            let title = tr!("{phrase} (already here)", phrase = namer.name(*id));
+            let help = tr!("Wires in the {name} node that you have.", name = node.name());
             let entry = Entry::new(&title, &help, icon_of(brain.picture_of(node)), Way::Wire(*id));
-            Entry { also_called: node.title(), group: node.kind().map(|kind| kind.group), ..entry }
+            Entry {
+                also_called: in_both_languages(|| node.title()),
+                group: node.kind().map(|kind| kind.group),
+                ..entry
+            }
         };
         let fitting = likely.take(MOST_NODES_OFFERED).filter(|(id, _)| self.sandbox.fits(**id, &self.socket));
         fitting.map(entry).partition(|entry| {
@@ -212,30 +222,38 @@ impl BlankChooser {
         if port.is_some_and(|port| matches!(port.field, Field::YesNo(_)) && port.takes == Shapes::YES_NO) {
             return (
                 vec![Entry {
-                    also_called: "otherwise else".to_owned(),
-                    ..yes("always", "In the last rule, this means \"otherwise\": when no rule above it wins.")
+                    also_called: in_both_languages(|| tr!("search words" => "otherwise else").to_owned()),
+                    ..yes(
+                        tr!("always"),
+                        tr!("In the last rule, this means \"otherwise\": when no rule above it wins."),
+                    )
                 }],
-                vec![no("never", "Not on any tick.")],
+                vec![no(tr!("never"), tr!("Not on any tick."))],
             );
         }
         let mut last: Vec<Entry> = Vec::new();
         if self.sandbox.takes(&self.socket).has(Shape::YesNo) {
             let is_upfront = wanted.has(Shape::YesNo);
             last.extend(
-                [yes("yes", "Always yes."), no("no", "Always no.")]
+                [yes(tr!("yes"), tr!("Always yes.")), no(tr!("no"), tr!("Always no."))]
                     .map(|entry| Entry { is_upfront, ..entry }),
             );
         }
         if wanted.has(Shape::Number) {
             last.push(Entry::setting(
-                "a number",
-                "You can also type one here.",
+                tr!("a number"),
+                tr!("You can also type one here."),
                 icons::HASH,
                 Some(Setting::Number(1.0)),
             ));
         }
         if node.is_some_and(|node| node.ports.contains_key(name)) {
-            last.push(Entry::setting("empty this blank", "Takes its wire off.", icons::ERASER, None));
+            last.push(Entry::setting(
+                tr!("empty this blank"),
+                tr!("Takes its wire off."),
+                icons::ERASER,
+                None,
+            ));
         }
         (Vec::new(), last)
     }
@@ -247,7 +265,7 @@ impl BlankChooser {
         let number = number.map(|number| {
             Entry::setting(
                 &exact_number(number),
-                "Use this number.",
+                tr!("Use this number."),
                 icons::HASH,
                 Some(Setting::Number(number)),
             )

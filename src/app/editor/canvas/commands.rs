@@ -14,6 +14,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, NodeId, Note, Position};
 use crate::files::{self, BrainFile};
+use crate::language::tr;
 use crate::nodes::Group;
 use crate::workspace::Place;
 
@@ -173,12 +174,13 @@ impl Canvas {
     }
 
     pub fn paste_text(&self, ctx: &Context, text: &str, requests: &mut Requests) {
-        match files::read_brain("The copied text", text) {
+        match files::read_brain(tr!("in place of a file's name, in an error" => "The copied text"), text) {
             Ok(file) => {
                 self.paste(file.brain, Some(self.to_screen.inverse() * self.pointer_on_screen(ctx)), requests)
             }
             Err(error) if matches!(error.cause, files::Cause::NotOurs { .. } | files::Cause::Empty) => {
-                requests.push(Request::Notify("There are no nodes to paste. Copy some first.".to_owned()));
+                requests
+                    .push(Request::Notify(tr!("There are no nodes to paste. Copy some first.").to_owned()));
             }
             Err(error) => requests.push(Request::Notify(error.to_string())),
         }
@@ -197,7 +199,7 @@ impl Canvas {
     fn delete(&self, requests: &mut Requests) {
         if self.selection.iter().eq([&Part::Answer]) {
             return requests.push(Request::Notify(
-                "The answer always stays. You can pull its wire off instead.".to_owned(),
+                tr!("The answer always stays. You can pull its wire off instead.").to_owned(),
             ));
         }
         let notes = self

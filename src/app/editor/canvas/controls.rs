@@ -14,8 +14,9 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::app::ui::zoom_painter::ZoomPainter;
-use crate::brain::{Edit, Node, NodeId, Setting, Socket};
-use crate::nodes::RULES;
+use crate::brain::{Brain, Edit, Node, NodeId, Setting, Socket, stored_name};
+use crate::language::{Message, msg, shown, tr};
+use crate::nodes::{Field, RULES};
 use crate::text::capitalised;
 use crate::text::squeeze;
 use crate::workspace::compound_edits::{dial_name, row_edits};
@@ -56,9 +57,22 @@ impl Controls<'_> {
         self.graph_view().label(self.part)
     }
 
-    fn button(&self, ui: &Ui, rect: Rect, what: &str) -> Response {
+    fn port_label(&self, port: &str) -> String {
+        self.node().map(|node| node.port_label(port)).unwrap_or_default()
+    }
+
+    fn port_button(&self, ui: &Ui, rect: Rect, port: &str) -> Response {
+        self.keyed_button(ui, rect, port, &self.port_label(port))
+    }
+
+    fn button(&self, ui: &Ui, rect: Rect, what: Message) -> Response {
+        self.keyed_button(ui, rect, what.english(), what.text())
+    }
+
+    /// `key` tells it from the part's other buttons, and `what` names it for a screen reader.
+    fn keyed_button(&self, ui: &Ui, rect: Rect, key: &str, what: &str) -> Response {
         let label = format!("{}, {what}", self.label());
-        let response = ui.interact(rect, ui.id().with((self.part, what)), Sense::click());
+        let response = ui.interact(rect, ui.id().with((self.part, key)), Sense::click());
         if response.hovered() || response.has_focus() {
             ui.painter().rect_stroke(
                 rect.expand(1.0),
@@ -83,8 +97,8 @@ impl Controls<'_> {
                 .for_each(|placed| self.blank(ui, id, placed));
             if node_layout.look == Look::Expert
                 && self
-                    .button(ui, node_layout.corner(self.at), "look inside")
-                    .on_hover_text("Look inside")
+                    .button(ui, node_layout.corner(self.at), msg!("button on a node" => "look inside"))
+                    .on_hover_text(tr!("Look inside"))
                     .clicked()
             {
                 self.open();
@@ -111,7 +125,11 @@ impl Controls<'_> {
     }
 
     fn badge(&mut self, ui: &mut Ui) {
-        let response = self.button(ui, graph_painter::badge(self.node_layout.body(self.at)), "problems");
+        let response = self.button(
+            ui,
+            graph_painter::badge(self.node_layout.body(self.at)),
+            msg!("button on a node" => "problems"),
+        );
         let found = self.graph_painter.problems(self.part);
         Popup::menu(&response).width(280.0).show(|ui| {
             found
@@ -128,7 +146,7 @@ impl Controls<'_> {
 
     fn note(&mut self, ui: &mut Ui, index: usize) {
         let title = &self.node_layout.title;
-        let field = TextField::new("", "Type a note", &title.piece.text, node_layout::body_font());
+        let field = TextField::new("", tr!("Type a note"), &title.piece.text, node_layout::body_font());
         let field = TextField { id: self.graph_view().note_id(index), is_multiline: true, ..field };
         let typed = field.show_in(ui, title.rect.translate(self.at.to_vec2())).map(|text| {
             let mut notes = self.graph_view().expert.notes.clone();
@@ -141,13 +159,16 @@ impl Controls<'_> {
     fn slot(&mut self, ui: &Ui, slot: &PlacedSlot) {
         let Socket::Port(_, port) = &slot.socket else { return };
         let rect = slot.rect.translate(self.at.to_vec2());
-        let response = self.button(ui, rect, port).on_hover_cursor(egui::CursorIcon::PointingHand);
+        let response = self.port_button(ui, rect, port).on_hover_cursor(egui::CursorIcon::PointingHand);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(slot.text.as_str()));
         // A rule's "when" and "then" are as good as their blanks.
         let word = rect.with_min_x(rect.left() - RULE_WORD_WIDTH).with_max_x(rect.left());
         let is_word_clicked = self.node().and_then(Node::kind) == Some(&RULES)
-            && widgets::labelled(ui.interact(word, response.id.with("word"), Sense::CLICK), "Change this")
-                .clicked();
+            && widgets::labelled(
+                ui.interact(word, response.id.with("word"), Sense::CLICK),
+                tr!("Change this"),
+            )
+            .clicked();
         if response.clicked() || is_word_clicked {
             self.intents.push(Intent::Choose(slot.socket.clone()));
         }
@@ -162,7 +183,7 @@ impl Controls<'_> {
         match &placed.piece.blank {
             Blank::None | Blank::Faint => {}
             Blank::Choice { port, options } => {
-                let response = self.button(ui, rect, port);
+                let response = self.port_button(ui, rect, port);
                 widgets::menu(&response)
                     .show(|ui| self.alternatives(ui, Socket::Port(id, port.clone()), options, text));
                 self.port_help(response, port);
@@ -171,28 +192,19 @@ impl Controls<'_> {
                 self.number(ui, rect, (*owner, port), *value, *is_ticks)
             }
             Blank::InputName => {
-                let field = TextField::new(("input", id), "Input name", text, node_layout::body_font());
-                self.typed(field.show_over(ui, rect, id).map(|to| {
-                    if text.is_empty() {
-                        Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(to.trim())))
-                    } else {
-                        Edit::RenameInput { from: text.clone(), to }
-                    }
-                }));
+                let field = TextField::new(("input", id), tr!("Input name"), text, node_layout::body_font());
+                self.typed(field.show_over(ui, rect, id).map(|to| self.naming_input(id, to)));
             }
             Blank::Name { port } => {
-                let label = capitalised(port);
+                let label = capitalised(&self.port_label(port));
                 let field = TextField::new((*port, id), &label, text, node_layout::body_font());
-                self.typed(field.show_over(ui, rect, id).map(|name| {
-                    let name = Some(squeeze(&name)).filter(|it| !it.is_empty()).map(Setting::Word);
-                    Edit::Set(Socket::Port(id, (*port).to_owned()), name)
-                }));
+                self.typed(field.show_over(ui, rect, id).map(|name| self.naming(id, port, &name)));
             }
             Blank::Species { port } => {
-                widgets::menu(&self.button(ui, rect, port)).show(|ui| {
+                widgets::menu(&self.port_button(ui, rect, port)).show(|ui| {
                     let option = |name: String| Alternative {
                         setting: Some(Setting::word(&name)),
-                        label: name,
+                        label: shown(&name).into_owned(),
                         help: "",
                     };
                     let options: Vec<Alternative> =
@@ -201,18 +213,46 @@ impl Controls<'_> {
                 });
             }
             Blank::Row(row) => {
-                let response =
-                    self.button(ui, rect, &format!("row {row}")).on_hover_text("Move, switch off or remove");
+                let what = tr!("button on a node" => "row {number}", number = row);
+                let response = self
+                    .keyed_button(ui, rect, &format!("row {row}"), &what)
+                    .on_hover_text(tr!("Move, switch off or remove"));
                 widgets::menu(&response).show(|ui| self.row_menu(ui, id, *row));
             }
             Blank::AddRow => {
-                if self.button(ui, rect.expand2(vec2(3.0, 0.0)), "add a row").clicked()
+                if self
+                    .button(ui, rect.expand2(vec2(3.0, 0.0)), msg!("button on a node" => "add a row"))
+                    .clicked()
                     && let Some(edit) = self.node().map(|node| add_row(id, node))
                 {
                     self.intents.push(Intent::Rows(id, edit));
                 }
             }
         }
+    }
+
+    fn naming_input(&self, id: NodeId, typed: String) -> Edit {
+        match self.node().and_then(Node::input_name).filter(|name| !name.is_empty()) {
+            Some(from) => Edit::RenameInput { from: from.to_owned(), to: typed },
+            None => {
+                let name = stored_name(typed.trim(), self.graph_view().expert.inputs());
+                Edit::Set(Socket::Port(id, "name".to_owned()), Some(Setting::word(name)))
+            }
+        }
+    }
+
+    /// Names a heading or a scent. Scents are shared, so the name may be one that another species uses.
+    fn naming(&self, id: NodeId, port: &str, typed: &str) -> Edit {
+        let namespace = |node: &Node| match node.kind()?.port_named(port)?.port.field {
+            Field::Name(namespace) => Some(namespace),
+            _ => None,
+        };
+        let own = self.node().and_then(namespace);
+        let all = self.session.workspace.now().revision().species.iter().map(|species| &**species.brain());
+        let nodes = std::iter::once(self.session.brain()).chain(all).flat_map(Brain::nodes);
+        let in_use = nodes.filter(|(_, node)| namespace(node) == own).filter_map(|(_, node)| node.word(port));
+        let name = squeeze(stored_name(typed, in_use.chain(own.map(|it| it.first_name()))));
+        Edit::Set(Socket::Port(id, port.to_owned()), (!name.is_empty()).then_some(Setting::Word(name)))
     }
 
     fn node(&self) -> Option<&Node> {
@@ -223,7 +263,9 @@ impl Controls<'_> {
         if let Some((kind, id)) =
             self.node().and_then(Node::kind).and_then(|kind| Some((kind, kind.port_named(port)?)))
         {
-            response.on_hover_ui(|ui| palette_item::show_help(ui, port, id.port.help, Some(kind.example)));
+            response.on_hover_ui(|ui| {
+                palette_item::show_help(ui, &id.label(), id.port.help.text(), Some(kind.example.text()))
+            });
         }
     }
 
@@ -250,7 +292,9 @@ impl Controls<'_> {
         child.spacing_mut().interact_size = rect.size();
         child.spacing_mut().button_padding = vec2(4.0, 0.0);
         child.style_mut().override_font_id = Some(node_layout::body_font());
-        let label = format!("{}, {port}", self.label());
+        let owner = self.graph_view().species.brain().node(id);
+        let label =
+            format!("{}, {}", self.label(), owner.map_or(port.to_owned(), |node| node.port_label(port)));
         let (response, typed) = widgets::number_field(&mut child, &label, value, |field| {
             field
                 .speed(if value.abs() < 5.0 && !is_ticks { 0.02 } else { 0.4 })
@@ -269,7 +313,7 @@ impl Controls<'_> {
                 |blank| blank == port,
                 self.requests,
             );
-            if ui.button("Back to the default").clicked() {
+            if ui.button(tr!("Back to the default")).clicked() {
                 self.edit(Edit::Set(socket, None));
             }
         });
@@ -291,10 +335,10 @@ impl Controls<'_> {
                 wire: WireRef { place: self.session.place.clone(), node: id },
                 trigger: Trigger::RuleFires(row),
             };
-            if ui.checkbox(&mut self.session.watches.contains(&watch), "Pause when it wins").changed() {
+            if ui.checkbox(&mut self.session.watches.contains(&watch), tr!("Pause when it wins")).changed() {
                 self.requests.push(Request::ToggleWatch(watch.clone()));
             }
-            if ui.button("Go back to when it last won").clicked() {
+            if ui.button(tr!("Go back to when it last won")).clicked() {
                 self.requests.push(Request::SearchBack(watch));
             }
         }
@@ -332,7 +376,7 @@ pub fn dial_entries(
     for placed in node_layout.pieces.iter().take(40) {
         if let Blank::Number { owner: id, port, value, .. } = &placed.piece.blank
             && is_wanted(port)
-            && ui.button(format!("Make {} a dial", placed.piece.text)).clicked()
+            && ui.button(tr!("Make {number} a dial", number = placed.piece.text)).clicked()
         {
             let beside = at + vec2(-190.0, placed.rect.center().y);
             let positions = graph_view.stored_positions();
@@ -359,10 +403,12 @@ pub fn show_help(ui: &mut Ui, graph_view: &GraphView, part: Part) {
     let node = part.node().and_then(|id| graph_view.expert.nodes.get(&id));
     let used = node.and_then(|node| graph_view.species.brain().expert(node.expert()?));
     let (help, example) = match (node.and_then(Node::kind), used, node_layout.look) {
-        (Some(kind), ..) => (kind.help.to_owned(), Some(kind.example)),
-        (_, Some(expert), _) => (format!("{} Double-click to look inside.", expert.note), None),
+        (Some(kind), ..) => (kind.help.to_string(), Some(kind.example.text())),
+        (_, Some(expert), _) => {
+            (format!("{} {}", shown(&expert.note), tr!("Double-click to look inside.")), None)
+        }
         (.., Look::Answer) => (node_layout.pins.iter().map(|(pin, _)| pin.help.as_str()).collect(), None),
-        _ => ("This node is kept as it is, and gives nothing.".to_owned(), None),
+        _ => (tr!("This node is kept as it is, and gives nothing.").to_owned(), None),
     };
     palette_item::show_help(ui, &node_layout.title.piece.text, help.trim(), example);
 }

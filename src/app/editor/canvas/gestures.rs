@@ -19,6 +19,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::ui::picker::Picker;
 use crate::app::ui::widgets;
 use crate::brain::{Edit, NodeId, Socket};
+use crate::language::tr;
 use crate::workspace::Bridged;
 use crate::workspace::compound_edits::Anchor;
 
@@ -102,7 +103,7 @@ impl Canvas {
         self.chooser = layout.slots.iter().find(|slot| slot.socket == *socket).map(|slot| {
             let picker = Picker::beside(
                 ctx,
-                "Type what you want…",
+                tr!("Type what you want…"),
                 self.to_screen * slot.rect.translate(at.to_vec2()),
             );
             BlankChooser::new(&self.graph_view, scene.palette_items, socket.clone(), picker)
@@ -188,9 +189,9 @@ impl Canvas {
             Landing::Edit(edit) => requests.edit(self.graph_view.name(), edit),
             Landing::Bridged(socket, Bridged { edit, kind }) => {
                 self.place_in_wire(ui.ctx(), &socket, edit, requests);
-                requests.push(Request::Notify(format!(
-                    "A {} node was put in, to make the wire fit.",
-                    kind.title
+                requests.push(Request::Notify(tr!(
+                    "A {title} node was put in, to make the wire fit.",
+                    title = kind.title
                 )));
             }
             Landing::Refused(reason) => requests.push(Request::Notify(reason)),

@@ -23,6 +23,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
+use crate::language::tr;
 use crate::workspace::WireRef;
 use crate::workspace::compound_edits::Anchor;
 
@@ -231,25 +232,34 @@ impl Pass<'_> {
 
     fn pin_help(&self, part: Part, node_layout: &NodeLayout, sockets: &SocketResponses) {
         let label = self.graph_view().label(part);
-        let kind = part.node().and_then(|id| self.graph_view().expert.nodes.get(&id)?.kind());
+        let node = part.node().and_then(|id| self.graph_view().expert.nodes.get(&id));
+        let kind = node.and_then(|node| node.kind());
         let help = |response: &Response, name: &str, text: &dyn Fn() -> String| {
-            let response = widgets::labelled(response.clone(), &format!("{label}, {name} pin"))
-                .on_hover_cursor(egui::CursorIcon::Crosshair);
+            let response =
+                widgets::labelled(response.clone(), &tr!("{node}, {name} pin", node = label, name))
+                    .on_hover_cursor(egui::CursorIcon::Crosshair);
             if !self.canvas.is_busy() {
                 response.on_hover_ui(|ui| {
-                    palette_item::show_help(ui, name, &text(), kind.map(|kind| kind.example))
+                    palette_item::show_help(ui, name, &text(), kind.map(|kind| kind.example.text()))
                 });
             }
         };
         for ((_, response), (pin, _)) in sockets.inputs().zip(&node_layout.pins) {
-            let name = if let Socket::Port(_, name) = &pin.socket { name } else { "answer" };
-            help(response, name, &|| format!("{} It takes {}.", pin.help, pin.takes));
+            let name = match (&pin.socket, node) {
+                (Socket::Port(_, port), Some(node)) => node.port_label(port),
+                _ => tr!("name of a pin" => "answer").to_owned(),
+            };
+            help(response, &name, &|| {
+                format!("{} {}", pin.help, tr!("of a pin" => "It takes {values}.", values = pin.takes))
+            });
         }
         if let Some(response) = sockets.output(0) {
-            let gives =
-                || node_layout.gives.map_or("whatever is wired in".to_owned(), |shape| shape.to_string());
-            help(response, "output", &|| {
-                format!("It gives {}. Drag from here to a dot on the left of another node.", gives())
+            let gives = || match node_layout.gives {
+                Some(shape) => tr!("of a pin" => "It gives {values}.", values = shape),
+                None => tr!("of a pin" => "It gives whatever is wired in.").to_owned(),
+            };
+            help(response, tr!("name of a pin" => "output"), &|| {
+                format!("{} {}", gives(), tr!("Drag from here to a dot on the left of another node."))
             });
         }
     }
@@ -327,7 +337,7 @@ impl Pass<'_> {
             let response = ui.interact(tag.room, ui.id().with(("value", index)), Sense::click());
             let response = widgets::labelled(
                 response,
-                &format!("{} gives {text}", graph_view.label(Part::Node(tag.from))),
+                &tr!("{node} gives {value}", node = graph_view.label(Part::Node(tag.from)), value = text),
             );
             if !canvas.is_busy() {
                 self.respond_to_wire(&response, (tag.from, socket), shown, requests);
@@ -347,7 +357,7 @@ impl Pass<'_> {
     ) {
         if let Some(socket) = &wire.1 {
             widgets::context_menu(response).show(|ui| {
-                if ui.button(bars::REMOVE_WIRE).clicked() {
+                if ui.button(bars::REMOVE_WIRE.text()).clicked() {
                     requests.edit(self.graph_view().name(), Edit::Set(socket.clone(), None));
                 }
             });

@@ -21,6 +21,7 @@ use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Fault, Problem, ScopeId};
 use crate::explain::{Explainer, Followed, Setback};
+use crate::language::{shown, tr};
 use crate::mind::{Decision, Mind, Trace};
 use crate::nodes::{Flow, Memory};
 use crate::text::short_number;
@@ -76,10 +77,10 @@ impl<'a> GraphPainter<'a> {
         for (slot, setback) in following.into_iter().flat_map(|(explainer, item)| explainer.setbacks(item)) {
             let here = program.outward_from(slot).enumerate().find(|(_, op)| op.scope == graph_view.scope);
             setbacks.extend(here.map(|(depth, op)| match (setback, depth) {
-                (Setback::Dropped, 0) => (op.node, "dropped"),
-                (Setback::Dropped, _) => (op.node, "dropped inside"),
-                (Setback::Outranked(_), 0) => (op.node, "outranked"),
-                (Setback::Outranked(_), _) => (op.node, "outranked inside"),
+                (Setback::Dropped, 0) => (op.node, tr!("tag on the canvas" => "dropped")),
+                (Setback::Dropped, _) => (op.node, tr!("tag on the canvas" => "dropped inside")),
+                (Setback::Outranked(_), 0) => (op.node, tr!("tag on the canvas" => "outranked")),
+                (Setback::Outranked(_), _) => (op.node, tr!("tag on the canvas" => "outranked inside")),
             }));
         }
         Self {
@@ -189,7 +190,7 @@ impl<'a> GraphPainter<'a> {
         let has_items = self.graph_view.species.program().wire_type(slot).kinds().is_some();
         if let Some((explainer, item)) = self.following.filter(|_| has_items) {
             let (weight, colours) = (explainer.fate(slot, item).weight, colours(painter.ctx()));
-            let text = weight.map_or("not here".to_owned(), short_number);
+            let text = weight.map_or(tr!("tag on the canvas" => "not here").to_owned(), short_number);
             painter.tag(
                 tag.room.center(),
                 &text,
@@ -255,7 +256,7 @@ impl<'a> GraphPainter<'a> {
         let (species, id) = (&self.graph_view.species, part.node()?);
         let inside = species.program().scope(*species.program().scope(self.graph_view.scope).inner.get(&id)?);
         let words = species.brain().expert(&inside.expert)?.nodes.iter().find_map(|(id, node)| {
-            let (label, slot) = (node.label.as_ref()?, inside.slot(*id)?);
+            let (label, slot) = (shown(node.label.as_ref()?), inside.slot(*id)?);
             Some(format!("{label}: {}", short_number(self.trace?.value(slot).scalar().number()?)))
         })?;
         painter.tag(
@@ -354,7 +355,7 @@ impl<'a> GraphPainter<'a> {
             if let Some(winner) = winner {
                 painter.tag(
                     strip.right_center() + vec2(42.0, 0.0),
-                    &format!("loses to {winner}"),
+                    &tr!("tag on the canvas" => "loses to {rule_number}", rule_number = winner),
                     colours.hint,
                     true,
                 );

@@ -1,4 +1,4 @@
-//! One use of an expert as laid-out nodes and wires, made again whenever the brain changes.
+//! One use of an expert as laid-out nodes and wires, made again when the brain, fonts or language change.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,6 +12,7 @@ use crate::app::state::part::Part;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
 use crate::compile::ScopeId;
+use crate::language::{Language, shown, tr};
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::workspace::compound_edits::EditSandbox;
@@ -53,6 +54,7 @@ pub struct GraphView {
     pub layouts: BTreeMap<Part, NodeLayout>,
     pub wires: Vec<Wire>,
     font_edition: usize,
+    language: Language,
 }
 
 impl GraphView {
@@ -77,8 +79,8 @@ impl GraphView {
             layouts.insert(Part::Node(*id), node_layout);
         }
         let (icon, title) = match scope {
-            ScopeId::TOP => (icons::PAW_PRINT, "Pet does".to_owned()),
-            _ => (icon_of(expert.wording.picture), name.to_string()),
+            ScopeId::TOP => (icons::PAW_PRINT, tr!("Pet does").to_owned()),
+            _ => (icon_of(expert.wording.picture), shown(name).into_owned()),
         };
         layouts.insert(Part::Answer, NodeLayout::answer(ctx, icon, title, wording.answer_pin(expert.says)));
         layouts.extend(
@@ -86,7 +88,7 @@ impl GraphView {
                 .notes
                 .iter()
                 .enumerate()
-                .map(|(index, note)| (Part::Note(index), NodeLayout::note(ctx, &note.text))),
+                .map(|(index, note)| (Part::Note(index), NodeLayout::note(ctx, &shown(&note.text)))),
         );
         let pins = layouts.values().flat_map(|node_layout| node_layout.pins.iter().enumerate());
         let wires = pins.filter_map(|(index, (pin, _))| {
@@ -100,6 +102,7 @@ impl GraphView {
             expert,
             layouts,
             font_edition: fonts::edition(ctx),
+            language: Language::current(),
         }
     }
 
@@ -107,6 +110,7 @@ impl GraphView {
         Arc::ptr_eq(self.species.brain(), species.brain())
             && self.scope == scope
             && self.font_edition == fonts::edition(ctx)
+            && self.language == Language::current()
     }
 
     pub fn name(&self) -> &str {
@@ -130,9 +134,9 @@ impl GraphView {
     pub fn label(&self, part: Part) -> String {
         let title = self.layouts.get(&part).map_or("", |node_layout| &node_layout.title.piece.text);
         match part {
-            Part::Node(id) => format!("{title} node {id}"),
-            Part::Answer => format!("{title} answer"),
-            Part::Note(index) => format!("Note {}", index + 1),
+            Part::Node(id) => tr!("{title} node {number}", title, number = id),
+            Part::Answer => tr!("{title} answer", title),
+            Part::Note(index) => tr!("Note {number}", number = index + 1),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::graph_view::GraphView;
 use crate::app::state::palette_item::PaletteItem;
 use crate::brain::{Edit, Node, Position, Setting, Socket};
+use crate::language::tr;
 use crate::nodes::{LOGIC, RULES, SEQUENCE};
 use crate::sentences::Namer;
 use crate::value::{Shape, Shapes};
@@ -55,7 +56,16 @@ fn with_nodes<'a>(
     let (sandbox, name) =
         (graph_view.sandbox(), Namer { species: &graph_view.species, scope: graph_view.scope }.name(source));
     // A long name would push the word that matters off the end of the line.
-    let name = if name.chars().count() > LONGEST_NAME { "this".to_owned() } else { name };
+    let [and, or, not, next] = if name.chars().count() > LONGEST_NAME {
+        [tr!("this, and…"), tr!("this, or…"), tr!("not: this"), tr!("this, and next…")].map(str::to_owned)
+    } else {
+        [
+            tr!("{question}, and…", question = name),
+            tr!("{question}, or…", question = name),
+            tr!("not: {question}", question = name),
+            tr!("{action}, and next…", action = name),
+        ]
+    };
     let join = |title: String, help: &'a str, node: Node, port: &str| {
         let item = palette_items.iter().find(|item| item.kind() == node.kind())?;
         let edit = sandbox.wrap(socket, Edit::Add(node, Position::default()), port)?;
@@ -66,19 +76,17 @@ fn with_nodes<'a>(
     };
     let ways = if sandbox.gives(source) == Shapes::YES_NO {
         vec![
-            logic(format!("{name}, and…"), "and", "Adds a second thing to ask. Both must say yes."),
-            logic(format!("{name}, or…"), "or", "Adds a second thing to ask. One yes is enough."),
-            logic(
-                format!("not: {name}"),
-                "not",
-                "The opposite. It turns a yes into a no, and a no into a yes.",
-            ),
+            logic(and, "and", tr!("Adds a second thing to ask. Both must say yes.")),
+            logic(or, "or", tr!("Adds a second thing to ask. One yes is enough.")),
+            logic(not, "not", tr!("The opposite. It turns a yes into a no, and a no into a yes.")),
         ]
     } else if sandbox.gives(source) == Shapes::ACTIONS {
         let times = || Setting::Number(USUAL_TIMES);
         let sequence = Node::of(&SEQUENCE).with("times 1", times()).with("times 2", times());
-        let help = "Takes turns between this and a second thing to do, round and round. Each time takes a fifth of a second.";
-        vec![join(format!("{name}, and next…"), help, sequence, "do 1")]
+        let help = tr!(
+            "Takes turns between this and a second thing to do, round and round. Each time takes a fifth of a second."
+        );
+        vec![join(next, help, sequence, "do 1")]
     } else {
         Vec::new()
     };

@@ -10,6 +10,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::compile::ScopeId;
+use crate::language::{shown, tr};
 use crate::workspace::Place;
 
 pub struct Miniature {
@@ -31,8 +32,10 @@ impl Miniature {
         requests: &mut Requests,
     ) -> bool {
         let scope = self.place.find(session.program());
-        let title =
-            format!("Pinned: {}", scope.map_or("an expert", |scope| &session.program().scope(scope).expert));
+        let title = match scope {
+            Some(scope) => tr!("Pinned: {expert}", expert = shown(&session.program().scope(scope).expert)),
+            None => tr!("Pinned: an expert").to_owned(),
+        };
         let window = egui::Window::new(&title)
             .id(Id::new("pinned expert"))
             .title_bar(false)
@@ -46,8 +49,9 @@ impl Miniature {
                 match scope {
                     Some(scope) => self.show_expert(ui, session, scope, travel, requests),
                     None => {
-                        _ = ui
-                            .label(widgets::small("This expert is no longer used here. Undo brings it back."))
+                        _ = ui.label(widgets::small(tr!(
+                            "This expert is no longer used here. Undo brings it back."
+                        )))
                     }
                 }
             });
@@ -65,8 +69,8 @@ impl Miniature {
         self.drawing.take_if(|drawing| !drawing.graph_view.is_of(ui.ctx(), session.species(), scope));
         let drawing = &*self.drawing.get_or_insert_with(|| Drawing::new(ui.ctx(), session.species(), scope));
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
-        if widgets::labelled(response, "Open the pinned expert")
-            .on_hover_text("Click to open it on the canvas")
+        if widgets::labelled(response, tr!("Open the pinned expert"))
+            .on_hover_text(tr!("Click to open it on the canvas"))
             .clicked()
         {
             requests.push(Request::Show(self.place.clone(), None));

@@ -8,6 +8,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId};
+use crate::language::tr;
 
 /// A row that is in the hand.
 #[derive(Clone, Copy)]
@@ -28,7 +29,10 @@ impl Controls<'_> {
             let response = ui
                 .interact(strip, ui.id().with((id, "row", row)), Sense::DRAG)
                 .on_hover_cursor(CursorIcon::Grab);
-            let response = widgets::labelled(response, &format!("{}, drag row {row}", self.label()));
+            let response = widgets::labelled(
+                response,
+                &tr!("{node}, drag row {number}", node = self.label(), number = row),
+            );
             let Some(pointer) = response.interact_pointer_pos() else { continue };
             let distance = |(_, other): &&(u32, egui::Rect)| (other.center().y + self.at.y - pointer.y).abs();
             let (over, _) = *rows.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;

@@ -9,6 +9,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::NodeId;
+use crate::language::{shown, tr};
 use crate::sentences::{Change, Difference, differences};
 use crate::sim::Species;
 
@@ -24,9 +25,9 @@ pub struct SideBySide {
 fn look(ctx: &Context, change: Change) -> (&'static str, Color32) {
     let colours = colours(ctx);
     match change {
-        Change::Added => ("new", colours.wires[2]),
-        Change::Removed => ("gone", colours.problem),
-        Change::Altered => ("changed", colours.selection),
+        Change::Added => (tr!("a node, when two brains are compared" => "new"), colours.wires[2]),
+        Change::Removed => (tr!("a node, when two brains are compared" => "gone"), colours.problem),
+        Change::Altered => (tr!("a node, when two brains are compared" => "changed"), colours.selection),
     }
 }
 
@@ -34,7 +35,12 @@ impl SideBySide {
     pub fn new(name: String, earlier: Species, now: Species) -> Self {
         let differences = differences(&earlier, &now);
         let expert = differences.first().map_or(&now.brain().top, |first| &first.expert).clone();
-        Self { versions: [(name, earlier), ("Now".to_owned(), now)], differences, expert, drawings: None }
+        Self {
+            versions: [(name, earlier), (tr!("the latest version of a brain" => "Now").to_owned(), now)],
+            differences,
+            expert,
+            drawings: None,
+        }
     }
 
     /// Returns whether it stays open.
@@ -42,11 +48,12 @@ impl SideBySide {
         let size = ctx.content_rect().size() - vec2(70.0, 60.0);
         let modal = Modal::new(Id::new("side by side")).show(ctx, |ui| {
             ui.set_width(size.x);
-            let is_closed = widgets::closable_title(ui, "Two versions, side by side");
+            let is_closed = widgets::closable_title(ui, tr!("Two versions, side by side"));
             let words_height = (self.differences.len().max(1) as f32 * 28.0).min(size.y * 0.24);
             let (rect, response) =
                 ui.allocate_exact_size(vec2(size.x, size.y - words_height - 40.0), Sense::hover());
-            response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "Both brains"));
+            response
+                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("Both brains")));
             self.paint_both(ui, rect);
             ScrollArea::vertical()
                 .max_height(words_height)
@@ -61,13 +68,18 @@ impl SideBySide {
     fn list(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 2.0;
         if self.differences.is_empty() {
-            ui.label("The two brains work the same way.");
+            ui.label(tr!("The two brains work the same way."));
         }
+        let width_of = |change| {
+            widgets::one_line(ui.ctx(), look(ui.ctx(), change).0, fonts::bold(13.0), f32::INFINITY).size().x
+        };
+        let width =
+            [Change::Added, Change::Removed, Change::Altered].map(width_of).into_iter().fold(60.0, f32::max);
         for difference in &self.differences {
             ui.horizontal(|ui| {
                 let (word, colour) = look(ui.ctx(), difference.change);
                 ui.add_sized(
-                    [60.0, 22.0],
+                    [width, 22.0],
                     egui::Label::new(RichText::new(word).font(fonts::bold(13.0)).color(colour)),
                 );
                 let line =
@@ -95,7 +107,7 @@ impl SideBySide {
             ui.painter().rect_filled(half, 8.0, colours.canvas);
             let title = widgets::one_line(
                 &ctx,
-                &format!("{name}: {}", self.expert),
+                &format!("{name}: {}", shown(&self.expert)),
                 fonts::bold(15.0),
                 half.width() - 20.0,
             );
@@ -116,7 +128,7 @@ impl SideBySide {
                 None => {
                     _ = ui.place(
                         half,
-                        egui::Label::new(widgets::small("This version has no such expert.").size(14.0)),
+                        egui::Label::new(widgets::small(tr!("This version has no such expert.")).size(14.0)),
                     )
                 }
             }

@@ -11,6 +11,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, NodeId, Socket};
+use crate::language::tr;
 use crate::nodes::NodeKind;
 use crate::workspace::compound_edits::Anchor;
 use crate::workspace::{Bridged, Refusal};
@@ -192,7 +193,7 @@ impl LooseWire {
         match verdict? {
             Verdict::Fits => None,
             Verdict::NearlyFits(_, bridged) => {
-                Some(format!("Let go, and a {} node will make it fit.", bridged.kind.title))
+                Some(tr!("Let go, and a {title} node will make it fit.", title = bridged.kind.title))
             }
             Verdict::Refused(refusal) => Some(refusal.to_string()),
         }
@@ -229,7 +230,7 @@ impl LooseWire {
                 None => Landing::Search(self.anchor),
                 Some(Part::Node(node)) if matches!(self.anchor, Anchor::Output(own) if own != node) => {
                     Landing::Refused(
-                        "That node has no room for this wire. Try a dot with a blue ring.".to_owned(),
+                        tr!("That node has no room for this wire. Try a dot with a blue ring.").to_owned(),
                     )
                 }
                 Some(_) => Landing::Nowhere,

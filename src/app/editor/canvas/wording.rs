@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use crate::brain::{Node, NodeId, Setting, Socket};
+use crate::brain::{Node, NodeId, Setting, Socket, Stretch, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature};
+use crate::language::{Message, msg, shown, tr};
+use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature, shown_word};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
-use crate::text::{after_amount, exact_number, with_article};
-use crate::value::{Shape, Shapes, WireType, yes_or_no};
+use crate::text::exact_number;
+use crate::value::{Shape, Shapes, WireType, answer_label, yes_or_no};
 use crate::workspace::compound_edits::EditSandbox;
 
 #[derive(Clone, Debug, Default)]
@@ -43,7 +44,7 @@ impl Line {
     }
 }
 
-const CHOOSE: &str = "choose…";
+const CHOOSE: Message = msg!("in an empty blank" => "choose…");
 
 #[derive(Clone, Debug)]
 pub struct Pin {
@@ -119,8 +120,8 @@ impl Wording<'_> {
 
     pub fn answer_pin(&self, says: Option<NodeId>) -> Pin {
         let help = match self.scope {
-            ScopeId::TOP => "The pet does the best action on this wire. With none, it rests.",
-            _ => "This is what the expert gives to whoever uses it.",
+            ScopeId::TOP => tr!("The pet does the best action on this wire. With none, it rests."),
+            _ => tr!("This is what the expert gives to whoever uses it."),
         };
         self.pin(Socket::Answer, says, help)
     }
@@ -132,7 +133,9 @@ impl Wording<'_> {
 
     /// The node's title, which is a choice for those that are named by a word.
     pub fn title(&self, id: NodeId, node: &Node) -> Piece {
-        node.label.as_ref().map_or_else(|| self.own_title(id, node), |label| Piece::new(label, Blank::None))
+        node.label
+            .as_ref()
+            .map_or_else(|| self.own_title(id, node), |label| Piece::new(shown(label), Blank::None))
     }
 
     fn own_title(&self, id: NodeId, node: &Node) -> Piece {
@@ -170,7 +173,7 @@ impl Wording<'_> {
     }
 
     fn sentence(&self, id: NodeId, node: &Node, kind: &NodeKind, signature: &Signature) -> Vec<Line> {
-        let line = |template: &&str, row: Option<u32>| self.line(id, node, template, row, signature);
+        let line = |template: &Message, row: Option<u32>| self.line(id, node, *template, row, signature);
         let mut lines: Vec<Line> = kind.sentence.iter().filter_map(|template| line(template, None)).collect();
         for row in node.shown_rows() {
             let first = lines.len();
@@ -183,7 +186,7 @@ impl Wording<'_> {
         }
         if !kind.row.is_empty() {
             lines.push(Line {
-                pieces: vec![Piece::new(format!("+ add {}", with_article(kind.row_noun)), Blank::AddRow)],
+                pieces: vec![Piece::new(format!("+ {}", kind.row_noun.adding()), Blank::AddRow)],
                 ..Line::default()
             });
         }
@@ -195,24 +198,25 @@ impl Wording<'_> {
         &self,
         id: NodeId,
         node: &Node,
-        template: &str,
+        template: Message,
         row: Option<u32>,
         signature: &Signature,
     ) -> Option<Line> {
         let mut line = Line { row, ..Line::default() };
         // A node with nothing to set needs no words but its title.
         let has_settings = signature.kind.ports.iter().any(|port| (port.matters)(signature));
-        let mut is_needed = has_settings && !template.contains('{');
-        for (index, part) in
-            template.split(['{', '}']).map(str::trim).enumerate().filter(|(_, part)| !part.is_empty())
-        {
-            if index % 2 == 0 {
-                let words = after_amount(line.pieces.last().map_or("", |last| &last.text), part);
-                line.pieces.push(Piece::new(words, if row.is_some() { Blank::Faint } else { Blank::None }));
-                continue;
-            }
-            let port =
-                signature.kind.ports.iter().chain(signature.kind.row).find(|port| port.name == part)?;
+        let mut is_needed = has_settings && !template.english().contains('{');
+        for stretch in stretches(template.text(), |blank| signature.kind.port_in_blank(blank).is_some()) {
+            let port = match stretch {
+                Stretch::Blank(blank) => signature.kind.port_in_blank(blank)?,
+                Stretch::Words(words) if words.trim().is_empty() => continue,
+                Stretch::Words(words) => {
+                    let words = agreeing(line.pieces.last().map_or("", |last| &last.text), words.trim());
+                    line.pieces
+                        .push(Piece::new(words, if row.is_some() { Blank::Faint } else { Blank::None }));
+                    continue;
+                }
+            };
             let name = PortId { port, row }.to_string();
             let source = node.wire(&name);
             if source.is_none() && !(port.matters)(signature) {
@@ -235,7 +239,7 @@ impl Wording<'_> {
             if is_decoy {
                 line.slot = None;
             } else if port.takes != Shapes::NONE || (source.is_some() && line.pin.is_none()) {
-                line.pin = Some(self.pin(Socket::Port(id, name), source, port.help));
+                line.pin = Some(self.pin(Socket::Port(id, name), source, port.help.text()));
             }
         }
         is_needed.then_some(line)
@@ -261,16 +265,18 @@ impl Wording<'_> {
         Some(match (id.port.field, &as_typed.blank) {
             (_, Blank::Number { .. }) => return None,
             (Field::YesNo(_), _) if !is_set && (is_row_bare || node.kind() == Some(&LOGIC)) => {
-                (CHOOSE.to_owned(), Filled::NotYet)
+                (CHOOSE.to_string(), Filled::NotYet)
             }
             (Field::YesNo(_), _) => (as_typed.text.clone(), Filled::Yes),
             (Field::Anything, _) if is_set => (as_typed.text.clone(), Filled::Yes),
             (Field::Anything | Field::Blank(_), _) if id.port.is_main && id.row.is_none() => {
-                (CHOOSE.to_owned(), Filled::Needed)
+                (CHOOSE.to_string(), Filled::Needed)
             }
-            (Field::Anything, _) => (CHOOSE.to_owned(), Filled::NotYet),
-            (Field::Blank(_), _) if id.row.is_some() => (CHOOSE.to_owned(), Filled::NotYet),
-            (Field::Blank(text), _) => (node.unusual_blank(id.port).unwrap_or(text).to_owned(), Filled::Yes),
+            (Field::Anything, _) => (CHOOSE.to_string(), Filled::NotYet),
+            (Field::Blank(_), _) if id.row.is_some() => (CHOOSE.to_string(), Filled::NotYet),
+            (Field::Blank(text), _) => {
+                (node.unusual_blank(id.port).unwrap_or(text.text()).to_owned(), Filled::Yes)
+            }
             _ => return None,
         })
     }
@@ -289,26 +295,31 @@ impl Wording<'_> {
                 choose(
                     name,
                     setting.or(Some(&default)),
-                    fitting.map(|word| option(word.label, word.help, word.name)).collect(),
+                    fitting.map(|word| option(word.label.text(), word.help.text(), word.name)).collect(),
                 )
             }
             (Field::DialName, setting) => choose(
                 name,
                 setting,
-                self.species.brain().dials.keys().map(|dial| option(dial, "", dial)).collect(),
+                self.species.brain().dials.keys().map(|dial| option(&shown(dial), "", dial)).collect(),
             ),
-            (Field::InputName, _) => Piece::new(node.input_name().unwrap_or_default(), Blank::InputName),
+            (Field::InputName, _) => {
+                Piece::new(shown(node.input_name().unwrap_or_default()), Blank::InputName)
+            }
             (Field::Name(of), _) => {
-                Piece::new(node.word(name).unwrap_or(of.first_name()), Blank::Name { port: port.name })
+                Piece::new(shown(node.word(name).unwrap_or(of.first_name())), Blank::Name { port: port.name })
             }
             (Field::NumberOrSpecies(_), setting @ (None | Some(Setting::Word(_))))
                 if setting.is_some() || signature.compares_species() =>
             {
-                Piece::new(node.word(name).unwrap_or("…"), Blank::Species { port: name.to_owned() })
+                Piece::new(shown(node.word(name).unwrap_or("…")), Blank::Species { port: name.to_owned() })
             }
             (Field::YesNo(default), setting) => {
-                let [yes, no] =
-                    if port.takes == Shapes::YES_NO { ["always", "never"] } else { ["yes", "no"] };
+                let [yes, no] = if port.takes == Shapes::YES_NO {
+                    [tr!("after \"when\" on a node" => "always"), tr!("after \"when\" on a node" => "never")]
+                } else {
+                    [true, false].map(answer_label)
+                };
                 choose(
                     name,
                     setting.or(Some(&Setting::word(yes_or_no(default)))),
@@ -320,23 +331,28 @@ impl Wording<'_> {
                 number(default)
             }
             (Field::Stream, _) => number(id.0.into()),
-            (Field::Anything, _) => Piece::new(node.word(name).unwrap_or_default(), Blank::None),
-            (Field::Blank(text), _) => Piece::new(text, Blank::Faint),
+            (Field::Anything, _) => Piece::new(shown_word(node.word(name).unwrap_or_default()), Blank::None),
+            (Field::Blank(text), _) => Piece::new(text.text(), Blank::Faint),
         }
     }
 
     /// The line for an expert's input, or for a port that the node should not have.
     fn named_line(&self, id: NodeId, node: &Node, name: &str) -> Line {
         let socket = Socket::Port(id, name.to_owned());
-        let pin =
-            self.pin(socket, node.wire(name), "This goes to the Input node of that name, inside the expert.");
+        let pin = self.pin(
+            socket,
+            node.wire(name),
+            tr!("This goes to the Input node of that name, inside the expert."),
+        );
         let mut line =
-            Line { pieces: vec![Piece::new(name, Blank::Faint)], pin: Some(pin), ..Line::default() };
+            Line { pieces: vec![Piece::new(shown(name), Blank::Faint)], pin: Some(pin), ..Line::default() };
         match node.ports.get(name) {
             Some(Setting::Wire(source)) => line.push_slot(self.named(*source), Filled::Yes),
             Some(Setting::Number(value)) => line.pieces.push(number(id, name, *value, false)),
-            Some(Setting::Word(word)) => line.push_slot(vec![Piece::new(word, Blank::None)], Filled::Yes),
-            None => line.push_slot(vec![Piece::new(CHOOSE, Blank::None)], Filled::Needed),
+            Some(Setting::Word(word)) => {
+                line.push_slot(vec![Piece::new(shown_word(word), Blank::None)], Filled::Yes)
+            }
+            None => line.push_slot(vec![Piece::new(CHOOSE.text(), Blank::None)], Filled::Needed),
         }
         line
     }

@@ -14,6 +14,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::Edit;
+use crate::language::tr;
 
 /// The room that a chip needs besides its title.
 const TRIMMINGS: f32 = 38.0;
@@ -64,10 +65,10 @@ impl<'a> Chips<'a> {
         let sense = if has_mouse { Sense::click_and_drag() } else { Sense::click() };
         let title = title_of(ui.ctx(), palette_item);
         let (rect, response) = ui.allocate_exact_size(vec2(title.size().x + TRIMMINGS, self.height), sense);
-        let response = widgets::labelled(response, &format!("Add {}", palette_item.title))
+        let response = widgets::labelled(response, &tr!("Add {node}", node = palette_item.title))
             .on_hover_cursor(egui::CursorIcon::Grab);
         let is_hot = response.hovered() || response.has_focus();
-        paint(ui.painter(), rect, palette_item, title, is_hot);
+        paint(ui.painter(), rect, palette_item, Arc::clone(&title), is_hot);
         self.shown.extend(palette_item.key().map(|key| (key, rect)));
         if is_hot {
             self.pointed_at = Some(palette_item.help.clone());
@@ -85,6 +86,8 @@ impl<'a> Chips<'a> {
         self.menu(&response, palette_item);
         if self.has_tooltips {
             response.on_hover_ui(|ui| palette_item.show_help(ui));
+        } else {
+            widgets::whole_on_hover(response, &title);
         }
     }
 
@@ -95,8 +98,8 @@ impl<'a> Chips<'a> {
             }
             PaletteSource::Shelf(_, path) => {
                 widgets::context_menu(chip).show(|ui| {
-                    ui.menu_button("Take off my shelf", |ui| {
-                        if ui.button("Yes, delete it for good").clicked() {
+                    ui.menu_button(tr!("Take off my shelf"), |ui| {
+                        if ui.button(tr!("Yes, delete it for good")).clicked() {
                             self.requests.push(Request::Unshelve(path.clone()));
                         }
                     });
@@ -108,13 +111,13 @@ impl<'a> Chips<'a> {
 }
 
 fn own_expert_menu(ui: &mut Ui, name: &str, session: &Session, requests: &mut Requests) {
-    if ui.button("Look inside").clicked() {
+    if ui.button(tr!("Look inside")).clicked() {
         requests.push(Request::Show(session.place_of(name), None));
     }
-    if ui.button("Put on my shelf").clicked() {
+    if ui.button(tr!("Put on my shelf")).clicked() {
         requests.push(Request::Shelve(name.to_owned()));
     }
-    if ui.button("Remove from this brain").clicked() {
+    if ui.button(tr!("Remove from this brain")).clicked() {
         requests.edit(session.expert_name(), Edit::RemoveExpert(name.to_owned()));
     }
 }

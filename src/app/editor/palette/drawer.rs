@@ -1,5 +1,7 @@
 //! What one section of the rail offers.
 
+use std::borrow::Cow;
+
 use egui::{Area, Context, Frame, Id, Key, Modifiers, Order, Rect, ScrollArea, Ui, pos2};
 
 use super::chip::Chips;
@@ -7,6 +9,7 @@ use super::{Palette, Section};
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::search::search;
 use crate::app::ui::widgets;
+use crate::language::{shown, tr};
 
 /// The keys of the items that a first brain needs.
 const STARTERS: [&str; 12] = [
@@ -35,11 +38,10 @@ impl Palette {
         chips: &mut Chips,
     ) {
         let Some(section) = self.open else { return };
-        let button =
-            Section::ALL.iter().position(|it| *it == section).and_then(|index| self.buttons.get(index));
+        let index = Section::ALL.iter().position(|it| *it == section);
+        let button = index.and_then(|index| self.buttons.get(index));
         let corner = pos2(rail.right() + 6.0, button.map_or(rail.top(), Rect::top));
-        let area =
-            Area::new(Id::new(("drawer", section.face()[1]))).order(Order::Foreground).fixed_pos(corner);
+        let area = Area::new(Id::new(("drawer", index))).order(Order::Foreground).fixed_pos(corner);
         let drawer = area.constrain_to(rail.with_max_x(ctx.content_rect().right())).show(ctx, |ui| {
             Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
                 ui.set_width(WIDTH);
@@ -78,12 +80,12 @@ impl Palette {
             ),
             Section::Nodes(group) => chips.show(ui, of_use().filter(|it| it.group() == Some(group))),
             Section::Experts => {
-                let experts: Vec<(&str, &PaletteItem)> =
-                    plain().filter_map(|it| Some((shelf_of(it)?, it))).collect();
+                let experts: Vec<(Shelf, &PaletteItem)> =
+                    plain().filter_map(|it| Some((Shelf::of(it)?, it))).collect();
                 ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
                     chips.show(ui, plain().filter(|it| it.source == PaletteSource::NewExpert));
                     for shelf in experts.chunk_by(|(a, _), (b, _)| a == b) {
-                        widgets::heading(ui, shelf[0].0);
+                        widgets::heading(ui, &shelf[0].0.heading());
                         chips.show(ui, shelf.iter().map(|(_, it)| *it));
                     }
                 });
@@ -93,7 +95,7 @@ impl Palette {
 
     fn find(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], chips: &mut Chips) {
         let is_entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        widgets::focus_if_idle(&widgets::search_box(ui, &mut self.query, "Type what you want…"));
+        widgets::focus_if_idle(&widgets::search_box(ui, &mut self.query, tr!("Type what you want…")));
         if self.query.trim().is_empty() {
             return;
         }
@@ -101,18 +103,36 @@ impl Palette {
         match found.first() {
             Some(best) if is_entered => chips.take(best),
             Some(_) => {}
-            None => _ = ui.label(widgets::small("Nothing goes by that word. Try \"food\" or \"run\".")),
+            None => _ = ui.label(widgets::small(tr!("Nothing goes by that word. Try \"food\" or \"run\"."))),
         }
         chips.show(ui, found.into_iter().take(MOST_FOUND));
     }
 }
 
-/// The heading that an expert is listed under.
-fn shelf_of(palette_item: &PaletteItem) -> Option<&str> {
-    match &palette_item.source {
-        PaletteSource::Library(_, section) => Some(section),
-        PaletteSource::Shelf(..) => Some("My shelf"),
-        PaletteSource::Own(_) => Some("In this brain"),
-        PaletteSource::Node(_) | PaletteSource::NewExpert => None,
+/// What an expert is listed under.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelf<'a> {
+    /// With the stored name of its section.
+    Library(&'a str),
+    Mine,
+    ThisBrain,
+}
+
+impl<'a> Shelf<'a> {
+    fn of(palette_item: &'a PaletteItem) -> Option<Self> {
+        match &palette_item.source {
+            PaletteSource::Library(_, section) => Some(Self::Library(section)),
+            PaletteSource::Shelf(..) => Some(Self::Mine),
+            PaletteSource::Own(_) => Some(Self::ThisBrain),
+            PaletteSource::Node(_) | PaletteSource::NewExpert => None,
+        }
+    }
+
+    fn heading(self) -> Cow<'a, str> {
+        match self {
+            Self::Library(section) => shown(section),
+            Self::Mine => tr!("My shelf").into(),
+            Self::ThisBrain => tr!("In this brain").into(),
+        }
     }
 }

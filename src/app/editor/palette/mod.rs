@@ -10,6 +10,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
+use crate::language::tr;
 use crate::nodes::Group;
 use chip::Chips;
 
@@ -39,24 +40,44 @@ impl Section {
     /// Its icon, its name, and what it is for.
     fn face(self) -> [&'static str; 3] {
         match self {
-            Self::Find => [icons::MAGNIFYING_GLASS, "Find", "Type what you want your pet to do."],
-            Self::Start => [icons::STAR, "Start", "Good nodes to begin with. Click one to add it."],
-            Self::Nodes(Group::Senses) => [icons::EYE, "Sense", "What your pet can see, hear and feel."],
-            Self::Nodes(Group::Do) => [icons::FOOTPRINTS, "Do", "What your pet can do."],
-            Self::Nodes(Group::Decide) => {
-                [icons::LIST_CHECKS, "Decide", "Ways to ask questions, and to choose."]
+            Self::Find => [
+                icons::MAGNIFYING_GLASS,
+                tr!("palette section" => "Find"),
+                tr!("Type what you want your pet to do."),
+            ],
+            Self::Start => [
+                icons::STAR,
+                tr!("palette section" => "Start"),
+                tr!("Good nodes to begin with. Click one to add it."),
+            ],
+            Self::Nodes(Group::Senses) => {
+                [icons::EYE, tr!("palette section" => "Sense"), tr!("What your pet can see, hear and feel.")]
             }
-            Self::Nodes(Group::Rankings) => {
-                [icons::RANKING, "Rank", "Ways to put things in order, best first."]
+            Self::Nodes(Group::Do) => {
+                [icons::FOOTPRINTS, tr!("palette section" => "Do"), tr!("What your pet can do.")]
             }
-            Self::Nodes(Group::Memory) => [icons::CLOCK_COUNTER_CLOCKWISE, "Memory", "Ways to remember."],
-            Self::Nodes(Group::Signals) => {
-                [icons::SPARKLE, "Signal", "Ways to tell other pets things: glow, leave scent and smell it."]
+            Self::Nodes(Group::Decide) => [
+                icons::LIST_CHECKS,
+                tr!("palette section" => "Decide"),
+                tr!("Ways to ask questions, and to choose."),
+            ],
+            Self::Nodes(Group::Rankings) => [
+                icons::RANKING,
+                tr!("palette section" => "Rank"),
+                tr!("Ways to put things in order, best first."),
+            ],
+            Self::Nodes(Group::Memory) => {
+                [icons::CLOCK_COUNTER_CLOCKWISE, tr!("palette section" => "Memory"), tr!("Ways to remember.")]
             }
+            Self::Nodes(Group::Signals) => [
+                icons::SPARKLE,
+                tr!("palette section" => "Signal"),
+                tr!("Ways to tell other pets things: glow, leave scent and smell it."),
+            ],
             Self::Experts => [
                 icons::BRAIN,
-                "Experts",
-                "An expert is a small brain that does one job. Double-click one to look inside.",
+                tr!("palette section" => "Experts"),
+                tr!("An expert is a small brain that does one job. Double-click one to look inside."),
             ],
         }
     }
@@ -117,14 +138,16 @@ impl Palette {
         let ring = if is_open || response.has_focus() { Stroke::new(2.0, colours.ink) } else { Stroke::NONE };
         ui.painter().circle(centre, radius, tint, ring);
         ui.painter().text(centre, Align2::CENTER_CENTER, icon, fonts::solid_icon(radius * 1.05), colours.ink);
-        ui.painter().text(
+        let text = widgets::one_line(ui.ctx(), name, fonts::bold(12.5), RAIL_WIDTH);
+        let response = widgets::whole_on_hover(response, &text);
+        widgets::paint_line(
+            ui.painter(),
             centre + vec2(0.0, radius + 3.0),
             Align2::CENTER_TOP,
-            name,
-            fonts::bold(12.5),
+            text,
             colours.ink,
         );
-        if widgets::labelled(response, &format!("Palette: {name}")).clicked() {
+        if widgets::labelled(response, &tr!("Palette: {section}", section = name)).clicked() {
             self.open = (!is_open).then_some(section);
             self.query.clear();
         }
@@ -143,7 +166,7 @@ fn tint_of(ctx: &Context, section: Section) -> egui::Color32 {
 /// A lesson's few items, with no need for a search or for sections.
 pub fn show_small(ui: &mut Ui, palette_items: &[PaletteItem], session: &Session, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    widgets::heading(ui, "Click a node to add it");
+    widgets::heading(ui, tr!("Click a node to add it"));
     let mut chips = Chips { height: 26.0, has_tooltips: true, ..Chips::new(session, requests) };
     ScrollArea::vertical()
         .max_height(130.0)

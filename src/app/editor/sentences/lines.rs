@@ -17,8 +17,8 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
+use crate::language::{shown, tr};
 use crate::sentences::{Clause, Line, Page};
-use crate::text::with_article;
 use crate::workspace::rule_edits::add_row;
 
 const TEXT_SIZE: f32 = 15.0;
@@ -80,7 +80,8 @@ impl<'a> Writer<'a> {
         }
         ui.horizontal(|ui| {
             ui.add_space(8.0);
-            self.button(ui, Spot::AddLine, "+ Add a line", "Add a line", colours(ui.ctx()).selection);
+            let label = tr!("Add a line");
+            self.button(ui, Spot::AddLine, &format!("+ {label}"), label, colours(ui.ctx()).selection);
         });
         let card = Frame::NONE
             .fill(colours(ui.ctx()).lit_wash)
@@ -88,7 +89,7 @@ impl<'a> Writer<'a> {
             .inner_margin(Margin::symmetric(12, 6));
         card.show(ui, |ui| {
             ui.set_width(ui.available_width());
-            self.clause(ui, &self.page.answer, "Answer");
+            self.clause(ui, &self.page.answer, tr!("noun: what an expert gives" => "Answer"));
             self.problems(ui, None);
         });
     }
@@ -97,8 +98,14 @@ impl<'a> Writer<'a> {
         for (index, note) in self.page.expert.notes.iter().enumerate() {
             // The same as on the canvas, so that a new note gets the keyboard in either view.
             let id = (self.session.expert_name(), Part::Note(index));
-            let typed =
-                TextField::new(id, "Note", &note.text, fonts::plain(13.5)).show(ui, ui.available_width());
+            let text = shown(&note.text);
+            let typed = TextField::new(
+                id,
+                tr!("noun: words pinned to the canvas" => "Note"),
+                &text,
+                fonts::plain(13.5),
+            )
+            .show(ui, ui.available_width());
             let with_text = |text: String| {
                 let mut notes = self.page.expert.notes.clone();
                 notes[index].text = text;
@@ -134,9 +141,13 @@ impl<'a> Writer<'a> {
             let whole = ui.available_rect_before_wrap();
             ui.set_min_width(whole.width());
             let handle = Rect::from_min_size(whole.min, vec2(NUMBER_WIDTH - 6.0, HEIGHT));
-            let value = self.value_of(line.node).map(|value| format!(" Now: {value}.")).unwrap_or_default();
-            let response =
-                self.spot(ui, Spot::Line(line.node), handle, &format!("Line {number}: {}{value}", line.head));
+            let label = match self.value_of(line.node) {
+                Some(value) => {
+                    tr!("Line {number}: {sentence} Now: {value}.", number, sentence = line.head, value)
+                }
+                None => tr!("Line {number}: {sentence}", number, sentence = line.head),
+            };
+            let response = self.spot(ui, Spot::Line(line.node), handle, &label);
             paint_button(ui, &response, colours.group(node.kind().map(|kind| kind.group)));
             ui.painter().text(handle.center(), Align2::CENTER_CENTER, number, fonts::bold(13.5), colours.ink);
             let words = whole.with_min_x(whole.left() + NUMBER_WIDTH).with_max_x(whole.right() - VALUE_WIDTH);
@@ -156,20 +167,17 @@ impl<'a> Writer<'a> {
     fn words(&mut self, ui: &mut Ui, line: &Line, number: usize) {
         let node = &self.page.expert.nodes[&line.node];
         ui.multiply_opacity(if node.is_off { 0.5 } else { 1.0 });
-        self.clause(ui, &line.head, &format!("Line {number}"));
+        self.clause(ui, &line.head, &tr!("Line {number}", number));
         let traced = self.session.trace.as_ref().zip(self.page.slot(line.node));
         let chosen =
             traced.and_then(|(trace, slot)| self.session.program().op(slot).ports[trace.chosen(slot)?].row);
-        let noun = node.kind().map_or("row", |kind| kind.row_noun);
+        let noun = node.row_noun();
         for (clause, row) in line.rows.iter().filter_map(|clause| Some((clause, clause.row?))) {
             let wash = if chosen == Some(row) { colours(ui.ctx()).lit_wash } else { Color32::TRANSPARENT };
             Frame::NONE.fill(wash).corner_radius(6).inner_margin(Margin::symmetric(4, 1)).show(ui, |ui| {
                 ui.multiply_opacity(if clause.is_off { 0.5 } else { 1.0 });
                 ui.horizontal_top(|ui| {
-                    let (name, label) = (
-                        crate::text::capitalised(&format!("{noun} {row}")),
-                        format!("Line {number}, {noun} {row}"),
-                    );
+                    let (name, label) = (noun.title(row), noun.title_in_line(number, row));
                     self.button(
                         ui,
                         Spot::Row(line.node, row),
@@ -182,8 +190,7 @@ impl<'a> Writer<'a> {
             });
         }
         if !line.rows.is_empty() {
-            let one = with_article(noun);
-            let (text, label) = (format!("+ add {one}"), format!("Line {number}, add {one}"));
+            let (text, label) = (format!("+ {}", noun.adding()), noun.adding_in_line(number));
             self.button(ui, Spot::AddRow(line.node), &text, &label, colours(ui.ctx()).faint_ink);
         }
         self.problems(ui, Some(line.node));
@@ -207,19 +214,22 @@ impl<'a> Writer<'a> {
         let shape = source.and_then(|node| self.session.program().wire_type(self.page.slot(node)?).shape());
         let ink = if source.is_some() { colours.wire(shape) } else { colours.ink };
         let value = source.and_then(|node| self.value_of(node));
-        let port = if let Socket::Port(_, port) = blank { format!(", {port}") } else { String::new() };
-        let said = if text == "…" { "empty" } else { text };
-        let label = format!(
-            "{line}{port}: {said}{}",
-            value.as_ref().map(|it| format!(", now {it}")).unwrap_or_default()
-        );
+        let place = match blank {
+            Socket::Port(node, port) => format!("{line}, {}", self.page.expert.nodes[node].port_label(port)),
+            Socket::Answer => line.to_owned(),
+        };
+        let words = if text == "…" { tr!("a blank with nothing in it" => "empty") } else { text };
+        let label = match &value {
+            Some(value) => tr!("a blank, read aloud" => "{place}: {words}, now {value}", place, words, value),
+            None => format!("{place}: {words}"),
+        };
         let response = self.button(ui, Spot::Blank(blank.clone()), text, &label, ink);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(self.page.help_for(blank)));
         if response.hovered() {
             self.pointed_at = source;
         }
         response.on_hover_ui(|ui| {
-            value.iter().for_each(|value| _ = ui.label(widgets::bold(format!("Now: {value}"))));
+            value.iter().for_each(|value| _ = ui.label(widgets::bold(tr!("Now: {value}", value))));
             ui.label(self.page.help_for(blank));
         });
     }

@@ -11,6 +11,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
 use crate::brain::{Edit, NodeId, Position, Socket};
+use crate::language::tr;
 use crate::nodes::{Group, RULES};
 use crate::sentences::{Filling, Page, is_phrase};
 use crate::workspace::compound_edits::{dial_name, row_edits};
@@ -49,8 +50,10 @@ impl Sources<'_> {
             Spot::Blank(blank) => {
                 (self.page.typing_prompt(blank), self.page.help_for(blank), self.for_blank(blank))
             }
-            Spot::Line(node) => ("Do what with this line?", self.help_for_line(*node), self.for_line(*node)),
-            Spot::Row(node, row) => ("Do what with this row?", "", self.for_row(*node, *row)),
+            Spot::Line(node) => {
+                (tr!("Do what with this line?"), self.help_for_line(*node), self.for_line(*node))
+            }
+            Spot::Row(node, row) => (tr!("Do what with this row?"), "", self.for_row(*node, *row)),
             Spot::Top | Spot::AddLine | Spot::AddRow(_) => {
                 return self.ask_for_line(self.page.lines.last().map(|it| it.node), spot, at);
             }
@@ -68,8 +71,8 @@ impl Sources<'_> {
                 self.page.add_line_after(before, palette_item.edit(Position::default())),
             )
         };
-        let mut picker = Picker::new("Add a line…", at);
-        picker.help = "The new line carries on from the one before it, where it can.";
+        let mut picker = Picker::new(tr!("Add a line…"), at);
+        picker.help = tr!("The new line carries on from the one before it, where it can.");
         let entries = PaletteItem::without_doubles(self.palette_items).map(adding).collect();
         Asking { spot, at, list: OfferList::new(picker, entries) }
     }
@@ -93,8 +96,8 @@ impl Sources<'_> {
             let make = Edit::MakeDial { socket: blank.clone(), name, value, at: Position::default() };
             let edit = self.page.unplaced(make);
             entries.push(self.editing(
-                "a new dial",
-                "A slider beside the world, starting at this number.",
+                tr!("a new dial"),
+                tr!("A slider beside the world, starting at this number."),
                 edit,
             ));
         }
@@ -106,14 +109,14 @@ impl Sources<'_> {
             let edit = self.page.add_line_for(blank, palette_item.edit(Position::default()))?;
             Some(Entry {
                 rank: Rank::Node,
-                ..self.offering(&format!("a new line: {}", palette_item.title), palette_item, edit)
+                ..self.offering(&tr!("a new line: {title}", title = palette_item.title), palette_item, edit)
             })
         }));
         entries
     }
 
     fn help_for_line(self, id: NodeId) -> &'static str {
-        self.page.expert.nodes[&id].kind().map_or("", |kind| kind.help)
+        self.page.expert.nodes[&id].kind().map_or("", |kind| kind.help.text())
     }
 
     fn for_line(self, id: NodeId) -> Vec<Entry> {
@@ -127,48 +130,52 @@ impl Sources<'_> {
         let mut entries: Vec<Entry> = Vec::new();
         if let Some(inner) = program.scope(page.sandbox.scope()).inner.get(&id) {
             entries.push(entry(
-                "Look inside",
-                "Read this expert's own lines.",
+                tr!("Look inside"),
+                tr!("Read this expert's own lines."),
                 Request::Show(Place::of(program, *inner), None),
             ));
         }
         let pin = Request::TogglePin(WireRef { place: self.session.place.clone(), node: id });
         entries.push(plain(
-            "Add a line after this",
-            "It carries on from this one, where it can.",
+            tr!("Add a line after this"),
+            tr!("It carries on from this one, where it can."),
             Deed::AddAfter(id),
         ));
         entries.extend(mends);
         entries.push(entry(
-            "Name it",
-            "Other lines, and your pet, will use the name.",
+            tr!("Name it"),
+            tr!("Other lines, and your pet, will use the name."),
             Request::NameNode(id),
         ));
-        entries.push(entry("Show its whole value", "In a window that stays open.", pin));
+        entries.push(entry(tr!("Show its whole value"), tr!("In a window that stays open."), pin));
         let switch = Edit::SwitchOff { node: id, row: None, is_off: !node.is_off };
         let edits = [
             (
-                "Make it the answer",
-                "This expert will give what this line gives.",
+                tr!("Make it the answer"),
+                tr!("This expert will give what this line gives."),
                 Edit::wire(id, Socket::Answer),
             ),
             (
-                if node.is_off { "Switch on" } else { "Switch off" },
-                "Try the brain with and without it.",
+                if node.is_off { tr!("Switch on") } else { tr!("Switch off") },
+                tr!("Try the brain with and without it."),
                 switch,
             ),
             (
-                "Delete",
-                "What came before is joined to what came after, where it fits.",
+                tr!("Delete"),
+                tr!("What came before is joined to what came after, where it fits."),
                 page.sandbox.delete_healing(&page.nodes_of(id)),
             ),
             (
-                "Make an expert",
-                "Of this line, and the lines that only it uses.",
+                tr!("Make an expert"),
+                tr!("Of this line, and the lines that only it uses."),
                 Edit::Group(page.nodes_behind(id)),
             ),
-            ("Unpack", "Put the expert's lines here in its place.", Edit::Ungroup(id)),
-            ("Make my own copy", "So that a change inside reaches no other use.", Edit::OwnCopy(id)),
+            (tr!("Unpack"), tr!("Put the expert's lines here in its place."), Edit::Ungroup(id)),
+            (
+                tr!("Make my own copy"),
+                tr!("So that a change inside reaches no other use."),
+                Edit::OwnCopy(id),
+            ),
         ];
         let possible = edits.into_iter().filter(|(.., edit)| page.sandbox.after(edit).is_ok());
         entries.extend(possible.map(|(title, detail, edit)| self.editing(title, detail, edit)));
@@ -187,12 +194,12 @@ impl Sources<'_> {
                 trigger: Trigger::RuleFires(row),
             };
             let title = if self.session.watches.contains(&watch) {
-                "Stop pausing when it wins"
+                tr!("Stop pausing when it wins")
             } else {
-                "Pause when it wins"
+                tr!("Pause when it wins")
             };
             entries.push(entry(title, "", Request::ToggleWatch(watch.clone())));
-            entries.push(entry("Go back to when it last won", "", Request::SearchBack(watch)));
+            entries.push(entry(tr!("Go back to when it last won"), "", Request::SearchBack(watch)));
         }
         entries
     }

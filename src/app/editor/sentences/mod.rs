@@ -20,6 +20,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::brain::{NodeId, Position, Socket};
+use crate::language::tr;
 use crate::sentences::Page;
 use crate::workspace::WireRef;
 use asking::Asking;
@@ -188,7 +189,7 @@ impl Sentences {
 
 fn footer(ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
     let session = scene.session;
-    const TIP: &str = "Click a blank to change it, or a number for more. By keyboard: Tab, then Enter.";
+    let tip = tr!("Click a blank to change it, or a number for more. By keyboard: Tab, then Enter.");
     let frame = Frame::NONE.fill(colours(ui.ctx()).canvas).inner_margin(Margin::symmetric(14, 4));
     let footer = egui::Panel::bottom("sentences' footer").frame(frame).show_separator_line(false);
     footer.exact_size(FOOTER_HEIGHT).show(ui, |ui| {
@@ -196,7 +197,7 @@ fn footer(ui: &mut Ui, scene: &Scene, requests: &mut Requests) {
             problems::show_count(ui, session, requests);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| match Advice::of(scene) {
                 Some(advice) => advice.show(ui, requests),
-                None => _ = ui.add(Label::new(widgets::small(TIP)).truncate()),
+                None => _ = ui.add(Label::new(widgets::small(tip)).truncate()),
             });
         });
     });

@@ -10,7 +10,8 @@ use egui::{Frame, Margin, RichText, ScrollArea, Ui};
 use super::plots::Plots;
 use super::roster::Ticked;
 use super::task::{Task, export_button};
-use crate::app::common::measure_menu::scoring_title;
+use crate::language::tr;
+
 use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
@@ -44,8 +45,7 @@ fn study(workbench: &Workbench, brains: Vec<Ticked>, document: &Revision) -> Res
         if let SweepTarget::Dial(name) = &sweep.target
             && !variants.iter().any(|it| it.species().has(&Measure::Dial(name.clone())))
         {
-            let advice = "Tick a brain that has it, or try something else.".to_owned();
-            return Err(LabError::UnknownTarget { name: name.clone(), advice });
+            return Err(LabError::NoBrainHasDial(name.clone()));
         }
         variants = Sweep::evenly(sweep.target.clone(), sweep.ends, sweep.steps).variants(&variants)?;
     }
@@ -65,8 +65,8 @@ impl Experiment {
     }
 
     pub fn controls(&mut self, ui: &mut Ui, brains: usize, requests: &mut Requests) {
-        let lack = (brains == 0).then_some("Choose at least one brain.");
-        self.task.controls(ui, "Run the experiment", lack, requests);
+        let lack = (brains == 0).then_some(tr!("Choose at least one brain."));
+        self.task.controls(ui, tr!("Run the experiment"), lack, requests);
     }
 
     pub fn start(&mut self, workspace: &Workspace, brains: Vec<Ticked>) {
@@ -86,11 +86,12 @@ impl Experiment {
     }
 
     pub fn results(&mut self, ui: &mut Ui, workspace: &Workspace, requests: &mut Requests) {
-        let Some(study) = self.task.or_invite(ui, "Choose some brains, and press Run the experiment.") else {
+        let Some(study) = self.task.or_invite(ui, tr!("Choose some brains, and press Run the experiment."))
+        else {
             return;
         };
         if self.is_out_of_date(workspace) {
-            let words = "These results are from before your last change. Run the experiment again.";
+            let words = tr!("These results are from before your last change. Run the experiment again.");
             ui.label(widgets::bold(words).color(colours(ui.ctx()).lit));
         }
         let verdict = ui.add(
@@ -107,12 +108,13 @@ impl Experiment {
             let buttons = egui::Panel::bottom("figures").frame(Frame::NONE).show_separator_line(false);
             buttons.show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
-                    let figures =
-                        Pill::new("Show the figures").icon(icons::MATH_OPERATIONS).strong(self.shows_figures);
+                    let figures = Pill::new(tr!("Show the figures"))
+                        .icon(icons::MATH_OPERATIONS)
+                        .strong(self.shows_figures);
                     self.shows_figures ^= ui.add(figures).clicked();
                     export_button(
                         ui,
-                        scoring_title(study.scoring(), study.variants()[0].species()),
+                        (study.scoring(), study.variants()[0].species()),
                         &study.headings(),
                         study.rows(),
                         requests,

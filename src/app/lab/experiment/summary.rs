@@ -6,6 +6,7 @@ use super::form::target_title;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::lab::{Job, Study, Verdict};
+use crate::language::{tr, tr_n};
 use crate::text::exact_number;
 
 const GAP: f32 = 10.0;
@@ -20,34 +21,59 @@ pub(super) fn verdict_in_words(study: &Study) -> String {
     let (better, worse, first) = (count(Verdict::Better), count(Verdict::Worse), label(0));
     let Some(best) = study.best() else {
         return match (study.seeds_done(), study.is_done()) {
-            (0, false) => "Running…".to_owned(),
-            (0, true) => "It was stopped before any seed was finished.".to_owned(),
-            _ => "There was nothing to measure. Try the average, or another measure.".to_owned(),
+            (0, false) => tr!("Running…").to_owned(),
+            (0, true) => tr!("It was stopped before any seed was finished.").to_owned(),
+            _ => tr!("There was nothing to measure. Try the average, or another measure.").to_owned(),
         };
     };
     match (others.len(), better, worse) {
-        (0, ..) => format!("{first} scored {}.", score(0)),
-        (_, 0, 0) if !study.is_whole() => "It is too soon to tell.".to_owned(),
+        (0, ..) => tr!("{name} scored {score}.", name = first, score = score(0)),
+        (_, 0, 0) if !study.is_whole() => tr!("It is too soon to tell.").to_owned(),
         (_, 0, 0) if study.seeds_done() < Verdict::FEWEST_SEEDS => {
-            format!("It takes at least {} seeds to tell. Try again with more.", Verdict::FEWEST_SEEDS)
-        }
-        (1, 0, 0) => format!("Too close to call: {} against {}. That could be luck.", score(0), score(1)),
-        (_, 0, 0) => format!("None was clearly better or worse than {first}. The gaps could be luck."),
-        (1, ..) => {
-            let (winner, loser) = if better > 0 { (1, 0) } else { (0, 1) };
-            format!(
-                "{} did better than {}: {} against {}.",
-                label(winner),
-                label(loser),
-                score(winner),
-                score(loser)
+            tr_n!(
+                "It takes at least {count} seed to tell. Try again with more.",
+                "It takes at least {count} seeds to tell. Try again with more.",
+                count = Verdict::FEWEST_SEEDS
             )
         }
-        (_, 0, _) => format!("None did clearly better than {first}, and {worse} did clearly worse."),
-        _ if (0..others.end).any(|it| it != best && study.score(it).mean == study.score(best).mean) => {
-            format!("{} was one of the best, with {}. {first} got {}.", label(best), score(best), score(0))
+        (1, 0, 0) => tr!(
+            "Too close to call: {score} against {other_score}. That could be luck.",
+            score = score(0),
+            other_score = score(1)
+        ),
+        (_, 0, 0) => tr!("None was clearly better or worse than {first}. The gaps could be luck.", first),
+        (1, ..) => {
+            let (winner, loser) = if better > 0 { (1, 0) } else { (0, 1) };
+            tr!(
+                "{winner} did better than {loser}: {score} against {other_score}.",
+                winner = label(winner),
+                loser = label(loser),
+                score = score(winner),
+                other_score = score(loser)
+            )
         }
-        _ => format!("{} did best, with {}. {first} got {}.", label(best), score(best), score(0)),
+        (_, 0, _) => tr_n!(
+            "None did clearly better than {first}, and {count} did clearly worse.",
+            "None did clearly better than {first}, and {count} did clearly worse.",
+            count = worse,
+            first
+        ),
+        _ if (0..others.end).any(|it| it != best && study.score(it).mean == study.score(best).mean) => {
+            tr!(
+                "{best} was one of the best, with {score}. {first} got {first_score}.",
+                best = label(best),
+                score = score(best),
+                first,
+                first_score = score(0)
+            )
+        }
+        _ => tr!(
+            "{best} did best, with {score}. {first} got {first_score}.",
+            best = label(best),
+            score = score(best),
+            first,
+            first_score = score(0)
+        ),
     }
 }
 
@@ -65,15 +91,15 @@ pub(super) fn table(ui: &mut Ui, study: &Study, shows_figures: bool) {
         sweep_table(ui, study, shows_figures);
     }
     if variants.len() > 1 {
-        let how = format!("Each is compared with {}, on the same seeds.", study.short_label(0));
+        let how = tr!("Each is compared with {first}, on the same seeds.", first = study.short_label(0));
         ui.add(egui::Label::new(widgets::small(how)).wrap());
     }
     if study.hides_gap_in_meals() {
-        let hint = "They did eat different amounts. To test that, pick meals under What to measure.";
+        let hint = tr!("They did eat different amounts. To test that, pick meals under What to measure.");
         ui.add(egui::Label::new(widgets::small(hint).color(colours(ui.ctx()).hint)).wrap());
     }
     if shows_figures {
-        let what = "The true average is very likely inside the brackets. They are a 95% interval.";
+        let what = tr!("The true average is very likely inside the brackets. They are a 95% interval.");
         ui.add(egui::Label::new(widgets::small(what)).wrap());
     }
     for caveat in (0..variants.len()).flat_map(|it| study.caveats(it)) {
@@ -124,9 +150,15 @@ fn sweep_table(ui: &mut Ui, study: &Study, shows_figures: bool) {
 fn cell(ui: &mut Ui, study: &Study, index: usize, shows_figures: bool) {
     let (score, colours) = (study.score(index), colours(ui.ctx()));
     let verdict = match study.verdict(index, (study, 0)).filter(|_| index > 0) {
-        Some(Verdict::Better) => Some(("better", colours.wires[2])),
-        Some(Verdict::Worse) => Some(("worse", colours.problem)),
-        Some(Verdict::TooClose) if study.is_whole() => Some(("too close", colours.faint_ink)),
+        Some(Verdict::Better) => {
+            Some((tr!("short: a score beside the first one" => "better"), colours.wires[2]))
+        }
+        Some(Verdict::Worse) => {
+            Some((tr!("short: a score beside the first one" => "worse"), colours.problem))
+        }
+        Some(Verdict::TooClose) if study.is_whole() => {
+            Some((tr!("short: a score beside the first one" => "too close"), colours.faint_ink))
+        }
         Some(Verdict::TooClose) | None => None,
     };
     ui.vertical(|ui| {

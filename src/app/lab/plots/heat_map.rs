@@ -10,6 +10,7 @@ use crate::app::ui::chart::ramp;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::lab::{Outcome, Study};
+use crate::language::tr;
 
 const KEY_ROOM: f32 = 76.0;
 
@@ -54,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
             pointed_at = pointed_at.or(pointer.filter(|at| cell(column, row).contains(*at)).map(|_| *index));
         }
     }
-    let response = widgets::labelled(response, "Heat map of scores");
+    let response = widgets::labelled(response, tr!("Heat map of scores"));
     let (index, is_clicked) = (pointed_at?, response.clicked());
     response.on_hover_text_at_pointer(format!("{}: {}", study.short_label(index), study.score(index)));
     let mean = study.score(index).mean.filter(|_| is_clicked)?;

@@ -19,7 +19,8 @@ use crate::app::ui::print::Page;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::lab::Study;
-use crate::text::counted;
+use crate::language::{shown, tr, tr_n};
+
 use pages::PlotPage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,12 +33,16 @@ enum Kind {
 }
 
 impl Kind {
-    const ALL: [(Self, &str); 4] = [
-        (Self::Scores, "Result"),
-        (Self::Survival, "Alive"),
-        (Self::Experts, "Experts"),
-        (Self::Ends, "Endings"),
-    ];
+    const ALL: [Self; 4] = [Self::Scores, Self::Survival, Self::Experts, Self::Ends];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Scores => tr!("short name of a plot" => "Result"),
+            Self::Survival => tr!("short name of a plot" => "Alive"),
+            Self::Experts => tr!("short name of a plot" => "Experts"),
+            Self::Ends => tr!("short name of a plot of how pets ended" => "Endings"),
+        }
+    }
 
     fn title(self, study: &Study) -> String {
         match self {
@@ -47,9 +52,9 @@ impl Kind {
                     species.find(|it| study.scoring().metric().is_some_and(|metric| it.has(&metric.measure)));
                 scoring_title(study.scoring(), owner.unwrap_or(study.variants()[0].species()))
             }
-            Self::Survival => "Pets alive, tick by tick (%)".to_owned(),
-            Self::Experts => "Which expert was in charge (% of the time)".to_owned(),
-            Self::Ends => "How the pets ended (%)".to_owned(),
+            Self::Survival => tr!("Pets alive, tick by tick (%)").to_owned(),
+            Self::Experts => tr!("Which expert was in charge (% of the time)").to_owned(),
+            Self::Ends => tr!("How the pets ended (%)").to_owned(),
         }
     }
 
@@ -74,23 +79,25 @@ pub(super) struct Plots {
 
 impl Plots {
     pub fn show(&mut self, ui: &mut Ui, study: &Study, requests: &mut Requests) {
-        let chosen = Kind::ALL.iter().position(|(kind, _)| *kind == self.kind).unwrap_or(0);
+        let chosen = Kind::ALL.iter().position(|kind| *kind == self.kind).unwrap_or(0);
         let (kind, pages) = (self.kind, pages::of(study, self.kind));
         self.page = self.page.min(pages.len() - 1);
         let (title, page) = (kind.title(study), &pages[self.page]);
         let world = &study.variants()[0].revision.world;
-        let setting = format!(
-            "{} of {} ticks, in {}",
-            counted(study.seeds_done(), "seed"),
-            world.goal.ticks,
-            world.name
+        let length = tr_n!("in: 5 seeds of …" => "{count} tick", "{count} ticks", count = world.goal.ticks);
+        let setting = tr_n!(
+            "{count} seed of {ticks}, in {world}",
+            "{count} seeds of {ticks}, in {world}",
+            count = study.seeds_done(),
+            ticks = length,
+            world = shown(&world.name)
         );
         ui.horizontal(|ui| {
-            if let Some(index) = widgets::switch(ui, &Kind::ALL.map(|(_, label)| label), chosen) {
-                self.kind = Kind::ALL[index].0;
+            if let Some(index) = widgets::switch(ui, &Kind::ALL.map(Kind::label), chosen) {
+                self.kind = Kind::ALL[index];
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Pill::round(icons::CAMERA, &format!("Save a picture of: {title}"))).clicked() {
+                if ui.add(Pill::round(icons::CAMERA, &tr!("Save a picture of: {title}", title))).clicked() {
                     let subtitle = format!("{}. {setting}", page.label);
                     let paper = Page { title: title.clone(), subtitle, size: Page::LANDSCAPE };
                     requests.push(saving_picture(ui.ctx(), &paper, |ui| _ = kind.paint(ui, study, page)));
@@ -100,12 +107,13 @@ impl Plots {
         if pages.len() > 1 {
             let menu = ComboBox::from_id_salt("plot page").width(240.0).truncate();
             let menu = menu.show_index(ui, &mut self.page, pages.len(), |index| &pages[index].label);
-            widgets::labelled(menu, "Which part to plot");
+            widgets::labelled(menu, tr!("Which part to plot"));
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.add(egui::Label::new(widgets::bold(title)).truncate());
         ui.add(
-            egui::Label::new(widgets::small(format!("{setting}. Click the plot to watch a run."))).truncate(),
+            egui::Label::new(widgets::small(tr!("{setting}. Click the plot to watch a run.", setting)))
+                .truncate(),
         );
         if let Some(viewing) = kind.paint(ui, study, page) {
             requests.push(LabRequest::Watch(viewing));
@@ -166,7 +174,7 @@ fn by_variant<'a>(plot: Plot<'a>, ui: &Ui, study: &Study, variants: &[usize]) ->
         return with_columns(plot, ui, names);
     }
     with_columns(plot, ui, variants.iter().map(|index| (index + 1).to_string()).collect())
-        .x_axis_label("Brains, by their numbers in the table")
+        .x_axis_label(tr!("Brains, by their numbers in the table"))
 }
 
 fn line<'a>(points: Vec<[f64; 2]>, pen: Pen) -> Line<'a> {

@@ -3,6 +3,7 @@
 use super::Kind;
 use crate::app::lab::experiment::form::target_title;
 use crate::lab::{Study, Variant};
+use crate::language::tr;
 use crate::text::exact_number;
 
 pub(super) const MOST_LINES: usize = 6;
@@ -31,7 +32,9 @@ pub(super) fn of(study: &Study, kind: Kind) -> Vec<PlotPage> {
     let page = |brains: &[&[usize]]| {
         let name = |brain: &&[usize]| variants[brain[0]].brain_label();
         let label = match brains {
-            [first, _, _, .., last] => format!("{} to {}", name(first), name(last)),
+            [first, _, _, .., last] => {
+                tr!("a range of brains in a list" => "{first} to {last}", first = name(first), last = name(last))
+            }
             _ => Vec::from_iter(brains.iter().map(name)).join(", "),
         };
         PlotPage { label, variants: brains.concat() }

@@ -9,6 +9,7 @@ use crate::app::ui::chart::{self, Axis, Pen, Swatch};
 use crate::app::ui::widgets;
 use crate::digest::Digest;
 use crate::lab::{Estimate, Outcome, Study, Unit};
+use crate::language::tr;
 
 /// One variant, at its place along the bottom.
 struct Column {
@@ -38,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize], title: &str) 
             lines.iter().map(|line| (all[line[0].variant].brain_label(), Swatch::Line(line[0].pen))),
         );
     }
-    let how = "A small dot is one run. The big dot is the average, and its bar is how far off that might be.";
+    let how =
+        tr!("A small dot is one run. The big dot is the average, and its bar is how far off that might be.");
     ui.add(egui::Label::new(widgets::small(how)).wrap());
     let dots = |column: &Column| -> Vec<([f64; 2], &Outcome)> {
         let scatter = |run: &Outcome| (Digest::new().with(run.case.seed).fraction() - 0.5) * lane;
@@ -63,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize], title: &str) 
             }
         }
     });
-    let run = nearest(&shown, click(&shown, "Plot of scores")?, lines.iter().flatten().flat_map(dots))?;
+    let run = nearest(&shown, click(&shown, tr!("Plot of scores"))?, lines.iter().flatten().flat_map(dots))?;
     Some(Viewing::at_first_death(&run.case, &run.results[0]))
 }
 

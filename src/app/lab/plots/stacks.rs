@@ -9,29 +9,32 @@ use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::{self, Axis, Swatch};
 use crate::app::ui::theme::colours;
 use crate::lab::{Outcome, SpeciesResult, Study};
+use crate::language::{Message, msg, tr};
 use crate::world::Death;
 
-/// For each name, its height in each stack.
-type Layers = IndexMap<String, Vec<f64>>;
+/// A name, and its height in each stack.
+type Layer = (String, Vec<f64>);
 
 /// Returns the variant and the layer that were clicked.
 fn stacks(
     ui: &mut Ui,
     study: &Study,
     variants: &[usize],
-    label: &str,
-    layers: &Layers,
+    label: Message,
+    layers: &[Layer],
 ) -> Option<(usize, usize)> {
     let colours = colours(ui.ctx());
     chart::key(
         ui,
-        layers.keys().zip(0..).map(|(name, layer)| (name.clone(), Swatch::Area(colours.series(layer)))),
+        layers.iter().zip(0..).map(|((name, _), layer)| (name.clone(), Swatch::Area(colours.series(layer)))),
     );
-    let base =
-        |stack: usize, layer: usize| layers.values().take(layer).map(|heights| heights[stack]).sum::<f64>();
-    let shown =
-        by_variant(plot(ui, label, Axis::PERCENT), ui, study, variants).y_axis_label("%").show(ui, |plot| {
-            for (layer, heights) in layers.values().enumerate() {
+    let base = |stack: usize, layer: usize| {
+        layers.iter().take(layer).map(|(_, heights)| heights[stack]).sum::<f64>()
+    };
+    let shown = by_variant(plot(ui, label.english(), Axis::PERCENT), ui, study, variants)
+        .y_axis_label("%")
+        .show(ui, |plot| {
+            for (layer, (_, heights)) in layers.iter().enumerate() {
                 let bar = |stack: usize| {
                     let bar =
                         Bar::new(stack as f64, heights[stack]).base_offset(base(stack, layer)).width(0.6);
@@ -40,7 +43,7 @@ fn stacks(
                 plot.bar_chart(BarChart::new("", (0..variants.len()).map(bar).collect()).allow_hover(false));
             }
         });
-    let at = shown.transform.value_from_position(click(&shown, label)?);
+    let at = shown.transform.value_from_position(click(&shown, label.text())?);
     let stack = (at.x.round() as usize).min(variants.len() - 1);
     Some((variants[stack], (1..layers.len()).filter(|layer| base(stack, *layer) <= at.y.min(99.99)).count()))
 }
@@ -52,7 +55,7 @@ fn most(study: &Study, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -
 
 pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Viewing> {
     const MOST_LAYERS: usize = 8;
-    let (count, mut layers) = (variants.len(), Layers::new());
+    let (count, mut layers) = (variants.len(), IndexMap::<String, Vec<f64>>::new());
     for (stack, variant) in variants.iter().enumerate() {
         for (expert, share) in study.time_shares(*variant) {
             layers.entry(expert).or_insert_with(|| vec![0.0; count])[stack] = share;
@@ -62,10 +65,11 @@ pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Opt
         layers.sort_by(|_, a, _, b| b.iter().sum::<f64>().total_cmp(&a.iter().sum()));
         let least = layers.split_off(MOST_LAYERS - 1);
         let rest = (0..count).map(|stack| least.values().map(|heights| heights[stack]).sum());
-        layers.insert("All others".to_owned(), rest.collect());
+        layers.insert(tr!("the rest of the experts" => "All others").to_owned(), rest.collect());
     }
-    let (variant, layer) = stacks(ui, study, variants, "Plot of experts", &layers)?;
-    let (expert, brain) = (layers.get_index(layer)?.0, study.variants()[variant].species().brain());
+    let layers: Vec<Layer> = layers.into_iter().collect();
+    let (variant, layer) = stacks(ui, study, variants, msg!("Plot of experts"), &layers)?;
+    let (expert, brain) = (&layers.get(layer)?.0, study.variants()[variant].species().brain());
     let share = |result: &SpeciesResult| {
         result.time_shares(brain).filter(|(name, _)| name == expert).map(|(_, it)| it).sum()
     };
@@ -73,12 +77,12 @@ pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Opt
 }
 
 pub(super) fn ends(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Viewing> {
-    const ENDS: [(&str, Option<Death>); 5] = [
-        ("Starved", Some(Death::Starved)),
-        ("Killed", Some(Death::Killed)),
-        ("Alive", None),
-        ("Eaten", Some(Death::Eaten)),
-        ("Died of old age", Some(Death::Old)),
+    let all_ends: [(&str, Option<Death>); 5] = [
+        (tr!("how some pets ended" => "Starved"), Some(Death::Starved)),
+        (tr!("how some pets ended" => "Killed"), Some(Death::Killed)),
+        (tr!("how some pets ended" => "Alive"), None),
+        (tr!("how some pets ended" => "Eaten"), Some(Death::Eaten)),
+        (tr!("how some pets ended" => "Died of old age"), Some(Death::Old)),
     ];
     let share = |result: &SpeciesResult, end: Option<Death>| {
         result.percent_of_pets(match end {
@@ -94,11 +98,11 @@ pub(super) fn ends(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
         !matches!(end, Some(Death::Eaten | Death::Old))
             || variants.iter().any(|it| study.mean(*it, |result| share(result, *end)) > 0.0)
     };
-    let ends: Vec<(&str, Option<Death>)> = ENDS.into_iter().filter(is_listed).collect();
+    let ends: Vec<(&str, Option<Death>)> = all_ends.into_iter().filter(is_listed).collect();
     let heights =
         |end: Option<Death>| variants.iter().map(|it| study.mean(*it, |result| share(result, end))).collect();
-    let layers: Layers = ends.iter().map(|(name, end)| ((*name).to_owned(), heights(*end))).collect();
-    let (variant, layer) = stacks(ui, study, variants, "Plot of deaths", &layers)?;
+    let layers: Vec<Layer> = ends.iter().map(|(name, end)| ((*name).to_owned(), heights(*end))).collect();
+    let (variant, layer) = stacks(ui, study, variants, msg!("Plot of deaths"), &layers)?;
     let (_, end) = *ends.get(layer)?;
     let run = most(study, variant, |result| share(result, end))?;
     let death = run.results[0].deaths.iter().find(|(.., death)| Some(*death) == end);

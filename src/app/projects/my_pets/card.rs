@@ -1,5 +1,7 @@
 //! One entry of My pets: its picture, its name and its date, and what can be done with it.
 
+use std::borrow::Cow;
+
 use chrono::{DateTime, Utc};
 use egui::{Align2, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
@@ -13,6 +15,7 @@ use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::files::Cause;
 use crate::keeping::{Damage, Entry, EntryId, Origin};
+use crate::language::{shown, tr};
 use crate::lessons::Creation;
 
 pub const NARROWEST: f32 = 224.0;
@@ -37,28 +40,36 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn name(&self) -> &str {
-        self.entry.creation().map_or("A damaged pet", Creation::name)
+    fn stored_name(&self) -> &str {
+        self.entry.creation().map_or("", Creation::name)
+    }
+
+    fn name(&self) -> Cow<'_, str> {
+        self.entry.creation().map_or(tr!("A damaged pet").into(), |creation| shown(creation.name()))
     }
 
     /// What tells it from another of its name.
     fn detail(&self) -> String {
         match (&self.entry.content, &self.entry.origin) {
             (Err(Damage { error, .. }), _) if matches!(error.cause, Cause::NewerFormat(_)) => {
-                "From a newer Petworld".to_owned()
+                tr!("From a newer Petworld").to_owned()
             }
-            (Err(Damage { last_good: Some(_), .. }), _) => "Damaged. Open its last good copy.".to_owned(),
-            (Err(Damage { error, .. }), _) => format!("Left as it is, in {}", error.file),
-            (Ok(Creation::Draft(_)), _) => "A lesson that you are making".to_owned(),
-            _ if let Some(lesson) = self.lesson => format!("Lesson: {lesson}"),
-            (_, Some(Origin::Classmate(name))) => format!("Changed from {name}'s"),
-            (_, Some(Origin::SecondWindow)) => "A copy, from a second window".to_owned(),
-            (_, Some(Origin::Link)) => "From a link".to_owned(),
-            (_, Some(Origin::Lab)) => "From the lab".to_owned(),
+            (Err(Damage { last_good: Some(_), .. }), _) => {
+                tr!("Damaged. Open its last good copy.").to_owned()
+            }
+            (Err(Damage { error, .. }), _) => tr!("Left as it is, in {file}", file = error.file),
+            (Ok(Creation::Draft(_)), _) => tr!("A lesson that you are making").to_owned(),
+            _ if let Some(lesson) = self.lesson => tr!("Lesson: {lesson}", lesson = shown(lesson)),
+            (_, Some(Origin::Classmate(name))) => {
+                tr!("a copy of a classmate's pet" => "Changed from {name}'s", name)
+            }
+            (_, Some(Origin::SecondWindow)) => tr!("A copy, from a second window").to_owned(),
+            (_, Some(Origin::Link)) => tr!("From a link").to_owned(),
+            (_, Some(Origin::Lab)) => tr!("From the lab").to_owned(),
             (Ok(Creation::Project(project)), Some(Origin::Lesson(_)) | None) => {
                 match project.world.drawing.placements() {
-                    [] => project.world.name.clone(),
-                    _ => format!("{}, with your changes", project.world.name),
+                    [] => shown(&project.world.name).into_owned(),
+                    _ => tr!("{world}, with your changes", world = shown(&project.world.name)),
                 }
             }
         }
@@ -83,7 +94,7 @@ impl Card<'_> {
     ) {
         let sense = if self.shelf == Shelf::Own { Sense::click() } else { Sense::hover() };
         let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), sense);
-        let response = widgets::labelled(response, &format!("Open {}", self.name()));
+        let response = widgets::labelled(response, &tr!("Open {name}", name = self.name()));
         self.paint(ui, rect, &response, renaming.as_ref().is_some_and(|(id, _)| *id == self.entry.id));
         let corner = rect.right_bottom() - vec2(8.0, 8.0);
         let ui = &mut ui.new_child(
@@ -101,15 +112,17 @@ impl Card<'_> {
             .clicked()
         };
         match self.shelf {
-            Shelf::Unclaimed if button(ui, "It's mine", format!("{name} is mine")) => {
+            Shelf::Unclaimed if button(ui, tr!("It's mine"), tr!("{name} is mine", name)) => {
                 requests.push(PetsRequest::Claim(id))
             }
-            Shelf::Bin if button(ui, "Put back", format!("Put back {name}")) => {
+            Shelf::Bin
+                if button(ui, tr!("button: out of the bin" => "Put back"), tr!("Put back {name}", name)) =>
+            {
                 requests.push(PetsRequest::PutBack(id))
             }
             Shelf::Unclaimed | Shelf::Bin => {}
             Shelf::Own => {
-                let more = ui.add(Pill::round(icons::DOTS_THREE, &format!("More for {name}")));
+                let more = ui.add(Pill::round(icons::DOTS_THREE, &tr!("More for {name}", name)));
                 for menu in [widgets::menu(&more), widgets::context_menu(&response)] {
                     menu.show(|ui| self.menu(ui, renaming, requests));
                 }
@@ -126,26 +139,27 @@ impl Card<'_> {
     }
 
     fn menu(&self, ui: &mut Ui, renaming: &mut Option<(EntryId, String)>, requests: &mut Requests) {
-        if ui.button("Open").clicked() {
+        if ui.button(tr!("button" => "Open")).clicked() {
             requests.push(self.opening());
         }
         if let Ok(creation) = &self.entry.content {
-            if creation.project().is_some() && ui.button("Rename").clicked() {
-                *renaming = Some((self.entry.id.clone(), self.name().to_owned()));
+            if creation.project().is_some() && ui.button(tr!("Rename")).clicked() {
+                *renaming = Some((self.entry.id.clone(), self.stored_name().to_owned()));
                 widgets::focus_when_shown(ui.ctx(), self.field_id());
             }
-            if creation.project().is_some() && ui.button("Earlier versions").clicked() {
+            if creation.project().is_some() && ui.button(tr!("Earlier versions")).clicked() {
                 requests.push(self.opening());
                 requests.push(FileCommand::Versions);
             }
-            if ui.button("Make a copy").clicked() {
+            if ui.button(tr!("Make a copy")).clicked() {
                 requests.push(PetsRequest::Copy(creation.clone()));
             }
         }
-        if self.entry.content.is_ok() && self.lesson.is_none() && ui.button("This is not mine").clicked() {
+        if self.entry.content.is_ok() && self.lesson.is_none() && ui.button(tr!("This is not mine")).clicked()
+        {
             requests.push(PetsRequest::Disclaim(self.entry.id.clone()));
         }
-        if ui.button("Put in the bin").clicked() {
+        if ui.button(tr!("Put in the bin")).clicked() {
             requests.push(PetsRequest::Bin(self.entry.id.clone()));
         }
     }
@@ -161,12 +175,13 @@ impl Card<'_> {
         let Some((id, asked_for)) = renaming.as_mut().filter(|(id, _)| *id == self.entry.id) else { return };
         let rect =
             Rect::from_min_size(card.min + vec2(8.0, PICTURE_HEIGHT + 11.0), vec2(card.width() - 16.0, 25.0));
+        let old_name = self.name();
         let field = TextField {
             id: self.field_id(),
-            ..TextField::new("", "New name", self.name(), fonts::bold(16.0))
+            ..TextField::new("", tr!("New name"), &old_name, fonts::bold(16.0))
         };
         let typed = field.show_in(ui, rect).latest().filter(|name| !name.trim().is_empty());
-        let name = typed.unwrap_or_else(|| self.name().to_owned());
+        let name = typed.unwrap_or_else(|| self.stored_name().to_owned());
         if name != *asked_for {
             requests.push(PetsRequest::Rename(id.clone(), name.clone()));
             *asked_for = name;
@@ -214,13 +229,13 @@ impl Card<'_> {
         };
         let width = rect.width() - 26.0;
         if !is_renaming {
-            line(self.name(), fonts::bold(16.0), 6.0, width, colours.ink);
+            line(&self.name(), fonts::bold(16.0), 6.0, width, colours.ink);
         }
         let ink = if self.entry.content.is_ok() { colours.faint_ink } else { colours.problem };
         line(&self.detail(), fonts::plain(12.5), 28.0, width, ink);
         let date = dates::when(self.entry.changed, self.now);
         let (date, ink) = if self.is_open {
-            (format!("Open · {date}"), colours.selection)
+            (tr!("this pet is open now" => "Open · {date}", date), colours.selection)
         } else {
             (date, colours.faint_ink)
         };

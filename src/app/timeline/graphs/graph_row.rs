@@ -16,6 +16,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{chart, fonts, icons};
 use crate::brain::Brain;
+use crate::language::{stored, tr};
 use crate::sim::{Entrant, Graph, GraphKind, Lineup, Species, Subject, Workbench};
 use crate::text::short_number;
 use crate::world::{Measure, Owner, Scoring};
@@ -50,9 +51,9 @@ impl GraphRow<'_> {
     fn lack(&self) -> Option<&'static str> {
         match (self.species().next(), &self.graph.measure) {
             _ if self.species().any(|species| species.has(&self.graph.measure)) => None,
-            (None, _) => Some("This pet is not in the world just now."),
-            (_, Measure::Dial(_)) => Some("This dial is gone. Undo brings it back."),
-            _ => Some("This wire is gone. Undo brings it back."),
+            (None, _) => Some(tr!("This pet is not in the world just now.")),
+            (_, Measure::Dial(_)) => Some(tr!("This dial is gone. Undo brings it back.")),
+            _ => Some(tr!("This wire is gone. Undo brings it back.")),
         }
     }
 
@@ -90,12 +91,12 @@ impl GraphRow<'_> {
         }
         let close = Rect::from_min_size(pos2(rect.right() - BUTTON, rect.top() + 5.0), Vec2::splat(BUTTON));
         if ui
-            .place(close, Pill::round(icons::X, &format!("Remove the graph of {title}")).height(BUTTON))
+            .place(close, Pill::round(icons::X, &tr!("Remove the graph of {title}", title)).height(BUTTON))
             .clicked()
         {
             requests.push(self.changed(|workbench| _ = workbench.graphs.remove(self.index)));
         }
-        let more = format!("More for the graph of {title}");
+        let more = tr!("More for the graph of {title}", title);
         let more = ui.place(
             close.translate(vec2(-BUTTON - 4.0, 0.0)),
             Pill::round(icons::DOTS_THREE, &more).height(BUTTON),
@@ -150,7 +151,7 @@ impl GraphRow<'_> {
             WidgetInfo::labeled(
                 WidgetType::Slider,
                 true,
-                format!("Graph of {title}: {}", reading(timeline.tick()).unwrap_or_default()),
+                tr!("Graph of {title}: {value}", title, value = reading(timeline.tick()).unwrap_or_default()),
             )
         });
         let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else { return };
@@ -162,21 +163,21 @@ impl GraphRow<'_> {
             .lines
             .iter()
             .filter_map(|line| Some(format!("\n{}: {}", line.name, written(line.series.at(tick)?))));
-        response.on_hover_text_at_pointer(format!("Tick {tick}{}", String::from_iter(values)));
+        response.on_hover_text_at_pointer(tr!("Tick {tick}", tick) + &String::from_iter(values));
     }
 
     fn menu(&self, ui: &mut Ui, requests: &mut Requests) {
-        if ui.button("Save as a picture…").clicked() {
+        if ui.button(tr!("Save as a picture…")).clicked() {
             requests.push(self.saving_picture(ui.ctx()));
         }
-        if ui.button("Save for a spreadsheet…").clicked() {
+        if ui.button(tr!("Save for a spreadsheet…")).clicked() {
             requests.push(self.saving_table(ui.ctx()));
         }
         let (label, kind) = match self.graph.kind {
             GraphKind::OverTime | GraphKind::EachPet => {
-                ("Histogram, and colour the pets", GraphKind::Histogram)
+                (tr!("Histogram, and colour the pets"), GraphKind::Histogram)
             }
-            GraphKind::Histogram => ("Graph it over time", GraphKind::OverTime),
+            GraphKind::Histogram => (tr!("Graph it over time"), GraphKind::OverTime),
         };
         if self.graph.measure.owner() == Owner::Pet && ui.button(label).clicked() {
             let species =
@@ -188,12 +189,13 @@ impl GraphRow<'_> {
             }));
         }
         let earlier = self.earlier_brain();
-        let label = if earlier.is_some() { "Test my change in the lab" } else { "Test this in the lab" };
+        let label =
+            if earlier.is_some() { tr!("Test my change in the lab") } else { tr!("Test this in the lab") };
         if self.has_lab && ui.button(label).clicked() {
             requests.push(self.changed(|workbench| {
                 workbench.scoring = Scoring::usual(self.graph.measure.clone());
                 if let Some(brain) = earlier {
-                    let others = vec![Entrant { source: "before".to_owned(), brain, is_in: true }];
+                    let others = vec![Entrant { source: stored!("before").to_owned(), brain, is_in: true }];
                     workbench.experiment.lineup = Some(Lineup { has_own: true, others });
                     workbench.experiment.sweeps.clear();
                 }
@@ -211,5 +213,5 @@ impl GraphRow<'_> {
 }
 
 fn written(value: Option<f64>) -> String {
-    value.map_or("nothing".to_owned(), short_number)
+    value.map_or(tr!("in place of a number that has no value" => "nothing").to_owned(), short_number)
 }

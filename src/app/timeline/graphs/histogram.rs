@@ -7,7 +7,8 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::ui::chart::ramp;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
-use crate::text::counted;
+use crate::language::{tr, tr_n};
+
 use crate::world::PetId;
 
 const WIDEST: f32 = 560.0;
@@ -31,10 +32,18 @@ pub(super) fn show(
     let rect = room.with_max_x(room.right().min(room.left() + WIDEST)).expand2(vec2(0.0, 5.0));
     let axis = distribution.axis;
     for ((column, pets), low) in paint(ui.painter(), rect, distribution).into_iter().zip(axis.marks()) {
-        let (from, count) = (axis.label(low), counted(pets.len(), "pet"));
+        let (from, count) = (axis.label(low), pets.len());
         let words = match distribution.is_tally {
-            true => format!("Exactly {from}: {count}"),
-            false => format!("From {from} to {}: {count}", axis.label(low + axis.step)),
+            true => {
+                tr_n!("Exactly {amount}: {count} pet", "Exactly {amount}: {count} pets", count, amount = from)
+            }
+            false => tr_n!(
+                "From {from} to {to}: {count} pet",
+                "From {from} to {to}: {count} pets",
+                count,
+                from,
+                to = axis.label(low + axis.step)
+            ),
         };
         let response =
             widgets::labelled(ui.interact(column, ui.id().with(low.to_bits()), Sense::click()), &words);
@@ -43,8 +52,8 @@ pub(super) fn show(
         }
     }
     let caption = match is_colouring {
-        true => "The pets in the world have these colours. Click a bar to see one of its pets.",
-        false => "Click a bar to see one of its pets.",
+        true => tr!("The pets in the world have these colours. Click a bar to see one of its pets."),
+        false => tr!("Click a bar to see one of its pets."),
     };
     let width = room.right() - rect.right() - 30.0;
     if width > 160.0 {
@@ -65,7 +74,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, distribution: &Distribution) 
     painter.text(
         pos2(rect.left() - 10.0, (rect.top() + floor) / 2.0),
         Align2::RIGHT_CENTER,
-        "Pets",
+        tr!("Pets"),
         fonts::bold(12.0),
         colours.faint_ink,
     );

@@ -11,6 +11,7 @@ use crate::app::timeline::scale::Scale;
 use crate::app::ui::chart::{Axis, Dashes, Pen, Swatch, round_step};
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
+use crate::language::tr;
 use crate::sim::Subject;
 use crate::workspace::{Sample, Series};
 use crate::world::{Measure, Tick};
@@ -63,9 +64,9 @@ impl<'a> GraphRow<'a> {
                 .and_then(|it| it.line(measure, *subject))
             {
                 let (name, ghost_name) = if is_earlier {
-                    (format!("{name}, before your change"), Some("Before your change"))
+                    (tr!("{name}, before your change", name), Some(tr!("Before your change")))
                 } else {
-                    (format!("{name}, after your change"), Some("After your change"))
+                    (tr!("{name}, after your change", name), Some(tr!("After your change")))
                 };
                 let colour = pen.colour.lerp_to_gamma(colours(ctx).line, 0.45);
                 let pen = Pen { colour, dashes: Dashes::Short, width: 1.3 };
@@ -172,7 +173,7 @@ pub(super) fn paint_time_axis(painter: &Painter, top: f32, scale: Scale) {
     painter.text(
         pos2(scale.across.min - 30.0, top + 5.0),
         Align2::RIGHT_TOP,
-        "Ticks",
+        tr!("Ticks"),
         fonts::bold(12.0),
         ink,
     );

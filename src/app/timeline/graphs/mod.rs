@@ -17,6 +17,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::Pill;
+use crate::language::tr;
 use crate::sim::{Graph, GraphKind, Subject};
 use crate::world::Measure;
 use graph_row::GraphRow;
@@ -134,14 +135,14 @@ impl GraphDock {
         let ui =
             &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
         let (icon, label) = if self.is_folded {
-            (icons::CARET_UP, "Show graphs")
+            (icons::CARET_UP, tr!("Show graphs"))
         } else {
-            (icons::CARET_DOWN, "Hide graphs")
+            (icons::CARET_DOWN, tr!("Hide graphs"))
         };
         self.is_folded ^= ui.add(Pill::new(label).icon(icon).height(22.0)).clicked();
         if !self.is_folded && docking != Docking::Filling {
             let taller =
-                Pill::round(icons::ARROWS_VERTICAL, "Taller graphs").strong(self.is_tall).height(22.0);
+                Pill::round(icons::ARROWS_VERTICAL, tr!("Taller graphs")).strong(self.is_tall).height(22.0);
             self.is_tall ^= ui.place(rect.with_min_x(rect.right() - 24.0), taller).clicked();
         }
     }

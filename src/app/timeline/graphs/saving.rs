@@ -15,9 +15,11 @@ use crate::app::ui::print::Page;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{chart, fonts};
 use crate::files::table::{self, Table};
+use crate::language::{Language, Message, msg, shown, tr};
 use crate::world::{PetId, Tick};
 
-const UNFINISHED: &str = "The graph is still filling in. Pause the world, and try again in a moment.";
+const UNFINISHED: Message =
+    msg!("The graph is still filling in. Pause the world, and try again in a moment.");
 
 impl GraphRow<'_> {
     /// A running world is always a tick or two ahead of its graphs.
@@ -33,13 +35,20 @@ impl GraphRow<'_> {
 
     pub fn saving_picture(&self, ctx: &Context) -> Request {
         if !self.is_ready(ctx) {
-            return Request::Notify(UNFINISHED.to_owned());
+            return Request::Notify(UNFINISHED.to_string());
         }
         let (now, distribution) = (self.session.workspace.now(), self.graphing.distribution(self.index));
-        let (whose, world, seed) = (subjects::whose(self.graph, now), &now.revision().world.name, now.seed());
+        let (whose, world, seed) =
+            (subjects::whose(self.graph, now), shown(&now.revision().world.name), now.seed());
         let subtitle = match distribution {
-            Some(_) => format!("{whose}, in {world}, with seed {seed}, at tick {}", now.world().tick()),
-            None => format!("{whose}, in {world}, with seed {seed}"),
+            Some(_) => tr!(
+                "{pets}, in {world}, with seed {seed}, at tick {tick}",
+                pets = whose,
+                world,
+                seed,
+                tick = now.world().tick()
+            ),
+            None => tr!("{pets}, in {world}, with seed {seed}", pets = whose, world, seed),
         };
         let page = Page { title: self.title(), subtitle, size: Page::LANDSCAPE };
         saving_picture(ctx, &page, |ui| match distribution {
@@ -79,10 +88,15 @@ impl GraphRow<'_> {
 
     pub fn saving_table(&self, ctx: &Context) -> Request {
         if !self.is_ready(ctx) {
-            return Request::Notify(UNFINISHED.to_owned());
+            return Request::Notify(UNFINISHED.to_string());
         }
+        // A spreadsheet's formulas may rely on the headings, so they are the same in every language.
+        Language::ENGLISH.during(|| FileRequest::SaveTable(self.title(), self.table(ctx))).into()
+    }
+
+    fn table(&self, ctx: &Context) -> Table {
         let (now, title) = (self.session.workspace.now(), self.title());
-        let table = if let Some(distribution) = self.graphing.distribution(self.index) {
+        if let Some(distribution) = self.graphing.distribution(self.index) {
             let row = |(pet, value): &(PetId, f64)| {
                 let species = now.world().body(*pet).map_or("", |body| &now.species_of(body).brain().name);
                 vec![
@@ -106,7 +120,6 @@ impl GraphRow<'_> {
                 headings: std::iter::once("Tick".to_owned()).chain(names).collect(),
                 rows: longest.into_iter().flat_map(|series| series.samples()).map(row).collect(),
             }
-        };
-        FileRequest::SaveTable(title, table).into()
+        }
     }
 }

@@ -4,23 +4,26 @@ use egui::{ScrollArea, Ui};
 
 use crate::app::common::pet_names::pet_name;
 use crate::app::state::session::Session;
+use crate::language::{shown, tr};
 use crate::sim::{Graph, GraphKind, Simulation, Subject};
 use crate::world::{Owner, SpeciesId};
 
 fn subject_name(now: &Simulation, subject: Subject) -> String {
     match (subject, now.species_in(subject)) {
-        (_, None) => "Not in this world".to_owned(),
+        (_, None) => tr!("Not in this world").to_owned(),
         (Subject::Pet(pet), _) => pet_name(now, pet),
-        (Subject::Species(_), Some(species)) => now.revision().species[species.0].brain().name.clone(),
+        (Subject::Species(_), Some(species)) => {
+            shown(&now.revision().species[species.0].brain().name).into_owned()
+        }
     }
 }
 
 /// A species' first pet has the species' name, so an average must say that it is one.
 pub(super) fn line_name(graph: &Graph, now: &Simulation, subject: Subject) -> String {
     match (graph.measure.owner(), subject) {
-        (Owner::World, _) => "The whole world".to_owned(),
+        (Owner::World, _) => tr!("The whole world").to_owned(),
         (Owner::Pet, Subject::Species(_)) if now.species_in(subject).is_some() => {
-            format!("{} average", subject_name(now, subject))
+            tr!("{species} average", species = subject_name(now, subject))
         }
         _ => subject_name(now, subject),
     }
@@ -29,21 +32,25 @@ pub(super) fn line_name(graph: &Graph, now: &Simulation, subject: Subject) -> St
 pub(super) fn whose(graph: &Graph, now: &Simulation) -> String {
     let name = graph.subject.map(|subject| subject_name(now, subject)).unwrap_or_default();
     match (graph.subject, graph.kind) {
-        _ if graph.measure.owner() == Owner::World => "The whole world".to_owned(),
-        (None, GraphKind::Histogram) => "All the pets".to_owned(),
-        (None, _) if now.revision().species.len() > Graph::MOST_LINES => "The first 8 species".to_owned(),
-        (None, _) => "Each species".to_owned(),
+        _ if graph.measure.owner() == Owner::World => tr!("The whole world").to_owned(),
+        (None, GraphKind::Histogram) => tr!("All the pets").to_owned(),
+        (None, _) if now.revision().species.len() > Graph::MOST_LINES => {
+            tr!("The first 8 species").to_owned()
+        }
+        (None, _) => tr!("Each species").to_owned(),
         (Some(subject), _) if now.species_in(subject).is_none() => name,
-        (Some(Subject::Pet(_)), _) => format!("Just {name}"),
-        (_, GraphKind::EachPet) if now.world().has_turnover() => format!("{name} average"),
+        (Some(Subject::Pet(_)), _) => tr!("Just {pet}", pet = name),
+        (_, GraphKind::EachPet) if now.world().has_turnover() => tr!("{species} average", species = name),
         (Some(Subject::Species(species)), GraphKind::EachPet)
             if now.world().pets_of(species).count() > Graph::MOST_LINES =>
         {
-            format!("8 {name} pets")
+            tr!("8 {species} pets", species = name)
         }
-        (_, GraphKind::EachPet) => format!("Each {name} pet"),
-        (_, GraphKind::OverTime) if graph.measure.owner() == Owner::Pet => format!("{name} average"),
-        _ => format!("All {name} pets"),
+        (_, GraphKind::EachPet) => tr!("Each {species} pet", species = name),
+        (_, GraphKind::OverTime) if graph.measure.owner() == Owner::Pet => {
+            tr!("{species} average", species = name)
+        }
+        _ => tr!("All {species} pets", species = name),
     }
 }
 
@@ -66,8 +73,11 @@ pub(super) fn menu(ui: &mut Ui, graph: &Graph, session: &Session) -> Option<Grap
     ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0).show(ui, |ui| {
         for choice in choices.into_iter().map(|(subject, kind)| Graph { subject, kind, ..graph.clone() }) {
             let is_new_histogram = graph.is_over_time() && !choice.is_over_time();
-            let label =
-                if is_new_histogram { "Bars of how the pets differ".to_owned() } else { whose(&choice, now) };
+            let label = if is_new_histogram {
+                tr!("Bars of how the pets differ").to_owned()
+            } else {
+                whose(&choice, now)
+            };
             if ui.selectable_label(choice == *graph, label).clicked() {
                 picked = Some(choice);
             }

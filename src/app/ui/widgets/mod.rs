@@ -16,6 +16,7 @@ use egui::{
 use super::fonts;
 use super::theme::colours;
 use crate::app::ui::icons;
+use crate::language::tr;
 
 pub use menu::{context_menu, menu};
 pub use pill::Pill;
@@ -27,6 +28,11 @@ pub fn one_line(ctx: &Context, text: &str, font: FontId, max_width: f32) -> Arc<
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(max_width);
     ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// Gives text that was cut short a tooltip with all of it.
+pub fn whole_on_hover(response: Response, text: &Galley) -> Response {
+    if text.elided { response.on_hover_text(text.text()) } else { response }
 }
 
 /// Text that wraps, and ends in "…" if it needs more rows than this.
@@ -172,7 +178,7 @@ pub fn closable_title(ui: &mut Ui, title: &str) -> bool {
     let text = one_line(ui.ctx(), title, fonts::bold(13.0), rect.width() - 28.0);
     paint_line(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, text, colours(ui.ctx()).ink);
     let corner = Rect::from_min_max(pos2(rect.right() - 22.0, rect.top()), rect.max);
-    ui.place(corner, Pill::round(icons::X, &format!("Close {title}")).height(22.0)).clicked()
+    ui.place(corner, Pill::round(icons::X, &tr!("Close {title}", title)).height(22.0)).clicked()
 }
 
 /// A small window that can be dragged about. Returns whether it stays open.
@@ -208,6 +214,14 @@ pub fn entry_box(ui: &mut Ui, text: &mut String, label: &str, width: f32) -> (Re
 /// Gives a field the keyboard, unless something has it. Asking on every frame would break input methods.
 pub fn focus_if_idle(field: &Response) {
     if field.ctx.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
+        field.request_focus();
+    }
+}
+
+/// Gives a field the keyboard, whatever else has it. It asks only if it must, since asking interrupts input methods.
+pub fn keep_focus(field: &Response) {
+    // Not `Response::has_focus`, which is false while another program is in front.
+    if !field.ctx.memory(|memory| memory.has_focus(field.id)) {
         field.request_focus();
     }
 }

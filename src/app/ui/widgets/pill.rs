@@ -1,10 +1,14 @@
 //! The rounded button.
 
-use egui::{Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
+use std::sync::Arc;
 
-use super::{labelled, one_line, paint_line};
+use egui::{Align2, Color32, Context, Galley, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
+
+use super::{labelled, one_line, paint_line, whole_on_hover};
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
+
+const PADDING: f32 = 11.0;
 
 /// A rounded button with an icon, a label or both.
 pub struct Pill<'a> {
@@ -55,15 +59,21 @@ impl<'a> Pill<'a> {
     pub fn height(self, height: f32) -> Self {
         Self { height, ..self }
     }
+
+    pub fn width(&self, ctx: &Context) -> f32 {
+        let icon_room = if self.icon.is_some() { 20.0 } else { 0.0 };
+        self.text(ctx).map_or(self.height, |text| text.size().x + icon_room + 2.0 * PADDING)
+    }
+
+    fn text(&self, ctx: &Context) -> Option<Arc<Galley>> {
+        self.shows_label.then(|| one_line(ctx, self.label, fonts::plain(13.5), self.widest))
+    }
 }
 
 impl Widget for Pill<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        const PADDING: f32 = 11.0;
         let colours = colours(ui.ctx());
-        let text = self.shows_label.then(|| one_line(ui.ctx(), self.label, fonts::plain(13.5), self.widest));
-        let icon_room = if self.icon.is_some() { 20.0 } else { 0.0 };
-        let width = text.as_ref().map_or(self.height, |text| text.size().x + icon_room + 2.0 * PADDING);
+        let (text, width) = (self.text(ui.ctx()), self.width(ui.ctx()));
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
         let own = self.colour.unwrap_or(colours.ink);
         let (fill, ink) = if self.is_strong { (own, colours.panel) } else { (colours.field, own) };
@@ -91,6 +101,7 @@ impl Widget for Pill<'_> {
         let response = labelled(response, self.label);
         match text {
             Some(text) => {
+                let response = whole_on_hover(response, &text);
                 paint_line(
                     ui.painter(),
                     rect.right_center() - vec2(PADDING, 0.0),

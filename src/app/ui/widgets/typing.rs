@@ -2,6 +2,7 @@
 
 use egui::{Context, DragValue, Id, Key, Response, Ui, WidgetInfo};
 
+use crate::language::tr;
 use crate::text::{exact_number, typed_number};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +76,7 @@ pub(super) fn add_number(ui: &mut Ui, field: DragValue) -> Response {
         ui.ctx().request_repaint_after_secs(1.0);
         let mut tooltip = egui::Tooltip::for_widget(&response);
         tooltip.popup = tooltip.popup.open(true);
-        tooltip.show(|ui| super::speak(ui.label("This needs a number, like 4 or 2.5.")));
+        tooltip.show(|ui| super::speak(ui.label(tr!("This needs a number, like 4 or 2.5."))));
     }
     response
 }

@@ -10,6 +10,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::brain::{Dial, Edit};
+use crate::language::{shown, tr};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
 use crate::world::{Build, Measure};
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (brain, workbench) = (session.brain(), session.workspace.workbench());
     let has_births = session.world().rules().has_births();
     if brain.dials.is_empty() && workbench.rule_dials.is_empty() && !has_births {
-        ui.label(widgets::small("No dials yet. Add a Dial node, or right-click any number."));
+        ui.label(widgets::small(tr!("No dials yet. Add a Dial node, or right-click any number.")));
     }
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -73,10 +74,11 @@ fn brain_dial(
     let set = |dial: Dial| {
         Edit::SetDial(name.to_owned(), Dial { value: dial.value.max(dial.min).min(dial.max), ..dial })
     };
+    let title = &*shown(name);
     let (top, slider) =
-        (&session.brain().top, DialSlider { name, value: dial.value, range: dial.min..=dial.max });
+        (&session.brain().top, DialSlider { name: title, value: dial.value, range: dial.min..=dial.max });
     let variation = Variation {
-        name,
+        name: title,
         measure: Measure::Dial(name.to_owned()),
         range: dial.min..=dial.max,
         varies: dial.varies,
@@ -85,20 +87,22 @@ fn brain_dial(
     let vary = |varies: f64| set(Dial { varies, ..dial });
     let row = ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(NAME_SIZE, egui::Sense::hover());
-        let renamed = TextField::new(("dial", name), "Dial's name", name, fonts::plain(14.0))
+        let renamed = TextField::new(("dial", name), tr!("Dial's name"), title, fonts::plain(14.0))
             .show_in(ui, rect)
             .map(|to| Edit::RenameDial { from: name.to_owned(), to });
         let (track, slid) = slider.show(ui);
         let from_menu = slider.menu(ui, |ui| {
             let range = ui.horizontal(|ui| {
-                ui.label("From");
-                let min = slider.number(ui, &format!("Lowest {name}"), dial.min, f64::MIN..=f64::MAX);
-                ui.label("to");
-                let max = slider.number(ui, &format!("Highest {name}"), dial.max, f64::MIN..=f64::MAX);
+                ui.label(tr!("range: From 0 to 9" => "From"));
+                let min =
+                    slider.number(ui, &tr!("Lowest {dial}", dial = title), dial.min, f64::MIN..=f64::MAX);
+                ui.label(tr!("range: From 0 to 9" => "to"));
+                let max =
+                    slider.number(ui, &tr!("Highest {dial}", dial = title), dial.max, f64::MIN..=f64::MAX);
                 min.map(|min| set(with_min(dial, min))).or(max.map(|max| set(with_max(dial, max))))
             });
             let switched = if has_switch { Typed::Nothing } else { variation.switch(ui).map(vary) };
-            if ui.button("Remove this dial").clicked() {
+            if ui.button(tr!("Remove this dial")).clicked() {
                 ui.close();
                 return Typed::Finished(Edit::RemoveDial(name.to_owned()));
             }
@@ -151,7 +155,7 @@ fn body_dial(ui: &mut Ui, session: &Session, part: BodyPart, requests: &mut Requ
         WorldEdit::SetBuild(session.workspace.edited(), part.set(build, factor, varies))
     };
     let row = ui.horizontal(|ui| {
-        slider::fixed_name(ui, &name, "Part of the body. At 1, it is the usual for this world.");
+        slider::fixed_name(ui, &name, tr!("Part of the body. At 1, it is the usual for this world."));
         let (track, slid) = DialSlider { name: &name, value: factor, range: Build::FACTORS }.show(ui);
         requests.typed(slid.map(|factor| set(factor, varies)));
         track
@@ -178,7 +182,7 @@ fn rule_dial(ui: &mut Ui, session: &Session, dial: RuleDial, requests: &mut Requ
             slid.map(|value| WorldEdit::SetRule(rule, if rule.is_whole() { value.round() } else { value })),
         );
         slider.menu(ui, |ui| {
-            if ui.button("Remove this dial").clicked() {
+            if ui.button(tr!("Remove this dial")).clicked() {
                 ui.close();
                 let mut workbench = Workbench::clone(session.workspace.workbench());
                 workbench.rule_dials.retain(|other| other.rule != rule);

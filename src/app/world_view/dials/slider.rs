@@ -7,6 +7,7 @@ use egui::{Align2, Direction, Layout, Rangef, Sense, Slider, Ui, Vec2, WidgetInf
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, Typed};
 use crate::app::ui::{fonts, icons};
+use crate::language::tr;
 
 pub const ROW_HEIGHT: f32 = 22.0;
 pub const NAME_SIZE: Vec2 = vec2(150.0, ROW_HEIGHT);
@@ -30,7 +31,7 @@ impl DialSlider<'_> {
         );
         slider.widget_info(|| WidgetInfo::slider(true, self.value, self.name));
         let slid = if value == self.value { Typed::Nothing } else { Typed::Finished(value) };
-        let label = format!("Value of {}", self.name);
+        let label = tr!("Value of {dial}", dial = self.name);
         let typed = in_number_cell(ui, |ui| self.number(ui, &label, self.value, self.range.clone()));
         // egui keeps the handle inside the slider.
         (slider.rect.x_range().shrink(slider.rect.height() / 2.5), slid.or(typed))
@@ -42,8 +43,9 @@ impl DialSlider<'_> {
     }
 
     pub fn menu<T>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> Option<T> {
-        let more =
-            ui.add(Pill::round(icons::DOTS_THREE, &format!("More for {}", self.name)).height(ROW_HEIGHT));
+        let more = ui.add(
+            Pill::round(icons::DOTS_THREE, &tr!("More for {name}", name = self.name)).height(ROW_HEIGHT),
+        );
         let menu = widgets::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         menu.show(contents).map(|shown| shown.inner)
     }
@@ -59,6 +61,7 @@ pub fn in_number_cell<T>(ui: &mut Ui, field: impl FnOnce(&mut Ui) -> T) -> T {
 pub fn fixed_name(ui: &mut Ui, name: &str, help: &str) {
     let (rect, response) = ui.allocate_exact_size(NAME_SIZE, Sense::hover());
     let text = widgets::one_line(ui.ctx(), name, fonts::plain(13.5), rect.width() - 4.0);
+    let help = if text.elided { format!("{name}\n{help}") } else { help.to_owned() };
     widgets::paint_line(
         ui.painter(),
         rect.left_center() + vec2(4.0, 0.0),

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Checkbox, Layout, Rangef, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Checkbox, Layout, Rangef, Rect, RichText, Sense, Stroke, TextWrapMode, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 
 use super::slider::{self, NAME_SIZE, ROW_HEIGHT};
@@ -12,6 +13,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::chart::ramp;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Typed};
+use crate::language::tr;
 use crate::sim::{Graph, GraphKind, Subject, mean};
 use crate::text::short_number;
 use crate::world::Measure;
@@ -35,10 +37,12 @@ impl Variation<'_> {
     /// Returns any new amount by which babies differ.
     pub fn switch(&self, ui: &mut Ui) -> Typed<f64> {
         let mut is_on = self.varies > 0.0;
-        let response = ui.add(Checkbox::new(&mut is_on, RichText::new("Let babies differ").size(12.5)));
-        let label = format!("Let babies differ in {}", self.name);
+        let response = ui.add(Checkbox::new(&mut is_on, RichText::new(tr!("Let babies differ")).size(12.5)));
+        let label = tr!("Let babies differ in {dial}", dial = self.name);
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, &label));
-        let help = "Each baby gets its parent's number, give or take a little. Those that suit the world have more babies.";
+        let help = tr!(
+            "Each baby gets its parent's number, give or take a little. Those that suit the world have more babies."
+        );
         match response.on_hover_text(help).changed() {
             true => Typed::Finished(if is_on { self.usual } else { 0.0 }),
             false => Typed::Nothing,
@@ -52,21 +56,27 @@ impl Variation<'_> {
         let line = ui.allocate_ui_with_layout(size, layout, |ui| {
             ui.set_min_height(size.y);
             ui.add_space(4.0);
-            let switched = ui.allocate_ui_with_layout(NAME_SIZE, layout, |ui| self.switch(ui)).inner;
+            let switch = |ui: &mut Ui| {
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+                self.switch(ui)
+            };
+            let switched = ui.allocate_ui_with_layout(NAME_SIZE, layout, switch).inner;
             if self.varies == 0.0 {
                 return switched;
             }
             let bars = Rect::from_x_y_ranges(track, ui.max_rect().shrink(2.0).y_range());
             self.bars(ui, bars, session, requests);
             ui.add_space((track.max + 12.0 - ui.cursor().left()).max(0.0));
-            let (label, span) =
-                (format!("How much babies differ in {}", self.name), self.range.end() - self.range.start());
+            let (label, span) = (
+                tr!("How much babies differ in {dial}", dial = self.name),
+                self.range.end() - self.range.start(),
+            );
             let (field, typed) = slider::in_number_cell(ui, |ui| {
                 widgets::number_field(ui, &label, self.varies, |it| {
                     it.range(0.0..=span.max(self.varies)).speed(span / 1000.0).prefix("±")
                 })
             });
-            field.on_hover_text("The most that a baby can differ from its parent");
+            field.on_hover_text(tr!("The most that a baby can differ from its parent"));
             switched.or(typed)
         });
         line.inner
@@ -101,11 +111,12 @@ impl Variation<'_> {
             let at = pos2(egui::lerp(rect.x_range(), own), rect.bottom());
             ui.painter().circle(at, 3.5, colours.panel, Stroke::new(2.0, colours.selection));
         }
-        let words = format!("{}: {} on average", self.name, short_number(average));
-        let response =
-            widgets::labelled(ui.interact(rect, ui.id().with(("bars", self.name)), Sense::click()), &words);
-        let help =
-            "The bars count the pets at each number. The ring is your pet. Click to colour the pets by it.";
+        let words = tr!("{dial}: {number} on average", dial = self.name, number = short_number(average));
+        let id = ui.id().with(("bars", self.measure.to_string()));
+        let response = widgets::labelled(ui.interact(rect, id, Sense::click()), &words);
+        let help = tr!(
+            "The bars count the pets at each number. The ring is your pet. Click to colour the pets by it."
+        );
         if response.on_hover_text(format!("{words}\n{help}")).clicked() {
             let (measure, subject) = (self.measure.clone(), Some(Subject::Species(species)));
             requests.push(Request::AddGraph(Graph { measure, subject, kind: GraphKind::Histogram }));

@@ -10,6 +10,7 @@ use crate::app::common::pet_sprite::Sprite;
 use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
+use crate::language::tr;
 use crate::workspace::LookAhead;
 use crate::world::{Body, Death, EventKind};
 
@@ -35,7 +36,7 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
 pub fn explain_dots(banners: &mut Banners, view: &View) {
     let goes_somewhere = |ahead: &LookAhead| ahead.path.array_windows().any(|[from, to]| from != to);
     if banners.is_empty() && view.background.look_ahead.as_ref().is_some_and(goes_somewhere) {
-        banners.add("dots", |ui| _ = ui.label(widgets::small("Dots show what comes next")));
+        banners.add("dots", |ui| _ = ui.label(widgets::small(tr!("Dots show what comes next"))));
     }
 }
 
@@ -85,10 +86,12 @@ fn paint_ghost(painter: &Painter, lens: &Lens, body: &Body, sprite: Sprite) {
     faint.set_opacity(0.5);
     Sprite { deadness: f32::from(!body.is_alive()), ..sprite }.paint(&faint, at, lens.pet_radius());
     let label = match body.death {
-        None => "ghost",
-        Some(Death::Starved) => "ghost starved",
-        Some(Death::Eaten) => "ghost was eaten",
-        Some(Death::Killed | Death::Old | Death::Removed) => "ghost died",
+        None => tr!("the faint pet of another run" => "ghost"),
+        Some(Death::Starved) => tr!("the faint pet of another run" => "ghost starved"),
+        Some(Death::Eaten) => tr!("the faint pet of another run" => "ghost was eaten"),
+        Some(Death::Killed | Death::Old | Death::Removed) => {
+            tr!("the faint pet of another run" => "ghost died")
+        }
     };
     let below = lens
         .rect

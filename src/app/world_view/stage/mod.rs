@@ -33,6 +33,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{chart, icons, widgets};
+use crate::language::tr;
 use crate::nodes::Slot;
 use crate::world::{Body, Point, Scenery};
 use banners::Banners;
@@ -106,7 +107,7 @@ impl Stage {
     pub fn show(&mut self, ui: &mut Ui, view: &View, requests: &mut Requests) -> StageLayout {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
-        let (response, session) = (widgets::labelled(response, "The world"), view.session);
+        let (response, session) = (widgets::labelled(response, tr!("The world")), view.session);
         let extent = Extent::of(session.workspace.now()).under_tray(self.toys.depth_of_drawing_tray());
         let pet_at = session.body().map(|body| view.pose(body).0);
         let lens = self.camera.lens(rect, extent, pet_at.filter(|_| !self.tools.is_in_use()));
@@ -173,8 +174,8 @@ impl Stage {
     /// Returns its area.
     fn camera_button(&mut self, ui: &mut Ui, stage: Rect, extent: Extent) -> Rect {
         let button = match self.camera.is_close_on_pet(stage, extent) {
-            false => Chip::round(icons::MAGNIFYING_GLASS_PLUS, "Follow the pet"),
-            true => Chip::round(icons::MAGNIFYING_GLASS_MINUS, "Show the whole world"),
+            false => Chip::round(icons::MAGNIFYING_GLASS_PLUS, tr!("Follow the pet")),
+            true => Chip::round(icons::MAGNIFYING_GLASS_MINUS, tr!("Show the whole world")),
         };
         let corner = stage.shrink(MARGIN).max;
         let area = Rect::from_min_max(corner - Vec2::splat(Chip::HEIGHT), corner);
@@ -188,8 +189,8 @@ impl Stage {
 /// Returns its area.
 fn size_button(ui: &mut Ui, room: Rect, emphasis: Emphasis, requests: &mut Requests) -> Rect {
     let button = match emphasis {
-        Emphasis::Brain => Chip::round(icons::ARROWS_OUT, "Make the world big"),
-        Emphasis::World => Chip::round(icons::BRAIN, "Show the brain again").chosen(true),
+        Emphasis::Brain => Chip::round(icons::ARROWS_OUT, tr!("Make the world big")),
+        Emphasis::World => Chip::round(icons::BRAIN, tr!("Show the brain again")).chosen(true),
     };
     let area = Rect::from_min_size(room.right_top() - vec2(Chip::HEIGHT, 0.0), Vec2::splat(Chip::HEIGHT));
     if ui.place(area, button.on_grass()).clicked() {

@@ -11,14 +11,19 @@ use crate::app::common::sprites;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::widgets::{self, Pill};
+use crate::language::tr;
 use crate::world::{Mark, marks_after};
 
 pub fn show(banners: &mut Banners, view: &View, requests: &mut Requests) {
     let workspace = &view.session.workspace;
     let (words, label, request) = if workspace.has_loose_placements() {
-        ("Should your world always start this way?", "Yes, and start again", Request::KeepPlacements)
+        (
+            tr!("Should your world always start this way?"),
+            tr!("Yes, and start again"),
+            Request::KeepPlacements,
+        )
     } else if workspace.shows_another_world() && !view.is_in_a_lesson {
-        ("Your world was different back then.", "Back to my world", Request::ReturnToProject)
+        (tr!("Your world was different back then."), tr!("Back to my world"), Request::ReturnToProject)
     } else {
         return;
     };
@@ -28,7 +33,7 @@ pub fn show(banners: &mut Banners, view: &View, requests: &mut Requests) {
                 requests.push(request);
             }
             if workspace.has_loose_placements()
-                && widgets::labelled(ui.add(Pill::new("No")), "Do not keep it").clicked()
+                && widgets::labelled(ui.add(Pill::new(tr!("No"))), tr!("Do not keep it")).clicked()
             {
                 requests.push(Request::ForgetPlacements);
             }

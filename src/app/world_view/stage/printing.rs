@@ -14,6 +14,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::chart::{self, Pen, Swatch};
 use crate::app::ui::print::Page;
 use crate::app::ui::theme::{colours, hex};
+use crate::language::{shown, tr};
 use crate::sim::Timeline;
 use crate::world::{Body, PetId, Point, StartError, Tick};
 
@@ -53,8 +54,17 @@ pub fn saving_world(ctx: &Context, session: &Session) -> Result<Request, StartEr
     pets.truncate(MOST_PATHS);
     let paths = paths(timeline, first, &pets)?;
     let page = Page {
-        title: format!("{} in {}", session.brain().name, now.revision().world.name),
-        subtitle: format!("Paths from tick {first} to tick {}, with seed {}", timeline.tick(), now.seed()),
+        title: tr!(
+            "{pet} in {world}",
+            pet = shown(&session.brain().name),
+            world = shown(&now.revision().world.name)
+        ),
+        subtitle: tr!(
+            "Paths from tick {first} to tick {last}, with seed {seed}",
+            first,
+            last = timeline.tick(),
+            seed = now.seed()
+        ),
         size: vec2(720.0, 800.0),
     };
     Ok(saving_picture(ctx, &page, |ui| paint(ui, session, &bodies, &paths)))

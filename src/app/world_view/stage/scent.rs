@@ -10,6 +10,7 @@ use super::camera::Lens;
 use super::cells::Cells;
 use crate::app::common::scenery_colours::scent_colours;
 use crate::app::ui::{fonts, icons, widgets};
+use crate::language::{shown, tr};
 use crate::world::Scents;
 
 /// As many as have colours of their own.
@@ -30,7 +31,7 @@ fn stain(colour: Color32, depth: f32) -> Color32 {
 }
 
 /// Those that there is some of in the picture.
-fn shown<'a>(view: &View<'a>) -> Vec<(&'a str, Color32)> {
+fn visible<'a>(view: &View<'a>) -> Vec<(&'a str, Color32)> {
     let samples = view.player.shutter.scents();
     let mut names: Vec<&str> =
         samples.into_iter().filter(|(_, share)| *share > 0.0).flat_map(|(it, _)| Scents::names(it)).collect();
@@ -46,7 +47,7 @@ fn shown<'a>(view: &View<'a>) -> Vec<(&'a str, Color32)> {
 
 pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
     let cells = Cells::in_view(lens, view.session.world().ground());
-    for (name, colour) in shown(view) {
+    for (name, colour) in visible(view) {
         let mut depths: Vec<f32> = vec![0.0; cells.count()];
         for (scents, share) in view.player.shutter.scents() {
             // From far off, a thin trail must not fall between the cells.
@@ -68,19 +69,19 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
 }
 
 pub fn show_key(banners: &mut Banners, view: &View) {
-    let scents = shown(view);
+    let scents = visible(view);
     if scents.is_empty() || !banners.is_empty() {
         return;
     }
     banners.add("scents", |ui| {
         ui.spacing_mut().interact_size.y = 14.0;
         ui.horizontal(|ui| {
-            ui.label(widgets::small("Scent"));
+            ui.label(widgets::small(tr!("noun" => "Scent")));
             let width = ui.available_width() / scents.len() as f32 - 24.0;
             for (name, colour) in scents {
                 ui.label(RichText::new(icons::CIRCLE).font(fonts::solid_icon(13.0)).color(colour));
-                let name = widgets::one_line(ui.ctx(), name, fonts::bold(12.5), width);
-                ui.label(name).on_hover_text("The colour of this scent on the ground.");
+                let name = widgets::one_line(ui.ctx(), &shown(name), fonts::bold(12.5), width);
+                ui.label(name).on_hover_text(tr!("The colour of this scent on the ground."));
             }
         });
     });

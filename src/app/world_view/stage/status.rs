@@ -10,7 +10,7 @@ use crate::app::state::settings::Panel;
 use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::text::counted;
+use crate::language::{tr, tr_n};
 use crate::value::Kind;
 use crate::workspace::Playback;
 use crate::world::{Body, Census, Death, Diet, SpeciesId, Tick};
@@ -31,9 +31,10 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
             let usual = || advice(census, session.workspace.edited_pets());
             (toll_of(census), Some(advice_to_hunters(session, census).unwrap_or_else(usual)))
         }
-        None if session.body().is_none() && session.world().has_turnover() && heir.is_none() => {
-            ("None of this kind is left".to_owned(), Some("Sooner or later, a new one will walk in."))
-        }
+        None if session.body().is_none() && session.world().has_turnover() && heir.is_none() => (
+            tr!("None of this kind is left").to_owned(),
+            Some(tr!("Sooner or later, a new one will walk in.")),
+        ),
         Some(body) => (fate(&pet_name(session.workspace.now(), body.id), body), None),
         None if session.workspace.playback == Playback::WaitingForBrain => {
             return waiting(banners, session, requests);
@@ -46,7 +47,7 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
     };
     banners.add("status", |ui| {
         ui.horizontal(|ui| {
-            if is_over && ui.add(Pill::new("Try again").strong(true)).clicked() {
+            if is_over && ui.add(Pill::new(tr!("Try again")).strong(true)).clicked() {
                 requests.push(Command::Restart);
             }
             if let Some((heir, kinship)) = heir
@@ -54,7 +55,8 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
             {
                 requests.push(Request::SelectPet(heir.id));
             }
-            let label = if heir.is_some() { "Go back" } else { "Go back to just before" };
+            let label =
+                if heir.is_some() { tr!("in time" => "Go back") } else { tr!("Go back to just before") };
             let back = Pill::new(label).icon(icons::REWIND).strong(!is_over && heir.is_none());
             if let Some(body) = dead_pet
                 && ui.add(back).clicked()
@@ -68,7 +70,7 @@ pub fn show(banners: &mut Banners, session: &Session, requests: &mut Requests) {
         ui.horizontal(|ui| {
             ui.label(widgets::bold(title));
             if let Some(body) = dead_pet
-                && ui.link(widgets::bold("Why?").color(colours(ui.ctx()).selection)).clicked()
+                && ui.link(widgets::bold(tr!("Why?")).color(colours(ui.ctx()).selection)).clicked()
             {
                 go_back(body, requests);
                 requests.push(Request::AskWhy((body.death == Some(Death::Starved)).then_some(Kind::Eat)));
@@ -85,20 +87,22 @@ fn run_up(body: &Body) -> Tick {
 
 fn going_on_with(kinship: Kinship) -> &'static str {
     match kinship {
-        Kinship::Child => "Go on with its child",
-        Kinship::Parent => "Go on with its parent",
-        Kinship::Relative => "Go on with its family",
-        Kinship::None => "Watch another",
+        Kinship::Child => tr!("Go on with its child"),
+        Kinship::Parent => tr!("Go on with its parent"),
+        Kinship::Relative => tr!("Go on with its family"),
+        Kinship::None => tr!("Watch another"),
     }
 }
 
 fn full(banners: &mut Banners, session: &Session, requests: &mut Requests) {
     banners.add("full", |ui| {
-        ui.label(widgets::small("No new pet can come until some die."));
+        ui.label(widgets::small(tr!("No new pet can come until some die.")));
         ui.horizontal(|ui| {
-            let pets = counted(session.world().living_count(), "pet");
-            ui.label(widgets::bold(format!("The world is full, with {pets}")));
-            if ui.add(Pill::new("Rules").height(24.0)).clicked() {
+            let count = session.world().living_count();
+            let words =
+                tr_n!("The world is full, with {count} pet", "The world is full, with {count} pets", count);
+            ui.label(widgets::bold(words));
+            if ui.add(Pill::new(tr!("of the world" => "Rules")).height(24.0)).clicked() {
                 requests.push(Command::Toggle(Panel::Rules));
             }
         });
@@ -109,13 +113,13 @@ fn full(banners: &mut Banners, session: &Session, requests: &mut Requests) {
 fn waiting(banners: &mut Banners, session: &Session, requests: &mut Requests) {
     banners.add("status", |ui| {
         if !session.gives_actions() {
-            ui.label(widgets::small("The world starts once your pet has something to do."));
-            ui.label(widgets::bold("Waiting for a brain"));
+            ui.label(widgets::small(tr!("The world starts once your pet has something to do.")));
+            ui.label(widgets::bold(tr!("Waiting for a brain")));
             return;
         }
         ui.horizontal(|ui| {
-            ui.label(widgets::bold("Ready when you are"));
-            if ui.add(Pill::new("Start the world").icon(icons::PLAY).strong(true)).clicked() {
+            ui.label(widgets::bold(tr!("Ready when you are")));
+            if ui.add(Pill::new(tr!("Start the world")).icon(icons::PLAY).strong(true)).clicked() {
                 requests.push(Command::PlayPause);
             }
         });
@@ -125,11 +129,11 @@ fn waiting(banners: &mut Banners, session: &Session, requests: &mut Requests) {
 /// How a pet that is not alive came to be so.
 pub fn fate(name: &str, body: &Body) -> String {
     match body.death {
-        Some(Death::Killed) => format!("{name} died of its wounds"),
-        Some(Death::Eaten) => format!("{name} was eaten"),
-        Some(Death::Old) => format!("{name} died of old age"),
-        Some(Death::Removed) => format!("{name} was taken out"),
-        Some(Death::Starved) | None => format!("{name} starved"),
+        Some(Death::Killed) => tr!("{name} died of its wounds", name),
+        Some(Death::Eaten) => tr!("{name} was eaten", name),
+        Some(Death::Old) => tr!("{name} died of old age", name),
+        Some(Death::Removed) => tr!("{name} was taken out", name),
+        Some(Death::Starved) | None => tr!("{name} starved", name),
     }
 }
 
@@ -138,24 +142,33 @@ fn toll_of(census: &Census) -> String {
         return toll(census.starved as usize, census.killed as usize);
     }
     let ends = [
-        (census.starved, "They have died out. Most starved"),
-        (census.eaten, "They have died out. Most were eaten"),
-        (census.killed, "They have died out. Most died of wounds"),
-        (census.old, "They have died out. Most died of old age"),
+        (census.starved, tr!("They have died out. Most starved")),
+        (census.eaten, tr!("They have died out. Most were eaten")),
+        (census.killed, tr!("They have died out. Most died of wounds")),
+        (census.old, tr!("They have died out. Most died of old age")),
     ];
     ends.into_iter().max_by_key(|(count, _)| *count).map(|(_, words)| words.to_owned()).unwrap_or_default()
 }
 
 fn toll(starved: usize, killed: usize) -> String {
     match (starved, killed) {
-        (0, 0) => "This world has no pets".to_owned(),
-        (1, 0) => "Your pet starved".to_owned(),
-        (0, 1) => "Your pet died of its wounds".to_owned(),
-        (2, 0) => "Both pets starved".to_owned(),
-        (0, 2) => "Both pets died of their wounds".to_owned(),
-        (_, 0) => format!("All {starved} pets starved"),
-        (0, _) => format!("All {killed} pets died of their wounds"),
-        _ => format!("{} starved, and {killed} died of wounds", counted(starved, "pet")),
+        (0, 0) => tr!("This world has no pets").to_owned(),
+        (2, 0) => tr!("Both pets starved").to_owned(),
+        (0, 2) => tr!("Both pets died of their wounds").to_owned(),
+        (count, 0) => tr_n!("Your pet starved", "All {count} pets starved", count),
+        (0, count) => tr_n!("Your pet died of its wounds", "All {count} pets died of their wounds", count),
+        _ => {
+            tr_n!(
+                "the first clause is such as: 3 pets starved" => "{starved}, and {count} died of wounds",
+                "{starved}, and {count} died of wounds",
+                count = killed,
+                starved = tr_n!(
+                    "goes before: and 2 died of wounds" => "{count} pet starved",
+                    "{count} pets starved",
+                    count = starved,
+                ),
+            )
+        }
     }
 }
 
@@ -169,24 +182,26 @@ fn advice_to_hunters(session: &Session, census: &Census) -> Option<&'static str>
     let prey = (0..species.len()).map(SpeciesId).filter(|it| *it != session.workspace.edited());
     let at_first: u64 = prey.map(|it| world.census(it).placed).sum();
     Some(if at_first == 0 {
-        "There was no other kind to eat. Click Pet, and add one."
+        tr!("There was no other kind to eat. Click Pet, and add one.")
     } else if 2 * (world.living_count() as u64) < at_first {
-        "They ate nearly all their food. Teach the other kind to run from them."
+        tr!("They ate nearly all their food. Teach the other kind to run from them.")
     } else {
-        "There was food, but they caught too little. Do they hunt, and wander if they see none? A little more Speed may help."
+        tr!(
+            "There was food, but they caught too little. Do they hunt, and wander if they see none? A little more Speed may help."
+        )
     })
 }
 
 fn advice<'a>(census: &Census, mut bodies: impl Iterator<Item = &'a Body>) -> &'static str {
     if census.starved + census.killed + census.eaten + census.old == 0 {
-        "Click Pet and then the grass, to add one."
+        tr!("Click Pet and then the grass, to add one.")
     } else if census.starved > 0
         && census.departed.tally.meals == 0
         && bodies.all(|body| body.tally.meals == 0)
     {
-        "Nothing was ever eaten. Change the brain, and the same world starts again."
+        tr!("Nothing was ever eaten. Change the brain, and the same world starts again.")
     } else {
-        "Change the brain, and the same world starts again."
+        tr!("Change the brain, and the same world starts again.")
     }
 }
 

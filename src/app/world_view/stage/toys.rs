@@ -18,12 +18,11 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;
 use crate::brain::Brain;
 use crate::files::built_in;
+use crate::language::{Message, msg, shown, tr};
 use crate::workspace::Playback;
 use crate::world::{Base, Paint, SpeciesId, Stencil};
 
 const GAP: f32 = 5.0;
-/// With less room than this, each toy has its label under its picture.
-const WIDE_ROW: f32 = 545.0;
 
 /// Those who live in the wilds, and can be let into any world.
 static MONSTERS: LazyLock<Vec<Arc<Brain>>> = LazyLock::new(|| {
@@ -45,28 +44,28 @@ enum Toy {
     Erase,
 }
 
-const TOYS: [(Toy, &str, &str); 6] = [
-    (Toy::Tree, icons::TREE, "Tree"),
-    (Toy::Rock, icons::MOUNTAINS, "Rock"),
-    (Toy::Pet, icons::PAW_PRINT, "Pet"),
-    (Toy::Draw, icons::PENCIL_SIMPLE, "Draw"),
-    (Toy::Move, icons::HAND, "Move"),
-    (Toy::Erase, icons::ERASER, "Erase"),
+const TOYS: [(Toy, &str, Message); 6] = [
+    (Toy::Tree, icons::TREE, msg!("a toy, in about 6 letters" => "Tree")),
+    (Toy::Rock, icons::MOUNTAINS, msg!("a toy, in about 6 letters" => "Rock")),
+    (Toy::Pet, icons::PAW_PRINT, msg!("a toy, in about 6 letters" => "Pet")),
+    (Toy::Draw, icons::PENCIL_SIMPLE, msg!("a toy, in about 6 letters" => "Draw")),
+    (Toy::Move, icons::HAND, msg!("a toy, in about 6 letters" => "Move")),
+    (Toy::Erase, icons::ERASER, msg!("a toy, in about 6 letters" => "Erase")),
 ];
 
-const PAINTS: [(Paint, &str, &str); 5] = [
-    (Paint::Wall, icons::WALL, "Walls"),
-    (Paint::Rock, icons::MOUNTAINS, "Rocks"),
-    (Paint::Tree, icons::TREE, "Trees"),
-    (Paint::Grass, icons::PLANT, "Grass"),
-    (Paint::Bare, icons::ERASER, "Clear"),
+const PAINTS: [(Paint, &str, Message); 5] = [
+    (Paint::Wall, icons::WALL, msg!("what to draw, in about 6 letters" => "Walls")),
+    (Paint::Rock, icons::MOUNTAINS, msg!("what to draw, in about 6 letters" => "Rocks")),
+    (Paint::Tree, icons::TREE, msg!("what to draw, in about 6 letters" => "Trees")),
+    (Paint::Grass, icons::PLANT, msg!("what to draw, in about 6 letters" => "Grass")),
+    (Paint::Bare, icons::ERASER, msg!("what to draw, in about 6 letters" => "Clear")),
 ];
 
-const STENCILS: [(Stencil, &str, &str); 4] = [
-    (Stencil::Brush, icons::PAINT_BRUSH, "Brush"),
-    (Stencil::Line, icons::LINE_SEGMENT, "Line"),
-    (Stencil::Box, icons::SQUARE, "Box"),
-    (Stencil::Fill, icons::PAINT_BUCKET, "Fill"),
+const STENCILS: [(Stencil, &str, Message); 4] = [
+    (Stencil::Brush, icons::PAINT_BRUSH, msg!("how to draw, in about 6 letters" => "Brush")),
+    (Stencil::Line, icons::LINE_SEGMENT, msg!("how to draw, in about 6 letters" => "Line")),
+    (Stencil::Box, icons::SQUARE, msg!("how to draw, in about 6 letters" => "Box")),
+    (Stencil::Fill, icons::PAINT_BUCKET, msg!("how to draw, in about 6 letters" => "Fill")),
 ];
 
 #[derive(Default)]
@@ -155,10 +154,15 @@ impl Toys {
         let gap = if width < 320.0 { 2.0 } else { GAP };
         ui.spacing_mut().item_spacing.x = gap;
         let tile_width = ((width + gap) / (TOYS.len() + 1) as f32 - gap).min(56.0);
-        let chip = |icon: &'static str, label: &'static str| {
-            let chip = Chip::icon(icon, label).on_grass();
-            if width < WIDE_ROW { chip.tile(tile_width) } else { chip }
-        };
+        let wide = |icon: &'static str, label: Message| Chip::icon(icon, label.text()).on_grass();
+        let (world_icon, world_label) =
+            (icons::GLOBE_HEMISPHERE_WEST, msg!("a toy, in about 6 letters" => "World"));
+        let toys_width: f32 =
+            TOYS.iter().map(|(_, icon, label)| wide(icon, *label).size(ui.ctx()).x + gap).sum();
+        // With too little room, each toy has its label under its picture.
+        let is_narrow = width < toys_width + wide(world_icon, world_label).size(ui.ctx()).x;
+        let chip =
+            |icon, label| if is_narrow { wide(icon, label).tile(tile_width) } else { wide(icon, label) };
         let left = ui.cursor().min;
         for (toy, icon, label) in TOYS {
             let is_in_hand = self.in_hand == Some(toy);
@@ -170,7 +174,7 @@ impl Toys {
                 }
             }
         }
-        let world = ui.add(chip(icons::GLOBE_HEMISPHERE_WEST, "World"));
+        let world = ui.add(chip(world_icon, world_label));
         if world.clicked() {
             self.in_hand = None;
         }
@@ -180,15 +184,15 @@ impl Toys {
 
     fn tray(&mut self, ui: &mut Ui, toy: Toy, session: &Session, requests: &mut Requests) {
         let hint = match toy {
-            Toy::Tree => "Click the grass to plant a tree.",
-            Toy::Rock => "Click the grass, or drag to lay a row.",
+            Toy::Tree => tr!("Click the grass to plant a tree."),
+            Toy::Rock => tr!("Click the grass, or drag to lay a row."),
             Toy::Pet => match self.newcomer(session) {
-                Newcomer::Of(_) => "Click the grass to add this pet.",
-                Newcomer::FirstOf(_) => "Click the grass. The world starts again.",
+                Newcomer::Of(_) => tr!("Click the grass to add this pet."),
+                Newcomer::FirstOf(_) => tr!("Click the grass. The world starts again."),
             },
             Toy::Draw => return self.drawing_tray(ui),
-            Toy::Move => "Drag a pet, a tree or a rock.",
-            Toy::Erase => "Click or rub anything to take it away.",
+            Toy::Move => tr!("Drag a pet, a tree or a rock."),
+            Toy::Erase => tr!("Click or rub anything to take it away."),
         };
         // Done comes first, so that it stays put as the tray folds.
         ui.horizontal(|ui| {
@@ -197,13 +201,15 @@ impl Toys {
         });
         match (toy, self.is_tray_folded) {
             (Toy::Pet, false) => self.species_choices(ui, session, requests),
-            (Toy::Pet, true) => self.is_tray_folded = !ui.link("Choose another pet").clicked(),
+            (Toy::Pet, true) => self.is_tray_folded = !ui.link(tr!("Choose another pet")).clicked(),
             _ => {}
         }
     }
 
     fn done_button(&mut self, ui: &mut Ui) {
-        if widgets::labelled(ui.add(Pill::new("Done").height(24.0)), "Put the toy down").clicked() {
+        if widgets::labelled(ui.add(Pill::new(tr!("button" => "Done")).height(24.0)), tr!("Put the toy down"))
+            .clicked()
+        {
             self.in_hand = None;
         }
     }
@@ -236,12 +242,12 @@ impl Toys {
             newcomers(session).partition(|(_, brain)| MONSTERS.iter().any(|it| it.name == brain.name));
         ui.horizontal_wrapped(|ui| {
             self.choices(ui, others.into_iter().take(MOST_OFFERED), session);
-            if ui.add(Chip::icon(icons::USERS_THREE, "Others")).clicked() {
+            if ui.add(Chip::icon(icons::USERS_THREE, tr!("other species" => "Others"))).clicked() {
                 requests.push(Command::Toggle(Panel::Species));
             }
         });
         ui.horizontal_wrapped(|ui| {
-            ui.label(widgets::bold("These bite:").size(13.0).color(colours(ui.ctx()).problem));
+            ui.label(widgets::bold(tr!("These bite:")).size(13.0).color(colours(ui.ctx()).problem));
             self.choices(ui, monsters.into_iter(), session);
         });
     }
@@ -254,10 +260,11 @@ impl Toys {
     ) {
         let chosen = self.newcomer(session);
         for (newcomer, brain) in offered {
-            let response = ui.add(Chip::pet(Sprite::of(brain), &brain.name).chosen(newcomer == chosen));
-            let mut response = widgets::labelled(response, &format!("A pet like {}", brain.name));
+            let name = shown(&brain.name);
+            let response = ui.add(Chip::pet(Sprite::of(brain), &name).chosen(newcomer == chosen));
+            let mut response = widgets::labelled(response, &tr!("A pet like {name}", name));
             if let Some(top) = brain.expert(&brain.top).filter(|top| !top.note.is_empty()) {
-                response = response.on_hover_text(&top.note);
+                response = response.on_hover_text(shown(&top.note));
             }
             if response.clicked() {
                 (self.chosen_species, self.is_tray_folded) = (Some(brain.name.clone()), true);
@@ -266,23 +273,24 @@ impl Toys {
     }
 }
 
-fn choose<T: Copy + PartialEq>(ui: &mut Ui, choices: &[(T, &str, &str)], chosen: &mut T) {
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, choices: &[(T, &str, Message)], chosen: &mut T) {
     for (choice, icon, label) in choices {
-        if ui.add(Chip::icon(icon, label).tile(40.0).chosen(choice == chosen)).clicked() {
+        if ui.add(Chip::icon(icon, label.text()).tile(40.0).chosen(choice == chosen)).clicked() {
             *chosen = *choice;
         }
     }
 }
 
 fn world_menu(ui: &mut Ui, view: &View, requests: &mut Requests) {
-    for (label, panel) in [("Rules of the world", Panel::Rules), ("Who lives here", Panel::Species)] {
+    for (label, panel) in [(tr!("Rules of the world"), Panel::Rules), (tr!("Who lives here"), Panel::Species)]
+    {
         if ui.button(label).clicked() {
             requests.push(Command::Toggle(panel));
         }
     }
     if !view.is_in_a_lesson {
         ui.separator();
-        widgets::heading(ui, "Move to another world");
+        widgets::heading(ui, tr!("Move to another world"));
         world_entries(ui, view.session, requests);
     }
 }

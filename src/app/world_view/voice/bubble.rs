@@ -13,13 +13,15 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::world_view::stage::StageLayout;
 use crate::brain::Brain;
+use crate::language::tr;
 use crate::world::{PetId, Tick};
 
 const WIDEST_TEXT: f32 = 224.0;
 const PADDING: Vec2 = vec2(14.0, 10.0);
 const ROUNDING: u8 = 16;
 const PUFF_GAP: f32 = 13.0;
-const LINK: Vec2 = vec2(52.0, 26.0);
+const LEAST_LINK: Vec2 = vec2(52.0, 26.0);
+const LINK_PADDING: f32 = 4.0;
 /// A child reads about three words a second, once they have noticed that the words are new.
 const SECONDS_TO_NOTICE: f64 = 0.8;
 const SECONDS_A_WORD: f64 = 0.3;
@@ -52,11 +54,13 @@ impl Bubble {
             return false;
         };
         let (colours, painter) = (colours(ui.ctx()), ui.painter_at(stage.rect));
-        let widest = WIDEST_TEXT.min(stage.rect.width() - 4.0 * PADDING.x).max(2.0 * LINK.x);
+        let link = painter.layout_no_wrap(tr!("Why?").to_owned(), fonts::bold(14.0), colours.selection);
+        let link_width = link_size(&link).x;
+        let widest = WIDEST_TEXT.min(stage.rect.width() - 4.0 * PADDING.x).max(2.0 * link_width);
         let is_stale = session.world().tick().abs_diff(saying.tick) >= TICKS_TO_FADE;
         let ink = if is_stale { colours.faint_ink } else { colours.ink };
         let text = painter.layout(saying.text.clone(), fonts::bold(14.0), ink, widest);
-        let size = size_round(&text, widest);
+        let size = size_round(&text, widest, link_width);
         let way = body.facing.way();
         let stays =
             |area: &Rect| area.size().round() == size && placing::can_stay(stage, pet, *area, is_pointed_at);
@@ -81,7 +85,7 @@ impl Bubble {
             widgets::speak(words);
         }
         painter.galley(area.min + PADDING, text, colours.ink);
-        why_link(ui, &painter, area, is_answering)
+        why_link(ui, &painter, area, link, is_answering)
     }
 
     /// The tick that the words are of, if they are no longer what the pet would say.
@@ -115,10 +119,10 @@ impl Bubble {
 }
 
 /// Room for the text, and for the link at the end of its last line or else under it.
-fn size_round(text: &Galley, widest: f32) -> Vec2 {
+fn size_round(text: &Galley, widest: f32, link_width: f32) -> Vec2 {
     let (last_line, line_height) = text.rows.last().map_or((0.0, 0.0), |row| (row.size.x, row.size.y));
-    let inside = if last_line + LINK.x <= widest + PADDING.x {
-        vec2(text.size().x.max(last_line + LINK.x), text.size().y)
+    let inside = if last_line + link_width <= widest + PADDING.x {
+        vec2(text.size().x.max(last_line + link_width), text.size().y)
     } else {
         text.size() + vec2(0.0, line_height)
     };
@@ -148,20 +152,23 @@ fn paint_cloud(painter: &Painter, area: Rect, pet: Rect, kept_clear: &[Rect]) {
 /// A tab on the bubble's top edge.
 fn paint_age(painter: &Painter, bubble: Rect) {
     let colours = colours(painter.ctx());
-    let text = painter.layout_no_wrap("A moment ago".to_owned(), fonts::bold(12.0), colours.panel);
+    let text = painter.layout_no_wrap(tr!("A moment ago").to_owned(), fonts::bold(12.0), colours.panel);
     let tab = Rect::from_min_size(bubble.min + vec2(PADDING.x, -8.0), text.size());
     painter.rect_filled(tab.expand2(vec2(7.0, 1.0)), 9.0, colours.faint_ink);
     painter.galley(tab.min, text, colours.panel);
 }
 
-fn why_link(ui: &Ui, painter: &Painter, bubble: Rect, is_answering: bool) -> bool {
-    const LABEL: &str = "Why?";
+fn link_size(link: &Galley) -> Vec2 {
+    LEAST_LINK.max(vec2(link.size().x + 2.0 * LINK_PADDING, 0.0))
+}
+
+fn why_link(ui: &Ui, painter: &Painter, bubble: Rect, link: Arc<Galley>, is_answering: bool) -> bool {
     let colours = colours(ui.ctx());
-    let area = Align2::RIGHT_BOTTOM.anchor_size(bubble.max - vec2(7.0, 5.5), LINK);
-    let response = widgets::labelled(ui.interact(area, ui.id().with("why"), Sense::click()), LABEL);
+    let area = Align2::RIGHT_BOTTOM.anchor_size(bubble.max - vec2(7.0, 5.5), link_size(&link));
+    let response = widgets::labelled(ui.interact(area, ui.id().with("why"), Sense::click()), link.text());
     if is_answering || response.hovered() || response.has_focus() {
-        painter.rect_filled(area, LINK.y / 2.0, colours.selection.gamma_multiply(0.16));
+        painter.rect_filled(area, area.height() / 2.0, colours.selection.gamma_multiply(0.16));
     }
-    painter.text(area.center(), Align2::CENTER_CENTER, LABEL, fonts::bold(14.0), colours.selection);
+    painter.galley(area.center() - link.size() / 2.0, link, colours.selection);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

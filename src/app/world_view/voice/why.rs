@@ -1,7 +1,8 @@
 //! The answers to "Why?" and "Why didn't you…?", as lines that unfold one level at a time.
 
 use egui::{
-    Align, Align2, CursorIcon, Layout, Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, pos2, vec2,
+    Align, Align2, CursorIcon, Label, Layout, Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, pos2,
+    vec2,
 };
 
 use crate::app::state::request::{Request, Requests};
@@ -10,6 +11,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::explain::{Explainer, Fact, why_not_question};
+use crate::language::tr;
 use crate::value::Kind;
 use crate::workspace::Place;
 use crate::world::{PetId, Tick};
@@ -17,8 +19,9 @@ use crate::world::{PetId, Tick};
 const INDENT: f32 = 14.0;
 /// Deeper levels go no further in, or there would be no room left for their words.
 const DEEPEST_INDENT: usize = 7;
-/// Kept free at the end of a line, for its "why?".
-const PROMPT_WIDTH: f32 = 52.0;
+/// Kept free at the end of a line, for its "why?". A longer word gets more.
+const LEAST_PROMPT_WIDTH: f32 = 52.0;
+const PROMPT_MARGIN: f32 = 8.0;
 
 #[derive(Default)]
 pub struct WhyPanel {
@@ -45,10 +48,13 @@ impl WhyPanel {
         let footer = egui::Panel::bottom("why not")
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 6, ..egui::Margin::ZERO }));
         footer.resizable(false).show(ui, |ui| self.questions(ui, explainer));
-        ScrollArea::vertical().id_salt(self.missed.map(Kind::noun)).auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            self.lines(ui, explainer, requests);
-        });
+        ScrollArea::vertical().id_salt(self.missed.map(|kind| kind as u8)).auto_shrink(false).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                self.lines(ui, explainer, requests);
+            },
+        );
         !is_closed
     }
 
@@ -60,14 +66,20 @@ impl WhyPanel {
     /// Returns whether it was closed.
     fn heading(&mut self, ui: &mut Ui) -> bool {
         let row = ui.horizontal(|ui| {
-            if self.missed.is_some() && ui.add(Pill::round(icons::ARROW_LEFT, "Back to my reasons")).clicked()
+            if self.missed.is_some()
+                && ui.add(Pill::round(icons::ARROW_LEFT, tr!("Back to my reasons"))).clicked()
             {
                 self.ask(None);
             }
-            let title = self.missed.map_or("Why? Here are my reasons.", |kind| why_not_question(kind)[0]);
-            ui.label(RichText::new(title).font(fonts::bold(15.0)));
+            let title =
+                self.missed.map_or(tr!("Why? Here are my reasons."), |kind| why_not_question(kind)[0]);
+            // The button is placed first, so that a long title gives way to it.
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(Pill::round(icons::X, "Close my reasons")).clicked()
+                let is_closed = ui.add(Pill::round(icons::X, tr!("Close my reasons"))).clicked();
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(RichText::new(title).font(fonts::bold(15.0))).truncate());
+                });
+                is_closed
             })
             .inner
         });
@@ -77,7 +89,7 @@ impl WhyPanel {
     fn questions(&mut self, ui: &mut Ui, explainer: Explainer) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new("Why didn't you").size(13.5));
+            ui.label(RichText::new(tr!("before buttons such as: eat?" => "Why didn't you")).size(13.5));
             for kind in explainer.kinds_not_chosen() {
                 let ([question, word], is_asked) = (why_not_question(kind), self.missed == Some(kind));
                 if widgets::labelled(ui.add(Pill::new(word).strong(is_asked).height(26.0)), question)
@@ -146,7 +158,9 @@ fn line(ui: &mut Ui, words: &str, depth: usize, fold: Fold, is_lit: bool) -> Res
     let (colours, width) = (colours(ui.ctx()), ui.available_width());
     let steps = depth.min(DEEPEST_INDENT);
     let indent = INDENT * steps as f32;
-    let room = (width - indent - MARK_WIDTH - PROMPT_WIDTH).max(80.0);
+    let prompt = ui.painter().layout_no_wrap(tr!("why?").to_owned(), fonts::bold(13.5), colours.selection);
+    let prompt_width = LEAST_PROMPT_WIDTH.max(prompt.size().x + 1.5 * PROMPT_MARGIN);
+    let room = (width - indent - MARK_WIDTH - prompt_width).max(80.0);
     let text = ui.painter().layout(words.to_owned(), fonts::plain(14.0), colours.ink, room);
     let (row, response) = ui.allocate_exact_size(vec2(width, text.size().y + 11.0), Sense::click());
     let (painter, area) = (ui.painter(), row.with_min_x(row.left() + indent));
@@ -174,11 +188,10 @@ fn line(ui: &mut Ui, words: &str, depth: usize, fold: Fold, is_lit: bool) -> Res
                 fonts::icon(14.0),
                 colours.selection,
             );
-            painter.text(
-                pos2(area.right() - 8.0, mark.y),
-                Align2::RIGHT_CENTER,
-                "why?",
-                fonts::bold(13.5),
+            let end = pos2(area.right() - PROMPT_MARGIN, mark.y);
+            painter.galley(
+                Align2::RIGHT_CENTER.anchor_size(end, prompt.size()).min,
+                prompt,
                 colours.selection,
             );
         }
