@@ -61,8 +61,9 @@ pub mod internal {
         #[cfg(feature = "gui")]
         let open_editor = crate::app::launch;
         #[cfg(not(feature = "gui"))]
-        let open_editor =
-            |_| Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned());
+        let open_editor = |_, _| {
+            Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned())
+        };
         crate::cli::main(open_editor)
     }
 }

@@ -4,11 +4,26 @@
 
 const SITE = `petworld ${registration.scope} `;
 const CACHE = SITE + "VERSION";
-const FILES = ["./", "index.html", "page.js", "petworld.js", "petworld_bg.wasm", "icon.svg"];
+const FILES = ["index.html", "page.js", "mirror.js", "petworld.js", "petworld_bg.wasm", "icon.svg"];
+
+/** A browser refuses a page that was kept as the end of a redirect, so the copy is made afresh. @param {Cache} cache @param {string} file @returns {Promise<Response>} */
+async function keep(cache, file) {
+  const fetched = await fetch(file, { cache: "no-cache" });
+  if (!fetched.ok) throw new Error(`${file}: ${fetched.status}`);
+  const response = new Response(await fetched.blob(), { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
+  await cache.put(file, response.clone());
+  return response;
+}
+
+/** Fonts are kept once they have been needed. @param {Request} request @returns {Promise<Response>} */
+async function answer(request) {
+  const [cache, url] = [await caches.open(CACHE), request.url.split(/[?#]/)[0]];
+  const kept = await cache.match(url === registration.scope ? "index.html" : url);
+  return kept ?? (url.startsWith(`${registration.scope}fonts/`) ? keep(cache, url) : fetch(request));
+}
 
 addEventListener("install", (event) => {
-  const fresh = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)).then(() => skipWaiting()));
+  event.waitUntil(caches.open(CACHE).then((cache) => Promise.all(FILES.map((file) => keep(cache, file)))).then(() => skipWaiting()));
 });
 
 addEventListener("activate", (event) => {
@@ -17,7 +32,4 @@ addEventListener("activate", (event) => {
   event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(isOutdated).map((name) => caches.delete(name)))));
 });
 
-addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName: CACHE, ignoreSearch: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-});
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -16,35 +16,21 @@ jobs:
   program:
     strategy:
       matrix:
-        include:
-          - { os: ubuntu-22.04, name: linux-x86_64, file: petworld }
-          - { os: windows-latest, name: windows-x86_64, file: petworld.exe }
-          - { os: macos-latest, name: macos-arm64, file: petworld }
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    env:
-      NAME: petworld-${{ matrix.name }}
-      FILE: ${{ matrix.file }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - run: cargo build --locked --release
-      - name: Check that a run has the same hash as everywhere else
-        run: |
-          "target/release/$FILE" run classic --ticks 500 | grep d729285b5c9bc7df
-      - name: Pack
-        run: |
-          mkdir "$NAME" packed
-          cp "target/release/$FILE" README.md LICENSE web/icon.png "$NAME"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "packed/$NAME.zip" "$NAME"; else tar czf "packed/$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - run: release/pack
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
-          path: packed
+          name: ${{ matrix.os }}
+          path: dist/packed
 
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: web/build
       - name: Pack
@@ -52,7 +38,7 @@ jobs:
           mkdir packed
           cp dist/petworld.html packed
           cd dist && zip -r ../packed/petworld-site.zip site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: site
           path: packed
@@ -64,7 +50,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: packed
           merge-multiple: true

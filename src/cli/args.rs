@@ -30,6 +30,9 @@ fn names_and_examples() -> String {
 #[command(name = "petworld", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, after_long_help = names_and_examples())]
 #[command(arg = language_flag::declaration())]
 pub(super) struct Args {
+    /// `language_flag` reads it.
+    #[arg(skip)]
+    pub language: Option<crate::language::Language>,
     /// A project, a brain, a world, a recording, a lesson, a hand-in or a link to open in the editor
     pub file: Option<PathOrName>,
     #[command(flatten)]
@@ -124,6 +127,12 @@ pub(super) struct LinkArgs {
     /// The address of your copy of the Petworld site
     #[arg(long, value_name = "ADDRESS")]
     pub site: String,
+    /// Make a shorter link, which a release 1 site cannot open
+    #[arg(long)]
+    pub short: bool,
+    /// Have it show the world without the editor
+    #[arg(long)]
+    pub world_alone: bool,
     #[command(flatten)]
     pub setup: SetupArgs,
 }

@@ -88,6 +88,8 @@ pub(super) fn link(args: &LinkArgs, out: &mut impl Write) -> Result<Status, CliE
         Some(Opening::Lesson(lesson)) => lesson_file::write(&lesson),
         _ => project_file::write(&Contents::load(&args.file)?.into_project(&name)?),
     };
-    writeln!(out, "{}", printable(&link::pack(&args.site, &text)?))?;
+    let packing = if args.short { link::Packing::Short } else { link::Packing::Plain };
+    let ending = if args.world_alone { link::WORLD_ALONE } else { "" };
+    writeln!(out, "{}{ending}", printable(&link::pack(&args.site, &text, packing)?))?;
     Ok(Status::Done)
 }

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::files::{Cause, FileError, Loaded, Opening, guess_or};
 use crate::lab::LabError;
-use crate::language::tr;
+use crate::language::{Language, tr};
 use crate::limits::Limit;
 use crate::text::nearest;
 use crate::world::{MeasureError, RuleError, StartError};
@@ -63,7 +63,7 @@ enum CliError {
 
 /// Opens the window on something, or on the reason that it could not be read. Returns a message if the
 /// window could not start.
-type OpenEditor = fn(Option<Result<Opening, FileError>>) -> Result<(), String>;
+type OpenEditor = fn(Option<Result<Opening, FileError>>, Option<Language>) -> Result<(), String>;
 
 /// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
 pub fn main(open_editor: OpenEditor) -> ExitCode {
@@ -81,21 +81,20 @@ pub fn main(open_editor: OpenEditor) -> ExitCode {
 
 /// From here on, this thread speaks the language that the arguments ask for.
 fn parse(mut arguments: Vec<OsString>) -> Result<Args, CliError> {
-    if let Some(language) = language_flag::take(&mut arguments)? {
-        language.speak();
-    }
+    let language = language_flag::take(&mut arguments)?;
+    language.unwrap_or_default().speak();
     let parsed = Args::try_parse_from(&arguments);
     let is_refused = parsed.as_ref().is_err_and(clap::Error::use_stderr);
     match arguments.get(1).and_then(|word| mistyped_command(word.to_str()?, is_refused)) {
         Some(message) => Err(CliError::Call(message)),
-        None => Ok(parsed.unwrap_or_else(|error| error.exit())),
+        None => Ok(Args { language, ..parsed.unwrap_or_else(|error| error.exit()) }),
     }
 }
 
 fn run(args: Args, open_editor: OpenEditor) -> Result<Status, CliError> {
     let out = &mut io::BufWriter::new(io::stdout());
     let status = match args.command {
-        None => edit(args.file.as_deref(), &args.setup, open_editor),
+        None => edit(args.file.as_deref(), &args.setup, args.language, open_editor),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
@@ -129,7 +128,12 @@ fn mistyped_command(word: &str, is_call_refused: bool) -> Option<String> {
     is_meant_as_command.then(|| tr!("There is no command called \"{word}\". {advice}", word, advice))
 }
 
-fn edit(file: Option<&Path>, args: &SetupArgs, open_editor: OpenEditor) -> Result<Status, CliError> {
+fn edit(
+    file: Option<&Path>,
+    args: &SetupArgs,
+    language: Option<Language>,
+    open_editor: OpenEditor,
+) -> Result<Status, CliError> {
     let opening = match setup::opening(file, args) {
         Ok(opening) => opening.map(Ok),
         // Whoever double-clicked a damaged file has no terminal to read. A slip in a name came from one.
@@ -139,7 +143,7 @@ fn edit(file: Option<&Path>, args: &SetupArgs, open_editor: OpenEditor) -> Resul
         }
         Err(error) => return Err(error),
     };
-    open_editor(opening).map_err(CliError::Call)?;
+    open_editor(opening, language).map_err(CliError::Call)?;
     Ok(Status::Done)
 }
 

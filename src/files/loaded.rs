@@ -66,7 +66,7 @@ impl Loaded {
         let name = store::shown_name(path_or_name);
         if path_or_name.is_dir() || !store::exists(path_or_name) {
             if link::is_link(&name) {
-                return link::load(link::NAME, &name);
+                return link::load(link::name(), &name);
             }
             if let Some(lesson) = built_in::lesson(&name) {
                 return Ok(Contents::Lesson(lesson?).into());

@@ -13,6 +13,8 @@ pub enum Opening {
     Example(Project),
     /// With the file that Save should write to, if it came from one.
     Project(Project, Option<PathBuf>),
+    /// An example that is shown without the editor.
+    WorldAlone(Project),
     Recording(Box<Timeline>),
     World(Habitat),
     Lesson(Arc<Lesson>),
@@ -22,7 +24,11 @@ pub enum Opening {
 
 impl Opening {
     pub fn of_link(text: &str) -> Result<Self, FileError> {
-        Self::of(link::unpack(text)?, None, None)
+        Ok(match Self::of(link::unpack(text)?, None, None)? {
+            Self::Project(project, _) if link::asks_for_world_alone(text) => Self::WorldAlone(project),
+            Self::HandIn(_, pupil) => Self::HandIn(link::name().to_owned(), pupil),
+            other => other,
+        })
     }
 
     /// `beside` is the project that is open. If its world was set up on purpose, a brain opens in a

@@ -1,5 +1,6 @@
 //! A world before it starts: its rules and, if it has one, its map.
 
+use crate::language::stored;
 use std::collections::BTreeMap;
 
 use super::{
@@ -31,6 +32,18 @@ impl Base {
             Self::Wilds => "wilds",
             Self::Field => "field",
             Self::Woods => "woods",
+        }
+    }
+
+    /// The name that a new world has in its file.
+    fn stored_title(self) -> &'static str {
+        match self {
+            Self::Meadow => stored!("Meadow"),
+            Self::Garden => stored!("Garden"),
+            Self::Plains => stored!("Plains"),
+            Self::Wilds => stored!("Wilds"),
+            Self::Field => stored!("Field"),
+            Self::Woods => stored!("Woods"),
         }
     }
 
@@ -127,7 +140,7 @@ pub struct WorldPlan {
 impl WorldPlan {
     pub fn new(base: Base) -> Self {
         Self {
-            name: crate::text::capitalised(base.name()),
+            name: base.stored_title().to_owned(),
             base,
             changes: BTreeMap::new(),
             map: None,

@@ -302,7 +302,16 @@ fn lessons_and_hand_ins() {
 }
 
 #[test]
-fn links() {
+fn plain_links() {
+    links("link", link::Packing::Plain);
+}
+
+#[test]
+fn short_links() {
+    links("short link", link::Packing::Short);
+}
+
+fn links(name: &str, packing: link::Packing) {
     let scene = |world: &str| {
         project_file::write_scene(&Project::new(
             shipped("learner"),
@@ -311,10 +320,10 @@ fn links() {
         ))
     };
     fuzz(
-        "link",
+        name,
         &[vec![scene("garden"), scene("orchard"), scene("wilds")], frozen("Lesson(")].concat(),
         |text, spoiler| {
-            let mut packed = link::pack("https://example.org/", text).unwrap();
+            let mut packed = link::pack("https://example.org/", text, packing).unwrap();
             if spoiler.dice.random_bool(0.3) {
                 let at = spoiler.dice.random_range(0..packed.len());
                 packed.replace_range(

@@ -154,7 +154,8 @@ fn what_a_chat_or_an_e_mail_did_to_a_file_is_named() {
 #[test]
 fn a_link_opens_however_it_was_wrapped_and_from_a_file() {
     let (folder, project) = (Folder::new(), built_in::example("forager").unwrap());
-    let plain = link::pack("https://school.example/", &project_file::write(&project)).unwrap();
+    let plain =
+        link::pack("https://school.example/", &project_file::write(&project), link::Packing::Plain).unwrap();
     let wrap = |link: &str| {
         let escaped = link.replace('%', "%25").replace('#', "%23").replace('=', "%3d").replace('/', "%2F");
         format!("https://filter.example/?url={escaped}&data=05")
@@ -176,7 +177,10 @@ fn a_link_opens_however_it_was_wrapped_and_from_a_file() {
         // With no path, Save cannot write over the link.
         assert!(matches!(opening, Opening::Project(opened, None) if opened.is_same_as(&project)), "{text}");
     }
-    assert!(matches!(error(&link::pack("", &plain).unwrap()).cause, Cause::NotOurs { .. }));
+    assert!(matches!(
+        error(&link::pack("", &plain, link::Packing::Plain).unwrap()).cause,
+        Cause::NotOurs { .. }
+    ));
 }
 
 #[test]
@@ -319,7 +323,7 @@ fn every_sort_of_file_is_let_in_by_its_format_number() {
     let newer = u32::from(Format::CURRENT) + 1;
     for word in ["Brain", "World", "Project", "Scene", "Lesson", "Pupil", "Recording", "Unheard"] {
         let text = format!("{word}(format: {newer}, wings: #?#)");
-        for text in [link::pack("", &text).unwrap(), text] {
+        for text in [link::pack("", &text, link::Packing::Plain).unwrap(), text] {
             assert!(
                 matches!(error(&text).cause, Cause::NewerFormat(it) if it == newer.to_string()),
                 "{text}"

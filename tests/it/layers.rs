@@ -84,7 +84,7 @@ fn reaches_up(module: &[&str], path: &[String]) -> bool {
             let own = rank(&WINDOW, layer).unwrap_or_else(|| panic!("{layer} is no layer of the window"));
             rank(&WINDOW, &path[1]).is_none_or(|other| other > own)
         }
-        (["app", "ui", ..], _) => other != "text",
+        (["app", "ui", ..], _) => !["text", "language"].contains(&other),
         (["app", ..], "cli") | (["cli", ..], "api") => true,
         _ => rank(&ENGINE, other) > Some(rank(&ENGINE, own).unwrap_or_else(|| panic!("{own} is no layer"))),
     }

@@ -1,7 +1,7 @@
 //! A brain, its world and its seed in the fragment of an address.
 
 use base64::Engine;
-use petworld::internal::files::{Contents, lesson_file, link};
+use petworld::internal::files::{Contents, Opening, built_in, lesson_file, link};
 
 use crate::cli::{json_of, petworld};
 use crate::lessons::lesson;
@@ -38,31 +38,61 @@ fn a_lesson_travels_as_a_link() {
 
 #[test]
 fn a_link_outlives_e_mail() {
-    let link = link_to(&["forager"]);
-    let wrapped = format!(" {}\r\n{}.\n", link[..70].replace('=', "%3D"), &link[70..]);
-    assert!(link::is_link(&wrapped) && link::unpack(&wrapped).is_ok());
+    for link in [link_to(&["classic"]), link_to(&["classic", "--short"])] {
+        let wrapped = format!(" {}\r\n{}.\n", link[..70].replace('=', "%3D"), &link[70..]);
+        assert!(link::is_link(&wrapped) && link::unpack(&wrapped).is_ok());
+    }
 }
 
 #[test]
 fn a_link_that_is_cut_off_anywhere_or_altered_says_so() {
-    let link = link_to(&["wanderer"]);
-    for length in link.find("#pw").unwrap() + 3..link.len() {
-        assert_eq!(
-            refusal(&link[..length]),
-            "The link: It is cut off or damaged. Ask for it again, and copy all of it."
-        );
+    for link in [link_to(&["wanderer"]), link_to(&["fox", "--short"])] {
+        for length in link.find("#pw").unwrap() + 3..link.len() {
+            assert_eq!(
+                refusal(&link[..length]),
+                "The link: It is cut off or damaged. Ask for it again, and copy all of it."
+            );
+        }
+        assert!(refusal(&format!("{}AAAA{}", &link[..200], &link[204..])).contains("damaged"));
     }
-    assert!(refusal(&format!("{}AAAA{}", &link[..200], &link[204..])).contains("damaged"));
-    assert!(refusal(&link.replace("#pw1=", "#pw2=")).contains("newer Petworld"));
+    assert!(refusal(&link_to(&["wanderer"]).replace("#pw1=", "#pw3=")).contains("newer Petworld"));
     assert!(refusal("https://school.example").contains("not a Petworld link"));
 }
 
 #[test]
 fn a_link_that_is_too_big_is_refused_packed_or_unpacked() {
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 100 << 20], 1);
-    let bomb = format!("#pw1={}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb));
-    for link in [bomb, format!("#pw1={}", "A".repeat(2_000_001))] {
-        assert!(refusal(&link).contains("The limit for a link"));
+    let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb);
+    for mark in ["#pw1=", "#pw2="] {
+        for letters in [&bomb, &"A".repeat(2_000_001)] {
+            assert!(refusal(&format!("{mark}{letters}")).contains("The limit for a link"));
+        }
     }
-    assert!(link::pack("", &"x".repeat(17 << 20)).is_err());
+    assert!(link::pack("", &"x".repeat(17 << 20), link::Packing::Short).is_err());
+}
+
+#[test]
+fn a_short_link_holds_what_a_plain_one_does() {
+    for name in ["idle", "decider", "nest"] {
+        let (short, plain) = (link_to(&[name, "--short"]), link_to(&[name]));
+        assert!(short.contains("#pw2=") && short.len() < plain.len());
+        assert_eq!(petworld(&["fmt", &short]), petworld(&["fmt", &plain]));
+    }
+}
+
+#[test]
+fn a_typical_lesson_fits_in_2000_letters() {
+    let mut lengths: Vec<usize> =
+        built_in::lesson_names().map(|name| link_to(&[name, "--short"]).len()).collect();
+    lengths.sort();
+    assert!(lengths[lengths.len() / 2] < 2000, "{lengths:?}");
+}
+
+#[test]
+fn only_a_link_that_asks_for_it_opens_the_world_alone() {
+    let is_alone = |link: &str| matches!(Opening::of_link(link).unwrap(), Opening::WorldAlone(_));
+    let (alone, usual) = (link_to(&["fox", "--short", "--world-alone"]), link_to(&["fox"]));
+    assert!(is_alone(&alone) && is_alone(&alone.replace('&', "%26")) && is_alone(&format!("{usual}&world")));
+    assert!(!is_alone(&usual) && !is_alone(&format!("{usual}, from me&world")));
+    assert_eq!(json_of(&["run", &alone, "--ticks", "20"]), json_of(&["run", &usual, "--ticks", "20"]));
 }

@@ -18,6 +18,7 @@ mod keeping;
 mod lab;
 mod lab_cli;
 mod language_cli;
+mod languages;
 mod laws;
 mod layers;
 mod learning;

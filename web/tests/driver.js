@@ -1,32 +1,12 @@
-// Serves the built site, and works it in real Chromium as a user would.
+// Works the built site in real Chromium, as a user would.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { PLAIN_HOST, serve } from "./server.js";
 
-export const dist = new URL("../../dist/", import.meta.url);
-export const siteFiles = readdirSync(new URL("site", dist));
-export const desktop = (...args) => execFileSync(process.argv[2], args, { encoding: "utf8" }).trim();
-const TYPES = { html: "text/html", js: "text/javascript", wasm: "application/wasm", svg: "image/svg+xml" };
-
-/** A browser trusts localhost as it does HTTPS, so the same server has a second name. */
-const PLAIN_HOST = "school.test";
-
-/** Serves the site from a folder, as a school's server would, and nothing else. */
-export async function serve() {
-  const server = createServer((request, response) => {
-    const name = request.url.replace("/pets/", "") || "index.html";
-    if (!siteFiles.includes(name)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[name.split(".").pop()], "cache-control": "no-store" });
-    response.end(readFileSync(new URL(`site/${name}`, dist)));
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const close = () => (server.close(), server.closeAllConnections());
-  const at = (host) => `http://${host}:${server.address().port}/pets/`;
-  return { address: at("localhost"), plainAddress: at(PLAIN_HOST), close };
-}
+export { desktop, dist, serve, siteFiles } from "./server.js";
 
 export const site = await serve();
 const browser = await chromium.launch({
@@ -36,7 +16,7 @@ const browser = await chromium.launch({
 after(() => (site.close(), browser.close()));
 
 export async function visitor(context, options = {}) {
-  const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options });
   profile.setDefaultTimeout(90_000);
   context.after(() => profile.close());
   return profile.newPage();
@@ -53,6 +33,7 @@ export const brain = (page) => page.evaluate(() => wasm_bindgen.open_brain());
 export const brainHas = (page, text) => page.waitForFunction((text) => wasm_bindgen.open_brain().includes(text), text);
 export const project = (page) => page.evaluate(() => wasm_bindgen.open_project());
 export const says = (page, words) => page.waitForFunction((words) => document.querySelector("#spoken").textContent.includes(words), words);
+export const shows = (page, words) => page.waitForFunction((words) => document.querySelector("#mirror").textContent.includes(words), words);
 
 /** Each entry of anyone's My pets, read from storage without the program's help. */
 export async function kept(page) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { addClock, brain, brainHas, click, clicks, desktop, dist, downloadedByClick, frames, isKept, open, placeOf, placeOnCanvas, press, reload, says, serve, site, siteFiles, visitor } from "./driver.js";
+import { addClock, brain, brainHas, click, clicks, desktop, dist, downloadedByClick, frames, isKept, open, press, reload, says, serve, site, siteFiles, visitor } from "./driver.js";
 
 /** Exports the lab's rows until they are as many as wanted. */
 async function assertRows(page, wanted) {
@@ -15,9 +15,9 @@ async function assertRows(page, wanted) {
   assert.equal(rows, wanted);
 }
 
-test("the site is under 5 MB gzipped", () => {
+test("the site is under 3.5 MB gzipped", () => {
   const bytes = siteFiles.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(`site/${name}`, dist))).length, 0);
-  assert.ok(bytes < 5_000_000, `${bytes} bytes`);
+  assert.ok(bytes < 3_500_000, `${bytes} bytes`);
 });
 
 test("a run has the same hash as on the desktop", async (context) => {
@@ -37,7 +37,7 @@ test("Copy link, Save and Open use the browser's clipboard and files", async (co
   await click(page, "Copy the link");
   await press(page, "Escape");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(link.startsWith(`${site.address}#pw1=`));
+  assert.ok(link.startsWith(`${site.address}#pw2=`));
   assert.match(desktop("fmt", link), /"clock"/);
 
   const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
@@ -62,25 +62,6 @@ test("a cut-off link is reported", async (context) => {
   const page = await visitor(context);
   await open(page, desktop("link", "forager", "--site", site.address).slice(0, -40));
   await says(page, "cut off or damaged");
-});
-
-test("a finger can add a node and draw a wire", async (context) => {
-  const page = await visitor(context, { hasTouch: true });
-  await open(page, desktop("link", "walk", "--site", site.address));
-  const screen = await page.context().newCDPSession(page);
-  async function touch(type, ...points) {
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-    await frames(page, 2);
-  }
-  // A little off the dots of See and Step, as a finger would be.
-  const [fromX, fromY] = await placeOnCanvas(page, "See node 1, output pin");
-  const [toX, toY] = await placeOnCanvas(page, "Step node 2, things pin");
-  await touch("touchStart", [fromX + 14, fromY + 7]);
-  for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", [fromX + (toX - 16 - fromX) * part, toY + 6]);
-  await touch("touchEnd");
-  await brainHas(page, '"things": Wire(1)');
-  await page.touchscreen.tap(...(await placeOf(page, "Add See")));
-  await brainHas(page, '3: Node("see"');
 });
 
 test("the lab gives the desktop's rows, and saves a plot as a picture", async (context) => {

@@ -58,7 +58,7 @@ impl ClassView {
                 requests.push(Request::GoTo(Page::Lessons));
             }
             let title = tr_n!("The class: {count} pupil", "The class: {count} pupils", count = rows.len());
-            ui.label(RichText::new(title).font(fonts::bold(20.0)));
+            widgets::as_heading(ui.label(RichText::new(title).font(fonts::bold(20.0))));
             ui.label(widgets::small(match self.class.goals_left() {
                 0 => tr!("Every goal has been checked again here. Click a mark or a pet to open it.")
                     .to_owned(),

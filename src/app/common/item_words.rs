@@ -98,6 +98,6 @@ fn every_arrow_points_the_way_of_its_step_and_is_in_the_typeface() {
         assert_eq!("←↙↖".contains(arrow), way.x < 0.0, "{heading}");
         assert_eq!("↓↘↙".contains(arrow), way.y > 0.0, "{heading}");
         assert_eq!("↑↗↖".contains(arrow), way.y < 0.0, "{heading}");
-        assert!(crate::app::platform::has_letter(damascene_fonts_inter::INTER_VARIABLE, 0, arrow));
+        assert!(crate::app::platform::has_letter(crate::app::ui::fonts::INTER, 0, arrow));
     }
 }

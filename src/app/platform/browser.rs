@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use egui::{Context, FontData};
-use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen_futures::spawn_local;
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{Dialogs, Purpose};
 use crate::files::store::medium::hold;
 
 /// The editor needs about this many points across, so a narrower screen is given smaller ones.
-const NARROWEST: f64 = 1000.0;
+const NARROWEST_ON_ITS_SIDE: f64 = 1000.0;
+const NARROWEST_UPRIGHT: f64 = 760.0;
 
 thread_local! {
     /// Files that were dropped on the page and have been read.
@@ -51,23 +53,21 @@ pub fn documents_folder() -> Option<PathBuf> {
     None
 }
 
+/// A page that was opened from a file has none that would work for anyone else.
 pub fn own_address() -> Option<String> {
-    web_sys::window()?.location().href().ok()
+    let address = web_sys::window()?.location().href().ok()?;
+    address.split('#').next().filter(|it| it.starts_with("http")).map(str::to_owned)
 }
 
 pub fn set_title(_: &Context, title: &str) {
     web_sys::window().and_then(|window| window.document()).into_iter().for_each(|page| page.set_title(title));
 }
 
-/// The canvas is a blank to a browser's screen reader, so messages are also put in the page.
-pub fn mirror_message(words: &str) {
-    let place = web_sys::window().and_then(|window| window.document()?.get_element_by_id("spoken"));
-    place.into_iter().for_each(|place| place.set_text_content(Some(words)));
-}
-
 pub fn zoom_to_fit_screen() -> f32 {
-    let width = web_sys::window().and_then(|window| window.inner_width().ok()?.as_f64());
-    width.map_or(1.0, |width| (width / NARROWEST).clamp(0.3, 1.0) as f32)
+    let Some(window) = web_sys::window() else { return 1.0 };
+    let [width, height] = [window.inner_width(), window.inner_height()].map(|it| it.ok()?.as_f64());
+    let narrowest = if height > width { NARROWEST_UPRIGHT } else { NARROWEST_ON_ITS_SIDE };
+    width.map_or(1.0, |width| (width / narrowest).clamp(0.3, 1.0) as f32)
 }
 
 /// A browser reads files in its own time, so these were dropped a moment ago.
@@ -87,19 +87,55 @@ pub fn dropped_files(ctx: &Context) -> Vec<PathBuf> {
     DROPPED.take()
 }
 
-/// A page cannot read the computer's fonts.
-pub fn search_for_fonts(_: &Context, _: Vec<char>) -> Option<Receiver<Vec<(String, FontData)>>> {
-    None
+/// A page cannot read the computer's fonts, so it fetches the site's.
+pub fn search_for_fonts(ctx: &Context, letters: Vec<char>) -> Receiver<Vec<(String, FontData)>> {
+    let (sender, receiver) = mpsc::channel();
+    for name in fonts_for(&String::from_iter(letters)) {
+        let (sender, ctx) = (sender.clone(), ctx.clone());
+        spawn_local(async move {
+            let Ok(bytes) = font(&name).await.map(|it| Uint8Array::new(&it).to_vec()) else { return };
+            // A school's filter may answer with a page of its own, and egui panics at what is no font.
+            if skrifa::FontRef::from_index(&bytes, 0).is_ok() {
+                sender.send(vec![(name, FontData::from_owned(bytes))]).ok();
+                ctx.request_repaint();
+            }
+        });
+    }
+    receiver
 }
 
-#[wasm_bindgen]
+/// Gives whether the clipboard took the text, once that is known.
+pub fn copy_text(ctx: &Context, text: String) -> Receiver<bool> {
+    // Asked at once, since some browsers allow it only while a click is being handled.
+    let ((sender, receiver), ctx, copying) = (mpsc::channel(), ctx.clone(), copy(&text));
+    spawn_local(async move {
+        sender.send(JsFuture::from(copying).await.is_ok_and(|is_copied| is_copied.is_truthy())).ok();
+        ctx.request_repaint();
+    });
+    receiver
+}
+
+// These are in web/page.js.
+#[wasm_bindgen(js_namespace = page)]
 extern "C" {
-    /// In web/page.js. Whether the browser has declined to promise that it will keep its storage.
-    #[wasm_bindgen(js_namespace = page, js_name = mayForget)]
+    /// Whether the browser has declined to promise that it will keep its storage.
+    #[wasm_bindgen(js_name = mayForget)]
     pub fn may_forget() -> bool;
+
+    /// Takes the link out of the address, so that a reload does not open it again.
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+
+    fn copy(text: &str) -> Promise;
+
+    #[wasm_bindgen(js_name = fontsFor)]
+    fn fonts_for(letters: &str) -> Vec<String>;
+
+    #[wasm_bindgen(catch)]
+    async fn font(name: &str) -> Result<JsValue, JsValue>;
 }
 
-/// A page that came over plain HTTP may not write to the clipboard.
+/// A page that came over plain HTTP may not write to the clipboard in the way that egui does.
 pub fn can_copy() -> bool {
     web_sys::window().is_some_and(|window| window.is_secure_context())
 }

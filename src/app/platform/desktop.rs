@@ -20,9 +20,6 @@ pub fn set_title(ctx: &Context, title: &str) {
     ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
 }
 
-/// A desktop's screen reader reads the window itself.
-pub fn mirror_message(_: &str) {}
-
 /// The window has a smallest size, so it never needs to shrink its contents.
 pub fn zoom_to_fit_screen() -> f32 {
     1.0
@@ -33,18 +30,30 @@ pub fn dropped_files(ctx: &Context) -> Vec<PathBuf> {
 }
 
 /// Reading the system's fonts is slow, so it is done on another thread.
-pub fn search_for_fonts(ctx: &Context, letters: Vec<char>) -> Option<Receiver<Vec<(String, FontData)>>> {
+pub fn search_for_fonts(ctx: &Context, letters: Vec<char>) -> Receiver<Vec<(String, FontData)>> {
     let ((sender, receiver), ctx) = (mpsc::channel(), ctx.clone());
     std::thread::spawn(move || {
         sender.send(system_fonts_for(letters)).map(|()| ctx.request_repaint()).is_ok()
     });
-    Some(receiver)
+    receiver
 }
 
 /// A disk keeps what it is given.
 pub fn may_forget() -> bool {
     false
 }
+
+/// A desktop's clipboard needs no leave.
+pub fn copy_text(ctx: &Context, text: String) -> Receiver<bool> {
+    let (sender, receiver) = mpsc::channel();
+    ctx.copy_text(text);
+    ctx.request_repaint();
+    sender.send(true).ok();
+    receiver
+}
+
+/// A window has no address that holds a link.
+pub fn forget_link() {}
 
 pub fn can_copy() -> bool {
     true

@@ -1,10 +1,14 @@
 //! All that differs between a desktop and a browser.
 
+#[cfg(any(target_family = "wasm", test))]
+mod aria;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
+#[cfg(target_family = "wasm")]
+mod mirror;
 #[cfg(not(target_family = "wasm"))]
 mod system_dialogs;
 #[cfg(not(target_family = "wasm"))]
@@ -15,6 +19,8 @@ pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use dialogs::{Dialogs, Purpose};
+#[cfg(target_family = "wasm")]
+pub use mirror::Mirror;
 #[cfg(not(target_family = "wasm"))]
 pub use system_dialogs::SystemDialogs;
 

@@ -1,5 +1,6 @@
 //! The one thing at a time that stands in front of the window and waits for an answer.
 
+use egui::accesskit::Role;
 use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, RichText, Ui};
 
 use super::PathDialog;
@@ -38,6 +39,8 @@ impl Dialog {
         let frame = Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
         let id = Id::new(("dialog", std::mem::discriminant(self)));
         let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
+            widgets::landmark(ui, Role::Dialog, "Petworld");
+            ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
             ui.set_width(460.0);
             ui.spacing_mut().item_spacing.y = 12.0;
             match self {
@@ -70,7 +73,9 @@ pub(super) fn closable_heading(ui: &mut Ui, title: &str) -> bool {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let is_closed = ui.add(Pill::round(icons::X, tr!("Close"))).clicked();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(title).font(fonts::bold(19.0))).truncate());
+                widgets::as_heading(
+                    ui.add(Label::new(RichText::new(title).font(fonts::bold(19.0))).truncate()),
+                );
             });
             is_closed
         })
@@ -118,12 +123,8 @@ impl Question {
         self
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
     fn show(&self, ui: &mut Ui, requests: &mut Requests) -> Showing {
-        ui.label(RichText::new(&self.title).font(fonts::bold(19.0)));
+        widgets::as_heading(ui.label(RichText::new(&self.title).font(fonts::bold(19.0))));
         widgets::speak(ui.label(&self.text));
         let row = ui.horizontal_wrapped(|ui| {
             let buttons = self.answers.iter().enumerate();

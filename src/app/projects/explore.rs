@@ -24,7 +24,9 @@ static PROJECTS: LazyLock<Vec<Project>> =
 
 pub fn show(ui: &mut Ui, requests: &mut Requests) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new(tr!("name of a page" => "Explore")).font(fonts::bold(24.0)));
+        widgets::as_heading(
+            ui.label(RichText::new(tr!("name of a page" => "Explore")).font(fonts::bold(24.0))),
+        );
         ui.label(
             RichText::new(tr!("Pick a question. You get your own copy, to change as you like."))
                 .size(15.0)

@@ -5,6 +5,7 @@ mod dates;
 pub mod dialog;
 pub mod explore;
 mod explore_picture;
+mod link_box;
 pub mod my_pets;
 mod path_dialog;
 mod portrait;

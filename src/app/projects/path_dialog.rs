@@ -10,6 +10,7 @@ use crate::app::platform::{self, Dialogs, Purpose};
 use crate::app::state::file_request::{DialogGoal, FileRequest};
 use crate::app::state::request::Requests;
 use crate::app::ui::widgets;
+use crate::files::store;
 use crate::language::tr;
 
 pub struct PathDialog {
@@ -28,6 +29,11 @@ impl PathDialog {
         Self { goal, answer: dialogs.ask(ctx, purpose, suggestion), typed: suggestion.display().to_string() }
     }
 
+    /// A browser has no dialog for saving, so this asks for the name alone.
+    pub fn for_download(name: String) -> Self {
+        Self { goal: DialogGoal::Save, answer: None, typed: name }
+    }
+
     /// Looks for the system's answer. It is done before showing, so that a quick one makes no flicker.
     pub fn poll(&self, requests: &mut Requests) -> Showing {
         match self.answer.as_ref().map(Receiver::try_recv) {
@@ -42,7 +48,7 @@ impl PathDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
         if self.answer.is_some() {
-            ui.heading(tr!("Choose a file in the other window"));
+            widgets::as_heading(ui.heading(tr!("Choose a file in the other window")));
             let row = ui.horizontal(|ui| {
                 if !platform::IS_BROWSER && ui.add(button(tr!("Type a path instead"))).clicked() {
                     self.answer = None;
@@ -58,18 +64,21 @@ impl PathDialog {
             DialogGoal::OpenClass | DialogGoal::AddEntrants => {
                 (tr!("Type the path of the folder"), tr!("button" => "Open"))
             }
+            _ if platform::IS_BROWSER => (tr!("Give the file a name"), tr!("Save")),
             DialogGoal::Save | DialogGoal::Export(_) => (tr!("Type where to save it"), tr!("Save")),
         };
-        ui.heading(title);
-        let (field, is_entered) =
-            widgets::entry_box(ui, &mut self.typed, tr!("of a file" => "Path"), f32::INFINITY);
+        widgets::as_heading(ui.heading(title));
+        let prompt = if platform::IS_BROWSER { tr!("File name") } else { tr!("of a file" => "Path") };
+        let (field, is_entered) = widgets::entry_box(ui, &mut self.typed, prompt, f32::INFINITY);
         widgets::focus_if_idle(&field);
         let row = ui.horizontal(|ui| {
             (ui.add(button(label).strong(true)).clicked(), ui.add(button(tr!("Cancel"))).clicked())
         });
         let (is_chosen, is_cancelled) = (row.inner.0 || is_entered, row.inner.1);
         if is_chosen {
-            let paths = vec![self.typed.trim().trim_matches('"').into()];
+            let typed = self.typed.trim().trim_matches('"');
+            let paths =
+                vec![if platform::IS_BROWSER { store::safe_file_stem(typed).into() } else { typed.into() }];
             requests.push(FileRequest::Chosen { goal: self.goal.clone(), paths, is_typed: true });
         }
         Showing::unless(is_chosen || is_cancelled)

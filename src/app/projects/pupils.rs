@@ -18,7 +18,7 @@ pub fn title_row(ui: &mut Ui, title: &str, pupil: &Pupil, requests: &mut Request
     ui.horizontal(|ui| {
         ui.set_height(36.0);
         ui.spacing_mut().item_spacing.x = 6.0;
-        ui.label(RichText::new(title).font(fonts::bold(22.0)));
+        widgets::as_heading(ui.label(RichText::new(title).font(fonts::bold(22.0))));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let hand_in = ui.add(button(tr!("button" => "Hand in")).icon(icons::TRAY_ARROW_UP).strong(true));
             if hand_in

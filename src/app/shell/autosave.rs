@@ -29,7 +29,6 @@ pub(super) struct Autosave {
     /// On egui's clock, in seconds.
     next_write: f64,
     next_retry: f64,
-    has_told_of_trouble: bool,
 }
 
 impl App {
@@ -84,7 +83,6 @@ impl App {
         self.pages.lab.evolving.keep(&mut self.keeper);
         outcomes.iter().for_each(|kept| self.tell_if_copied(*kept));
         self.keep_bookmark();
-        self.tell_of_trouble();
         !outcomes.is_empty() || self.autosave.draft.is_some()
     }
 
@@ -126,15 +124,6 @@ impl App {
             self.autosave.is_bookmark_stale = false;
             self.keeper.set_bookmark(&bookmark);
             self.autosave.bookmark = Some(bookmark);
-        }
-    }
-
-    /// The banner says it on the screen. This is for a browser's screen reader.
-    fn tell_of_trouble(&mut self) {
-        let trouble = self.keeper.trouble();
-        let had_told = std::mem::replace(&mut self.autosave.has_told_of_trouble, trouble.is_some());
-        if let Some(trouble) = trouble.filter(|_| !had_told) {
-            platform::mirror_message(&banners::not_kept_words(trouble));
         }
     }
 

@@ -7,6 +7,7 @@ use super::{App, Dispatched};
 use crate::app::classroom::class_view::ClassView;
 use crate::app::classroom::maker::Maker;
 use crate::app::projects::dialog::{Dialog, Question};
+use crate::app::projects::share::Shared;
 use crate::app::state::background::{TIME_FOR_A_JOB, slice};
 use crate::app::state::course::Course;
 use crate::app::state::mode::{Check, CopySource, LessonMode, Mode, Replay};
@@ -16,7 +17,7 @@ use crate::app::state::session::Session;
 
 use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
-use crate::files::{FileError, built_in, lesson_file, pupil_file, store};
+use crate::files::{Contents, FileError, built_in, lesson_file, link, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
 use crate::language::{shown, tr};
 use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, Work};
@@ -66,7 +67,7 @@ impl App {
                 self.notify(tr!("Back to the start. Undo brings your own brain back."));
             }
             ClassRequest::Wear(outfit) => self.wear(outfit)?,
-            ClassRequest::ShareLesson(lesson) => self.share(Creation::Draft(lesson)),
+            ClassRequest::ShareLesson(lesson) => self.share(Shared::Creation(Creation::Draft(lesson))),
             ClassRequest::AddHandIn(file, pupil) => {
                 self.add_hand_ins(vec![(file, Ok(Arc::unwrap_or_clone(pupil)))])
             }
@@ -209,6 +210,22 @@ impl App {
             Err(error) => (error.file.clone(), Err(error)),
         };
         self.add_hand_ins(store::with_folders_opened(paths).map(read).collect());
+    }
+
+    /// Hand-ins go straight to the class view if it is on the screen, or if many come at once.
+    pub(super) fn takes_links_as_class(&self, text: &str) -> bool {
+        let links = link::each_in(text);
+        let is_hand_in = |link: &String| matches!(link::unpack(link), Ok(Contents::Pupil(_)));
+        (self.page == Page::Class || links.len() > 1) && links.iter().any(is_hand_in)
+    }
+
+    pub(super) fn open_class_of_links(&mut self, text: &str) {
+        let read = |(link, number): (String, usize)| {
+            let name = tr!("Link {number}", number);
+            let pupil = Contents::read(&name, link.as_bytes()).and_then(|it| it.into_pupil(&name));
+            (name, pupil)
+        };
+        self.add_hand_ins(link::each_in(text).into_iter().zip(1..).map(read).collect());
     }
 
     fn add_hand_ins(&mut self, hand_ins: Vec<(String, Result<Pupil, FileError>)>) {

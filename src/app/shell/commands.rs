@@ -54,7 +54,7 @@ impl App {
                 // Lines that were written as sentences are laid out afresh.
                 (self.editor.canvas, self.editor.sentences) = (None, Sentences::opened(&self.ctx));
             }
-            Command::ToggleBigWorld if self.editor.emphasis == Emphasis::World => {
+            Command::ToggleBigWorld if self.editor.emphasis != Emphasis::Brain => {
                 self.editor.emphasis = Emphasis::Brain
             }
             Command::ToggleBigWorld => self.editor.emphasis = Emphasis::World,

@@ -12,7 +12,7 @@ use crate::app::platform;
 use crate::app::projects::PathDialog;
 use crate::app::projects::dialog::{Dialog, Question};
 use crate::app::projects::pupils::NameDialog;
-use crate::app::projects::share::ShareDialog;
+use crate::app::projects::share::{ShareDialog, Shared};
 use crate::app::projects::versions::VersionList;
 use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
@@ -24,7 +24,7 @@ use crate::files::{
 };
 use crate::keeping::{FileLink, SavePlan, SaveWarning};
 use crate::language::{shown, stored, tr};
-use crate::lessons::Creation;
+use crate::lessons::{Creation, Pupil};
 use crate::sim::{Project, Species};
 use crate::world::Base;
 
@@ -74,6 +74,11 @@ impl App {
                 }
                 _ => self.choose(DialogGoal::Save),
             },
+            FileCommand::SaveAs if platform::IS_BROWSER => {
+                self.ask(Dialog::Path(PathDialog::for_download(store::safe_file_stem(
+                    &workspace.brain().name,
+                ))));
+            }
             FileCommand::SaveAs => self.choose(DialogGoal::Save),
             FileCommand::ExportBrain => {
                 let document = workspace.document();
@@ -102,12 +107,21 @@ impl App {
             }
             FileCommand::PrintBrain => self.request(saving_brain(&self.ctx, self.session())),
             FileCommand::PrintWorld => self.request(saving_world(&self.ctx, self.session())?),
-            FileCommand::Share => self.share(Creation::Project(workspace.project())),
-            FileCommand::HandIn if self.keeper.pupil().name.is_empty() => {
+            FileCommand::Share => self.share(Shared::Creation(Creation::Project(workspace.project()))),
+            FileCommand::HandIn | FileCommand::HandInByLink if self.keeper.pupil().name.is_empty() => {
                 self.ask(Dialog::Name(NameDialog::new(&self.keeper, Some(command.into()))));
             }
             FileCommand::HandIn => {
                 self.hand_in(tr!("It has your name and all your work. Now give that file to your teacher."))
+            }
+            FileCommand::HandInByLink => {
+                // A link must stay short, so it leaves out all that only a backup needs.
+                let pupil = self.work_to_hand_in();
+                self.share(Shared::HandIn(Box::new(Pupil {
+                    backups: Vec::new(),
+                    shelf: Vec::new(),
+                    ..pupil
+                })));
             }
             FileCommand::MakeLesson => self.make_lesson(),
             FileCommand::Quit if self.may_close() => self.close(),
@@ -156,28 +170,30 @@ impl App {
             FileRequest::BackUp => self.hand_in(tr!(
                 "It has all your work. Open it here, or on another computer, to get that back."
             )),
-            FileRequest::CopyLink(link) => {
-                let site = link.split('#').next().unwrap_or_default().to_owned();
+            FileRequest::RememberSite(site) => {
                 if platform::own_address().as_ref() != Some(&site) || !self.settings.site.is_empty() {
                     self.change_settings(|settings| settings.site = site);
                 }
-                self.ctx.copy_text(link);
             }
         }
         Ok(())
     }
 
-    pub(super) fn share(&mut self, creation: Creation) {
+    pub(super) fn share(&mut self, shared: Shared) {
         let site =
             Some(self.settings.site.clone()).filter(|site| !site.is_empty()).or_else(platform::own_address);
-        self.ask(Dialog::Share(ShareDialog::new(creation, site)));
+        self.ask(Dialog::Share(ShareDialog::new(shared, site)));
     }
 
-    fn hand_in(&mut self, afterword: &str) {
+    fn work_to_hand_in(&mut self) -> Pupil {
         // Another window of this pupil's may have marked its own project as the one that is open.
         self.autosave.is_bookmark_stale = true;
         self.keep_now();
-        let pupil = self.keeper.hand_in();
+        self.keeper.hand_in()
+    }
+
+    fn hand_in(&mut self, afterword: &str) {
+        let pupil = self.work_to_hand_in();
         if pupil.work.is_empty() && pupil.backups.is_empty() {
             return self.notify(tr!("There is nothing to hand in yet. Try a lesson, or build a brain."));
         }
@@ -269,7 +285,9 @@ impl App {
             }
             _ => tr!("Saved {file}.", file),
         };
-        self.notify(words);
+        // A browser does not ask where a file goes, so the learner has to be told.
+        let place = platform::IS_BROWSER.then(|| tr!("It is in your downloads."));
+        self.notify([words.as_str()].into_iter().chain(place).collect::<Vec<&str>>().join(" "));
         if let Some(link) = link {
             self.note_file(link);
         }

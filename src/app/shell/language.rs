@@ -10,16 +10,11 @@ use crate::app::world_view::voice::Voice;
 use crate::brain::Brain;
 use crate::language::Language;
 
-/// One that this thread was already told to speak, as by a flag, or else the one in the settings.
-pub(super) fn asked_for(settings: &Settings) -> Option<Language> {
-    let current = Some(Language::current()).filter(|it| *it != Language::ENGLISH);
-    current.or_else(|| Language::for_tag(settings.language.as_deref()?))
-}
-
-/// Speaks the system's language, unless another was asked for. The program calls this before `App::new`,
-/// which never asks the system itself, so that tests read the same on every machine.
-pub(super) fn follow_system(home: &Path) {
-    asked_for(&Settings::load(home)).or_else(platform::system_language).unwrap_or_default().speak();
+/// The one that a flag gave, or else the learner's choice, or else the system's. `App::new` takes the thread's
+/// language and never asks the system itself, so that tests read the same on every machine.
+pub(super) fn speak_at_start(flagged: Option<Language>, home: &Path) {
+    let chosen = || Language::for_tag(&Settings::load(home).language?);
+    flagged.or_else(chosen).or_else(platform::system_language).unwrap_or_default().speak();
 }
 
 impl App {

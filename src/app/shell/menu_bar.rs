@@ -1,5 +1,6 @@
 //! The top of the window: My pets, the menus, Undo, the pages, whose work it is, and Share.
 
+use egui::accesskit::Role;
 use egui::{Align, Layout, MenuBar, RichText, Ui};
 
 use super::language_menu;
@@ -16,7 +17,7 @@ use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::app::ui::{fonts, icons};
+use crate::app::ui::{fonts, icons, touch};
 use crate::compile::ScopeId;
 use crate::files::table::Dialect;
 use crate::keeping::Keeper;
@@ -39,11 +40,13 @@ pub struct TopBar<'a> {
 
 impl TopBar<'_> {
     pub fn show(&self, ui: &mut Ui, requests: &mut Requests) {
-        let is_narrow = ui.available_width() < 1240.0;
+        widgets::landmark(ui, Role::Navigation, tr!("part of the window" => "Menus and pages"));
+        let (is_narrow, is_upright) = (ui.available_width() < 1240.0, touch::is_upright(ui.ctx()));
         let pill = |icon: &'static str, label: &'static str| {
             if is_narrow { Pill::round(icon, label) } else { Pill::new(label).icon(icon) }
         };
-        ui.spacing_mut().interact_size.y = 30.0;
+        let share = pill(icons::SHARE_FAT, tr!("button" => "Share"));
+        ui.spacing_mut().interact_size.y = touch::control_height(ui.ctx(), 30.0);
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -64,17 +67,26 @@ impl TopBar<'_> {
                     requests.push(command);
                 }
             }
-            ui.add_space((ui.max_rect().center().x - HALF_OF_TABS - ui.cursor().left()).max(14.0));
-            self.tabs(ui, requests);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(pill(icons::SHARE_FAT, tr!("button" => "Share"))).clicked() {
-                    requests.push(FileCommand::Share);
-                }
-                language_menu::show(ui, requests);
-                self.pupil(ui, requests);
-                ui.add_space(8.0);
-                self.status(ui);
-            });
+            if !is_upright {
+                ui.add_space((ui.max_rect().center().x - HALF_OF_TABS - ui.cursor().left()).max(14.0));
+                self.pages_and_sharing(ui, share, requests);
+            }
+        });
+        if is_upright {
+            ui.horizontal(|ui| self.pages_and_sharing(ui, share, requests));
+        }
+    }
+
+    fn pages_and_sharing(&self, ui: &mut Ui, share: Pill, requests: &mut Requests) {
+        self.tabs(ui, requests);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(share).clicked() {
+                requests.push(FileCommand::Share);
+            }
+            language_menu::show(ui, requests);
+            self.pupil(ui, requests);
+            ui.add_space(8.0);
+            self.status(ui);
         });
     }
 
@@ -86,6 +98,7 @@ impl TopBar<'_> {
 
     fn menu(&self, ui: &mut Ui, menu: Menu, sections: &[&[Entry]], requests: &mut Requests) {
         ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = touch::control_height(ui.ctx(), ui.spacing().interact_size.y);
         for (index, section) in sections.iter().enumerate() {
             if index > 0 {
                 ui.separator();

@@ -14,11 +14,10 @@ mod opening;
 mod own_pet;
 mod panels;
 #[cfg(target_family = "wasm")]
-mod places_in_browser;
-#[cfg(target_family = "wasm")]
 mod start_in_browser;
 #[cfg(not(target_family = "wasm"))]
 mod start_on_desktop;
+mod upright;
 mod windows;
 mod world_side;
 
@@ -58,6 +57,7 @@ use crate::app::ui::notice::Notice;
 use crate::app::ui::resting_pointer::RestingPointer;
 use crate::app::ui::taps::Taps;
 use crate::app::ui::theme;
+use crate::app::ui::touch::Reach;
 use crate::app::world_view::stage::Stage;
 use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
@@ -147,8 +147,7 @@ impl App {
         file_dialogs: Box<dyn Dialogs>,
     ) -> Result<Self, Box<dyn Error + Send + Sync>> {
         let settings = Settings::load(home);
-        let language = language::asked_for(&settings).unwrap_or_default();
-        language.speak();
+        let language = Language::current();
         theme::install(ctx);
         ctx.add_plugin(Taps::default());
         let keeper = Keeper::open(home, Box::new(Utc::now));
@@ -227,9 +226,6 @@ impl App {
     }
 
     fn ask(&mut self, dialog: Dialog) {
-        if let Dialog::Question(question) = &dialog {
-            platform::mirror_message(question.text());
-        }
         self.dialog = Some(dialog);
     }
 
@@ -306,6 +302,10 @@ impl App {
         self.window.player.shutter.glow(pet)
     }
 
+    pub fn shows_world_alone(&self) -> bool {
+        self.page == Page::Editor && self.editor.emphasis == Emphasis::WorldAlone
+    }
+
     fn is_world_in_view(&self) -> bool {
         self.dialog.is_none() && self.page == Page::Editor
     }
@@ -350,7 +350,7 @@ impl App {
     /// One frame, after `work`.
     pub fn show(&mut self, ui: &mut Ui) {
         self.window.language.speak();
-        let mut requests = Requests::default();
+        let (mut requests, was_world_alone) = (Requests::default(), self.shows_world_alone());
         self.ctx.set_zoom_factor(self.settings.zoom_factor() * platform::zoom_to_fit_screen());
         self.window.fonts.collect(&self.ctx);
         self.window.player.is_calm = self.settings.wants_less_motion();
@@ -364,6 +364,9 @@ impl App {
         self.dispatch_all(requests);
         if !self.ctx.input(|input| input.pointer.any_down()) {
             self.sessions.shown_mut().workspace.end_gesture();
+        }
+        if was_world_alone && !self.shows_world_alone() {
+            platform::forget_link();
         }
         self.keep_if_due();
         self.update_title();
@@ -394,7 +397,11 @@ impl eframe::App for App {
         let shows_wires = self.is_world_in_view()
             && self.editor.emphasis == Emphasis::Brain
             && !self.settings.shows_sentences;
-        if let Some(canvas) = self.editor.canvas.as_ref().filter(|_| shows_wires) {
+        let canvas = self.editor.canvas.as_ref().filter(|_| shows_wires);
+        if let Some(reach) = reach_of(&input.events, canvas) {
+            reach.apply(&self.ctx);
+        }
+        if let Some(canvas) = canvas {
             canvas.guide_finger(&mut input.events);
         }
     }
@@ -408,4 +415,14 @@ impl eframe::App for App {
     fn persist_egui_memory(&self) -> bool {
         false
     }
+}
+
+/// That of the press among these events, if there is one. The canvas guides a finger in a way of its own.
+fn reach_of(events: &[Event], canvas: Option<&Canvas>) -> Option<Reach> {
+    let is_finger = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+    events.iter().find_map(|event| {
+        let Event::PointerButton { pos, pressed: true, .. } = event else { return None };
+        let is_on_canvas = canvas.is_some_and(|canvas| canvas.viewport().contains(*pos));
+        Some(if is_finger && !is_on_canvas { Reach::Finger } else { Reach::Exact })
+    })
 }

@@ -113,6 +113,10 @@ impl App {
                 self.window.player.suggest(if glows { Speed::FOR_GLOWS } else { Speed::FOR_POPULATIONS });
                 Ok(())
             }
+            OpenRequest::Link(text) if self.takes_links_as_class(&text) => {
+                self.open_class_of_links(&text);
+                Ok(())
+            }
             OpenRequest::Link(text) => match Opening::of_link(&text)? {
                 Opening::Project(project, _) => self.open_project(&project, Some(Origin::Link)),
                 other => self.open(other),
@@ -140,6 +144,10 @@ impl App {
                     .then(|| (old.entry.id().clone(), old.workspace.brain().name.clone()));
                 self.begin(project)?;
                 self.pages.way_back = own.or(way_back);
+            }
+            Opening::WorldAlone(project) => {
+                self.open(Opening::Example(project))?;
+                self.editor.emphasis = Emphasis::WorldAlone;
             }
             Opening::Project(project, path) => {
                 self.open_project(&project, None)?;

@@ -1,5 +1,6 @@
 //! Lays the panels out in the window.
 
+use egui::accesskit::Role;
 use egui::{CentralPanel, Context, Frame, Margin, Rect, Ui};
 
 use super::App;
@@ -23,8 +24,7 @@ use crate::app::state::settings::Panel;
 use crate::app::timeline::graphs::Docking;
 use crate::app::timeline::transport::Transport;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets;
-
+use crate::app::ui::{touch, widgets};
 use crate::app::world_view::question::{self, Length};
 use crate::app::world_view::{memory_window, rules_window, species};
 use crate::language::tr;
@@ -32,12 +32,9 @@ use crate::language::tr;
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Requests) {
         let ctx = &ui.ctx().clone();
-        self.show_top_bar(ui, requests);
-        if let Some(trouble) = self.keeper.trouble() {
-            banners::not_kept(ui, trouble, requests);
-        }
-        if self.pages.shows_greeting {
-            banners::greeting(ui, self.keeper.pupil(), requests);
+        if !self.shows_world_alone() {
+            self.show_top_bar(ui, requests);
+            self.show_banners(ui, requests);
         }
         let free = match self.page {
             Page::Editor => self.show_editor(ui, requests),
@@ -50,6 +47,15 @@ impl App {
             let is_answered = matches!(dialog, Dialog::Path(path) if path.poll(requests) == Showing::Closed);
             is_answered || dialog.show(ctx, requests) == Showing::Closed
         });
+    }
+
+    fn show_banners(&self, ui: &mut Ui, requests: &mut Requests) {
+        if let Some(trouble) = self.keeper.trouble() {
+            banners::not_kept(ui, trouble, requests);
+        }
+        if self.pages.shows_greeting {
+            banners::greeting(ui, self.keeper.pupil(), requests);
+        }
     }
 
     /// All that may be added to the brain, which in a lesson is little.
@@ -122,21 +128,26 @@ impl App {
         let (session, settings, speed) = (self.sessions.shown(), &self.settings, self.window.player.speed);
         let frame = colours(ctx).bar(Margin::symmetric(12, 0));
         egui::Panel::bottom("transport").frame(frame).exact_size(57.0).show(ui, |ui| {
+            widgets::landmark(ui, Role::Region, tr!("part of the window" => "Time"));
             Transport { session, settings, speed, requests }.show(ui, &mut self.editor.scrubber);
         });
         // A crowd needs the window's whole height, so its graphs go beside it.
         let is_crowded = session.world().is_crowded();
         let is_a_study = is_crowded || session.workspace.workbench().question.is_some();
         let is_studying = is_a_study && self.editor.emphasis == Emphasis::World;
-        if !is_crowded && !is_studying {
+        if !is_crowded && !is_studying && !self.shows_world_alone() {
             self.show_graphs(ui, Docking::OverTimeline, requests);
         }
         self.editor.background.graphing.is_hidden = self.editor.graphs.is_folded;
         let middle = match self.editor.emphasis {
             Emphasis::Brain => {
-                let window_width = ui.available_width();
-                self.show_left_side(ui, &palette_items, requests);
-                self.show_small_world(ui, window_width, requests);
+                if touch::is_upright(ctx) {
+                    self.show_upright_sides(ui, &palette_items, requests);
+                } else {
+                    let window_width = ui.available_width();
+                    self.show_left_side(ui, &palette_items, requests);
+                    self.show_small_world(ui, window_width, requests);
+                }
                 if is_crowded {
                     self.show_graphs(ui, Docking::UnderBrain, requests);
                 }
@@ -144,8 +155,11 @@ impl App {
             }
             Emphasis::World if is_a_study => self.show_study(ui, requests),
             Emphasis::World => self.show_big_world(ui, requests),
+            Emphasis::WorldAlone => self.show_world_alone(ui, requests),
         };
-        self.show_windows(ctx, &palette_items, requests);
+        if !self.shows_world_alone() {
+            self.show_windows(ctx, &palette_items, requests);
+        }
         if self.editor.emphasis == Emphasis::Brain {
             let canvas = self.editor.canvas.as_ref().filter(|_| !self.settings.shows_sentences);
             self.editor.tour.point(ctx, self.sessions.shown(), &self.editor.palette, canvas);
@@ -167,22 +181,35 @@ impl App {
     }
 
     fn show_left_side(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
-        let (session, colours) = (self.sessions.shown(), colours(ui.ctx()));
-        let side = |name: &'static str, margin: Margin, width: f32| {
-            egui::Panel::left(name).frame(colours.bar(margin)).resizable(false).exact_size(width)
-        };
-        if let Some(open) = self.sessions.lesson() {
-            side("lesson", Margin::same(8), 270.0).show(ui, |ui| {
-                ui.scope(|ui| palette::show_small(ui, palette_items, session, requests));
+        if self.sessions.lesson().is_some() {
+            left_side(ui, "lesson", Margin::same(8), 270.0).show(ui, |ui| {
+                ui.scope(|ui| palette::show_small(ui, palette_items, self.sessions.shown(), requests));
                 ui.separator();
-                lesson_panel::show(ui, open, self.course(), requests);
+                self.show_lesson(ui, requests);
             });
         } else {
-            side("palette", Margin::symmetric(0, 6), palette::RAIL_WIDTH)
-                .show(ui, |ui| self.editor.palette.show(ui, palette_items, session, requests));
+            self.show_rail(ui, palette_items, requests);
         }
+        self.show_map_if_open(ui, requests);
+    }
+
+    pub(super) fn show_lesson(&self, ui: &mut Ui, requests: &mut Requests) {
+        if let Some(open) = self.sessions.lesson() {
+            widgets::landmark(ui, Role::Region, tr!("part of the window" => "Lesson"));
+            lesson_panel::show(ui, open, self.course(), requests);
+        }
+    }
+
+    pub(super) fn show_rail(&mut self, ui: &mut Ui, palette_items: &[PaletteItem], requests: &mut Requests) {
+        left_side(ui, "palette", Margin::symmetric(0, 6), palette::RAIL_WIDTH).show(ui, |ui| {
+            widgets::landmark(ui, Role::Region, tr!("part of the window" => "Nodes to add"));
+            self.editor.palette.show(ui, palette_items, self.sessions.shown(), requests);
+        });
+    }
+
+    pub(super) fn show_map_if_open(&self, ui: &mut Ui, requests: &mut Requests) {
         if self.settings.shows(Panel::Map) {
-            side("map", Margin::same(8), 190.0).show(ui, |ui| self.show_map(ui, requests));
+            left_side(ui, "map", Margin::same(8), 190.0).show(ui, |ui| self.show_map(ui, requests));
         }
     }
 
@@ -227,6 +254,7 @@ impl App {
             idea,
         };
         let middle = CentralPanel::default().frame(Frame::NONE.fill(colours.canvas)).show(ui, |ui| {
+            widgets::landmark(ui, Role::Region, tr!("part of the window" => "The brain"));
             header::show(ui, session, &self.settings, requests);
             match &mut self.editor.canvas {
                 Some(canvas) if self.settings.shows_sentences => {
@@ -268,6 +296,10 @@ impl App {
             maker.show(ctx, maker::Scene { workspace: &session.workspace, palette_items }, requests);
         }
     }
+}
+
+fn left_side(ui: &Ui, name: &'static str, margin: Margin, width: f32) -> egui::Panel {
+    egui::Panel::left(name).frame(colours(ui.ctx()).bar(margin)).resizable(false).exact_size(width)
 }
 
 fn closable(ui: &mut Ui, title: &str, panel: Panel, requests: &mut Requests) {

@@ -1,17 +1,19 @@
-//! The functions that web/page.js and the page's tests call.
+//! The functions that web/page.js, web/mirror.js and the page's tests call.
 
 use std::path::Path;
 
 use eframe::{WebOptions, WebRunner};
 use egui::Key;
+use egui::accesskit::Action;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
 
-use super::{App, places_in_browser};
-use crate::app::platform::PageDialogs;
+use super::App;
+use crate::app::platform::{Mirror, PageDialogs};
 use crate::app::state::menus;
 use crate::files::store::medium::HOME;
 use crate::files::{BrainFile, Opening, link, project_file};
+use crate::language::tr;
 
 thread_local! {
     static RUNNER: WebRunner = WebRunner::new();
@@ -24,12 +26,42 @@ fn with_app<T>(use_it: impl FnOnce(&mut App) -> T) -> Option<T> {
 /// Starts the editor. `address` is the page's own, with its fragment.
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, address: String) -> Result<(), JsValue> {
+    super::language::speak_at_start(None, Path::new(HOME));
     let opening = link::is_link(&address).then(|| Opening::of_link(&address));
     let make_app: eframe::AppCreator = Box::new(move |creation| {
-        places_in_browser::look_in(&creation.egui_ctx);
+        creation.egui_ctx.add_plugin(Mirror::default());
         Ok(Box::new(App::new(&creation.egui_ctx, opening, Path::new(HOME), Box::new(PageDialogs))?))
     });
     RUNNER.with(WebRunner::clone).start(canvas, WebOptions::default(), make_app).await
+}
+
+/// What the page may have to say by itself, as JSON.
+#[wasm_bindgen]
+pub fn page_words() -> String {
+    let words = serde_json::json!({
+        "stopped": tr!("Petworld has stopped. Reload the page to get your work back."),
+        "needs_webgl": tr!("Petworld could not start. It needs an up-to-date browser with WebGL."),
+        "reload": tr!("Reload the page"),
+        "copy_by_hand": tr!("This page may not copy for you. Copy the link from this box."),
+        "close": tr!("Close"),
+    });
+    words.to_string()
+}
+
+#[wasm_bindgen]
+pub fn shows_world_alone() -> bool {
+    with_app(|app| app.shows_world_alone()).unwrap_or(false)
+}
+
+#[wasm_bindgen]
+pub fn click_control(element_id: &str) {
+    Mirror::act(element_id, Action::Click);
+}
+
+#[wasm_bindgen]
+pub fn focus_control(element_id: &str) {
+    Mirror::act(element_id, Action::Focus);
+    Mirror::act(element_id, Action::ScrollIntoView);
 }
 
 #[wasm_bindgen]
@@ -65,17 +97,24 @@ pub fn open_project() -> Option<String> {
     with_app(|app| project_file::write(&app.session().workspace.project()))
 }
 
+/// The names of the fonts that are in use.
+#[wasm_bindgen]
+pub fn fonts() -> Vec<String> {
+    let names =
+        with_app(|app| app.ctx.fonts(|fonts| fonts.definitions().font_data.keys().cloned().collect()));
+    names.unwrap_or_default()
+}
+
 /// The x and y of the control that has this label.
 #[wasm_bindgen]
 pub fn place_of(label: &str) -> Option<Vec<f32>> {
-    places_in_browser::find(label).map(|at| vec![at.x, at.y])
+    Mirror::place_of(label).map(|at| vec![at.x, at.y])
 }
 
 /// The same for a part of the brain, which is panned and zoomed.
 #[wasm_bindgen]
 pub fn place_on_canvas(label: &str) -> Option<Vec<f32>> {
-    let at =
-        with_app(|app| app.canvas().map(|canvas| canvas.to_screen()))?? * places_in_browser::find(label)?;
+    let at = with_app(|app| app.canvas().map(|canvas| canvas.to_screen()))?? * Mirror::place_of(label)?;
     Some(vec![at.x, at.y])
 }
 

@@ -8,12 +8,12 @@ use egui::ViewportBuilder;
 use super::{App, language};
 use crate::app::platform::SystemDialogs;
 use crate::files::{FileError, Opening};
-use crate::language::tr;
+use crate::language::{Language, tr};
 
 /// Returns when the window closes, or with a message if it cannot open.
-pub fn launch(opening: Option<Result<Opening, FileError>>) -> Result<(), String> {
+pub fn launch(opening: Option<Result<Opening, FileError>>, language: Option<Language>) -> Result<(), String> {
     let home = home_folder();
-    language::follow_system(&home);
+    language::speak_at_start(language, &home);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../web/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("petworld")
@@ -28,7 +28,18 @@ pub fn launch(opening: Option<Result<Opening, FileError>>) -> Result<(), String>
     let make_app: eframe::AppCreator = Box::new(|creation| {
         Ok(Box::new(App::new(&creation.egui_ctx, opening, &home, Box::new(SystemDialogs))?))
     });
-    eframe::run_native("Petworld", options, make_app).map_err(why_no_window)
+    eframe::run_native("Petworld", options, make_app).map_err(why_no_window).inspect_err(|why| tell(why))
+}
+
+/// On Windows and macOS the program is opened by a click, with no console to read. Their boxes need no OpenGL.
+fn tell(why: &str) {
+    if cfg!(any(windows, target_os = "macos")) {
+        rfd::MessageDialog::new()
+            .set_title("Petworld")
+            .set_level(rfd::MessageLevel::Error)
+            .set_description(why)
+            .show();
+    }
 }
 
 fn why_no_window(error: eframe::Error) -> String {

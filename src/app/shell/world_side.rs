@@ -1,5 +1,6 @@
 //! Lays out the world, and what is shown of the selected pet.
 
+use egui::accesskit::Role;
 use egui::{CentralPanel, Margin, Rect, ScrollArea, Ui};
 
 use super::App;
@@ -9,10 +10,12 @@ use crate::app::state::settings::Panel;
 use crate::app::timeline::graphs::Docking;
 use crate::app::timeline::pinned_wire;
 use crate::app::ui::theme::colours;
+use crate::app::ui::{touch, widgets};
 use crate::app::world_view::divider::{self, Divider};
 use crate::app::world_view::question::{self, Length};
-use crate::app::world_view::stage::{StageLayout, View};
+use crate::app::world_view::stage::View;
 use crate::app::world_view::{dials, family, gauges, pet_panel, species};
+use crate::language::tr;
 
 /// Under a world this wide, what is shown of the pet has two columns.
 const WIDE: f32 = 860.0;
@@ -35,6 +38,17 @@ impl App {
         CentralPanel::default().frame(frame).show(ui, |ui| self.show_world(ui, requests)).response.rect
     }
 
+    pub(super) fn show_world_alone(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
+        let page = CentralPanel::default().frame(colours(ui.ctx()).bar(Margin::same(8))).show(ui, |ui| {
+            if self.editor.voice.is_answering(self.sessions.shown()) {
+                self.show_world(ui, requests);
+            } else {
+                self.show_stage(ui, requests);
+            }
+        });
+        page.response.rect
+    }
+
     /// The world at its full height, with the question, the dials and the graphs beside it.
     pub(super) fn show_study(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         /// The toys lie over the top of the stage, so a square world needs less width than height.
@@ -42,14 +56,14 @@ impl App {
         let colours = colours(ui.ctx());
         self.show_copy_banner(ui, requests);
         pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
-        let width =
-            (ui.available_height() - TOYS).min(ui.available_width() * 0.45).max(divider::NARROWEST_SIDE);
-        let side =
-            egui::Panel::right("stage of a study").frame(colours.bar(Margin::same(8))).resizable(false);
-        let side = side.exact_size(width).show_separator_line(false).show(ui, |ui| {
-            let stage = self.show_stage(ui, requests);
-            self.editor.voice.show_bubble(ui, self.sessions.shown(), &stage, requests);
-        });
+        let side = if touch::is_upright(ui.ctx()) {
+            egui::Panel::top("upright stage of a study").exact_size((ui.available_height() * 0.45).round())
+        } else {
+            let width = (ui.available_height() - TOYS).min(ui.available_width() * 0.45);
+            egui::Panel::right("stage of a study").exact_size(width.max(divider::NARROWEST_SIDE))
+        };
+        let side = side.frame(colours.bar(Margin::same(8))).resizable(false).show_separator_line(false);
+        let side = side.show(ui, |ui| self.show_stage(ui, requests));
         let (session, room) = (self.sessions.shown(), ui.available_height() * 0.5);
         let top = egui::Panel::top("controls of a study")
             .frame(colours.bar(Margin::symmetric(12, 8)))
@@ -100,7 +114,7 @@ impl App {
         );
     }
 
-    fn show_world(&mut self, ui: &mut Ui, requests: &mut Requests) {
+    pub(super) fn show_world(&mut self, ui: &mut Ui, requests: &mut Requests) {
         // Whatever is opened under the stage, it keeps more than half of the height.
         let room = ui.available_height() * 0.47;
         let frame = colours(ui.ctx()).bar(Margin { top: 4, ..Margin::symmetric(2, 0) });
@@ -111,11 +125,11 @@ impl App {
         } else {
             below.show(ui, |ui| self.show_pet(ui, room, requests));
         }
-        let stage = self.show_stage(ui, requests);
-        self.editor.voice.show_bubble(ui, self.sessions.shown(), &stage, requests);
+        self.show_stage(ui, requests);
     }
 
-    fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) -> StageLayout {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
+        widgets::landmark(ui, Role::Region, tr!("part of the window" => "World and pet"));
         let (session, player, background, emphasis) =
             (self.sessions.shown(), &self.window.player, &self.editor.background, self.editor.emphasis);
         let hovered = self.editor.canvas.as_ref().and_then(|canvas| canvas.hovered_wire(session));
@@ -123,7 +137,7 @@ impl App {
             hovered.or(self.editor.sentences.marked_wire(session)).filter(|_| emphasis == Emphasis::Brain);
         let wire = pointed_at.or(self.editor.windows.wires.last().map(|pinned| pinned.wire.clone()));
         let marked = wire.and_then(|wire| wire.slot(session.program()));
-        self.editor.stage.show(
+        let stage = self.editor.stage.show(
             ui,
             &View {
                 session,
@@ -134,11 +148,12 @@ impl App {
                 marked,
             },
             requests,
-        )
+        );
+        self.editor.voice.show_bubble(ui, session, &stage, requests);
     }
 
     /// Takes no more height than `room`. The dials and the report card scroll if they need more.
-    fn show_pet(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
+    pub(super) fn show_pet(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
         let (session, top, has_report) =
             (self.sessions.shown(), ui.cursor().top(), self.sessions.shows_project());
         ui.spacing_mut().item_spacing.y = 4.0;

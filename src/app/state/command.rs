@@ -52,6 +52,7 @@ pub enum FileCommand {
     Share,
     OpenLink,
     HandIn,
+    HandInByLink,
     MakeLesson,
     OpenClass,
     Quit,

@@ -92,8 +92,8 @@ pub enum FileRequest {
     SetDecimalComma(bool),
     /// Saves all the pupil's work, whether or not they have a name.
     BackUp,
-    /// The site that it leads to is remembered for the next.
-    CopyLink(String),
+    /// The address that links lead to.
+    RememberSite(String),
 }
 
 impl From<Export> for FileRequest {

@@ -17,4 +17,6 @@ pub enum Emphasis {
     #[default]
     Brain,
     World,
+    /// With no menus either, for a projector or a frame in a page.
+    WorldAlone,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use egui::accesskit::Role;
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::scale::Scale;
@@ -45,12 +46,17 @@ impl Scrubber {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, counts_ticks: bool, requests: &mut Requests) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(vec2(60.0, 40.0)), Sense::click_and_drag());
-        let response = widgets::labelled(response, tr!("Timeline"));
+        let response = widgets::labelled_as(Role::Slider, response, tr!("Timeline"));
         let timeline = session.workspace.timeline();
         let ghost = session.workspace.ghost.and_then(|id| Some((id, timeline.branches().get(id.0)?)));
         let longest = ghost.map_or(0, |(_, branch)| branch.script().end).max(timeline.script().end);
         let scale = self.scale(&response, longest, timeline.destination());
         self.shown_scale = Some(scale);
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(longest as f64);
+            node.set_numeric_value(timeline.destination() as f64);
+        });
         let bar =
             Rect::from_x_y_ranges(scale.across, Rangef::point(rect.center().y).expand(BAR_HEIGHT / 2.0));
         let painter = ui.painter_at(rect.expand2(vec2(4.0, 4.0)));

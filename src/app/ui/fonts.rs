@@ -1,15 +1,23 @@
-//! The typeface, the icons, and the system's fonts for letters that the typeface lacks.
+//! The typeface, the icons, and other fonts for letters that the typeface lacks.
 
 use std::collections::BTreeSet;
 use std::sync::mpsc::Receiver;
 
-use damascene_fonts_inter::INTER_VARIABLE;
 use egui::epaint::text::VariationCoords;
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
-use epaint_default_fonts::{EMOJI_ICON, NOTO_EMOJI_REGULAR};
 
 use super::icons;
 use crate::app::platform::has_letter;
+
+pub const INTER: &[u8] = include_bytes!("../../../fonts/Inter.ttf");
+
+/// Each with its name and its scale. The site fetches them when they are needed, as it does other scripts.
+const EMOJI: &[(&str, &[u8], f32)] = &[
+    #[cfg(not(target_family = "wasm"))]
+    ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR, 0.81),
+    #[cfg(not(target_family = "wasm"))]
+    ("more emoji", epaint_default_fonts::EMOJI_ICON, 0.9),
+];
 
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
@@ -41,16 +49,14 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn install(ctx: &Context) -> Self {
-        // Of egui's own fonts only the emoji are taken, since the rest would add 300 kB to the site.
         let mut definitions = FontDefinitions::empty();
-        let emoji = [("emoji", NOTO_EMOJI_REGULAR, 0.81), ("more emoji", EMOJI_ICON, 0.9)];
-        for (name, bytes, scale) in emoji {
+        for &(name, bytes, scale) in EMOJI {
             let data = FontData::from_static(bytes).tweak(FontTweak { scale, ..FontTweak::default() });
             definitions.font_data.insert(name.to_owned(), data.into());
         }
-        let fallbacks: Vec<String> = emoji.map(|(name, ..)| name.to_owned()).into();
+        let fallbacks: Vec<String> = EMOJI.iter().map(|&(name, ..)| name.to_owned()).collect();
         let inter = |weight: f32| {
-            let mut data = FontData::from_static(INTER_VARIABLE);
+            let mut data = FontData::from_static(INTER);
             data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
             data
         };
@@ -68,8 +74,8 @@ impl Fonts {
         Self { definitions, tried: BTreeSet::new(), searches: Vec::new() }
     }
 
-    /// Starts looking for any letters that cannot be shown yet. Reading the system's fonts is slow,
-    /// so it happens only when one is needed, and on another thread.
+    /// Starts looking for any letters that cannot be shown yet. That is slow, so it is done only
+    /// when one is needed, and `collect` takes in the result.
     pub fn cover(&mut self, ctx: &Context, text: &str) {
         let mut missing: Vec<char> =
             text.chars().filter(|letter| !letter.is_ascii() && self.tried.insert(*letter)).collect();
@@ -78,7 +84,7 @@ impl Fonts {
             missing.retain(|letter| !has_letter(&data.font, data.index, *letter));
         }
         if !missing.is_empty() {
-            self.searches.extend(crate::app::platform::search_for_fonts(ctx, missing));
+            self.searches.push(crate::app::platform::search_for_fonts(ctx, missing));
         }
     }
 

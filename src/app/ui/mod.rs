@@ -12,5 +12,6 @@ pub mod raster;
 pub mod resting_pointer;
 pub mod taps;
 pub mod theme;
+pub mod touch;
 pub mod widgets;
 pub mod zoom_painter;

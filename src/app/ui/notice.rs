@@ -15,7 +15,6 @@ pub struct Notice {
 impl Notice {
     pub fn set(&mut self, ctx: &Context, text: impl ToString) {
         (self.text, self.is_lasting) = (text.to_string(), false);
-        crate::app::platform::mirror_message(&self.text);
         // Long enough for a slow reader.
         self.until_seconds = ctx.input(|input| input.time) + 3.0 + self.text.len() as f64 / 14.0;
     }

@@ -1,5 +1,6 @@
 //! A box to type in, over a list to pick from with the pointer or the arrow keys.
 
+use egui::accesskit::Role;
 use egui::{
     Align2, Area, Color32, Context, Frame, Id, Key, Modifiers, Order, Pos2, Rect, ScrollArea, Sense, Ui,
     pos2, vec2,
@@ -150,6 +151,7 @@ impl Picker {
             list = list.vertical_scroll_offset(0.0);
         }
         list.auto_shrink(false).max_height(list_height).min_scrolled_height(list_height).show(ui, |ui| {
+            widgets::landmark(ui, Role::ListBox, tr!("Choices"));
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, choice) in choices.iter().enumerate() {
                 let response = row(ui, choice, index == self.cursor);
@@ -191,5 +193,6 @@ fn row(ui: &mut Ui, choice: &Choice, is_current: bool) -> egui::Response {
         text,
         colours.ink,
     );
-    widgets::labelled(response, &tr!("Pick {choice}", choice = choice.title))
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_current));
+    widgets::labelled_as(Role::ListBoxOption, response, &tr!("Pick {choice}", choice = choice.title))
 }

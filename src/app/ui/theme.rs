@@ -152,6 +152,7 @@ pub fn install(ctx: &Context) {
             set_colours(style, Colours::of(theme));
         });
     }
+    super::touch::Reach::Exact.apply(ctx);
 }
 
 fn set_sizes(style: &mut Style) {
@@ -180,8 +181,6 @@ fn set_sizes(style: &mut Style) {
     };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.6;
-    // Any wider, and a press on a pin would be handed to the node beside it.
-    style.interaction.interact_radius = 2.0;
 }
 
 fn set_colours(style: &mut Style, colours: &Colours) {

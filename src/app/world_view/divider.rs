@@ -1,5 +1,6 @@
 //! The line between the brain and the world, which is dragged to share the window between them.
 
+use egui::accesskit::Role;
 use egui::{Context, CursorIcon, Id, Rect, Sense, Ui, vec2};
 
 use crate::app::ui::theme::colours;
@@ -33,10 +34,13 @@ impl Divider {
 
     pub fn show(&self, ui: &Ui, side: Rect) {
         let area = side.with_max_x(side.left() + f32::from(WIDTH));
-        let response =
-            widgets::labelled(ui.interact(area, self.id, Sense::CLICK | Sense::DRAG), tr!("Divider"))
-                .on_hover_cursor(CursorIcon::ResizeHorizontal)
-                .on_hover_text(tr!("Drag to make the world wider or narrower"));
+        let response = widgets::labelled_as(
+            Role::Splitter,
+            ui.interact(area, self.id, Sense::CLICK | Sense::DRAG),
+            tr!("Divider"),
+        )
+        .on_hover_cursor(CursorIcon::ResizeHorizontal)
+        .on_hover_text(tr!("Drag to make the world wider or narrower"));
         if response.double_clicked() {
             ui.data_mut(|data| data.remove::<f32>(self.id));
         } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {

@@ -3,11 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 /// A window is never reloaded, so it has no storage of its own.
 pub const TAB_FOLDER: Option<&str> = None;
+
+/// The waits between them double, and come to half a second.
+const RENAME_TRIES: u32 = 9;
 
 /// Keeps other windows out between a read and the write that depends on it.
 pub struct Lock {
@@ -88,6 +92,38 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Memory sticks and some network drives have no permissions to set.
         draft.as_file().set_permissions(permissions).ok();
     }
-    draft.persist(&path)?;
+    let mut draft = draft.into_temp_path();
+    with_patience(if cfg!(windows) { RENAME_TRIES } else { 1 }, || fs::rename(&draft, &path))?;
+    draft.disable_cleanup(true);
     Ok(())
+}
+
+/// On Windows a virus scanner may hold a file that has just been written, and a rename is refused until it lets go.
+fn with_patience(tries: u32, mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for failures in 1..tries {
+        if rename().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(1 << failures));
+    }
+    rename()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_rename_is_tried_again_but_not_for_ever() {
+        let held_for = |mut refusals: u32| {
+            with_patience(3, || match refusals.checked_sub(1) {
+                Some(fewer) => {
+                    refusals = fewer;
+                    Err(io::ErrorKind::PermissionDenied.into())
+                }
+                None => Ok(()),
+            })
+        };
+        assert_eq!([0, 2, 3].map(|refusals| held_for(refusals).is_ok()), [true, true, false]);
+    }
 }

@@ -260,7 +260,7 @@ fn a_teacher_makes_a_lesson_from_the_screen_and_passes_it_on() {
     );
     window.click("Share this lesson…");
     window.fill("Site address", "school.example/pets");
-    assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
+    assert!(window.clipboard.starts_with("https://school.example/pets#pw2="));
 
     let mut pupils_window = first_start();
     pupils_window.send(Event::Paste(window.clipboard.clone()));

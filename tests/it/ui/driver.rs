@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc;
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -13,9 +14,11 @@ use petworld::internal::app::{App, Background, Canvas, Dialogs, Purpose, Request
 use petworld::internal::brain::{Brain, Expert, NodeId};
 use petworld::internal::files::{FileError, Opening};
 use petworld::internal::keeping::Keeper;
+use petworld::internal::language::Language;
 use petworld::internal::sim::{Habitat, Project};
 use tempfile::TempDir;
 
+use super::interpreter::Interpreter;
 use super::legibility::breaks_a_word;
 use crate::support::*;
 
@@ -42,6 +45,8 @@ pub struct Window {
     pub clipboard: String,
     /// Time that passes after every gesture.
     pub seconds_between_gestures: f64,
+    /// For a window that is not in English.
+    pub interpreter: Option<Rc<Interpreter>>,
     seconds: f64,
 }
 
@@ -88,6 +93,7 @@ impl Window {
             answers,
             clipboard: String::new(),
             seconds_between_gestures: 0.0,
+            interpreter: None,
             seconds: 1.0,
         };
         window.frames(6);
@@ -165,7 +171,13 @@ impl Window {
             // egui writes this on the screen where two widgets have one id.
             if let egui::Shape::Text(text) = &clipped.shape {
                 assert!(!text.galley.text().starts_with('🔥'), "{}", text.galley.text());
-                assert!(!breaks_a_word(&text.galley), "a word is broken in {:?}", text.galley.text());
+                // The survey of another language lists these with its other flaws.
+                let is_english = Language::current() == Language::ENGLISH;
+                assert!(
+                    !(is_english && breaks_a_word(&text.galley)),
+                    "a word is broken in {:?}",
+                    text.galley.text()
+                );
             }
         }
         for command in &self.harness.output().platform_output.commands {
@@ -200,26 +212,34 @@ impl Window {
             .collect()
     }
 
+    /// Whether the label passes a test against some English.
+    fn reads(&self, label: &str, english: &str, test: impl Fn(&str, &str) -> bool) -> bool {
+        match &self.interpreter {
+            None => test(label, english),
+            Some(interpreter) => {
+                interpreter.readings(label).iter().any(|it| test(it, &english.to_lowercase()))
+            }
+        }
+    }
+
     pub fn shows(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
+        self.labels().iter().any(|label| self.reads(label, words, |label, words| label.contains(words)))
     }
 
     /// Where a control is. A label that ends in a space need only start that way.
     #[track_caller]
     pub fn rect(&self, label: &str) -> Rect {
-        let is_it = |text: String| text == label || (label.ends_with(' ') && text.starts_with(label));
+        let is_it =
+            |text: &str, label: &str| text == label || (label.ends_with(' ') && text.starts_with(label));
         let found = self
             .harness
-            .query_all_by(|_| true)
-            .rfind(|node| node.accesskit_node().label().is_some_and(is_it));
+            .query_all_by(|node| !matches!(node.role(), Role::Heading | Role::Region))
+            .rfind(|node| node.accesskit_node().label().is_some_and(|text| self.reads(&text, label, is_it)));
         let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect();
-        let is_on_canvas = !label.starts_with("Add ")
-            && !label.starts_with("Show ")
-            && !label.starts_with("Use ")
-            && (label.contains(" node ")
-                || label.contains(" answer")
-                || label.contains("ote")
-                || label == "Input name");
+        let starts = |start: &str| self.reads(label, start, |label, start| label.starts_with(start));
+        let has = |part: &str| self.reads(label, part, |label, part| label.contains(part));
+        let is_on_canvas = !["Add ", "Show ", "Use "].into_iter().any(starts)
+            && [" node ", " answer", "ote", "Input name"].into_iter().any(has);
         if is_on_canvas { self.canvas().to_screen() * rect } else { rect }
     }
 
@@ -275,7 +295,7 @@ impl Window {
     /// Opens the palette's drawers in turn, until one has this chip. Returns where it is.
     #[track_caller]
     pub fn reveal(&mut self, chip: &str) -> Pos2 {
-        let is_shown = |window: &Self| window.labels().iter().any(|label| label == chip);
+        let is_shown = |window: &Self| window.labels().iter().any(|label| window.reads(label, chip, str::eq));
         for section in ["Start", "Sense", "Do", "Decide", "Rank", "Memory", "Experts"] {
             if !is_shown(self) && self.shows("Palette: ") {
                 let at = self.at(&format!("Palette: {section}"));

@@ -63,7 +63,8 @@ impl Window {
     }
 
     fn link(&self) -> String {
-        link::pack("https://school.example/", &project_file::write(&self.project())).unwrap()
+        link::pack("https://school.example/", &project_file::write(&self.project()), link::Packing::Plain)
+            .unwrap()
     }
 
     /// Returns whether the window was let go.
@@ -441,7 +442,8 @@ fn two_hand_ins_of_one_pupil_are_one_pupil() {
 #[test]
 fn a_lesson_from_a_link_goes_to_whoever_turns_out_to_be_there() {
     let made = Lesson { name: "Storm".into(), ..Lesson::clone(&lesson("eat")) };
-    let link = link::pack("https://school.example/", &lesson_file::write(&made)).unwrap();
+    let link =
+        link::pack("https://school.example/", &lesson_file::write(&made), link::Packing::Plain).unwrap();
     let mut window = Window::start(Some(Opening::of_link(&link)), LAPTOP, pupil_a().folder);
     window.click("Not you?");
     window.fill("New pupil's name", "B");

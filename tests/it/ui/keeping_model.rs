@@ -376,7 +376,9 @@ impl Model {
             (1, _) => self.window().request(OpenRequest::Example("gardener")),
             (2, _) => self.window().request(ClassRequest::LookAt("Classmate".into(), other)),
             (3, _) => {
-                let link = link::pack("https://school.example/", &project_file::write(&other)).unwrap();
+                let link =
+                    link::pack("https://school.example/", &project_file::write(&other), link::Packing::Plain)
+                        .unwrap();
                 self.window().request(OpenRequest::Link(link));
                 let id = self.window().session().entry.id().clone();
                 if !self.kept.iter().any(|((owner, _), work)| *owner == pupil && *work == Work::of(&other)) {

@@ -105,6 +105,11 @@ fn misplaced_controls(ctx: &egui::Context) -> Vec<String> {
 }
 
 impl Window {
+    pub fn drawn_texts(&self) -> Vec<String> {
+        let shapes = self.harness.output().shapes.iter();
+        shapes.flat_map(|it| texts(&it.shape)).map(|text| text.galley.text().to_owned()).collect()
+    }
+
     pub fn flaws(&self) -> Vec<String> {
         let side_by_side = self.shows("Both brains").then(|| (self.rect("Both brains"), true));
         let canvas = self.app().canvas().map(|canvas| (canvas.viewport(), canvas.zoom() < 1.0));
@@ -134,9 +139,10 @@ fn each_kind_of_flaw_is_seen() {
         }
     });
     let mut fonts = egui::FontDefinitions::empty();
-    fonts
-        .font_data
-        .insert("plain".into(), egui::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
+    fonts.font_data.insert(
+        "plain".into(),
+        egui::FontData::from_static(include_bytes!("../../../fonts/Inter.ttf")).into(),
+    );
     fonts.families.insert(FontFamily::Proportional, vec!["plain".into()]);
     harness.ctx.set_fonts(fonts);
     harness.run_steps(2);

@@ -111,7 +111,7 @@ fn what_release_1_stored_is_in_my_pets_at_the_first_start() {
     assert_eq!((window.brain().name.as_str(), window.project().seed), ("Zoë", 7));
     window.chord(CTRL, Key::K);
     window.click("Copy the link");
-    assert!(window.clipboard.starts_with("https://school.example/pets#pw1="));
+    assert!(window.clipboard.starts_with("https://school.example/pets#pw2="));
     window.clicks(["Close", "You are Pupil B", "Pupil A", "No, it is Pupil B's"]);
     window.click("Palette: Experts");
     assert!(window.brain().name == "Acorn" && window.shows("My shelf"));

@@ -1,18 +1,23 @@
-//! Every page, menu, popup and tooltip, at three sizes and in both themes. None may have a flaw that
+//! Every page, menu, popup and tooltip, at four sizes, in both themes and in other languages. None may have a flaw that
 //! `legibility.rs` can see. With `SHEETS` set to a folder, they are also drawn there, to be looked at.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use egui::accesskit::Action;
 use egui::{ColorImage, Event, Key, Order, PointerButton, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use petworld::internal::app::Request;
 use petworld::internal::files::{built_in, pupil_file};
+use petworld::internal::language::Language;
 use petworld::internal::world::Base;
 
 use super::driver::*;
+use super::interpreter::Interpreter;
 use super::raster;
+use crate::languages::{made_up, pairs_in, text_of};
 use crate::lessons::{lesson, pupil};
 use crate::support::*;
 
@@ -21,6 +26,7 @@ const PER_SHEET: usize = 12;
 struct Survey {
     size: Vec2,
     is_dark: bool,
+    interpreter: Option<Rc<Interpreter>>,
     folder: Option<PathBuf>,
     pictures: Vec<ColorImage>,
     count: usize,
@@ -30,6 +36,7 @@ struct Survey {
 
 impl Survey {
     fn dress(&self, mut window: Window) -> Window {
+        window.interpreter.clone_from(&self.interpreter);
         if self.is_dark {
             window.chord(CTRL_SHIFT, Key::L);
         }
@@ -47,6 +54,10 @@ impl Survey {
         window.frames(2);
         self.count += 1;
         self.flaws.extend(window.flaws().into_iter().map(|flaw| format!("{name}: {flaw}")));
+        if Language::current().code() == made_up::CODE {
+            self.flaws
+                .extend(english_on(window).into_iter().map(|words| format!("{words:?} is still in English")));
+        }
         if let Some(folder) = &self.folder {
             let name = name.replace(|letter: char| !letter.is_alphanumeric(), "-");
             self.pictures.push(window.picture());
@@ -134,7 +145,14 @@ impl Survey {
         self.popups(window, &[&["Feel node 1, what"], &["Rules node 11, row 1"], &["Rules node 11, then 3"]]);
         self.popups(
             window,
-            &[&["World"], &["Choose a colour"], &["More about this pet"], &["1× speed"], &["Share"]],
+            &[
+                &["World"],
+                &["Choose a colour"],
+                &["More about this pet"],
+                &["1× speed"],
+                &["Share"],
+                &["Language"],
+            ],
         );
         for (name, at) in
             [("node's menu", window.title("Flee node 4")), ("canvas's menu", window.empty_space())]
@@ -244,6 +262,7 @@ impl Survey {
         self.follow(window, &["Examples", "Bin (1)", "Empty the bin…"]);
         window.key(Key::Escape);
         window.sign("Alexandra-Konstantina");
+        self.popups(window, &[&["Share", "Hand in by link"]]);
         window.chord(CTRL, Key::H);
         self.see(window, "earlier versions");
     }
@@ -299,12 +318,44 @@ impl Survey {
     }
 }
 
-fn survey(size: Vec2, is_dark: bool) {
-    let name = format!("{}x{}-{}", size.x, size.y, if is_dark { "dark" } else { "light" });
+/// What is drawn or spoken with plain letters in it, other than names that are the same in every language.
+fn english_on(window: &Window) -> Vec<String> {
+    const KEPT: [&str; 6] = [
+        "Petworld",
+        "Captain Noodle of the Far Meadow",
+        "Alexandra-Konstantina",
+        "Alex",
+        "Yesterday",
+        "rest",
+    ];
+    let is_english = |text: &String| {
+        let left = KEPT.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+        let is_word = |word: &str| word.len() > 1 && word.contains(|it: char| it.is_ascii_lowercase());
+        !text.contains("#pw") && left.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_word)
+    };
+    let names: Vec<&str> = Language::all().map(Language::name).collect();
+    window
+        .drawn_texts()
+        .into_iter()
+        .chain(window.labels())
+        .filter(|it| !names.contains(&it.as_str()))
+        .filter(is_english)
+        .collect()
+}
+
+fn survey(size: Vec2, is_dark: bool, code: &str) {
+    let (language, catalogue) = match code {
+        "en" => (Language::ENGLISH, None),
+        made_up::CODE => (*made_up::LANGUAGE, Some(made_up::TEXT.clone())),
+        _ => Language::for_tag(code).map(|language| (language, Some(text_of(language)))).unwrap(),
+    };
+    language.speak();
+    let name = format!("{}x{}-{}-{code}", size.x, size.y, if is_dark { "dark" } else { "light" });
     let sheets = std::env::var_os("SHEETS").map(PathBuf::from);
     let mut survey = Survey {
         size,
         is_dark,
+        interpreter: catalogue.map(|text| Rc::new(Interpreter::new(pairs_in(&text)))),
         folder: sheets.as_ref().map(|sheets| sheets.join(&name)),
         pictures: Vec::new(),
         count: 0,
@@ -321,7 +372,10 @@ fn survey(size: Vec2, is_dark: bool) {
         Survey::lessons,
         Survey::lab,
     ] {
-        part(&mut survey);
+        // A part that loses its way is one more flaw, and the rest are still looked at.
+        if catch_unwind(AssertUnwindSafe(|| part(&mut survey))).is_err() {
+            survey.flaws.insert(format!("the survey stopped after screen {}", survey.count));
+        }
     }
     for (index, pictures) in survey.pictures.chunks(PER_SHEET).enumerate() {
         let path = sheets.as_ref().unwrap().join(format!("{name}-{:02}.png", index + 1));
@@ -332,19 +386,23 @@ fn survey(size: Vec2, is_dark: bool) {
 }
 
 macro_rules! surveys {
-    ($($name:ident: $width:literal by $height:literal, $is_dark:literal;)*) => {$(
+    ($($name:ident: $width:literal by $height:literal, $is_dark:literal, $code:expr;)*) => {$(
         #[test]
         fn $name() {
-            survey(vec2($width, $height), $is_dark);
+            survey(vec2($width, $height), $is_dark, $code);
         }
     )*};
 }
 
 surveys! {
-    laptop_light: 1366.0 by 650.0, false;
-    laptop_dark: 1366.0 by 650.0, true;
-    narrow_light: 1024.0 by 768.0, false;
-    narrow_dark: 1024.0 by 768.0, true;
-    large_light: 1920.0 by 1080.0, false;
-    large_dark: 1920.0 by 1080.0, true;
+    laptop_light: 1366.0 by 650.0, false, "en";
+    laptop_dark: 1366.0 by 650.0, true, "en";
+    narrow_light: 1024.0 by 768.0, false, "en";
+    narrow_dark: 1024.0 by 768.0, true, "en";
+    large_light: 1920.0 by 1080.0, false, "en";
+    large_dark: 1920.0 by 1080.0, true, "en";
+    upright: 768.0 by 1024.0, false, "en";
+    german: 1366.0 by 650.0, false, "de";
+    spanish: 1366.0 by 650.0, false, "es";
+    made_up_language: 1366.0 by 650.0, false, made_up::CODE;
 }

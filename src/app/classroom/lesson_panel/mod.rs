@@ -60,9 +60,11 @@ impl LessonPanel<'_> {
                     ClassRequest::StartOver,
                 );
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(
-                        Label::new(RichText::new(shown(&self.open.lesson.name)).font(fonts::bold(17.0)))
-                            .truncate(),
+                    widgets::as_heading(
+                        ui.add(
+                            Label::new(RichText::new(shown(&self.open.lesson.name)).font(fonts::bold(17.0)))
+                                .truncate(),
+                        ),
                     );
                 });
             });

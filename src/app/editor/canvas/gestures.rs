@@ -9,7 +9,7 @@ use super::choosing::{BlankChooser, Picked};
 use super::controls::Intent;
 use super::graph::Shown;
 use super::graph_view::{GraphView, Positions, stored};
-use super::wiring::{Landing, LooseWire};
+use super::wiring::{Hand, Landing, LooseWire};
 use super::{Canvas, Scene, arranging, settling};
 use crate::app::common::command_button::command_button;
 use crate::app::state::command::{CanvasCommand, Command};
@@ -66,8 +66,10 @@ impl Canvas {
             self.open_search(scene.palette_items, None, on_screen);
         }
         if let Some(pin) = &shown.pressed_pin {
+            let is_finger = ui.input(|input| input.any_touches());
+            let hand = if is_finger { Hand::Finger { zoom: self.camera.zoom } } else { Hand::Pointer };
             self.loose_wire =
-                Some(LooseWire::new(&self.graph_view, scene.palette_items, pin.clone(), pointer));
+                Some(LooseWire::new(&self.graph_view, scene.palette_items, pin.clone(), pointer, hand));
         }
         self.drag_wire(ui, layer, on_screen, scene, requests);
         match DragAndDrop::payload::<PaletteItem>(ui.ctx()) {

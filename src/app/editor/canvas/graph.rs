@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use egui::accesskit::Role;
 use egui::{Color32, Frame, LayerId, Popup, Rect, Response, Sense, Ui, UiBuilder};
 use egui_graph::edge::Edge;
 use egui_graph::node::{EdgeEvent, Node};
@@ -196,8 +197,11 @@ impl Pass<'_> {
             }
             if response.inner().is_some() {
                 self.pin_help(*part, node_layout, response.sockets());
-                let response =
-                    widgets::labelled(response.into_inner().response, &self.graph_view().label(*part));
+                let response = widgets::labelled_as(
+                    Role::Group,
+                    response.into_inner().response,
+                    &self.graph_view().label(*part),
+                );
                 shown.clicked_part = shown.clicked_part.or(response.clicked().then_some(*part));
                 shown.dragged_part = shown.dragged_part.or(response.dragged().then_some(*part));
                 self.respond_to_part(

@@ -18,6 +18,8 @@ use crate::workspace::{Bridged, Refusal};
 
 /// How near to a pin the pointer must be, on the canvas's scale.
 const SNAP_DISTANCE: f32 = 18.0;
+/// The same for a finger, in points on the screen.
+const FINGER_SNAP_DISTANCE: f32 = 28.0;
 /// Trying a wire compiles the brain, so a big one lights its pins over several frames.
 const NODES_COMPILED_PER_FRAME: usize = 4_000;
 
@@ -33,7 +35,18 @@ pub enum Landing {
     Nowhere,
 }
 
+/// What is dragging a wire.
+#[derive(Clone, Copy)]
+pub enum Hand {
+    Pointer,
+    /// It hides what it aims at, so the wire goes to the nearest pin that fits.
+    Finger {
+        zoom: f32,
+    },
+}
+
 pub struct LooseWire {
+    hand: Hand,
     anchor: Anchor,
     /// The socket that the wire was pulled off, if it was.
     pub pulled_off: Option<Socket>,
@@ -57,11 +70,13 @@ impl LooseWire {
         palette_items: &[PaletteItem],
         pressed: Anchor,
         pressed_at: Pos2,
+        hand: Hand,
     ) -> Self {
         let allowed = palette_items.iter().filter_map(PaletteItem::kind).collect();
         let held = graph_view.wires.iter().find(|wire| pressed == Anchor::Input(wire.to.clone()));
         let anchor = held.map_or(pressed, |wire| Anchor::Output(wire.from));
         Self {
+            hand,
             anchor,
             pulled_off: held.map(|wire| wire.to.clone()),
             pressed_at,
@@ -117,14 +132,29 @@ impl LooseWire {
         verdict
     }
 
+    fn fits(&mut self, graph_view: &GraphView, end: &Anchor) -> bool {
+        matches!(self.verdict(graph_view, end), Verdict::Fits)
+    }
+
     /// The pin under the pointer or, over a node's body, the first of its pins that fits.
     fn target(&mut self, graph_view: &GraphView, geometry: &Geometry, pointer: Pos2) -> Option<Anchor> {
-        let ends = self
+        let reach = match self.hand {
+            Hand::Pointer => SNAP_DISTANCE,
+            Hand::Finger { zoom } => SNAP_DISTANCE.max(FINGER_SNAP_DISTANCE / zoom),
+        };
+        let mut near: Vec<(f32, Anchor)> = self
             .other_ends(graph_view)
-            .filter_map(|end| Some((geometry.pin(graph_view, &end)?.distance(pointer), end)));
-        if let Some((_, end)) =
-            ends.filter(|(distance, _)| *distance <= SNAP_DISTANCE).min_by(|(a, _), (b, _)| a.total_cmp(b))
+            .filter_map(|end| Some((geometry.pin(graph_view, &end)?.distance(pointer), end)))
+            .filter(|(distance, _)| *distance <= reach)
+            .collect();
+        near.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        if matches!(self.hand, Hand::Finger { .. })
+            && let Some((_, end)) =
+                near.iter().take(MOST_PINS_TRIED).find(|(_, end)| self.fits(graph_view, end))
         {
+            return Some(end.clone());
+        }
+        if let Some((_, end)) = near.into_iter().next() {
             return Some(self.main_pin_instead(graph_view, &end).unwrap_or(end));
         }
         let ends: Vec<Anchor> = match (&self.anchor, geometry.part_at(pointer)?) {
@@ -152,8 +182,7 @@ impl LooseWire {
     fn main_pin_instead(&mut self, graph_view: &GraphView, end: &Anchor) -> Option<Anchor> {
         let Anchor::Input(socket) = end else { return None };
         let main = Anchor::Input(graph_view.sandbox().empty_main_socket(socket.node()?)?);
-        let mut fits = |end: &Anchor| matches!(self.verdict(graph_view, end), Verdict::Fits);
-        (!fits(end) && fits(&main)).then_some(main)
+        (!self.fits(graph_view, end) && self.fits(graph_view, &main)).then_some(main)
     }
 
     /// Paints the wire and lights the pins that fit. Returns what to say about the pin under the pointer.
@@ -208,7 +237,7 @@ impl LooseWire {
                 let Some(fewer) = trials_left.checked_sub(1) else { return painter.ctx().request_repaint() };
                 trials_left = fewer;
             }
-            if matches!(self.verdict(graph_view, &end), Verdict::Fits) {
+            if self.fits(graph_view, &end) {
                 pin::paint_glow(painter, at, colours(painter.ctx()).selection);
             }
         }

@@ -9,6 +9,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
+use crate::app::ui::touch;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::language::tr;
 use crate::nodes::Group;
@@ -167,7 +168,11 @@ fn tint_of(ctx: &Context, section: Section) -> egui::Color32 {
 pub fn show_small(ui: &mut Ui, palette_items: &[PaletteItem], session: &Session, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::heading(ui, tr!("Click a node to add it"));
-    let mut chips = Chips { height: 26.0, has_tooltips: true, ..Chips::new(session, requests) };
+    let mut chips = Chips {
+        height: touch::control_height(ui.ctx(), 26.0),
+        has_tooltips: true,
+        ..Chips::new(session, requests)
+    };
     ScrollArea::vertical()
         .max_height(130.0)
         .show(ui, |ui| chips.show(ui, palette_items.iter().filter(|it| !it.is_variant)));

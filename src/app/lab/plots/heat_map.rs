@@ -1,5 +1,6 @@
 //! Two sweeps at once: the first runs across, the second runs up, and the mean score is a colour.
 
+use egui::accesskit::Role;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Ui, pos2, vec2};
 
 use super::pages::value_label;
@@ -55,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
             pointed_at = pointed_at.or(pointer.filter(|at| cell(column, row).contains(*at)).map(|_| *index));
         }
     }
-    let response = widgets::labelled(response, tr!("Heat map of scores"));
+    let response = widgets::labelled_as(Role::Image, response, tr!("Heat map of scores"));
     let (index, is_clicked) = (pointed_at?, response.clicked());
     response.on_hover_text_at_pointer(format!("{}: {}", study.short_label(index), study.score(index)));
     let mean = study.score(index).mean.filter(|_| is_clicked)?;

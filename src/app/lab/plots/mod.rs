@@ -6,6 +6,7 @@ mod scores;
 mod stacks;
 mod survival;
 
+use egui::accesskit::Role;
 use egui::{Align, Color32, ComboBox, Layout, Pos2, Ui};
 use egui_plot::{GridMark, Line, LineStyle, Plot, PlotPoint, PlotResponse};
 
@@ -183,8 +184,8 @@ fn line<'a>(points: Vec<[f64; 2]>, pen: Pen) -> Line<'a> {
 }
 
 fn click(shown: &PlotResponse<()>, label: &str) -> Option<Pos2> {
-    let response =
-        widgets::labelled(shown.response.clone(), label).on_hover_cursor(egui::CursorIcon::PointingHand);
+    let response = widgets::labelled_as(Role::Image, shown.response.clone(), label)
+        .on_hover_cursor(egui::CursorIcon::PointingHand);
     response.interact_pointer_pos().filter(|_| response.clicked())
 }
 

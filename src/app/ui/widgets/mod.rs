@@ -2,6 +2,7 @@
 
 mod menu;
 mod pill;
+mod spoken;
 mod text_field;
 mod typing;
 
@@ -10,16 +11,17 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, Context, FontId, Galley, Id, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::fonts;
 use super::theme::colours;
+use super::{fonts, touch};
 use crate::app::ui::icons;
 use crate::language::tr;
 
 pub use menu::{context_menu, menu};
 pub use pill::Pill;
+pub use spoken::{announce, as_heading, labelled, labelled_as, landmark, speak};
 pub use text_field::{TextField, focus_when_shown, reopen_field};
 pub use typing::{Typed, abandon_typing, number_field};
 
@@ -55,38 +57,16 @@ pub fn paint_line(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galley>
     painter.galley(anchor.anchor_size(at, text.size()).min, text, colour);
 }
 
-/// Tells screen readers and tests about something painted by hand.
-pub fn labelled(response: Response, label: &str) -> Response {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
-    response
-}
-
-/// Words that are not shown, and that a screen reader speaks whenever they change.
-pub fn announce(ui: &Ui, words: &str) {
-    let response = ui.interact(
-        Rect::from_min_size(ui.cursor().min, Vec2::ZERO),
-        ui.id().with("announcement"),
-        Sense::hover(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
-    speak(response);
-}
-
-/// Has a screen reader speak a label when it appears or changes.
-pub fn speak(label: Response) {
-    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
-}
-
 /// A row of choices of which one is on. Returns the index of any that is clicked.
 pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
-    const HEIGHT: f32 = 28.0;
+    let height = touch::control_height(ui.ctx(), 28.0);
     let colours = colours(ui.ctx());
     let texts: Vec<Arc<Galley>> =
         labels.iter().map(|label| one_line(ui.ctx(), label, fonts::plain(13.5), 200.0)).collect();
     let width_of = |text: &Arc<Galley>| text.size().x + 22.0;
     let (whole, group) =
-        ui.allocate_exact_size(vec2(texts.iter().map(width_of).sum(), HEIGHT), Sense::hover());
-    ui.painter().rect_filled(whole, HEIGHT / 2.0, colours.field);
+        ui.allocate_exact_size(vec2(texts.iter().map(width_of).sum(), height), Sense::hover());
+    ui.painter().rect_filled(whole, height / 2.0, colours.field);
     let (mut left, mut clicked) = (whole.left(), None);
     for (index, text) in texts.into_iter().enumerate() {
         let rect = Rect::from_x_y_ranges(left..=left + width_of(&text), whole.y_range());
@@ -96,7 +76,7 @@ pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
         });
         let edge = if response.has_focus() { colours.selection } else { Color32::TRANSPARENT };
         let fill = if index == chosen { colours.ink } else { Color32::TRANSPARENT };
-        ui.painter().rect(rect, HEIGHT / 2.0, fill, Stroke::new(2.0, edge), StrokeKind::Outside);
+        ui.painter().rect(rect, height / 2.0, fill, Stroke::new(2.0, edge), StrokeKind::Outside);
         let ink = if index == chosen { colours.panel } else { colours.ink };
         paint_line(ui.painter(), rect.center(), Align2::CENTER_CENTER, text, ink);
         clicked = clicked.or(response.clicked().then_some(index));
@@ -106,7 +86,7 @@ pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(fonts::bold(12.5)).color(colours(ui.ctx()).faint_ink));
+    as_heading(ui.label(RichText::new(text).font(fonts::bold(12.5)).color(colours(ui.ctx()).faint_ink)));
 }
 
 pub fn bold(text: impl Into<String>) -> RichText {
@@ -201,14 +181,25 @@ pub fn floating(
 
 /// A box for a line of text that counts once a button is pressed. Returns whether Enter was.
 pub fn entry_box(ui: &mut Ui, text: &mut String, label: &str, width: f32) -> (Response, bool) {
-    let frame = egui::Frame::NONE
-        .fill(colours(ui.ctx()).field)
-        .corner_radius(8)
-        .inner_margin(egui::Margin::symmetric(10, 8));
-    let response = ui.add(TextEdit::singleline(text).hint_text(label).frame(frame).desired_width(width));
+    let response =
+        ui.add(TextEdit::singleline(text).hint_text(label).frame(box_frame(ui)).desired_width(width));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
     let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     (response, is_entered)
+}
+
+/// A line that can be selected and copied, but not changed. It fills the rest of its row.
+pub fn text_to_copy(ui: &mut Ui, mut text: &str, label: &str) {
+    let field = TextEdit::singleline(&mut text).frame(box_frame(ui)).font(fonts::plain(12.5));
+    let response = ui.add(field.desired_width(f32::INFINITY));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+}
+
+fn box_frame(ui: &Ui) -> egui::Frame {
+    egui::Frame::NONE
+        .fill(colours(ui.ctx()).field)
+        .corner_radius(8)
+        .inner_margin(egui::Margin::symmetric(10, 8))
 }
 
 /// Gives a field the keyboard, unless something has it. Asking on every frame would break input methods.

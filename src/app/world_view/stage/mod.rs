@@ -21,6 +21,7 @@ mod tools;
 mod toys;
 mod trail;
 
+use egui::accesskit::Role;
 use egui::{Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::chip::Chip;
@@ -107,7 +108,8 @@ impl Stage {
     pub fn show(&mut self, ui: &mut Ui, view: &View, requests: &mut Requests) -> StageLayout {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(60.0)), Sense::click_and_drag());
-        let (response, session) = (widgets::labelled(response, tr!("The world")), view.session);
+        let (response, session) =
+            (widgets::labelled_as(Role::Image, response, tr!("The world")), view.session);
         let extent = Extent::of(session.workspace.now()).under_tray(self.toys.depth_of_drawing_tray());
         let pet_at = session.body().map(|body| view.pose(body).0);
         let lens = self.camera.lens(rect, extent, pet_at.filter(|_| !self.tools.is_in_use()));
@@ -191,6 +193,7 @@ fn size_button(ui: &mut Ui, room: Rect, emphasis: Emphasis, requests: &mut Reque
     let button = match emphasis {
         Emphasis::Brain => Chip::round(icons::ARROWS_OUT, tr!("Make the world big")),
         Emphasis::World => Chip::round(icons::BRAIN, tr!("Show the brain again")).chosen(true),
+        Emphasis::WorldAlone => Chip::round(icons::BRAIN, tr!("See its brain")),
     };
     let area = Rect::from_min_size(room.right_top() - vec2(Chip::HEIGHT, 0.0), Vec2::splat(Chip::HEIGHT));
     if ui.place(area, button.on_grass()).clicked() {

@@ -1,25 +1,33 @@
 //! A file packed into the fragment of an address, which a browser never sends to any server.
 //!
-//! The fragment is `pw1=`, and then the file's text, compressed with zlib and written in base64url.
+//! The fragment is `pw1=` or `pw2=`, and then the file's text, compressed and written in base64url.
+
+mod packing;
 
 use std::borrow::Cow;
 
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD, URL_SAFE_NO_PAD};
 use base64::{Engine, alphabet};
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::percent_decode_str;
 
 use super::{Cause, Contents, FileError, Loaded};
+use crate::language::tr;
 use crate::limits::{self, Limit};
+pub use packing::Packing;
 
 const MARK: &str = "#pw";
-const PACKING: &str = "1=";
-pub(super) const NAME: &str = "The link";
+/// At the end of a link, it asks for the world without the editor.
+pub const WORLD_ALONE: &str = "&world";
 /// Each mail filter that a link passes through may wrap it in an address of its own, and escape it again.
 const MOST_WRAPPINGS: usize = 4;
 /// For letters that may run on into other words. zlib knows where its own data ends.
 const LENIENT_BASE64: GeneralPurpose =
     GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+/// How messages refer to a link.
+pub fn name() -> &'static str {
+    tr!("The link")
+}
 
 pub fn unindented(text: &str) -> String {
     text.split_inclusive('\n').map(str::trim_start).collect()
@@ -27,26 +35,21 @@ pub fn unindented(text: &str) -> String {
 
 /// Compressed with zlib, and written in base64url.
 pub fn compress(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+    URL_SAFE_NO_PAD.encode(packing::deflate(text.as_bytes()))
 }
 
 pub fn decompress(packed: &str) -> Result<Vec<u8>, Cause> {
-    inflate(&URL_SAFE_NO_PAD.decode(packed).map_err(|_| Cause::BrokenLink)?)
-}
-
-fn inflate(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
-    decompress_to_vec_zlib_with_limit(bytes, limits::FILE_BYTES as usize).map_err(|error| {
-        if error.status == TINFLStatus::HasMoreOutput { Limit::Link.into() } else { Cause::BrokenLink }
-    })
+    Packing::Plain.inflate(&URL_SAFE_NO_PAD.decode(packed).map_err(|_| Cause::BrokenLink)?)
 }
 
 /// The site's address, without any fragment of its own, and then the file.
-pub fn pack(site: &str, text: &str) -> Result<String, FileError> {
-    let text = unindented(text);
-    let packed = compress(&text);
-    let link = format!("{}{MARK}{PACKING}{packed}", site.split('#').next().unwrap_or_default().trim());
-    let fits = link.len() <= limits::LINK_LETTERS && text.len() as u64 <= limits::FILE_BYTES;
-    if fits { Ok(link) } else { Err(FileError::new(NAME, Limit::Link)) }
+pub fn pack(site: &str, text: &str, packing: Packing) -> Result<String, FileError> {
+    let (site, text) = (site.split('#').next().unwrap_or_default().trim(), unindented(text));
+    let bytes = packing.deflate(text.as_bytes()).filter(|_| text.len() as u64 <= limits::FILE_BYTES);
+    let link =
+        bytes.map(|bytes| format!("{site}{MARK}{}={}", packing.number(), URL_SAFE_NO_PAD.encode(bytes)));
+    let link = link.filter(|link| link.len() + WORLD_ALONE.len() <= limits::LINK_LETTERS_MADE);
+    link.ok_or_else(|| FileError::new(name(), Limit::Link))
 }
 
 fn unescaped(text: &str) -> Cow<'_, str> {
@@ -68,36 +71,55 @@ pub(super) fn is_in(text: &str) -> bool {
     unescaped(text).split(MARK).skip(1).any(|fragment| fragment.starts_with(|it: char| it.is_ascii_digit()))
 }
 
+/// Each link in a text that may hold many, such as a list that a teacher has pasted.
+pub fn each_in(text: &str) -> Vec<String> {
+    let text = unescaped(text);
+    let fragments = text.split(MARK).skip(1).filter(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+    fragments.map(|fragment| format!("{MARK}{fragment}")).collect()
+}
+
+pub fn asks_for_world_alone(link: &str) -> bool {
+    fragment_of(link).is_ok_and(|fragment| {
+        fragment.trim_start_matches(|it| is_packed(it) || it == '=').starts_with(WORLD_ALONE)
+    })
+}
+
 pub fn unpack(link: &str) -> Result<Contents, FileError> {
-    load(NAME, link).map(|loaded| loaded.contents)
+    load(name(), link).map(|loaded| loaded.contents)
 }
 
 /// The first link in the text. `name` is how messages refer to it.
 pub(super) fn load(name: &str, text: &str) -> Result<Loaded, FileError> {
     let refuse = |cause: Cause| FileError::new(name, cause);
-    let bytes = packed_bytes(text).and_then(|packed| inflate(&packed)).map_err(refuse)?;
+    let bytes = fragment_of(text).and_then(|fragment| unpack_fragment(&fragment)).map_err(refuse)?;
     // A line and a column would point into text that no one can see.
     let loaded = Loaded::read_without_links(name, &bytes).map_err(|error| refuse(error.cause))?;
     Ok(Loaded { is_from_link: true, ..loaded })
 }
 
-fn packed_bytes(text: &str) -> Result<Vec<u8>, Cause> {
+/// What follows the first link's `#pw`.
+fn fragment_of(text: &str) -> Result<String, Cause> {
     let text = unescaped(text);
     let fragments = || text.split(MARK).skip(1);
     let numbered = fragments().find(|fragment| fragment.starts_with(|it: char| it.is_ascii_digit()));
     let fragment = numbered.or_else(|| fragments().next()).ok_or(Cause::NotALink)?;
     // E-mail breaks long lines, and a reply puts > before each.
-    let fragment: String = fragment.chars().filter(|it| !it.is_whitespace() && *it != '>').collect();
-    let Some(rest) = fragment.strip_prefix(PACKING) else {
-        let newer = fragment.split_once('=').map(|(number, _)| number).filter(|it| it.parse::<u32>().is_ok());
-        return Err(newer.map_or(Cause::BrokenLink, |number| Cause::NewerFormat(number.to_owned())));
-    };
-    let is_packed = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+    Ok(fragment.chars().filter(|it| !it.is_whitespace() && *it != '>').collect())
+}
+
+fn is_packed(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
+fn unpack_fragment(fragment: &str) -> Result<Vec<u8>, Cause> {
+    let numbered = fragment.split_once('=').filter(|(number, _)| number.parse::<u32>().is_ok());
+    let (number, rest) = numbered.ok_or(Cause::BrokenLink)?;
+    let packing = Packing::numbered(number).ok_or_else(|| Cause::NewerFormat(number.to_owned()))?;
     let letters = rest.split(|letter| !is_packed(letter)).next().unwrap_or_default();
     if letters.len() > limits::LINK_LETTERS {
         return Err(Limit::Link.into());
     }
     // One letter over is less than a byte.
     let whole = letters.len() - usize::from(letters.len() % 4 == 1);
-    LENIENT_BASE64.decode(&letters[..whole]).map_err(|_| Cause::BrokenLink)
+    packing.inflate(&LENIENT_BASE64.decode(&letters[..whole]).map_err(|_| Cause::BrokenLink)?)
 }
