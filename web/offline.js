@@ -4,7 +4,7 @@
 
 const SITE = `petworld ${registration.scope} `;
 const CACHE = SITE + "VERSION";
-const FILES = ["index.html", "page.js", "mirror.js", "petworld.js", "petworld_bg.wasm", "icon.svg"];
+const FILES = ["index.html", "page.js", "mirror.js", "unpack.js", "petworld.js", "petworld.bin", "icon.svg"];
 
 /** A browser refuses a page that was kept as the end of a redirect, so the copy is made afresh. @param {Cache} cache @param {string} file @returns {Promise<Response>} */
 async function keep(cache, file) {

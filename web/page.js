@@ -7,10 +7,10 @@ const SCRIPTS = ["Arabic", "Armenian", "Bengali", "Devanagari", "Ethiopic", "Geo
 
 /** Each font, with the letters that it is fetched for. @type {[string, RegExp][]} */
 const FONTS = [
-  ...SCRIPTS.map((script) => /** @type {[string, RegExp]} */ ([`${script}.ttf`, new RegExp(`\\p{Script=${script}}`, "u")])),
-  ["Han.ttc", /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\uff00-\uffef]/u],
-  ["Emoji.ttf", /\p{Symbol}/u],
-  ["Symbols.ttf", /\p{Symbol}/u],
+  ...SCRIPTS.map((script) => /** @type {[string, RegExp]} */ ([script, new RegExp(`\\p{Script=${script}}`, "u")])),
+  ["Han", /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\uff00-\uffef]/u],
+  ["Emoji", /\p{Symbol}/u],
+  ["Symbols", /\p{Symbol}/u],
 ];
 
 /** @param {string} selector @returns {any} */
@@ -55,33 +55,26 @@ var page = {
   fontsFor: (letters) => FONTS.filter(([, pattern]) => pattern.test(letters)).map(([name]) => name),
 
   /** @param {string} name @returns {Promise<Uint8Array>} */
-  font: async (name) => new Uint8Array(await (await siteFile(`fonts/${name}`)).arrayBuffer()),
+  font: async (name) => new Uint8Array(await unpack(`fonts/${name}`)),
 };
 
 /** In the learner's language. @returns {Record<string, string>} */
 const pageWords = () => JSON.parse(wasm_bindgen.page_words());
 
-/** A file from beside the page or, in petworld.html, from inside it. @param {string} path @returns {Promise<Response>} */
-async function siteFile(path) {
-  const packed = document.getElementById(path)?.textContent;
-  if (!packed) {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    return response;
-  }
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** @returns {Promise<ArrayBuffer>} */
-async function loadProgram() {
-  const body = /** @type {ReadableStream<Uint8Array>} */ ((await siteFile("petworld_bg.wasm")).body);
-  const [reader, chunks] = [body.getReader(), /** @type {Uint8Array[]} */ ([])];
+/**
+ * A file that web/build has packed, from beside the page or, in petworld.html, from inside it.
+ * @param {string} name @param {(bytes: number) => void} onArrival @returns {Promise<ArrayBuffer>}
+ */
+async function unpack(name, onArrival = () => {}) {
+  const inside = document.getElementById(`${name}.bin`)?.textContent;
+  const response = inside ? new Response(Uint8Array.from(atob(inside), (letter) => letter.charCodeAt(0))) : await fetch(`${name}.bin`);
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  const [reader, chunks] = [response.body.getReader(), /** @type {Uint8Array[]} */ ([])];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
-    element("progress").value += read.value.length;
+    onArrival(read.value.length);
   }
-  return new Blob(chunks).arrayBuffer();
+  return new Response(new globalThis["xz-decompress"].XzReadableStream(new Blob(chunks).stream())).arrayBuffer();
 }
 
 /** Covers the page with a message, and a button that reloads it. @param {string} words @param {string} reload @returns {void} */
@@ -119,7 +112,7 @@ function watchForTrouble(canvas) {
 /** @returns {Promise<void>} */
 async function start() {
   const [canvas, address] = [element("#editor"), location.href];
-  await wasm_bindgen({ module_or_path: await loadProgram() });
+  await wasm_bindgen({ module_or_path: await unpack("petworld", (bytes) => (element("progress").value += bytes)) });
   try {
     await wasm_bindgen.start(canvas, address);
   } catch (error) {

@@ -177,6 +177,7 @@ fn short_cuts(lesson: &Lesson, series: usize) -> Vec<String> {
 
 /// `SHORT_CUT_SERIES=8000` lengthens it.
 #[test]
+#[ignore = "takes minutes, so .ci/long runs it"]
 fn no_search_finds_a_short_cut_on_the_path() {
     let series = std::env::var("SHORT_CUT_SERIES").map_or(100, |it| it.parse().unwrap());
     for lesson in built_in::lessons().unwrap() {

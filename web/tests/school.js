@@ -14,9 +14,9 @@ async function ownServer(context, meddle) {
 const shownLink = (page) => page.getByRole("textbox", { name: "Link", exact: true }).first().textContent();
 
 test("progress shows while the program comes", async (context) => {
-  const program = readFileSync(new URL("site/petworld_bg.wasm", dist));
+  const program = readFileSync(new URL("site/petworld.bin", dist));
   const half = program.subarray(0, program.length >> 1);
-  const own = await ownServer(context, (request, response) => request.url.endsWith(".wasm") && (response.write(half), true));
+  const own = await ownServer(context, (request, response) => request.url.endsWith(".bin") && (response.write(half), true));
   const page = await visitor(context);
   await page.goto(own.address);
   await page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
@@ -102,8 +102,8 @@ test("a font is fetched only when a name needs it", async (context) => {
   assert.deepEqual(fonts(), []);
   await type(page, "小明 مريم आरव\n");
   await isKept(page, "小明 مريم आरव");
-  await until("three fonts", async () => (await page.evaluate(() => wasm_bindgen.fonts())).filter((name) => name.includes(".tt")).length === 3);
-  assert.deepEqual(fonts(), ["Arabic.ttf", "Devanagari.ttf", "Han.ttc"]);
+  await until("three fonts", async () => (await page.evaluate(() => wasm_bindgen.fonts())).filter((name) => /^[A-Z]/.test(name)).length === 3);
+  assert.deepEqual(fonts(), ["Arabic.bin", "Devanagari.bin", "Han.bin"]);
 });
 
 test("the window follows the browser's language, until another is chosen", async (context) => {

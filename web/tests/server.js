@@ -9,7 +9,7 @@ const inFolder = (folder) => readdirSync(new URL(`site/${folder}`, dist)).map((n
 /** Without the fonts that are fetched only when they are needed. */
 export const siteFiles = inFolder("").filter((name) => name !== "fonts");
 export const desktop = (...args) => execFileSync(process.argv[2], args, { encoding: "utf8" }).trim();
-const TYPES = { html: "text/html", js: "text/javascript", wasm: "application/wasm", svg: "image/svg+xml" };
+const TYPES = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
 
 /** A browser trusts localhost as it does HTTPS, so the same server has a second name. */
 export const PLAIN_HOST = "school.test";

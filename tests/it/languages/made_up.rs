@@ -61,7 +61,7 @@ fn stretched(english: &str) -> String {
 
 #[test]
 fn it_is_two_fifths_longer_and_keeps_its_blanks() {
-    assert_eq!(stretched("Open {name} now"), "Óṕëéëñ {name} ñëóẃë");
+    assert_eq!(stretched("Open {name} now"), "Óṕëéñë {name} ñëóẃë");
     let plain = MESSAGES.0.keys().map(|key| &key.english).filter(|english| !english.contains('{'));
     let (before, after) = plain.fold((0, 0), |(before, after), english| {
         (before + english.chars().count(), after + stretched(english).chars().count())

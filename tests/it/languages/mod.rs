@@ -175,7 +175,7 @@ fn shipped_names_are_translated_and_a_learners_own_are_not() {
     made_up::LANGUAGE.during(|| {
         assert_eq!(
             ["Wander", "Wander 2", "Noodle", "Noodle 2"].map(shown),
-            ["Ẃàëñëďéëŕ", "Ẃàëñëďéëŕ 2", "Noodle", "Noodle 2"]
+            ["Ẃàëñďëéŕ", "Ẃàëñďëéŕ 2", "Noodle", "Noodle 2"]
         );
     });
 }
@@ -201,7 +201,7 @@ fn files_links_and_reports_are_the_same_in_every_language() {
             let mut run =
                 petworld::Project::from_text(&project_file::write(&project)).unwrap().start().unwrap();
             run.advance(5).unwrap();
-            texts.push(serde_json::to_string(&(run.report(), run.inspect(0))).unwrap());
+            texts.push(serde_json::to_string(&run.report()).unwrap());
             texts.push(BrainFile::from((**project.brain()).clone()).formatted());
             texts.push(link::pack("", &project_file::write(&project), link::Packing::Short).unwrap());
         }

@@ -77,6 +77,7 @@ fn a_link_shows_the_world_alone_and_leads_on_to_its_brain() {
 #[test]
 fn a_project_made_in_spanish_is_the_one_made_in_english() {
     let made_in = |code: &str| {
+        Language::ENGLISH.speak();
         let mut window = first_start();
         window.speak(code);
         window.chord(CTRL, Key::N);
