@@ -70,7 +70,7 @@ fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-struct Spoiler {
+pub struct Spoiler {
     dice: Pcg64Mcg,
     words: Vec<String>,
 }
@@ -135,10 +135,16 @@ impl Spoiler {
 
 /// `read` returns whether the text was accepted.
 fn fuzz(name: &str, corpus: &[String], read: impl Fn(&str, &mut Spoiler) -> bool) {
+    fuzz_times(300, name, corpus, read);
+}
+
+/// For readers that are too slow for the usual number of tries. `FUZZ_SECONDS` still overrules it.
+pub fn fuzz_times(tries: usize, name: &str, corpus: &[String], read: impl Fn(&str, &mut Spoiler) -> bool) {
     let seconds: Option<u64> = std::env::var("FUZZ_SECONDS").ok().map(|it| it.parse().unwrap());
     let (mut spoiler, started, mut failed) = (Spoiler::new(), Instant::now(), Vec::new());
     let (mut tried, mut accepted, mut slowest) = (0, 0, std::time::Duration::ZERO);
-    while seconds.map_or(tried < 300, |seconds| started.elapsed().as_secs() < seconds) && failed.len() < 10 {
+    while seconds.map_or(tried < tries, |seconds| started.elapsed().as_secs() < seconds) && failed.len() < 10
+    {
         let (text, began) = (spoiler.spoil(&corpus[tried % corpus.len()]), Instant::now());
         let keep = |what: &str| {
             let path = std::env::temp_dir().join(format!("petworld-fuzz-{name}-{what}.ron"));
@@ -253,7 +259,8 @@ fn texts_in(folder: &str) -> Vec<String> {
 }
 
 fn frozen(first_word: &str) -> Vec<String> {
-    texts_in("tests/frozen/1")
+    [texts_in("tests/frozen/1"), texts_in("tests/frozen/2")]
+        .concat()
         .into_iter()
         .filter(|text| text.lines().any(|line| line.starts_with(first_word)))
         .collect()
@@ -288,7 +295,8 @@ fn project_files() {
         crate::projects::drawn().project(),
         Project::of_match(shipped("wanderer"), rivals, meadow().into(), 2),
     ];
-    fuzz("project", &projects.map(|project| project_file::write(&project)), read);
+    let written = projects.map(|project| project_file::write(&project));
+    fuzz("project", &[written.to_vec(), frozen("Project(")].concat(), read);
 }
 
 #[test]
@@ -298,7 +306,8 @@ fn recordings() {
 
 #[test]
 fn lessons_and_hand_ins() {
-    fuzz("lesson", &[vec![frozen("Pupil(").concat(); 6], texts_in("lessons")].concat(), read);
+    let hand_ins = vec![frozen("Pupil("); 6].concat();
+    fuzz("lesson", &[hand_ins, frozen("Lesson("), texts_in("lessons")].concat(), read);
 }
 
 #[test]
@@ -321,7 +330,13 @@ fn links(name: &str, packing: link::Packing) {
     };
     fuzz(
         name,
-        &[vec![scene("garden"), scene("orchard"), scene("wilds")], frozen("Lesson(")].concat(),
+        &[
+            vec![scene("garden"), scene("orchard"), scene("wilds")],
+            frozen("Lesson("),
+            frozen("Project("),
+            frozen("Pupil("),
+        ]
+        .concat(),
         |text, spoiler| {
             let mut packed = link::pack("https://example.org/", text, packing).unwrap();
             if spoiler.dice.random_bool(0.3) {
