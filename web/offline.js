@@ -10,7 +10,10 @@ const FILES = ["index.html", "page.js", "mirror.js", "unpack.js", "petworld.js",
 async function keep(cache, file) {
   const fetched = await fetch(file, { cache: "no-cache" });
   if (!fetched.ok) throw new Error(`${file}: ${fetched.status}`);
-  const response = new Response(await fetched.blob(), { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
+  const bytes = await fetched.blob();
+  // A school's filter may answer with a page of its own, which must not be kept for good.
+  if (file.endsWith(".bin") && (await bytes.slice(1, 5).text()) !== "7zXZ") throw new Error(`${file} is not xz`);
+  const response = new Response(bytes, { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
   await cache.put(file, response.clone());
   return response;
 }

@@ -94,7 +94,14 @@ impl Cue {
 
     /// As files write it.
     pub fn name(self) -> &'static str {
-        ["hungry", "frightened", "brave", "busy", "curious", "content"][self as usize]
+        match self {
+            Self::Hungry => "hungry",
+            Self::Frightened => "frightened",
+            Self::Brave => "brave",
+            Self::Busy => "busy",
+            Self::Curious => "curious",
+            Self::Content => "content",
+        }
     }
 
     pub fn label(self) -> &'static str {

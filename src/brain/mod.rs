@@ -22,7 +22,7 @@ pub use dial::Dial;
 pub use edit::{Edit, EditError, Socket};
 pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
-pub use naming::{stored_name, unused_name};
+pub use naming::{LONGEST_NAME, stored_name, unused_name};
 pub use node::{Node, NodeId, Role, Setting};
 pub use outfit::{BodyPart, Garment, Outfit};
 pub use rulebook::Clause;

@@ -8,7 +8,7 @@ use super::{Brain, EditError, Node, Role, Setting, Wording};
 use crate::language::shown;
 use crate::text::{fold, squeeze};
 
-const LONGEST: usize = 40;
+pub const LONGEST_NAME: usize = 40;
 
 /// The name without any number at its end.
 pub(super) fn stem(name: &str) -> &str {
@@ -23,13 +23,14 @@ pub(super) fn is_variant_of(name: &str, original: &str) -> bool {
     name == original || (name != stem(name) && stem(name) == stem(original))
 }
 
-/// The wanted name, with a number after it if it is taken.
+/// The wanted name, with a number after it if it is taken, or would look like one that is.
 pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
-    let taken: BTreeSet<String> = taken.into_iter().map(fold).collect();
+    let taken: BTreeSet<String> =
+        taken.into_iter().flat_map(|name| [fold(name), fold(&shown(name))]).collect();
     let stem = stem(wanted);
     let mut name = wanted.to_owned();
     let mut number: usize = 1;
-    while taken.contains(&fold(&name)) {
+    while taken.contains(&fold(&name)) || taken.contains(&fold(&shown(&name))) {
         number += 1;
         name = format!("{stem} {number}");
     }
@@ -53,7 +54,7 @@ pub(super) fn checked_name<'a>(
     let folded = fold(&name);
     if name.is_empty() {
         Err(EditError::EmptyName)
-    } else if name.chars().count() > LONGEST {
+    } else if name.chars().count() > LONGEST_NAME {
         Err(EditError::LongName)
     } else if taken.into_iter().any(|other| fold(other) == folded || fold(&shown(other)) == folded) {
         Err(EditError::NameTaken(name))
@@ -112,8 +113,10 @@ impl Brain {
         let inputs = expert.nodes.values_mut().filter(|node| node.input_name() == Some(from));
         inputs.for_each(|node| node.set_name(&name));
         let Wording { phrase, opposite, voice, .. } = &mut expert.wording;
-        for words in [phrase, opposite, voice] {
-            *words = words.replace(&format!("{{{from}}}"), &format!("{{{name}}}"));
+        let (old_blank, new_blank) = (format!("{{{from}}}"), format!("{{{name}}}"));
+        for words in [phrase, opposite, voice].into_iter().filter(|words| words.contains(&old_blank)) {
+            // No catalogue has the changed words, so they are kept as the learner was reading them.
+            *words = shown(words).replace(&old_blank, &new_blank);
         }
         let move_port = |node: &mut Node| {
             let setting = node.ports.remove(from);

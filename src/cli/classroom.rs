@@ -12,7 +12,7 @@ use crate::files::{
     self, Cause, Contents, FileError, Opening, Sort, built_in, lesson_file, link, project_file,
 };
 use crate::language::{Language, shown, tr};
-use crate::lessons::{Lesson, Level, Outcome, Trial};
+use crate::lessons::{Lesson, Level, Trial, TryResult};
 use crate::text::nearest;
 
 pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, CliError> {
@@ -57,7 +57,7 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
 }
 
 fn trial_as_json(trial: &Trial) -> serde_json::Value {
-    let row = |outcome: &Outcome| {
+    let row = |outcome: &TryResult| {
         let scores: serde_json::Map<String, serde_json::Value> =
             outcome.scores.iter().map(|(aim, score)| (aim.name(), json!(score))).collect();
         json!({ "seed": outcome.seed, "passed": outcome.miss().is_none(), "scores": scores })

@@ -38,7 +38,7 @@ pub enum Setback {
 
 /// How an item stands on the wire that leaves one op.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fate {
+pub struct ItemFate {
     pub weight: Option<f64>,
     pub setback: Option<Setback>,
 }
@@ -53,7 +53,7 @@ impl Explainer<'_> {
         matches!(self.gist(slot), Gist::Can { .. })
     }
 
-    pub fn fate(self, slot: Slot, item: Followed) -> Fate {
+    pub fn fate(self, slot: Slot, item: Followed) -> ItemFate {
         let (op, weight) = (self.program().op(slot), self.weight_on(slot, item));
         let is_first = |slot: Slot| self.best(slot).is_some_and(|best| item.is(best));
         let gives_items = self.program().wire_type(slot).kinds().is_some();
@@ -73,7 +73,7 @@ impl Explainer<'_> {
             }
             Some(_) => None,
         };
-        Fate { weight, setback }
+        ItemFate { weight, setback }
     }
 
     /// Every op that dropped the item or put another first.

@@ -19,7 +19,7 @@ mod words;
 use std::borrow::Cow;
 
 pub use fact::Fact;
-pub use follow::{Fate, Followed, Setback};
+pub use follow::{Followed, ItemFate, Setback};
 pub use ranking_table::{Cell, RankingTable};
 pub use voice::Voice;
 pub use wording::{tally, why_not_question};

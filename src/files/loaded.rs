@@ -27,11 +27,21 @@ impl From<Contents> for Loaded {
     }
 }
 
+/// A file of ours that only mentions a link has none.
+fn has_link(source: &Source) -> bool {
+    !super::FIRST_WORDS.contains(&source.first_word()) && link::is_in(source.text())
+}
+
+/// Whether the text would be read as a link, as a pasted e-mail or a list of hand-ins is.
+pub fn holds_a_link(text: &str) -> bool {
+    Source::decode("", text.as_bytes()).is_ok_and(|source| has_link(&source))
+}
+
 impl Loaded {
     /// `name` is how messages refer to the file, which may be any text with a link in it.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let source = Source::decode(name, bytes)?;
-        if !super::FIRST_WORDS.contains(&source.first_word()) && link::is_in(source.text()) {
+        if has_link(&source) {
             return link::load(name, source.text());
         }
         Self::parse(source, bytes)

@@ -48,7 +48,7 @@ pub use brain_file::BrainFile;
 pub use entrants::load_entrants;
 pub use error::{Cause, FileError, StorageFault, guess_or};
 pub use format::Format;
-pub use loaded::Loaded;
+pub use loaded::{Loaded, holds_a_link};
 pub use opening::Opening;
 pub use project_file::ProjectFile;
 pub use sort::Sort;

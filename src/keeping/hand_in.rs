@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chrono::TimeDelta;
+use chrono::{DateTime, TimeDelta, Utc};
 
 use super::record::{Record, text_of};
 use super::{Bookmark, EntryId, Keeper, Origin, Owner};
@@ -59,8 +59,9 @@ impl Keeper {
         }
         let mut known = self.records(owner);
         // Without a date it may be old, so it must not pass for later than anything here.
-        let undated =
-            known.last().map_or_else(|| self.now(), |(_, oldest)| oldest.changed - TimeDelta::seconds(1));
+        let just_before =
+            |date: DateTime<Utc>| date.checked_sub_signed(TimeDelta::seconds(1)).unwrap_or(date);
+        let undated = known.last().map_or_else(|| self.now(), |(_, oldest)| just_before(oldest.changed));
         let changed = hand_in.date.unwrap_or(undated);
         let entrant = hand_in.project.clone().map(Creation::Project);
         let lesson_work = hand_in.work.iter().filter_map(|(id, work)| {

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use super::run::Run;
-use super::{Case, Job, LabError, Outcome};
+use super::{Case, Job, LabError, RunResult};
 use crate::limits::{self, Limit};
 use crate::sim::TimeBudget;
 use crate::world::Scoring;
@@ -32,7 +32,7 @@ impl Parallelism {
     }
 }
 
-type Delivery = (u64, Result<Outcome, LabError>);
+type Delivery = (u64, Result<RunResult, LabError>);
 
 /// What the workers share.
 struct Queue {
@@ -77,8 +77,8 @@ pub(super) struct Batch {
     own_worker: Option<Worker>,
     deliveries: Receiver<Delivery>,
     /// Those that came before their turn.
-    early: BTreeMap<u64, Result<Outcome, LabError>>,
-    outcomes: Vec<Outcome>,
+    early: BTreeMap<u64, Result<RunResult, LabError>>,
+    outcomes: Vec<RunResult>,
 }
 
 impl Batch {
@@ -122,7 +122,7 @@ impl Batch {
     }
 
     /// The first so many, with none missing.
-    pub fn outcomes(&self) -> &[Outcome] {
+    pub fn outcomes(&self) -> &[RunResult] {
         &self.outcomes
     }
 

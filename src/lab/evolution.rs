@@ -9,6 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use super::mutation::Mutator;
 use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
+use crate::brain::LONGEST_NAME;
 use crate::language::{shown, tr};
 use crate::sim::{Revision, Species, TimeBudget};
 
@@ -102,11 +103,13 @@ impl Evolution {
 
     /// The best so far, under a name of its own in the learner's language.
     pub fn champion(&self) -> Brain {
-        const LONGEST_STEM: usize = 32;
         let evolved = |name: &str| tr!("names a pet that Evolve has made" => "{name} evolved", name);
-        // A founder that was itself evolved does not get the word twice.
-        let stem: String =
-            shown(&self.founder().name).trim_end_matches(&evolved("")).chars().take(LONGEST_STEM).collect();
+        let (founder, pattern) = (shown(&self.founder().name), evolved("\0"));
+        let (before, after) = pattern.split_once('\0').unwrap_or_default();
+        // A founder that was itself evolved does not get the words twice.
+        let stem = founder.trim_start_matches(before).trim_end_matches(after);
+        let room = LONGEST_NAME.saturating_sub(evolved("").chars().count());
+        let stem: String = stem.chars().take(room).collect();
         self.parents[0].brain().renamed(&evolved(&stem))
     }
 

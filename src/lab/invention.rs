@@ -118,8 +118,8 @@ impl Inventor<'_> {
     }
 
     /// Adds a node and all that feeds it, and returns it with words that say what it does.
-    fn make(&mut self, host: &str, compound_edits: &[Recipe]) -> Result<(NodeId, String), EditError> {
-        let Recipe(kind, words, ports) = compound_edits.choose(self.dice).ok_or(EditError::Gone)?;
+    fn make(&mut self, host: &str, recipes: &[Recipe]) -> Result<(NodeId, String), EditError> {
+        let Recipe(kind, words, ports) = recipes.choose(self.dice).ok_or(EditError::Gone)?;
         let (mut node, mut words) = (Node::of(kind_named(kind).ok_or(EditError::Gone)?), (*words).to_owned());
         for (port, filling) in *ports {
             let (setting, said) = match *filling {
@@ -130,9 +130,7 @@ impl Inventor<'_> {
                 Between(low, high) => {
                     (Setting::Number(self.dice.random_range(low..=high).into()), String::new())
                 }
-                Wire(compound_edits) => {
-                    self.make(host, compound_edits).map(|(id, said)| (Setting::Wire(id), said))?
-                }
+                Wire(recipes) => self.make(host, recipes).map(|(id, said)| (Setting::Wire(id), said))?,
             };
             (node, words) = (node.with(port, setting), words.replace(&format!("{{{port}}}"), &said));
         }

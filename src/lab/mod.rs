@@ -19,14 +19,14 @@ mod sweep;
 mod tournament;
 
 pub use batch::Parallelism;
-pub use breeding::breed;
+pub use breeding::{breed, child_name};
 pub use changes::changes;
 pub use error::LabError;
 pub use evolution::{Evolution, EvolutionConfig, Stage};
 pub use left_out::{LeftOut, Why};
 pub use report_card::{ReportCard, Version};
 pub use row::Row;
-pub use run::{Case, Outcome, SpeciesResult};
+pub use run::{Case, RunResult, SpeciesResult};
 pub use statistics::{Estimate, Evidence, Unit, Verdict};
 pub use study::{Study, Variant};
 pub use sweep::Sweep;

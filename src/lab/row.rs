@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Outcome, Variant};
+use super::{RunResult, Variant};
 use crate::sim::SpeciesReport;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,7 +38,7 @@ impl<'a> Row<'a> {
         FIRST.into_iter().chain(second_sweep).chain(["born", "arrived", "eaten", "old"]).collect()
     }
 
-    pub(super) fn all_of(outcome: &'a Outcome, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
+    pub(super) fn all_of(outcome: &'a RunResult, variant: Option<&'a Variant>) -> impl Iterator<Item = Self> {
         let setting =
             |index: usize| variant?.settings.get(index).map(|(target, value)| (target.name(), *value));
         let ((swept, value), (swept_2, value_2)) = (setting(0).unzip(), setting(1).unzip());

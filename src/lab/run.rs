@@ -27,7 +27,7 @@ pub struct Case {
 }
 
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct RunResult {
     pub case: Case,
     pub hash: u64,
     /// One for each guest.
@@ -170,7 +170,7 @@ impl Run {
     }
 
     /// `None` if time ran out first.
-    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<Option<Outcome>, LabError> {
+    pub fn work(&mut self, may_go_on: TimeBudget) -> Result<Option<RunResult>, LabError> {
         let ticks_between_pauses =
             (THOUGHTS_BETWEEN_PAUSES / self.state.world().bodies().len().max(1)).max(1);
         while self.state.world().tick() < self.case.revision.world.goal.ticks {
@@ -180,7 +180,7 @@ impl Run {
             self.step()?;
         }
         let results = (0..self.judges.len()).map(|index| self.result(SpeciesId(index))).collect();
-        Ok(Some(Outcome { case: self.case.clone(), hash: self.state.world().fingerprint(), results }))
+        Ok(Some(RunResult { case: self.case.clone(), hash: self.state.world().fingerprint(), results }))
     }
 
     fn step(&mut self) -> Result<(), LabError> {

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::batch::Batch;
 use super::run::{caveats, check_named_species, unit_of};
 use super::{
-    Case, Estimate, Evidence, Job, LabError, Outcome, Parallelism, Row, SpeciesResult, Unit, Verdict,
+    Case, Estimate, Evidence, Job, LabError, Parallelism, Row, RunResult, SpeciesResult, Unit, Verdict,
 };
 use crate::language::{Language, shown, tr};
 use crate::sim::{Revision, Species, SweepTarget, TimeBudget, check_measure, mean};
@@ -141,11 +141,11 @@ impl Study {
     }
 
     /// The runs of each seed that every variant has finished.
-    fn seeds(&self) -> std::slice::ChunksExact<'_, Outcome> {
+    fn seeds(&self) -> std::slice::ChunksExact<'_, RunResult> {
         self.batch.outcomes().chunks_exact(self.variants.len().max(1))
     }
 
-    pub fn outcomes(&self, variant: usize) -> impl ExactSizeIterator<Item = &Outcome> + Clone {
+    pub fn outcomes(&self, variant: usize) -> impl ExactSizeIterator<Item = &RunResult> + Clone {
         self.seeds().map(move |outcomes| &outcomes[variant])
     }
 
@@ -219,8 +219,8 @@ impl Study {
     }
 
     /// The run with the worst score, or with none, and of those the one with the shortest lives.
-    pub fn worst(&self, variant: usize) -> Option<&Outcome> {
-        let order = |outcome: &Outcome| {
+    pub fn worst(&self, variant: usize) -> Option<&RunResult> {
+        let order = |outcome: &RunResult| {
             (
                 outcome.results[0].score.map(|score| self.scoring().merit(score)),
                 outcome.results[0].ticks_lived,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::run::{caveats, check_named_species, unit_of};
-use super::{Case, Estimate, Job, LabError, LeftOut, Outcome, Parallelism, Row, Unit, Why};
+use super::{Case, Estimate, Job, LabError, LeftOut, Parallelism, Row, RunResult, Unit, Why};
 use crate::brain::{Brain, unused_name};
 use crate::language::shown;
 use crate::limits::{self, Limit};
@@ -144,7 +144,7 @@ impl Tournament {
         unit_of(&self.config.scoring, self.entrants.iter())
     }
 
-    pub fn matches(&self) -> &[Outcome] {
+    pub fn matches(&self) -> &[RunResult] {
         self.batch.outcomes()
     }
 
@@ -153,7 +153,7 @@ impl Tournament {
     }
 
     /// Each match that a brain has played so far, with its place in it.
-    pub fn matches_of(&self, name: &str) -> impl Iterator<Item = (&Outcome, usize)> {
+    pub fn matches_of(&self, name: &str) -> impl Iterator<Item = (&RunResult, usize)> {
         let matches = self.matches().iter();
         matches.filter_map(move |it| {
             Some((it, it.results.iter().position(|result| result.report.name == name)?))
@@ -180,7 +180,7 @@ impl Tournament {
     }
 
     fn standing(&self, name: &str) -> Standing {
-        let played: Vec<(&Outcome, usize)> = self.matches_of(name).collect();
+        let played: Vec<(&RunResult, usize)> = self.matches_of(name).collect();
         // The matches of one seed share their luck, so together they count once.
         let seeds = played.chunk_by(|(a, _), (b, _)| a.case.seed == b.case.seed);
         let means = seeds

@@ -92,6 +92,11 @@ impl Language {
         self.during(|| tr!("who translated this language" => "Petworld was written in English."))
     }
 
+    /// The text of its file, which has every letter that it needs.
+    pub fn all_words(self) -> &'static str {
+        self.0.map_or("", |source| source.text)
+    }
+
     fn catalogue(self) -> Option<&'static Catalogue> {
         let source = self.0?;
         source.catalogue.get_or_init(|| Catalogue::parse(source.code, source.text)).as_ref()

@@ -18,4 +18,4 @@ pub use own_pet::about;
 pub use palette::{NEW_EXPERT, palette_words};
 pub use pupil::{Backup, Creation, Pupil, PupilId, Work};
 pub use reuse::{Reuse, slots_behind_answer};
-pub use trial::{Outcome, Trial};
+pub use trial::{Trial, TryResult};

@@ -8,7 +8,7 @@ use crate::world::{Aim, Body, Bound, Goal, Measure, Score, SpeciesId, StartError
 
 /// How one seed went.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct TryResult {
     pub seed: u64,
     /// Each aim of the goal, with what the pets scored.
     pub scores: Vec<(Aim, Option<f64>)>,
@@ -16,7 +16,7 @@ pub struct Outcome {
     pub lost_at: Option<Tick>,
 }
 
-impl Outcome {
+impl TryResult {
     /// The first aim that was missed, with its score.
     pub fn miss(&self) -> Option<(&Aim, Option<f64>)> {
         self.scores.iter().map(|(aim, score)| (aim, *score)).find(|(aim, score)| !aim.is_met_by(*score))
@@ -28,7 +28,7 @@ pub struct Trial {
     goal: Goal,
     lack: Option<Reuse>,
     run: Option<(Simulation, Scorer, Option<Tick>)>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<TryResult>,
 }
 
 impl Trial {
@@ -47,11 +47,11 @@ impl Trial {
     }
 
     /// Those of the seeds that have been run so far.
-    pub fn outcomes(&self) -> &[Outcome] {
+    pub fn outcomes(&self) -> &[TryResult] {
         &self.outcomes
     }
 
-    pub fn first_failure(&self) -> Option<&Outcome> {
+    pub fn first_failure(&self) -> Option<&TryResult> {
         self.outcomes.iter().find(|outcome| outcome.miss().is_some())
     }
 
@@ -93,7 +93,7 @@ impl Trial {
                 && aims().all(|(_, aim)| aim.score().is_some());
             if world.tick() >= self.goal.ticks || is_settled {
                 let scores = aims().map(|(index, aim)| (aim.clone(), scorer.amount(index, &state))).collect();
-                self.outcomes.push(Outcome { seed, scores, lost_at });
+                self.outcomes.push(TryResult { seed, scores, lost_at });
             } else {
                 self.run = Some((state, scorer, lost_at));
             }

@@ -210,6 +210,14 @@ fn the_column_after_the_names_starts_together() {
             let row = output.lines().find(|row| row.contains(name)).unwrap();
             row.width() - row.split_once(name).unwrap().1.trim_start().width()
         };
-        assert_eq!(next_column(if line.starts_with("compare") { "小兔子的大脑" } else { "小兔子的大脑 (wide)" }), next_column("Pip"), "{output}");
+        assert_eq!(
+            next_column(if line.starts_with("compare") {
+                "小兔子的大脑"
+            } else {
+                "小兔子的大脑 (wide)"
+            }),
+            next_column("Pip"),
+            "{output}"
+        );
     }
 }

@@ -17,7 +17,7 @@ after(() => (site.close(), browser.close()));
 
 export async function visitor(context, options = {}) {
   const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options });
-  profile.setDefaultTimeout(90_000);
+  profile.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
   context.after(() => profile.close());
   return profile.newPage();
 }

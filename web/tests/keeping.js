@@ -251,6 +251,17 @@ test("all that release 1 stored turns up, and runs to its hash", async (context)
   for (const key of Object.keys(local)) assert.equal(now[key], local[key], key);
 });
 
+test("what release 2 stored opens for its pupil, in its language", async (context) => {
+  const page = await visitor(context);
+  const stored = JSON.parse(readFileSync(new URL("../../tests/frozen/2/browser-storage.json", import.meta.url), "utf8"));
+  await page.goto(`${site.address}icon.svg`);
+  await page.evaluate(({ local, session }) => void [Object.assign(localStorage, local), Object.assign(sessionStorage, session)], stored);
+  const [entry] = await kept(page);
+  await open(page, site.address);
+  assert.equal((await project(page)).replace(/^ +/gm, ""), entry.text);
+  assert.equal(await page.getAttribute("html", "lang"), JSON.parse(stored.local["petworld:/settings.json"]).language);
+});
+
 test("blocked storage is said at once, and the work can be saved", async (context) => {
   const page = await visitor(context);
   await page.addInitScript(() => {

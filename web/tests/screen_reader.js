@@ -5,7 +5,7 @@ import { frames, open, site, visitor } from "./driver.js";
 import { until } from "./webdriver.js";
 
 async function listener(context) {
-  const page = await visitor(context);
+  const page = await visitor(context, { viewport: { width: 1024, height: 600 } });
   await open(page, site.address);
   const tools = await page.context().newCDPSession(page);
   const tree = async () => (await tools.send("Accessibility.getFullAXTree")).nodes.filter((node) => !node.ignored);
@@ -29,11 +29,12 @@ async function listener(context) {
   const hears = (words) => until(`"${words}" to be spoken`, async () => (await spoken()).includes(words));
 
   async function use(wanted, step = "Tab") {
-    const passed = [];
-    while (!passed.at(-1)?.startsWith(wanted)) {
-      assert.ok(passed.length < 150, `${step} never reached ${wanted}: ${passed.join(" | ")}`);
-      if (passed.length) await key(step);
-      passed.push(await focus());
+    await frames(page, 4);
+    for (const passed = [await focus()]; !passed.at(-1).startsWith(wanted); passed.push(await focus())) {
+      assert.ok(passed.length < 100, `${step} never reached ${wanted}: ${passed.join(" | ")}`);
+      await page.keyboard.press(step);
+      // The tree follows the page a moment later.
+      for (let waits = 0; waits < 8 && (await focus()) === passed.at(-1); waits++) await frames(page, 1);
     }
     await key("Enter");
   }
@@ -48,25 +49,30 @@ async function listener(context) {
 }
 
 test("lessons 1 and 2 are passed by keyboard, through the accessibility tree alone", async (context) => {
-  const { use, pick, hears, lines } = await listener(context);
+  const { key, use, pick, hears, lines } = await listener(context);
+  await key("Space");
   await use("radio: Lessons");
   await use("button: Lesson 1: ");
-  assert.ok((await lines()).some((line) => line.startsWith("StaticText: This is a tiny brain")));
+  await until("the story", async () => (await lines()).some((line) => line.startsWith("StaticText: This is a tiny brain")));
   await use("button: No, it walks straight on");
   await hears("You guessed right.");
   await use("button: Check my brain");
   await hears("Not yet.");
-  await use("radio: Sentences");
+  await key("Control+e");
   await use("button: Line 2, things");
-  await pick("see");
-  await use("button: Check my brain", "Shift+Tab");
+  await pick("line 1");
+  await key("Escape");
+  await use("button: Check my brain");
   await hears("It worked every time");
 
   await use("button: Next lesson");
   await use("button: It will starve");
+  await key("Control+e");
+  await key("Control+e");
   await use("button: Line 3, rule 1, then 1");
   await pick("eat");
-  await use("button: Check my brain", "Shift+Tab");
+  await key("Escape");
+  await use("button: Check my brain");
   await hears("It worked every time");
 });
 
@@ -84,8 +90,10 @@ test("controls have their true roles, a dialog hides the rest, and a reader's cl
   assert.ok(!(await lines()).includes("image: The world"));
   await key("Escape");
 
+  await page.getByRole("textbox", { name: "Pet's name" }).first().focus();
+  await frames(page, 6);
+  await key("Control+a");
+  await page.keyboard.type("Pip\n", { delay: 60 });
   await use("button: My pets");
-  await use("button: New pet");
-  await use("button: My pets");
-  await until("the new pet's card", async () => (await lines()).includes("button: Open My pet"));
+  await until("the pet's card", async () => (await lines()).includes("button: Open Pip"));
 });

@@ -28,7 +28,7 @@ async function freePort() {
 }
 
 export async function until(what, attempt) {
-  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + Number(process.env.PATIENCE ?? 90_000); Date.now() < end; await sleep(100)) {
     const result = await attempt();
     if (result) return result;
   }
@@ -39,7 +39,8 @@ export async function until(what, attempt) {
 export async function launch(name, context) {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "petworld-"))];
   const { command, capabilities } = BROWSERS[name](port, folder);
-  const env = { ...process.env, HOME: folder, LANG: "C.UTF-8" };
+  // With a session bus, a browser starts desktop services that outlive it.
+  const env = { ...process.env, HOME: folder, LANG: "C.UTF-8", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
   const driver = spawn(command[0], command.slice(1), { env, stdio: "ignore", detached: true });
   context.after(async () => {
     process.kill(-driver.pid, "SIGKILL");
@@ -56,9 +57,10 @@ export async function launch(name, context) {
   const { sessionId } = await send("session", { capabilities: { alwaysMatch: capabilities } });
   const ask = (path, body) => send(`session/${sessionId}/${path}`, body);
   await ask("window/rect", { width: 1366, height: 768 });
-  await ask("timeouts", { script: 90_000 });
+  await ask("timeouts", { script: Number(process.env.PATIENCE ?? 90_000) });
 
-  const run = (script, ...args) => ask("execute/sync", { script: `return (${script})(...arguments)`, args });
+  // Firefox runs a script apart from the page, where it cannot see the program.
+  const run = (script, ...args) => ask("execute/sync", { script: `return window.eval(${JSON.stringify(`(${script})`)})(...arguments)`, args });
   const frames = (count) => run(async (count) => { for (; count > 0; count--) await new Promise(requestAnimationFrame); }, count);
   const started = async () => (await until("the start", () => run(() => document.querySelector("#message").hidden)), frames(5));
   async function mouse(...actions) {

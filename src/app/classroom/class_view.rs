@@ -26,11 +26,18 @@ pub struct ClassView {
     class: Class,
     /// Why each file that could not be read was left out.
     unread: BTreeMap<String, FileError>,
+    links_taken: usize,
 }
 
 impl ClassView {
     pub fn new(shipped: Vec<Arc<Lesson>>) -> Self {
-        Self { class: Class::new(shipped), unread: BTreeMap::new() }
+        Self { class: Class::new(shipped), unread: BTreeMap::new(), links_taken: 0 }
+    }
+
+    /// A link has no file's name to go by.
+    pub fn name_next_link(&mut self) -> String {
+        self.links_taken += 1;
+        tr!("Link {number}", number = self.links_taken)
     }
 
     pub fn add(&mut self, file: String, pupil: Result<Pupil, FileError>) {

@@ -6,7 +6,7 @@ use crate::app::common::value_view::summary;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::search::in_both_languages;
 use crate::app::state::session::Session;
-use crate::app::ui::picker::{Choice, Outcome, Picker};
+use crate::app::ui::picker::{Choice, Picker, PickerState};
 use crate::app::ui::theme::colours;
 use crate::brain::NodeId;
 use crate::language::{shown, tr};
@@ -56,10 +56,10 @@ impl Finder {
         let (homes, choices): (Vec<(&String, NodeId)>, Vec<Choice>) =
             matching.take(Self::MOST_LISTED).unzip();
         let outcome = self.0.show(ctx, &choices);
-        if let Outcome::Picked(index) = outcome {
+        if let PickerState::Picked(index) = outcome {
             let (expert, node) = homes[index];
             requests.push(Request::Show(session.place_of(expert), Some(node)));
         }
-        matches!(outcome, Outcome::Open)
+        matches!(outcome, PickerState::Open)
     }
 }

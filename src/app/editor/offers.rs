@@ -7,7 +7,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::phrase::{Family, Phrase, Words};
 use crate::app::state::search::{Findable, is_partial, search, split_amount};
 use crate::app::ui::icons;
-use crate::app::ui::picker::{Choice, Fit, Outcome, Picker};
+use crate::app::ui::picker::{Choice, Fit, Picker, PickerState};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, NodeId, Setting, Socket};
 use crate::language::tr;
@@ -120,9 +120,9 @@ impl<T: Clone> OfferList<T> {
         }
         let choices: Vec<Choice> = lines.iter().map(|line| choice(ctx, line, amount)).collect();
         self.open_family = match self.picker.show(ctx, &choices) {
-            Outcome::Open => return None,
-            Outcome::Dismissed => return Some(None),
-            Outcome::Picked(index) => match lines[index] {
+            PickerState::Open => return None,
+            PickerState::Dismissed => return Some(None),
+            PickerState::Picked(index) => match lines[index] {
                 Line::Offer(offer) => {
                     let amount = offer.words.amount_input().map(str::to_owned).zip(amount);
                     return Some(Some(Taken { deed: offer.deed.clone(), amount }));

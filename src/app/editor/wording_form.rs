@@ -40,12 +40,20 @@ pub fn button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (name, program) = (session.expert_name(), session.program());
-    let Some(wording) = session.brain().expert(name).map(|expert| &expert.wording) else { return };
+    let Some(expert) = session.brain().expert(name) else { return };
+    let wording = &expert.wording;
+    // A blank is stored by its input's name, and is read and typed by that name's translation.
+    let blanks: Vec<[String; 2]> = expert
+        .inputs()
+        .into_iter()
+        .map(|input| [input, &shown(input)].map(|it| format!("{{{it}}}")))
+        .collect();
     let gives = program.scope(session.scope()).answer.and_then(|slot| program.wire_type(slot).shape());
     ui.set_width(WIDTH);
     for (heading, example, part) in if gives == Some(Shape::YesNo) { FOR_A_YES_NO } else { FOR_ADVICE } {
         let mut changed = wording.clone();
         let text = shown(part(&mut changed)).into_owned();
+        let text = blanks.iter().fold(text, |text, [stored, seen]| text.replace(stored, seen));
         widgets::heading(ui, heading.text());
         let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 26.0), egui::Sense::hover());
         ui.painter().rect_filled(rect, 5.0, ui.visuals().extreme_bg_color);
@@ -54,7 +62,8 @@ fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         requests.typed_edit(
             name,
             typed.map(|text| {
-                *part(&mut changed) = squeeze(&text);
+                *part(&mut changed) =
+                    blanks.iter().fold(squeeze(&text), |text, [stored, seen]| text.replace(seen, stored));
                 Edit::SetWording(changed)
             }),
         );

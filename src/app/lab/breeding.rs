@@ -9,7 +9,7 @@ use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
-use crate::lab::{LabError, Parallelism, Study, breed};
+use crate::lab::{LabError, Parallelism, Study, breed, child_name};
 use crate::language::{shown, tr};
 use crate::sim::{Project, Revision};
 
@@ -37,9 +37,10 @@ impl Breeding {
 
     fn litter(&self, mother: &Brain, father: &Brain, document: &Revision) -> Result<Study, LabError> {
         let mut family = vec![mother.clone(), father.clone()];
+        let name = child_name(&shown(&mother.name), &shown(&father.name));
         for number in (1..=LITTER).map(|child| self.litters * LITTER + child) {
             let child = breed(mother, father, number)?;
-            family.push(child.renamed(&format!("{} {number}", child.name)));
+            family.push(child.renamed(&format!("{name} {number}")));
         }
         let variants = family.into_iter().map(|brain| alone(brain, document));
         Study::new(variants.collect::<Result<_, _>>()?, 1..SEEDS + 1, Parallelism::all_cores())

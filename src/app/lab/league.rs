@@ -16,7 +16,9 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::brain::Brain;
 use crate::files::table::Table;
-use crate::lab::{Format, LeftOut, Outcome, Parallelism, Row, Standing, Tournament, TournamentConfig, Unit};
+use crate::lab::{
+    Format, LeftOut, Parallelism, Row, RunResult, Standing, Tournament, TournamentConfig, Unit,
+};
 use crate::language::{shown, tr, tr_n};
 use crate::sim::Revision;
 
@@ -206,7 +208,7 @@ fn line(
 }
 
 fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requests) {
-    let played: Vec<(&Outcome, usize)> = tournament.matches_of(name).collect();
+    let played: Vec<(&RunResult, usize)> = tournament.matches_of(name).collect();
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     widgets::heading(ui, &tr!("The matches of {name}", name = shown(name)));
     ui.spacing_mut().item_spacing.y = 2.0;

@@ -159,12 +159,13 @@ fn attributes(node: &Node) -> BTreeMap<&'static str, String> {
     let number = |value: Option<f64>| value.map(|it| it.to_string());
     let is_on = node.toggled().map(|toggled| (toggled == Toggled::True).to_string());
     let has_range = matches!(node.role(), Role::Slider | Role::SpinButton);
-    let pairs: [(&str, Option<String>); 14] = [
+    let pairs: [(&str, Option<String>); 15] = [
         ("role", Some(role.to_owned())),
         ("aria-label", when(node.role() != Role::Heading, words_of(node))),
         ("aria-level", when(node.role() == Role::Heading, &node.level().map_or(2, |it| it + 1).to_string())),
         ("aria-description", node.description().map(str::to_owned)),
         ("aria-disabled", when(node.is_disabled(), "true")),
+        ("aria-readonly", when(node.is_read_only(), "true")),
         ("aria-modal", when(node.is_modal(), "true")),
         (if node.role() == Role::Button { "aria-pressed" } else { "aria-checked" }, is_on),
         ("aria-selected", node.is_selected().map(|it| it.to_string())),

@@ -13,8 +13,8 @@ use super::{Dialogs, Purpose};
 use crate::files::store::medium::hold;
 
 /// The editor needs about this many points across, so a narrower screen is given smaller ones.
-const NARROWEST_ON_ITS_SIDE: f64 = 1000.0;
-const NARROWEST_UPRIGHT: f64 = 760.0;
+const POINTS_ON_ITS_SIDE: f64 = 1000.0;
+const POINTS_UPRIGHT: f64 = 760.0;
 
 thread_local! {
     /// Files that were dropped on the page and have been read.
@@ -66,7 +66,7 @@ pub fn set_title(_: &Context, title: &str) {
 pub fn zoom_to_fit_screen() -> f32 {
     let Some(window) = web_sys::window() else { return 1.0 };
     let [width, height] = [window.inner_width(), window.inner_height()].map(|it| it.ok()?.as_f64());
-    let narrowest = if height > width { NARROWEST_UPRIGHT } else { NARROWEST_ON_ITS_SIDE };
+    let narrowest = if height > width { POINTS_UPRIGHT } else { POINTS_ON_ITS_SIDE };
     width.map_or(1.0, |width| (width / narrowest).clamp(0.3, 1.0) as f32)
 }
 

@@ -20,6 +20,9 @@ const MONTHS: [Message; 12] = [
 ];
 
 pub fn when(then: DateTime<Utc>, now: DateTime<Utc>) -> String {
+    // A damaged record may hold a date so near the calendar's end that it has no local time.
+    let margin = TimeDelta::days(2);
+    let then = then.clamp(DateTime::<Utc>::MIN_UTC + margin, DateTime::<Utc>::MAX_UTC - margin);
     let (then, now) = (then.with_timezone(&Local), now.with_timezone(&Local));
     let (minutes, days) = ((now - then).num_minutes(), (now.date_naive() - then.date_naive()).num_days());
     let (time, day, month) = (then.format("%H:%M"), then.day(), MONTHS[then.month0() as usize]);
@@ -52,7 +55,7 @@ fn weekday(day: Weekday) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use chrono::{TimeDelta, TimeZone};
+    use chrono::TimeZone;
 
     use super::*;
 

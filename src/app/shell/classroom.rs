@@ -216,16 +216,22 @@ impl App {
     pub(super) fn takes_links_as_class(&self, text: &str) -> bool {
         let links = link::each_in(text);
         let is_hand_in = |link: &String| matches!(link::unpack(link), Ok(Contents::Pupil(_)));
-        (self.page == Page::Class || links.len() > 1) && links.iter().any(is_hand_in)
+        let is_damaged = |link: &String| link::unpack(link).is_err();
+        match links.as_slice() {
+            [only] => self.page == Page::Class && (is_hand_in(only) || is_damaged(only)),
+            _ => links.iter().any(is_hand_in),
+        }
     }
 
     pub(super) fn open_class_of_links(&mut self, text: &str) {
-        let read = |(link, number): (String, usize)| {
-            let name = tr!("Link {number}", number);
+        let class = self.pages.class.get_or_insert_with(|| ClassView::new(self.window.lessons.clone()));
+        let read = |link: String| {
+            let name = class.name_next_link();
             let pupil = Contents::read(&name, link.as_bytes()).and_then(|it| it.into_pupil(&name));
             (name, pupil)
         };
-        self.add_hand_ins(link::each_in(text).into_iter().zip(1..).map(read).collect());
+        let hand_ins = link::each_in(text).into_iter().map(read).collect();
+        self.add_hand_ins(hand_ins);
     }
 
     fn add_hand_ins(&mut self, hand_ins: Vec<(String, Result<Pupil, FileError>)>) {

@@ -159,6 +159,7 @@ impl App {
             Request::SetSpeed(speed) => self.window.player.speed = speed,
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
             Request::GoTo(page) => self.go_to(page),
+            Request::CoverLanguageNames => self.cover_language_names(),
             Request::SetLanguage(language) => self.choose_language(language)?,
             Request::Shelve(expert) => {
                 let name = self.keeper.shelve(session.brain().fragment_using(&expert))?;

@@ -75,9 +75,9 @@ impl App {
                 _ => self.choose(DialogGoal::Save),
             },
             FileCommand::SaveAs if platform::IS_BROWSER => {
-                self.ask(Dialog::Path(PathDialog::for_download(store::safe_file_stem(
+                self.ask(Dialog::Path(PathDialog::for_download(store::safe_file_stem(&shown(
                     &workspace.brain().name,
-                ))));
+                )))));
             }
             FileCommand::SaveAs => self.choose(DialogGoal::Save),
             FileCommand::ExportBrain => {
@@ -114,15 +114,7 @@ impl App {
             FileCommand::HandIn => {
                 self.hand_in(tr!("It has your name and all your work. Now give that file to your teacher."))
             }
-            FileCommand::HandInByLink => {
-                // A link must stay short, so it leaves out all that only a backup needs.
-                let pupil = self.work_to_hand_in();
-                self.share(Shared::HandIn(Box::new(Pupil {
-                    backups: Vec::new(),
-                    shelf: Vec::new(),
-                    ..pupil
-                })));
-            }
+            FileCommand::HandInByLink => self.hand_in_by_link(),
             FileCommand::MakeLesson => self.make_lesson(),
             FileCommand::Quit if self.may_close() => self.close(),
             FileCommand::Quit => {}
@@ -185,18 +177,27 @@ impl App {
         self.ask(Dialog::Share(ShareDialog::new(shared, site)));
     }
 
-    fn work_to_hand_in(&mut self) -> Pupil {
+    /// With none, it tells the learner so.
+    fn work_to_hand_in(&mut self) -> Option<Pupil> {
         // Another window of this pupil's may have marked its own project as the one that is open.
         self.autosave.is_bookmark_stale = true;
         self.keep_now();
-        self.keeper.hand_in()
+        let pupil = self.keeper.hand_in();
+        if pupil.work.is_empty() && pupil.backups.is_empty() {
+            self.notify(tr!("There is nothing to hand in yet. Try a lesson, or build a brain."));
+            return None;
+        }
+        Some(pupil)
+    }
+
+    fn hand_in_by_link(&mut self) {
+        let Some(pupil) = self.work_to_hand_in() else { return };
+        // A link must stay short, so it leaves out all that only a backup needs.
+        self.share(Shared::HandIn(Box::new(Pupil { backups: Vec::new(), shelf: Vec::new(), ..pupil })));
     }
 
     fn hand_in(&mut self, afterword: &str) {
-        let pupil = self.work_to_hand_in();
-        if pupil.work.is_empty() && pupil.backups.is_empty() {
-            return self.notify(tr!("There is nothing to hand in yet. Try a lesson, or build a brain."));
-        }
+        let Some(pupil) = self.work_to_hand_in() else { return };
         let name = match pupil.name.as_str() {
             "" => tr!("suggested name of a file" => "my pets").to_owned(),
             name => tr!("suggested name of a file" => "{name} {code} hand-in", name, code = pupil.id.tag()),

@@ -29,10 +29,13 @@ impl App {
         Ok(())
     }
 
-    /// The menu names every language, and this one may be in an alphabet that the typeface lacks.
+    /// It may be in an alphabet that the typeface lacks.
     pub(super) fn cover_language(&mut self) {
+        self.cover(self.window.language.all_words());
+    }
+
+    pub(super) fn cover_language_names(&mut self) {
         self.cover(&Language::all().map(Language::name).collect::<String>());
-        self.cover(self.window.language.credit());
     }
 
     /// Drops all that holds words from one frame to the next. The canvas sees to its own, and keeps its view.

@@ -10,7 +10,11 @@ use crate::language::{Language, tr};
 const WIDTH: f32 = 220.0;
 
 pub fn show(ui: &mut Ui, requests: &mut Requests) {
-    widgets::menu(&ui.add(Pill::round(icons::GLOBE, tr!("Language")))).show(|ui| {
+    let button = ui.add(Pill::round(icons::GLOBE, tr!("Language")));
+    if button.clicked() {
+        requests.push(Request::CoverLanguageNames);
+    }
+    widgets::menu(&button).show(|ui| {
         ui.set_width(WIDTH);
         for language in Language::all() {
             if row(ui, language) {

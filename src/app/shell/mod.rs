@@ -1,6 +1,8 @@
 //! Lays the panels out, and carries out their requests.
 
 mod autosave;
+#[cfg(target_family = "wasm")]
+mod browser_test_hooks;
 mod classroom;
 mod commands;
 mod dispatch;
@@ -52,12 +54,12 @@ use crate::app::state::settings::Settings;
 use crate::app::timeline::graphs::GraphDock;
 use crate::app::timeline::scrubber::Scrubber;
 use crate::app::ui::fonts::Fonts;
-use crate::app::ui::motion;
 use crate::app::ui::notice::Notice;
 use crate::app::ui::resting_pointer::RestingPointer;
 use crate::app::ui::taps::Taps;
 use crate::app::ui::theme;
 use crate::app::ui::touch::Reach;
+use crate::app::ui::{keyboard, motion};
 use crate::app::world_view::stage::Stage;
 use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
@@ -269,6 +271,7 @@ impl App {
 
     /// Takes in what comes from outside the panels: keys and dropped files.
     fn read_input(&mut self, requests: &mut Requests) {
+        keyboard::note_presses(&self.ctx);
         for event in self.ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Text(text) | Event::Paste(text) | Event::Ime(egui::ImeEvent::Commit(text)) => {

@@ -56,7 +56,7 @@ fn why_no_window(error: eframe::Error) -> String {
 /// The folder for My pets, pupils, shelves and settings.
 fn home_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "Petworld")?.data_dir().to_owned());
-    std::env::var_os(tr!("PETWORLD_HOME"))
+    std::env::var_os("PETWORLD_HOME")
         .map(PathBuf::from)
         .or_else(usual)
         .unwrap_or_else(|| std::env::temp_dir().join("petworld"))

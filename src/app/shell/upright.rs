@@ -6,9 +6,9 @@ use super::App;
 use crate::app::editor::palette;
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::Requests;
+use crate::app::state::settings::Panel as Drawer;
 use crate::app::timeline::pinned_wire;
 use crate::app::ui::theme::colours;
-use crate::app::world_view::divider::NARROWEST_SIDE;
 
 impl App {
     /// Leaves the room for the brain.
@@ -20,18 +20,16 @@ impl App {
     ) {
         let frame = colours(ui.ctx()).bar(Margin::same(8));
         let is_in_a_lesson = self.sessions.lesson().is_some();
-        // A lesson's words need the height more than its small brain does.
-        let height = ui.available_height() * if is_in_a_lesson { 0.48 } else { 0.4 };
+        let has_drawer = [Drawer::Dials, Drawer::Report].into_iter().any(|it| self.settings.shows(it));
+        let has_words = is_in_a_lesson || has_drawer || self.editor.voice.is_answering(self.sessions.shown());
+        let height = ui.available_height() * if has_words { 0.5 } else { 0.42 };
         let top = Panel::top("upright world").frame(colours(ui.ctx()).bar(Margin::ZERO)).resizable(false);
         top.exact_size(height.round()).show(ui, |ui| {
-            let side = Panel::left("beside the upright world").frame(frame).resizable(false);
             if is_in_a_lesson {
+                let side = Panel::left("upright lesson").frame(frame).resizable(false);
                 side.exact_size(330.0).show(ui, |ui| self.show_lesson(ui, requests));
-                CentralPanel::default().frame(frame).show(ui, |ui| self.show_world(ui, requests));
-            } else {
-                side.exact_size(NARROWEST_SIDE).show(ui, |ui| self.show_pet_beside_stage(ui, requests));
-                CentralPanel::default().frame(frame).show(ui, |ui| self.show_stage(ui, requests));
             }
+            CentralPanel::default().frame(frame).show(ui, |ui| self.show_world(ui, requests));
         });
         pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
         if is_in_a_lesson {
@@ -41,13 +39,5 @@ impl App {
             self.show_rail(ui, palette_items, requests);
         }
         self.show_map_if_open(ui, requests);
-    }
-
-    fn show_pet_beside_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        if self.editor.voice.is_answering(self.sessions.shown()) {
-            self.editor.voice.show_answers(ui, self.sessions.shown(), requests);
-        } else {
-            self.show_pet(ui, ui.available_height(), requests);
-        }
     }
 }

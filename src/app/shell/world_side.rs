@@ -18,7 +18,7 @@ use crate::app::world_view::{dials, family, gauges, pet_panel, species};
 use crate::language::tr;
 
 /// Under a world this wide, what is shown of the pet has two columns.
-const WIDE: f32 = 860.0;
+const WIDE: f32 = 740.0;
 
 impl App {
     pub(super) fn show_small_world(&mut self, ui: &mut Ui, window_width: f32, requests: &mut Requests) {
@@ -128,7 +128,7 @@ impl App {
         self.show_stage(ui, requests);
     }
 
-    pub(super) fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
+    fn show_stage(&mut self, ui: &mut Ui, requests: &mut Requests) {
         widgets::landmark(ui, Role::Region, tr!("part of the window" => "World and pet"));
         let (session, player, background, emphasis) =
             (self.sessions.shown(), &self.window.player, &self.editor.background, self.editor.emphasis);
@@ -153,7 +153,7 @@ impl App {
     }
 
     /// Takes no more height than `room`. The dials and the report card scroll if they need more.
-    pub(super) fn show_pet(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
+    fn show_pet(&self, ui: &mut Ui, room: f32, requests: &mut Requests) {
         let (session, top, has_report) =
             (self.sessions.shown(), ui.cursor().top(), self.sessions.shows_project());
         ui.spacing_mut().item_spacing.y = 4.0;

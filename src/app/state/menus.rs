@@ -7,6 +7,7 @@ use super::file_request::OpenRequest;
 use super::request::{Request, Requests};
 use super::settings::Panel;
 use crate::app::platform;
+use crate::files;
 use crate::files::link;
 use crate::language::{Message, msg};
 
@@ -258,7 +259,9 @@ pub fn read_shortcuts(ctx: &Context, shows_editor: bool, is_busy: bool, requests
         }
         for event in input.events.iter().filter(|_| !is_busy) {
             match event {
-                Event::Paste(text) if link::is_link(text) => requests.push(OpenRequest::Link(text.clone())),
+                Event::Paste(text) if link::is_link(text) || files::holds_a_link(text) => {
+                    requests.push(OpenRequest::Link(text.clone()))
+                }
                 _ if !shows_editor => {}
                 Event::Cut => requests.push(CanvasCommand::Cut),
                 Event::Copy => requests.push(CanvasCommand::Copy),

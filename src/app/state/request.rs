@@ -74,6 +74,8 @@ pub enum Request {
     DropIdea(Idea),
     GoTo(Page),
     SetLanguage(Language),
+    /// Finds fonts for the menu. Reading the names takes time, so it waits until the menu is opened.
+    CoverLanguageNames,
     Open(OpenRequest),
     File(FileRequest),
     Pets(PetsRequest),

@@ -11,8 +11,9 @@ use crate::app::platform::has_letter;
 
 pub const INTER: &[u8] = include_bytes!("../../../fonts/Inter.ttf");
 
-/// Each with its name and its scale. The site fetches them when they are needed, as it does other scripts.
-const EMOJI: &[(&str, &[u8], f32)] = &[
+/// Each with its name and its scale. The site fetches the emoji when they are needed, as it does other scripts.
+const SYMBOLS: &[(&str, &[u8], f32)] = &[
+    ("menus' arrows", include_bytes!("../../../fonts/Arrows.ttf"), 0.9),
     #[cfg(not(target_family = "wasm"))]
     ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR, 0.81),
     #[cfg(not(target_family = "wasm"))]
@@ -50,11 +51,11 @@ pub struct Fonts {
 impl Fonts {
     pub fn install(ctx: &Context) -> Self {
         let mut definitions = FontDefinitions::empty();
-        for &(name, bytes, scale) in EMOJI {
+        for &(name, bytes, scale) in SYMBOLS {
             let data = FontData::from_static(bytes).tweak(FontTweak { scale, ..FontTweak::default() });
             definitions.font_data.insert(name.to_owned(), data.into());
         }
-        let fallbacks: Vec<String> = EMOJI.iter().map(|&(name, ..)| name.to_owned()).collect();
+        let fallbacks: Vec<String> = SYMBOLS.iter().map(|&(name, ..)| name.to_owned()).collect();
         let inter = |weight: f32| {
             let mut data = FontData::from_static(INTER);
             data.tweak.coords = VariationCoords::new([(b"wght", weight)]);
@@ -105,4 +106,10 @@ impl Fonts {
 /// Changes whenever a font is added, and so whenever text must be measured again.
 pub fn edition(ctx: &Context) -> usize {
     ctx.fonts(|fonts| fonts.definitions().font_data.len())
+}
+
+#[test]
+fn the_fonts_that_the_site_starts_with_have_the_menus_arrow() {
+    let arrow = egui::containers::menu::SubMenuButton::RIGHT_ARROW;
+    assert!(arrow.chars().all(|letter| has_letter(SYMBOLS[0].1, 0, letter)));
 }

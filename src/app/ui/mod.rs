@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod fonts;
 pub mod icons;
+pub mod keyboard;
 pub mod keys;
 pub mod motion;
 pub mod notice;

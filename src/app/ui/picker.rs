@@ -38,7 +38,7 @@ pub enum Fit {
     None,
 }
 
-pub enum Outcome {
+pub enum PickerState {
     Open,
     Picked(usize),
     Dismissed,
@@ -92,7 +92,7 @@ impl Picker {
     }
 
     /// `choices` are those that match the query as it stands.
-    pub fn show(&mut self, ctx: &Context, choices: &[Choice]) -> Outcome {
+    pub fn show(&mut self, ctx: &Context, choices: &[Choice]) -> PickerState {
         let is_pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let [down, up, escape, _] = [Key::ArrowDown, Key::ArrowUp, Key::Escape, Key::Tab].map(is_pressed);
         let enter = is_pressed(Key::Enter) | std::mem::take(&mut self.is_enter_waiting);
@@ -105,18 +105,18 @@ impl Picker {
             Frame::popup(ui.style()).show(ui, |ui| self.contents(ui, choices, up || down)).inner
         });
         match area.inner {
-            (Some(index), _) => Outcome::Picked(index),
+            (Some(index), _) => PickerState::Picked(index),
             // Letters and Enter in one frame: the list is out of date, so Enter waits for the next.
             (None, true) if enter => {
                 ctx.request_repaint();
                 self.is_enter_waiting = true;
-                Outcome::Open
+                PickerState::Open
             }
             _ if enter && !choices.is_empty() && (self.fit != Fit::None || self.cursor > 0) => {
-                Outcome::Picked(self.cursor)
+                PickerState::Picked(self.cursor)
             }
-            _ if escape || widgets::is_press_outside(ctx, area.response.rect) => Outcome::Dismissed,
-            _ => Outcome::Open,
+            _ if escape || widgets::is_press_outside(ctx, area.response.rect) => PickerState::Dismissed,
+            _ => PickerState::Open,
         }
     }
 

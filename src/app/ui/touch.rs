@@ -4,8 +4,8 @@ use egui::Context;
 
 /// With a finger's reach on each side, this passes the 44 points that tablets' makers ask for.
 const FINGER_HEIGHT: f32 = 36.0;
-/// The window's panels need this much to stand side by side.
-const NARROWEST_ON_ITS_SIDE: f32 = 950.0;
+/// A tall window that is any wider is on a desktop's screen.
+const WIDEST_UPRIGHT: f32 = 1100.0;
 
 /// How far outside a control a press may land and still be meant for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Reach {
 
 pub fn is_upright(ctx: &Context) -> bool {
     let size = ctx.content_rect().size();
-    size.x < NARROWEST_ON_ITS_SIDE && size.y > size.x
+    size.x < WIDEST_UPRIGHT && size.y > size.x
 }
 
 /// An upright screen has height to spare, and is worked by fingers.

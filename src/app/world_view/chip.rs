@@ -14,7 +14,7 @@ use crate::app::ui::{fonts, widgets};
 use crate::brain::Figure;
 
 #[derive(Clone, Copy)]
-enum Picture<'a> {
+enum ChipImage<'a> {
     Icon(&'a str),
     Pet(Sprite),
 }
@@ -30,7 +30,7 @@ enum Form {
 }
 
 pub struct Chip<'a> {
-    picture: Picture<'a>,
+    picture: ChipImage<'a>,
     label: &'a str,
     form: Form,
     is_chosen: bool,
@@ -43,11 +43,11 @@ impl<'a> Chip<'a> {
     const PADDING: f32 = 10.0;
 
     pub fn icon(icon: &'a str, label: &'a str) -> Self {
-        Self { picture: Picture::Icon(icon), label, form: Form::Wide, is_chosen: false, is_on_grass: false }
+        Self { picture: ChipImage::Icon(icon), label, form: Form::Wide, is_chosen: false, is_on_grass: false }
     }
 
     pub fn pet(sprite: Sprite, label: &'a str) -> Self {
-        Self { picture: Picture::Pet(sprite), ..Self::icon("", label) }
+        Self { picture: ChipImage::Pet(sprite), ..Self::icon("", label) }
     }
 
     pub fn round(icon: &'a str, label: &'a str) -> Self {
@@ -83,18 +83,18 @@ impl<'a> Chip<'a> {
 
     fn picture_width(&self) -> f32 {
         match self.picture {
-            Picture::Icon(_) => 31.0,
-            Picture::Pet(Sprite { figure: Figure::Winged, .. }) => 44.0,
-            Picture::Pet(_) => 35.0,
+            ChipImage::Icon(_) => 31.0,
+            ChipImage::Pet(Sprite { figure: Figure::Winged, .. }) => 44.0,
+            ChipImage::Pet(_) => 35.0,
         }
     }
 
     fn paint_picture(&self, painter: &Painter, at: Pos2, ink: Color32) {
         match self.picture {
-            Picture::Icon(icon) => {
+            ChipImage::Icon(icon) => {
                 _ = painter.text(at, Align2::CENTER_CENTER, icon, fonts::solid_icon(17.0), ink)
             }
-            Picture::Pet(sprite) => sprite.paint(painter, at + vec2(0.0, 1.0), 8.0),
+            ChipImage::Pet(sprite) => sprite.paint(painter, at + vec2(0.0, 1.0), 8.0),
         }
     }
 }
@@ -107,8 +107,8 @@ impl Widget for Chip<'_> {
         let paper = if self.is_on_grass { colours.panel } else { colours.field };
         // A dark pet would be lost on a dark button, so a chosen one has an edge instead.
         let (fill, ink, edge) = match (self.is_chosen, self.picture) {
-            (true, Picture::Icon(_)) => (colours.ink, colours.panel, Stroke::NONE),
-            (true, Picture::Pet(_)) => (paper, colours.ink, Stroke::new(2.0, colours.selection)),
+            (true, ChipImage::Icon(_)) => (colours.ink, colours.panel, Stroke::NONE),
+            (true, ChipImage::Pet(_)) => (paper, colours.ink, Stroke::new(2.0, colours.selection)),
             (false, _) => (paper, colours.ink, Stroke::NONE),
         };
         let is_hot = response.hovered() || response.has_focus();

@@ -1,6 +1,6 @@
 //! How a pet feels: hunger, fear and injury.
 
-use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::theme::{colours, hex};
@@ -91,18 +91,11 @@ impl Gauge {
         // The last hit, or the last tick of hunger, can take a pet past the top.
         let amount = self.amount.min(Body::GAUGE_MAX);
         let text = format!("{} {amount:.0}", self.measure.title());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, &text));
-        let fits = |size: &f32| {
-            !widgets::one_line(ui.ctx(), &text, fonts::plain(*size), rect.width() - BUTTON).elided
-        };
-        let size = [13.5, 12.0].into_iter().find(fits).unwrap_or(11.0);
-        ui.painter().text(
-            rect.left_top() + vec2(0.0, 2.0),
-            Align2::LEFT_TOP,
-            &text,
-            fonts::plain(size),
-            colours(ui.ctx()).ink,
-        );
+        response.widget_info(|| WidgetInfo::slider(true, amount.round(), &text));
+        let set = |size: f32| widgets::one_line(ui.ctx(), &text, fonts::plain(size), rect.width() - BUTTON);
+        let line = Some(set(13.5)).filter(|line| !line.elided).unwrap_or_else(|| set(12.0));
+        let ink = colours(ui.ctx()).ink;
+        widgets::paint_line(ui.painter(), rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP, line, ink);
         let bar = Rect::from_min_max(rect.left_bottom() - vec2(0.0, 11.0), rect.max);
         widgets::paint_bar(ui.painter(), bar, (amount / Body::GAUGE_MAX) as f32, self.colour);
     }

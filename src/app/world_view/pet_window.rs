@@ -29,7 +29,7 @@ pub fn show(
     let first_at =
         ctx.content_rect().center_top() + vec2(-200.0, 120.0) + Vec2::splat(28.0 * place_in_stack as f32);
     let name = pet_name(now, pet);
-    widgets::floating(ctx, Id::new(("pet", pet.0)), &name, first_at, 270.0, |ui| {
+    widgets::floating(ctx, Id::new(("pet", pet.0)), &name, first_at, 310.0, |ui| {
         gauges::show(ui, now.world(), Some(body), requests);
         let Some(trace) = now.watch(pet) else {
             ui.label(status::fate(&name, body));

@@ -26,14 +26,18 @@ fn all(session: &Session) -> impl Iterator<Item = (SpeciesId, &Species)> {
 /// A button for each species, with how many of it are alive. One species alone needs none.
 /// Where there is room for their names, that makes a scoreboard.
 pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    const WIDTH_WITH_A_NAME: f32 = 125.0;
     let count = all(session).count();
     if count < 2 {
         return;
     }
     let mut living: Vec<usize> = vec![0; count];
     session.world().living().for_each(|body| living[body.species.0] += 1);
-    let has_names = count as f32 * WIDTH_WITH_A_NAME <= ui.available_width();
+    // Measured with a fixed count, so that the names do not come and go as pets are born.
+    let width_with_name = |(_, species): (SpeciesId, &Species)| {
+        let text = format!("{} × 00", shown(&species.brain().name));
+        Chip::pet(Sprite::of(species.brain()), &text).size(ui.ctx()).x + 4.0
+    };
+    let has_names = all(session).map(width_with_name).sum::<f32>() <= ui.available_width();
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (id, species) in all(session) {

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use extract::{Key, Messages};
+use petworld::internal::brain::{Brain, Edit, unused_name};
 use petworld::internal::files::{BrainFile, built_in, lesson_file, link, project_file};
 use petworld::internal::language::{Language, shown};
 use polib::catalog::Catalog;
@@ -210,4 +211,20 @@ fn files_links_and_reports_are_the_same_in_every_language() {
     for (english, other) in everything().iter().zip(made_up::LANGUAGE.during(everything)) {
         assert_eq!(*english, other);
     }
+}
+
+#[test]
+fn a_shipped_phrase_stays_in_the_learners_language_when_its_input_is_renamed() {
+    let (library, german) = (built_in::library().unwrap().brain, Language::for_tag("de").unwrap());
+    let rename = Edit::RenameInput { from: "ticks".into(), to: "neu".into() };
+    let (before, after) = german.during(|| {
+        let phrase = |brain: &Brain| shown(&brain.expert("Older than?").unwrap().wording.phrase).into_owned();
+        (phrase(&library), phrase(&library.edited("Older than?", &rename).unwrap()))
+    });
+    assert!(before.contains("{ticks}") && after == before.replace("{ticks}", "{neu}"), "{after}");
+}
+
+#[test]
+fn a_new_name_does_not_look_like_one_that_is_taken() {
+    made_up::LANGUAGE.during(|| assert_eq!(unused_name("Wander", [&*shown("Wander")]), "Wander 2"));
 }

@@ -56,11 +56,10 @@ impl Interpreter {
             return known.clone();
         }
         let mut readings: BTreeSet<String> = self.plain.get(text).into_iter().flatten().cloned().collect();
-        if let Some((stem, number)) =
-            text.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok())
-        {
-            readings
-                .extend(self.plain.get(stem).into_iter().flatten().map(|stem| format!("{stem} {number}")));
+        // A name may be followed by a number, or by what tells it from others.
+        for (at, _) in text.match_indices(' ') {
+            let starts = self.plain.get(&text[..at]).into_iter().flatten();
+            readings.extend(starts.map(|start| format!("{start}{}", &text[at..])));
         }
         for template in self.templates.iter().filter(|_| depth > 0) {
             let Some(after) = text.strip_prefix(&template.start) else { continue };

@@ -1,6 +1,7 @@
 //! Links that fit a school's tools, other languages, and fingers.
 
 use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
 use petworld::internal::app::Request;
 use petworld::internal::files::{Opening, link, project_file};
 use petworld::internal::language::Language;
@@ -53,9 +54,14 @@ fn pupils_hand_in_by_link_and_a_teacher_pastes_them_all() {
         link
     });
     let mut teacher = first_start();
-    teacher.send(Event::Paste(format!("Ada: {}\nBen: {}\n", links[0], links[1])));
+    teacher.send(Event::Paste(format!("Class 5\n\"Ada\"\n{}\nBen: {}\n", links[0], links[1])));
     teacher.wait_for("Every goal has been checked again");
-    assert!(teacher.shows("Open Walk to food, by Ada") && teacher.shows("Open Walk to food, by Ben"));
+    assert!(teacher.shows("The class: 2 pupils") && teacher.shows("Ada") && teacher.shows("Ben"));
+    for link in [&links[0][..200], &links[1]] {
+        teacher.send(Event::Paste(link.to_owned()));
+        teacher.frames(3);
+    }
+    assert!(teacher.shows("Link 3"), "a good link must not hide the word of a cut one");
 
     let mut alone = first_start();
     alone.send(Event::Paste(links[0].clone()));
@@ -128,4 +134,14 @@ fn a_fingers_wire_goes_to_the_pin_that_fits_and_a_pointers_to_the_one_it_is_on()
     };
     assert_eq!(landing(true), Some(4));
     assert_ne!(landing(false), Some(4));
+}
+
+#[test]
+fn the_keyboard_goes_on_from_a_guess_to_the_check() {
+    let mut window = first_start();
+    window.clicks(["Lessons", "Lesson 1: "]);
+    window.harness.get_by_label("No, it walks straight on").focus();
+    window.frames(3);
+    window.key(Key::Enter);
+    assert!(window.harness.get_by_label("Check my brain").is_focused());
 }

@@ -53,12 +53,13 @@ impl Survey {
     fn see(&mut self, window: &mut Window, name: &str) {
         window.frames(2);
         self.count += 1;
-        self.flaws.extend(window.flaws().into_iter().map(|flaw| format!("{name}: {flaw}")));
+        let flaws = window.flaws();
+        self.flaws.extend(flaws.iter().map(|flaw| format!("{name}: {flaw}")));
         if Language::current().code() == made_up::CODE {
             self.flaws
                 .extend(english_on(window).into_iter().map(|words| format!("{words:?} is still in English")));
         }
-        if let Some(folder) = &self.folder {
+        if let Some(folder) = self.folder.as_ref().filter(|_| Self::is_drawn(name, &flaws)) {
             let name = name.replace(|letter: char| !letter.is_alphanumeric(), "-");
             self.pictures.push(window.picture());
             raster::save(
@@ -66,6 +67,12 @@ impl Survey {
                 &folder.join(format!("{:03}-{name}.png", self.count)),
             );
         }
+    }
+
+    /// Drawing is slow, so `ONLY` may list the screens that are wanted. One with a flaw is always drawn.
+    fn is_drawn(name: &str, flaws: &[String]) -> bool {
+        !flaws.is_empty()
+            || std::env::var("ONLY").ok().is_none_or(|only| only.split(',').any(|it| it == name))
     }
 
     /// Clicks each of these in turn, and looks after each.
@@ -330,8 +337,13 @@ fn english_on(window: &Window) -> Vec<String> {
     ];
     let is_english = |text: &String| {
         let left = KEPT.iter().fold(text.clone(), |text, name| text.replace(name, ""));
-        let is_word = |word: &str| word.len() > 1 && word.contains(|it: char| it.is_ascii_lowercase());
-        !text.contains("#pw") && left.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_word)
+        let is_word = |word: &str| {
+            let is_hash = word.len() == 16 && word.chars().all(|it| it.is_ascii_hexdigit());
+            !is_hash
+                && word.matches(|it: char| it.is_ascii_alphabetic()).count() > 1
+                && word.contains(|it: char| it.is_ascii_lowercase())
+        };
+        !text.contains("#pw") && left.split(|letter: char| !letter.is_ascii_alphanumeric()).any(is_word)
     };
     let names: Vec<&str> = Language::all().map(Language::name).collect();
     window

@@ -65,7 +65,7 @@ impl LessonPanel<'_> {
         let label = if level == Level::Main { tr!("Check my brain") } else { tr!("Check the extra") };
         let blue = colours(ui.ctx()).selection;
         let button = Pill::new(label).icon(icons::CHECK).strong(!is_passed).colour(blue).height(32.0);
-        self.ask(ui, button, ClassRequest::Check(level));
+        self.lead_on(ui, button, ClassRequest::Check(level));
         if let Some(check) = check {
             self.results(ui, check);
         }
@@ -175,7 +175,7 @@ impl LessonPanel<'_> {
             Some(next) => (tr!("Next lesson"), ClassRequest::Open(Arc::clone(next)).into()),
             None => (tr!("the path of lessons" => "See the path"), Request::GoTo(Page::Lessons)),
         };
-        self.ask(
+        self.lead_on(
             ui,
             Pill::new(label).icon(icons::ARROW_RIGHT).strong(true).colour(green(ui)).height(32.0),
             request,

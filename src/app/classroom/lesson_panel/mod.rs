@@ -6,7 +6,7 @@ mod challenge;
 
 use std::sync::Arc;
 
-use egui::{Align, Button, CollapsingHeader, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, CollapsingHeader, Label, Layout, RichText, ScrollArea, Ui, Widget, vec2};
 
 use super::clicks::is_aimed_click;
 use crate::app::state::course::Course;
@@ -15,7 +15,7 @@ use crate::app::state::page::Page;
 use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
-use crate::app::ui::{fonts, icons};
+use crate::app::ui::{fonts, icons, keyboard};
 use crate::brain::Brain;
 use crate::language::{shown, tr};
 use crate::lessons::{Lesson, Level, Prediction, Work, about};
@@ -41,6 +41,15 @@ pub fn show(ui: &mut Ui, open: &LessonMode, course: Course, requests: &mut Reque
 impl LessonPanel<'_> {
     fn ask(&mut self, ui: &mut Ui, pill: Pill, request: impl Into<Request>) {
         if is_aimed_click(&ui.add(pill)) {
+            self.requests.push(request);
+        }
+    }
+
+    /// For the button that is the next thing to do.
+    fn lead_on(&mut self, ui: &mut Ui, button: impl Widget, request: impl Into<Request>) {
+        let response = ui.add(button);
+        keyboard::take_over(&response);
+        if is_aimed_click(&response) {
             self.requests.push(request);
         }
     }
@@ -116,9 +125,7 @@ impl LessonPanel<'_> {
                     .fill(colours(ui.ctx()).panel)
                     .corner_radius(10)
                     .min_size(vec2(ui.available_width(), 34.0));
-                if is_aimed_click(&ui.add(button)) {
-                    self.requests.push(ClassRequest::Predict(index));
-                }
+                self.lead_on(ui, button, ClassRequest::Predict(index));
             }
         });
     }

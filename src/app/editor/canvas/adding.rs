@@ -6,7 +6,7 @@ use super::graph_view::GraphView;
 use crate::app::editor::pictures::icon_of;
 use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::search::search;
-use crate::app::ui::picker::{Choice, Outcome, Picker};
+use crate::app::ui::picker::{Choice, Picker, PickerState};
 use crate::app::ui::theme::colours;
 use crate::brain::{Edit, Position};
 use crate::language::tr;
@@ -54,9 +54,9 @@ impl NodeSearch {
             opens: false,
         };
         match self.picker.show(ctx, &found.iter().map(choice).collect::<Vec<Choice>>()) {
-            Outcome::Open => None,
-            Outcome::Dismissed => Some(None),
-            Outcome::Picked(index) => Some(Some(found[index].1.clone())),
+            PickerState::Open => None,
+            PickerState::Dismissed => Some(None),
+            PickerState::Picked(index) => Some(Some(found[index].1.clone())),
         }
     }
 }

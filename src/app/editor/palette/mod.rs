@@ -139,7 +139,7 @@ impl Palette {
         let ring = if is_open || response.has_focus() { Stroke::new(2.0, colours.ink) } else { Stroke::NONE };
         ui.painter().circle(centre, radius, tint, ring);
         ui.painter().text(centre, Align2::CENTER_CENTER, icon, fonts::solid_icon(radius * 1.05), colours.ink);
-        let text = widgets::one_line(ui.ctx(), name, fonts::bold(12.5), RAIL_WIDTH);
+        let text = widgets::one_line(ui.ctx(), name, fonts::bold(12.5), rect.width());
         let response = widgets::whole_on_hover(response, &text);
         widgets::paint_line(
             ui.painter(),

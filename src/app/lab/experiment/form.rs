@@ -96,7 +96,7 @@ pub(super) fn sweeps(ui: &mut Ui, sweeps: &mut Vec<SweepRange>, brains: &[Ticked
             return;
         }
         if let Some(sweep) = sweeps.get_mut(index) {
-            ui.horizontal(|ui| range(ui, sweep, labels));
+            ui.horizontal_wrapped(|ui| range(ui, sweep, labels));
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::ramp;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
-use crate::lab::{Outcome, Study};
+use crate::lab::{RunResult, Study};
 use crate::language::tr;
 
 const KEY_ROOM: f32 = 76.0;
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize]) -> Option<Vie
     let (index, is_clicked) = (pointed_at?, response.clicked());
     response.on_hover_text_at_pointer(format!("{}: {}", study.short_label(index), study.score(index)));
     let mean = study.score(index).mean.filter(|_| is_clicked)?;
-    let gap = |run: &&Outcome| run.results[0].score.map_or(f64::INFINITY, |score| (score - mean).abs());
+    let gap = |run: &&RunResult| run.results[0].score.map_or(f64::INFINITY, |score| (score - mean).abs());
     let typical = study.outcomes(index).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
     Some(Viewing::from_the_start(&typical.case, 0))
 }

@@ -8,7 +8,7 @@ use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::{self, Axis, Pen, Swatch};
 use crate::app::ui::widgets;
 use crate::digest::Digest;
-use crate::lab::{Estimate, Outcome, Study, Unit};
+use crate::lab::{Estimate, RunResult, Study, Unit};
 use crate::language::tr;
 
 /// One variant, at its place along the bottom.
@@ -42,8 +42,8 @@ pub(super) fn show(ui: &mut Ui, study: &Study, variants: &[usize], title: &str) 
     let how =
         tr!("A small dot is one run. The big dot is the average, and its bar is how far off that might be.");
     ui.add(egui::Label::new(widgets::small(how)).wrap());
-    let dots = |column: &Column| -> Vec<([f64; 2], &Outcome)> {
-        let scatter = |run: &Outcome| (Digest::new().with(run.case.seed).fraction() - 0.5) * lane;
+    let dots = |column: &Column| -> Vec<([f64; 2], &RunResult)> {
+        let scatter = |run: &RunResult| (Digest::new().with(run.case.seed).fraction() - 0.5) * lane;
         study
             .outcomes(column.variant)
             .filter_map(|run| Some(([column.x + scatter(run), run.results[0].score?], run)))

@@ -8,7 +8,7 @@ use super::{by_variant, click, plot};
 use crate::app::state::viewing::Viewing;
 use crate::app::ui::chart::{self, Axis, Swatch};
 use crate::app::ui::theme::colours;
-use crate::lab::{Outcome, SpeciesResult, Study};
+use crate::lab::{RunResult, SpeciesResult, Study};
 use crate::language::{Message, msg, tr};
 use crate::world::Death;
 
@@ -49,7 +49,7 @@ fn stacks(
 }
 
 /// The run that has most of something.
-fn most(study: &Study, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Option<&Outcome> {
+fn most(study: &Study, variant: usize, amount: impl Fn(&SpeciesResult) -> f64) -> Option<&RunResult> {
     study.outcomes(variant).min_by(|a, b| amount(&b.results[0]).total_cmp(&amount(&a.results[0])))
 }
 

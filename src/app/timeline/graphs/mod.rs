@@ -139,7 +139,7 @@ impl GraphDock {
         } else {
             (icons::CARET_DOWN, tr!("Hide graphs"))
         };
-        self.is_folded ^= ui.add(Pill::new(label).icon(icon).height(22.0)).clicked();
+        self.is_folded ^= ui.add(Pill::new(label).icon(icon).height(22.0).widest(104.0)).clicked();
         if !self.is_folded && docking != Docking::Filling {
             let taller =
                 Pill::round(icons::ARROWS_VERTICAL, tr!("Taller graphs")).strong(self.is_tall).height(22.0);

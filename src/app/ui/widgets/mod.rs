@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, Context, FontId, Galley, Id, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, Context, FontId, Galley, Id, Label, Painter, Pos2, Rect, Response, RichText, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::theme::colours;
@@ -61,16 +61,23 @@ pub fn paint_line(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galley>
 pub fn switch(ui: &mut Ui, labels: &[&str], chosen: usize) -> Option<usize> {
     let height = touch::control_height(ui.ctx(), 28.0);
     let colours = colours(ui.ctx());
-    let texts: Vec<Arc<Galley>> =
-        labels.iter().map(|label| one_line(ui.ctx(), label, fonts::plain(13.5), 200.0)).collect();
-    let width_of = |text: &Arc<Galley>| text.size().x + 22.0;
+    let set = |label: &str, widest: f32| one_line(ui.ctx(), label, fonts::plain(13.5), widest);
+    let widths: Vec<f32> = labels.iter().map(|label| set(label, 200.0).size().x).collect();
+    // Short of room, the gaps shrink first, and then the words are cut.
+    let (needed, room, count) = (widths.iter().sum::<f32>(), ui.available_width(), labels.len() as f32);
+    let padding = ((room - needed) / count).floor().clamp(12.0, 22.0);
+    let share = (room - padding * count) / needed;
+    let texts: Vec<Arc<Galley>> = std::iter::zip(labels, widths)
+        .map(|(label, width)| set(label, if share < 1.0 { (width * share).max(30.0) } else { 200.0 }))
+        .collect();
+    let width_of = |text: &Arc<Galley>| text.size().x + padding;
     let (whole, group) =
         ui.allocate_exact_size(vec2(texts.iter().map(width_of).sum(), height), Sense::hover());
     ui.painter().rect_filled(whole, height / 2.0, colours.field);
     let (mut left, mut clicked) = (whole.left(), None);
     for (index, text) in texts.into_iter().enumerate() {
         let rect = Rect::from_x_y_ranges(left..=left + width_of(&text), whole.y_range());
-        let response = ui.interact(rect, group.id.with(index), Sense::click());
+        let response = whole_on_hover(ui.interact(rect, group.id.with(index), Sense::click()), &text);
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::RadioButton, true, index == chosen, labels[index])
         });
@@ -189,10 +196,17 @@ pub fn entry_box(ui: &mut Ui, text: &mut String, label: &str, width: f32) -> (Re
 }
 
 /// A line that can be selected and copied, but not changed. It fills the rest of its row.
-pub fn text_to_copy(ui: &mut Ui, mut text: &str, label: &str) {
-    let field = TextEdit::singleline(&mut text).frame(box_frame(ui)).font(fonts::plain(12.5));
-    let response = ui.add(field.desired_width(f32::INFINITY));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+pub fn text_to_copy(ui: &mut Ui, text: &str, label: &str) {
+    let line = Label::new(RichText::new(text).size(12.5)).truncate().show_tooltip_when_elided(false);
+    let shown = box_frame(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(line.selectable(true))
+    });
+    ui.ctx().accesskit_node_builder(shown.inner.id, |node| {
+        node.set_role(egui::accesskit::Role::TextInput);
+        node.set_label(label);
+        node.set_read_only();
+    });
 }
 
 fn box_frame(ui: &Ui) -> egui::Frame {
