@@ -16,8 +16,8 @@ use crate::app::common::world_menu::world_entries;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::widgets::{self, Pill};
-use crate::app::ui::{fonts, icons};
+use crate::app::ui::widgets::{self, Half, Pill, pair};
+use crate::app::ui::{fonts, icons, touch};
 use crate::brain::Brain;
 use crate::files::FileError;
 use crate::lab::{Evolution, LeftOut, Study, Tournament, Why};
@@ -105,15 +105,17 @@ impl Lab {
             ui.add(egui::Label::new(widgets::small(self.tab.purpose()).size(13.5)).truncate());
         });
         ui.add_space(8.0);
-        let form =
-            egui::Panel::left("lab form").frame(card(ui.ctx())).show_separator_line(false).resizable(false);
-        form.exact_size(300.0).show(ui, |ui| {
+        let (form, gap) = if touch::is_upright(ui.ctx()) {
+            (egui::Panel::top("upright lab form").exact_size(350.0), Margin { top: 12, ..Margin::ZERO })
+        } else {
+            (egui::Panel::left("lab form").exact_size(300.0), Margin { left: 12, ..Margin::ZERO })
+        };
+        form.frame(card(ui.ctx())).show_separator_line(false).resizable(false).show(ui, |ui| {
             let bottom = egui::Panel::bottom("lab buttons").frame(Frame::NONE).show_separator_line(false);
             bottom.show(ui, |ui| self.controls(ui, &session.workspace, requests));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, session, requests));
         });
-        let results = egui::CentralPanel::default()
-            .frame(card(ui.ctx()).outer_margin(Margin { left: 12, ..Margin::ZERO }));
+        let results = egui::CentralPanel::default().frame(card(ui.ctx()).outer_margin(gap));
         results.show(ui, |ui| match self.tab {
             Tab::Experiment => self.experiment.results(ui, &session.workspace, requests),
             Tab::Tournament => self.league.results(ui, &self.unread, requests),
@@ -123,6 +125,7 @@ impl Lab {
     }
 
     fn form(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        const TWO_COLUMNS: f32 = 560.0;
         let document = session.workspace.document();
         // The theme's soft corners would make a tick box look like a faint radio button.
         let looks = &mut ui.visuals_mut().widgets;
@@ -142,20 +145,24 @@ impl Lab {
         }
         let kept = session.workspace.workbench();
         let (mut workbench, mut lineup) = (Workbench::clone(kept), self.lineup(kept).clone());
-        match self.tab {
-            Tab::Experiment => {
+        pair(ui, TWO_COLUMNS, |ui, half| match (self.tab, half) {
+            (Tab::Experiment, Half::First) => {
                 roster::show(ui, &mut lineup, &self.unread, document, requests);
                 scoring_form::show(ui, &mut workbench.scoring, document, workbench.experiment.ticks);
+            }
+            (Tab::Experiment, Half::Second) => {
                 Experiment::form(ui, &mut workbench.experiment, &roster::ticked(&lineup, document), document);
             }
-            Tab::Tournament => {
+            (Tab::Tournament, Half::First) => {
                 scoring_form::show(ui, &mut workbench.scoring, document, None);
                 self.league.form(ui, document);
+            }
+            (Tab::Tournament, Half::Second) | (Tab::Breed, Half::First) => {
                 roster::show(ui, &mut lineup, &self.unread, document, requests);
             }
-            Tab::Evolve => self.evolving.form(ui, document),
-            Tab::Breed => roster::show(ui, &mut lineup, &self.unread, document, requests),
-        }
+            (Tab::Evolve, Half::First) => self.evolving.form(ui, document),
+            (Tab::Evolve | Tab::Breed, Half::Second) => {}
+        });
         self.set_lineup(lineup, &mut workbench);
         if workbench != **kept {
             requests.push(workbench);

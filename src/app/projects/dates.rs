@@ -1,6 +1,6 @@
 //! When something was changed, as a child would say it.
 
-use chrono::{DateTime, Datelike, Local, Utc, Weekday};
+use chrono::{DateTime, Datelike, Local, TimeDelta, Utc, Weekday};
 
 use crate::language::{Message, msg, tr, tr_n};
 

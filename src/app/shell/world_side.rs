@@ -10,7 +10,8 @@ use crate::app::state::settings::Panel;
 use crate::app::timeline::graphs::Docking;
 use crate::app::timeline::pinned_wire;
 use crate::app::ui::theme::colours;
-use crate::app::ui::{touch, widgets};
+use crate::app::ui::touch;
+use crate::app::ui::widgets::{self, Half, pair};
 use crate::app::world_view::divider::{self, Divider};
 use crate::app::world_view::question::{self, Length};
 use crate::app::world_view::stage::View;
@@ -185,26 +186,4 @@ impl App {
             },
         );
     }
-}
-
-#[derive(Clone, Copy)]
-enum Half {
-    First,
-    Second,
-}
-
-/// Side by side if there is this much width, and otherwise one above the other.
-fn pair(ui: &mut Ui, wide: f32, mut show: impl FnMut(&mut Ui, Half)) {
-    if ui.available_width() < wide {
-        show(ui, Half::First);
-        show(ui, Half::Second);
-        return;
-    }
-    ui.spacing_mut().item_spacing.x = 28.0;
-    ui.columns_const(|[first, second]| {
-        for (ui, half) in [(first, Half::First), (second, Half::Second)] {
-            ui.spacing_mut().item_spacing.x = 8.0;
-            show(ui, half);
-        }
-    });
 }

@@ -122,7 +122,7 @@ impl Card<'_> {
             }
             Shelf::Unclaimed | Shelf::Bin => {}
             Shelf::Own => {
-                let more = ui.add(Pill::round(icons::DOTS_THREE, &tr!("More for {name}", name)));
+                let more = ui.add(Pill::round(icons::DOTS_THREE, &tr!("More for {name}", name)).height(28.0));
                 for menu in [widgets::menu(&more), widgets::context_menu(&response)] {
                     menu.show(|ui| self.menu(ui, renaming, requests));
                 }

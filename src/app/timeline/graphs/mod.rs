@@ -139,7 +139,10 @@ impl GraphDock {
         } else {
             (icons::CARET_DOWN, tr!("Hide graphs"))
         };
-        self.is_folded ^= ui.add(Pill::new(label).icon(icon).height(22.0).widest(104.0)).clicked();
+        // The axis's name is beside it.
+        let pill =
+            Some(Pill::new(label).icon(icon)).filter(|pill| self.is_folded || pill.width(ui.ctx()) <= 130.0);
+        self.is_folded ^= ui.add(pill.unwrap_or(Pill::round(icon, label)).height(22.0)).clicked();
         if !self.is_folded && docking != Docking::Filling {
             let taller =
                 Pill::round(icons::ARROWS_VERTICAL, tr!("Taller graphs")).strong(self.is_tall).height(22.0);

@@ -1,6 +1,7 @@
 //! The small controls that every panel is made of.
 
 mod menu;
+mod pair;
 mod pill;
 mod spoken;
 mod text_field;
@@ -20,6 +21,7 @@ use crate::app::ui::icons;
 use crate::language::tr;
 
 pub use menu::{context_menu, menu};
+pub use pair::{Half, pair};
 pub use pill::Pill;
 pub use spoken::{announce, as_heading, labelled, labelled_as, landmark, speak};
 pub use text_field::{TextField, focus_when_shown, reopen_field};
