@@ -131,6 +131,8 @@ fn the_manual_lists_the_layers_in_this_order() {
     let page = std::fs::read_to_string(project_path("docs/architecture.md")).unwrap();
     let listed: Vec<&str> =
         page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(listed[..ENGINE.len() - 3], ENGINE[3..]);
-    assert_eq!(listed[ENGINE.len() - 3..][..WINDOW.len()], WINDOW);
+    // The small helpers have no row.
+    let engine = [&ENGINE[..1], &ENGINE[4..]].concat();
+    assert_eq!(listed[..engine.len()], engine);
+    assert_eq!(listed[engine.len()..][..WINDOW.len()], WINDOW);
 }

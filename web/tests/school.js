@@ -90,7 +90,7 @@ test("Save as asks for a name", async (context) => {
   await press(page, "Control+a");
   await type(page, "maze runner");
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save")]);
-  assert.equal(download.suggestedFilename(), "maze runner.ron");
+  assert.equal(download.suggestedFilename(), "maze-runner.ron");
   await says(page, "downloads");
 });
 

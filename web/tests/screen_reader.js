@@ -16,7 +16,7 @@ async function listener(context) {
     const nodes = await tree();
     const holder = nodes.findLast((node) => property(node, "focused")?.value);
     const active = property(holder, "activedescendant")?.relatedNodes[0].backendDOMNodeId;
-    return said(nodes.find((node) => node.backendDOMNodeId === active) ?? holder);
+    return said(active ? nodes.find((node) => node.backendDOMNodeId === active) : holder);
   }
   const key = async (name) => (await page.keyboard.press(name), frames(page, 3));
 
@@ -69,7 +69,7 @@ test("lessons 1 and 2 are passed by keyboard, through the accessibility tree alo
   await use("button: It will starve");
   await key("Control+e");
   await key("Control+e");
-  await use("button: Line 3, rule 1, then 1");
+  await use("button: Line 2, rule 1, then 1");
   await pick("eat");
   await key("Escape");
   await use("button: Check my brain");

@@ -66,14 +66,12 @@ impl ClassView {
             }
             let title = tr_n!("The class: {count} pupil", "The class: {count} pupils", count = rows.len());
             widgets::as_heading(ui.label(RichText::new(title).font(fonts::bold(20.0))));
-            ui.label(widgets::small(match self.class.goals_left() {
-                0 => tr!("Every goal has been checked again here. Click a mark or a pet to open it.")
-                    .to_owned(),
-                count => tr_n!("Judging… {count} goal to go.", "Judging… {count} goals to go.", count),
-            }));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(Pill::new(tr!("Add more hand-ins…")).icon(icons::PLUS)).clicked() {
                     requests.push(FileCommand::OpenClass);
+                }
+                if ui.add(Pill::new(tr!("Paste links…")).icon(icons::LINK)).clicked() {
+                    requests.push(FileCommand::OpenLink);
                 }
                 if ui.add(Pill::new(tr!("Hold a tournament")).icon(icons::TROPHY)).clicked() {
                     let brains = rows.iter().map(|(label, row)| (label.clone(), row.pupil.entrant()));
@@ -81,6 +79,10 @@ impl ClassView {
                 }
             });
         });
+        ui.label(widgets::small(match self.class.goals_left() {
+            0 => tr!("Every goal has been checked again here. Click a mark or a pet to open it.").to_owned(),
+            count => tr_n!("Judging… {count} goal to go.", "Judging… {count} goals to go.", count),
+        }));
         ui.horizontal_wrapped(|ui| {
             let marks = [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet].map(|mark| look(ui, mark));
             let entrant = (

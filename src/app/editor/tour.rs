@@ -1,6 +1,8 @@
 //! The guided first brain. It keeps no count of steps: it looks at the brain, and asks for the first
 //! thing that is missing. So it follows a learner who jumps ahead, or who undoes.
 
+use std::collections::BTreeSet;
+
 use egui::{
     Align, Context, Frame, Id, LayerId, Layout, Order, Rect, Stroke, StrokeKind, TextStyle, Ui, Vec2,
 };
@@ -39,6 +41,17 @@ struct Step {
     target: Target,
 }
 
+/// Through any nodes that the learner has put in between.
+fn reaches(expert: &Expert, from: NodeId, to: &Socket) -> bool {
+    let (mut waiting, mut seen) = (Vec::from_iter(expert.source_of(to)), BTreeSet::<NodeId>::new());
+    while let Some(id) = waiting.pop() {
+        if let Some(node) = expert.nodes.get(&id).filter(|_| seen.insert(id)) {
+            waiting.extend(node.wires().map(|(_, source)| source));
+        }
+    }
+    seen.contains(&from)
+}
+
 /// The first thing that the brain still lacks.
 fn check(expert: &Expert) -> Result<(), Step> {
     let node = |number: u8, (key, kind): (&'static str, &NodeKind), text: &'static str| {
@@ -49,9 +62,7 @@ fn check(expert: &Expert) -> Result<(), Step> {
         let found = expert.nodes.iter().find(|(_, node)| is_it(node)).map(|(id, _)| *id);
         found.ok_or(Step { number, text, target: Target::Chip(key) })
     };
-    let wire = |number: u8, from: NodeId, to: Socket, text: &'static str| match expert.source_of(&to)
-        == Some(from)
-    {
+    let wire = |number: u8, from: NodeId, to: Socket, text: &'static str| match reaches(expert, from, &to) {
         true => Ok(()),
         false => Err(Step { number, text, target: Target::Wire(from, to) }),
     };
@@ -181,4 +192,13 @@ fn point_at(ctx: &Context, palette: &Palette, canvas: Option<&Canvas>, target: T
             );
         }
     }
+}
+
+#[test]
+fn a_wire_still_counts_with_a_node_put_in_it() {
+    use crate::brain::Setting::Wire;
+    let nodes = [Node::of(&SEE), Node::of(&RULES).with("then 1", Wire(NodeId(0))), Node::of(&STEP)];
+    let expert =
+        Expert { says: Some(NodeId(1)), nodes: (0..).map(NodeId).zip(nodes).collect(), ..Expert::default() };
+    assert_eq!([0, 1, 2].map(|id| reaches(&expert, NodeId(id), &Socket::Answer)), [true, true, false]);
 }

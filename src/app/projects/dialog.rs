@@ -89,6 +89,7 @@ pub(super) fn button(label: &str) -> Pill<'_> {
 
 fn open_link(ui: &mut Ui, pasted: &mut String, requests: &mut Requests) -> Showing {
     let is_closed = closable_heading(ui, tr!("Paste a link here to open it"));
+    ui.label(widgets::small(tr!("A teacher can paste a whole class's hand-in links at once.")));
     let row = ui.horizontal(|ui| {
         let (field, is_entered) = widgets::entry_box(ui, pasted, tr!("a web address" => "Link"), 340.0);
         widgets::focus_if_idle(&field);

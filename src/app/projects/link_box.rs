@@ -71,12 +71,11 @@ impl LinkBox {
         }
         match self.copying {
             Copying::Refused => caution(ui, tr!("The link was not copied. Try again, or send a file.")),
-            _ if self.address().is_empty() => caution(
-                ui,
-                tr!(
-                    "Type the address of your Petworld site. Until then, the link opens only when it is pasted into Petworld."
-                ),
-            ),
+            _ if self.address().is_empty() => {
+                _ = ui.label(widgets::small(tr!(
+                    "A friend can paste this link into Petworld. With a site address, they can click it."
+                )))
+            }
             _ if link.len() > LONG_LINK => {
                 caution(ui, tr!("This link is long. If it arrives cut off, send a file."))
             }

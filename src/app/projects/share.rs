@@ -87,8 +87,9 @@ impl ShareDialog {
             is_done |= offer(ui, [(tr!("Save to a file"), save)], requests);
         });
         if creation.project().is_some() {
-            let words =
-                tr!("One file with your name, all your pets and your lessons. It is your backup too.");
+            let words = tr!(
+                "Hand in saves a file with all your pets and lessons. A link has your lessons and one pet."
+            );
             let offers = [
                 (tr!("Hand in"), FileCommand::HandIn.into()),
                 (tr!("Hand in by link"), FileCommand::HandInByLink.into()),

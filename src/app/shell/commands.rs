@@ -58,6 +58,11 @@ impl App {
                 self.editor.emphasis = Emphasis::Brain
             }
             Command::ToggleBigWorld => self.editor.emphasis = Emphasis::World,
+            Command::ShowWorldAlone => self.editor.emphasis = Emphasis::WorldAlone,
+            // That is Escape.
+            Command::Canvas(CanvasCommand::SelectNone) if self.editor.emphasis == Emphasis::WorldAlone => {
+                self.editor.emphasis = Emphasis::Brain
+            }
             Command::Canvas(CanvasCommand::AddNode) if self.settings.shows_sentences => {
                 self.editor.sentences.ask_for_a_line()
             }

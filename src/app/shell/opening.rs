@@ -118,7 +118,11 @@ impl App {
                 Ok(())
             }
             OpenRequest::Link(text) => match Opening::of_link(&text)? {
-                Opening::Project(project, _) => self.open_project(&project, Some(Origin::Link)),
+                Opening::Project(project, _) => {
+                    self.open_project(&project, Some(Origin::Link))?;
+                    self.notify(tr!("The link's pet is open, and is now in My pets."));
+                    Ok(())
+                }
                 other => self.open(other),
             },
             OpenRequest::Files(paths) => match paths.as_slice() {

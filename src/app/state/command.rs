@@ -27,6 +27,7 @@ pub enum Command {
     Toggle(Panel),
     ToggleSentences,
     ToggleBigWorld,
+    ShowWorldAlone,
     ToggleLookAhead,
     ToggleDark,
     ToggleLessMotion,

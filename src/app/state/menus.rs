@@ -151,6 +151,7 @@ pub const MENUS: [(Menu, Message, &[&[Entry]]); 6] = [
             &[
                 entry(Command::ToggleSentences, msg!("Sentences in place of wires"), CTRL, Key::E),
                 entry(Command::ToggleBigWorld, msg!("Big world"), ALONE, Key::W),
+                entry(Command::ShowWorldAlone, msg!("Only the world, for a projector"), CTRL, Key::Num2),
                 entry(Command::Toggle(Panel::Map), msg!("Brain map"), CTRL, Key::Num1),
                 entry(Command::Toggle(Panel::WholeMap), msg!("The whole brain map"), CTRL, Key::M),
                 entry(Command::Toggle(Panel::Dials), msg!("Dials"), CTRL, Key::Num3),
@@ -172,7 +173,7 @@ pub const MENUS: [(Menu, Message, &[&[Entry]]); 6] = [
                 entry(Command::BiggerText, msg!("Bigger text"), CTRL, Key::Equals),
                 entry(Command::SmallerText, msg!("Smaller text"), CTRL, Key::Minus),
                 entry(Command::ToggleDark, msg!("Dark theme"), CTRL_SHIFT, Key::L),
-                entry(Command::ToggleLessMotion, msg!("Less motion"), CTRL_SHIFT, Key::Y),
+                entry(Command::ToggleLessMotion, msg!("Less motion"), CTRL, Key::Num6),
             ],
         ],
     ),
@@ -270,4 +271,12 @@ pub fn read_shortcuts(ctx: &Context, shows_editor: bool, is_busy: bool, requests
             }
         }
     });
+}
+
+#[test]
+fn no_two_commands_share_a_shortcut() {
+    for entry in entries() {
+        let first = entries().find(|other| other.shortcut == entry.shortcut).unwrap();
+        assert_eq!(first.command, entry.command);
+    }
 }

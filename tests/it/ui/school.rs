@@ -78,6 +78,10 @@ fn a_link_shows_the_world_alone_and_leads_on_to_its_brain() {
     assert!(projector.pet_names().is_empty() && projector.flaws().is_empty());
     projector.click("See its brain");
     assert!(projector.shows("My pets") && projector.shows("Rules node 11"));
+    projector.chord(CTRL, Key::Num2);
+    assert!(!projector.shows("My pets"));
+    projector.key(Key::Escape);
+    assert!(projector.shows("My pets"));
 }
 
 #[test]

@@ -50,6 +50,9 @@ fn teacher_row(ui: &mut Ui, has_class: bool, requests: &mut Requests) {
                 requests.push(command);
             }
         }
+        if ui.add(Pill::new(tr!("Paste links…")).icon(icons::LINK)).clicked() {
+            requests.push(FileCommand::OpenLink);
+        }
         if has_class && ui.add(Pill::new(tr!("Back to the class")).icon(icons::TABLE)).clicked() {
             requests.push(Request::GoTo(Page::Class));
         }

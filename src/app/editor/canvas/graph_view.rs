@@ -54,7 +54,7 @@ pub struct GraphView {
     pub layouts: BTreeMap<Part, NodeLayout>,
     pub wires: Vec<Wire>,
     font_edition: usize,
-    language: Language,
+    pub language: Language,
 }
 
 impl GraphView {

@@ -130,8 +130,9 @@ impl Canvas {
             Geometry::new(&self.graph_view, arranging::complete(&self.graph_view, &mut self.guessed));
         (self.loose_wire, self.splice, self.search, self.chooser) = Default::default();
         let view = self.to_screen.inverse() * self.viewport;
-        let has_grown =
-            old.layouts.len() < self.graph_view.layouts.len() || old.wires != self.graph_view.wires;
+        let has_grown = old.layouts.len() < self.graph_view.layouts.len()
+            || old.wires != self.graph_view.wires
+            || old.language != self.graph_view.language;
         // The view moves only if it must, since the learner may be about to click the next blank.
         if self.is_fitted && has_grown && !view.contains_rect(self.geometry.bounds()) {
             self.fit_while_readable(ctx);

@@ -76,7 +76,8 @@ impl Bubble {
         }
         let words = ui.interact(
             Rect::from_min_size(area.min + PADDING, text.size()),
-            ui.id().with("voice"),
+            // A screen reader speaks only what is new, so a pause makes a new label.
+            ui.id().with(("voice", is_running(session))),
             Sense::hover(),
         );
         words.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &saying.text));
