@@ -113,6 +113,8 @@ function watchForTrouble(canvas) {
 async function start() {
   const [canvas, address] = [element("#editor"), location.href];
   await wasm_bindgen({ module_or_path: await unpack("petworld", (bytes) => (element("progress").value += bytes)) });
+  // egui smooths its own edges, so the browser's smoothing only slows a weak machine. The first asking decides.
+  canvas.getContext("webgl2", { antialias: false });
   try {
     await wasm_bindgen.start(canvas, address);
   } catch (error) {

@@ -8,16 +8,19 @@ import { PLAIN_HOST, serve } from "./server.js";
 
 export { desktop, dist, serve, siteFiles } from "./server.js";
 
+/** With no graphics card, Mesa draws faster than Chromium's own software, but it needs a display. */
+const GRAPHICS = process.env.DISPLAY ? ["--use-angle=gl", "--enable-gpu", "--ignore-gpu-blocklist"] : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
 export const site = await serve();
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  args: [...GRAPHICS, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
 });
 after(() => (site.close(), browser.close()));
 
 export async function visitor(context, options = {}) {
   const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options });
-  profile.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+  profile.setDefaultTimeout(90_000);
   context.after(() => profile.close());
   return profile.newPage();
 }

@@ -28,7 +28,7 @@ async function freePort() {
 }
 
 export async function until(what, attempt) {
-  for (const end = Date.now() + Number(process.env.PATIENCE ?? 90_000); Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(100)) {
     const result = await attempt();
     if (result) return result;
   }
@@ -57,7 +57,7 @@ export async function launch(name, context) {
   const { sessionId } = await send("session", { capabilities: { alwaysMatch: capabilities } });
   const ask = (path, body) => send(`session/${sessionId}/${path}`, body);
   await ask("window/rect", { width: 1366, height: 768 });
-  await ask("timeouts", { script: Number(process.env.PATIENCE ?? 90_000) });
+  await ask("timeouts", { script: 90_000 });
 
   // Firefox runs a script apart from the page, where it cannot see the program.
   const run = (script, ...args) => ask("execute/sync", { script: `return window.eval(${JSON.stringify(`(${script})`)})(...arguments)`, args });
