@@ -290,11 +290,13 @@ impl App {
         }
         let EditorPanels { windows, sentences, canvas, .. } = &self.editor;
         // Escape takes the focus from a field before the field has seen it.
-        let is_busy = self.autosave.draft.is_some()
-            || self.editor.palette.is_open()
-            || windows.is_asking()
+        let is_brain_busy = self.editor.palette.is_open()
             || sentences.is_busy()
             || canvas.as_ref().is_some_and(Canvas::is_busy);
+        // A list that is out of sight could never be closed.
+        let is_busy = self.autosave.draft.is_some()
+            || windows.is_asking()
+            || (is_brain_busy && self.editor.emphasis == Emphasis::Brain);
         if !self.ctx.input(|input| input.pointer.any_down()) {
             menus::read_shortcuts(&self.ctx, self.page == Page::Editor, is_busy, requests);
         }

@@ -157,9 +157,7 @@ impl App {
             Emphasis::World => self.show_big_world(ui, requests),
             Emphasis::WorldAlone => self.show_world_alone(ui, requests),
         };
-        if !self.shows_world_alone() {
-            self.show_windows(ctx, &palette_items, requests);
-        }
+        self.show_windows(ctx, &palette_items, requests);
         if self.editor.emphasis == Emphasis::Brain {
             let canvas = self.editor.canvas.as_ref().filter(|_| !self.settings.shows_sentences);
             self.editor.tour.point(ctx, self.sessions.shown(), &self.editor.palette, canvas);
@@ -275,6 +273,9 @@ impl App {
             // The keyboard goes back to the line that it came from.
             let selected = self.editor.canvas.as_ref().and_then(|canvas| canvas.selection().first()?.node());
             self.editor.sentences.go_to(selected);
+        }
+        if self.shows_world_alone() {
+            return;
         }
         let mut window = |panel: Panel, show: &dyn Fn(&mut Requests) -> bool| {
             if self.settings.shows(panel) && !show(requests) {

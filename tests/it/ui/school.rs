@@ -1,6 +1,6 @@
 //! Links that fit a school's tools, other languages, and fingers.
 
-use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Modifiers, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use petworld::internal::app::Request;
 use petworld::internal::files::{Opening, link, project_file};
@@ -78,10 +78,15 @@ fn a_link_shows_the_world_alone_and_leads_on_to_its_brain() {
     assert!(projector.pet_names().is_empty() && projector.flaws().is_empty());
     projector.click("See its brain");
     assert!(projector.shows("My pets") && projector.shows("Rules node 11"));
-    projector.chord(CTRL, Key::Num2);
-    assert!(!projector.shows("My pets"));
-    projector.key(Key::Escape);
-    assert!(projector.shows("My pets"));
+    // Each of the last two opens a list, which must not take the keys for good.
+    for (modifiers, key) in [(Modifiers::NONE, Key::Space), (CTRL, Key::F), (Modifiers::NONE, Key::A)] {
+        projector.chord(CTRL, Key::Num2);
+        assert!(!projector.shows("My pets"));
+        projector.chord(modifiers, key);
+        projector.key(Key::Escape);
+        projector.key(Key::Escape);
+        assert!(projector.shows("My pets"), "{key:?}");
+    }
 }
 
 #[test]
