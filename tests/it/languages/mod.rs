@@ -39,6 +39,7 @@ fn forms_of(message: &dyn MessageView) -> Vec<String> {
 }
 
 /// Each form of each message in a catalogue of two plural forms, with its English.
+#[cfg(feature = "gui")]
 pub fn pairs_in(text: &str) -> Vec<(String, String)> {
     let pairs_of = |message: &dyn MessageView| {
         let key = key_of(message);
