@@ -58,7 +58,9 @@ impl Expert {
     pub(super) fn redirect(&mut self, from: NodeId, to: NodeId) {
         let moved = |source: NodeId| if source == from { to } else { source };
         self.says = self.says.map(moved);
-        self.nodes.values_mut().for_each(|node| node.rewire(|source| Some(Setting::Wire(moved(source)))));
+        for node in self.nodes.values_mut() {
+            node.rewire(|source| Some(Setting::Wire(moved(source))));
+        }
     }
 
     /// A copy with other ids. Wires to nodes that are not here are kept as they are.

@@ -127,7 +127,9 @@ impl Brain {
         let inputs = self.expert(host).map(Expert::inputs).unwrap_or_default();
         for node in copy.nodes.values_mut() {
             let twin = node.input_name().and_then(|name| inputs.iter().find(|ours| fold(ours) == fold(name)));
-            twin.into_iter().for_each(|name| node.set_name(name));
+            if let Some(name) = twin {
+                node.set_name(name);
+            }
         }
         self.spill(host, copy.nodes, at)
     }

@@ -53,7 +53,9 @@ impl<'a> Hierarchy<'a> {
     pub fn roots(&self) -> Vec<usize> {
         let top = self.brain.experts.get_index_of(&self.brain.top);
         let mut is_used = vec![false; self.order.len()];
-        self.order.iter().flat_map(|user| self.uses(*user)).chain(top).for_each(|used| is_used[used] = true);
+        for used in self.order.iter().flat_map(|user| self.uses(*user)).chain(top) {
+            is_used[used] = true;
+        }
         top.into_iter().chain((0..is_used.len()).filter(|expert| !is_used[*expert])).collect()
     }
 
@@ -62,7 +64,9 @@ impl<'a> Hierarchy<'a> {
         let mut is_needed = vec![false; self.order.len()];
         for expert in self.order.iter().rev() {
             if *expert == user || is_needed[*expert] {
-                self.uses(*expert).for_each(|used| is_needed[used] = true);
+                for used in self.uses(*expert) {
+                    is_needed[used] = true;
+                }
             }
         }
         self.order.iter().copied().filter(|expert| is_needed[*expert]).collect()

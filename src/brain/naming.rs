@@ -111,7 +111,9 @@ impl Brain {
         let expert = self.expert_mut(host)?;
         let name = checked_name(to, expert.inputs().into_iter().filter(|other| *other != from))?;
         let inputs = expert.nodes.values_mut().filter(|node| node.input_name() == Some(from));
-        inputs.for_each(|node| node.set_name(&name));
+        for node in inputs {
+            node.set_name(&name);
+        }
         let Wording { phrase, opposite, voice, .. } = &mut expert.wording;
         let (old_blank, new_blank) = (format!("{{{from}}}"), format!("{{{name}}}"));
         for words in [phrase, opposite, voice].into_iter().filter(|words| words.contains(&old_blank)) {

@@ -84,7 +84,9 @@ impl Brain {
         (expert.says, expert.answer_at) = (Some(id), None);
         let (all, at_work): (Vec<NodeId>, _) = (expert.nodes.keys().copied().collect(), self.nodes_at_work());
         self.expert_mut(&top)?.nodes.retain(|id, _| at_work.contains(id));
-        all.iter().for_each(|id| _ = self.layout.remove(id));
+        for id in &all {
+            self.layout.remove(id);
+        }
         Ok(())
     }
 

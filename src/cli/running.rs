@@ -156,7 +156,9 @@ pub(super) fn advance(
             rule = "most_pets"
         ));
     }
-    simulation.problems_met().for_each(|(species, problem)| setup::list_problem(species, &problem));
+    for (species, problem) in simulation.problems_met() {
+        setup::list_problem(species, &problem);
+    }
     Ok(simulation)
 }
 

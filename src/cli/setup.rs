@@ -159,7 +159,9 @@ fn chosen_world(args: &SetupArgs) -> Option<Result<Habitat, FileError>> {
 pub(super) fn list_problems(revision: &Revision) {
     revision.clashes().into_iter().for_each(warn);
     for species in &revision.species {
-        species.program().problems().iter().for_each(|problem| list_problem(species, problem));
+        for problem in species.program().problems() {
+            list_problem(species, problem);
+        }
     }
 }
 

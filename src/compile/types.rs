@@ -62,7 +62,9 @@ fn carry_through(program: &mut Program, delayed: &[Slot]) -> bool {
     let is_news =
         |(slot, new): &(Slot, WireType)| *new != WireType::Unknown && *new != program.wire_type(*slot);
     let changes: Vec<(Slot, WireType)> = histories.chain(recalls).filter(is_news).collect();
-    changes.iter().for_each(|(slot, new)| program.types[slot.index()] = *new);
+    for (slot, new) in &changes {
+        program.types[slot.index()] = *new;
+    }
     !changes.is_empty()
 }
 

@@ -148,7 +148,9 @@ pub(super) fn write_fields(out: &mut Writer, lesson: &Lesson) {
         out.quoted("reuse", kind.name);
     }
     out.block("hints", ['[', ']'], |out| {
-        lesson.hints.iter().for_each(|hint| out.item(format_args!("{hint:?}")))
+        for hint in &lesson.hints {
+            out.item(format_args!("{hint:?}"));
+        }
     });
     out.entry("palette", format_args!("[{}]", quoted(&lesson.palette)));
     WorldFile::from(lesson.world.clone()).write_inside(out);
@@ -168,5 +170,7 @@ fn write_task(out: &mut Writer, challenge: &Challenge) {
 }
 
 fn write_answer(out: &mut Writer, challenge: &Challenge) {
-    challenge.answer.iter().for_each(|answer| brain_writer::write_inside(out, "answer", answer));
+    if let Some(answer) = &challenge.answer {
+        brain_writer::write_inside(out, "answer", answer);
+    }
 }

@@ -155,12 +155,18 @@ fn write_backup(out: &mut Writer, backup: &Backup) {
 }
 
 fn write_work(out: &mut Writer, work: &Work) {
-    work.prediction.iter().for_each(|index| out.entry("prediction", index + 1));
+    if let Some(index) = &work.prediction {
+        out.entry("prediction", index + 1);
+    }
     out.entry("hints_read", work.hints_read);
     out.entry("has_seen_answer", work.has_seen_answer);
     write_inside(out, "brain", &work.brain);
-    work.passed_main.iter().for_each(|brain| write_inside(out, "passed_main", brain));
-    work.passed_extra.iter().for_each(|brain| write_inside(out, "passed_extra", brain));
+    if let Some(brain) = &work.passed_main {
+        write_inside(out, "passed_main", brain);
+    }
+    if let Some(brain) = &work.passed_extra {
+        write_inside(out, "passed_extra", brain);
+    }
     if let Some(lesson) = &work.lesson {
         out.inner_file("lesson", "Lesson", |out| lesson_file::write_fields(out, lesson));
     }

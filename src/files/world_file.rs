@@ -246,7 +246,11 @@ fn write_fields(out: &mut Writer, plan: &WorldPlan, residents: &[Member], listin
         write_goal(out, &plan.goal);
     }
     if let Some(map) = &plan.map {
-        out.block("map", ['[', ']'], |out| (0..map.size.rows).for_each(|row| out.item(row_text(map, row))));
+        out.block("map", ['[', ']'], |out| {
+            for row in 0..map.size.rows {
+                out.item(row_text(map, row));
+            }
+        });
     }
     write_drawing(out, &plan.drawing);
     if let Listing::Own(names) = listing

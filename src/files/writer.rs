@@ -90,7 +90,11 @@ impl Writer {
     ) {
         let mut items = items.into_iter().peekable();
         if items.peek().is_some() {
-            self.block(key, brackets, |writer| items.for_each(|item| write(writer, item)));
+            self.block(key, brackets, |writer| {
+                for item in items {
+                    write(writer, item);
+                }
+            });
         }
     }
 }

@@ -28,7 +28,8 @@ impl Keeper {
         // The usual file comes last in the list, and has the last word.
         for path in self.pupil_paths().iter().rev().filter(|path| id_of(path) == Some(id)) {
             match self.read_pupil(path) {
-                Ok(stored) => stored.iter().for_each(|stored| pupil.absorb(stored)),
+                Ok(Some(stored)) => pupil.absorb(&stored),
+                Ok(None) => {}
                 Err(error) => unread.push(error),
             }
         }

@@ -165,7 +165,9 @@ impl Mind {
             observer.credit(Credit { leader: evaluation.path(action).leader, adviser });
         }
         if decision != Decision::Overworked {
-            learnt.into_iter().for_each(|(heading, value)| self.notebook.write(heading, value));
+            for (heading, value) in learnt {
+                self.notebook.write(heading, value);
+            }
             if let Some(signals) = signals {
                 observer.signal(signals);
             }

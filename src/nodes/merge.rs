@@ -101,7 +101,9 @@ fn fold_votes<'a>(
         }
         let share = emphasis / strongest;
         let votes = entries.iter().map(|entry| entry.weighing(share * entry.weight));
-        votes.clone().for_each(|vote| raise(best_votes, &vote));
+        for vote in votes.clone() {
+            raise(best_votes, &vote);
+        }
         if totals.is_empty() {
             totals = call.arena().alloc_slice_fill_iter(votes);
         } else {
@@ -136,7 +138,9 @@ fn lined_up<'a>(
 fn blend<'a>(call: Call<'a>) -> Signal<'a> {
     let (mut best_vote, mut best_sum): (Peaks, Peaks) = Default::default();
     let Some(sums) = fold_votes(call, &mut best_vote, |sum, vote| sum + vote) else { return Signal::Nothing };
-    sums.iter().for_each(|sum| raise(&mut best_sum, sum));
+    for sum in sums.iter() {
+        raise(&mut best_sum, sum);
+    }
     for sum in sums.iter_mut().filter(|sum| sum.weight > 0.0) {
         let kind = usize::from(sum.kind().number());
         sum.weight = sum.weight / best_sum[kind] * best_vote[kind];

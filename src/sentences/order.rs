@@ -20,7 +20,9 @@ pub fn is_phrase(node: &Node) -> bool {
 /// written where it is used, unless it is the ranking that a line works on.
 pub(super) fn lines_in_order(expert: &Expert, problems: &[Problem]) -> Vec<NodeId> {
     let mut uses: BTreeMap<NodeId, Vec<Socket>> = BTreeMap::new();
-    expert.wires().for_each(|(source, socket)| uses.entry(source).or_default().push(socket));
+    for (source, socket) in expert.wires() {
+        uses.entry(source).or_default().push(socket);
+    }
     let troubled: BTreeSet<NodeId> = problems.iter().filter_map(|problem| problem.node).collect();
     let is_written_in = |id: &NodeId| {
         matches!(uses.get(id).map(Vec::as_slice), Some([Socket::Port(_, port)]) if port != "ranking")

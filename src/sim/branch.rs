@@ -235,7 +235,9 @@ impl Branch {
         let opening = tick.is_multiple_of(self.checkpoint_ticks).then(|| Checkpoint::starting_with(state));
         state.step_for_show()?;
         if let Some(checkpoint) = opening {
-            self.checkpoints.last_mut().into_iter().for_each(|last| Arc::make_mut(last).thin_events());
+            if let Some(last) = self.checkpoints.last_mut() {
+                Arc::make_mut(last).thin_events();
+            }
             self.settled_bytes =
                 self.bytes() + checkpoint.program_bytes(self.checkpoints.last().map(Arc::as_ref));
             self.checkpoints.push(Arc::new(checkpoint));

@@ -134,7 +134,9 @@ impl Workspace {
                     Arc::clone(pair.map_or(old, |(_, to)| to))
                 })?;
                 let plain = |revision: &Revision| Project::of(revision, seed);
-                pairs.iter().for_each(|(_, to)| self.note_ids(to));
+                for (_, to) in &pairs {
+                    self.note_ids(to);
+                }
                 RunStep::Rearrange(pairs.iter().map(|(from, to)| (plain(to), plain(from))).collect())
             }
             RunChange::Restart => {

@@ -92,8 +92,12 @@ impl From<Timeline> for Workspace {
             playback: Playback::Paused,
             ghost: None,
         };
-        lasts.iter().for_each(|revision| workspace.note_ids(revision));
-        tweaks.into_iter().for_each(|tweak| workspace.note_loose(tweak, None));
+        for revision in &lasts {
+            workspace.note_ids(revision);
+        }
+        for tweak in tweaks {
+            workspace.note_loose(tweak, None);
+        }
         workspace
     }
 }

@@ -174,7 +174,11 @@ pub fn marks_after(
             Placement::Paint(Paint::Tree, area) => marks.extend(area.squares().map(|on| (on, Mark::Tree))),
             Placement::Paint(Paint::Rock, area) => marks.extend(area.squares().map(|on| (on, Mark::Rock))),
             Placement::Paint(Paint::Wall, area) => marks.extend(area.squares().map(|on| (on, Mark::Wall))),
-            Placement::Paint(Paint::Bare, area) => area.squares().for_each(|on| _ = marks.remove(&on)),
+            Placement::Paint(Paint::Bare, area) => {
+                for on in area.squares() {
+                    marks.remove(&on);
+                }
+            }
             Placement::Move { from, to } => {
                 let moved = marks.remove(&from);
                 marks.extend(moved.map(|mark| (to, mark)));

@@ -183,7 +183,9 @@ impl WorldPlan {
 
     pub fn rules(&self) -> Rules {
         let mut rules = self.base.rules();
-        self.changes.iter().for_each(|(rule, value)| rules.set(*rule, *value));
+        for (rule, value) in &self.changes {
+            rules.set(*rule, *value);
+        }
         rules
     }
 

@@ -167,7 +167,9 @@ impl World {
                 }
             }
         }
-        residents.into_iter().for_each(|(species, home)| _ = self.add_pet(home, Heading::EAST, species));
+        for (species, home) in residents {
+            self.add_pet(home, Heading::EAST, species);
+        }
         self.place_on_vacant_squares(&cast.resident_pets().collect::<Vec<SpeciesId>>())?;
         for place in 0..self.bodies.len() {
             self.recheck_nest(place);

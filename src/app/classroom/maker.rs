@@ -229,11 +229,9 @@ impl Maker {
             }
         });
         widgets::heading(ui, tr!("Hints, from a nudge to the answer"));
-        draft
-            .hints
-            .iter_mut()
-            .zip(1..)
-            .for_each(|(hint, number)| field(ui, &tr!("Hint {number}", number), hint));
+        for (hint, number) in draft.hints.iter_mut().zip(1..) {
+            field(ui, &tr!("Hint {number}", number), hint);
+        }
         if let Some(prediction) = &mut draft.prediction {
             widgets::heading(ui, tr!("A guess to make first. Mark the right choice."));
             field(ui, tr!("Question"), &mut prediction.question);

@@ -43,7 +43,9 @@ pub fn show(ui: &mut Ui, name: &str, old: &Goal, document: &Revision) -> Typed<G
             whose(ui, index, &mut aim.species, document);
         }
     }
-    removed.into_iter().for_each(|index| _ = goal.aims.remove(index));
+    if let Some(index) = removed {
+        goal.aims.remove(index);
+    }
     ui.horizontal_wrapped(|ui| {
         note(judging(ui, name, old));
         if goal.aims.len() < limits::GOAL_AIMS && ui.add(Pill::new(tr!("And also…")).height(24.0)).clicked()

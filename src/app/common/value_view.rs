@@ -47,10 +47,9 @@ pub fn show_at_pointer(ctx: &Context, session: &Session, slot: Slot) {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(widgets::small(tr!("above a value" => "{node} gives", node = title(session, slot))));
         let entries = show_value(ui, session, slot);
-        entries
-            .iter()
-            .take(MOST_ROWS)
-            .for_each(|entry| _ = bar_row(ui, session, slot, entry, entry == &entries[0]));
+        for entry in entries.iter().take(MOST_ROWS) {
+            bar_row(ui, session, slot, entry, entry == &entries[0]);
+        }
         if entries.len() > MOST_ROWS {
             ui.label(widgets::small(tr_n!(
                 "and {count} more. Click to see them all.",

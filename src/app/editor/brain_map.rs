@@ -98,8 +98,12 @@ pub fn show(ui: &mut Ui, session: &Session, spread: Spread, travel: Travel, requ
                 .filter(crosses_view)
                 .partition(|index| map.in_charge.contains_key(&map.rows[*index].scope));
             // Siblings share a trunk, so the line that matters most is painted last.
-            weak.into_iter().take(500).rev().chain(strong).for_each(|index| map.paint_line(ui, index));
-            (first..end).for_each(|index| map.show_expert(ui, index, requests));
+            for index in weak.into_iter().take(500).rev().chain(strong) {
+                map.paint_line(ui, index);
+            }
+            for index in first..end {
+                map.show_expert(ui, index, requests);
+            }
         });
 }
 

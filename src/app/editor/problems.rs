@@ -19,11 +19,7 @@ pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         if session.problems.is_empty() {
             ui.label(widgets::small(tr!("No problems, and no tips.")));
         }
-        session
-            .problems
-            .iter()
-            .take(MOST_LISTED)
-            .for_each(|problem| show_one(ui, problem, session, requests));
+        for problem in session.problems.iter().take(MOST_LISTED) { show_one(ui, problem, session, requests); }
         if session.problems.len() > MOST_LISTED {
             ui.label(widgets::small(tr_n!("problems and tips" => "And {count} more.", "And {count} more.", count = session.problems.len() - MOST_LISTED)));
         }

@@ -172,7 +172,11 @@ fn point_at(ctx: &Context, palette: &Palette, canvas: Option<&Canvas>, target: T
         painter.rect_stroke(rect, 12.0, Stroke::new(2.5, colour), StrokeKind::Outside);
     };
     match target {
-        Target::Chip(key) => palette.way_to_starter(key).into_iter().for_each(ring),
+        Target::Chip(key) => {
+            if let Some(way) = palette.way_to_starter(key) {
+                ring(way);
+            }
+        }
         Target::Wire(from, to) => {
             let Some(canvas) = canvas else { return };
             let pins =
@@ -182,7 +186,9 @@ fn point_at(ctx: &Context, palette: &Palette, canvas: Option<&Canvas>, target: T
             else {
                 return;
             };
-            [from, to].into_iter().for_each(|pin| ring(Rect::from_center_size(pin, Vec2::splat(22.0))));
+            for pin in [from, to] {
+                ring(Rect::from_center_size(pin, Vec2::splat(22.0)));
+            }
             let way = (to - from).normalized();
             let tip = to - way * 20.0;
             painter.extend(egui::Shape::dotted_line(&[from + way * 20.0, tip], colour, 9.0, 1.8));

@@ -58,9 +58,9 @@ impl Breeding {
             Grid::new("litter").striped(true).spacing([16.0, 12.0]).max_col_width(rules_width).show(
                 ui,
                 |ui| {
-                    [tr!("Brain"), tr!("Met the goal"), tr!("Its rules, in order"), ""]
-                        .into_iter()
-                        .for_each(|it| widgets::heading(ui, it));
+                    for heading in [tr!("Brain"), tr!("Met the goal"), tr!("Its rules, in order"), ""] {
+                        widgets::heading(ui, heading);
+                    }
                     for (index, variant) in study.variants().iter().enumerate() {
                         let brain = variant.revision.species[0].brain();
                         let rules: Vec<String> = brain

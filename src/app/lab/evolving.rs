@@ -154,7 +154,9 @@ impl Evolving {
                     tr!("Nothing yet.")
                 });
             }
-            changes.into_iter().for_each(|change| _ = ui.label(change));
+            for change in changes {
+                ui.label(change);
+            }
         });
     }
 }

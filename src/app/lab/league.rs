@@ -143,7 +143,7 @@ impl League {
                 );
             }
             Grid::new("league").striped(true).spacing([12.0, 6.0]).min_col_width(24.0).show(ui, |ui| {
-                [
+                for heading in [
                     "",
                     tr!("Brain"),
                     tr!("Score"),
@@ -151,9 +151,9 @@ impl League {
                     tr!("heading of a column of matches" => "Won"),
                     tr!("heading of a column of matches" => "Drawn"),
                     tr!("heading of a column of matches" => "Lost"),
-                ]
-                .into_iter()
-                .for_each(|it| widgets::heading(ui, it));
+                ] {
+                    widgets::heading(ui, heading);
+                }
                 for standing in &league {
                     ui.end_row();
                     let fraction = (standing.score.mean.unwrap_or(0.0) / full_bar) as f32;
@@ -201,9 +201,9 @@ fn line(
     let (bar, _) = ui.allocate_exact_size(vec2(bar_width, 10.0), Sense::hover());
     widgets::paint_bar(ui.painter(), bar, fraction, colours(ui.ctx()).series(2));
     ui.label(score);
-    [standing.won, standing.drawn, standing.lost]
-        .into_iter()
-        .for_each(|count| _ = ui.label(count.to_string()));
+    for count in [standing.won, standing.drawn, standing.lost] {
+        ui.label(count.to_string());
+    }
     is_clicked
 }
 

@@ -129,9 +129,9 @@ impl Lab {
         let document = session.workspace.document();
         // The theme's soft corners would make a tick box look like a faint radio button.
         let looks = &mut ui.visuals_mut().widgets;
-        [&mut looks.inactive, &mut looks.hovered, &mut looks.active]
-            .into_iter()
-            .for_each(|it| it.corner_radius = 3.into());
+        for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
+            look.corner_radius = 3.into();
+        }
         ui.spacing_mut().icon_width = 18.0;
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.horizontal(|ui| {

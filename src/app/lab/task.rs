@@ -63,7 +63,9 @@ impl<J: Job> Task<J> {
             widgets::speak(ui.colored_label(colours(ui.ctx()).problem, trouble.to_string()));
         }
         let Some((done, all)) = self.running().map(|job| job.progress()) else {
-            lack.into_iter().for_each(|lack| _ = ui.label(widgets::small(lack)));
+            if let Some(lack) = lack {
+                ui.label(widgets::small(lack));
+            }
             let button =
                 ui.add_enabled(lack.is_none(), Pill::new(label).icon(icons::PLAY).strong(true).height(32.0));
             if button.clicked() {

@@ -60,7 +60,9 @@ pub fn own_address() -> Option<String> {
 }
 
 pub fn set_title(_: &Context, title: &str) {
-    web_sys::window().and_then(|window| window.document()).into_iter().for_each(|page| page.set_title(title));
+    if let Some(page) = web_sys::window().and_then(|window| window.document()) {
+        page.set_title(title);
+    }
 }
 
 pub fn zoom_to_fit_screen() -> f32 {

@@ -81,7 +81,9 @@ impl App {
                 .map(|maker| maker.keep(&mut self.keeper)),
         );
         self.pages.lab.evolving.keep(&mut self.keeper);
-        outcomes.iter().for_each(|kept| self.tell_if_copied(*kept));
+        for kept in &outcomes {
+            self.tell_if_copied(*kept);
+        }
         self.keep_bookmark();
         !outcomes.is_empty() || self.autosave.draft.is_some()
     }

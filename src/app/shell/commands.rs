@@ -68,10 +68,9 @@ impl App {
             }
             Command::Canvas(command) => {
                 let palette_items = self.palette_items();
-                self.editor
-                    .canvas
-                    .iter_mut()
-                    .for_each(|canvas| canvas.perform(&self.ctx, command, &palette_items, more));
+                if let Some(canvas) = &mut self.editor.canvas {
+                    canvas.perform(&self.ctx, command, &palette_items, more);
+                }
             }
             Command::Reverse => {
                 workspace.playback = if workspace.playback == Playback::Reversing {

@@ -88,13 +88,19 @@ impl App {
             Request::Command(command) => self.run_command(command, more)?,
             Request::Edit(edit) => self.edit(edit).inspect_err(|_| widgets::reopen_field(&self.ctx))?,
             Request::Add(item) if self.settings.shows_sentences => editor.sentences.add(&item, session, more),
-            Request::Add(item) => editor.canvas.iter().for_each(|canvas| canvas.add(&item, more)),
+            Request::Add(item) => {
+                if let Some(canvas) = &editor.canvas {
+                    canvas.add(&item, more);
+                }
+            }
             Request::Copy(text) => {
                 self.window.clipboard.clone_from(&text);
                 self.ctx.copy_text(text);
             }
             Request::Paste(text) => {
-                editor.canvas.iter().for_each(|canvas| canvas.paste_text(&self.ctx, &text, more))
+                if let Some(canvas) = &editor.canvas {
+                    canvas.paste_text(&self.ctx, &text, more);
+                }
             }
             Request::Show(place, node) => {
                 (session.place, editor.emphasis) = (place, Emphasis::Brain);

@@ -261,7 +261,9 @@ impl App {
     /// Reads again what another window may have changed.
     fn refresh_lists(&mut self) {
         let shelf = shelf::list(&self.keeper.shelf_folder());
-        shelf.iter().for_each(|it| self.cover(&it.fragment.name));
+        for shelved in &shelf {
+            self.cover(&shelved.fragment.name);
+        }
         self.window.palette_items.set_shelf(shelf);
         if self.page == Page::MyPets {
             self.pages.my_pets.refresh(&self.keeper);

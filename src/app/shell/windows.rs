@@ -40,11 +40,9 @@ impl Windows {
             !matches!(watch.trigger, Trigger::RuleFires(_))
                 && self.wires.iter().all(|it| it.wire != watch.wire)
         };
-        session
-            .watches
-            .iter()
-            .filter(is_orphan)
-            .for_each(|watch| requests.push(Request::ToggleWatch(watch.clone())));
+        for watch in session.watches.iter().filter(is_orphan) {
+            requests.push(Request::ToggleWatch(watch.clone()));
+        }
         let mut places = 0..;
         self.pets.retain(|pet| pet_window::show(ctx, session, *pet, places.next().unwrap_or(0), requests));
         self.expert.take_if(|expert| !expert.show(ctx, session, travel, requests));

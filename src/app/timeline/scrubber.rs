@@ -206,7 +206,9 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
     };
     let (deaths, others) =
         events.split_at(events.partition_point(|(happening, _)| *happening == EventKind::Died));
-    deaths.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
+    for (happening, tick) in deaths {
+        offer(*tick, &|| event_marker(*happening, *tick));
+    }
     for (tick, change) in &script.log {
         let words = if matches!(change, Change::Tweak(_)) {
             tr!("You changed the world")
@@ -221,7 +223,9 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
             is_named: false,
         });
     }
-    others.iter().for_each(|(happening, tick)| offer(*tick, &|| event_marker(*happening, *tick)));
+    for (happening, tick) in others {
+        offer(*tick, &|| event_marker(*happening, *tick));
+    }
     markers
 }
 

@@ -95,7 +95,9 @@ impl Fonts {
             self.searches.iter().flat_map(Receiver::try_iter).flatten().collect();
         for (name, data) in found {
             if self.definitions.font_data.insert(name.clone(), data.into()).is_none() {
-                self.definitions.families.values_mut().for_each(|family| family.push(name.clone()));
+                for family in self.definitions.families.values_mut() {
+                    family.push(name.clone());
+                }
                 ctx.set_fonts(self.definitions.clone());
                 ctx.request_repaint();
             }

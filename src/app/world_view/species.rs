@@ -31,7 +31,9 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         return;
     }
     let mut living: Vec<usize> = vec![0; count];
-    session.world().living().for_each(|body| living[body.species.0] += 1);
+    for body in session.world().living() {
+        living[body.species.0] += 1;
+    }
     // Measured with a fixed count, so that the names do not come and go as pets are born.
     let width_with_name = |(_, species): (SpeciesId, &Species)| {
         let text = format!("{} × 00", shown(&species.brain().name));
@@ -79,15 +81,15 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
     widgets::floating(ctx, Id::new("species"), tr!("Who lives here"), first_at, 470.0, |ui| {
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             Grid::new("species").min_col_width(44.0).show(ui, |ui| {
-                [
+                for heading in [
                     tr!("Click to see its brain"),
                     tr!("Pets"),
                     tr!("Sight"),
                     tr!("Speed"),
                     tr!("heading of a column" => "Eats"),
-                ]
-                .into_iter()
-                .for_each(|it| widgets::heading(ui, it));
+                ] {
+                    widgets::heading(ui, heading);
+                }
                 ui.end_row();
                 for (id, species) in all(session) {
                     row(ui, session, id, species, requests);

@@ -95,13 +95,27 @@ impl Canvas {
                 self.place(Edit::SetNotes(notes.collect()), requests);
                 widgets::focus_when_shown(ctx, self.graph_view.note_id(self.graph_view.expert.notes.len()));
             }
-            CanvasCommand::Name => nodes.into_iter().for_each(|id| requests.push(Request::NameNode(id))),
+            CanvasCommand::Name => {
+                for id in nodes {
+                    requests.push(Request::NameNode(id));
+                }
+            }
             CanvasCommand::Tidy => self.tidy(requests),
             CanvasCommand::Group => self.place(Edit::Group(nodes), requests),
-            CanvasCommand::Ungroup => user.into_iter().for_each(|id| self.unpack(ctx, id, requests)),
-            CanvasCommand::OwnCopy => user.into_iter().for_each(|id| requests.edit(name, Edit::OwnCopy(id))),
+            CanvasCommand::Ungroup => {
+                if let Some(id) = user {
+                    self.unpack(ctx, id, requests);
+                }
+            }
+            CanvasCommand::OwnCopy => {
+                if let Some(id) = user {
+                    requests.edit(name, Edit::OwnCopy(id));
+                }
+            }
             CanvasCommand::OpenExpert => {
-                self.selected_place().into_iter().for_each(|place| requests.push(Request::Show(place, None)))
+                if let Some(place) = self.selected_place() {
+                    requests.push(Request::Show(place, None));
+                }
             }
             CanvasCommand::Shelve => {
                 requests.push(Request::Shelve(self.selected_use().map_or(name, |(_, used)| used).to_owned()))

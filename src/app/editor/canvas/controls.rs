@@ -91,10 +91,12 @@ impl Controls<'_> {
         }
         if let Part::Node(id) = self.part {
             let lifted = self.drag_rows(ui, id);
-            node_layout.slots.iter().for_each(|slot| self.slot(ui, slot));
-            std::iter::once(&node_layout.title)
-                .chain(&node_layout.pieces)
-                .for_each(|placed| self.blank(ui, id, placed));
+            for slot in &node_layout.slots {
+                self.slot(ui, slot);
+            }
+            for placed in std::iter::once(&node_layout.title).chain(&node_layout.pieces) {
+                self.blank(ui, id, placed);
+            }
             if node_layout.look == Look::Expert
                 && self
                     .button(ui, node_layout.corner(self.at), msg!("button on a node" => "look inside"))
@@ -132,12 +134,15 @@ impl Controls<'_> {
         );
         let found = self.graph_painter.problems(self.part);
         Popup::menu(&response).width(280.0).show(|ui| {
-            found
-                .iter()
-                .take(8)
-                .for_each(|problem| problems::show_one(ui, problem, self.session, self.requests));
+            for problem in found.iter().take(8) {
+                problems::show_one(ui, problem, self.session, self.requests);
+            }
         });
-        response.on_hover_ui(|ui| found.iter().take(3).for_each(|problem| _ = ui.label(problem.to_string())));
+        response.on_hover_ui(|ui| {
+            for problem in found.iter().take(3) {
+                ui.label(problem.to_string());
+            }
+        });
     }
 
     fn typed(&mut self, typed: Typed<Edit>) {

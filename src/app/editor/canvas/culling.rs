@@ -100,9 +100,9 @@ pub(super) fn paint_from_afar(
 
 fn add_line(mesh: &mut Mesh, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
     let (first, side) = (mesh.vertices.len() as u32, (to - from).normalized().rot90() * width / 2.0);
-    [from + side, from - side, to + side, to - side]
-        .into_iter()
-        .for_each(|at| mesh.colored_vertex(at, colour));
+    for at in [from + side, from - side, to + side, to - side] {
+        mesh.colored_vertex(at, colour);
+    }
     mesh.add_triangle(first, first + 1, first + 2);
     mesh.add_triangle(first + 1, first + 2, first + 3);
 }

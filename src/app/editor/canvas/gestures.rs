@@ -32,7 +32,9 @@ impl Canvas {
         let (Some(background), Some(layer)) = (&shown.background, shown.layer) else { return };
         if let Some(picked) = self.search.as_mut().and_then(|search| search.show(ui.ctx())) {
             self.search = None;
-            picked.into_iter().for_each(|edit| self.place(edit, requests));
+            if let Some(edit) = picked {
+                self.place(edit, requests);
+            }
         }
         widgets::context_menu(background).show(|ui| {
             let commands = [
@@ -42,7 +44,9 @@ impl Canvas {
                 CanvasCommand::Tidy.into(),
                 CanvasCommand::ZoomToFit.into(),
             ];
-            commands.into_iter().for_each(|command| command_button(ui, command, true, requests));
+            for command in commands {
+                command_button(ui, command, true, requests);
+            }
         });
         self.pan_with_two_fingers(ui.ctx());
         let Some(on_screen) = ui.ctx().pointer_latest_pos() else {

@@ -165,11 +165,9 @@ impl Pass<'_> {
                 let is_selected = node.interaction().selected || node.interaction().in_selection_rect;
                 node.framed_with(Frame::NONE, |ui, sockets| {
                     let (_, frame) = ui.allocate_space(node_layout.size);
-                    node_layout
-                        .pins
-                        .iter()
-                        .enumerate()
-                        .for_each(|(index, (_, y))| sockets.input_at(index, frame.top() + y));
+                    for (index, (_, y)) in node_layout.pins.iter().enumerate() {
+                        sockets.input_at(index, frame.top() + y);
+                    }
                     if node_layout.has_output() {
                         sockets.output_at(0, frame.top() + node_layout.output_y());
                     }

@@ -70,7 +70,9 @@ impl<'a> GraphPainter<'a> {
                     .flat_map(|user| program.outward_from(user));
                 users.find(|op| op.scope == graph_view.scope).map(|op| Part::Node(op.node))
             };
-            part.into_iter().for_each(|part| problems.entry(part).or_default().push(problem));
+            if let Some(part) = part {
+                problems.entry(part).or_default().push(problem);
+            }
         }
         let following = session.explainer().zip(session.followed);
         let mut setbacks: BTreeMap<NodeId, &str> = BTreeMap::new();

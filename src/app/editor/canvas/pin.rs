@@ -42,8 +42,16 @@ pub fn paint(painter: &Painter, at: Pos2, shape: Option<Shape>) {
             )
         }
         Some(Shape::Actions) => polygon(at, &[vec2(-5.5, -7.0), vec2(7.5, 0.0), vec2(-5.5, 7.0)]),
-        Some(Shape::EachNumber) => stack.into_iter().for_each(|offset| circle(at + offset, 4.2)),
-        Some(Shape::EachYesNo) => stack.into_iter().for_each(|offset| diamond(at + offset, 5.5)),
+        Some(Shape::EachNumber) => {
+            for offset in stack {
+                circle(at + offset, 4.2);
+            }
+        }
+        Some(Shape::EachYesNo) => {
+            for offset in stack {
+                diamond(at + offset, 5.5);
+            }
+        }
         None => _ = painter.circle(at, 4.5, colours.panel, Stroke::new(1.8, colour)),
     }
 }

@@ -178,11 +178,9 @@ impl Wording<'_> {
         for row in node.shown_rows() {
             let first = lines.len();
             lines.extend(kind.row_sentence.iter().filter_map(|template| line(template, Some(row))));
-            lines
-                .iter_mut()
-                .skip(first)
-                .take(1)
-                .for_each(|line| line.number = Some(Piece::new(row.to_string(), Blank::Row(row))));
+            if let Some(line) = lines.get_mut(first) {
+                line.number = Some(Piece::new(row.to_string(), Blank::Row(row)));
+            }
         }
         if !kind.row.is_empty() {
             lines.push(Line {

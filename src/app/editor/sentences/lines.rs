@@ -229,7 +229,9 @@ impl<'a> Writer<'a> {
             self.pointed_at = source;
         }
         response.on_hover_ui(|ui| {
-            value.iter().for_each(|value| _ = ui.label(widgets::bold(tr!("Now: {value}", value))));
+            if let Some(value) = &value {
+                ui.label(widgets::bold(tr!("Now: {value}", value)));
+            }
             ui.label(self.page.help_for(blank));
         });
     }

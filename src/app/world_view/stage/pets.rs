@@ -66,10 +66,16 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
         );
     }
     painter.add(glows);
-    actors.iter().for_each(|actor| actor.paint(painter, lens, view));
-    actors.iter().for_each(|actor| effects::paint(painter, lens, view, actor));
+    for actor in &actors {
+        actor.paint(painter, lens, view);
+    }
+    for actor in &actors {
+        effects::paint(painter, lens, view, actor);
+    }
     if actors.len() <= MOST_BUBBLES && !session.world().is_crowded() {
-        actors.iter().filter(|actor| actor.body.id != session.pet).for_each(|actor| actor.paint_cue(painter));
+        for actor in actors.iter().filter(|actor| actor.body.id != session.pet) {
+            actor.paint_cue(painter);
+        }
     }
     // A pet that is alone in its world needs no telling apart, and a wire's figures need the room.
     let is_match = session.workspace.now().revision().species.get(1).is_some_and(Species::is_guest);
@@ -152,7 +158,9 @@ impl<'a> Actor<'a> {
         let progress = view.player.progress(world.tick()).filter(|_| body.is_alive());
         let radius = lens.pet_radius() * size(body, world);
         let mut actor = Self { body, sprite, at: lens.to_screen(at), radius, is_tiny, glow, way, progress };
-        progress.into_iter().for_each(|progress| actor.act(progress, lens, world.tick().is_multiple_of(2)));
+        if let Some(progress) = progress {
+            actor.act(progress, lens, world.tick().is_multiple_of(2));
+        }
         if let Some(dying) = view.player.dying(body, world.tick()) {
             actor.sprite.deadness = (dying * 2.0).clamp(0.01, 1.0);
         }

@@ -29,7 +29,9 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View, body: &Body) {
             let share = walls.and_then(|walls| walls.first_between(at, at + ray)).unwrap_or(1.0);
             fan.colored_vertex(lens.to_screen(at + ray * share), colour);
         }
-        (1..=slices).for_each(|slice| fan.add_triangle(hub, hub + slice, hub + slice + 1));
+        for slice in 1..=slices {
+            fan.add_triangle(hub, hub + slice, hub + slice + 1);
+        }
     }
     painter.add(fan);
 }

@@ -20,10 +20,9 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
         }
     };
     let ground = now.world().ground();
-    ground
-        .rocks_near(centre, range)
-        .into_iter()
-        .for_each(|rock| add(rock.centre(), lens.scale, sprites::STONE));
+    for rock in ground.rocks_near(centre, range) {
+        add(rock.centre(), lens.scale, sprites::STONE);
+    }
     for tree in ground.trees_near(centre, range) {
         add(tree.square.centre(), (lens.scale * 1.4).max(1.5), sprites::LEAVES);
     }
