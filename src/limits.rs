@@ -1,6 +1,6 @@
 //! How big things may get. Past a limit the answer is a refusal that names it.
 
-use crate::language::{Message, shown, tr};
+use crate::language::{Message, localised, tr};
 
 pub const FILE_BYTES: u64 = 16 << 20;
 pub const NODES: usize = 20_000;
@@ -59,7 +59,7 @@ pub enum Limit {
     ExpandedNodes,
     #[error("{}", tr!(
         "The limit for a memory is 1,000 ticks. In \"{expert}\", give {node} a smaller number.",
-        expert = shown(expert),
+        expert = localised(expert),
         node = title,
     ))]
     MemoryTicks { expert: String, node: u32, title: Message },

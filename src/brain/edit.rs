@@ -7,7 +7,7 @@ use super::naming::{checked_name, unused_name};
 use super::{
     Brain, Colour, Cue, Dial, Figure, Hierarchy, Node, NodeId, Note, Outfit, Position, Role, Setting, Wording,
 };
-use crate::language::{shown, stored, tr, tr_n};
+use crate::language::{localised, stored, tr, tr_n};
 use crate::limits::Limit;
 use crate::nodes;
 use crate::world::Build;
@@ -150,7 +150,7 @@ pub enum EditError {
     EmptyName,
     #[error("{}", tr!("A name can have up to 40 letters. Try a shorter one."))]
     LongName,
-    #[error("{}", tr!("\"{name}\" is taken. Try another name.", name = shown(.0)))]
+    #[error("{}", tr!("\"{name}\" is taken. Try another name.", name = localised(.0)))]
     NameTaken(String),
     #[error("{}", tr!("That number is too big. Try a smaller one."))]
     NotFinite,
@@ -158,7 +158,7 @@ pub enum EditError {
     UnsoundDial,
     #[error("{}", tr!("Sight and speed go from 0 to 4 times the usual."))]
     UnsoundBuild,
-    #[error("{}", tr!("\"{name}\" is still in use. Delete the nodes that use it first.", name = shown(.0)))]
+    #[error("{}", tr!("\"{name}\" is still in use. Delete the nodes that use it first.", name = localised(.0)))]
     InUse(String),
     #[error("{}", tr!("Select some nodes first. Input nodes stay where they are."))]
     NothingToGroup,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::naming::unused_name;
 use super::{Brain, EditError, Expert, Hierarchy, Node, NodeId, Position, Role, Setting};
-use crate::language::{Language, shown, stored};
+use crate::language::{Language, localised, stored};
 use crate::nodes;
 use crate::text::fold;
 
@@ -124,7 +124,7 @@ fn only_answer(outer: &Expert, inner: &Expert) -> Result<NodeId, EditError> {
 
 fn input_name_for(source: &Node) -> String {
     let telling_words = || {
-        let word = source.input_name().or(source.dial_name()).map(shown).or_else(|| source.term("what"));
+        let word = source.input_name().or(source.dial_name()).map(localised).or_else(|| source.term("what"));
         word.map_or_else(|| source.title(), String::from)
     };
     // A translation keeps its capitals, which some languages need.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::{Brain, EditError, Node, Role, Setting, Wording};
-use crate::language::shown;
+use crate::language::localised;
 use crate::text::{fold, squeeze};
 
 pub const LONGEST_NAME: usize = 40;
@@ -26,11 +26,11 @@ pub(super) fn is_variant_of(name: &str, original: &str) -> bool {
 /// The wanted name, with a number after it if it is taken, or would look like one that is.
 pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
     let taken: BTreeSet<String> =
-        taken.into_iter().flat_map(|name| [fold(name), fold(&shown(name))]).collect();
+        taken.into_iter().flat_map(|name| [fold(name), fold(&localised(name))]).collect();
     let stem = stem(wanted);
     let mut name = wanted.to_owned();
     let mut number: usize = 1;
-    while taken.contains(&fold(&name)) || taken.contains(&fold(&shown(&name))) {
+    while taken.contains(&fold(&name)) || taken.contains(&fold(&localised(&name))) {
         number += 1;
         name = format!("{stem} {number}");
     }
@@ -40,7 +40,7 @@ pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -
 /// The name whose translation has been typed, or else just what was typed.
 pub fn stored_name<'a>(typed: &'a str, names: impl IntoIterator<Item = &'a str>) -> &'a str {
     let folded = fold(typed);
-    let is_meant = |name: &&str| shown(name) != *name && fold(&shown(name)) == folded;
+    let is_meant = |name: &&str| localised(name) != *name && fold(&localised(name)) == folded;
     names.into_iter().find(is_meant).unwrap_or(typed)
 }
 
@@ -56,7 +56,7 @@ pub(super) fn checked_name<'a>(
         Err(EditError::EmptyName)
     } else if name.chars().count() > LONGEST_NAME {
         Err(EditError::LongName)
-    } else if taken.into_iter().any(|other| fold(other) == folded || fold(&shown(other)) == folded) {
+    } else if taken.into_iter().any(|other| fold(other) == folded || fold(&localised(other)) == folded) {
         Err(EditError::NameTaken(name))
     } else {
         Ok(name)
@@ -118,7 +118,7 @@ impl Brain {
         let (old_blank, new_blank) = (format!("{{{from}}}"), format!("{{{name}}}"));
         for words in [phrase, opposite, voice].into_iter().filter(|words| words.contains(&old_blank)) {
             // No catalogue has the changed words, so they are kept as the learner was reading them.
-            *words = shown(words).replace(&old_blank, &new_blank);
+            *words = localised(words).replace(&old_blank, &new_blank);
         }
         let move_port = |node: &mut Node| {
             let setting = node.ports.remove(from);

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::language::shown;
-use crate::nodes::{self, Field, NodeKind, Picture, Port, PortId, shown_word};
+use crate::language::localised;
+use crate::nodes::{self, Field, NodeKind, Picture, Port, PortId, localised_word};
 use crate::text::capitalised;
 
 /// Unique in the whole brain.
@@ -104,7 +104,7 @@ impl Node {
     /// For display.
     pub fn title(&self) -> String {
         match &self.role {
-            Role::Expert(name) => shown(name).into_owned(),
+            Role::Expert(name) => localised(name).into_owned(),
             Role::Unknown(name) => name.clone(),
             Role::Kind(kind) => {
                 let word = kind
@@ -134,20 +134,20 @@ impl Node {
 
     /// Its label, or else its title, for display.
     pub fn name(&self) -> String {
-        self.label.as_deref().map_or_else(|| self.title(), |label| shown(label).into_owned())
+        self.label.as_deref().map_or_else(|| self.title(), |label| localised(label).into_owned())
     }
 
     /// How the port or the input of this name is displayed.
     pub fn port_label(&self, port: &str) -> String {
         let known = self.kind().and_then(|kind| kind.port_named(port));
-        known.map_or_else(|| shown(port).into_owned(), PortId::label)
+        known.map_or_else(|| localised(port).into_owned(), PortId::label)
     }
 
     /// The word on a port, or its default, for a message that quotes it.
     pub fn term(&self, port: &str) -> Option<Cow<'_, str>> {
         let word = self.word_or_default(port)?;
         let listed = self.kind().and_then(|kind| kind.port_named(port)?.port.word_named(word));
-        Some(listed.map_or_else(|| shown_word(word), |listed| listed.term().into()))
+        Some(listed.map_or_else(|| localised_word(word), |listed| listed.term().into()))
     }
 
     /// Whether nothing differs but the label.

@@ -11,7 +11,7 @@ use super::{CliError, Status, findings, printable, setup, warn, write_json};
 use crate::files::{
     self, Cause, Contents, FileError, Opening, Sort, built_in, lesson_file, link, project_file,
 };
-use crate::language::{Language, shown, tr};
+use crate::language::{Language, localised, tr};
 use crate::lessons::{Lesson, Level, Trial, TryResult};
 use crate::text::nearest;
 
@@ -23,10 +23,10 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
         })?;
     let brain = files::load_brain(&args.brain)?.brain;
     for finding in findings::unknown_words_in_lesson(&lesson) {
-        warn(format_args!("{}: {}", shown(&lesson.name), finding.message));
+        warn(format_args!("{}: {}", localised(&lesson.name), finding.message));
     }
     for finding in findings::in_brain(&brain, |_| true) {
-        warn(format_args!("{}: {}", shown(&brain.name), finding.message));
+        warn(format_args!("{}: {}", localised(&brain.name), finding.message));
     }
     let trial = lesson.trial(&brain, &challenge.goal)?.finished()?;
     if args.json {
@@ -49,7 +49,7 @@ pub(super) fn judge(args: &JudgeArgs, out: &mut impl Write) -> Result<Status, Cl
     if let Some(lack) = trial.lack() {
         writeln!(out, "{}", tr!("One thing is left: {lack}.", lack))?;
     }
-    let lesson = printable(&shown(&lesson.name));
+    let lesson = printable(&localised(&lesson.name));
     let verdict =
         if trial.has_passed() { tr!("{lesson}: passed", lesson) } else { tr!("{lesson}: not yet", lesson) };
     writeln!(out, "{verdict}")?;

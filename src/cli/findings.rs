@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::brain::Brain;
 use crate::compile::{Fault, Problem};
 use crate::files::{Contents, Loaded, ProjectFile, Warning, built_in, guess_or};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Creation, Lesson, Pupil, palette_words};
 use crate::sim::{BranchId, Habitat, Project, Species, Timeline};
 use crate::text::nearest;
@@ -98,7 +98,7 @@ fn in_species(species: &Species, counts: fn(&Fault) -> bool) -> Vec<Finding> {
 fn in_world(habitat: &Habitat) -> Vec<Finding> {
     let trouble = habitat.check_room(1).err().map(Finding::saying);
     let in_brains =
-        habitat.residents.iter().flat_map(|it| within(shown(&it.brain().name), in_species(it, |_| true)));
+        habitat.residents.iter().flat_map(|it| within(localised(&it.brain().name), in_species(it, |_| true)));
     trouble.into_iter().chain(in_brains).collect()
 }
 
@@ -161,11 +161,11 @@ fn in_hand_in(pupil: &Pupil) -> Vec<Finding> {
             }
             Creation::Draft(lesson) => unknown_words_in_lesson(lesson),
         };
-        findings.extend(within(tr!("My pets, \"{name}\"", name = shown(backup.creation.name())), found));
+        findings.extend(within(tr!("My pets, \"{name}\"", name = localised(backup.creation.name())), found));
     }
     for expert in &pupil.shelf {
         findings.extend(within(
-            tr!("The shelf, \"{name}\"", name = shown(&expert.name)),
+            tr!("The shelf, \"{name}\"", name = localised(&expert.name)),
             in_brain(expert, is_unknown_word),
         ));
     }
@@ -174,7 +174,7 @@ fn in_hand_in(pupil: &Pupil) -> Vec<Finding> {
         let mut found: Vec<Finding> = brains.flat_map(|brain| in_brain(brain, is_unknown_word)).collect();
         found.extend(work.lesson.as_deref().map(unknown_words_in_lesson).unwrap_or_default());
         let name = work.lesson.as_ref().map_or(&id.0, |lesson| &lesson.name);
-        findings.extend(within(tr!("The lesson \"{name}\"", name = shown(name)), found));
+        findings.extend(within(tr!("The lesson \"{name}\"", name = localised(name)), found));
     }
     findings
 }

@@ -20,7 +20,7 @@ use crate::lab::{
     Evolution, EvolutionConfig, Format, LabError, LeftOut, Row, Standing, Tournament, TournamentConfig, Why,
     changes,
 };
-use crate::language::{Language, shown, tr, tr_n};
+use crate::language::{Language, localised, tr, tr_n};
 use crate::limits::{self, Limit};
 use crate::sim::Revision;
 
@@ -115,7 +115,7 @@ pub(super) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> Result<
     let mut tournament = Tournament::new(brains, config, args.lab.parallelism())?;
     let status = see_through(&mut tournament);
     for LeftOut { name, why } in &tournament.left_out {
-        warn_of_left_out(&shown(name), &why.to_string());
+        warn_of_left_out(&localised(name), &why.to_string());
     }
     let status = status?;
     language_flag::of_output(args.lab.is_for_scripts()).during(|| {
@@ -156,7 +156,7 @@ fn write_league(tournament: &Tournament, out: &mut impl Write) -> io::Result<()>
     let lines = league.iter().map(|it| {
         [
             it.rank.to_string(),
-            shown(&it.name).into_owned(),
+            localised(&it.name).into_owned(),
             it.score.to_string(),
             it.won.to_string(),
             it.drawn.to_string(),

@@ -10,7 +10,7 @@ use super::setup::{self, Setup};
 use super::{CliError, Status, language_flag, printable, warn, write_json};
 use crate::brain::{Brain, NodeId};
 use crate::explain::Explainer;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::sim::{Inspection, Report, Simulation, Species, SpeciesReport};
 
 use crate::world::{Body, PetId, SpeciesId, Tick};
@@ -140,7 +140,7 @@ pub(super) fn advance(
         Ok::<(), CliError>(())
     })?;
     for (species, tick) in first_overworked {
-        let name = shown(&simulation.revision().species[species.0].brain().name);
+        let name = localised(&simulation.revision().species[species.0].brain().name);
         warn(tr!(
             "{name}: A pet passed the limit on work at tick {tick}, and so it rested. Use fewer or shorter rankings.",
             name,
@@ -186,7 +186,7 @@ fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let widths: Vec<usize> =
         columns.iter().map(|(heading, _)| width_of([heading]).max(LEAST_WIDTH)).collect();
     let species = tr!("heading of a column of names" => "Species");
-    let name_width = width_of(report.species.iter().map(|it| shown(&it.name)).chain([species.into()]));
+    let name_width = width_of(report.species.iter().map(|it| localised(&it.name)).chain([species.into()]));
     let line = |name: &str, cells: Vec<String>| {
         let cells = cells.iter().zip(&widths).map(|(cell, width)| flush_right(cell, *width));
         format!("{} {}", flush_left(name, name_width), Vec::from_iter(cells).join(" "))
@@ -202,7 +202,7 @@ fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}", line(species, columns.iter().map(|(heading, _)| heading.to_string()).collect()))?;
     for it in &report.species {
         let figures = columns.iter().map(|(_, figure)| figure(it).to_string());
-        writeln!(out, "{}", line(&shown(&it.name), figures.collect()))?;
+        writeln!(out, "{}", line(&localised(&it.name), figures.collect()))?;
     }
     Ok(())
 }
@@ -221,7 +221,8 @@ fn write_wires(out: &mut impl Write, inspection: &Inspection, brain: &Brain) -> 
         writeln!(out, "{indent}{path} {}", printable(&line))?;
     }
     for (heading, reading) in inspection.memory() {
-        let line = tr!("Remembered under \"{heading}\": {value}", heading = shown(heading), value = reading);
+        let line =
+            tr!("Remembered under \"{heading}\": {value}", heading = localised(heading), value = reading);
         writeln!(out, "{}", printable(&line))?;
     }
     Ok(())

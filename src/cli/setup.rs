@@ -8,7 +8,7 @@ use crate::brain::Brain;
 use crate::compile::Problem;
 use crate::files::{Contents, FileError, Loaded, Opening, Warning, WorldName, built_in, guess_or, link};
 use crate::lab::LabError;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Project, Revision, Species};
 use crate::text::{fold, nearest, one_of};
@@ -166,7 +166,7 @@ pub(super) fn list_problems(revision: &Revision) {
 }
 
 pub(super) fn list_problem(species: &Species, problem: &Problem) {
-    warn(format_args!("{}: {}", shown(&species.brain().name), problem.describe(species.brain())));
+    warn(format_args!("{}: {}", localised(&species.brain().name), problem.describe(species.brain())));
 }
 
 fn adjusted(mut world: Habitat, args: &SetupArgs, species_count: usize) -> Result<Habitat, CliError> {

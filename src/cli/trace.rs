@@ -9,7 +9,7 @@ use super::args::TraceArgs;
 use super::columns::{flush_right, width_of};
 use super::{CliError, Status, language_flag, running};
 use crate::files::table::{self, CsvWriter, Dialect};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{Simulation, Subject, check_measure};
 use crate::text::short_number;
 use crate::world::{Measure, PetId, SpeciesId, Tick};
@@ -31,7 +31,7 @@ pub(super) fn trace(args: &TraceArgs, out: &mut (impl Write + Send)) -> Result<S
     let is_for_scripts = args.csv || args.run.json;
     let wording = language_flag::of_output(is_for_scripts);
     let names: Vec<String> =
-        wording.during(|| species.iter().map(|it| shown(&it.brain().name).into_owned()).collect());
+        wording.during(|| species.iter().map(|it| localised(&it.brain().name).into_owned()).collect());
     let first_headings = if is_for_scripts {
         ["tick", "species"]
     } else {

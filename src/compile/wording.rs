@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Fault, Lack, Problem};
 use crate::brain::Brain;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::nodes::PortId;
 use crate::text::one_of;
 use crate::value::{Shape, Shapes};
@@ -49,7 +49,7 @@ impl Problem {
     /// The problem in full, for someone who is not looking at the canvas.
     pub fn describe(&self, brain: &Brain) -> String {
         let node = self.node.and_then(|id| Some((id, brain.expert(&self.expert)?.nodes.get(&id)?)));
-        let (expert, problem) = (shown(&self.expert), self);
+        let (expert, problem) = (localised(&self.expert), self);
         match node {
             Some((id, node)) => {
                 tr!(
@@ -76,7 +76,7 @@ impl Problem {
             | Fault::UnknownExpert { guess, .. }
             | Fault::UnknownDial { guess, .. }
             | Fault::NeverLearnt { guess, .. }
-            | Fault::NeverMarked { guess, .. } => guess.as_deref().map(shown),
+            | Fault::NeverMarked { guess, .. } => guess.as_deref().map(localised),
             Fault::WordDoesNotFit { instead: Some(name) } => {
                 let listed = self.port_id().and_then(|id| id.port.word_named(name));
                 Some(listed.map_or(*name, |word| word.term()).into())
@@ -90,7 +90,7 @@ impl Problem {
     }
 
     fn port_label(&self) -> String {
-        let as_an_input = || shown(self.port.as_deref().unwrap_or_default()).into_owned();
+        let as_an_input = || localised(self.port.as_deref().unwrap_or_default()).into_owned();
         self.port_id().map_or_else(as_an_input, PortId::label)
     }
 
@@ -124,7 +124,7 @@ impl fmt::Display for Problem {
                 tr!("It may come from a newer Petworld."),
             ),
             Fault::UnknownExpert { name, .. } => self.guessing(
-                &tr!("This brain has no expert called \"{name}\".", name = shown(name)),
+                &tr!("This brain has no expert called \"{name}\".", name = localised(name)),
                 tr!("Delete this node, or add that expert."),
             ),
             Fault::UnknownPort { .. } => self.guessing(
@@ -139,7 +139,7 @@ impl fmt::Display for Problem {
                 self.guessing(&tr!("\"{pin}\" cannot be \"{word}\".", pin, word), &otherwise)
             }
             Fault::UnknownDial { name, .. } => self.guessing(
-                &tr!("This brain has no dial called \"{name}\".", name = shown(name)),
+                &tr!("This brain has no dial called \"{name}\".", name = localised(name)),
                 tr!("advice about a dial" => "Choose another."),
             ),
             Fault::NoName => tr!("This node needs a name. Give it one.").to_owned(),
@@ -151,7 +151,7 @@ impl fmt::Display for Problem {
             }
             Fault::InsideItself(name) => tr!(
                 "This puts \"{expert}\" inside itself, which would never end. Use another expert here.",
-                expert = shown(name),
+                expert = localised(name),
             ),
             Fault::Loop => {
                 tr!("These wires go round in a loop. Put a History node in the loop, or cut a wire.").to_owned()
@@ -194,14 +194,14 @@ impl fmt::Display for Problem {
             }
             Fault::MixedHeading(heading) => tr!(
                 "\"{heading}\" is given different sorts of value by different Learn nodes. Use another heading for one.",
-                heading = shown(heading),
+                heading = localised(heading),
             ),
             Fault::NeverLearnt { heading, .. } => self.guessing(
-                &tr!("Nothing is ever learnt under \"{heading}\".", heading = shown(heading)),
+                &tr!("Nothing is ever learnt under \"{heading}\".", heading = localised(heading)),
                 tr!("Add a Learn node with that heading."),
             ),
             Fault::NeverMarked { scent, .. } => self.guessing(
-                &tr!("No pet here marks the scent \"{scent}\", so there is none to smell.", scent = shown(scent)),
+                &tr!("No pet here marks the scent \"{scent}\", so there is none to smell.", scent = localised(scent)),
                 tr!("Add a Mark node with that scent."),
             ),
             Fault::SmellsOnlyHere { .. } => {
@@ -209,7 +209,7 @@ impl fmt::Display for Problem {
             }
             Fault::TooManyScents { known } => tr!(
                 "A brain can use four scents, and this is a fifth. Choose {scents}.",
-                scents = one_of(known.iter().map(|scent| shown(scent))),
+                scents = one_of(known.iter().map(|scent| localised(scent))),
             ),
             Fault::AmountOutOfRange => {
                 tr!("This amount leaves no scent. Give it a number from 0 to 10,000.").to_owned()

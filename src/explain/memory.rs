@@ -1,7 +1,7 @@
 //! What a pet remembers, in words.
 
 use super::{Explainer, Words};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::mind::Mind;
 use crate::nodes::Memory;
 use crate::value::{Entry, Plain, Value};
@@ -17,7 +17,7 @@ impl Explainer<'_> {
             let slot = heading.learners.first().or(heading.recallers.first())?;
             let said = self.spelt(mind.notebook().under(name));
             Some(
-                Words::about(*slot, tr!("heading in a memory" => "Under \"{name}\"", name = shown(name)))
+                Words::about(*slot, tr!("heading in a memory" => "Under \"{name}\"", name = localised(name)))
                     .then(format!(": {said}.").as_str()),
             )
         });

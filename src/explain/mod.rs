@@ -27,7 +27,7 @@ pub use words::{Phrase, Words};
 
 use crate::brain::Node;
 use crate::compile::Program;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::mind::Trace;
 use crate::nodes::Slot;
 use crate::sim::Species;
@@ -54,7 +54,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn home_title(self, slot: Slot) -> Cow<'a, str> {
-        shown(self.home(slot))
+        localised(self.home(slot))
     }
 
     /// "Filter in Brain".
@@ -66,6 +66,6 @@ impl<'a> Explainer<'a> {
     fn title(self, slot: Slot) -> String {
         let Some(node) = self.node(slot) else { return String::new() };
         let name = node.input_name().or(node.dial_name()).filter(|_| node.label.is_none());
-        name.map_or_else(|| node.name(), |name| shown(name).into_owned())
+        name.map_or_else(|| node.name(), |name| localised(name).into_owned())
     }
 }

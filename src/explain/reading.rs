@@ -3,7 +3,7 @@
 use super::Explainer;
 use super::fact::{Amount, Claim, Fact, Gauge, Level, Noun, Obstacle, Pick, Quality, Quantity, Sense};
 use crate::compile::Work;
-use crate::language::shown;
+use crate::language::localised;
 use crate::nodes::gist::{Best, By, Comparison, Deed, Feeling, FilterMode, Measure, Reduction, Test, Way};
 use crate::nodes::{Gist, Operand, Slot};
 use crate::text::squeeze;
@@ -60,7 +60,7 @@ impl Explainer<'_> {
     fn in_own_words(self, slot: Slot) -> Option<Claim> {
         let answer = self.trace.value(slot).scalar().yes_no();
         if let Some(stored) = &self.node(slot)?.label {
-            let label = squeeze(&shown(stored));
+            let label = squeeze(&localised(stored));
             return Some(match answer {
                 Some(true) if is_statement(stored) => Claim::Worded(label),
                 _ => Claim::Labelled { name: label, reply: self.reply(slot) },

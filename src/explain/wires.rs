@@ -5,7 +5,7 @@ use super::fact::{Noun, Reply, Things};
 use super::wording::in_a_phrase;
 use crate::brain::{Expert, Stretch, agreeing, stretches};
 use crate::compile::{Op, Work};
-use crate::language::shown;
+use crate::language::localised;
 use crate::nodes::gist::{Heard, Place, Seen};
 use crate::nodes::{Flow, Gist, Operand, Slot};
 use crate::text::{exact_number, short_number, squeeze};
@@ -95,7 +95,7 @@ impl<'a> Explainer<'a> {
             inner.slot(*id)
         };
         let (mut text, mut last_blank) = (String::new(), String::new());
-        for stretch in stretches(&shown(wording), |name| input(name).is_some()) {
+        for stretch in stretches(&localised(wording), |name| input(name).is_some()) {
             match stretch {
                 Stretch::Words(words) => text += &agreeing(&last_blank, words),
                 Stretch::Blank(name) => {

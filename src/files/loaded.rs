@@ -73,7 +73,7 @@ impl Loaded {
 
     /// Reads the file at a path or, if there is none, the link or the built-in thing of that name.
     pub fn load(path_or_name: &Path) -> Result<Self, FileError> {
-        let name = store::shown_name(path_or_name);
+        let name = store::display_name(path_or_name);
         if path_or_name.is_dir() || !store::exists(path_or_name) {
             if link::is_link(&name) {
                 return link::load(link::name(), &name);

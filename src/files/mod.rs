@@ -149,11 +149,11 @@ pub fn write_creation(creation: &Creation) -> String {
 }
 
 pub fn load_brain(path_or_name: &Path) -> Result<BrainFile, FileError> {
-    Contents::load(path_or_name)?.into_brain(&store::shown_name(path_or_name))
+    Contents::load(path_or_name)?.into_brain(&store::display_name(path_or_name))
 }
 
 pub fn load_world(path_or_name: &Path) -> Result<WorldFile, FileError> {
-    Contents::load(path_or_name)?.into_world(&store::shown_name(path_or_name))
+    Contents::load(path_or_name)?.into_world(&store::display_name(path_or_name))
 }
 
 pub fn read_brain(name: &str, text: &str) -> Result<BrainFile, FileError> {

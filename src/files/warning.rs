@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::world::{Placement, Rule, WorldPlan};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,11 +17,11 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match self {
-            Self::PaddedRow { world, row } => tr!("In \"{world}\", row {row} of the map starts or ends with a space. Spaces are not squares, so they are left out. Use . for empty ground.", world = shown(world), row),
-            Self::RuleBesideMap { world, rule } => tr!("In \"{world}\", the rule \"{rule}\" does nothing, since the map gives the size and all that is there at the start. Leave the rule out, or change the map.", world = shown(world), rule = rule.name()),
-            Self::RuleForOtherLand { world, rule } => tr!("In \"{world}\", the rule \"{rule}\" does nothing on this kind of land. Leave the rule out.", world = shown(world), rule = rule.name()),
-            Self::NoPlaceForPet { world } => tr!("In \"{world}\", the map has no place for your pet. Put a > where it should start.", world = shown(world)),
-            Self::TooFewPlaces { world } => tr!("In \"{world}\", the map has fewer places than there are brains, so some get no pet. Put a > for each.", world = shown(world)),
+            Self::PaddedRow { world, row } => tr!("In \"{world}\", row {row} of the map starts or ends with a space. Spaces are not squares, so they are left out. Use . for empty ground.", world = localised(world), row),
+            Self::RuleBesideMap { world, rule } => tr!("In \"{world}\", the rule \"{rule}\" does nothing, since the map gives the size and all that is there at the start. Leave the rule out, or change the map.", world = localised(world), rule = rule.name()),
+            Self::RuleForOtherLand { world, rule } => tr!("In \"{world}\", the rule \"{rule}\" does nothing on this kind of land. Leave the rule out.", world = localised(world), rule = rule.name()),
+            Self::NoPlaceForPet { world } => tr!("In \"{world}\", the map has no place for your pet. Put a > where it should start.", world = localised(world)),
+            Self::TooFewPlaces { world } => tr!("In \"{world}\", the map has fewer places than there are brains, so some get no pet. Put a > for each.", world = localised(world)),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! How a brain differs from the one that it grew from, in words.
 
 use crate::brain::{Brain, Clause, Node, NodeId, Setting};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::text::{ended, short_number};
 
 pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
@@ -9,7 +9,7 @@ pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
         let before = old.dials.get(name).filter(|before| before.value != dial.value)?;
         Some(tr!(
             "The dial {name} went from {before} to {after}.",
-            name = shown(name),
+            name = localised(name),
             before = short_number(before.value),
             after = short_number(dial.value),
         ))
@@ -21,7 +21,7 @@ pub fn changes(old: &Brain, new: &Brain) -> Vec<String> {
             match (old.node(*id)?.ports.get(port)?, setting) {
                 (Setting::Number(before), Setting::Number(after)) if before != after => Some(tr!(
                     "In {expert}, the \"{pin}\" of {node} went from {before} to {after}.",
-                    expert = shown(expert),
+                    expert = localised(expert),
                     pin = node.port_label(port),
                     node = node.title(),
                     before = short_number(*before),
@@ -71,7 +71,7 @@ fn condition_in_words(brain: &Brain, id: NodeId) -> String {
     let sensed = |id: NodeId| brain.node(id)?.term("what");
     let amount = |setting: &Setting| match setting {
         Setting::Number(number) => Some(short_number(*number)),
-        Setting::Wire(source) => brain.node(*source)?.dial_name().map(|name| shown(name).into_owned()),
+        Setting::Wire(source) => brain.node(*source)?.dial_name().map(|name| localised(name).into_owned()),
         Setting::Word(_) => None,
     };
     let spelt = brain.node(id).and_then(|node| match (node.kind()?.name, node.ports.get("than")) {

@@ -1,7 +1,7 @@
 //! Why the lab could not start a job, or finish one.
 
 use crate::brain::EditError;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::limits::Limit;
 use crate::text::exact_number;
 use crate::world::{MeasureError, Rule, RuleError, StartError};
@@ -20,22 +20,22 @@ pub enum LabError {
     Measure(#[from] MeasureError),
     #[error("{}", tr!(
         "The goal names the species \"{name}\", and this world has none of that name. Add it, or change the goal.",
-        name = shown(.0),
+        name = localised(.0),
     ))]
     UnknownSpecies(String),
     #[error("{}", tr!(
         "\"{name}\" is swept twice. Choose something else for the second sweep.",
-        name = shown(.0),
+        name = localised(.0),
     ))]
     SweptTwice(String),
     #[error("{}", tr!(
         "\"{name}\" passes the limit of 10,000,000 steps of work in one tick. Give it shorter rankings or fewer nodes.",
-        name = shown(.0),
+        name = localised(.0),
     ))]
     Overworked(String),
     #[error("{}", tr!(
         "The memories of \"{name}\" pass the limit of 2 GiB. Give it shorter memories.",
-        name = shown(.0),
+        name = localised(.0),
     ))]
     Overloaded(String),
     #[error("{}", tr!("A tournament needs at least two brains that can run. Add some more."))]
@@ -47,12 +47,12 @@ pub enum LabError {
     /// A sweep was set up for a brain that is no longer taking part.
     #[error("{}", tr!(
         "There is no dial or rule called \"{name}\". Tick a brain that has it, or try something else.",
-        name = shown(.0),
+        name = localised(.0),
     ))]
     NoBrainHasDial(String),
     #[error("{}", tr!(
         "The dial \"{name}\" goes from {min} to {max}, so it cannot be {value}.",
-        name = shown(name),
+        name = localised(name),
         min = exact_number(*min),
         max = exact_number(*max),
         value = exact_number(*value),

@@ -10,7 +10,7 @@ use super::mutation::Mutator;
 use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
 use crate::brain::LONGEST_NAME;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{Revision, Species, TimeBudget};
 
 const BROOD: usize = 32;
@@ -104,7 +104,7 @@ impl Evolution {
     /// The best so far, under a name of its own in the learner's language.
     pub fn champion(&self) -> Brain {
         let evolved = |name: &str| tr!("names a pet that Evolve has made" => "{name} evolved", name);
-        let (founder, pattern) = (shown(&self.founder().name), evolved("\0"));
+        let (founder, pattern) = (localised(&self.founder().name), evolved("\0"));
         let (before, after) = pattern.split_once('\0').unwrap_or_default();
         // A founder that was itself evolved does not get the words twice.
         let stem = founder.trim_start_matches(before).trim_end_matches(after);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{LabError, Unit};
 
 use crate::brain::Brain;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::mind::Leader;
 use crate::sim::{Revision, Scorer, Simulation, Species, SpeciesReport, TimeBudget, Tracker};
 use crate::world::{Death, EventKind, Measure, Metric, PetId, Scoring, SpeciesId, Summary, Tick};
@@ -60,7 +60,7 @@ impl SpeciesResult {
         self.leaders.iter().map(move |(leader, count)| {
             let name = match leader {
                 Leader::NoOne => tr!("No advice").to_owned(),
-                Leader::Top => shown(&brain.top).into_owned(),
+                Leader::Top => localised(&brain.top).into_owned(),
                 Leader::Expert(node) => brain.node(*node).map(|node| node.title()).unwrap_or_default(),
             };
             (name, 100.0 * *count as f64 / samples as f64)

@@ -10,7 +10,7 @@ use super::run::{caveats, check_named_species, unit_of};
 use super::{
     Case, Estimate, Evidence, Job, LabError, Parallelism, Row, RunResult, SpeciesResult, Unit, Verdict,
 };
-use crate::language::{Language, shown, tr};
+use crate::language::{Language, localised, tr};
 use crate::sim::{Revision, Species, SweepTarget, TimeBudget, check_measure, mean};
 use crate::text::exact_number;
 use crate::world::Scoring;
@@ -42,15 +42,15 @@ impl Variant {
 
     pub fn brain_label(&self) -> String {
         match &self.source {
-            Some(source) => format!("{} ({source})", shown(self.name())),
-            None => shown(self.name()).into_owned(),
+            Some(source) => format!("{} ({source})", localised(self.name())),
+            None => localised(self.name()).into_owned(),
         }
     }
 
     fn setting_labels(&self) -> impl Iterator<Item = String> {
         self.settings.iter().map(|(target, value)| {
             let name = match target {
-                SweepTarget::Dial(name) => shown(name),
+                SweepTarget::Dial(name) => localised(name),
                 // A rule's name in files means something only to a reader of English.
                 SweepTarget::Rule(rule) if Language::current() == Language::ENGLISH => rule.name().into(),
                 SweepTarget::Rule(rule) => rule.title().into(),

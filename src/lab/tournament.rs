@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::run::{caveats, check_named_species, unit_of};
 use super::{Case, Estimate, Job, LabError, LeftOut, Parallelism, Row, RunResult, Unit, Why};
 use crate::brain::{Brain, unused_name};
-use crate::language::shown;
+use crate::language::localised;
 use crate::limits::{self, Limit};
 use crate::sim::{Habitat, Revision, Species, TimeBudget, check_measure, mean};
 use crate::world::{Build, Rule, Scoring};
@@ -81,7 +81,7 @@ fn is_zero(count: &usize) -> bool {
 impl Standing {
     pub fn caveats(&self) -> Vec<String> {
         let matches = self.won + self.drawn + self.lost + self.unscored;
-        caveats(&shown(&self.name), self.timed_out, self.unscored, matches)
+        caveats(&localised(&self.name), self.timed_out, self.unscored, matches)
     }
 }
 

@@ -116,7 +116,7 @@ macro_rules! tr_n {
     };
 }
 
-/// English that goes into a file, such as the name of a new expert. [`super::shown`] translates it for display.
+/// English that goes into a file, such as the name of a new expert. [`super::localised`] translates it for display.
 macro_rules! stored {
     ($english:literal) => {
         $english

@@ -119,7 +119,7 @@ impl std::hash::Hash for Language {
 
 /// How a name or a note from a file is displayed. Words that ship with Petworld are translated, even with a
 /// number after them as in "Wander 2". Any others are the learner's own, and stay as they are.
-pub fn shown(stored: &str) -> Cow<'_, str> {
+pub fn localised(stored: &str) -> Cow<'_, str> {
     let Some(catalogue) = Language::current().catalogue() else { return stored.into() };
     if let Some(whole) = catalogue.translate(STORED, stored) {
         return whole.into();

@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::brain::{Brain, Figure};
-use crate::language::shown;
+use crate::language::localised;
 use crate::sim::Species;
 use crate::text::fold;
 
@@ -11,7 +11,7 @@ const PET: &str = "{pet}";
 
 /// Some of a lesson's stored words as they are displayed, about the pet that has this brain.
 pub fn about(words: &str, pet: &Brain) -> String {
-    shown(words).replace(PET, &shown(&pet.name))
+    localised(words).replace(PET, &localised(&pet.name))
 }
 
 /// Whether the brain tells a species by this name.

@@ -49,7 +49,7 @@ pub use row_noun::RowNoun;
 pub use senses::{DIAL, OWN_DIAL, SEE};
 pub use signalling::{MARK, SHOW, SMELL, can_be_marked};
 pub use signature::{Signature, TypeError};
-pub use words::{Word, shown_word};
+pub use words::{Word, localised_word};
 
 /// Every kind of node, in the order of the palette and the reference page.
 pub static CATALOGUE: &[&NodeKind] = &[

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::Signature;
-use super::words::{Word, Words, shown_word};
-use crate::language::{Message, msg, shown, stored};
+use super::words::{Word, Words, localised_word};
+use crate::language::{Message, localised, msg, stored};
 use crate::value::Shapes;
 
 #[derive(Debug)]
@@ -109,8 +109,10 @@ impl Port {
     pub fn word_label<'a>(&self, word: &'a str) -> Cow<'a, str> {
         match self.field {
             Field::Choice(_) => self.word_named(word).map_or(word, |known| known.label.text()).into(),
-            Field::Name(_) | Field::DialName | Field::InputName | Field::NumberOrSpecies(_) => shown(word),
-            _ => shown_word(word),
+            Field::Name(_) | Field::DialName | Field::InputName | Field::NumberOrSpecies(_) => {
+                localised(word)
+            }
+            _ => localised_word(word),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::language::{Language, Message, shown};
+use crate::language::{Language, Message, localised};
 use crate::value::answer_label;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,11 +31,11 @@ impl Word {
 }
 
 /// How a word that is from no list is displayed. It is a yes, a no or a name.
-pub fn shown_word(word: &str) -> Cow<'_, str> {
+pub fn localised_word(word: &str) -> Cow<'_, str> {
     match word {
         "yes" => answer_label(true).into(),
         "no" => answer_label(false).into(),
-        name => shown(name),
+        name => localised(name),
     }
 }
 

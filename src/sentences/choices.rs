@@ -5,7 +5,7 @@ use super::order::is_phrase;
 use super::phrasing::{phrase, typed_in};
 use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket, stored_name};
 use crate::language::{Message, tr};
-use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port, shown_word};
+use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port, localised_word};
 use crate::text::{exact_number, fold, squeeze, typed_number};
 use crate::value::Shape;
 use crate::world::Diet;
@@ -90,8 +90,10 @@ impl Page {
         let port = self.port_of(blank);
         let word = |word: &str, help: &str| {
             let setting = Setting::word(word);
-            let words = port
-                .map_or_else(|| shown_word(word).into_owned(), |(.., port)| typed_in(port, Some(&setting)));
+            let words = port.map_or_else(
+                || localised_word(word).into_owned(),
+                |(.., port)| typed_in(port, Some(&setting)),
+            );
             self.filling(blank, words, help, Some(setting))
         };
         let signature = port.and_then(|(id, ..)| self.slot(id)).map(|slot| program.signature(slot));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Namer;
 use crate::brain::{Expert, Node, NodeId, Setting};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Species;
 use crate::text::exact_number;
 
@@ -58,10 +58,10 @@ pub fn differences(old: &Species, new: &Species) -> Vec<Difference> {
         note(Change::Altered, &after.top, tr!("The pet's body is different.").to_owned());
     }
     for name in before.experts.keys().filter(|name| after.expert(name).is_none()) {
-        note(Change::Removed, name, tr!("The expert \"{name}\" is gone.", name = shown(name)));
+        note(Change::Removed, name, tr!("The expert \"{name}\" is gone.", name = localised(name)));
     }
     for name in after.experts.keys().filter(|name| before.expert(name).is_none()) {
-        note(Change::Added, name, tr!("The expert \"{name}\" is new.", name = shown(name)));
+        note(Change::Added, name, tr!("The expert \"{name}\" is new.", name = localised(name)));
     }
     let mut in_nodes: Vec<Difference> = Vec::new();
     for name in after.experts.keys() {
@@ -86,15 +86,15 @@ fn dial_differences(old: &Species, new: &Species) -> Vec<Difference> {
             words: match dial.varies {
                 _ if was.value != dial.value => tr!(
                     "The dial \"{name}\" was {was}, and is now {now}.",
-                    name = shown(name),
+                    name = localised(name),
                     was = exact_number(was.value),
                     now = exact_number(dial.value)
                 ),
-                0.0 => tr!("Babies no longer differ on the dial \"{name}\".", name = shown(name)),
+                0.0 => tr!("Babies no longer differ on the dial \"{name}\".", name = localised(name)),
                 varies => {
                     tr!(
                         "Babies now differ on the dial \"{name}\", by up to {amount}.",
-                        name = shown(name),
+                        name = localised(name),
                         amount = exact_number(varies)
                     )
                 }
@@ -108,7 +108,7 @@ fn compare_experts(name: &str, old: Side, new: Side, found: &mut Vec<Difference>
     let mut note = |change: Change, node: Option<NodeId>, words: String| {
         found.push(Difference { change, expert: name.to_owned(), nodes: Vec::from_iter(node), words });
     };
-    let expert = shown(name);
+    let expert = localised(name);
     let ids: BTreeSet<NodeId> = old.expert.nodes.keys().chain(new.expert.nodes.keys()).copied().collect();
     for id in ids {
         match (old.expert.nodes.get(&id), new.expert.nodes.get(&id)) {

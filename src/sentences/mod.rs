@@ -22,7 +22,7 @@ pub use order::is_phrase;
 
 use crate::brain::{Expert, NodeId, Socket, Stretch, stretches};
 use crate::compile::ScopeId;
-use crate::language::{Argument, Message, fill, shown, tr};
+use crate::language::{Argument, Message, fill, localised, tr};
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::text::capitalised;
@@ -167,8 +167,8 @@ pub fn of_brain(species: &Species) -> Vec<ExpertInWords> {
     let in_words = |(name, scope): (&str, ScopeId)| {
         let page = Page::new(species, scope);
         ExpertInWords {
-            name: shown(name).into_owned(),
-            note: shown(&page.expert.note).into_owned(),
+            name: localised(name).into_owned(),
+            note: localised(&page.expert.note).into_owned(),
             lines: page.as_text(),
         }
     };

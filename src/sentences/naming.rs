@@ -2,8 +2,8 @@
 
 use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::language::{shown, tr};
-use crate::nodes::{Field, LOGIC, NodeKind, Port, shown_word};
+use crate::language::{localised, tr};
+use crate::nodes::{Field, LOGIC, NodeKind, Port, localised_word};
 use crate::sim::Species;
 use crate::text::exact_number;
 use crate::value::{Shapes, WireType, answer_label};
@@ -57,7 +57,7 @@ impl<'a> Namer<'a> {
     fn filled(self, id: NodeId, depth: u8, words: fn(&Wording) -> &str) -> Option<Vec<Called>> {
         let node = self.node(id).filter(|node| node.label.is_none())?;
         let expert = self.used_by(node).filter(|expert| !words(&expert.wording).is_empty())?;
-        let (template, inputs) = (shown(words(&expert.wording)), expert.inputs());
+        let (template, inputs) = (localised(words(&expert.wording)), expert.inputs());
         let mut pieces: Vec<Called> = Vec::new();
         for stretch in stretches(&template, |name| inputs.contains(name)) {
             let next = match stretch {
@@ -67,7 +67,7 @@ impl<'a> Namer<'a> {
                 })],
                 Stretch::Blank(input) => match node.ports.get(input) {
                     Some(Setting::Number(number)) => vec![Called::Number(id, input.to_owned(), *number)],
-                    Some(Setting::Word(word)) => vec![Called::Words(shown_word(word).into_owned())],
+                    Some(Setting::Word(word)) => vec![Called::Words(localised_word(word).into_owned())],
                     Some(Setting::Wire(source)) => {
                         let depth = depth.checked_sub(1)?;
                         let plainly = || vec![Called::Words(self.name_within(*source, depth.min(1)))];
@@ -91,7 +91,7 @@ impl<'a> Namer<'a> {
     fn name_within(self, id: NodeId, depth: u8) -> String {
         let Some(node) = self.node(id) else { return tr!("in a blank" => "a node that is gone").to_owned() };
         match (&node.label, &node.role) {
-            (Some(label), _) => shown(label).into_owned(),
+            (Some(label), _) => localised(label).into_owned(),
             (_, Role::Kind(kind)) => self.of_kind(id, node, kind, depth).unwrap_or_else(|| node.title()),
             _ => self.phrase(id, depth).map_or_else(|| node.title(), joined),
         }
@@ -150,7 +150,7 @@ fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         }
         (_, Field::Choice(choice)) => choice.words[0].label.to_string(),
         (_, Field::YesNo(answer)) => answer_label(answer).to_owned(),
-        (_, Field::Name(of)) => shown(of.first_name()).into_owned(),
+        (_, Field::Name(of)) => localised(of.first_name()).into_owned(),
         (_, Field::Blank(words)) if !port.is_main => words.to_string(),
         _ => "…".to_owned(),
     }

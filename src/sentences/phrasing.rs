@@ -3,8 +3,8 @@
 use super::{Clause, Line, Namer, Page, Piece};
 use crate::brain::{Node, NodeId, Role, Setting, Socket, Stretch, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::language::{Message, msg, shown, tr};
-use crate::nodes::{FILTER, Field, Flow, NodeKind, Port, PortId, Signature, shown_word};
+use crate::language::{Message, localised, msg, tr};
+use crate::nodes::{FILTER, Field, Flow, NodeKind, Port, PortId, Signature, localised_word};
 use crate::text::exact_number;
 use crate::value::{Kind, Kinds, Shapes, WireType, yes_or_no};
 
@@ -36,7 +36,7 @@ fn in_blank(node: &Node, port: &Port, setting: Option<&Setting>) -> String {
 pub(super) fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
     let word = |word: &str| match (port.field, word) {
         (Field::Choice(_), _) => port.word_named(word).map_or(word, |it| it.prose.text()).to_owned(),
-        (Field::Name(_), _) => tr!("a name in quotation marks" => "\"{name}\"", name = shown(word)),
+        (Field::Name(_), _) => tr!("a name in quotation marks" => "\"{name}\"", name = localised(word)),
         (_, "yes") if is_condition(port) => tr!("in place of \"if ...\"" => "in any case").to_owned(),
         (_, "no") if is_condition(port) => tr!("in place of \"if ...\"" => "never").to_owned(),
         _ => port.word_label(word).into_owned(),
@@ -82,7 +82,7 @@ impl Page {
         let mut rows: Vec<Clause> = Vec::new();
         let mut named: Vec<&str> = Vec::new();
         if let Some(label) = &node.label {
-            head.say(&tr!("a name in quotation marks" => "\"{name}\"", name = shown(label)));
+            head.say(&tr!("a name in quotation marks" => "\"{name}\"", name = localised(label)));
             head.say(": ");
         }
         match &node.role {
@@ -91,7 +91,7 @@ impl Page {
                 rows.extend(node.shown_rows().into_iter().map(|row| self.row(id, kind, row)));
             }
             Role::Expert(name) => {
-                head.say(&tr!("a line that uses an expert" => "Ask {expert}", expert = shown(name)));
+                head.say(&tr!("a line that uses an expert" => "Ask {expert}", expert = localised(name)));
                 named.extend(
                     self.sandbox.species().brain().expert(name).into_iter().flat_map(|it| it.inputs()),
                 );
@@ -199,14 +199,14 @@ impl Page {
         clause.say(gap);
         let value = self.argument(self.expert.nodes[&id].ports.get(input));
         let blank = Piece { text: value, blank: Some(Socket::Port(id, input.to_owned())) };
-        clause.say_around(template, ("value", blank), &[("input", &shown(input))]);
+        clause.say_around(template, ("value", blank), &[("input", &localised(input))]);
     }
 
     fn argument(&self, setting: Option<&Setting>) -> String {
         match setting {
             Some(Setting::Wire(source)) => self.reference(*source),
             Some(Setting::Number(number)) => exact_number(*number),
-            Some(Setting::Word(word)) => shown_word(word).into_owned(),
+            Some(Setting::Word(word)) => localised_word(word).into_owned(),
             None => EMPTY.to_owned(),
         }
     }
@@ -241,7 +241,7 @@ impl Page {
         }
         let wire_type = self.slot(source).map(|slot| self.sandbox.species().program().wire_type(slot));
         match (node.expert().or(node.input_name()).or(node.dial_name()), wire_type) {
-            (Some(name), _) => tr!("{name} (line {number})", name = shown(name), number),
+            (Some(name), _) => tr!("{name} (line {number})", name = localised(name), number),
             (_, Some(WireType::Ranking(kinds))) => items_from_line(kinds, *number),
             (_, Some(WireType::Each(..))) => tr!("in a blank" => "what line {number} says of each", number),
             _ => tr!("in a blank" => "line {number}", number),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::brain::{Edit, EditError, Node, Setting, Socket};
 use crate::compile::{Fault, Problem};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::limits::Limit;
 use crate::sim::Species;
 use crate::world::{RuleError, StartError, TweakError};
@@ -53,7 +53,7 @@ impl fmt::Display for Whereabouts {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let node = self.node.as_ref().map_or_else(|| tr!("Pet does").to_owned(), Node::name);
         match &self.expert {
-            Some(expert) => out.write_str(&tr!("{node}, in {expert}", node, expert = shown(expert))),
+            Some(expert) => out.write_str(&tr!("{node}, in {expert}", node, expert = localised(expert))),
             None => out.write_str(&node),
         }
     }

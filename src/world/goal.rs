@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Measure, Metric, Score, Summary, Tick};
-use crate::language::{Language, shown, tr, tr_n};
+use crate::language::{Language, localised, tr, tr_n};
 use crate::limits;
 use crate::text::{capitalised, exact_number, number_beside};
 
@@ -100,7 +100,7 @@ impl Aim {
     fn title(&self) -> String {
         match &self.species {
             Some(species) => {
-                tr!("{measure}, for {species}", measure = self.metric.title(), species = shown(species))
+                tr!("{measure}, for {species}", measure = self.metric.title(), species = localised(species))
             }
             None => self.metric.title(),
         }
@@ -113,7 +113,7 @@ impl Aim {
         };
         let number = number_beside(amount, self.amount, 1);
         match self.score() {
-            None if self.is_headcount() => match (self.species.as_deref().map(shown), amount) {
+            None if self.is_headcount() => match (self.species.as_deref().map(localised), amount) {
                 (None, 0.0) => tr!("your pets died out").to_owned(),
                 (None, _) => {
                     tr_n!("{number} of your pets was left", "{number} of your pets were left", number)
@@ -146,7 +146,7 @@ impl Aim {
 
     fn demand_of_headcount(&self) -> String {
         let (bound, count) = (self.bound, exact_number(self.amount));
-        match (self.species.as_deref().map(shown), bound, self.amount) {
+        match (self.species.as_deref().map(localised), bound, self.amount) {
             (None, Bound::AtLeast, 1.0) => tr!("an aim" => "don't die out").to_owned(),
             (None, ..) => tr_n!(
                 "an aim" => "end with {bound} {count} pet",

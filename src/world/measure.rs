@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Score;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::text::{fold, nearest, one_of, squeeze};
 
 /// One number for a species or a pet at a tick, or nothing.
@@ -135,7 +135,7 @@ impl Measure {
             Self::Y => tr!("a measure, on a graph" => "Squares down"),
             Self::Score(score) => score.title(),
             Self::Wire(_) => return self.to_string(),
-            Self::Dial(name) => &shown(name),
+            Self::Dial(name) => &localised(name),
             Self::Spacing => tr!("a measure, on a graph" => "Squares to the nearest of its kind"),
             Self::Order => tr!("a measure, on a graph" => "Facing one way (0 to 1)"),
             Self::Trees => tr!("a measure, on a graph" => "Trees"),

@@ -13,7 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::files::FileError;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::lessons::{Class, Lesson, Level, Mark, Pupil, Row};
 use crate::value::Shape;
 
@@ -109,7 +109,7 @@ impl ClassView {
         let (ctx, colours) = (ui.ctx().clone(), colours(ui.ctx()));
         let heading = |lesson: &Arc<Lesson>| {
             let passes = rows.iter().filter(|(_, row)| row.mark(lesson) >= Mark::Passed).count();
-            let name = widgets::few_lines(&ctx, &shown(&lesson.name), fonts::plain(12.0), 72.0, 3);
+            let name = widgets::few_lines(&ctx, &localised(&lesson.name), fonts::plain(12.0), 72.0, 3);
             let passes =
                 tr_n!("pupils, over a narrow column" => "{count} passed", "{count} passed", count = passes);
             [name, widgets::one_line(&ctx, &passes, fonts::bold(12.0), 80.0)]
@@ -180,7 +180,7 @@ fn pets(ui: &mut Ui, label: &str, pupil: &Pupil, requests: &mut Requests) {
     let others = own.filter(|it| pupil.project.as_ref().is_none_or(|entrant| !entrant.is_same_as(it)));
     let entrant = pupil.project.iter().map(|project| (icons::TROPHY, project));
     for (icon, project) in entrant.chain(others.map(|project| (icons::PAW_PRINT, project))) {
-        let name = shown(&project.brain().name);
+        let name = localised(&project.brain().name);
         let button = ui.add(Pill::new(&name).icon(icon).widest(130.0).height(24.0));
         if widgets::labelled(button, &tr!("Open {name}, by {pupil}", name, pupil = label)).clicked() {
             requests.push(ClassRequest::LookAt(label.to_owned(), project.clone()));
@@ -226,7 +226,7 @@ fn cell(ui: &mut Ui, pupil: &str, row: &Row, lesson: &Arc<Lesson>, requests: &mu
         true => tr!("the help that a pupil had" => "saw the answer").to_owned(),
         false => tr_n!("{count} hint", "{count} hints", count = work.hints_read),
     };
-    let label = format!("{pupil}, {}: {words} ({help})", shown(&lesson.name));
+    let label = format!("{pupil}, {}: {words} ({help})", localised(&lesson.name));
     let level = if mark == Mark::PassedWithExtra { Level::Extra } else { Level::Main };
     if ui.add(Pill::round(icon, &label).colour(colour).strong(is_passed).height(24.0)).clicked()
         && let Some(brain) = row.brain_for(&lesson.id, level)

@@ -18,7 +18,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::files::lesson_file;
 use crate::keeping::{EntryId, Keeper, Kept, OpenEntry};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Challenge, Creation, Lesson, LessonId, Prediction, Trial};
 use crate::sim::Revision;
 use crate::workspace::Workspace;
@@ -215,7 +215,7 @@ impl Maker {
                 "Pupils start from the brain and the world that are on the screen."
             )));
         } else {
-            let name = shown(&draft.brain.name);
+            let name = localised(&draft.brain.name);
             let words =
                 tr!("Pupils start from {name} as it was earlier, not from what is on the screen now.", name);
             ui.label(widgets::small(words).color(colours(ui.ctx()).lit));

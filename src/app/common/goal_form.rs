@@ -5,7 +5,7 @@ use egui::{ComboBox, Ui};
 use super::measure_menu::{self, metric_title};
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill, Typed, number_field};
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::limits;
 use crate::sim::Revision;
 use crate::world::{Aim, Goal, Measure, Score};
@@ -86,7 +86,7 @@ fn judging(ui: &mut Ui, name: &str, goal: &Goal) -> Typed<Goal> {
 
 fn whose(ui: &mut Ui, aim: usize, chosen: &mut Option<String>, document: &Revision) {
     let label = |name: &Option<String>| match name {
-        Some(name) => tr!("whose aim it is" => "for {species}", species = shown(name)),
+        Some(name) => tr!("whose aim it is" => "for {species}", species = localised(name)),
         None => tr!("whose aim it is" => "for your pets").to_owned(),
     };
     let menu = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(label(chosen)).show_ui(ui, |ui| {

@@ -1,6 +1,6 @@
 //! What the window calls each pet. Files and commands know pets by their numbers.
 
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::sim::Simulation;
 use crate::world::PetId;
 
@@ -54,7 +54,7 @@ pub fn pet_name(now: &Simulation, pet: PetId) -> String {
     let first_of_its_species =
         world.body(pet).and_then(|body| world.pets_of(body.species).next()).filter(|first| first.id == pet);
     if let Some(body) = first_of_its_species.filter(|_| !world.has_turnover()) {
-        return shown(&now.species_of(body).brain().name).into_owned();
+        return localised(&now.species_of(body).brain().name).into_owned();
     }
     let place = pet.index().saturating_sub(usize::from(!world.has_turnover()));
     let name = match (NAMES[place % NAMES.len()], place / NAMES.len()) {
@@ -62,7 +62,7 @@ pub fn pet_name(now: &Simulation, pet: PetId) -> String {
         (name, round) => format!("{name} {}", round + 1),
     };
     let is_taken =
-        now.revision().species.iter().any(|it| shown(&it.brain().name).eq_ignore_ascii_case(&name));
+        now.revision().species.iter().any(|it| localised(&it.brain().name).eq_ignore_ascii_case(&name));
     if is_taken { tr!("{name} Junior", name) } else { name }
 }
 

@@ -8,7 +8,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::widgets;
 use crate::files::built_in;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::text::capitalised;
 use crate::world::Base;
 
@@ -70,5 +70,5 @@ pub fn example_entries(ui: &mut Ui) -> Option<&'static str> {
 
 /// A built-in brain or world is asked for in small letters, and its file gives it a capital.
 fn title_of(name: &str) -> String {
-    shown(&capitalised(name)).into_owned()
+    localised(&capitalised(name)).into_owned()
 }

@@ -13,7 +13,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::{Fault, Problem};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::workspace::WorldEdit;
 use crate::workspace::quick_fix_for;
 use crate::world::{Base, Rule, Rules};
@@ -63,7 +63,7 @@ impl Advice {
         let problem = session.problems.iter().find(|it| matches!(it.fault, Fault::NeverPossible { .. }))?;
         let look = Request::Show(session.place_of(&problem.expert), problem.node);
         Some(Self {
-            words: tr!("Something inside \"{expert}\" can never work.", expert = shown(&problem.expert)),
+            words: tr!("Something inside \"{expert}\" can never work.", expert = localised(&problem.expert)),
             button: Some((tr!("Show me").to_owned(), look)),
             dismissal: None,
         })

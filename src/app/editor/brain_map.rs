@@ -12,7 +12,7 @@ use crate::app::state::settings::Panel;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::compile::{Program, ScopeId};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::workspace::Place;
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -178,7 +178,7 @@ impl Map<'_> {
 
     fn show_expert(&self, ui: &Ui, index: usize, requests: &mut Requests) {
         let (scope, colours) = (self.rows[index].scope, colours(ui.ctx()));
-        let expert = shown(self.name(scope));
+        let expert = localised(self.name(scope));
         let text = widgets::one_line(ui.ctx(), &expert, fonts::bold(12.0), 92.0);
         let rect = Align2::LEFT_CENTER
             .anchor_size(self.left_centre(index), vec2(text.size().x + 16.0, ROW_HEIGHT - 3.0));

@@ -9,7 +9,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::picker::{Choice, Picker, PickerState};
 use crate::app::ui::theme::colours;
 use crate::brain::NodeId;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::text::fold;
 
 pub struct Finder(Picker);
@@ -31,7 +31,7 @@ impl Finder {
             .flat_map(|(name, expert)| expert.nodes.iter().map(move |(id, node)| (name, *id, node)));
         let matching = nodes.filter_map(|(expert, id, node)| {
             let title =
-                || node.label.as_deref().map_or_else(|| summary(node), |label| shown(label).into_owned());
+                || node.label.as_deref().map_or_else(|| summary(node), |label| localised(label).into_owned());
             let words = || format!("{} {}", title(), summary(node));
             let icon = super::pictures::icon_of(session.brain().picture_of(node));
             // The number is how the command line names a node in a problem.
@@ -44,7 +44,7 @@ impl Finder {
                 (
                     (expert, id),
                     Choice {
-                        title: tr!("{node}, in {expert}", node = title(), expert = shown(expert)),
+                        title: tr!("{node}, in {expert}", node = title(), expert = localised(expert)),
                         detail: summary(node),
                         tint,
                         icon,

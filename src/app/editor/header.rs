@@ -15,7 +15,7 @@ use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Cue, Edit};
 use crate::compile::ScopeId;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::workspace::{Place, ProjectEdit};
 
 pub fn show(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut Requests) {
@@ -65,7 +65,7 @@ fn contents(ui: &mut Ui, session: &Session, settings: &Settings, requests: &mut 
     if session.workspace.shows_another_brain() {
         return earlier_brain(ui, session, requests);
     }
-    let note = shown(session.brain().expert(name).map_or("", |expert| &expert.note));
+    let note = localised(session.brain().expert(name).map_or("", |expert| &expert.note));
     ui.visuals_mut().override_text_color = Some(colours(ui.ctx()).faint_ink);
     let prompt = if session.scope() == ScopeId::TOP {
         tr!("Say what this pet is like")
@@ -100,8 +100,8 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let most_shown: usize = if ui.available_width() < 400.0 { 1 } else { 3 };
     let (program, name) = (session.program(), session.expert_name());
     if session.scope() == ScopeId::TOP {
-        let title =
-            RichText::new(tr!("{pet}'s brain", pet = shown(&session.brain().name))).font(fonts::bold(16.5));
+        let title = RichText::new(tr!("{pet}'s brain", pet = localised(&session.brain().name)))
+            .font(fonts::bold(16.5));
         ui.add_space(5.0);
         ui.add(Label::new(title).truncate());
         return;
@@ -116,7 +116,7 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     for (index, scope) in
         trail.iter().enumerate().filter(|(index, _)| *index == 0 || index + most_shown > trail.len())
     {
-        let expert = shown(&program.scope(*scope).expert);
+        let expert = localised(&program.scope(*scope).expert);
         let text = widgets::one_line(ui.ctx(), &expert, fonts::plain(15.0), 110.0);
         let response = ui.add(egui::Button::new(text).frame_when_inactive(false));
         if widgets::labelled(response, &tr!("Back to {expert}", expert)).clicked() {
@@ -124,7 +124,7 @@ fn breadcrumbs(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
         ui.label(RichText::new(if index == 0 && trail.len() > most_shown { "› … ›" } else { "›" }).weak());
     }
-    let title = shown(name);
+    let title = localised(name);
     let field = TextField::new(("expert", name), tr!("Expert's name"), &title, fonts::bold(15.5));
     let typed = field.show(ui, ui.available_width().max(80.0));
     requests.typed_edit(name, typed.map(|to| Edit::RenameExpert { from: name.to_owned(), to }));

@@ -8,7 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill, Typed};
 use crate::brain::{Edit, EditError, NodeId};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 
 pub enum Subject {
     NewExpert(String),
@@ -26,7 +26,7 @@ impl Naming {
             Subject::Node(id) => session.brain().node(id).and_then(|node| node.label.as_deref()),
             Subject::NewExpert(_) => None,
         };
-        Self { subject, typed: shown(typed.unwrap_or_default()).into_owned() }
+        Self { subject, typed: localised(typed.unwrap_or_default()).into_owned() }
     }
 
     /// `None` if what is typed would change nothing.
@@ -38,7 +38,7 @@ impl Naming {
             }
             Subject::Node(id) => {
                 let old = session.brain().node(*id)?.label.as_deref().unwrap_or_default();
-                (shown(old) != self.typed).then(|| Edit::Label(*id, self.typed.clone()))
+                (localised(old) != self.typed).then(|| Edit::Label(*id, self.typed.clone()))
             }
         }
     }
@@ -72,9 +72,10 @@ impl Naming {
     fn contents(&mut self, ui: &mut Ui, session: &Session) -> bool {
         ui.set_width(300.0);
         let (prompt, help) = match &self.subject {
-            Subject::NewExpert(name) => {
-                (tr!("Name your new expert…"), tr!("Or press Enter to keep \"{name}\".", name = shown(name)))
-            }
+            Subject::NewExpert(name) => (
+                tr!("Name your new expert…"),
+                tr!("Or press Enter to keep \"{name}\".", name = localised(name)),
+            ),
             Subject::Node(_) => (
                 tr!("Name this node…"),
                 tr!("Say what it means, like \"I'm hungry\". Your rules and your pet will use those words.")

@@ -10,7 +10,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
 use crate::compile::Problem;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::workspace::quick_fix_for;
 
 pub fn show_list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -35,7 +35,7 @@ pub fn show_one(ui: &mut Ui, problem: &Problem, session: &Session, requests: &mu
     };
     let answer = if problem.expert == brain.top { tr!("Pet does") } else { tr!("The answer") };
     let title = problem.node.and_then(|id| brain.node(id)).map_or(answer.to_owned(), |node| node.name());
-    let place = tr!("{node} in {expert}:", node = title, expert = shown(&problem.expert));
+    let place = tr!("{node} in {expert}:", node = title, expert = localised(&problem.expert));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(icon).font(fonts::solid_icon(15.0)).color(colour));

@@ -8,7 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Wording};
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::nodes::Picture;
 use crate::text::squeeze;
 use crate::value::Shape;
@@ -46,13 +46,13 @@ fn form(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let blanks: Vec<[String; 2]> = expert
         .inputs()
         .into_iter()
-        .map(|input| [input, &shown(input)].map(|it| format!("{{{it}}}")))
+        .map(|input| [input, &localised(input)].map(|it| format!("{{{it}}}")))
         .collect();
     let gives = program.scope(session.scope()).answer.and_then(|slot| program.wire_type(slot).shape());
     ui.set_width(WIDTH);
     for (heading, example, part) in if gives == Some(Shape::YesNo) { FOR_A_YES_NO } else { FOR_ADVICE } {
         let mut changed = wording.clone();
-        let text = shown(part(&mut changed)).into_owned();
+        let text = localised(part(&mut changed)).into_owned();
         let text = blanks.iter().fold(text, |text, [stored, seen]| text.replace(stored, seen));
         widgets::heading(ui, heading.text());
         let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 26.0), egui::Sense::hover());

@@ -10,7 +10,7 @@ use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
 use crate::lab::{LabError, Parallelism, Study, breed, child_name};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{Project, Revision};
 
 const LITTER: u64 = 6;
@@ -37,7 +37,7 @@ impl Breeding {
 
     fn litter(&self, mother: &Brain, father: &Brain, document: &Revision) -> Result<Study, LabError> {
         let mut family = vec![mother.clone(), father.clone()];
-        let name = child_name(&shown(&mother.name), &shown(&father.name));
+        let name = child_name(&localised(&mother.name), &localised(&father.name));
         for number in (1..=LITTER).map(|child| self.litters * LITTER + child) {
             let child = breed(mother, father, number)?;
             family.push(child.renamed(&format!("{name} {number}")));
@@ -69,13 +69,16 @@ impl Breeding {
                             .filter_map(|it| brain.node(it.then).map(Node::title))
                             .collect();
                         ui.end_row();
-                        ui.add(egui::Label::new(widgets::bold(shown(&brain.name))).extend());
+                        ui.add(egui::Label::new(widgets::bold(localised(&brain.name))).extend());
                         ui.label(study.score(index).to_string());
                         ui.add(egui::Label::new(rules.join(", ")).wrap());
                         let open = Pill::new(tr!("button" => "Open")).icon(icons::BRAIN);
                         if index >= 2
-                            && widgets::labelled(ui.add(open), &tr!("Open {name}", name = shown(&brain.name)))
-                                .clicked()
+                            && widgets::labelled(
+                                ui.add(open),
+                                &tr!("Open {name}", name = localised(&brain.name)),
+                            )
+                            .clicked()
                         {
                             requests.push(LabRequest::Open(Project::of(&variant.revision, seed)));
                         }

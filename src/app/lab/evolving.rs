@@ -13,7 +13,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Origin};
 use crate::lab::{Evolution, EvolutionConfig, Job, Parallelism, Stage, Verdict, changes};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::lessons::Creation;
 use crate::sim::{Project, Revision};
 
@@ -70,7 +70,10 @@ impl Evolving {
 
     pub fn form(&mut self, ui: &mut Ui, document: &Revision) {
         widgets::heading(ui, tr!("heading over the name of a brain" => "Start from"));
-        ui.label(tr!("{name} (yours). It stays as it is.", name = shown(&document.species[0].brain().name)));
+        ui.label(tr!(
+            "{name} (yours). It stays as it is.",
+            name = localised(&document.species[0].brain().name)
+        ));
         widgets::heading(ui, tr!("What may change"));
         ui.radio_value(&mut self.config.may_invent, false, tr!("Only dials and numbers"));
         ui.radio_value(&mut self.config.may_invent, true, tr!("Rules and experts too"));

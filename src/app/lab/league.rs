@@ -19,7 +19,7 @@ use crate::files::table::Table;
 use crate::lab::{
     Format, LeftOut, Parallelism, Row, RunResult, Standing, Tournament, TournamentConfig, Unit,
 };
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::sim::Revision;
 
 use crate::world::Scoring;
@@ -93,7 +93,7 @@ impl League {
         let left_out = || unread.iter().chain(&tournament.left_out);
         ui.horizontal(|ui| {
             let played = tournament.matches().len();
-            title(ui, &tr!("{world} league", world = shown(&tournament.config().world.plan.name)));
+            title(ui, &tr!("{world} league", world = localised(&tournament.config().world.plan.name)));
             ui.label(widgets::small(tr_n!(
                 "After {count} match. Click a name for its matches.",
                 "After {count} matches. Click a name for its matches.",
@@ -136,7 +136,7 @@ impl League {
             for LeftOut { name, why } in left_out() {
                 ui.add(
                     egui::Label::new(
-                        egui::RichText::new(tr!("Left out {name}: {why}", name = shown(name), why))
+                        egui::RichText::new(tr!("Left out {name}: {why}", name = localised(name), why))
                             .color(colours(ui.ctx()).problem),
                     )
                     .wrap(),
@@ -195,7 +195,7 @@ fn line(
     let is_clicked = ui
         .selectable_label(
             is_chosen,
-            widgets::one_line(ui.ctx(), &shown(&standing.name), fonts::bold(14.0), 170.0),
+            widgets::one_line(ui.ctx(), &localised(&standing.name), fonts::bold(14.0), 170.0),
         )
         .clicked();
     let (bar, _) = ui.allocate_exact_size(vec2(bar_width, 10.0), Sense::hover());
@@ -210,7 +210,7 @@ fn line(
 fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requests) {
     let played: Vec<(&RunResult, usize)> = tournament.matches_of(name).collect();
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    widgets::heading(ui, &tr!("The matches of {name}", name = shown(name)));
+    widgets::heading(ui, &tr!("The matches of {name}", name = localised(name)));
     ui.spacing_mut().item_spacing.y = 2.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, 28.0, played.len(), |ui, rows| {
         for (number, (outcome, place)) in played.iter().enumerate().take(rows.end).skip(rows.start) {
@@ -237,7 +237,7 @@ fn matches(ui: &mut Ui, tournament: &Tournament, name: &str, requests: &mut Requ
                 ui.label(match outcome.results.as_slice() {
                     [_, _] => {
                         let (other, other_score) =
-                            (shown(&outcome.results[1 - place].report.name), written(1 - place));
+                            (localised(&outcome.results[1 - place].report.name), written(1 - place));
                         tr!(
                             "Seed {seed}: {score} to {other_score} against {other}",
                             seed,

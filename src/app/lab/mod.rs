@@ -21,7 +21,7 @@ use crate::app::ui::{fonts, icons, touch};
 use crate::brain::Brain;
 use crate::files::FileError;
 use crate::lab::{Evolution, LeftOut, Study, Tournament, Why};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{Lineup, Workbench};
 use crate::workspace::Workspace;
 use breeding::Breeding;
@@ -136,7 +136,7 @@ impl Lab {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.horizontal(|ui| {
             widgets::heading(ui, tr!("World"));
-            let name = shown(&document.world.name);
+            let name = localised(&document.world.name);
             let button = ui.add(Pill::new(&name).icon(icons::CARET_DOWN).widest(170.0).height(24.0));
             widgets::menu(&button).show(|ui| world_entries(ui, session, requests));
         });

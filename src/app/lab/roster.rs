@@ -13,7 +13,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, unused_name};
 use crate::files::built_in;
 use crate::lab::LeftOut;
-use crate::language::{shown, stored, tr};
+use crate::language::{localised, stored, tr};
 use crate::sim::{Entrant, Lineup, Revision};
 use crate::text::fold;
 
@@ -56,7 +56,7 @@ fn all<'a>(lineup: &'a Lineup, document: &'a Revision) -> Vec<(String, Option<St
         let has_namesake =
             given.iter().filter(|(other, ..)| fold(&other.name) == fold(&brain.name)).count() > 1;
         let name = unused_name(&brain.name, named.iter().map(|(name, ..)| name.as_str()));
-        named.push((name, has_namesake.then(|| shown(source).into_owned()), brain, is_in));
+        named.push((name, has_namesake.then(|| localised(source).into_owned()), brain, is_in));
     }
     named
 }
@@ -75,14 +75,14 @@ pub(super) fn show(
 ) {
     super::section(ui, tr!("Brains"));
     let label = |(name, source, ..): (String, Option<String>, _, _)| {
-        let name = shown(&name);
+        let name = localised(&name);
         source.map_or(name.to_string(), |it| format!("{name} ({it})"))
     };
     let labels: Vec<String> = all(lineup, document).into_iter().map(label).collect();
     ui.scope(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let name = shown(&document.species[0].brain().name);
+        let name = localised(&document.species[0].brain().name);
         ui.checkbox(&mut lineup.has_own, tr!("{name} (yours)", name));
         let mut labels = labels[1..].iter();
         lineup.others.retain_mut(|entrant| labels.next().is_none_or(|label| entrant_row(ui, entrant, label)));
@@ -114,7 +114,7 @@ fn entrant_row(ui: &mut Ui, entrant: &mut Entrant, label: &str) -> bool {
         let is_removed =
             ui.add(Pill::round(icons::X, &tr!("Remove {name}", name = label)).height(20.0)).clicked();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.checkbox(&mut entrant.is_in, label).on_hover_text(shown(&entrant.source))
+            ui.checkbox(&mut entrant.is_in, label).on_hover_text(localised(&entrant.source))
         });
         !is_removed
     });

@@ -10,7 +10,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::files::FileError;
 use crate::keeping::EntryId;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::Pupil;
 
 fn banner(
@@ -93,7 +93,7 @@ pub fn copy(ui: &mut Ui, mode: &CopyMode, requests: &mut Requests) {
 
 /// Over an example that has not been changed, with the way back to the pet that was open before.
 pub fn example(ui: &mut Ui, (id, name): &(EntryId, String), requests: &mut Requests) {
-    let label = tr!("Back to {pet}", pet = shown(name));
+    let label = tr!("Back to {pet}", pet = localised(name));
     let back =
         (Pill::new(&label).icon(icons::ARROW_LEFT).strong(true), OpenRequest::Entry(id.clone()).into());
     banner(

@@ -10,7 +10,7 @@ use crate::app::state::request::Requests;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, widgets};
 use crate::files::built_in;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Project;
 
 const GAP: f32 = 14.0;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, requests: &mut Requests) {
 /// Returns whether it was clicked.
 fn card(ui: &mut Ui, project: &Project, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
-    let (colours, painter, name) = (colours(ui.ctx()), ui.painter(), shown(&project.world.name));
+    let (colours, painter, name) = (colours(ui.ctx()), ui.painter(), localised(&project.world.name));
     let is_hot = response.hovered() || response.has_focus();
     let edge = if is_hot { Stroke::new(2.0, colours.selection) } else { Stroke::new(1.0, colours.line) };
     painter.rect(rect, 14.0, if is_hot { colours.field } else { colours.panel }, edge, StrokeKind::Inside);
@@ -59,7 +59,7 @@ fn card(ui: &mut Ui, project: &Project, width: f32) -> bool {
     if ui.is_rect_visible(picture) {
         explore_picture::paint(&painter.with_clip_rect(picture), picture, project);
     }
-    let asks = shown(project.workbench.question.as_ref().map_or("", |question| &question.asks));
+    let asks = localised(project.workbench.question.as_ref().map_or("", |question| &question.asks));
     let lines = [
         (widgets::one_line(ui.ctx(), &name, fonts::bold(17.0), width - 28.0), 9.0),
         (widgets::few_lines(ui.ctx(), &asks, fonts::plain(14.5), width - 28.0, 2), 35.0),

@@ -7,7 +7,7 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::request::{Newcomer, PetsRequest, PupilRequest, Request, Requests};
 use crate::app::ui::{fonts, icons, widgets};
 use crate::keeping::{EntryId, Keeper, Luggage, Owner};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::lessons::{Pupil, PupilId};
 use crate::text::{fold, squeeze};
 
@@ -53,7 +53,8 @@ pub fn luggage_question(here: &Pupil, pets: &[String], newcomer: Newcomer, offer
         (_, "") => (tr!("Did you make this?"), tr!("No, leave it here").to_owned()),
         (_, name) => (tr!("Did you make this?"), tr!("No, it is {name}'s", name)),
     };
-    let mut lines: Vec<String> = pets.iter().take(MOST_NAMED).map(|name| shown(name).into_owned()).collect();
+    let mut lines: Vec<String> =
+        pets.iter().take(MOST_NAMED).map(|name| localised(name).into_owned()).collect();
     match pets.len() {
         0 => lines.push(tr!("Work on lessons, or on the shelf").to_owned()),
         1..=MOST_NAMED => {}
@@ -80,7 +81,7 @@ pub fn namesake_question(keeper: &Keeper, typed: &str) -> Option<Question> {
     );
     for pupil in &namesakes {
         let label = match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
-            Some((_, pet)) => tr!("Yes, I made {pet}", pet = shown(pet)),
+            Some((_, pet)) => tr!("Yes, I made {pet}", pet = localised(pet)),
             None => tr!("Yes, that is me").to_owned(),
         };
         question = question.answer(label, PupilRequest::Switch(Newcomer::Known(pupil.id), None));
@@ -150,7 +151,7 @@ impl NameDialog {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 for pet in &mut self.pets {
-                    ui.checkbox(&mut pet.is_theirs, shown(&pet.name));
+                    ui.checkbox(&mut pet.is_theirs, localised(&pet.name));
                 }
             });
         }
@@ -187,7 +188,7 @@ impl WhoDialog {
                 return name.to_owned();
             }
             match keeper.pet_names(Owner::Pupil(pupil.id)).first() {
-                Some((_, pet)) => tr!("{name}, who made {pet}", name, pet = shown(pet)),
+                Some((_, pet)) => tr!("{name}, who made {pet}", name, pet = localised(pet)),
                 None => format!("{name} ({})", pupil.id.tag()),
             }
         };

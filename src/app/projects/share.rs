@@ -10,7 +10,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::files::{self, pupil_file};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Creation, Pupil};
 
 pub enum Shared {
@@ -56,7 +56,7 @@ impl ShareDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, requests: &mut Requests) -> Showing {
         let title = match &self.shared {
-            Shared::Creation(creation) => tr!("Share {name}", name = shown(creation.name())),
+            Shared::Creation(creation) => tr!("Share {name}", name = localised(creation.name())),
             Shared::HandIn(_) => tr!("Hand in by link").to_owned(),
         };
         let mut is_done = closable_heading(ui, &title);

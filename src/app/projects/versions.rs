@@ -12,7 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Brain;
 use crate::keeping::{Keeper, OpenEntry, Version};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::sim::Project;
 use crate::workspace::ProjectEdit;
 use crate::world::SpeciesId;
@@ -51,7 +51,7 @@ impl VersionList {
         requests: &mut Requests,
     ) -> bool {
         let first_at = ctx.content_rect().left_top() + vec2(16.0, 150.0);
-        let title = tr!("Earlier versions of {pet}", pet = shown(&project.brain().name));
+        let title = tr!("Earlier versions of {pet}", pet = localised(&project.brain().name));
         widgets::floating(ctx, Id::new("versions"), &title, first_at, 700.0, |ui| {
             if self.0.is_empty() {
                 ui.label(tr!("There are none yet. As you build, Petworld keeps one every so often."));

@@ -19,7 +19,7 @@ use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
 use crate::files::{Contents, FileError, built_in, lesson_file, link, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, Work};
 use crate::sim::Revision;
 use crate::workspace::{Playback, ProjectEdit, Workspace};
@@ -43,7 +43,7 @@ impl App {
             }
             ClassRequest::AskToRemove(lesson) => {
                 let question = Question::new(
-                    tr!("Remove {lesson}?", lesson = shown(&lesson.name)),
+                    tr!("Remove {lesson}?", lesson = localised(&lesson.name)),
                     tr!("Its stars go too. To do the lesson again, open its file or its link."),
                 );
                 let question =

@@ -18,7 +18,7 @@ use crate::app::ui::widgets;
 use crate::brain::{Brain, Edit, EditError, NodeId, Socket};
 use crate::compile::ScopeId;
 use crate::files::{built_in, store};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::lessons::Creation;
 use crate::limits::Limit;
 use crate::sim::{Graph, Project, Species, Timeline, Workbench};
@@ -172,7 +172,7 @@ impl App {
                 self.refresh_lists();
                 self.notify(tr!(
                     "\"{name}\" is on your shelf, under Experts on the left.",
-                    name = shown(&name)
+                    name = localised(&name)
                 ));
             }
             Request::Unshelve(path) => {

@@ -23,7 +23,7 @@ use crate::files::{
     BrainFile, Contents, WorldFile, WorldName, built_in, load_entrants, pupil_file, recording_file, store,
 };
 use crate::keeping::{FileLink, SavePlan, SaveWarning};
-use crate::language::{shown, stored, tr};
+use crate::language::{localised, stored, tr};
 use crate::lessons::{Creation, Pupil};
 use crate::sim::{Project, Species};
 use crate::world::Base;
@@ -75,7 +75,7 @@ impl App {
                 _ => self.choose(DialogGoal::Save),
             },
             FileCommand::SaveAs if platform::IS_BROWSER => {
-                self.ask(Dialog::Path(PathDialog::for_download(store::safe_file_stem(&shown(
+                self.ask(Dialog::Path(PathDialog::for_download(store::safe_file_stem(&localised(
                     &workspace.brain().name,
                 )))));
             }
@@ -85,13 +85,13 @@ impl App {
                 let brain =
                     document.species.get(workspace.edited().0).map_or(workspace.brain(), Species::brain);
                 let file = BrainFile::new(Brain::clone(brain), WorldName::nearest_to(&document.world), "");
-                let name = tr!("suggested name of a file" => "{pet} brain", pet = shown(&brain.name));
+                let name = tr!("suggested name of a file" => "{pet} brain", pet = localised(&brain.name));
                 self.export(name, file.formatted());
             }
             FileCommand::ExportWorld => {
                 let world = workspace.document().habitat();
                 let name =
-                    tr!("suggested name of a file" => "{world} world", world = shown(&world.plan.name));
+                    tr!("suggested name of a file" => "{world} world", world = localised(&world.plan.name));
                 self.export(name, WorldFile::from(world).formatted());
             }
             FileCommand::ExportRecording if workspace.project().rivals().next().is_some() => {
@@ -102,7 +102,7 @@ impl App {
             }
             FileCommand::ExportRecording => {
                 let text = recording_file::write(workspace.timeline())?;
-                let pet = shown(&workspace.brain().name);
+                let pet = localised(&workspace.brain().name);
                 self.export(tr!("suggested name of a file" => "{pet} recording", pet), text);
             }
             FileCommand::PrintBrain => self.request(saving_brain(&self.ctx, self.session())),
@@ -213,7 +213,7 @@ impl App {
     pub(super) fn choose(&mut self, goal: DialogGoal) {
         let name = match &goal {
             DialogGoal::Export(export) => export.name.as_str().into(),
-            _ => shown(&self.session().workspace.brain().name),
+            _ => localised(&self.session().workspace.brain().name),
         };
         let own_file = self.session().entry.file().filter(|_| !platform::IS_BROWSER);
         let beside =

@@ -64,7 +64,7 @@ use crate::app::world_view::stage::Stage;
 use crate::app::world_view::voice::Voice;
 use crate::files::{FileError, Opening, built_in, shelf};
 use crate::keeping::{EntryId, Keeper};
-use crate::language::{Language, shown, tr};
+use crate::language::{Language, localised, tr};
 use crate::lessons::Lesson;
 use crate::workspace::Playback;
 use crate::world::PetId;
@@ -329,7 +329,7 @@ impl App {
     }
 
     fn update_title(&mut self) {
-        let name = shown(&self.session().brain().name).replace(char::is_control, " ");
+        let name = localised(&self.session().brain().name).replace(char::is_control, " ");
         let title = tr!("{name} – Petworld", name);
         if title != self.window.title {
             platform::set_title(&self.ctx, &title);

@@ -11,7 +11,7 @@ use crate::app::ui::widgets::{bold, small};
 use crate::brain::{Brain, Edit, Expert, Node, Position, Setting};
 use crate::compile::{Program, WorldFeatures};
 use crate::files::shelf::Shelved;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::NEW_EXPERT;
 use crate::limits::Limit;
 use crate::nodes::gist::{Deed, Seen, Words};
@@ -199,7 +199,7 @@ impl PaletteItems {
             let fragment = species.brain();
             let node = fragment.expert(&fragment.top)?.nodes.values().find(|node| node.expert().is_some())?;
             Some(PaletteItem {
-                title: shown(&fragment.name).into_owned(),
+                title: localised(&fragment.name).into_owned(),
                 ..expert_item(&species, node, PaletteSource::Shelf(Arc::clone(fragment), path))
             })
         };
@@ -250,7 +250,7 @@ impl PaletteItems {
                     .iter()
                     .any(|it| it.phrase.as_ref().is_some_and(|it| it.words == phrase.words))
             {
-                phrase.words = shown(name).into_owned().into();
+                phrase.words = localised(name).into_owned().into();
             }
             item
         });
@@ -311,10 +311,10 @@ fn expert_item(species: &Species, node: &Node, source: PaletteSource) -> Palette
     let phrase = || gives.map(|gives| Phrase::of(node, expert, gives));
     let also_called = || {
         let words = phrase().map(|phrase| phrase.words.text()).unwrap_or_default();
-        format!("{} {words} {}", node.title(), shown(&expert.wording.also_called))
+        format!("{} {words} {}", node.title(), localised(&expert.wording.also_called))
     };
     PaletteItem {
-        help: shown(&expert.note).into_owned(),
+        help: localised(&expert.note).into_owned(),
         also_called: in_both_languages(also_called),
         picture: expert.wording.picture,
         phrase: phrase(),

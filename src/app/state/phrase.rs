@@ -1,7 +1,7 @@
 //! An expert in the words that a blank offers it by.
 
 use crate::brain::{Expert, Node, Setting, Stretch, agreeing, stretches};
-use crate::language::shown;
+use crate::language::localised;
 use crate::nodes::Picture;
 use crate::text::exact_number;
 use crate::value::Shape;
@@ -59,8 +59,8 @@ impl Phrase {
 
 impl Family {
     pub fn of(section: &Expert) -> Option<Self> {
-        let (words, picture) = (shown(&section.wording.phrase).into_owned(), section.wording.picture);
-        (!words.is_empty()).then(|| Self { words, help: shown(&section.note).into_owned(), picture })
+        let (words, picture) = (localised(&section.wording.phrase).into_owned(), section.wording.picture);
+        (!words.is_empty()).then(|| Self { words, help: localised(&section.note).into_owned(), picture })
     }
 }
 
@@ -77,7 +77,7 @@ impl Words {
         let has_number = |input: &&str| matches!(node.ports.get(*input), Some(Setting::Number(_)));
         let amount_input = blanks(stored, is_input).find(has_number);
         let mut words = Self::default();
-        for stretch in stretches(&shown(stored), is_input) {
+        for stretch in stretches(&localised(stored), is_input) {
             let end = if words.amount.is_some() { &mut words.after } else { &mut words.before };
             match stretch {
                 Stretch::Words(fixed) => *end += fixed,

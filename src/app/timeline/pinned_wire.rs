@@ -10,7 +10,7 @@ use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::explain::Followed;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::nodes::Slot;
 use crate::sentences::is_phrase;
 use crate::sim::{Graph, GraphKind, Subject};
@@ -78,7 +78,7 @@ impl PinnedWire {
             tr!(
                 "{node} in {expert}",
                 node = name,
-                expert = shown(&program.scope(program.op(slot).scope).expert)
+                expert = localised(&program.scope(program.op(slot).scope).expert)
             )
         });
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -9,7 +9,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons, widgets};
 use crate::explain::{Cell, Followed, RankingTable};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::nodes::Slot;
 use crate::text::short_number;
 use crate::workspace::Place;
@@ -75,7 +75,7 @@ fn heading(ui: &Ui, rect: Rect, session: &Session, slot: Slot, requests: &mut Re
         ui.interact(rect, ui.id().with((op.scope.index(), op.node)), Sense::click()),
         &tr!("Column: {node}", node = title),
     );
-    let expert = shown(&session.program().scope(op.scope).expert);
+    let expert = localised(&session.program().scope(op.scope).expert);
     if response.on_hover_text(tr!("{node}, in {expert}. Click to see it.", node = title, expert)).clicked() {
         requests.push(Request::Show(Place::of(session.program(), op.scope), Some(op.node)));
     }

@@ -11,7 +11,7 @@ use crate::app::common::pet_names::pet_name;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 
 use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Brain, Node};
@@ -98,7 +98,7 @@ impl Scrubber {
         }
         let leader = || {
             leader_name(timeline.branch(), tick, session)
-                .map(|(_, name)| tr!("{expert} was in charge", expert = shown(name)))
+                .map(|(_, name)| tr!("{expert} was in charge", expert = localised(name)))
         };
         let words = marker.map(|marker| marker.words.clone()).or_else(leader);
         response.on_hover_text_at_pointer(match words {
@@ -184,7 +184,7 @@ fn paint_markers(painter: &Painter, bar: Rect, scale: Scale, session: &Session) 
             tick,
             icon: icons::FLAG,
             colour: colours.selection,
-            words: shown(name).into_owned(),
+            words: localised(name).into_owned(),
             is_named: true,
         });
     }

@@ -12,7 +12,7 @@ use crate::app::state::session::Session;
 use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::widgets::{self, Pill, TextField, Typed};
 use crate::app::ui::{fonts, icons};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::BranchId;
 use crate::workspace::{Playback, ProjectEdit};
 use crate::world::{SpeciesId, Tick};
@@ -144,7 +144,7 @@ impl Transport<'_> {
     fn marker_menu(&mut self, ui: &mut Ui) {
         self.button(ui, Pill::new(Command::Bookmark.label()).icon(icons::FLAG), Command::Bookmark);
         for (tick, name) in &self.session.workspace.timeline().script().bookmarks {
-            let name = shown(name);
+            let name = localised(name);
             ui.horizontal(|ui| {
                 if ui.add(Pill::round(icons::TRASH, &tr!("Remove {name}", name)).height(24.0)).clicked() {
                     self.requests.push(Request::Bookmark(*tick, None));

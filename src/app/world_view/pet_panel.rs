@@ -12,7 +12,7 @@ use crate::app::state::settings::{Panel, Settings};
 use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Edit};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::world::{Body, PetId};
 
 /// `drawers` are the panels that get a button, of the dials and the report card.
@@ -71,7 +71,7 @@ fn whom(session: &Session) -> Option<String> {
 fn name(ui: &mut Ui, brain: &Brain, requests: &mut Requests) {
     const PENCIL_WIDTH: f32 = 18.0;
     let room = (ui.available_width() - PENCIL_WIDTH).max(30.0);
-    let name = shown(&brain.name);
+    let name = localised(&brain.name);
     let fits = |size: &f32| !widgets::one_line(ui.ctx(), &name, fonts::bold(*size), room - 14.0).elided;
     let size = [18.0, 16.0].into_iter().find(fits).unwrap_or(14.0);
     let field = TextField::new("pet's name", tr!("Pet's name"), &name, fonts::bold(size));

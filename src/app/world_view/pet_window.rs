@@ -12,7 +12,7 @@ use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::widgets;
 use crate::compile::{Program, ScopeId};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::mind::Trace;
 use crate::world::PetId;
 
@@ -49,5 +49,5 @@ pub fn show(
 fn experts_in_charge<'a>(program: &'a Program, trace: &Trace) -> Vec<Cow<'a, str>> {
     let scopes: Vec<ScopeId> =
         program.answer().map(|answer| trace.advisers(program, answer)).unwrap_or_default();
-    scopes.into_iter().rev().map(|scope| shown(&program.scope(scope).expert)).collect()
+    scopes.into_iter().rev().map(|scope| localised(&program.scope(scope).expert)).collect()
 }

@@ -7,7 +7,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Workbench;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,14 +31,21 @@ pub fn show(ui: &mut Ui, session: &Session, length: Length, requests: &mut Reque
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(
-                        Label::new(RichText::new(shown(&question.asks)).font(fonts::bold(15.0))).truncate(),
+                        Label::new(RichText::new(localised(&question.asks)).font(fonts::bold(15.0)))
+                            .truncate(),
                     );
                 });
             });
         });
         if length == Length::Whole && !question.suggests.is_empty() {
             let width = ui.available_width();
-            ui.label(widgets::few_lines(ui.ctx(), &shown(&question.suggests), fonts::plain(13.5), width, 3));
+            ui.label(widgets::few_lines(
+                ui.ctx(),
+                &localised(&question.suggests),
+                fonts::plain(13.5),
+                width,
+                3,
+            ));
         }
     });
 }

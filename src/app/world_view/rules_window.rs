@@ -8,7 +8,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::fonts;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
 use crate::world::{Clash, Rule, RuleGroup, Scenery, WorldPlan};
@@ -19,7 +19,7 @@ pub fn show(ctx: &Context, session: &Session, requests: &mut Requests) -> bool {
         (session.workspace.now().revision(), ctx.content_rect().center_top() + vec2(-400.0, 56.0));
     widgets::floating(ctx, Id::new("rules"), tr!("Rules of the world"), first_at, 470.0, |ui| {
         let WorldPlan { name, goal, scenery, .. } = &*revision.world;
-        name_row(ui, &shown(name), *scenery, requests);
+        name_row(ui, &localised(name), *scenery, requests);
         widgets::heading(ui, tr!("The goal, which the report card and the lab score"));
         requests.typed(goal_form::show(ui, tr!("Goal"), goal, revision).map(WorldEdit::SetGoal));
         ui.separator();

@@ -13,7 +13,7 @@ use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
 
 use crate::app::ui::widgets::{self, Pill};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::limits;
 use crate::sim::{Graph, GraphKind, Species, Subject};
 use crate::workspace::WorldEdit;
@@ -36,14 +36,14 @@ pub fn switch_row(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     }
     // Measured with a fixed count, so that the names do not come and go as pets are born.
     let width_with_name = |(_, species): (SpeciesId, &Species)| {
-        let text = format!("{} × 00", shown(&species.brain().name));
+        let text = format!("{} × 00", localised(&species.brain().name));
         Chip::pet(Sprite::of(species.brain()), &text).size(ui.ctx()).x + 4.0
     };
     let has_names = all(session).map(width_with_name).sum::<f32>() <= ui.available_width();
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (id, species) in all(session) {
-            let (name, alive) = (shown(&species.brain().name), living[id.0]);
+            let (name, alive) = (localised(&species.brain().name), living[id.0]);
             let text = if has_names { format!("{name} × {alive}") } else { format!("× {alive}") };
             let response = chip(ui, species, &text, id == session.workspace.edited());
             let tip = tr_n!(
@@ -115,7 +115,7 @@ pub fn window(ctx: &Context, session: &Session, requests: &mut Requests) -> bool
 
 fn row(ui: &mut Ui, session: &Session, id: SpeciesId, species: &Species, requests: &mut Requests) {
     let (brain, plan) = (species.brain(), &session.workspace.now().revision().world);
-    let name = &*shown(&brain.name);
+    let name = &*localised(&brain.name);
     let response = chip(ui, species, name, id == session.workspace.edited());
     if widgets::labelled(response, &tr!("See the brain of {name}", name)).clicked() {
         requests.push(Request::SwitchSpecies(id));

@@ -2,7 +2,7 @@
 
 use super::{Detail, actions, comparisons, doing, feelings, obstacles, replies, rules, senses};
 use crate::explain::fact::{Claim, Reply, Things};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::text::{exact_number, number_beside, short_number};
 
 pub(super) fn clause(claim: &Claim, detail: Detail) -> String {
@@ -31,21 +31,21 @@ pub(super) fn clause(claim: &Claim, detail: Detail) -> String {
         }
         Claim::Clock(tick) => tr!("my clock says {tick}", tick),
         Claim::Dial { name, amount } => {
-            tr!("my dial \"{name}\" is at {amount}", name = shown(name), amount = exact_number(*amount))
+            tr!("my dial \"{name}\" is at {amount}", name = localised(name), amount = exact_number(*amount))
         }
         Claim::Smells { scent, amount, is_here } => {
-            senses::smelling(&shown(scent), *amount, *is_here, detail)
+            senses::smelling(&localised(scent), *amount, *is_here, detail)
         }
 
         Claim::Shows(None | Some(0.0)) => tr!("I'm not about to glow").into(),
         Claim::Shows(Some(_)) if is_brief => tr!("I'm giving my signal").into(),
         Claim::Shows(Some(amount)) => tr!("I'm about to glow at {amount}", amount = short_number(*amount)),
         Claim::Marks { scent, amount: None | Some(0.0) } => {
-            tr!("I'm leaving no \"{scent}\" behind me", scent = shown(scent))
+            tr!("I'm leaving no \"{scent}\" behind me", scent = localised(scent))
         }
         Claim::Marks { .. } if is_brief => tr!("I'm leaving a trail").into(),
         Claim::Marks { scent, amount: Some(amount) } => {
-            let (amount, scent) = (short_number(*amount), shown(scent));
+            let (amount, scent) = (short_number(*amount), localised(scent));
             tr!("I'm leaving {amount} of \"{scent}\" behind me", amount, scent)
         }
 
@@ -71,7 +71,7 @@ pub(super) fn clause(claim: &Claim, detail: Detail) -> String {
         Claim::Keeps { name, kept, of } if is_brief => replies::keeping(name, Things { count: *kept, ..*of }),
         Claim::Keeps { name, kept, of } => replies::sifting(name, *kept, *of),
         Claim::Prefers { noun, pick } => replies::preferring(*noun, *pick),
-        Claim::Recalls { heading, reply } => replies::recalling(&shown(heading), *reply, detail),
+        Claim::Recalls { heading, reply } => replies::recalling(&localised(heading), *reply, detail),
         Claim::LooksBack(reply) => replies::looking_back(*reply, detail),
         Claim::Holds => tr!("I'm sticking to what I chose before").into(),
         Claim::Gives { name, reply } | Claim::Labelled { name, reply } | Claim::Expert { name, reply } => {

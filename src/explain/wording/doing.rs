@@ -2,7 +2,7 @@
 
 use super::targets::{away_from, toward};
 use crate::explain::fact::{Doing, Noun, Target};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::nodes::gist::{Deed, Way};
 
 pub(super) fn clause(doing: &Doing) -> String {
@@ -39,10 +39,10 @@ pub(super) fn clause(doing: &Doing) -> String {
             tr!("I'm trying to get away {from_thing}", from_thing = away_from(*target))
         }
         Doing::Sniffing { scent, way: Way::Toward, .. } => {
-            tr!("I'm following the \"{scent}\" scent", scent = shown(scent))
+            tr!("I'm following the \"{scent}\" scent", scent = localised(scent))
         }
         Doing::Sniffing { scent, way: Way::Away, .. } => {
-            tr!("I'm going where there is least \"{scent}\"", scent = shown(scent))
+            tr!("I'm going where there is least \"{scent}\"", scent = localised(scent))
         }
         Doing::FallingIn(_) => tr!("I'm heading the same way as the others").into(),
         Doing::Wandering => tr!("I'm wandering about").into(),

@@ -1,7 +1,7 @@
 //! What the pet says of its rules.
 
 use crate::explain::fact::Rule;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 
 pub(super) fn following(rule: &Rule) -> String {
     let row = rule.row;
@@ -39,7 +39,7 @@ pub(super) fn coming_later(rule: &Rule, winner: &Rule) -> String {
 fn placed(rule: &Rule, clause: String) -> String {
     match &rule.inside {
         Some(expert) => {
-            tr!("before a main clause" => "inside \"{expert}\", {clause}", expert = shown(expert), clause)
+            tr!("before a main clause" => "inside \"{expert}\", {clause}", expert = localised(expert), clause)
         }
         None => clause,
     }

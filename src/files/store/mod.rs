@@ -23,12 +23,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Cause::NotFound,
         Err(error) => Cause::Unreadable(error),
     };
-    Err(FileError::new(shown_name(path), cause))
+    Err(FileError::new(display_name(path), cause))
 }
 
 /// Refuses to write what could not be opened again, or to replace a file of a newer format.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let name = shown_name(path);
+    let name = display_name(path);
     let is_for_other_programs = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
     if bytes.len() as u64 > limits::FILE_BYTES && !is_for_other_programs {
         return Err(FileError::new(name, Limit::FileBytes));
@@ -43,7 +43,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// How messages refer to a file. In a browser its folder is made up, and would mean nothing to the user.
-pub fn shown_name(path: &Path) -> String {
+pub fn display_name(path: &Path) -> String {
     if cfg!(target_family = "wasm") { file_name(path) } else { path.display().to_string() }
 }
 
@@ -106,7 +106,7 @@ pub fn make_folder(folder: &Path) -> Result<(), FileError> {
 }
 
 pub fn remove(path: &Path) -> Result<(), FileError> {
-    medium::remove(path).map_err(|error| FileError::new(shown_name(path), Cause::Unwritable(error)))
+    medium::remove(path).map_err(|error| FileError::new(display_name(path), Cause::Unwritable(error)))
 }
 
 /// A user's words as a file name that means nothing special to any system.

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use extract::{Key, Messages};
 use petworld::internal::brain::{Brain, Edit, unused_name};
 use petworld::internal::files::{BrainFile, built_in, lesson_file, link, project_file};
-use petworld::internal::language::{Language, shown};
+use petworld::internal::language::{Language, localised};
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageView};
 
@@ -176,7 +176,7 @@ fn a_language_is_found_by_any_spelling_of_its_tag() {
 fn shipped_names_are_translated_and_a_learners_own_are_not() {
     made_up::LANGUAGE.during(|| {
         assert_eq!(
-            ["Wander", "Wander 2", "Noodle", "Noodle 2"].map(shown),
+            ["Wander", "Wander 2", "Noodle", "Noodle 2"].map(localised),
             ["Ẃàëñďëéŕ", "Ẃàëñďëéŕ 2", "Noodle", "Noodle 2"]
         );
     });
@@ -187,7 +187,7 @@ fn no_two_experts_in_the_palette_share_a_name() {
     let library = built_in::library().unwrap().brain;
     for language in Language::all() {
         let mut seen = BTreeSet::new();
-        let names = library.experts.keys().map(|name| language.during(|| shown(name).to_lowercase()));
+        let names = library.experts.keys().map(|name| language.during(|| localised(name).to_lowercase()));
         let twice: Vec<String> = names.filter(|name| !seen.insert(name.clone())).collect();
         assert!(twice.is_empty(), "{}: {twice:?}", language.code());
     }
@@ -219,7 +219,8 @@ fn a_shipped_phrase_stays_in_the_learners_language_when_its_input_is_renamed() {
     let (library, german) = (built_in::library().unwrap().brain, Language::for_tag("de").unwrap());
     let rename = Edit::RenameInput { from: "ticks".into(), to: "neu".into() };
     let (before, after) = german.during(|| {
-        let phrase = |brain: &Brain| shown(&brain.expert("Older than?").unwrap().wording.phrase).into_owned();
+        let phrase =
+            |brain: &Brain| localised(&brain.expert("Older than?").unwrap().wording.phrase).into_owned();
         (phrase(&library), phrase(&library.edited("Older than?", &rename).unwrap()))
     });
     assert!(before.contains("{ticks}") && after == before.replace("{ticks}", "{neu}"), "{after}");
@@ -227,5 +228,5 @@ fn a_shipped_phrase_stays_in_the_learners_language_when_its_input_is_renamed() {
 
 #[test]
 fn a_new_name_does_not_look_like_one_that_is_taken() {
-    made_up::LANGUAGE.during(|| assert_eq!(unused_name("Wander", [&*shown("Wander")]), "Wander 2"));
+    made_up::LANGUAGE.during(|| assert_eq!(unused_name("Wander", [&*localised("Wander")]), "Wander 2"));
 }

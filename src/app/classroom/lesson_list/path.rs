@@ -18,7 +18,7 @@ use crate::app::ui::widgets;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Cue};
 use crate::digest::Digest;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Lesson, Level, about};
 
 const RADIUS: f32 = 38.0;
@@ -81,7 +81,7 @@ pub fn show(ui: &mut Ui, course: Course, pet: &Brain, requests: &mut Requests) {
             }
             if stop.index >= course.shipped.len() {
                 let corner = road.stop(stop.index) + vec2(1.0, -1.0) * (RADIUS * road.scale + 12.0);
-                let label = tr!("Remove {name}", name = shown(&stop.lesson.name));
+                let label = tr!("Remove {name}", name = localised(&stop.lesson.name));
                 let button = widgets::Pill::round(icons::X, &label).height(22.0);
                 if ui.place(Rect::from_center_size(corner, vec2(22.0, 22.0)), button).clicked() {
                     requests.push(ClassRequest::AskToRemove(Arc::clone(stop.lesson)));
@@ -162,7 +162,7 @@ impl Stop<'_> {
         let colours = colours(ui.ctx());
         let inks =
             if self.is_next { (colours.selection, colours.panel) } else { (colours.panel, colours.ink) };
-        let (number, name) = (self.index + 1, shown(&lesson.name));
+        let (number, name) = (self.index + 1, localised(&lesson.name));
         paint_plate(
             ui.painter(),
             at + vec2(0.0, RADIUS + 11.0) * scale,
@@ -205,7 +205,7 @@ impl Stop<'_> {
 
     fn describe(&self, ui: &mut Ui, pet: &Brain) {
         ui.set_max_width(240.0);
-        ui.label(widgets::bold(shown(&self.lesson.name)));
+        ui.label(widgets::bold(localised(&self.lesson.name)));
         ui.label(about(&self.lesson.main.task, &self.lesson.played_by(pet, &self.lesson.brain)));
         if let Some(prize) = self.lesson.listing.as_ref().map(|listing| prizes::title(listing.prize)) {
             let words = if self.progress.is_done() {

@@ -12,7 +12,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Brain, Garment};
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::lessons::{Lesson, Level};
 
 const COLUMNS: usize = 4;
@@ -74,7 +74,7 @@ fn paint_stage(painter: &Painter, stage: Rect, sprite: Sprite) {
 
 fn show_caption(ui: &Ui, rect: Rect, course: Course, pet: &Brain) {
     let (painter, ink) = (ui.painter(), colours(ui.ctx()).ink);
-    let name = shown(&pet.name);
+    let name = localised(&pet.name);
     let title = widgets::one_line(ui.ctx(), &name, fonts::bold(18.0), rect.width());
     widgets::paint_line(painter, rect.center_top() + vec2(0.0, 19.0), Align2::CENTER_CENTER, title, ink);
     let (earned, possible) = course.stars();
@@ -98,7 +98,7 @@ impl Peg<'_> {
             (_, true) => tr!("Take off: {prize}", prize),
             (true, false) => tr!("Put on: {prize}", prize),
             (false, false) => {
-                tr!("{prize}: pass \"{lesson}\" to win it", prize, lesson = shown(&self.lesson.name))
+                tr!("{prize}: pass \"{lesson}\" to win it", prize, lesson = localised(&self.lesson.name))
             }
         };
         if widgets::labelled(response, &words).on_hover_text(&words).clicked() {

@@ -17,7 +17,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::app::ui::{fonts, icons, keyboard};
 use crate::brain::Brain;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Lesson, Level, Prediction, Work, about};
 use card::{card, reveal};
 
@@ -71,8 +71,10 @@ impl LessonPanel<'_> {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     widgets::as_heading(
                         ui.add(
-                            Label::new(RichText::new(shown(&self.open.lesson.name)).font(fonts::bold(17.0)))
-                                .truncate(),
+                            Label::new(
+                                RichText::new(localised(&self.open.lesson.name)).font(fonts::bold(17.0)),
+                            )
+                            .truncate(),
                         ),
                     );
                 });

@@ -17,7 +17,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::Socket;
 use crate::compile::ScopeId;
-use crate::language::{Message, msg, shown, tr, tr_n};
+use crate::language::{Message, localised, msg, tr, tr_n};
 use crate::nodes::RULES;
 
 pub const REMOVE_WIRE: Message = msg!("Remove this wire");
@@ -202,7 +202,7 @@ impl Canvas {
                 "{expert} has {count} use.",
                 "{expert} has {count} uses.",
                 count,
-                expert = shown(expert)
+                expert = localised(expert)
             );
             ui.label(widgets::small(uses));
         }

@@ -15,7 +15,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Brain, Edit, Node, NodeId, Setting, Socket, stored_name};
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::nodes::{Field, RULES};
 use crate::text::capitalised;
 use crate::text::squeeze;
@@ -209,7 +209,7 @@ impl Controls<'_> {
                 widgets::menu(&self.port_button(ui, rect, port)).show(|ui| {
                     let option = |name: String| Alternative {
                         setting: Some(Setting::word(&name)),
-                        label: shown(&name).into_owned(),
+                        label: localised(&name).into_owned(),
                         help: "",
                     };
                     let options: Vec<Alternative> =
@@ -410,7 +410,7 @@ pub fn show_help(ui: &mut Ui, graph_view: &GraphView, part: Part) {
     let (help, example) = match (node.and_then(Node::kind), used, node_layout.look) {
         (Some(kind), ..) => (kind.help.to_string(), Some(kind.example.text())),
         (_, Some(expert), _) => {
-            (format!("{} {}", shown(&expert.note), tr!("Double-click to look inside.")), None)
+            (format!("{} {}", localised(&expert.note), tr!("Double-click to look inside.")), None)
         }
         (.., Look::Answer) => (node_layout.pins.iter().map(|(pin, _)| pin.help.as_str()).collect(), None),
         _ => (tr!("This node is kept as it is, and gives nothing.").to_owned(), None),

@@ -13,7 +13,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::print::Page;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::compile::ScopeId;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Species;
 
 pub(super) struct Drawing {
@@ -58,11 +58,11 @@ pub fn saving_brain(ctx: &Context, session: &Session) -> Request {
     let drawing = |ctx: &Context| Drawing::new(ctx, session.species(), session.scope());
     let page = Page {
         title: if name == brain.top {
-            tr!("{pet}'s brain", pet = shown(&brain.name))
+            tr!("{pet}'s brain", pet = localised(&brain.name))
         } else {
-            tr!("{expert}, in {pet}'s brain", expert = shown(name), pet = shown(&brain.name))
+            tr!("{expert}, in {pet}'s brain", expert = localised(name), pet = localised(&brain.name))
         },
-        subtitle: brain.expert(name).map(|expert| shown(&expert.note).into_owned()).unwrap_or_default(),
+        subtitle: brain.expert(name).map(|expert| localised(&expert.note).into_owned()).unwrap_or_default(),
         size: (drawing(ctx).geometry.bounds().size() + vec2(70.0, 150.0))
             .clamp(vec2(640.0, 320.0), vec2(2000.0, 2000.0))
             .round(),

@@ -21,7 +21,7 @@ use crate::app::ui::{fonts, icons, widgets};
 use crate::brain::{Node, NodeId, Socket};
 use crate::compile::{Fault, Problem, ScopeId};
 use crate::explain::{Explainer, Followed, Setback};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::mind::{Decision, Mind, Trace};
 use crate::nodes::{Flow, Memory};
 use crate::text::short_number;
@@ -258,7 +258,7 @@ impl<'a> GraphPainter<'a> {
         let (species, id) = (&self.graph_view.species, part.node()?);
         let inside = species.program().scope(*species.program().scope(self.graph_view.scope).inner.get(&id)?);
         let words = species.brain().expert(&inside.expert)?.nodes.iter().find_map(|(id, node)| {
-            let (label, slot) = (shown(node.label.as_ref()?), inside.slot(*id)?);
+            let (label, slot) = (localised(node.label.as_ref()?), inside.slot(*id)?);
             Some(format!("{label}: {}", short_number(self.trace?.value(slot).scalar().number()?)))
         })?;
         painter.tag(

@@ -12,7 +12,7 @@ use crate::app::state::part::Part;
 use crate::app::ui::{fonts, icons};
 use crate::brain::{Edit, Expert, NodeId, Position, Role, Socket};
 use crate::compile::ScopeId;
-use crate::language::{Language, shown, tr};
+use crate::language::{Language, localised, tr};
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::workspace::compound_edits::EditSandbox;
@@ -80,7 +80,7 @@ impl GraphView {
         }
         let (icon, title) = match scope {
             ScopeId::TOP => (icons::PAW_PRINT, tr!("Pet does").to_owned()),
-            _ => (icon_of(expert.wording.picture), shown(name).into_owned()),
+            _ => (icon_of(expert.wording.picture), localised(name).into_owned()),
         };
         layouts.insert(Part::Answer, NodeLayout::answer(ctx, icon, title, wording.answer_pin(expert.says)));
         layouts.extend(
@@ -88,7 +88,7 @@ impl GraphView {
                 .notes
                 .iter()
                 .enumerate()
-                .map(|(index, note)| (Part::Note(index), NodeLayout::note(ctx, &shown(&note.text)))),
+                .map(|(index, note)| (Part::Note(index), NodeLayout::note(ctx, &localised(&note.text)))),
         );
         let pins = layouts.values().flat_map(|node_layout| node_layout.pins.iter().enumerate());
         let wires = pins.filter_map(|(index, (pin, _))| {

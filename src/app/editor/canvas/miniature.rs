@@ -10,7 +10,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::compile::ScopeId;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::workspace::Place;
 
 pub struct Miniature {
@@ -33,7 +33,9 @@ impl Miniature {
     ) -> bool {
         let scope = self.place.find(session.program());
         let title = match scope {
-            Some(scope) => tr!("Pinned: {expert}", expert = shown(&session.program().scope(scope).expert)),
+            Some(scope) => {
+                tr!("Pinned: {expert}", expert = localised(&session.program().scope(scope).expert))
+            }
             None => tr!("Pinned: an expert").to_owned(),
         };
         let window = egui::Window::new(&title)

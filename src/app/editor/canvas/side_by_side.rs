@@ -9,7 +9,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::app::ui::{fonts, widgets};
 use crate::brain::NodeId;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sentences::{Change, Difference, differences};
 use crate::sim::Species;
 
@@ -107,7 +107,7 @@ impl SideBySide {
             ui.painter().rect_filled(half, 8.0, colours.canvas);
             let title = widgets::one_line(
                 &ctx,
-                &format!("{name}: {}", shown(&self.expert)),
+                &format!("{name}: {}", localised(&self.expert)),
                 fonts::bold(15.0),
                 half.width() - 20.0,
             );

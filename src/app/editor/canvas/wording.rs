@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::brain::{Node, NodeId, Setting, Socket, Stretch, agreeing, stretches};
 use crate::compile::ScopeId;
-use crate::language::{Message, msg, shown, tr};
-use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature, shown_word};
+use crate::language::{Message, localised, msg, tr};
+use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature, localised_word};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
 use crate::text::exact_number;
@@ -135,7 +135,7 @@ impl Wording<'_> {
     pub fn title(&self, id: NodeId, node: &Node) -> Piece {
         node.label
             .as_ref()
-            .map_or_else(|| self.own_title(id, node), |label| Piece::new(shown(label), Blank::None))
+            .map_or_else(|| self.own_title(id, node), |label| Piece::new(localised(label), Blank::None))
     }
 
     fn own_title(&self, id: NodeId, node: &Node) -> Piece {
@@ -299,18 +299,22 @@ impl Wording<'_> {
             (Field::DialName, setting) => choose(
                 name,
                 setting,
-                self.species.brain().dials.keys().map(|dial| option(&shown(dial), "", dial)).collect(),
+                self.species.brain().dials.keys().map(|dial| option(&localised(dial), "", dial)).collect(),
             ),
             (Field::InputName, _) => {
-                Piece::new(shown(node.input_name().unwrap_or_default()), Blank::InputName)
+                Piece::new(localised(node.input_name().unwrap_or_default()), Blank::InputName)
             }
-            (Field::Name(of), _) => {
-                Piece::new(shown(node.word(name).unwrap_or(of.first_name())), Blank::Name { port: port.name })
-            }
+            (Field::Name(of), _) => Piece::new(
+                localised(node.word(name).unwrap_or(of.first_name())),
+                Blank::Name { port: port.name },
+            ),
             (Field::NumberOrSpecies(_), setting @ (None | Some(Setting::Word(_))))
                 if setting.is_some() || signature.compares_species() =>
             {
-                Piece::new(shown(node.word(name).unwrap_or("…")), Blank::Species { port: name.to_owned() })
+                Piece::new(
+                    localised(node.word(name).unwrap_or("…")),
+                    Blank::Species { port: name.to_owned() },
+                )
             }
             (Field::YesNo(default), setting) => {
                 let [yes, no] = if port.takes == Shapes::YES_NO {
@@ -329,7 +333,9 @@ impl Wording<'_> {
                 number(default)
             }
             (Field::Stream, _) => number(id.0.into()),
-            (Field::Anything, _) => Piece::new(shown_word(node.word(name).unwrap_or_default()), Blank::None),
+            (Field::Anything, _) => {
+                Piece::new(localised_word(node.word(name).unwrap_or_default()), Blank::None)
+            }
             (Field::Blank(text), _) => Piece::new(text.text(), Blank::Faint),
         }
     }
@@ -342,13 +348,16 @@ impl Wording<'_> {
             node.wire(name),
             tr!("This goes to the Input node of that name, inside the expert."),
         );
-        let mut line =
-            Line { pieces: vec![Piece::new(shown(name), Blank::Faint)], pin: Some(pin), ..Line::default() };
+        let mut line = Line {
+            pieces: vec![Piece::new(localised(name), Blank::Faint)],
+            pin: Some(pin),
+            ..Line::default()
+        };
         match node.ports.get(name) {
             Some(Setting::Wire(source)) => line.push_slot(self.named(*source), Filled::Yes),
             Some(Setting::Number(value)) => line.pieces.push(number(id, name, *value, false)),
             Some(Setting::Word(word)) => {
-                line.push_slot(vec![Piece::new(shown_word(word), Blank::None)], Filled::Yes)
+                line.push_slot(vec![Piece::new(localised_word(word), Blank::None)], Filled::Yes)
             }
             None => line.push_slot(vec![Piece::new(CHOOSE.text(), Blank::None)], Filled::Needed),
         }

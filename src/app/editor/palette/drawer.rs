@@ -9,7 +9,7 @@ use super::{Palette, Section};
 use crate::app::state::palette_item::{PaletteItem, PaletteSource};
 use crate::app::state::search::search;
 use crate::app::ui::widgets;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 
 /// The keys of the items that a first brain needs.
 const STARTERS: [&str; 12] = [
@@ -130,7 +130,7 @@ impl<'a> Shelf<'a> {
 
     fn heading(self) -> Cow<'a, str> {
         match self {
-            Self::Library(section) => shown(section),
+            Self::Library(section) => localised(section),
             Self::Mine => tr!("My shelf").into(),
             Self::ThisBrain => tr!("In this brain").into(),
         }

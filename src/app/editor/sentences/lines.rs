@@ -17,7 +17,7 @@ use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sentences::{Clause, Line, Page};
 use crate::workspace::rule_edits::add_row;
 
@@ -98,7 +98,7 @@ impl<'a> Writer<'a> {
         for (index, note) in self.page.expert.notes.iter().enumerate() {
             // The same as on the canvas, so that a new note gets the keyboard in either view.
             let id = (self.session.expert_name(), Part::Note(index));
-            let text = shown(&note.text);
+            let text = localised(&note.text);
             let typed = TextField::new(
                 id,
                 tr!("noun: words pinned to the canvas" => "Note"),

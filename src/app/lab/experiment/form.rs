@@ -5,7 +5,7 @@ use egui::{ComboBox, DragValue, Ui};
 use crate::app::lab::roster::Ticked;
 use crate::app::lab::section;
 use crate::app::ui::widgets;
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::limits;
 use crate::sim::{ExperimentSetup, Revision, SweepRange, SweepTarget};
 use crate::text::capitalised;
@@ -41,7 +41,7 @@ const SWEEP_LABELS: [SweepLabels; ExperimentSetup::MOST_SWEEPS] = [
 
 pub(in crate::app::lab) fn target_title(target: &SweepTarget) -> String {
     match target {
-        SweepTarget::Dial(name) => capitalised(&shown(name)),
+        SweepTarget::Dial(name) => capitalised(&localised(name)),
         SweepTarget::Rule(rule) => rule.title().to_owned(),
     }
 }

@@ -20,7 +20,7 @@ use crate::app::ui::print::Page;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::lab::Study;
-use crate::language::{shown, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 
 use pages::PlotPage;
 
@@ -91,7 +91,7 @@ impl Plots {
             "{count} seeds of {ticks}, in {world}",
             count = study.seeds_done(),
             ticks = length,
-            world = shown(&world.name)
+            world = localised(&world.name)
         );
         ui.horizontal(|ui| {
             if let Some(index) = widgets::switch(ui, &Kind::ALL.map(Kind::label), chosen) {

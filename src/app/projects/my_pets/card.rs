@@ -15,7 +15,7 @@ use crate::app::ui::widgets::{self, Pill, TextField};
 use crate::app::ui::{fonts, icons};
 use crate::files::Cause;
 use crate::keeping::{Damage, Entry, EntryId, Origin};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::lessons::Creation;
 
 pub const NARROWEST: f32 = 224.0;
@@ -45,7 +45,7 @@ impl Card<'_> {
     }
 
     fn name(&self) -> Cow<'_, str> {
-        self.entry.creation().map_or(tr!("A damaged pet").into(), |creation| shown(creation.name()))
+        self.entry.creation().map_or(tr!("A damaged pet").into(), |creation| localised(creation.name()))
     }
 
     /// What tells it from another of its name.
@@ -59,7 +59,7 @@ impl Card<'_> {
             }
             (Err(Damage { error, .. }), _) => tr!("Left as it is, in {file}", file = error.file),
             (Ok(Creation::Draft(_)), _) => tr!("A lesson that you are making").to_owned(),
-            _ if let Some(lesson) = self.lesson => tr!("Lesson: {lesson}", lesson = shown(lesson)),
+            _ if let Some(lesson) = self.lesson => tr!("Lesson: {lesson}", lesson = localised(lesson)),
             (_, Some(Origin::Classmate(name))) => {
                 tr!("a copy of a classmate's pet" => "Changed from {name}'s", name)
             }
@@ -68,8 +68,8 @@ impl Card<'_> {
             (_, Some(Origin::Lab)) => tr!("From the lab").to_owned(),
             (Ok(Creation::Project(project)), Some(Origin::Lesson(_)) | None) => {
                 match project.world.drawing.placements() {
-                    [] => shown(&project.world.name).into_owned(),
-                    _ => tr!("{world}, with your changes", world = shown(&project.world.name)),
+                    [] => localised(&project.world.name).into_owned(),
+                    _ => tr!("{world}, with your changes", world = localised(&project.world.name)),
                 }
             }
         }

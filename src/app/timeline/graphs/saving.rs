@@ -15,7 +15,7 @@ use crate::app::ui::print::Page;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{chart, fonts};
 use crate::files::table::{self, Table};
-use crate::language::{Language, Message, msg, shown, tr};
+use crate::language::{Language, Message, localised, msg, tr};
 use crate::world::{PetId, Tick};
 
 const UNFINISHED: Message =
@@ -39,7 +39,7 @@ impl GraphRow<'_> {
         }
         let (now, distribution) = (self.session.workspace.now(), self.graphing.distribution(self.index));
         let (whose, world, seed) =
-            (subjects::whose(self.graph, now), shown(&now.revision().world.name), now.seed());
+            (subjects::whose(self.graph, now), localised(&now.revision().world.name), now.seed());
         let subtitle = match distribution {
             Some(_) => tr!(
                 "{pets}, in {world}, with seed {seed}, at tick {tick}",

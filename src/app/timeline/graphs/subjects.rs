@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use crate::app::common::pet_names::pet_name;
 use crate::app::state::session::Session;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{Graph, GraphKind, Simulation, Subject};
 use crate::world::{Owner, SpeciesId};
 
@@ -13,7 +13,7 @@ fn subject_name(now: &Simulation, subject: Subject) -> String {
         (_, None) => tr!("Not in this world").to_owned(),
         (Subject::Pet(pet), _) => pet_name(now, pet),
         (Subject::Species(_), Some(species)) => {
-            shown(&now.revision().species[species.0].brain().name).into_owned()
+            localised(&now.revision().species[species.0].brain().name).into_owned()
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::brain::{Dial, Edit};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::{RuleDial, Workbench};
 use crate::workspace::WorldEdit;
 use crate::world::{Build, Measure};
@@ -74,7 +74,7 @@ fn brain_dial(
     let set = |dial: Dial| {
         Edit::SetDial(name.to_owned(), Dial { value: dial.value.max(dial.min).min(dial.max), ..dial })
     };
-    let title = &*shown(name);
+    let title = &*localised(name);
     let (top, slider) =
         (&session.brain().top, DialSlider { name: title, value: dial.value, range: dial.min..=dial.max });
     let variation = Variation {

@@ -16,7 +16,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::{fonts, icons};
 use crate::brain::Cue;
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Species;
 use crate::world::{Action, Body, Death, Diet, World};
 
@@ -87,7 +87,7 @@ pub fn paint(painter: &Painter, lens: &Lens, view: &View) {
             let at = lens.pet_area(view.pose(body).0).center_bottom() + vec2(0.0, 11.0);
             // In a match, what matters is whose pet it is.
             let name = match is_match {
-                true => shown(&session.workspace.now().species_of(body).brain().name).into_owned(),
+                true => localised(&session.workspace.now().species_of(body).brain().name).into_owned(),
                 false => pet_name(session.workspace.now(), body.id),
             };
             let name = if body.is_alive() { name } else { tr!("{name} died", name) };

@@ -14,7 +14,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::chart::{self, Pen, Swatch};
 use crate::app::ui::print::Page;
 use crate::app::ui::theme::{colours, hex};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::sim::Timeline;
 use crate::world::{Body, PetId, Point, StartError, Tick};
 
@@ -56,8 +56,8 @@ pub fn saving_world(ctx: &Context, session: &Session) -> Result<Request, StartEr
     let page = Page {
         title: tr!(
             "{pet} in {world}",
-            pet = shown(&session.brain().name),
-            world = shown(&now.revision().world.name)
+            pet = localised(&session.brain().name),
+            world = localised(&now.revision().world.name)
         ),
         subtitle: tr!(
             "Paths from tick {first} to tick {last}, with seed {seed}",

@@ -10,7 +10,7 @@ use super::camera::Lens;
 use super::cells::Cells;
 use crate::app::common::scenery_colours::scent_colours;
 use crate::app::ui::{fonts, icons, widgets};
-use crate::language::{shown, tr};
+use crate::language::{localised, tr};
 use crate::world::Scents;
 
 /// As many as have colours of their own.
@@ -80,7 +80,7 @@ pub fn show_key(banners: &mut Banners, view: &View) {
             let width = ui.available_width() / scents.len() as f32 - 24.0;
             for (name, colour) in scents {
                 ui.label(RichText::new(icons::CIRCLE).font(fonts::solid_icon(13.0)).color(colour));
-                let name = widgets::one_line(ui.ctx(), &shown(name), fonts::bold(12.5), width);
+                let name = widgets::one_line(ui.ctx(), &localised(name), fonts::bold(12.5), width);
                 ui.label(name).on_hover_text(tr!("The colour of this scent on the ground."));
             }
         });

@@ -18,7 +18,7 @@ use crate::app::ui::widgets::{self, Pill};
 use crate::app::world_view::chip::Chip;
 use crate::brain::Brain;
 use crate::files::built_in;
-use crate::language::{Message, msg, shown, tr};
+use crate::language::{Message, localised, msg, tr};
 use crate::workspace::Playback;
 use crate::world::{Base, Paint, SpeciesId, Stencil};
 
@@ -260,11 +260,11 @@ impl Toys {
     ) {
         let chosen = self.newcomer(session);
         for (newcomer, brain) in offered {
-            let name = shown(&brain.name);
+            let name = localised(&brain.name);
             let response = ui.add(Chip::pet(Sprite::of(brain), &name).chosen(newcomer == chosen));
             let mut response = widgets::labelled(response, &tr!("A pet like {name}", name));
             if let Some(top) = brain.expert(&brain.top).filter(|top| !top.note.is_empty()) {
-                response = response.on_hover_text(shown(&top.note));
+                response = response.on_hover_text(localised(&top.note));
             }
             if response.clicked() {
                 (self.chosen_species, self.is_tray_folded) = (Some(brain.name.clone()), true);
