@@ -59,11 +59,14 @@ pub mod internal {
     #[cfg(not(target_family = "wasm"))]
     pub fn main() -> std::process::ExitCode {
         #[cfg(feature = "gui")]
-        let open_editor = crate::app::launch;
+        let editor = crate::cli::Editor { language: crate::app::window_language, open: crate::app::launch };
         #[cfg(not(feature = "gui"))]
-        let open_editor = |_, _| {
-            Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned())
+        let editor = crate::cli::Editor {
+            language: Option::unwrap_or_default,
+            open: |_, _| {
+                Err("This Petworld was built without its window. Try \"petworld run forager\".".to_owned())
+            },
         };
-        crate::cli::main(open_editor)
+        crate::cli::main(editor)
     }
 }

@@ -42,8 +42,8 @@ pub const RUNS: u64 = 1_000_000;
 /// In one tournament, which keeps a result for each brain in each match.
 pub const ROWS: u64 = 4_000_000;
 /// Firefox refuses an address that is much longer.
-pub const LINK_LETTERS_MADE: usize = 1_000_000;
-/// Release 1 made links this long, so they still open.
+pub const SHORT_LINK_LETTERS: usize = 1_000_000;
+/// Release 1 made plain links this long, and scripts may count on it.
 pub const LINK_LETTERS: usize = 2_000_000;
 
 /// A limit that was passed.
@@ -89,8 +89,10 @@ pub enum Limit {
     RecordedText,
     #[error("{}", tr!("The limit for a recording is 1,000,000,000 ticks."))]
     RecordedTicks,
-    #[error("{}", tr!("The limit for a link is 1,000,000 letters, and 16 MiB once unpacked. Share a file instead."))]
+    #[error("{}", tr!("The limit for a link is 2,000,000 letters, and 16 MiB once unpacked. Share a file instead."))]
     Link,
+    #[error("{}", tr!("The limit for a short link is 1,000,000 letters, and 16 MiB once unpacked. Share a file instead."))]
+    ShortLink,
     #[error("{}", tr!("The limit is 1,000,000 runs at a time. Use fewer seeds, and join the rows afterwards."))]
     Runs,
     #[error("{}", tr!("The limit is 4,000,000 rows at a time, one for each brain in each match. Use fewer seeds, and join the rows afterwards."))]

@@ -66,6 +66,23 @@ pub fn tidy(number: f64) -> f64 {
 
 /// A number with at most two decimals and no trailing zeros, short enough for a label.
 pub fn short_number(number: f64) -> String {
+    with_decimal_mark(abridged(number))
+}
+
+/// With just this many decimals, so that a column of them lines up.
+pub fn fixed_number(number: f64, decimals: usize) -> String {
+    with_decimal_mark(format!("{number:.decimals$}"))
+}
+
+/// Puts the language's own mark in place of the point.
+fn with_decimal_mark(plain: String) -> String {
+    match plain.split_once('.') {
+        Some((whole, decimals)) => tr!("a number, such as 2.5" => "{whole}.{decimals}", whole, decimals),
+        None => plain,
+    }
+}
+
+fn abridged(number: f64) -> String {
     if number.abs() >= 1e7 || (number != 0.0 && number.abs() < 0.005) {
         return format!("{number:.1e}");
     }
@@ -76,7 +93,7 @@ pub fn short_number(number: f64) -> String {
 /// The number rounded to so many decimals, without trailing zeros.
 fn rounded(number: f64, decimals: usize) -> String {
     let shown: f64 = format!("{number:.decimals$}").parse().unwrap_or(number);
-    if decimals <= 2 && number.abs() >= 1e7 { short_number(number) } else { exact_number(shown + 0.0) }
+    if decimals <= 2 && number.abs() >= 1e7 { abridged(number) } else { plain_number(shown + 0.0) }
 }
 
 /// Whether two written numbers are in the order that the real ones are, and are 0 only if those are.
@@ -90,8 +107,8 @@ fn are_faithful(texts: [&str; 2], numbers: [f64; 2]) -> bool {
 /// needed to show which side of the limit it is on.
 pub fn number_beside(number: f64, limit: f64, decimals: usize) -> String {
     let mut texts = (decimals..=MOST_DECIMALS).map(|decimals| rounded(number, decimals));
-    let found = texts.find(|text| are_faithful([text, &exact_number(limit)], [number, limit]));
-    found.unwrap_or_else(|| exact_number(number))
+    let found = texts.find(|text| are_faithful([text, &plain_number(limit)], [number, limit]));
+    with_decimal_mark(found.unwrap_or_else(|| plain_number(number)))
 }
 
 /// The same for two numbers that may both be rounded.
@@ -99,24 +116,40 @@ pub fn numbers_apart(a: f64, b: f64, decimals: usize) -> [String; 2] {
     let mut pairs = (decimals..=MOST_DECIMALS).map(|decimals| [rounded(a, decimals), rounded(b, decimals)]);
     pairs
         .find(|[left, right]| are_faithful([left, right], [a, b]))
-        .unwrap_or_else(|| [a, b].map(exact_number))
+        .unwrap_or_else(|| [a, b].map(plain_number))
+        .map(with_decimal_mark)
 }
 
 /// Every digit that was typed, in the shorter of the two notations.
 pub fn exact_number(number: f64) -> String {
+    with_decimal_mark(plain_number(number))
+}
+
+/// The same as files have it, with a point in every language.
+pub fn plain_number(number: f64) -> String {
     let plain = number.to_string();
     if plain.len() > 12 && format!("{number:e}").len() < plain.len() { format!("{number:e}") } else { plain }
 }
 
-/// A finite number, with either sort of minus sign. Much of the world writes 2,5 for 2.5. But 2,500 could mean
-/// either of two numbers, so it is neither.
+/// A number as the learner typed it, with a decimal point or a comma.
 pub fn typed_number(text: &str) -> Option<f64> {
+    read_number(text, if exact_number(0.5).contains(',') { '.' } else { ',' })
+}
+
+/// A number as a file or a flag has it, which no language changes.
+pub fn stored_number(text: &str) -> Option<f64> {
+    read_number(text, ',')
+}
+
+/// A finite number, with either sort of minus sign. Much of the world writes 2,5 for 2.5. But where a comma also
+/// groups thousands, 2,500 could mean either of two numbers, so it is neither. So is 2.500 where a point does.
+fn read_number(text: &str, groups_thousands: char) -> Option<f64> {
     let text = text.trim().replace('−', "-");
-    let pointed = match text.split_once(',') {
-        Some((whole, part)) if part.len() != 3 || matches!(whole, "0" | "-0") => format!("{whole}.{part}"),
-        _ => text,
-    };
-    pointed.parse().ok().filter(|number: &f64| number.is_finite())
+    let is_unclear = |(whole, part): (&str, &str)| part.len() == 3 && !matches!(whole, "0" | "-0");
+    if text.split_once(groups_thousands).is_some_and(is_unclear) {
+        return None;
+    }
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 #[cfg(test)]
@@ -129,6 +162,19 @@ mod tests {
             ["2,5", "−0,125", "0,125", "2,500"].map(typed_number),
             [Some(2.5), Some(-0.125), Some(0.125), None]
         );
+    }
+
+    #[test]
+    fn german_swaps_the_marks_on_the_screen_and_not_in_files() {
+        crate::language::Language::for_tag("de").unwrap().during(|| {
+            assert_eq!(
+                [short_number(4.4), exact_number(2.125), plain_number(2.125)],
+                ["4,4", "2,125", "2.125"]
+            );
+            assert_eq!(numbers_apart(1.0 / 3.0, 0.33, 2), ["0,333", "0,33"]);
+            assert_eq!(["2,125", "2.5", "2.000"].map(typed_number), [Some(2.125), Some(2.5), None]);
+            assert_eq!(["2.125", "2,125"].map(stored_number), [Some(2.125), None]);
+        });
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub use editor::canvas::Canvas;
 pub use platform::{Dialogs, Purpose};
 pub use shell::App;
 #[cfg(not(target_family = "wasm"))]
-pub use shell::launch;
+pub use shell::{launch, window_language};
 pub use state::background::Background;
 pub use state::file_request::{FileRequest, OpenRequest};
 pub use state::mode::Mode;

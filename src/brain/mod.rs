@@ -22,11 +22,11 @@ pub use dial::Dial;
 pub use edit::{Edit, EditError, Socket};
 pub use expert::{Cue, Expert, Note};
 pub use hierarchy::Hierarchy;
-pub use naming::{LONGEST_NAME, stored_name, unused_name};
+pub use naming::{LONGEST_NAME, UNNAMED, name_meant, stored_name, unused_name};
 pub use node::{Node, NodeId, Role, Setting};
 pub use outfit::{BodyPart, Garment, Outfit};
 pub use rulebook::Clause;
-pub use wording::{Stretch, Wording, agreeing, stretches};
+pub use wording::{Wording, agreeing};
 
 use crate::language::{stored, tr};
 use crate::limits::Limit;

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::{Brain, EditError, Node, Role, Setting, Wording};
-use crate::language::localised;
+use crate::language::{localised, stored};
+use crate::nodes::{Field, Namespace};
 use crate::text::{fold, squeeze};
 
 pub const LONGEST_NAME: usize = 40;
+/// What a new pet is called until the learner names it.
+pub const UNNAMED: &str = stored!("My pet");
 
 /// The name without any number at its end.
 pub(super) fn stem(name: &str) -> &str {
@@ -23,14 +26,13 @@ pub(super) fn is_variant_of(name: &str, original: &str) -> bool {
     name == original || (name != stem(name) && stem(name) == stem(original))
 }
 
-/// The wanted name, with a number after it if it is taken, or would look like one that is.
+/// The wanted name, with a number after it if it is taken. It goes into files, so no language changes it.
 pub fn unused_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
-    let taken: BTreeSet<String> =
-        taken.into_iter().flat_map(|name| [fold(name), fold(&localised(name))]).collect();
+    let taken: BTreeSet<String> = taken.into_iter().map(fold).collect();
     let stem = stem(wanted);
     let mut name = wanted.to_owned();
     let mut number: usize = 1;
-    while taken.contains(&fold(&name)) || taken.contains(&fold(&localised(&name))) {
+    while taken.contains(&fold(&name)) {
         number += 1;
         name = format!("{stem} {number}");
     }
@@ -42,6 +44,22 @@ pub fn stored_name<'a>(typed: &'a str, names: impl IntoIterator<Item = &'a str>)
     let folded = fold(typed);
     let is_meant = |name: &&str| localised(name) != *name && fold(&localised(name)) == folded;
     names.into_iter().find(is_meant).unwrap_or(typed)
+}
+
+/// The heading or scent that has been typed, perhaps in translation. Scents are shared, so it may be one that
+/// only another brain uses.
+pub fn name_meant<'a>(
+    typed: &'a str,
+    namespace: Namespace,
+    brains: impl IntoIterator<Item = &'a Brain>,
+) -> &'a str {
+    let names_on = |node: &'a Node| {
+        let ports = node.kind().into_iter().flat_map(|kind| kind.ports);
+        let naming = ports.filter(move |port| matches!(port.field, Field::Name(of) if of == namespace));
+        naming.filter_map(|port| node.word(port.name))
+    };
+    let in_use = brains.into_iter().flat_map(Brain::nodes).flat_map(|(_, node)| names_on(node));
+    stored_name(typed, in_use.chain([namespace.first_name()]))
 }
 
 /// Names that differ only in case count as the same, since a file may be typed in either. So do a name and
@@ -72,6 +90,10 @@ fn rename_key<T>(map: &mut IndexMap<String, T>, from: &str, to: &str) -> Result<
 }
 
 impl Brain {
+    pub fn is_unnamed(&self) -> bool {
+        stem(&self.name) == UNNAMED
+    }
+
     /// The same brain under another name. Wherever it tests for its own species, it still does.
     pub fn renamed(&self, name: &str) -> Self {
         let (mut brain, own) = (Self { name: name.to_owned(), ..self.clone() }, fold(&self.name));

@@ -17,31 +17,6 @@ pub struct Wording {
     pub picture: Option<Picture>,
 }
 
-/// A stretch of a phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stretch<'a> {
-    Words(&'a str),
-    /// The name of an input.
-    Blank(&'a str),
-}
-
-/// Splits a phrase at its blanks. Braces round anything but one of these inputs are just words.
-pub fn stretches<'a>(phrase: &'a str, is_input: impl Fn(&str) -> bool) -> Vec<Stretch<'a>> {
-    let (mut found, mut start): (Vec<Stretch>, usize) = (Vec::new(), 0);
-    for (open, _) in phrase.match_indices('{') {
-        if let Some((name, _)) = phrase[open + 1..].split_once('}')
-            && open >= start
-            && is_input(name)
-        {
-            found.extend([Stretch::Words(&phrase[start..open]), Stretch::Blank(name)]);
-            start = open + name.len() + 2;
-        }
-    }
-    found.push(Stretch::Words(&phrase[start..]));
-    found.retain(|stretch| *stretch != Stretch::Words(""));
-    found
-}
-
 /// The words that follow an amount, with their unit in the form that suits it: "1 tick ago".
 ///
 /// A phrase is free text with no plural forms of its own, so a unit is known by its spelling.
@@ -70,7 +45,6 @@ const UNITS: [fn(&str) -> String; 9] = [
 
 #[cfg(test)]
 mod tests {
-    use super::Stretch::{Blank, Words};
     use super::*;
 
     #[test]
@@ -79,13 +53,5 @@ mod tests {
         assert_eq!(agreeing("1.5", " ticks ago"), " ticks ago");
         assert_eq!(agreeing("1", " or more pets"), " or more pets");
         assert_eq!(agreeing("1", " petshop"), " petshop");
-    }
-
-    #[test]
-    fn only_an_input_in_braces_is_a_blank() {
-        let split = |phrase| stretches(phrase, |name| name == "far");
-        assert_eq!(split("go {far} squares"), [Words("go "), Blank("far"), Words(" squares")]);
-        assert_eq!(split("{{far}{far}"), [Words("{"), Blank("far"), Blank("far")]);
-        assert_eq!(split("smile :} {near} {"), [Words("smile :} {near} {")]);
     }
 }

@@ -61,13 +61,20 @@ enum CliError {
     Output(#[from] io::Error),
 }
 
-/// Opens the window on something, or on the reason that it could not be read. Returns a message if the
-/// window could not start.
-type OpenEditor = fn(Option<Result<Opening, FileError>>, Option<Language>) -> Result<(), String>;
+/// What the window is opened on: something, or the reason that it could not be read.
+type Start = Option<Result<Opening, FileError>>;
+
+/// The window, which this layer may not name.
+pub struct Editor {
+    /// Its language, given the flag's.
+    pub language: fn(Option<Language>) -> Language,
+    /// Returns a message if the window could not start.
+    pub open: fn(Start, Language) -> Result<(), String>,
+}
 
 /// Does what the program's arguments ask. Without a subcommand, that is to open the editor.
-pub fn main(open_editor: OpenEditor) -> ExitCode {
-    let status = match parse(std::env::args_os().collect()).and_then(|args| run(args, open_editor)) {
+pub fn main(editor: Editor) -> ExitCode {
+    let status = match parse(std::env::args_os().collect()).and_then(|args| run(args, editor)) {
         Ok(status) => status,
         // A reader such as `head` has had all that it wants.
         Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
@@ -91,10 +98,10 @@ fn parse(mut arguments: Vec<OsString>) -> Result<Args, CliError> {
     }
 }
 
-fn run(args: Args, open_editor: OpenEditor) -> Result<Status, CliError> {
+fn run(args: Args, editor: Editor) -> Result<Status, CliError> {
     let out = &mut io::BufWriter::new(io::stdout());
     let status = match args.command {
-        None => edit(args.file.as_deref(), &args.setup, args.language, open_editor),
+        None => edit(args.file.as_deref(), &args.setup, args.language, editor),
         Some(Command::Check { files, json }) => check::check(&files, json, out),
         Some(Command::Fmt { file }) => check::format(&file, out),
         Some(Command::Sentences { brain, json }) => check::sentences(&brain, json, out),
@@ -132,9 +139,11 @@ fn edit(
     file: Option<&Path>,
     args: &SetupArgs,
     language: Option<Language>,
-    open_editor: OpenEditor,
+    editor: Editor,
 ) -> Result<Status, CliError> {
-    let opening = match setup::opening(file, args) {
+    // Some faults are worded as the file is read, and it is the window that shows them.
+    let language = (editor.language)(language);
+    let opening = match language.during(|| setup::opening(file, args)) {
         Ok(opening) => opening.map(Ok),
         // Whoever double-clicked a damaged file has no terminal to read. A slip in a name came from one.
         Err(CliError::File(error)) if !matches!(error.cause, Cause::NoSuchName { .. } | Cause::NotFound) => {
@@ -143,7 +152,7 @@ fn edit(
         }
         Err(error) => return Err(error),
     };
-    open_editor(opening, language).map_err(CliError::Call)?;
+    (editor.open)(opening, language).map_err(CliError::Call)?;
     Ok(Status::Done)
 }
 

@@ -6,6 +6,7 @@ use super::{Explainer, Words};
 use crate::language::{msg, tr, tr_n};
 use crate::mind::Decision;
 use crate::nodes::{Gist, Slot};
+use crate::text::fixed_number;
 use crate::value::Value;
 use crate::world::Action;
 
@@ -201,7 +202,7 @@ impl Explainer<'_> {
         });
         by_rule.or_else(|| {
             let second = *self.trace.viewpoint.best_first(self.entries(route[0])).get(1)?;
-            let (action, weight) = (second.item(), format!("{:.2}", second.weight));
+            let (action, weight) = (second.item(), fixed_number(second.weight, 2));
             Some(Words::about(route[0], tr!("Second came {action}, at weight {weight}", action, weight)))
         })
     }

@@ -4,6 +4,7 @@ use super::{Explainer, Words};
 use crate::language::{localised, tr, tr_n};
 use crate::mind::Mind;
 use crate::nodes::Memory;
+use crate::text::fixed_number;
 use crate::value::{Entry, Plain, Value};
 
 /// A longer list ends in a count of the rest.
@@ -62,7 +63,7 @@ impl Explainer<'_> {
                         "option {number} earns {amount} a tick, after {count} turns",
                         count = record.turns,
                         number,
-                        amount = format!("{earns:.2}")
+                        amount = fixed_number(earns, 2)
                     ),
                     None => tr!("option {number} is untried", number),
                 });

@@ -3,9 +3,9 @@
 use super::Explainer;
 use super::fact::{Noun, Reply, Things};
 use super::wording::in_a_phrase;
-use crate::brain::{Expert, Stretch, agreeing, stretches};
+use crate::brain::{Expert, agreeing};
 use crate::compile::{Op, Work};
-use crate::language::localised;
+use crate::language::{Stretch, localised, stretches};
 use crate::nodes::gist::{Heard, Place, Seen};
 use crate::nodes::{Flow, Gist, Operand, Slot};
 use crate::text::{exact_number, short_number, squeeze};

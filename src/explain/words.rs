@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{Message, msg};
+use crate::language::{Message, Stretch, msg, stretches};
 use crate::nodes::Slot;
 use crate::text::capitalised;
 
@@ -27,15 +27,13 @@ impl Words {
 
     /// A message with its blanks filled. What is put in stays about its op, wherever a translation moves it.
     pub(super) fn fill(message: Message, blanks: &[(&str, Self)]) -> Self {
-        let mut pieces = message.text().split('{');
-        let mut words = Self::default().then(pieces.next().unwrap_or_default());
-        for piece in pieces {
-            let filling = piece.split_once('}').and_then(|(name, rest)| {
-                let (_, filling) = blanks.iter().find(|(blank, _)| *blank == name)?;
-                Some((filling.clone(), rest))
-            });
-            let (filling, rest) = filling.unwrap_or_else(|| (Self::plain("{"), piece));
-            words = words.then(filling).then(rest);
+        let filling = |name: &str| blanks.iter().find(|(blank, _)| *blank == name).map(|(_, words)| words);
+        let mut words = Self::default();
+        for stretch in stretches(message.text(), |name| filling(name).is_some()) {
+            words = match stretch {
+                Stretch::Words(text) => words.then(text),
+                Stretch::Blank(name) => words.then(filling(name).cloned().unwrap_or_default()),
+            };
         }
         words
     }

@@ -24,7 +24,11 @@ pub enum Opening {
 
 impl Opening {
     pub fn of_link(text: &str) -> Result<Self, FileError> {
-        Ok(match Self::of(link::unpack(text)?, None, None)? {
+        Self::of_unpacked_link(link::unpack(text)?, text)
+    }
+
+    pub fn of_unpacked_link(contents: Contents, text: &str) -> Result<Self, FileError> {
+        Ok(match Self::of(contents, None, None)? {
             Self::Project(project, _) if link::asks_for_world_alone(text) => Self::WorldAlone(project),
             Self::HandIn(_, pupil) => Self::HandIn(link::name().to_owned(), pupil),
             other => other,

@@ -4,19 +4,15 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::brain::{Brain, Clause, Colour, EditError, Hierarchy};
+use crate::language::crossed_name;
 
 /// The share of each parent's rules that a child gets, on average.
 const INHERITED: f64 = 0.7;
 
-pub fn child_name(mother: &str, father: &str) -> String {
-    let short = |name: &str| name.chars().take(16).collect::<String>();
-    format!("{} × {}", short(mother), short(father))
-}
-
 /// A child has all the experts of both parents, and a shuffle of their rules that keeps each parent's order.
 /// It ends with both parents' last rules, which are what they do when nothing else applies.
 pub fn breed(mother: &Brain, father: &Brain, seed: u64) -> Result<Brain, EditError> {
-    let name = child_name(&mother.name, &father.name);
+    let name = crossed_name(&mother.name, &father.name);
     let (mut child, mut dice) = (mother.renamed(&name), Pcg64Mcg::seed_from_u64(seed));
     let mut lines: [Vec<Clause>; 2] = [mother.clauses(), child.pool(&father.renamed(&name))?];
     let fallbacks: Vec<Clause> = lines.iter_mut().filter_map(Vec::pop).collect();

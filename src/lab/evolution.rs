@@ -10,7 +10,7 @@ use super::mutation::Mutator;
 use super::{Job, LabError, Parallelism, Study, Variant, breed};
 use crate::brain::Brain;
 use crate::brain::LONGEST_NAME;
-use crate::language::{localised, tr};
+use crate::language::evolved_name;
 use crate::sim::{Revision, Species, TimeBudget};
 
 const BROOD: usize = 32;
@@ -101,16 +101,9 @@ impl Evolution {
         self.founder.species[0].brain()
     }
 
-    /// The best so far, under a name of its own in the learner's language.
+    /// The best so far, under a name of its own.
     pub fn champion(&self) -> Brain {
-        let evolved = |name: &str| tr!("names a pet that Evolve has made" => "{name} evolved", name);
-        let (founder, pattern) = (localised(&self.founder().name), evolved("\0"));
-        let (before, after) = pattern.split_once('\0').unwrap_or_default();
-        // A founder that was itself evolved does not get the words twice.
-        let stem = founder.trim_start_matches(before).trim_end_matches(after);
-        let room = LONGEST_NAME.saturating_sub(evolved("").chars().count());
-        let stem: String = stem.chars().take(room).collect();
-        self.parents[0].brain().renamed(&evolved(&stem))
+        self.parents[0].brain().renamed(&evolved_name(&self.founder().name, LONGEST_NAME))
     }
 
     /// The founder is its first variant, and the champion its second.

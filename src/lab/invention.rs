@@ -21,7 +21,7 @@ enum Filling {
 use Filling::{Between, OneOf, Wire};
 
 /// A kind of node, words for it with a `{port}` for each blank, and how to fill its ports. The words name the
-/// expert in its file, so they are English in every language.
+/// expert in its file, so they are English, and are translated as they are displayed.
 struct Recipe(&'static str, &'static str, &'static [(&'static str, Filling)]);
 
 const SENSED: &[Recipe] = &[
@@ -88,6 +88,27 @@ const CONDITIONS: &[Recipe] = &[
     Recipe("reduce", "", &[("ranking", Wire(SENSED)), ("to", OneOf(&["any"]))]),
     Recipe("feel", "", &[("what", OneOf(&["carrying", "bumped"]))]),
 ];
+
+/// Each name that an invented expert can have, for the catalogues. A merge's is two of them.
+pub fn invented_names() -> Vec<String> {
+    let simple = ACTIONS.iter().filter(|Recipe(kind, ..)| *kind != "merge");
+    simple.chain(RANKED_STEPS).flat_map(every_wording).map(|words| capitalised(&words)).collect()
+}
+
+fn every_wording(Recipe(_, words, ports): &Recipe) -> Vec<String> {
+    let mut wordings: Vec<String> = vec![(*words).to_owned()];
+    for (port, filling) in *ports {
+        let options: Vec<String> = match filling {
+            OneOf(choices) => choices.iter().map(|word| (*word).to_owned()).collect(),
+            Between(..) => continue,
+            Wire(recipes) => recipes.iter().flat_map(every_wording).collect(),
+        };
+        let blank = &format!("{{{port}}}");
+        wordings =
+            wordings.iter().flat_map(|words| options.iter().map(|said| words.replace(blank, said))).collect();
+    }
+    wordings
+}
 
 pub(super) struct Inventor<'a> {
     pub brain: &'a mut Brain,

@@ -19,10 +19,11 @@ mod sweep;
 mod tournament;
 
 pub use batch::Parallelism;
-pub use breeding::{breed, child_name};
+pub use breeding::breed;
 pub use changes::changes;
 pub use error::LabError;
 pub use evolution::{Evolution, EvolutionConfig, Stage};
+pub use invention::invented_names;
 pub use left_out::{LeftOut, Why};
 pub use report_card::{ReportCard, Version};
 pub use row::Row;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::language::tr;
 use crate::sim::mean;
-use crate::text::short_number;
+use crate::text::{fixed_number, short_number};
 
 const CONFIDENCE: f64 = 0.95;
 /// While runs are still coming in, a verdict is asked for again and again, so it takes far more to be sure.
@@ -27,8 +27,8 @@ impl Unit {
     pub fn write(self, amount: f64) -> String {
         match self {
             // Only all is 100%, and only none is 0%.
-            Self::Percent if amount > 99.0 && amount < 100.0 => format!("{:.1}%", amount.min(99.9)),
-            Self::Percent if amount > 0.0 && amount < 1.0 => format!("{:.1}%", amount.max(0.1)),
+            Self::Percent if amount > 99.0 && amount < 100.0 => fixed_number(amount.min(99.9), 1) + "%",
+            Self::Percent if amount > 0.0 && amount < 1.0 => fixed_number(amount.max(0.1), 1) + "%",
             Self::Percent => format!("{amount:.0}%"),
             _ if amount.abs() >= 100.0 => short_number(amount.round()),
             _ if amount.abs() >= 10.0 => short_number((amount * 10.0).round() / 10.0),

@@ -42,7 +42,7 @@ impl Variant {
 
     pub fn brain_label(&self) -> String {
         match &self.source {
-            Some(source) => format!("{} ({source})", localised(self.name())),
+            Some(source) => format!("{} ({})", localised(self.name()), localised(source)),
             None => localised(self.name()).into_owned(),
         }
     }

@@ -3,9 +3,9 @@
 //! In each macro but `stored!`, `"context" =>` may come first. It tells apart two uses of the same English,
 //! and tells a translator where a short message goes.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
-use super::Language;
+use super::{Argument, Language, fill};
 
 /// English that is translated each time that it is displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,9 +13,6 @@ pub struct Message {
     context: &'static str,
     english: &'static str,
 }
-
-/// The name of a blank, and what goes in it.
-pub type Argument<'a> = (&'a str, &'a dyn Display);
 
 impl Message {
     /// For a field of a record that has nothing to say.
@@ -58,20 +55,6 @@ pub fn plural(one: Message, many: &'static str, count: &dyn Display) -> &'static
     let catalogue = Language::current().catalogue();
     let translated = catalogue.and_then(|it| it.translate_for(one.context, one.english, &count));
     translated.unwrap_or(if matches!(count.as_str(), "1" | "-1") { one.english } else { many })
-}
-
-/// Fills each `{blank}` in one pass, so that braces in what is put in stay text. So do any that name no argument.
-pub fn fill(template: &str, arguments: &[Argument]) -> String {
-    let mut pieces = template.split('{');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let blank = piece.split_once('}');
-        match blank.and_then(|(name, rest)| Some((arguments.iter().find(|it| it.0 == name)?.1, rest))) {
-            Some((value, rest)) => _ = write!(text, "{value}{rest}"),
-            None => text.extend(["{", piece]),
-        }
-    }
-    text
 }
 
 /// A [`Message`], for a constant. Its blanks, if it has any, are for its user to fill.
@@ -145,14 +128,6 @@ pub(crate) use {check_blanks, msg, stored, tr, tr_n, value_of};
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    #[test]
-    fn braces_in_what_is_put_in_stay_text() {
-        let arguments: [Argument; 2] = [("a", &"{b}"), ("b", &2)];
-        assert_eq!(fill("{b} {a} {{a}} {c} {", &arguments), "2 {b} {{b}} {c} {");
-    }
-
     #[test]
     fn english_is_singular_only_for_one() {
         let place = "here";

@@ -3,19 +3,19 @@
 //! Each thread has its own language, which starts as English. So the library and the worker threads give
 //! English whatever a window shows.
 
+mod blanks;
 mod catalogue;
 mod message;
+mod names;
 
-use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::OnceLock;
 
+pub use blanks::{Argument, Stretch, fill, stretches};
 use catalogue::Catalogue;
-pub use message::{Argument, Message, fill, plural};
+pub use message::{Message, plural};
 pub(crate) use message::{check_blanks, msg, stored, tr, tr_n, value_of};
-
-/// The context of the words in shipped files, and of the names that Petworld puts in new ones.
-pub const STORED: &str = "in a file";
+pub use names::{STORED, crossed_name, evolved_name, localised};
 
 /// A gettext file, which is read when it is first needed.
 #[derive(Debug)]
@@ -115,16 +115,4 @@ impl std::hash::Hash for Language {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.code().hash(state);
     }
-}
-
-/// How a name or a note from a file is displayed. Words that ship with Petworld are translated, even with a
-/// number after them as in "Wander 2". Any others are the learner's own, and stay as they are.
-pub fn localised(stored: &str) -> Cow<'_, str> {
-    let Some(catalogue) = Language::current().catalogue() else { return stored.into() };
-    if let Some(whole) = catalogue.translate(STORED, stored) {
-        return whole.into();
-    }
-    let numbered = stored.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
-    let translated = numbered.and_then(|(stem, number)| Some((catalogue.translate(STORED, stem)?, number)));
-    translated.map_or(stored.into(), |(stem, number)| format!("{stem} {number}").into())
 }

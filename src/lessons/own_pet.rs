@@ -37,7 +37,8 @@ impl Lesson {
         // A lesson about a fox among rabbits must look like one.
         let model = if self.brain.figure == Figure::default() { pet } else { &self.brain };
         Brain {
-            name: if would_matter { &brain.name } else { &pet.name }.clone(),
+            // "Make My pet walk" is no sentence.
+            name: if would_matter || pet.is_unnamed() { &brain.name } else { &pet.name }.clone(),
             colour: model.colour,
             figure: model.figure,
             outfit: pet.outfit,

@@ -95,7 +95,7 @@ pub static CAN: NodeKind = NodeKind {
         "The action on each of the things for which it is possible from here. Nothing if none is in reach."
     ),
     example: msg!("Beside a tree, Eat gives \"eat Tree 3\". Two squares further off it gives nothing."),
-    also_called: msg!("search words" => "can"),
+    also_called: msg!("search words" => "can bite munch"),
     pictures: &[Picture::Food, Picture::Sword, Picture::Hand, Picture::Down, Picture::Baby],
     called: |node| {
         if node.port(1) == WireType::Unknown {

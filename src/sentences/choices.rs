@@ -1,9 +1,9 @@
 //! What each blank can be filled with.
 
-use super::Page;
 use super::order::is_phrase;
 use super::phrasing::{phrase, typed_in};
-use crate::brain::{Edit, Node, NodeId, Position, Setting, Socket, stored_name};
+use super::{EMPTY, Page};
+use crate::brain::{Brain, Edit, Node, NodeId, Position, Setting, Socket, name_meant, stored_name};
 use crate::language::{Message, tr};
 use crate::nodes::{CATALOGUE, DIAL, Field, Group, Namespace, Port, localised_word};
 use crate::text::{exact_number, fold, squeeze, typed_number};
@@ -151,7 +151,7 @@ impl Page {
         }) {
             return None;
         }
-        let words = port.map(|port| typed_in(port, None)).filter(|words| words != "…");
+        let words = port.map(|port| typed_in(port, None)).filter(|words| words != EMPTY);
         Some(self.filling(
             blank,
             words.unwrap_or_else(|| tr!("in a blank" => "nothing").to_owned()),
@@ -160,15 +160,21 @@ impl Page {
         ))
     }
 
-    /// What the typed text itself would be, in a blank that takes a number or a name.
-    pub fn typed_filling(&self, blank: &Socket, typed: &str) -> Option<Filling> {
+    /// What the typed text itself would be, in a blank that takes a number or a name. The name may be one
+    /// that is used in any of `brains`.
+    pub fn typed_filling(&self, blank: &Socket, typed: &str, brains: &[&Brain]) -> Option<Filling> {
         let (typed, port) = (squeeze(typed), self.port_of(blank));
         let field = port.map(|(.., port)| port.field);
         let compares_species = || {
             let slot = port.and_then(|(id, ..)| self.slot(id));
             slot.is_some_and(|slot| self.sandbox.species().program().signature(slot).compares_species())
         };
-        let name = self.name_meant(field, &typed);
+        // A heading, a scent or an input may be typed just as it is displayed.
+        let name = match field {
+            Some(Field::Name(namespace)) => name_meant(&typed, namespace, brains.iter().copied()),
+            Some(Field::InputName) => stored_name(&typed, self.expert.inputs()),
+            _ => &typed,
+        };
         let named = |help: &str| Some(self.filling(blank, typed.clone(), help, Some(Setting::word(name))));
         match (field, typed_number(&typed)) {
             _ if typed.is_empty() || *blank == Socket::Answer => None,
@@ -202,26 +208,11 @@ impl Page {
         }
     }
 
-    /// A heading, a scent or an input may be typed just as it is displayed.
-    fn name_meant<'a>(&'a self, field: Option<Field>, typed: &'a str) -> &'a str {
-        let program = self.sandbox.species().program();
-        match field {
-            Some(Field::Name(Namespace::Headings)) => {
-                stored_name(typed, program.headings().keys().map(|it| &**it))
-            }
-            Some(Field::Name(Namespace::Scents)) => {
-                stored_name(typed, program.signalling().scents.iter().map(|it| &**it))
-            }
-            Some(Field::InputName) => stored_name(typed, self.expert.inputs()),
-            _ => typed,
-        }
-    }
-
     /// Whether typing is a way to fill the blank, and what to type.
     pub fn typing_prompt(&self, blank: &Socket) -> &'static str {
         match self.port_of(blank).map(|(.., port)| port.field) {
             Some(Field::Name(_) | Field::InputName) => tr!("Type a name…"),
-            _ if self.typed_filling(blank, "1").is_some()
+            _ if self.typed_filling(blank, "1", &[]).is_some()
                 && !matches!(self.port_of(blank), Some((.., Port { field: Field::Choice(_), .. }))) =>
             {
                 tr!("Type a number, or choose…")

@@ -158,7 +158,9 @@ fn alterations(expert: &str, (old, before): (Side, &Node), (new, after): (Side, 
     for port in ports.into_iter().filter(|port| before.ports.get(*port) != after.ports.get(*port)) {
         let (was, now) = (old.setting(before, port), new.setting(after, port));
         let pin = after.port_label(port);
-        if was != now {
+        // Two names can have one translation, so the words alone do not tell whether there is a change.
+        let is_renamed = before.word(port).zip(after.word(port)).is_some();
+        if was != now || is_renamed {
             words.push(tr!(
                 "In {expert}, the \"{pin}\" of {node} was \"{was}\", and is now \"{now}\".",
                 expert,

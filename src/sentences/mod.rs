@@ -20,15 +20,18 @@ pub use differences::{Change, Difference, differences};
 pub use naming::{Called, Namer};
 pub use order::is_phrase;
 
-use crate::brain::{Expert, NodeId, Socket, Stretch, stretches};
+use crate::brain::{Expert, NodeId, Socket};
 use crate::compile::ScopeId;
-use crate::language::{Argument, Message, fill, localised, tr};
+use crate::language::{Argument, Message, Stretch, fill, localised, stretches, tr};
 use crate::nodes::Slot;
 use crate::sim::Species;
 use crate::text::capitalised;
 use crate::workspace::compound_edits::EditSandbox;
 
 /// Some fixed words, or what is in one blank.
+/// A blank with nothing in it, in every language.
+pub const EMPTY: &str = "…";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     pub text: String,

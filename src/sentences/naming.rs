@@ -1,8 +1,9 @@
 //! What a port calls the node that feeds it: "I'm hungry", "trees I see", "my fear is above 60".
 
-use crate::brain::{Expert, Node, NodeId, Role, Setting, Stretch, Wording, agreeing, stretches};
+use super::EMPTY;
+use crate::brain::{Expert, Node, NodeId, Role, Setting, Wording, agreeing};
 use crate::compile::ScopeId;
-use crate::language::{localised, tr};
+use crate::language::{Stretch, localised, stretches, tr};
 use crate::nodes::{Field, LOGIC, NodeKind, Port, localised_word};
 use crate::sim::Species;
 use crate::text::exact_number;
@@ -73,7 +74,7 @@ impl<'a> Namer<'a> {
                         let plainly = || vec![Called::Words(self.name_within(*source, depth.min(1)))];
                         self.phrase(*source, depth).unwrap_or_else(plainly)
                     }
-                    None => vec![Called::Words("…".to_owned())],
+                    None => vec![Called::Words(EMPTY.to_owned())],
                 },
             };
             for piece in next {
@@ -111,7 +112,7 @@ impl<'a> Namer<'a> {
             let port = kind.port_named(name)?.port;
             match node.ports.get(name) {
                 Some(Setting::Wire(source)) => Some(self.name_within(*source, depth.checked_sub(1)?)),
-                None if *kind == LOGIC && port.takes != Shapes::NONE => Some("…".to_owned()),
+                None if *kind == LOGIC && port.takes != Shapes::NONE => Some(EMPTY.to_owned()),
                 setting => Some(typed_in(port, setting)),
             }
         };
@@ -152,6 +153,6 @@ fn typed_in(port: &Port, setting: Option<&Setting>) -> String {
         (_, Field::YesNo(answer)) => answer_label(answer).to_owned(),
         (_, Field::Name(of)) => localised(of.first_name()).into_owned(),
         (_, Field::Blank(words)) if !port.is_main => words.to_string(),
-        _ => "…".to_owned(),
+        _ => EMPTY.to_owned(),
     }
 }

@@ -1,14 +1,12 @@
 //! Puts nodes into words, from the prose in the catalogue.
 
-use super::{Clause, Line, Namer, Page, Piece};
-use crate::brain::{Node, NodeId, Role, Setting, Socket, Stretch, agreeing, stretches};
+use super::{Clause, EMPTY, Line, Namer, Page, Piece};
+use crate::brain::{Node, NodeId, Role, Setting, Socket, agreeing};
 use crate::compile::ScopeId;
-use crate::language::{Message, localised, msg, tr};
+use crate::language::{Message, Stretch, localised, msg, stretches, tr};
 use crate::nodes::{FILTER, Field, Flow, NodeKind, Port, PortId, Signature, localised_word};
 use crate::text::exact_number;
 use crate::value::{Kind, Kinds, Shapes, WireType, yes_or_no};
-
-const EMPTY: &str = "…";
 
 /// The words for a node that `is_phrase`.
 pub(super) fn phrase(node: &Node) -> String {

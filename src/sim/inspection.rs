@@ -10,7 +10,7 @@ use crate::brain::NodeId;
 use crate::language::tr;
 use crate::nodes::Slot;
 use crate::text::short_number;
-use crate::value::{Entry, Scalar, Value, Viewpoint, WireType, yes_or_no};
+use crate::value::{Entry, Scalar, Value, Viewpoint, WireType, answer_label};
 use crate::world::PetId;
 
 /// What one pet is about to do, and what every wire of its brain carries.
@@ -133,7 +133,7 @@ impl fmt::Display for Reading {
         let lines: Vec<String> = match self {
             Self::Nothing => Vec::new(),
             Self::Number(number) => vec![short_number(*number)],
-            Self::YesNo(answer) => vec![yes_or_no(*answer).to_owned()],
+            Self::YesNo(answer) => vec![answer_label(*answer).to_owned()],
             Self::Ranking(items) => {
                 items.iter().map(|it| format!("{} ({})", it.label, short_number(it.weight))).collect()
             }

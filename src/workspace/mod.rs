@@ -95,7 +95,11 @@ impl From<Timeline> for Workspace {
         for revision in &lasts {
             workspace.note_ids(revision);
         }
-        for tweak in tweaks {
+        // A damaged recording may add a pet of a species that it lacks, which its replay refuses too.
+        let known = workspace.document.species.len();
+        for tweak in
+            tweaks.into_iter().filter(|it| !matches!(it, Tweak::AddPet(_, species) if species.0 >= known))
+        {
             workspace.note_loose(tweak, None);
         }
         workspace

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Measure, Metric, Score, Summary, Tick};
-use crate::language::{Language, localised, tr, tr_n};
+use crate::language::{localised, tr, tr_n};
 use crate::limits;
 use crate::text::{capitalised, exact_number, number_beside};
 
@@ -283,11 +283,7 @@ impl fmt::Display for Goal {
         let demands = self.aims.iter().map(|aim| aim.demand().unwrap_or_else(|| aim.formula()));
         let joined =
             demands.reduce(|aims, next| tr!("joins the aims of a goal" => "{aims}, and {next}", aims, next));
-        let mut aims = joined.unwrap_or_default();
-        // Names and titles lose their capitals too, which would be a misspelling in some languages.
-        if Language::current() == Language::ENGLISH {
-            aims = aims.to_lowercase();
-        }
+        let aims = joined.unwrap_or_default();
         out.write_str(&tr_n!(
             "The goal for {count} tick: {aims}",
             "The goal for {count} ticks: {aims}",

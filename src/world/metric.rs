@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Aim, Bound, Measure, MeasureError};
 use crate::language::tr;
-use crate::text::{exact_number, fold, typed_number};
+use crate::text::{exact_number, fold, plain_number, stored_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Summary {
@@ -139,7 +139,7 @@ impl fmt::Display for Metric {
             Summary::AtEnd => write!(out, "{measure}"),
             Summary::Mean => write!(out, "mean {measure}"),
             Summary::Until(bound, amount) => {
-                write!(out, "until {measure}{}{}", sign(bound), exact_number(amount))
+                write!(out, "until {measure}{}{}", sign(bound), plain_number(amount))
             }
         }
     }
@@ -155,7 +155,7 @@ impl FromStr for Metric {
             "until" => {
                 let condition = [Bound::AtLeast, Bound::AtMost].into_iter().find_map(|bound| {
                     let (measure, amount) = rest.rsplit_once(sign(bound))?;
-                    Some((measure, Summary::Until(bound, typed_number(amount)?)))
+                    Some((measure, Summary::Until(bound, stored_number(amount)?)))
                 });
                 condition.ok_or_else(|| MeasureError::NotACondition(typed.to_owned()))?
             }

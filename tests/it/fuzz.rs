@@ -305,6 +305,18 @@ fn recordings() {
 }
 
 #[test]
+fn a_recording_may_add_a_pet_of_a_species_that_it_lacks() {
+    let whole = frozen("Recording(").into_iter().find(|text| text.contains("AddPet(")).unwrap();
+    let (before, rest) = whole.split_once("AddPet(").unwrap();
+    let loose = |arguments: &str| {
+        let text = format!("{before}AddPet({arguments}){}", rest.split_once(')').unwrap().1);
+        let Ok(Contents::Recording(timeline)) = Contents::read("spoilt", text.as_bytes()) else { panic!() };
+        Workspace::from(*timeline).loose_placements().count()
+    };
+    assert_eq!(loose("1, 1, 18446744073709551615") + 1, loose("1, 1, 0"));
+}
+
+#[test]
 fn lessons_and_hand_ins() {
     let hand_ins = vec![frozen("Pupil("); 6].concat();
     fuzz("lesson", &[hand_ins, frozen("Lesson("), texts_in("lessons")].concat(), read);

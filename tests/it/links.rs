@@ -72,6 +72,16 @@ fn a_link_that_is_too_big_is_refused_packed_or_unpacked() {
 }
 
 #[test]
+fn a_plain_link_may_be_as_long_as_in_release_1_and_a_short_one_as_firefox_allows() {
+    let mut noise: Vec<u8> = vec![0; 1_000_000];
+    rand::Rng::fill_bytes(&mut <rand_pcg::Pcg64Mcg as rand::SeedableRng>::seed_from_u64(1), &mut noise);
+    let text = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(noise);
+    assert!(link::pack("", &text, link::Packing::Plain).unwrap().len() > 1_048_576);
+    let refusal = link::pack("", &text, link::Packing::Short).unwrap_err().to_string();
+    assert!(refusal.contains("1,000,000 letters"), "{refusal}");
+}
+
+#[test]
 fn a_short_link_holds_what_a_plain_one_does() {
     for name in ["idle", "decider", "nest"] {
         let (short, plain) = (link_to(&[name, "--short"]), link_to(&[name]));

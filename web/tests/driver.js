@@ -62,16 +62,13 @@ export async function type(page, text) {
   await frames(page, 4);
 }
 
-async function found(page, finder, label) {
-  await page.waitForFunction(([finder, label]) => wasm_bindgen[finder](label), [finder, label]);
+/** Where a control is. A label that ends in a space need only start that way. */
+export async function placeOf(page, label) {
+  await page.waitForFunction((label) => wasm_bindgen.place_of(label), label);
   // Whatever has just appeared may still be sliding into place.
   await frames(page, 4);
-  return page.evaluate(([finder, label]) => [...wasm_bindgen[finder](label)], [finder, label]);
+  return page.evaluate((label) => [...wasm_bindgen.place_of(label)], label);
 }
-
-/** Where a control is. A label that ends in a space need only start that way. */
-export const placeOf = (page, label) => found(page, "place_of", label);
-export const placeOnCanvas = (page, label) => found(page, "place_on_canvas", label);
 
 /** `target` is a control's label, or a place. */
 export async function click(page, target) {

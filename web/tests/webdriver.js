@@ -69,8 +69,8 @@ export async function launch(name, context) {
       await frames(2);
     }
   }
-  async function moveTo(finder, label) {
-    const place = () => run((finder, label) => [...(wasm_bindgen[finder](label) ?? [])], finder, label);
+  async function moveTo(label) {
+    const place = () => run((label) => [...(wasm_bindgen.place_of(label) ?? [])], label);
     await until(label, async () => (await place()).length);
     // Whatever has just appeared may still be sliding into place.
     await frames(4);
@@ -88,12 +88,12 @@ export async function launch(name, context) {
     sees: (words) => until(words, () => run((words) => document.querySelector("#mirror").textContent.includes(words), words)),
     brainHas: (text) => until(text, () => run((text) => wasm_bindgen.open_brain().includes(text), text)),
     async press(label) {
-      await mouse(await moveTo("place_of", label));
+      await mouse(await moveTo(label));
       await ask("actions", { actions: [{ type: "pointer", id: "mouse", actions: [down, up] }] });
       await frames(3);
     },
     async wire(from, to) {
-      const [start, end] = [await moveTo("place_on_canvas", from), await moveTo("place_on_canvas", to)];
+      const [start, end] = [await moveTo(from), await moveTo(to)];
       await mouse({ ...start, x: start.x + 6 }, down, { ...start, x: start.x + 30 }, { ...end, x: end.x - 6 }, up);
     },
     async chord(...keys) {

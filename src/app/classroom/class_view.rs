@@ -83,6 +83,9 @@ impl ClassView {
             0 => tr!("Every goal has been checked again here. Click a mark or a pet to open it.").to_owned(),
             count => tr_n!("Judging… {count} goal to go.", "Judging… {count} goals to go.", count),
         }));
+        ui.label(widgets::small(tr!(
+            "This table goes when Petworld closes. Keep the hand-ins, to open them again."
+        )));
         ui.horizontal_wrapped(|ui| {
             let marks = [Mark::PassedWithExtra, Mark::Passed, Mark::NotYet].map(|mark| look(ui, mark));
             let entrant = (

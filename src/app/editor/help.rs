@@ -3,7 +3,7 @@
 use egui::{Context, Grid, Id, Sense, Vec2, vec2};
 
 use super::canvas::pin;
-use crate::app::ui::{keys, widgets};
+use crate::app::ui::{fingers, keys, widgets};
 use crate::language::{Message, msg, tr};
 use crate::value::Shape;
 
@@ -16,9 +16,10 @@ const PINS: [(Option<Shape>, Message); 6] = [
     (None, msg!("More than one sort fits here.")),
 ];
 
-const GESTURES: [(Message, Message); 11] = [
+const GESTURES: [(Message, Message); 12] = [
     (msg!("Fill a blank"), msg!("Click it, and pick from the list.")),
     (msg!("Reorder rules"), msg!("Drag a rule up or down.")),
+    (msg!("Remove a rule"), msg!("Click its number.")),
     (msg!("what a gesture does" => "Wire"), msg!("Drag from one dot to another.")),
     (msg!("See what fits"), msg!("Let go of a wire on empty space.")),
     (msg!("what a gesture does" => "Unwire"), msg!("Pull a wire's right end off.")),
@@ -28,6 +29,21 @@ const GESTURES: [(Message, Message); 11] = [
     (msg!("Move about"), msg!("Slide two fingers, or right-drag.")),
     (msg!("what a gesture does" => "Zoom"), msg!("Pinch, or hold {ctrl} and scroll.")),
     (msg!("Open an expert"), msg!("Double-click it.")),
+];
+
+const FINGER_GESTURES: [(Message, Message); 12] = [
+    (msg!("Fill a blank"), msg!("Tap it, and pick from the list.")),
+    (msg!("Reorder rules"), msg!("Drag a rule up or down.")),
+    (msg!("Remove a rule"), msg!("Tap the dots at its end.")),
+    (msg!("what a gesture does" => "Wire"), msg!("Drag from one dot to another.")),
+    (msg!("See what fits"), msg!("Let go of a wire on empty space.")),
+    (msg!("what a gesture does" => "Unwire"), msg!("Pull a wire's right end off.")),
+    (msg!("Read a wire"), msg!("Tap its label.")),
+    (msg!("what a gesture does" => "Put in a wire"), msg!("Drop a new node on the wire.")),
+    (msg!("Menus and help"), msg!("Hold your finger on a thing.")),
+    (msg!("Move about"), msg!("Slide a finger on empty space.")),
+    (msg!("what a gesture does" => "Zoom"), msg!("Pinch with two fingers.")),
+    (msg!("Open an expert"), msg!("Tap its arrow.")),
 ];
 
 /// Returns whether it stays open.
@@ -51,7 +67,7 @@ pub fn show(ctx: &Context) -> bool {
             )));
             ui.separator();
             Grid::new("gestures").min_row_height(18.0).show(ui, |ui| {
-                for (aim, gesture) in GESTURES {
+                for (aim, gesture) in if fingers::are_in_use(ctx) { FINGER_GESTURES } else { GESTURES } {
                     ui.label(widgets::bold(aim.text()));
                     ui.label(gesture.with(&[("ctrl", &keys::modifier_names().ctrl)]));
                     ui.end_row();

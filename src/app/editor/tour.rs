@@ -11,6 +11,7 @@ use super::canvas::Canvas;
 use super::palette::Palette;
 use crate::app::state::request::TourReply;
 use crate::app::state::session::Session;
+use crate::app::ui::fingers;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Expert, Node, NodeId, Socket};
@@ -146,7 +147,11 @@ impl Tour {
             ),
             (_, None) => (
                 tr!("You built a brain!").to_owned(),
-                tr!("Point at any wire to read what your pet is thinking."),
+                if fingers::are_in_use(ui.ctx()) {
+                    tr!("Tap a wire's label to read what your pet is thinking.")
+                } else {
+                    tr!("Point at any wire to read what your pet is thinking.")
+                },
                 tr!("button: leaves the tour" => "Done"),
             ),
         };

@@ -9,8 +9,8 @@ use crate::app::state::request::{LabRequest, Requests};
 use crate::app::ui::icons;
 use crate::app::ui::widgets::{self, Pill};
 use crate::brain::{Brain, Node};
-use crate::lab::{LabError, Parallelism, Study, breed, child_name};
-use crate::language::{localised, tr};
+use crate::lab::{LabError, Parallelism, Study, breed};
+use crate::language::{crossed_name, localised, tr};
 use crate::sim::{Project, Revision};
 
 const LITTER: u64 = 6;
@@ -37,7 +37,7 @@ impl Breeding {
 
     fn litter(&self, mother: &Brain, father: &Brain, document: &Revision) -> Result<Study, LabError> {
         let mut family = vec![mother.clone(), father.clone()];
-        let name = child_name(&localised(&mother.name), &localised(&father.name));
+        let name = crossed_name(&mother.name, &father.name);
         for number in (1..=LITTER).map(|child| self.litters * LITTER + child) {
             let child = breed(mother, father, number)?;
             family.push(child.renamed(&format!("{name} {number}")));

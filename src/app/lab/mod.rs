@@ -98,14 +98,21 @@ impl Default for Lab {
 
 impl Lab {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        let is_upright = touch::is_upright(ui.ctx());
+        let purpose = |tab: Tab| egui::Label::new(widgets::small(tab.purpose()).size(13.5));
         ui.horizontal(|ui| {
             self.tab = widgets::switch(ui, &Tab::ALL.map(Tab::label), self.tab as usize)
                 .map_or(self.tab, |index| Tab::ALL[index]);
             ui.add_space(8.0);
-            ui.add(egui::Label::new(widgets::small(self.tab.purpose()).size(13.5)).truncate());
+            if !is_upright {
+                ui.add(purpose(self.tab).truncate());
+            }
         });
+        if is_upright {
+            ui.add(purpose(self.tab));
+        }
         ui.add_space(8.0);
-        let (form, gap) = if touch::is_upright(ui.ctx()) {
+        let (form, gap) = if is_upright {
             (egui::Panel::top("upright lab form").exact_size(350.0), Margin { top: 12, ..Margin::ZERO })
         } else {
             (egui::Panel::left("lab form").exact_size(300.0), Margin { left: 12, ..Margin::ZERO })

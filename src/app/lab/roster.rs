@@ -56,7 +56,7 @@ fn all<'a>(lineup: &'a Lineup, document: &'a Revision) -> Vec<(String, Option<St
         let has_namesake =
             given.iter().filter(|(other, ..)| fold(&other.name) == fold(&brain.name)).count() > 1;
         let name = unused_name(&brain.name, named.iter().map(|(name, ..)| name.as_str()));
-        named.push((name, has_namesake.then(|| localised(source).into_owned()), brain, is_in));
+        named.push((name, has_namesake.then(|| source.to_owned()), brain, is_in));
     }
     named
 }
@@ -76,7 +76,7 @@ pub(super) fn show(
     super::section(ui, tr!("Brains"));
     let label = |(name, source, ..): (String, Option<String>, _, _)| {
         let name = localised(&name);
-        source.map_or(name.to_string(), |it| format!("{name} ({it})"))
+        source.map_or(name.to_string(), |it| format!("{name} ({})", localised(&it)))
     };
     let labels: Vec<String> = all(lineup, document).into_iter().map(label).collect();
     ui.scope(|ui| {

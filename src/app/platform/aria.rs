@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use egui::accesskit::{Action, Live, Node, NodeId, Role, Toggled, TreeUpdate};
+use egui::accesskit::{Action, Affine, Live, Node, NodeId, Role, Toggled, TreeUpdate};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -33,19 +33,21 @@ pub struct Element {
 
 struct Walk<'a> {
     nodes: FxHashMap<NodeId, &'a Node>,
-    zoom: f64,
 }
 
 impl AriaTree {
     /// While a dialog is up, nothing behind it can be reached, so only the dialog is given.
     pub fn new(update: &TreeUpdate, zoom: f32) -> Self {
         let nodes = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
-        let walk = Walk { nodes, zoom: zoom.into() };
+        let walk = Walk { nodes };
         let root = update.tree.as_ref().map(|tree| tree.root);
         let dialog = update.nodes.iter().find(|(_, node)| node.is_modal()).map(|(id, _)| *id);
         let mut tree = Self {
             language: Language::current().code(),
-            elements: dialog.or(root).map(|top| walk.elements(top)).unwrap_or_default(),
+            elements: dialog
+                .or(root)
+                .map(|top| walk.elements(top, Affine::scale(zoom.into())))
+                .unwrap_or_default(),
             focus: None,
             live: root.map(|root| walk.live(root)).unwrap_or_default(),
         };
@@ -84,11 +86,15 @@ fn words_of(node: &Node) -> &str {
 
 impl Walk<'_> {
     /// A node that has nothing to say is only layout, and its children take its place.
-    fn elements(&self, id: NodeId) -> Vec<Element> {
+    fn elements(&self, id: NodeId, to_page: Affine) -> Vec<Element> {
         let Some(node) = self.nodes.get(&id).filter(|node| node.role() != Role::TextRun) else {
             return Vec::new();
         };
-        let mut children: Vec<Element> = node.children().iter().flat_map(|it| self.elements(*it)).collect();
+        let inside = |child: &NodeId| {
+            let transform = self.nodes.get(child).and_then(|child| child.transform());
+            self.elements(*child, to_page * transform.copied().unwrap_or(Affine::IDENTITY))
+        };
+        let mut children: Vec<Element> = node.children().iter().flat_map(inside).collect();
         if words_of(node).trim().is_empty() || is_icon(words_of(node)) {
             return children;
         }
@@ -97,11 +103,12 @@ impl Walk<'_> {
             Role::TextInput | Role::MultilineTextInput => node.value().unwrap_or_default(),
             _ => "",
         };
-        let place = node.bounds().map_or([0.0; 4], |it| [it.x0, it.y0, it.width(), it.height()]);
+        let bounds = to_page.transform_rect_bbox(node.bounds().unwrap_or_default());
         let mut element = Element {
             id: element_id(id),
             text: text.to_owned(),
-            place: place.map(|points| (points * self.zoom).round() as i32),
+            place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
+                .map(|pixels| pixels.round() as i32),
             attributes: attributes(node),
             children: Vec::new(),
         };

@@ -1,6 +1,5 @@
 //! The one thing at a time that stands in front of the window and waits for an answer.
 
-use egui::accesskit::Role;
 use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, RichText, Ui};
 
 use super::PathDialog;
@@ -39,8 +38,7 @@ impl Dialog {
         let frame = Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
         let id = Id::new(("dialog", std::mem::discriminant(self)));
         let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
-            widgets::landmark(ui, Role::Dialog, "Petworld");
-            ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
+            widgets::modal_dialog(ui, "Petworld");
             ui.set_width(460.0);
             ui.spacing_mut().item_spacing.y = 12.0;
             match self {

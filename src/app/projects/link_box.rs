@@ -49,18 +49,20 @@ impl LinkBox {
         if site.is_empty() || site.contains("://") { site } else { format!("https://{site}") }
     }
 
+    fn link(&self, fragment: &str) -> String {
+        let ending = if self.is_world_alone { link::WORLD_ALONE } else { "" };
+        format!("{}{fragment}{ending}", self.address())
+    }
+
     pub fn show(&mut self, ui: &mut Ui, requests: &mut Requests) {
         let fragment = match &self.fragment {
             Ok(fragment) => fragment.clone(),
             Err(error) => return caution(ui, &error.cause.to_string()),
         };
-        let (field, is_entered) = widgets::entry_box(ui, &mut self.site, tr!("Site address"), f32::INFINITY);
-        if field.on_hover_text(tr!("Links lead to this Petworld site.")).changed() {
-            self.copying = Copying::NotAsked;
-        }
-        let ending = if self.is_world_alone { link::WORLD_ALONE } else { "" };
-        let link = format!("{}{fragment}{ending}", self.address());
-        if self.link_row(ui, &link) || is_entered {
+        let is_pressed = self.link_row(ui, &self.link(&fragment));
+        let is_entered = ui.horizontal(|ui| self.site_row(ui)).inner;
+        let link = self.link(&fragment);
+        if is_pressed || is_entered {
             self.copying = Copying::Asked(platform::copy_text(ui.ctx(), link.clone()));
             requests.push(FileRequest::RememberSite(self.address()));
         }
@@ -81,6 +83,16 @@ impl LinkBox {
             }
             _ => {}
         }
+    }
+
+    /// Labelled and second, so that no one takes it for the link. Returns whether Enter was pressed in it.
+    fn site_row(&mut self, ui: &mut Ui) -> bool {
+        ui.label(widgets::small(tr!("before the address of a site" => "It opens on")));
+        let (field, is_entered) = widgets::entry_box(ui, &mut self.site, tr!("Site address"), f32::INFINITY);
+        if field.on_hover_text(tr!("Links lead to this Petworld site.")).changed() {
+            self.copying = Copying::NotAsked;
+        }
+        is_entered
     }
 
     /// Returns whether its button was pressed.

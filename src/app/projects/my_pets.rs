@@ -141,15 +141,16 @@ impl MyPets {
                         .add(Pill::new(&tr!("Bin ({count})", count = binned)).icon(icons::TRASH).height(32.0))
                         .clicked();
                 }
-                if platform::may_forget() {
-                    if ui.add(pill(tr!("Save all to a file"), icons::FLOPPY_DISK)).clicked() {
-                        requests.push(FileRequest::BackUp);
-                    }
-                    let words =
-                        RichText::new(tr!("This browser may forget your pets. A file is the safe copy."));
-                    ui.add(egui::Label::new(words.color(colours(ui.ctx()).lit)).truncate());
+                if platform::may_forget()
+                    && ui.add(pill(tr!("Save all to a file"), icons::FLOPPY_DISK)).clicked()
+                {
+                    requests.push(FileRequest::BackUp);
                 }
             });
         });
+        if platform::may_forget() && !self.shows_bin {
+            let words = tr!("This browser may forget your pets. A file is the safe copy.");
+            ui.colored_label(colours(ui.ctx()).lit, words);
+        }
     }
 }

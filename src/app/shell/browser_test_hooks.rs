@@ -32,13 +32,6 @@ pub fn place_of(label: &str) -> Option<Vec<f32>> {
     Mirror::place_of(label).map(|at| vec![at.x, at.y])
 }
 
-/// The same for a part of the brain, which is panned and zoomed.
-#[wasm_bindgen]
-pub fn place_on_canvas(label: &str) -> Option<Vec<f32>> {
-    let at = with_app(|app| app.canvas().map(|canvas| canvas.to_screen()))?? * Mirror::place_of(label)?;
-    Some(vec![at.x, at.y])
-}
-
 /// What `petworld run --json` prints, for the run on the screen as far as it has got.
 #[wasm_bindgen]
 pub fn open_run() -> Option<String> {

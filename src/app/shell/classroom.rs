@@ -17,7 +17,7 @@ use crate::app::state::session::Session;
 
 use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
-use crate::files::{Contents, FileError, built_in, lesson_file, link, pupil_file, store};
+use crate::files::{Contents, FileError, built_in, lesson_file, pupil_file, store};
 use crate::keeping::{EntryId, Origin};
 use crate::language::{localised, tr};
 use crate::lessons::{Creation, Lesson, LessonId, Level, Pupil, Work};
@@ -213,24 +213,22 @@ impl App {
     }
 
     /// Hand-ins go straight to the class view if it is on the screen, or if many come at once.
-    pub(super) fn takes_links_as_class(&self, text: &str) -> bool {
-        let links = link::each_in(text);
-        let is_hand_in = |link: &String| matches!(link::unpack(link), Ok(Contents::Pupil(_)));
-        let is_damaged = |link: &String| link::unpack(link).is_err();
-        match links.as_slice() {
-            [only] => self.page == Page::Class && (is_hand_in(only) || is_damaged(only)),
-            _ => links.iter().any(is_hand_in),
+    pub(super) fn takes_links_as_class(&self, links: &[Result<Contents, FileError>]) -> bool {
+        match links {
+            [only] => self.page == Page::Class && matches!(only, Ok(Contents::Pupil(_)) | Err(_)),
+            _ => links.iter().any(|link| matches!(link, Ok(Contents::Pupil(_)))),
         }
     }
 
-    pub(super) fn open_class_of_links(&mut self, text: &str) {
+    pub(super) fn open_class_of_links(&mut self, links: Vec<Result<Contents, FileError>>) {
         let class = self.pages.class.get_or_insert_with(|| ClassView::new(self.window.lessons.clone()));
-        let read = |link: String| {
+        let named = |link: Result<Contents, FileError>| {
             let name = class.name_next_link();
-            let pupil = Contents::read(&name, link.as_bytes()).and_then(|it| it.into_pupil(&name));
+            let contents = link.map_err(|error| FileError::new(&name, error.cause));
+            let pupil = contents.and_then(|contents| contents.into_pupil(&name));
             (name, pupil)
         };
-        let hand_ins = link::each_in(text).into_iter().map(read).collect();
+        let hand_ins = links.into_iter().map(named).collect();
         self.add_hand_ins(hand_ins);
     }
 

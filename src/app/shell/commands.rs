@@ -10,6 +10,7 @@ use crate::app::platform;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{Request, Requests};
+use crate::language::tr;
 
 use crate::brain::unused_name;
 use crate::language::stored;
@@ -58,11 +59,15 @@ impl App {
                 self.editor.emphasis = Emphasis::Brain
             }
             Command::ToggleBigWorld => self.editor.emphasis = Emphasis::World,
-            Command::ShowWorldAlone => self.editor.emphasis = Emphasis::WorldAlone,
+            Command::ShowWorldAlone if self.editor.emphasis != Emphasis::WorldAlone => {
+                self.hide_all_but_the_world(self.editor.emphasis);
+                self.notify(tr!("Press Esc to get the rest back."));
+            }
             // That is Escape.
             Command::Canvas(CanvasCommand::SelectNone) if self.editor.emphasis == Emphasis::WorldAlone => {
-                self.editor.emphasis = Emphasis::Brain
+                self.editor.emphasis = self.editor.projector.way_back
             }
+            Command::ShowWorldAlone => self.editor.emphasis = self.editor.projector.way_back,
             Command::Canvas(CanvasCommand::AddNode) if self.settings.shows_sentences => {
                 self.editor.sentences.ask_for_a_line()
             }

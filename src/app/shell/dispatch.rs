@@ -207,6 +207,11 @@ impl App {
     fn add_graph(&mut self, graph: Graph) -> Dispatched {
         let mut workbench = Workbench::clone(self.session().workspace.workbench());
         self.editor.graphs.is_folded = false;
+        let were_hidden = self.shows_world_alone() && !self.editor.projector.shows_graphs;
+        self.editor.projector.shows_graphs = true;
+        if workbench.graphs.contains(&graph) && were_hidden {
+            return Ok(());
+        }
         if workbench.graphs.contains(&graph) {
             return Err(tr!("You have that graph already. It is just above the timeline.").into());
         }

@@ -18,12 +18,12 @@ use crate::app::state::command::FileCommand;
 use crate::app::state::file_request::{DialogGoal, Export, FileRequest, OpenRequest};
 use crate::app::state::page::Page;
 use crate::app::world_view::stage::printing::saving_world;
-use crate::brain::{Brain, unused_name};
+use crate::brain::{Brain, UNNAMED, unused_name};
 use crate::files::{
     BrainFile, Contents, WorldFile, WorldName, built_in, load_entrants, pupil_file, recording_file, store,
 };
 use crate::keeping::{FileLink, SavePlan, SaveWarning};
-use crate::language::{localised, stored, tr};
+use crate::language::{localised, tr};
 use crate::lessons::{Creation, Pupil};
 use crate::sim::{Project, Species};
 use crate::world::Base;
@@ -131,7 +131,7 @@ impl App {
         let rarest = PET_COLOURS.iter().map(|(_, colour)| *colour).min_by_key(|colour| uses(*colour));
         Brain {
             colour: rarest.filter(|it| *it != PET_COLOURS[0].1).map(stored_colour),
-            ..Brain::empty(&unused_name(stored!("My pet"), brains.iter().map(|it| it.name.as_str())))
+            ..Brain::empty(&unused_name(UNNAMED, brains.iter().map(|it| it.name.as_str())))
         }
     }
 

@@ -6,15 +6,16 @@ use super::{App, Dispatched};
 use crate::app::platform;
 use crate::app::state::palette_item::PaletteItems;
 use crate::app::state::settings::Settings;
+use crate::app::ui::notice::Notice;
 use crate::app::world_view::voice::Voice;
 use crate::brain::Brain;
 use crate::language::Language;
 
 /// The one that a flag gave, or else the learner's choice, or else the system's. `App::new` takes the thread's
 /// language and never asks the system itself, so that tests read the same on every machine.
-pub(super) fn speak_at_start(flagged: Option<Language>, home: &Path) {
+pub(super) fn language_at_start(flagged: Option<Language>, home: &Path) -> Language {
     let chosen = || Language::for_tag(&Settings::load(home).language?);
-    flagged.or_else(chosen).or_else(platform::system_language).unwrap_or_default().speak();
+    flagged.or_else(chosen).or_else(platform::system_language).unwrap_or_default()
 }
 
 impl App {
@@ -46,7 +47,7 @@ impl App {
         if !editor.voice.is_answering(self.sessions.shown()) {
             editor.voice = Voice::default();
         }
-        self.window.notice.clear();
+        self.window.notice = Notice::default();
         self.window.palette_items = PaletteItems::new(Brain::clone(self.window.palette_items.library()))?;
         self.refresh_lists();
         Ok(())

@@ -22,7 +22,8 @@ pub fn show(ui: &mut Ui, requests: &mut Requests) {
             }
         }
         ui.separator();
-        ui.add(Label::new(widgets::small(Language::current().credit())).wrap());
+        // A menu's own layout would stretch the letters to fill each line.
+        ui.vertical(|ui| ui.add(Label::new(widgets::small(Language::current().credit())).wrap()));
     });
 }
 

@@ -53,6 +53,7 @@ use crate::app::state::session::Session;
 use crate::app::state::settings::Settings;
 use crate::app::timeline::graphs::GraphDock;
 use crate::app::timeline::scrubber::Scrubber;
+use crate::app::ui::fingers::Fingers;
 use crate::app::ui::fonts::Fonts;
 use crate::app::ui::notice::Notice;
 use crate::app::ui::resting_pointer::RestingPointer;
@@ -73,7 +74,7 @@ use autosave::Autosave;
 use windows::Windows;
 
 #[cfg(not(target_family = "wasm"))]
-pub use start_on_desktop::launch;
+pub use start_on_desktop::{launch, window_language};
 
 /// Any error here is shown to the learner as it is.
 type Dispatched = Result<(), Box<dyn Error>>;
@@ -102,6 +103,7 @@ struct EditorPanels {
     /// The species that the canvas, the sentences and the pinned wires are of.
     edited: SpeciesId,
     emphasis: Emphasis,
+    projector: Projector,
     background: Background,
     stage: Stage,
     voice: Voice,
@@ -111,6 +113,15 @@ struct EditorPanels {
     report: Report,
     versions: Option<VersionList>,
     tour: Tour,
+}
+
+/// The view of the world alone.
+#[derive(Default)]
+struct Projector {
+    /// What Escape goes back to.
+    way_back: Emphasis,
+    /// They are left out until one is asked for.
+    shows_graphs: bool,
 }
 
 #[derive(Default)]
@@ -151,6 +162,7 @@ impl App {
         let settings = Settings::load(home);
         let language = Language::current();
         theme::install(ctx);
+        ctx.add_plugin(Fingers::default());
         ctx.add_plugin(Taps::default());
         let keeper = Keeper::open(home, Box::new(Utc::now));
         let window = WindowState {

@@ -15,7 +15,7 @@ use crate::app::state::request::PetsRequest;
 use crate::app::state::session::Session;
 use crate::app::state::settings::Panel;
 use crate::brain::Brain;
-use crate::files::{BrainFile, Opening, built_in, no_such_name, project_file};
+use crate::files::{BrainFile, Opening, built_in, link, no_such_name, project_file};
 use crate::keeping::{EntryId, FileLink, Keeper, OpenEntry, Origin};
 use crate::language::{stored, tr};
 use crate::lessons::{Creation, LessonId};
@@ -113,18 +113,7 @@ impl App {
                 self.window.player.suggest(if glows { Speed::FOR_GLOWS } else { Speed::FOR_POPULATIONS });
                 Ok(())
             }
-            OpenRequest::Link(text) if self.takes_links_as_class(&text) => {
-                self.open_class_of_links(&text);
-                Ok(())
-            }
-            OpenRequest::Link(text) => match Opening::of_link(&text)? {
-                Opening::Project(project, _) => {
-                    self.open_project(&project, Some(Origin::Link))?;
-                    self.notify(tr!("The link's pet is open, and is now in My pets."));
-                    Ok(())
-                }
-                other => self.open(other),
-            },
+            OpenRequest::Link(text) => self.open_links(&text),
             OpenRequest::Files(paths) => match paths.as_slice() {
                 [path] if !path.is_dir() => {
                     self.open(Opening::of_file(path, &self.sessions.project.workspace.project())?)
@@ -134,6 +123,24 @@ impl App {
                     Ok(())
                 }
             },
+        }
+    }
+
+    /// A class's hand-ins, or else the first link.
+    fn open_links(&mut self, text: &str) -> Dispatched {
+        let links = link::unpack_each(text);
+        if self.takes_links_as_class(&links) {
+            self.open_class_of_links(links);
+            return Ok(());
+        }
+        let first = links.into_iter().next().unwrap_or_else(|| link::unpack(text))?;
+        match Opening::of_unpacked_link(first, text)? {
+            Opening::Project(project, _) => {
+                self.open_project(&project, Some(Origin::Link))?;
+                self.notify(tr!("The link's pet is open, and is now in My pets."));
+                Ok(())
+            }
+            other => self.open(other),
         }
     }
 
@@ -151,7 +158,7 @@ impl App {
             }
             Opening::WorldAlone(project) => {
                 self.open(Opening::Example(project))?;
-                self.editor.emphasis = Emphasis::WorldAlone;
+                self.hide_all_but_the_world(Emphasis::Brain);
             }
             Opening::Project(project, path) => {
                 self.open_project(&project, None)?;

@@ -34,8 +34,8 @@ impl App {
         let ctx = &ui.ctx().clone();
         if !self.shows_world_alone() {
             self.show_top_bar(ui, requests);
-            self.show_banners(ui, requests);
         }
+        self.show_banners(ui, requests);
         let free = match self.page {
             Page::Editor => self.show_editor(ui, requests),
             Page::MyPets | Page::Explore | Page::Lessons | Page::Class | Page::Lab => {
@@ -50,10 +50,12 @@ impl App {
     }
 
     fn show_banners(&self, ui: &mut Ui, requests: &mut Requests) {
-        if let Some(trouble) = self.keeper.trouble() {
+        // A world in someone's page often has no storage, and has no work to lose either.
+        let is_only_a_show = self.shows_world_alone() && !self.session().entry.is_stored();
+        if let Some(trouble) = self.keeper.trouble().filter(|_| !is_only_a_show) {
             banners::not_kept(ui, trouble, requests);
         }
-        if self.pages.shows_greeting {
+        if self.pages.shows_greeting && !self.shows_world_alone() {
             banners::greeting(ui, self.keeper.pupil(), requests);
         }
     }
@@ -135,7 +137,11 @@ impl App {
         let is_crowded = session.world().is_crowded();
         let is_a_study = is_crowded || session.workspace.workbench().question.is_some();
         let is_studying = is_a_study && self.editor.emphasis == Emphasis::World;
-        if !is_crowded && !is_studying && !self.shows_world_alone() {
+        let has_graphs_below = match self.editor.emphasis {
+            Emphasis::WorldAlone => self.editor.projector.shows_graphs,
+            Emphasis::Brain | Emphasis::World => !is_crowded && !is_studying,
+        };
+        if has_graphs_below {
             self.show_graphs(ui, Docking::OverTimeline, requests);
         }
         self.editor.background.graphing.is_hidden = self.editor.graphs.is_folded;

@@ -26,7 +26,7 @@ pub(super) fn with_app<T>(use_it: impl FnOnce(&mut App) -> T) -> Option<T> {
 /// Starts the editor. `address` is the page's own, with its fragment.
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, address: String) -> Result<(), JsValue> {
-    super::language::speak_at_start(None, Path::new(HOME));
+    super::language::language_at_start(None, Path::new(HOME)).speak();
     let opening = link::is_link(&address).then(|| Opening::of_link(&address));
     let make_app: eframe::AppCreator = Box::new(move |creation| {
         creation.egui_ctx.add_plugin(Mirror::default());

@@ -10,10 +10,15 @@ use crate::app::platform::SystemDialogs;
 use crate::files::{FileError, Opening};
 use crate::language::{Language, tr};
 
+/// The language that the window will start in, given the flag's.
+pub fn window_language(flagged: Option<Language>) -> Language {
+    language::language_at_start(flagged, &home_folder())
+}
+
 /// Returns when the window closes, or with a message if it cannot open.
-pub fn launch(opening: Option<Result<Opening, FileError>>, language: Option<Language>) -> Result<(), String> {
+pub fn launch(opening: Option<Result<Opening, FileError>>, language: Language) -> Result<(), String> {
     let home = home_folder();
-    language::speak_at_start(language, &home);
+    language.speak();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../web/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("petworld")

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{CentralPanel, Margin, Rect, ScrollArea, Ui};
 
-use super::App;
+use super::{App, Projector};
 use crate::app::state::page::Emphasis;
 use crate::app::state::request::Requests;
 use crate::app::state::settings::Panel;
@@ -32,6 +32,11 @@ impl App {
         pinned_wire::dock(ui, &mut self.editor.windows.wires, self.sessions.shown(), requests);
     }
 
+    pub(super) fn hide_all_but_the_world(&mut self, way_back: Emphasis) {
+        self.editor.projector = Projector { way_back, shows_graphs: false };
+        self.editor.emphasis = Emphasis::WorldAlone;
+    }
+
     pub(super) fn show_big_world(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
         let frame = colours(ui.ctx()).bar(Margin::same(8));
         self.show_copy_banner(ui, requests);
@@ -40,6 +45,10 @@ impl App {
     }
 
     pub(super) fn show_world_alone(&mut self, ui: &mut Ui, requests: &mut Requests) -> Rect {
+        // A class should know whose pet it is watching.
+        if !self.sessions.shows_project() {
+            self.show_copy_banner(ui, requests);
+        }
         let page = CentralPanel::default().frame(colours(ui.ctx()).bar(Margin::same(8))).show(ui, |ui| {
             if self.editor.voice.is_answering(self.sessions.shown()) {
                 self.show_world(ui, requests);
@@ -124,7 +133,14 @@ impl App {
             let (voice, session) = (&mut self.editor.voice, self.sessions.shown());
             below.exact_size(room).show(ui, |ui| voice.show_answers(ui, session, requests));
         } else {
-            below.show(ui, |ui| self.show_pet(ui, room, requests));
+            let is_cut_off = |ui: &mut Ui| {
+                self.show_pet(ui, room, requests);
+                ui.min_rect().bottom() > ui.clip_rect().bottom() + 1.0
+            };
+            // The panel takes its height from the frame before, and a paused world brings no next frame.
+            if below.show(ui, is_cut_off).inner {
+                ui.ctx().request_repaint_after_secs(0.05);
+            }
         }
         self.show_stage(ui, requests);
     }

@@ -1,7 +1,7 @@
 //! An expert in the words that a blank offers it by.
 
-use crate::brain::{Expert, Node, Setting, Stretch, agreeing, stretches};
-use crate::language::localised;
+use crate::brain::{Expert, Node, Setting, agreeing};
+use crate::language::{Stretch, localised, stretches};
 use crate::nodes::Picture;
 use crate::text::exact_number;
 use crate::value::Shape;

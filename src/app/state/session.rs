@@ -183,6 +183,12 @@ impl Session {
         self.workspace.now().revision().species.iter().map(|species| species.brain().name.clone()).collect()
     }
 
+    /// The one that is being edited, and then those at work in the world.
+    pub fn brains(&self) -> impl Iterator<Item = &Brain> {
+        let in_world = self.workspace.now().revision().species.iter().map(|species| &**species.brain());
+        std::iter::once(self.brain()).chain(in_world)
+    }
+
     /// The use of an expert that is open on the canvas.
     pub fn scope(&self) -> ScopeId {
         self.place.nearest(self.program())

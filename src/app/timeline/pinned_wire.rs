@@ -32,28 +32,42 @@ pub fn dock(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: 
         .frame(frame)
         .resizable(false)
         .exact_size(height.min(ui.available_height() * 0.55))
-        .show(ui, |ui| {
-            if let Some(table) = wires.iter_mut().find(|it| it.is_table) {
-                return table.show(ui, session, requests);
+        .show(ui, |ui| show_cards(ui, wires, session, requests));
+}
+
+/// Whether they can do without the full width of the window, which a table needs.
+pub fn fit_in_a_column(wires: &[PinnedWire]) -> bool {
+    !wires.is_empty() && !wires.iter().any(|it| it.is_table)
+}
+
+/// Takes a strip from the left, as wide as one wire's card.
+pub fn column(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
+    let side =
+        egui::Panel::left("column of pinned wires").frame(colours(ui.ctx()).bar(Margin::symmetric(12, 6)));
+    side.resizable(false).exact_size(WIDTH + 30.0).show(ui, |ui| show_cards(ui, wires, session, requests));
+}
+
+fn show_cards(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
+    if let Some(table) = wires.iter_mut().find(|it| it.is_table) {
+        return table.show(ui, session, requests);
+    }
+    let size = vec2(WIDTH, ui.available_height());
+    ui.style_mut().always_scroll_the_only_direction = true;
+    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            // The newest is first, so that it is in view however many there are.
+            for pinned in wires.iter_mut().rev() {
+                let (_, card) = ui.allocate_space(size);
+                let builder = UiBuilder::new().id_salt(&pinned.wire).max_rect(card);
+                pinned.show(
+                    &mut ui.new_child(builder.layout(Layout::top_down(Align::Min))),
+                    session,
+                    requests,
+                );
+                ui.separator();
             }
-            let size = vec2(WIDTH, ui.available_height());
-            ui.style_mut().always_scroll_the_only_direction = true;
-            ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-                ui.horizontal_top(|ui| {
-                    // The newest is first, so that it is in view however many there are.
-                    for pinned in wires.iter_mut().rev() {
-                        let (_, card) = ui.allocate_space(size);
-                        let builder = UiBuilder::new().id_salt(&pinned.wire).max_rect(card);
-                        pinned.show(
-                            &mut ui.new_child(builder.layout(Layout::top_down(Align::Min))),
-                            session,
-                            requests,
-                        );
-                        ui.separator();
-                    }
-                });
-            });
         });
+    });
 }
 
 pub struct PinnedWire {

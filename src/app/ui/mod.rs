@@ -1,6 +1,7 @@
 //! The look, and widgets that know nothing of pets.
 
 pub mod chart;
+pub mod fingers;
 pub mod fonts;
 pub mod icons;
 pub mod keyboard;

@@ -45,11 +45,13 @@ pub fn decompress(packed: &str) -> Result<Vec<u8>, Cause> {
 /// The site's address, without any fragment of its own, and then the file.
 pub fn pack(site: &str, text: &str, packing: Packing) -> Result<String, FileError> {
     let (site, text) = (site.split('#').next().unwrap_or_default().trim(), unindented(text));
-    let bytes = packing.deflate(text.as_bytes()).filter(|_| text.len() as u64 <= limits::FILE_BYTES);
-    let link =
-        bytes.map(|bytes| format!("{site}{MARK}{}={}", packing.number(), URL_SAFE_NO_PAD.encode(bytes)));
-    let link = link.filter(|link| link.len() + WORLD_ALONE.len() <= limits::LINK_LETTERS_MADE);
-    link.ok_or_else(|| FileError::new(name(), Limit::Link))
+    let too_big = || FileError::new(name(), packing.limit());
+    if text.len() as u64 > limits::FILE_BYTES {
+        return Err(too_big());
+    }
+    let letters = URL_SAFE_NO_PAD.encode(packing.deflate(text.as_bytes()).ok_or_else(too_big)?);
+    let link = format!("{site}{MARK}{}={letters}", packing.number());
+    if link.len() <= packing.most_letters() { Ok(link) } else { Err(too_big()) }
 }
 
 fn unescaped(text: &str) -> Cow<'_, str> {
@@ -66,16 +68,19 @@ pub fn is_link(text: &str) -> bool {
     unescaped(text).trim().split_once(MARK).is_some_and(|(address, _)| !address.contains(['\n', '"']))
 }
 
-/// Whether a link is anywhere in the text, as it is in a saved e-mail or shortcut.
-pub(super) fn is_in(text: &str) -> bool {
-    unescaped(text).split(MARK).skip(1).any(|fragment| fragment.starts_with(|it: char| it.is_ascii_digit()))
+/// What follows each `#pw` that has a number, up to the next.
+fn fragments(unescaped: &str) -> impl Iterator<Item = &str> {
+    unescaped.split(MARK).skip(1).filter(|fragment| fragment.starts_with(|it: char| it.is_ascii_digit()))
 }
 
-/// Each link in a text that may hold many, such as a list that a teacher has pasted.
-pub fn each_in(text: &str) -> Vec<String> {
-    let text = unescaped(text);
-    let fragments = text.split(MARK).skip(1).filter(|it| it.starts_with(|it: char| it.is_ascii_digit()));
-    fragments.map(|fragment| format!("{MARK}{fragment}")).collect()
+/// Whether a link is anywhere in the text, as it is in a saved e-mail or shortcut.
+pub(super) fn is_in(text: &str) -> bool {
+    fragments(&unescaped(text)).next().is_some()
+}
+
+/// What each link holds, in a text that may have many, such as a list that a teacher has pasted.
+pub fn unpack_each(text: &str) -> Vec<Result<Contents, FileError>> {
+    fragments(&unescaped(text)).map(|fragment| unpack(&format!("{MARK}{fragment}"))).collect()
 }
 
 pub fn asks_for_world_alone(link: &str) -> bool {
@@ -100,9 +105,8 @@ pub(super) fn load(name: &str, text: &str) -> Result<Loaded, FileError> {
 /// What follows the first link's `#pw`.
 fn fragment_of(text: &str) -> Result<String, Cause> {
     let text = unescaped(text);
-    let fragments = || text.split(MARK).skip(1);
-    let numbered = fragments().find(|fragment| fragment.starts_with(|it: char| it.is_ascii_digit()));
-    let fragment = numbered.or_else(|| fragments().next()).ok_or(Cause::NotALink)?;
+    // A mark with no number straight after it is a link that was cut or wrapped there.
+    let fragment = fragments(&text).next().or_else(|| text.split(MARK).nth(1)).ok_or(Cause::NotALink)?;
     // E-mail breaks long lines, and a reply puts > before each.
     Ok(fragment.chars().filter(|it| !it.is_whitespace() && *it != '>').collect())
 }

@@ -32,6 +32,21 @@ impl Packing {
         [Self::Plain, Self::Short].into_iter().find(|packing| packing.number() == number)
     }
 
+    pub(super) fn most_letters(self) -> usize {
+        match self {
+            Self::Plain => limits::LINK_LETTERS,
+            Self::Short => limits::SHORT_LINK_LETTERS,
+        }
+    }
+
+    /// For a file that does not fit.
+    pub(super) fn limit(self) -> Limit {
+        match self {
+            Self::Plain => Limit::Link,
+            Self::Short => Limit::ShortLink,
+        }
+    }
+
     pub(super) fn deflate(self, text: &[u8]) -> Option<Vec<u8>> {
         match self {
             Self::Plain => Some(deflate(text)),

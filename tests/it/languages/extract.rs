@@ -6,6 +6,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 use petworld::internal::brain::{Brain, Node};
 use petworld::internal::files::Contents;
+use petworld::internal::lab::invented_names;
 use petworld::internal::language::STORED;
 use petworld::internal::nodes::Field;
 use petworld::internal::sim::Habitat;
@@ -44,6 +45,10 @@ impl Messages {
             for text in stored_words(&project_path(&file)) {
                 messages.add(Key { context: STORED.to_owned(), english: text, plural: None }, &file);
             }
+        }
+        for name in invented_names() {
+            messages
+                .add(Key { context: STORED.to_owned(), english: name, plural: None }, "src/lab/invention.rs");
         }
         messages
     }

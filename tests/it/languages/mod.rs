@@ -8,9 +8,10 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use extract::{Key, Messages};
-use petworld::internal::brain::{Brain, Edit, unused_name};
+use petworld::internal::brain::{Brain, Edit, name_meant, unused_name};
 use petworld::internal::files::{BrainFile, built_in, lesson_file, link, project_file};
-use petworld::internal::language::{Language, localised};
+use petworld::internal::language::{Language, crossed_name, evolved_name, localised};
+use petworld::internal::nodes::Namespace;
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageView};
 
@@ -209,8 +210,12 @@ fn files_links_and_reports_are_the_same_in_every_language() {
         }
         texts
     };
-    for (english, other) in everything().iter().zip(made_up::LANGUAGE.during(everything)) {
-        assert_eq!(*english, other);
+    let english = everything();
+    // German has a decimal comma.
+    for language in [*made_up::LANGUAGE, Language::for_tag("de").unwrap()] {
+        for (english, other) in english.iter().zip(language.during(everything)) {
+            assert_eq!(*english, other);
+        }
     }
 }
 
@@ -227,6 +232,36 @@ fn a_shipped_phrase_stays_in_the_learners_language_when_its_input_is_renamed() {
 }
 
 #[test]
-fn a_new_name_does_not_look_like_one_that_is_taken() {
-    made_up::LANGUAGE.during(|| assert_eq!(unused_name("Wander", [&*localised("Wander")]), "Wander 2"));
+fn a_new_name_is_the_same_in_every_language() {
+    made_up::LANGUAGE.during(|| assert_eq!(unused_name("Wander", [&*localised("Wander")]), "Wander"));
+}
+
+#[test]
+fn names_that_petworld_makes_are_stored_in_english_and_displayed_in_translation() {
+    Language::for_tag("es").unwrap().during(|| {
+        let made = [evolved_name("Rabbit evolved", 40), crossed_name("Rabbit", "Noodle")];
+        assert_eq!(made, ["Rabbit evolved", "Rabbit × Noodle"]);
+        let pairs = [
+            ("Rabbit evolved 2", "Evolución de Conejo 2"),
+            ("Rabbit × Noodle 3", "Conejo × Noodle 3"),
+            ("Step away near rocks", "Paso lejos de las piedras cercanas"),
+            ("Go toward home, go by chance", "Ir hacia casa, Ir al azar"),
+            ("Eat, and then nap", "Eat, and then nap"),
+        ];
+        for (stored, displayed) in pairs {
+            assert_eq!(localised(stored), displayed);
+        }
+        let endless = "a × ".repeat(100_000);
+        assert_eq!(localised(&endless), endless);
+    });
+}
+
+#[test]
+fn a_scent_that_only_another_species_uses_is_typed_as_it_is_displayed() {
+    let lesson = built_in::lesson("trail").unwrap().unwrap();
+    let others = || lesson.world.residents.iter().map(|it| &**it.brain());
+    Language::for_tag("de").unwrap().during(|| {
+        let meant = ["Krümel", "spur", "Nudel"].map(|typed| name_meant(typed, Namespace::Scents, others()));
+        assert_eq!(meant, ["crumbs", "trail", "Nudel"]);
+    });
 }

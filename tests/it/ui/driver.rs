@@ -235,12 +235,7 @@ impl Window {
             .harness
             .query_all_by(|node| !matches!(node.role(), Role::Heading | Role::Region))
             .rfind(|node| node.accesskit_node().label().is_some_and(|text| self.reads(&text, label, is_it)));
-        let rect = found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect();
-        let starts = |start: &str| self.reads(label, start, |label, start| label.starts_with(start));
-        let has = |part: &str| self.reads(label, part, |label, part| label.contains(part));
-        let is_on_canvas = !["Add ", "Show ", "Use "].into_iter().any(starts)
-            && [" node ", " answer", "ote", "Input name"].into_iter().any(has);
-        if is_on_canvas { self.canvas().to_screen() * rect } else { rect }
+        found.unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels())).rect()
     }
 
     #[track_caller]

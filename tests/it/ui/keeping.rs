@@ -478,7 +478,13 @@ fn work_that_cannot_be_kept_is_said_at_once_offers_a_file_and_guards_closing() {
     std::fs::write(folder.path().join("home"), "").unwrap();
     let mut window = Window::start(None, LAPTOP, folder.into());
     assert!(window.shows("Your work is not being kept."));
+    window.chord(CTRL, Key::Num2);
+    assert!(!window.shows("not being kept"), "an example on a projector has nothing to lose");
+    window.key(Key::Escape);
     window.fill("Pet's name", "Pip");
+    window.chord(CTRL, Key::Num2);
+    assert!(window.shows("Your work is not being kept."));
+    window.key(Key::Escape);
     window.chord(CTRL, Key::N);
     window.wait(60.0);
     assert!(window.shows("Your work is not being kept.") && !window.close());

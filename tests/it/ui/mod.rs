@@ -24,6 +24,7 @@ mod screens;
 mod sentences;
 mod signals;
 mod species;
+mod tablet;
 mod time_machine;
 mod voice;
 mod watching;

@@ -18,10 +18,7 @@ fn somewhere(window: &Window, dice: &mut Pcg64Mcg) -> Pos2 {
         .map(|it| it.rect().center())
         .collect();
     match (dice.random_range(0..4), controls.choose(dice)) {
-        (0 | 1, Some(at)) => *at,
-        (2, Some(at)) => {
-            window.harness.state().as_ref().unwrap().canvas().map_or(*at, |canvas| canvas.to_screen() * *at)
-        }
+        (0..3, Some(at)) => *at,
         _ => pos2(dice.random_range(0.0..LAPTOP.x), dice.random_range(0.0..LAPTOP.y)),
     }
 }

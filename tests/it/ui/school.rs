@@ -1,6 +1,6 @@
-//! Links that fit a school's tools, other languages, and fingers.
+//! Links that fit a school's tools, projectors, and other languages.
 
-use egui::{Event, Key, Modifiers, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use petworld::internal::app::Request;
 use petworld::internal::files::{Opening, link, project_file};
@@ -11,7 +11,6 @@ use super::driver::*;
 use super::interpreter::Interpreter;
 use crate::cli::json_of;
 use crate::languages::{pairs_in, text_of};
-use crate::support::*;
 
 impl Window {
     fn copied_link(&mut self) -> String {
@@ -123,26 +122,15 @@ fn the_language_changes_at_once_and_loses_no_work() {
 }
 
 #[test]
-fn a_fingers_wire_goes_to_the_pin_that_fits_and_a_pointers_to_the_one_it_is_on() {
-    let landing = |is_finger: bool| {
-        let mut window = Window::in_world(shipped("forager"), meadow(), vec2(768.0, 1024.0));
-        window.clicks(["No thanks", "Pause"]);
-        let (from, to) = (window.pin("Flee node 4", "output"), window.pin("Rules node 11", "when 2"));
-        let touch = |phase| Event::Touch {
-            device_id: TouchDeviceId(0),
-            id: TouchId(0),
-            phase,
-            pos: from,
-            force: None,
-        };
-        if is_finger {
-            window.send(touch(TouchPhase::Start));
-        }
-        window.drag(from, to + Vec2::DOWN * 3.0);
-        window.source(11, "then 2")
-    };
-    assert_eq!(landing(true), Some(4));
-    assert_ne!(landing(false), Some(4));
+fn a_projector_shows_a_graph_when_asked_and_escape_goes_back_to_the_study() {
+    let mut window = first_start();
+    window.clicks(["Explore", "Explore Boom and bust: "]);
+    window.chord(CTRL, Key::Num2);
+    assert!(!window.shows("Hide graphs") && window.shows("Press Esc"));
+    window.clicks(["Graph", "Living pets"]);
+    assert!(window.shows("Hide graphs") && !window.shows("You have that graph already"));
+    window.key(Key::Escape);
+    assert!(window.shows("Show the brain again"));
 }
 
 #[test]

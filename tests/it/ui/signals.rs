@@ -176,7 +176,7 @@ fn the_field_of_view_stops_at_a_wall() {
 #[test]
 fn a_scent_is_renamed_on_its_node() {
     let mut window = paused("mark; rest", open_field(&[]));
-    window.click_at(window.canvas().to_screen() * window.at("Scent"));
+    window.click("Scent");
     window.type_text("danger");
     window.key(Key::Enter);
     assert_eq!(window.brain().nodes().next().unwrap().1.word("scent"), Some("danger"));

@@ -7,7 +7,7 @@ use egui::{Align2, Painter, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetTyp
 use crate::app::classroom::prizes;
 use crate::app::common::pet_sprite::{Sprite, paint_garment, paint_star};
 use crate::app::state::course::Course;
-use crate::app::state::request::{ClassRequest, Requests};
+use crate::app::state::request::{ClassRequest, Request, Requests};
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::{fonts, icons};
@@ -107,6 +107,10 @@ impl Peg<'_> {
                 (true, false) => ClassRequest::Wear(pet.outfit.with(self.garment)),
                 (false, false) => ClassRequest::Open(Arc::clone(self.lesson)),
             });
+            // A finger has had no tooltip to say why a lesson opens.
+            if !self.is_on_offer && !is_worn {
+                requests.push(Request::Notify(words));
+            }
         }
         is_hot && !self.is_on_offer
     }

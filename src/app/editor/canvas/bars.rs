@@ -12,9 +12,9 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::state::session::Session;
-use crate::app::ui::icons;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, Pill};
+use crate::app::ui::{fingers, icons};
 use crate::brain::Socket;
 use crate::compile::ScopeId;
 use crate::language::{Message, localised, msg, tr, tr_n};
@@ -60,7 +60,7 @@ impl Canvas {
         match Advice::of(scene).filter(|_| !is_occupied) {
             Some(advice) => advice.show(ui, requests),
             None if scene.is_guided => {}
-            None => _ = ui.add(Label::new(widgets::small(self.tip(scene.session))).truncate()),
+            None => _ = ui.add(Label::new(widgets::small(self.tip(ui.ctx(), scene.session))).truncate()),
         }
     }
 
@@ -117,7 +117,7 @@ impl Canvas {
         });
     }
 
-    fn tip(&self, session: &Session) -> &'static str {
+    fn tip(&self, ctx: &Context, session: &Session) -> &'static str {
         if self.loose_wire.as_ref().is_some_and(|wire| wire.pulled_off.is_some()) {
             tr!("Let go on a blue ring, or on empty space to remove the wire.")
         } else if self.loose_wire.is_some() {
@@ -126,6 +126,8 @@ impl Canvas {
             tr!("This is the brain as it was then. A change here starts a new try.")
         } else if self.graph_view.expert.nodes.is_empty() {
             tr!("You can also add nodes from the left.")
+        } else if fingers::are_in_use(ctx) {
+            tr!("Tap a blank to change it. Tap a wire's label to read it.")
         } else if self.hovered_wire.is_some() {
             tr!("Click to keep this value in view, or to graph it. Pull a wire's end off to remove it.")
         } else {

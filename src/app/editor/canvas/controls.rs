@@ -1,6 +1,6 @@
 //! The controls inside a node: its blanks, its rows, its badge, and the help on its pins.
 
-use egui::{Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Popup, Pos2, Rect, RectAlign, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::graph_painter::{self, GraphPainter};
 use super::graph_view::{self, GraphView};
@@ -14,7 +14,7 @@ use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets::{self, TextField, Typed};
 use crate::app::ui::zoom_painter::ZoomPainter;
-use crate::brain::{Brain, Edit, Node, NodeId, Setting, Socket, stored_name};
+use crate::brain::{Edit, Node, NodeId, Setting, Socket, name_meant, stored_name};
 use crate::language::{Message, localised, msg, tr};
 use crate::nodes::{Field, RULES};
 use crate::text::capitalised;
@@ -133,7 +133,8 @@ impl Controls<'_> {
             msg!("button on a node" => "problems"),
         );
         let found = self.graph_painter.problems(self.part);
-        Popup::menu(&response).width(280.0).show(|ui| {
+        // Below, it would cover the pin that a tip may be speaking of.
+        Popup::menu(&response).align(RectAlign::TOP_START).width(280.0).show(|ui| {
             for problem in found.iter().take(8) {
                 problems::show_one(ui, problem, self.session, self.requests);
             }
@@ -187,10 +188,11 @@ impl Controls<'_> {
         let (rect, text) = (placed.rect.translate(self.at.to_vec2()), &placed.piece.text);
         match &placed.piece.blank {
             Blank::None | Blank::Faint => {}
-            Blank::Choice { port, options } => {
+            Blank::Choice { port, options, chosen } => {
                 let response = self.port_button(ui, rect, port);
-                widgets::menu(&response)
-                    .show(|ui| self.alternatives(ui, Socket::Port(id, port.clone()), options, text));
+                widgets::menu(&response).show(|ui| {
+                    self.alternatives(ui, Socket::Port(id, port.clone()), options, chosen.as_ref())
+                });
                 self.port_help(response, port);
             }
             Blank::Number { owner, port, value, is_ticks } => {
@@ -214,7 +216,8 @@ impl Controls<'_> {
                     };
                     let options: Vec<Alternative> =
                         self.session.species_names().into_iter().map(option).collect();
-                    self.alternatives(ui, Socket::Port(id, port.clone()), &options, text);
+                    let chosen = self.node().and_then(|node| node.ports.get(port)).cloned();
+                    self.alternatives(ui, Socket::Port(id, port.clone()), &options, chosen.as_ref());
                 });
             }
             Blank::Row(row) => {
@@ -246,17 +249,13 @@ impl Controls<'_> {
         }
     }
 
-    /// Names a heading or a scent. Scents are shared, so the name may be one that another species uses.
+    /// Names a heading or a scent.
     fn naming(&self, id: NodeId, port: &str, typed: &str) -> Edit {
-        let namespace = |node: &Node| match node.kind()?.port_named(port)?.port.field {
-            Field::Name(namespace) => Some(namespace),
-            _ => None,
-        };
-        let own = self.node().and_then(namespace);
-        let all = self.session.workspace.now().revision().species.iter().map(|species| &**species.brain());
-        let nodes = std::iter::once(self.session.brain()).chain(all).flat_map(Brain::nodes);
-        let in_use = nodes.filter(|(_, node)| namespace(node) == own).filter_map(|(_, node)| node.word(port));
-        let name = squeeze(stored_name(typed, in_use.chain(own.map(|it| it.first_name()))));
+        let field = self.node().and_then(|node| Some(node.kind()?.port_named(port)?.port.field));
+        let name = squeeze(match field {
+            Some(Field::Name(namespace)) => name_meant(typed, namespace, self.session.brains()),
+            _ => typed,
+        });
         Edit::Set(Socket::Port(id, port.to_owned()), (!name.is_empty()).then_some(Setting::Word(name)))
     }
 
@@ -274,11 +273,16 @@ impl Controls<'_> {
         }
     }
 
-    fn alternatives(&mut self, ui: &mut Ui, socket: Socket, options: &[Alternative], current: &str) {
+    fn alternatives(
+        &mut self,
+        ui: &mut Ui,
+        socket: Socket,
+        options: &[Alternative],
+        chosen: Option<&Setting>,
+    ) {
         ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
             for option in options {
-                let mut response =
-                    ui.selectable_label(option.label.eq_ignore_ascii_case(current), &option.label);
+                let mut response = ui.selectable_label(option.setting.as_ref() == chosen, &option.label);
                 if !option.help.is_empty() {
                     response = response.on_hover_text(option.help);
                 }
@@ -325,7 +329,7 @@ impl Controls<'_> {
         self.port_help(response, port);
     }
 
-    fn row_menu(&mut self, ui: &mut Ui, id: NodeId, row: u32) {
+    pub(super) fn row_menu(&mut self, ui: &mut Ui, id: NodeId, row: u32) {
         let Some(node) = self.node() else { return };
         for (label, edit) in row_edits(id, node, row) {
             if let (true, Some(edit)) =

@@ -17,7 +17,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::part::Part;
 use crate::app::state::request::{Request, Requests};
 use crate::app::ui::picker::Picker;
-use crate::app::ui::widgets;
+use crate::app::ui::{fingers, widgets};
 use crate::brain::{Edit, NodeId, Socket};
 use crate::language::tr;
 use crate::workspace::Bridged;
@@ -47,8 +47,12 @@ impl Canvas {
             for command in commands {
                 command_button(ui, command, true, requests);
             }
+            if fingers::are_in_use(ui.ctx()) && ui.button(tr!("Select several")).clicked() {
+                self.finger_draws_a_box = true;
+                requests.push(Request::Notify(tr!("Drag a box round them.").to_owned()));
+            }
         });
-        self.pan_with_two_fingers(ui.ctx());
+        self.pan_with_fingers(background, shown.pressed_pin.is_some());
         let Some(on_screen) = ui.ctx().pointer_latest_pos() else {
             self.loose_wire.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
             return;

@@ -73,6 +73,7 @@ impl Canvas {
         let (mut shown, mut moved) = (Shown::default(), None);
         let response = graph.show(&mut view, ui, |ui, show| {
             shown.layer = Some(ui.layer_id());
+            widgets::tell_transform(ui, self.to_screen);
             paint_dots(ui, self.camera.zoom);
             let show = show.nodes(ui, |nodes, ui| pass.nodes(ui, nodes, &mut shown, requests));
             if shown.positions.iter().any(|(part, at)| self.geometry.positions.get(part) != Some(at)) {

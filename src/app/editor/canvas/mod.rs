@@ -86,6 +86,8 @@ pub struct Canvas {
     splice: Option<(Socket, Option<Edit>)>,
     search: Option<NodeSearch>,
     chooser: Option<BlankChooser>,
+    /// For one drag. Otherwise a finger slides the canvas.
+    finger_draws_a_box: bool,
 }
 
 impl Canvas {
@@ -108,6 +110,7 @@ impl Canvas {
             splice: None,
             search: None,
             chooser: None,
+            finger_draws_a_box: false,
         }
     }
 

@@ -26,7 +26,7 @@ const LEAD_WIDTH: f32 = 35.0;
 const SLOT_PADDING: f32 = 6.0;
 /// An empty row keeps room for a usual phrase, so that choosing one moves nothing.
 const EMPTY_SLOT_WIDTH: f32 = 120.0;
-const GRIP_WIDTH: f32 = 12.0;
+pub const GRIP_WIDTH: f32 = 12.0;
 /// Kept free at the right of an expert's title, for the button that opens it.
 const CORNER: f32 = 20.0;
 

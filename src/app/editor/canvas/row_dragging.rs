@@ -1,9 +1,10 @@
 //! Reorders the rows of a node by dragging.
 
-use egui::{CursorIcon, Sense, Shadow, Stroke, StrokeKind, Ui, vec2};
+use egui::{CursorIcon, Rect, Sense, Shadow, Stroke, StrokeKind, Ui, vec2};
 
 use super::controls::{Controls, Intent};
 use super::lettering::{Standing, paint_piece, paint_slot};
+use super::node_layout::GRIP_WIDTH;
 use crate::app::ui::theme::colours;
 use crate::app::ui::widgets;
 use crate::app::ui::zoom_painter::ZoomPainter;
@@ -33,8 +34,9 @@ impl Controls<'_> {
                 response,
                 &tr!("{node}, drag row {number}", node = self.label(), number = row),
             );
+            self.grip_menu(ui, id, *row, strip);
             let Some(pointer) = response.interact_pointer_pos() else { continue };
-            let distance = |(_, other): &&(u32, egui::Rect)| (other.center().y + self.at.y - pointer.y).abs();
+            let distance = |(_, other): &&(u32, Rect)| (other.center().y + self.at.y - pointer.y).abs();
             let (over, _) = *rows.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
             if response.drag_stopped() && over != *row {
                 self.intents.push(Intent::Rows(id, Edit::MoveRow(id, *row, over)));
@@ -44,6 +46,13 @@ impl Controls<'_> {
             }
         }
         lifted
+    }
+
+    /// The row's number has the same menu, but is hard to find and too small for a finger.
+    fn grip_menu(&mut self, ui: &Ui, id: NodeId, row: u32, strip: Rect) {
+        let grip = strip.with_min_x(strip.right() - GRIP_WIDTH);
+        let response = ui.interact(grip, ui.id().with((id, "grip", row)), Sense::CLICK);
+        widgets::menu(&response).show(|ui| self.row_menu(ui, id, row));
     }
 
     pub(super) fn paint_lifted(

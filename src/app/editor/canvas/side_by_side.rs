@@ -47,6 +47,7 @@ impl SideBySide {
     pub fn show(&mut self, ctx: &Context) -> bool {
         let size = ctx.content_rect().size() - vec2(70.0, 60.0);
         let modal = Modal::new(Id::new("side by side")).show(ctx, |ui| {
+            widgets::modal_dialog(ui, tr!("Two versions, side by side"));
             ui.set_width(size.x);
             let is_closed = widgets::closable_title(ui, tr!("Two versions, side by side"));
             let words_height = (self.differences.len().max(1) as f32 * 28.0).min(size.y * 0.24);

@@ -1,8 +1,9 @@
 //! The canvas under fingers, which are broader than a pin and come in twos.
 
-use egui::{Context, Event, Pos2, TouchPhase};
+use egui::{Event, Pos2, Response, TouchPhase};
 
 use super::Canvas;
+use crate::app::ui::fingers;
 use crate::workspace::compound_edits::Anchor;
 
 /// How far from a pin, in points on the screen, a finger may land and still take hold of it.
@@ -39,8 +40,16 @@ impl Canvas {
         nearest.filter(|at| !is_on_node && self.viewport.contains(*at))
     }
 
-    /// egui_graph zooms with a pinch, but does not pan with it.
-    pub(super) fn pan_with_two_fingers(&mut self, ctx: &Context) {
+    /// egui_graph zooms with a pinch, but does not pan with it. With one finger it draws a box, which comes to
+    /// nothing while the canvas keeps up with the finger.
+    pub(super) fn pan_with_fingers(&mut self, background: &Response, is_on_a_pin: bool) {
+        let ctx = &background.ctx;
+        let is_wiring = is_on_a_pin || self.loose_wire.is_some();
+        if background.dragged() && fingers::are_in_use(ctx) && !is_wiring && !self.finger_draws_a_box {
+            self.camera.pan(ctx.input(|input| input.pointer.delta()));
+            self.is_fitted = false;
+        }
+        self.finger_draws_a_box &= !background.drag_stopped();
         if let Some(touch) = ctx.multi_touch().filter(|touch| self.viewport.contains(touch.start_pos)) {
             self.camera.pan(touch.translation_delta);
             (self.is_fitted, self.loose_wire) = (false, None);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::brain::{Node, NodeId, Setting, Socket, Stretch, agreeing, stretches};
+use crate::brain::{Node, NodeId, Setting, Socket, agreeing};
 use crate::compile::ScopeId;
-use crate::language::{Message, localised, msg, tr};
+use crate::language::{Message, Stretch, localised, msg, stretches, tr};
 use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature, localised_word};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
@@ -70,6 +70,7 @@ pub enum Blank {
     Choice {
         port: String,
         options: Vec<Alternative>,
+        chosen: Option<Setting>,
     },
     /// It may belong to the node that feeds this one.
     Number {
@@ -376,5 +377,5 @@ fn choose(port: &str, setting: Option<&Setting>, options: Vec<Alternative>) -> P
         (None, Some(Setting::Number(number))) => exact_number(*number),
         (None, _) => "…".to_owned(),
     };
-    Piece::new(text, Blank::Choice { port: port.to_owned(), options })
+    Piece::new(text, Blank::Choice { port: port.to_owned(), options, chosen: setting.cloned() })
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Context, DragAndDrop, Galley, Id, LayerId, Order, Painter, PointerButton, Rect, Response, Sense,
-    Ui, vec2,
+    Align2, Context, DragAndDrop, Galley, Id, LayerId, Layout, Order, Painter, PointerButton, Rect, Response,
+    Sense, Ui, vec2,
 };
 
 use crate::app::editor::pictures::icon_of;
@@ -25,6 +25,7 @@ pub struct Chips<'a> {
     pub requests: &'a mut Requests,
     pub height: f32,
     pub has_tooltips: bool,
+    pub is_a_long_list: bool,
     /// The help of the one under the pointer.
     pub pointed_at: Option<String>,
     /// Whether one was clicked, or has been dragged out.
@@ -39,6 +40,7 @@ impl<'a> Chips<'a> {
             requests,
             height: 32.0,
             has_tooltips: false,
+            is_a_long_list: false,
             pointed_at: None,
             is_taken: false,
             shown: Vec::new(),
@@ -60,9 +62,9 @@ impl<'a> Chips<'a> {
     }
 
     fn chip(&mut self, ui: &mut Ui, palette_item: &PaletteItem) {
-        // A finger that is drawn over the chips scrolls them, and a tap adds one.
+        // A finger that is drawn over a long list scrolls it, and a tap adds one.
         let has_mouse = ui.input(|input| input.pointer.has_pointer() && !input.any_touches());
-        let sense = if has_mouse { Sense::click_and_drag() } else { Sense::click() };
+        let sense = if has_mouse || !self.is_a_long_list { Sense::click_and_drag() } else { Sense::click() };
         let title = title_of(ui.ctx(), palette_item);
         let (rect, response) = ui.allocate_exact_size(vec2(title.size().x + TRIMMINGS, self.height), sense);
         let response = widgets::labelled(response, &tr!("Add {node}", node = palette_item.title))
@@ -105,7 +107,13 @@ impl<'a> Chips<'a> {
                     });
                 });
             }
-            PaletteSource::Node(_) | PaletteSource::Library(..) | PaletteSource::NewExpert => {}
+            // A finger cannot point at it for its help.
+            PaletteSource::Node(_) | PaletteSource::Library(..) | PaletteSource::NewExpert => {
+                egui::Popup::context_menu(chip)
+                    .layout(Layout::default())
+                    .width(280.0)
+                    .show(|ui| palette_item.show_help(ui));
+            }
         }
     }
 }

@@ -80,6 +80,7 @@ impl Palette {
             ),
             Section::Nodes(group) => chips.show(ui, of_use().filter(|it| it.group() == Some(group))),
             Section::Experts => {
+                chips.is_a_long_list = true;
                 let experts: Vec<(Shelf, &PaletteItem)> =
                     plain().filter_map(|it| Some((Shelf::of(it)?, it))).collect();
                 ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {

@@ -166,11 +166,13 @@ fn tint_of(ctx: &Context, section: Section) -> egui::Color32 {
 
 /// A lesson's few items, with no need for a search or for sections.
 pub fn show_small(ui: &mut Ui, palette_items: &[PaletteItem], session: &Session, requests: &mut Requests) {
+    const MOST_UNSCROLLED: usize = 8;
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::heading(ui, tr!("Click a node to add it"));
     let mut chips = Chips {
         height: touch::control_height(ui.ctx(), 26.0),
         has_tooltips: true,
+        is_a_long_list: palette_items.iter().filter(|it| !it.is_variant).count() > MOST_UNSCROLLED,
         ..Chips::new(session, requests)
     };
     ScrollArea::vertical()

@@ -18,7 +18,7 @@ use crate::app::ui::widgets::{self, TextField};
 use crate::app::ui::zoom_painter::ZoomPainter;
 use crate::brain::{Edit, NodeId, Socket};
 use crate::language::{localised, tr};
-use crate::sentences::{Clause, Line, Page};
+use crate::sentences::{Clause, EMPTY, Line, Page};
 use crate::workspace::rule_edits::add_row;
 
 const TEXT_SIZE: f32 = 15.0;
@@ -218,7 +218,7 @@ impl<'a> Writer<'a> {
             Socket::Port(node, port) => format!("{line}, {}", self.page.expert.nodes[node].port_label(port)),
             Socket::Answer => line.to_owned(),
         };
-        let words = if text == "…" { tr!("a blank with nothing in it" => "empty") } else { text };
+        let words = if text == EMPTY { tr!("a blank with nothing in it" => "empty") } else { text };
         let label = match &value {
             Some(value) => tr!("a blank, read aloud" => "{place}: {words}, now {value}", place, words, value),
             None => format!("{place}: {words}"),

@@ -10,7 +10,7 @@ use crate::app::state::request::Request;
 use crate::app::state::session::Session;
 use crate::app::ui::icons;
 use crate::app::ui::picker::Picker;
-use crate::brain::{Edit, NodeId, Position, Socket};
+use crate::brain::{Brain, Edit, NodeId, Position, Socket};
 use crate::language::tr;
 use crate::nodes::{Group, RULES};
 use crate::sentences::{Filling, Page, is_phrase};
@@ -78,7 +78,8 @@ impl Sources<'_> {
     }
 
     pub fn typed(self, blank: &Socket, text: &str) -> Option<Entry> {
-        self.page.typed_filling(blank, text).map(|filling| self.filling(filling))
+        let brains: Vec<&Brain> = self.session.brains().collect();
+        self.page.typed_filling(blank, text, &brains).map(|filling| self.filling(filling))
     }
 
     fn for_blank(self, blank: &Socket) -> Vec<Entry> {

@@ -61,13 +61,13 @@ pub(super) fn time_shares(ui: &mut Ui, study: &Study, variants: &[usize]) -> Opt
             layers.entry(expert).or_insert_with(|| vec![0.0; count])[stack] = share;
         }
     }
+    let mut layers: Vec<Layer> = layers.into_iter().collect();
     if layers.len() > MOST_LAYERS {
-        layers.sort_by(|_, a, _, b| b.iter().sum::<f64>().total_cmp(&a.iter().sum()));
+        layers.sort_by(|(_, a), (_, b)| b.iter().sum::<f64>().total_cmp(&a.iter().sum()));
         let least = layers.split_off(MOST_LAYERS - 1);
-        let rest = (0..count).map(|stack| least.values().map(|heights| heights[stack]).sum());
-        layers.insert(tr!("the rest of the experts" => "All others").to_owned(), rest.collect());
+        let rest = (0..count).map(|stack| least.iter().map(|(_, heights)| heights[stack]).sum());
+        layers.push((tr!("the rest of the experts" => "All others").to_owned(), rest.collect()));
     }
-    let layers: Vec<Layer> = layers.into_iter().collect();
     let (variant, layer) = stacks(ui, study, variants, msg!("Plot of experts"), &layers)?;
     let (expert, brain) = (&layers.get(layer)?.0, study.variants()[variant].species().brain());
     let share = |result: &SpeciesResult| {

@@ -23,7 +23,9 @@ use crate::language::tr;
 pub use menu::{context_menu, menu};
 pub use pair::{Half, pair};
 pub use pill::Pill;
-pub use spoken::{announce, as_heading, labelled, labelled_as, landmark, speak};
+pub use spoken::{
+    announce, as_heading, labelled, labelled_as, landmark, modal_dialog, speak, tell_transform,
+};
 pub use text_field::{TextField, focus_when_shown, reopen_field};
 pub use typing::{Typed, abandon_typing, number_field};
 

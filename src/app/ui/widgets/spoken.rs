@@ -1,6 +1,7 @@
 //! What screen readers, and tests, are told about the window.
 
-use egui::accesskit::{Live, Role};
+use egui::accesskit::{Affine, Live, Role};
+use egui::emath::TSTransform;
 use egui::{Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 
 /// Names something that is painted by hand. It is a button if it can be clicked.
@@ -29,6 +30,19 @@ pub fn landmark(ui: &Ui, role: Role, label: &str) {
         node.set_role(role);
         node.set_label(label);
     });
+}
+
+/// A landmark that keeps a screen reader from all that is behind it.
+pub fn modal_dialog(ui: &Ui, label: &str) {
+    landmark(ui, Role::Dialog, label);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
+}
+
+/// Says how this `Ui` is panned and zoomed. egui gives the places of its controls without that.
+pub fn tell_transform(ui: &Ui, to_screen: TSTransform) {
+    let TSTransform { scaling, translation } = to_screen;
+    let matrix = [scaling, 0.0, 0.0, scaling, translation.x, translation.y].map(f64::from);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_transform(Affine::new(matrix)));
 }
 
 /// Words that are not shown, and that a screen reader speaks whenever they change.

@@ -70,7 +70,7 @@ pub(super) fn add_number(ui: &mut Ui, field: DragValue) -> Response {
         ctx.data_mut(|data| data.insert_temp(id, (number.is_none() && !is_begun).then_some(now)));
         number
     };
-    let response = ui.add(field.custom_parser(parser));
+    let response = ui.add(field.custom_parser(parser).custom_formatter(|it, _| exact_number(it)));
     let since: Option<f64> = ui.data(|data| data.get_temp(id)).flatten();
     if since.is_some_and(|since| now - since < SECONDS_SHOWN || response.has_focus()) {
         ui.ctx().request_repaint_after_secs(1.0);
@@ -91,8 +91,7 @@ pub fn number_field(
     let id: Id = ui.next_auto_id();
     let draft = ui.data_mut(|data| data.remove_temp::<Draft<f64>>(id));
     let mut number = draft.as_ref().map_or(value, |draft| draft.0);
-    let field = DragValue::new(&mut number).custom_formatter(|it, _| exact_number(it));
-    let response = add_number(ui, style(field));
+    let response = add_number(ui, style(DragValue::new(&mut number)));
     response
         .widget_info(|| WidgetInfo { label: Some(label.to_owned()), ..WidgetInfo::drag_value(true, value) });
     let is_typing = ui.memory(|memory| memory.has_focus(id));

@@ -211,9 +211,11 @@ impl Camera {
                 (Some(centre - on_ground(response.drag_delta(), scale)), false);
             self.zoom = Zoom::Chosen(scale);
         }
+        let pinch = response.ctx.multi_touch().filter(|touch| rect.contains(touch.start_pos));
         let factor =
             response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 300.0).exp());
-        if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
+        let fixed = pinch.map(|touch| touch.center_pos).or(response.hover_pos());
+        if let Some(pointer) = fixed.filter(|_| factor != 1.0) {
             self.zoom = Zoom::Chosen(scale * factor);
             let way = pointer - rect.center();
             self.centre = Some(centre + on_ground(way, scale) - on_ground(way, self.scale(rect, size)));
