@@ -307,13 +307,12 @@ fn recordings() {
 #[test]
 fn a_recording_may_add_a_pet_of_a_species_that_it_lacks() {
     let whole = frozen("Recording(").into_iter().find(|text| text.contains("AddPet(")).unwrap();
-    let (before, rest) = whole.split_once("AddPet(").unwrap();
-    let loose = |arguments: &str| {
-        let text = format!("{before}AddPet({arguments}){}", rest.split_once(')').unwrap().1);
+    let loose = |species: u64| {
+        let text = whole.replace("AddPet(12, 8, 1)", &format!("AddPet(12, 8, {species})"));
         let Ok(Contents::Recording(timeline)) = Contents::read("spoilt", text.as_bytes()) else { panic!() };
         Workspace::from(*timeline).loose_placements().count()
     };
-    assert_eq!(loose("1, 1, 18446744073709551615") + 1, loose("1, 1, 0"));
+    assert_eq!(loose(u64::MAX) + 1, loose(1));
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub struct Fingers {
     is_pinching: bool,
 }
 
-/// Whether the latest press was a finger's, so that tips can name gestures that the learner has.
+/// Whether a finger was used more lately than a mouse, so that tips can name gestures that the learner has.
 pub fn are_in_use(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(in_use_id())).unwrap_or(false)
 }
@@ -52,7 +52,8 @@ impl Plugin for Fingers {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let is_touched = self.follow(input);
-        if input.events.iter().any(|event| matches!(event, Event::PointerButton { pressed: true, .. })) {
+        // A browser sends a finger's press ahead of its touch, so only a move tells of a mouse.
+        if is_touched || input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))) {
             ctx.data_mut(|data| data.insert_temp(in_use_id(), is_touched));
         }
         if self.is_pinching && is_touched {

@@ -1,6 +1,7 @@
 //! Every expert of every shipped brain can be read whole, on a small screen and on a big one.
 
 use egui::{Key, Rect, Vec2};
+use petworld::internal::app::Request;
 use petworld::internal::files::{self, Contents, Opening};
 
 use super::driver::*;
@@ -37,11 +38,7 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
         window.key(Key::Period);
         for name in brain.experts.keys() {
             if *name != brain.top {
-                let user = brain.nodes().find(|(_, node)| node.expert() == Some(name)).unwrap().0;
-                window.chord(CTRL, Key::F);
-                window.type_text(&format!("{name} #{user}"));
-                window.key(Key::Enter);
-                window.key(Key::Enter);
+                window.request(Request::Show(window.session().place_of(name), None));
             }
             assert_eq!(window.session().expert_name(), name);
             found.extend(

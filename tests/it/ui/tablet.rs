@@ -44,6 +44,7 @@ impl Window {
         self.fingers(TouchPhase::Start, &[at]);
         self.wait(seconds);
         self.fingers(TouchPhase::End, &[at]);
+        self.wait(1.0);
     }
 
     /// Slowly, with the first finger still.
@@ -95,12 +96,15 @@ fn one_finger_slides_the_brain_unless_it_was_asked_to_select() {
     let (from, rules) = (window.empty_canvas(), window.pin("Rules node 11", "when 2"));
     let way = vec2(-400.0, 150.0);
     window.swipe(from, from + way);
-    assert!((window.pin("Rules node 11", "when 2") - rules - way).length() < 60.0);
+    assert!(
+        (window.pin("Rules node 11", "when 2") - rules - way).length() < 45.0,
+        "it may miss the first step"
+    );
     assert!(window.canvas().selection().is_empty());
 
     let mut window = upright();
     window.tap(from, 1.5);
-    window.click("Select several");
+    window.tap(window.at("Select several"), 0.0);
     window.swipe(from, from + way);
     assert_eq!(window.pin("Rules node 11", "when 2"), rules);
     assert!(window.canvas().selection().len() > 1);

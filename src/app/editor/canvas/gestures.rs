@@ -53,7 +53,8 @@ impl Canvas {
             }
         });
         self.pan_with_fingers(background, shown.pressed_pin.is_some());
-        let Some(on_screen) = ui.ctx().pointer_latest_pos() else {
+        // A finger that lifts is gone at once, and this is where it last was.
+        let Some(on_screen) = ui.ctx().pointer_interact_pos() else {
             self.loose_wire.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
             return;
         };
