@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Receiver;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, vec2};
 
 use super::dialog::button;
 use crate::app::platform;
@@ -60,7 +60,8 @@ impl LinkBox {
             Err(error) => return caution(ui, &error.cause.to_string()),
         };
         let is_pressed = self.link_row(ui, &self.link(&fragment));
-        let is_entered = ui.horizontal(|ui| self.site_row(ui)).inner;
+        let (size, layout) = (vec2(ui.available_width(), 34.0), Layout::left_to_right(Align::Center));
+        let is_entered = ui.allocate_ui_with_layout(size, layout, |ui| self.site_row(ui)).inner;
         let link = self.link(&fragment);
         if is_pressed || is_entered {
             self.copying = Copying::Asked(platform::copy_text(ui.ctx(), link.clone()));

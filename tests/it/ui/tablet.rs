@@ -60,7 +60,7 @@ impl Window {
     }
 
     fn empty_canvas(&self) -> Pos2 {
-        self.canvas().viewport().right_top() + vec2(-60.0, 30.0)
+        self.canvas().viewport().right_top() + vec2(-80.0, 70.0)
     }
 }
 

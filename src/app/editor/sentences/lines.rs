@@ -21,6 +21,8 @@ use crate::language::{localised, tr};
 use crate::sentences::{Clause, EMPTY, Line, Page};
 use crate::workspace::rule_edits::add_row;
 
+/// For the mark that ends a sentence.
+const MARK_ROOM: f32 = 8.0;
 const TEXT_SIZE: f32 = 15.0;
 const HEIGHT: f32 = 26.0;
 const NUMBER_WIDTH: f32 = 34.0;
@@ -198,18 +200,25 @@ impl<'a> Writer<'a> {
 
     fn clause(&mut self, ui: &mut Ui, clause: &Clause, name: &str) {
         let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), layout, |ui| {
+        ui.allocate_ui_with_layout(vec2(ui.available_width() - MARK_ROOM, HEIGHT), layout, |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
-            for piece in &clause.pieces {
-                match &piece.blank {
-                    Some(blank) => self.blank(ui, blank, &piece.text, name),
-                    None => _ = ui.label(RichText::new(&piece.text).size(TEXT_SIZE)),
+            let mut last_blank: Option<Rect> = None;
+            for (piece, number) in clause.pieces.iter().zip(1..) {
+                let is_end_mark = number == clause.pieces.len() && piece.text.chars().count() == 1;
+                match (&piece.blank, last_blank.take()) {
+                    (Some(blank), _) => last_blank = Some(self.blank(ui, blank, &piece.text, name)),
+                    // As a label it could wrap, and be alone on its row.
+                    (None, Some(blank)) if is_end_mark => {
+                        let (font, ink) = (fonts::plain(TEXT_SIZE), colours(ui.ctx()).ink);
+                        ui.painter().text(blank.right_center(), Align2::LEFT_CENTER, &piece.text, font, ink);
+                    }
+                    (None, _) => _ = ui.label(RichText::new(&piece.text).size(TEXT_SIZE)),
                 }
             }
         });
     }
 
-    fn blank(&mut self, ui: &mut Ui, blank: &Socket, text: &str, line: &str) {
+    fn blank(&mut self, ui: &mut Ui, blank: &Socket, text: &str, line: &str) -> Rect {
         let (colours, source) = (colours(ui.ctx()), self.page.expert.source_of(blank));
         let shape = source.and_then(|node| self.session.program().wire_type(self.page.slot(node)?).shape());
         let ink = if source.is_some() { colours.wire(shape) } else { colours.ink };
@@ -228,12 +237,13 @@ impl<'a> Writer<'a> {
         if response.hovered() {
             self.pointed_at = source;
         }
-        response.on_hover_ui(|ui| {
+        let response = response.on_hover_ui(|ui| {
             if let Some(value) = &value {
                 ui.label(widgets::bold(tr!("Now: {value}", value)));
             }
             ui.label(self.page.help_for(blank));
         });
+        response.rect
     }
 
     fn button(&mut self, ui: &mut Ui, spot: Spot, text: &str, label: &str, ink: Color32) -> Response {
