@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::brain::{Brain, Figure};
-use crate::language::localised;
+use crate::language::{localised, tr};
 use crate::sim::Species;
 use crate::text::fold;
 
@@ -11,7 +11,11 @@ const PET: &str = "{pet}";
 
 /// Some of a lesson's stored words as they are displayed, about the pet that has this brain.
 pub fn about(words: &str, pet: &Brain) -> String {
-    localised(words).replace(PET, &localised(&pet.name))
+    let name = localised(&pet.name);
+    // "Make My pet walk" is no sentence, and some languages would have to bend the words.
+    let name =
+        if pet.is_unnamed() { tr!("a name in quotation marks" => "\"{name}\"", name).into() } else { name };
+    localised(words).replace(PET, &name)
 }
 
 /// Whether the brain tells a species by this name.
@@ -37,8 +41,7 @@ impl Lesson {
         // A lesson about a fox among rabbits must look like one.
         let model = if self.brain.figure == Figure::default() { pet } else { &self.brain };
         Brain {
-            // "Make My pet walk" is no sentence.
-            name: if would_matter || pet.is_unnamed() { &brain.name } else { &pet.name }.clone(),
+            name: if would_matter { &brain.name } else { &pet.name }.clone(),
             colour: model.colour,
             figure: model.figure,
             outfit: pet.outfit,

@@ -10,10 +10,8 @@ use crate::app::platform;
 use crate::app::state::command::{CanvasCommand, Command};
 use crate::app::state::page::{Emphasis, Page};
 use crate::app::state::request::{Request, Requests};
-use crate::language::tr;
-
 use crate::brain::unused_name;
-use crate::language::stored;
+use crate::language::{stored, tr};
 use crate::workspace::{Direction, Place, Playback, Search, Workspace};
 
 impl App {

@@ -44,7 +44,7 @@ pub fn fit_in_a_column(wires: &[PinnedWire]) -> bool {
 pub fn column(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
     let side =
         egui::Panel::left("column of pinned wires").frame(colours(ui.ctx()).bar(Margin::symmetric(12, 6)));
-    side.resizable(false).exact_size(WIDTH + 30.0).show(ui, |ui| show_cards(ui, wires, session, requests));
+    side.resizable(false).exact_size(WIDTH + 48.0).show(ui, |ui| show_cards(ui, wires, session, requests));
 }
 
 fn show_cards(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {

@@ -200,7 +200,7 @@ impl<'a> Writer<'a> {
 
     fn clause(&mut self, ui: &mut Ui, clause: &Clause, name: &str) {
         let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
-        ui.allocate_ui_with_layout(vec2(ui.available_width() - MARK_ROOM, HEIGHT), layout, |ui| {
+        ui.allocate_ui_with_layout(vec2((ui.available_width() - MARK_ROOM).max(0.0), HEIGHT), layout, |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
             let mut last_blank: Option<Rect> = None;
             for (piece, number) in clause.pieces.iter().zip(1..) {
