@@ -40,7 +40,7 @@ const fn stop(topic: Topic, prize: Garment, file: LessonFile) -> Stop {
 }
 
 /// In the order that they are taught.
-static PATH: [Stop; 23] = [
+static PATH: &[Stop] = &[
     stop(Topic::Walking, Garment::PartyHat, shipped!("walk", "dc97e3ef88bd6682")),
     stop(Topic::Eating, Garment::ChefsHat, shipped!("eat", "daf73190228e18ec")),
     stop(Topic::Sorting, Garment::Medal, shipped!("weight-2"))

@@ -29,7 +29,8 @@ fn every_lesson() -> Vec<Arc<Lesson>> {
 fn every_lesson_is_tidy_whole_and_starts_from_something_running() {
     let path = built_in::lessons().unwrap();
     assert_eq!(every_lesson().len(), path.iter().flat_map(Lesson::editions).count());
-    assert!(path.iter().map(|lesson| lesson.listing.as_ref().unwrap().prize).eq(Garment::ALL));
+    let prizes = path.iter().map(|lesson| lesson.listing.as_ref().unwrap().prize);
+    assert!(prizes.eq(Garment::ALL), "each lesson needs a prize of its own, in the order of Garment::ALL");
     for (lesson, path) in every_lesson().iter().zip(files_in("lessons")) {
         let name = &lesson.name;
         assert_eq!(
@@ -37,9 +38,21 @@ fn every_lesson_is_tidy_whole_and_starts_from_something_running() {
             std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"),
             "{name}"
         );
-        assert!(lesson.is_for_own_pet() && lesson_file::write(lesson).matches("Pip").count() == 3, "{name}");
-        assert!(lesson.prediction.is_some() && lesson.extra.is_some() && lesson.hints.len() >= 2, "{name}");
-        assert!((1..=8).contains(&lesson.palette.len()) && lesson.main.goal.seeds >= 5, "{name}");
+        let needs = [
+            (lesson.is_for_own_pet(), "{pet} in its story or task"),
+            (
+                lesson_file::write(lesson).matches("Pip").count() == 3,
+                "Pip as the name of its three brains alone",
+            ),
+            (lesson.prediction.is_some(), "a guess"),
+            (lesson.extra.is_some(), "an extra challenge"),
+            (lesson.hints.len() >= 2, "two hints"),
+            ((1..=8).contains(&lesson.palette.len()), "a palette of 1 to 8 items"),
+            (lesson.main.goal.seeds >= 5, "five seeds"),
+        ];
+        for (has_it, what) in needs {
+            assert!(has_it, "{name} needs {what}");
+        }
         assert_eq!(compile(&lesson.brain).unwrap().problems(), [], "{name}");
         let mut run = simulation(lesson.world.clone(), [lesson.brain.clone()], 1);
         let acts = (0..200).any(|_| {

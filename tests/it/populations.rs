@@ -183,10 +183,9 @@ fn every_project_to_explore_is_tidy_and_has_a_question_graphs_and_a_few_dials() 
         let dials = project.brain().dials.len()
             + workbench.rule_dials.len()
             + usize::from(project.brain().build.speed_varies > 0.0);
-        assert!(
-            (2..=3).contains(&dials) && workbench.question.is_some() && !workbench.graphs.is_empty(),
-            "{path:?}"
-        );
+        assert!((2..=3).contains(&dials), "{path:?} needs two or three dials");
+        assert!(workbench.question.is_some(), "{path:?} needs a question");
+        assert!(!workbench.graphs.is_empty(), "{path:?} needs a graph");
         let workspace = Workspace::open(project).unwrap();
         assert_eq!(workspace.document().clashes(), [], "{path:?}");
         assert!(workbench.graphs.iter().all(|graph| workspace.species().has(&graph.measure)), "{path:?}");

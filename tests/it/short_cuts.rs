@@ -68,7 +68,7 @@ fn additions(lesson: &Lesson, library: &Brain) -> Vec<Edit> {
     let at = Position::default();
     let offered = lesson.palette.iter().filter_map(|key| match nodes::kind_named(key) {
         Some(kind) => Some(Edit::Add(Node::of(kind), at)),
-        None if ["eat", "attack"].contains(&key.as_str()) => {
+        None if ["eat", "attack", "lift", "drop", "breed"].contains(&key.as_str()) => {
             Some(Edit::Add(Node::of(nodes::kind_named("can")?).with("do", Setting::word(key)), at))
         }
         None => {

@@ -44,7 +44,7 @@ pub fn fit_in_a_column(wires: &[PinnedWire]) -> bool {
 pub fn column(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
     let side =
         egui::Panel::left("column of pinned wires").frame(colours(ui.ctx()).bar(Margin::symmetric(12, 6)));
-    side.resizable(false).exact_size(WIDTH + 48.0).show(ui, |ui| show_cards(ui, wires, session, requests));
+    side.resizable(false).exact_size(WIDTH + 30.0).show(ui, |ui| show_cards(ui, wires, session, requests));
 }
 
 fn show_cards(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests: &mut Requests) {
@@ -56,7 +56,10 @@ fn show_cards(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests
     ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         ui.horizontal_top(|ui| {
             // The newest is first, so that it is in view however many there are.
-            for pinned in wires.iter_mut().rev() {
+            for (index, pinned) in wires.iter_mut().rev().enumerate() {
+                if index > 0 {
+                    ui.separator();
+                }
                 let (_, card) = ui.allocate_space(size);
                 let builder = UiBuilder::new().id_salt(&pinned.wire).max_rect(card);
                 pinned.show(
@@ -64,7 +67,6 @@ fn show_cards(ui: &mut Ui, wires: &mut [PinnedWire], session: &Session, requests
                     session,
                     requests,
                 );
-                ui.separator();
             }
         });
     });

@@ -122,10 +122,11 @@ fn each_catalogue_has_every_message_and_no_other() {
                 .map(|it| format!("{} {it}", language.code())),
         );
     }
-    assert!(
-        all.is_empty(),
-        "Run UPDATE_LANGUAGES=1 cargo test catalogue, and translate what is new: {all:#?}"
-    );
+    let advice = match std::env::var_os("UPDATE_LANGUAGES") {
+        Some(_) => "The catalogues are up to date. Now translate these",
+        None => "Run UPDATE_LANGUAGES=1 cargo test catalogue, and translate what is new",
+    };
+    assert!(all.is_empty(), "{advice} ({} in all): {:#?}", all.len(), &all[..all.len().min(60)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 use petworld::internal::app::ClassRequest;
 use petworld::internal::brain::Garment;
-use petworld::internal::files::{Contents, pupil_file};
+use petworld::internal::files::{Contents, built_in, pupil_file};
 use petworld::internal::workspace::{Playback, WorldEdit};
 use petworld::internal::world::Rule;
 
@@ -60,6 +60,10 @@ pub fn first_start() -> Window {
     window
 }
 
+fn one_star() -> String {
+    format!("1 of {} stars", 2 * built_in::lesson_names().count())
+}
+
 #[test]
 fn a_lesson_is_predicted_failed_hinted_and_passed_and_the_work_is_kept() {
     let mut window = first_start();
@@ -107,7 +111,9 @@ fn the_learners_pet_plays_and_wins_a_star_and_a_hat_that_it_keeps() {
     window.fill("Pet's name", "Captain");
     let mut again = window.start_again();
     again.click("All lessons");
-    assert!(again.shows("Captain: 1 of 46 stars") && again.shows("Chef's hat: pass \"Eat\" to win it"));
+    assert!(
+        again.shows(&format!("Captain: {}", one_star())) && again.shows("Chef's hat: pass \"Eat\" to win it")
+    );
     again.click("Take off: Party hat");
     assert!(again.shows("Put on: Party hat"));
     again.click("Lesson 1: ");
@@ -146,7 +152,7 @@ fn a_pass_of_a_lesson_that_was_replaced_keeps_its_star_and_its_prize() {
     assert!(again.shows("Rank the steps") && again.shows("Next lesson"));
     again.click("All lessons");
     assert!(
-        again.shows("Lesson 3: Weight. Done") && again.shows("Put on: Medal") && again.shows("1 of 46 stars")
+        again.shows("Lesson 3: Weight. Done") && again.shows("Put on: Medal") && again.shows(&one_star())
     );
 }
 

@@ -4,7 +4,7 @@
 use egui::{Event, Key, ViewportCommand, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use petworld::internal::app::{Mode, OpenRequest, Page, Request};
-use petworld::internal::files::{self, Opening, lesson_file, link, project_file, pupil_file};
+use petworld::internal::files::{self, Opening, built_in, lesson_file, link, project_file, pupil_file};
 use petworld::internal::lessons::{Lesson, Pupil};
 use petworld::internal::sim::Project;
 use petworld::internal::workspace::{ProjectEdit, WorldEdit};
@@ -450,7 +450,8 @@ fn a_lesson_from_a_link_goes_to_whoever_turns_out_to_be_there() {
     assert!(window.shows("Storm") && matches!(window.app().mode(), Mode::Lesson(_)));
     let mut window = window.start_again();
     window.request(Request::GoTo(Page::Lessons));
-    assert!(window.shows("Hello, B!") && window.shows("Lesson 24: Storm"));
+    let after_the_shipped = built_in::lesson_names().count() + 1;
+    assert!(window.shows("Hello, B!") && window.shows(&format!("Lesson {after_the_shipped}: Storm")));
 }
 
 #[test]

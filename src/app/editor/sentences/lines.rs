@@ -23,6 +23,8 @@ use crate::workspace::rule_edits::add_row;
 
 /// For the mark that ends a sentence.
 const MARK_ROOM: f32 = 8.0;
+/// Any narrower, and words would break. A sentence then runs out of view instead.
+const NARROWEST: f32 = 140.0;
 const TEXT_SIZE: f32 = 15.0;
 const HEIGHT: f32 = 26.0;
 const NUMBER_WIDTH: f32 = 34.0;
@@ -200,22 +202,32 @@ impl<'a> Writer<'a> {
 
     fn clause(&mut self, ui: &mut Ui, clause: &Clause, name: &str) {
         let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
-        ui.allocate_ui_with_layout(vec2((ui.available_width() - MARK_ROOM).max(0.0), HEIGHT), layout, |ui| {
-            ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
-            let mut last_blank: Option<Rect> = None;
-            for (piece, number) in clause.pieces.iter().zip(1..) {
-                let is_end_mark = number == clause.pieces.len() && piece.text.chars().count() == 1;
-                match (&piece.blank, last_blank.take()) {
-                    (Some(blank), _) => last_blank = Some(self.blank(ui, blank, &piece.text, name)),
-                    // As a label it could wrap, and be alone on its row.
-                    (None, Some(blank)) if is_end_mark => {
-                        let (font, ink) = (fonts::plain(TEXT_SIZE), colours(ui.ctx()).ink);
-                        ui.painter().text(blank.right_center(), Align2::LEFT_CENTER, &piece.text, font, ink);
+        ui.allocate_ui_with_layout(
+            vec2((ui.available_width() - MARK_ROOM).max(NARROWEST), HEIGHT),
+            layout,
+            |ui| {
+                ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
+                let mut last_blank: Option<Rect> = None;
+                for (piece, number) in clause.pieces.iter().zip(1..) {
+                    let is_end_mark = number == clause.pieces.len() && piece.text.chars().count() == 1;
+                    match (&piece.blank, last_blank.take()) {
+                        (Some(blank), _) => last_blank = Some(self.blank(ui, blank, &piece.text, name)),
+                        // As a label it could wrap, and be alone on its row.
+                        (None, Some(blank)) if is_end_mark => {
+                            let (font, ink) = (fonts::plain(TEXT_SIZE), colours(ui.ctx()).ink);
+                            ui.painter().text(
+                                blank.right_center(),
+                                Align2::LEFT_CENTER,
+                                &piece.text,
+                                font,
+                                ink,
+                            );
+                        }
+                        (None, _) => _ = ui.label(RichText::new(&piece.text).size(TEXT_SIZE)),
                     }
-                    (None, _) => _ = ui.label(RichText::new(&piece.text).size(TEXT_SIZE)),
                 }
-            }
-        });
+            },
+        );
     }
 
     fn blank(&mut self, ui: &mut Ui, blank: &Socket, text: &str, line: &str) -> Rect {
