@@ -38,6 +38,13 @@ impl From<Workbench> for ProjectEdit {
     }
 }
 
+impl ProjectEdit {
+    /// Whether it takes away squares or species that something placed in mid-run may need.
+    fn strands_loose_placements(&self) -> bool {
+        matches!(self, Self::World(WorldEdit::RemoveSpecies(_) | WorldEdit::Replace(_)) | Self::Everything(_))
+    }
+}
+
 /// What an edit would do.
 pub(super) struct Proposal {
     pub document: Arc<Revision>,
@@ -121,6 +128,12 @@ impl Workspace {
     pub fn apply(&mut self, edit: impl Into<ProjectEdit>) -> Result<Option<Project>, Refusal> {
         let edit = edit.into();
         let Some(proposal) = self.propose(&edit)? else { return Ok(None) };
+        if edit.strands_loose_placements() && self.has_loose_placements() {
+            // A step of its own, so that both Undo and the version that is set aside have them.
+            self.draw_loose_placements()?;
+            self.end_gesture();
+            return self.apply(edit);
+        }
         let (before, outcome) = (self.project(), self.outcome_of(&edit, &proposal));
         let Proposal { document, seed, run, .. } = proposal;
         let run_step = match run {
@@ -174,10 +187,7 @@ impl Workspace {
             }
             ProjectEdit::World(WorldEdit::RemoveSpecies(removed)) if self.edited < *removed => {}
             ProjectEdit::World(WorldEdit::RemoveSpecies(_) | WorldEdit::Replace(_))
-            | ProjectEdit::Everything(_) => {
-                self.edited = SpeciesId(0);
-                self.forget_loose_placements();
-            }
+            | ProjectEdit::Everything(_) => self.edited = SpeciesId(0),
             ProjectEdit::UseBrain(species, _) => self.edited = *species,
             _ => {}
         }

@@ -103,10 +103,15 @@ impl Workspace {
 
     /// Makes them part of the project, and pauses at the start so that the drawing can go on.
     pub fn keep_loose_placements(&mut self) -> Result<(), Refusal> {
-        self.draw(self.loose_placements().collect())?;
-        self.forget_loose_placements();
+        self.draw_loose_placements()?;
         self.ghost = None;
         self.playback = Playback::Paused;
+        Ok(())
+    }
+
+    pub(super) fn draw_loose_placements(&mut self) -> Result<(), Refusal> {
+        self.draw(self.loose_placements().collect())?;
+        self.forget_loose_placements();
         Ok(())
     }
 

@@ -101,6 +101,32 @@ fn a_drawn_monster_stays_that_monster_with_more_guests_or_fewer_species() {
 }
 
 #[test]
+fn what_is_placed_in_mid_run_is_not_lost_with_the_world_that_it_was_placed_in() {
+    let corner = Square::new(0, 0);
+    let edits: [ProjectEdit; 3] = [
+        WorldEdit::Replace(Box::new(meadow().into())).into(),
+        WorldEdit::RemoveSpecies(SpeciesId(1)).into(),
+        ProjectEdit::Everything(forager(0).project()),
+    ];
+    for edit in edits {
+        let mut workspace = forager(0);
+        workspace
+            .apply(WorldEdit::AddSpecies { brain: shipped("idle").into(), spare_colours: Vec::new() })
+            .unwrap();
+        workspace.step().unwrap();
+        workspace.end_gesture();
+        workspace.tweak(Tweak::PutRock(corner)).unwrap();
+        workspace.end_gesture();
+        let set_aside = workspace.apply(edit).unwrap().unwrap();
+        assert_eq!(set_aside.world.drawing.placements(), [Placement::Rock(corner)]);
+        assert!(!workspace.has_loose_placements());
+        workspace.undo().unwrap();
+        assert!(workspace.project().is_same_as(&set_aside));
+        assert!(workspace.now().world().ground().has_rock(corner));
+    }
+}
+
+#[test]
 fn what_is_placed_in_mid_run_joins_the_project_only_when_it_is_kept() {
     let (mut workspace, corner) = (forager(30), Square::new(0, 0));
     let before = workspace.project();

@@ -36,6 +36,8 @@ pub struct TopBar<'a> {
     pub page: Page,
     pub emphasis: Emphasis,
     pub is_in_a_lesson: bool,
+    /// Only there can a question about the world be answered.
+    pub is_over_the_world: bool,
 }
 
 impl TopBar<'_> {
@@ -168,7 +170,7 @@ impl TopBar<'_> {
         let colours = colours(ui.ctx());
         let (icon, colour, words) = match self.keeper.trouble() {
             Some(_) => (icons::WARNING_CIRCLE, colours.problem, tr!("Not being kept")),
-            None if self.session.workspace.has_loose_placements() => {
+            None if self.is_over_the_world && self.session.workspace.has_loose_placements() => {
                 (icons::QUESTION, colours.lit, tr!("Keep the new world?"))
             }
             None if self.session.entry.is_stored() => {

@@ -89,6 +89,7 @@ impl App {
             page,
             emphasis: self.editor.emphasis,
             is_in_a_lesson: self.sessions.lesson().is_some(),
+            is_over_the_world: self.page == Page::Editor,
         };
         let frame = colours(ui.ctx()).bar(Margin::symmetric(10, 6));
         egui::Panel::top("menus").frame(frame).show(ui, |ui| bar.show(ui, requests));

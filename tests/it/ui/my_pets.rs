@@ -67,7 +67,9 @@ fn what_is_placed_in_mid_run_is_offered_to_be_kept() {
     window.wait(1.0);
     let mut window = window.start_again();
     assert!(window.shows("Keep the new world?") && !window.shows("Kept in My pets"));
-    window.clicks(["My pets", "Examples", "Classic", "Back to Pip", "Yes, and start again"]);
+    window.click("My pets");
+    assert!(!window.shows("Keep the new world?"), "it cannot be answered here");
+    window.clicks(["Examples", "Classic", "Back to Pip", "Yes, and start again"]);
     assert!(window.start_again().session().world().ground().has_rock(Square::new(0, 0)));
     assert!(!window.shows("Yes, and start again") && window.tick() < 10);
 }
