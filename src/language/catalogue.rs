@@ -3,6 +3,8 @@
 use std::fmt;
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use polib::catalog::Catalog;
+use polib::po_file::{self, POParseError};
 use rustc_hash::FxHashMap;
 use unic_langid::LanguageIdentifier;
 
@@ -16,6 +18,12 @@ const CATEGORIES: [PluralCategory; 6] = [
     PluralCategory::OTHER,
 ];
 
+/// Translators' tools often begin a file with an empty comment, on which polib panics.
+pub fn parse_po(text: &str) -> Result<Catalog, POParseError> {
+    let lines: Vec<&str> = text.lines().filter(|line| *line != "#").collect();
+    po_file::parse_from_reader(lines.join("\n").as_bytes())
+}
+
 pub(super) struct Catalogue {
     /// By context, and then by English. A message that counts nothing has one form.
     forms: FxHashMap<String, FxHashMap<String, Vec<String>>>,
@@ -28,7 +36,7 @@ impl Catalogue {
     /// Leaves out the messages that are untranslated or marked as fuzzy, so that they show in English.
     pub fn parse(code: &str, text: &str) -> Option<Self> {
         let mut forms: FxHashMap<String, FxHashMap<String, Vec<String>>> = FxHashMap::default();
-        let file = polib::po_file::parse_from_reader(text.as_bytes()).ok()?;
+        let file = parse_po(text).ok()?;
         for message in file.messages().filter(|message| message.is_translated() && !message.is_fuzzy()) {
             let translated: Vec<String> = match message.msgstr() {
                 Ok(only) => vec![only.to_owned()],
@@ -90,6 +98,12 @@ msgstr ""
         let forms = ["1", "-1", "3", "5", "12", "22", "0", "lots"]
             .map(|count| polish.translate_for("", "{count} tree", count).unwrap());
         assert_eq!(forms, ["drzewo", "drzewo", "drzewa", "drzew", "drzew", "drzewa", "drzew", "drzew"]);
+    }
+
+    #[test]
+    fn a_file_may_begin_with_an_empty_comment_and_have_windows_line_ends() {
+        let polish = Catalogue::parse("pl", &format!("#\n{POLISH}").replace('\n', "\r\n")).unwrap();
+        assert_eq!(polish.translate_for("", "{count} tree", "3"), Some("drzewa"));
     }
 
     #[test]

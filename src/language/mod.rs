@@ -13,6 +13,7 @@ use std::sync::OnceLock;
 
 pub use blanks::{Argument, Stretch, fill, stretches};
 use catalogue::Catalogue;
+pub use catalogue::parse_po;
 pub use message::{Message, plural};
 pub(crate) use message::{check_blanks, msg, stored, tr, tr_n, value_of};
 pub use names::{STORED, crossed_name, evolved_name, localised};

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use extract::{Key, Messages};
 use petworld::internal::brain::{Brain, Edit, name_meant, unused_name};
 use petworld::internal::files::{BrainFile, built_in, lesson_file, link, project_file};
-use petworld::internal::language::{Language, crossed_name, evolved_name, localised};
+use petworld::internal::language::{Language, crossed_name, evolved_name, localised, parse_po};
 use petworld::internal::nodes::Namespace;
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageView};
@@ -24,7 +24,7 @@ pub fn text_of(language: Language) -> String {
 }
 
 fn parsed(text: &str) -> Catalog {
-    polib::po_file::parse_from_reader(text.as_bytes()).unwrap()
+    parse_po(text).unwrap()
 }
 
 fn key_of(message: &dyn MessageView) -> Key {
