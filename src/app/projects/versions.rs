@@ -17,6 +17,8 @@ use crate::sim::Project;
 use crate::workspace::ProjectEdit;
 use crate::world::SpeciesId;
 
+const BUTTON_GAP: f32 = 4.0;
+
 pub struct VersionList(Vec<Version>);
 
 fn has_same_world(then: &Project, now: &Project) -> bool {
@@ -80,10 +82,19 @@ struct Row<'a> {
 fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: &mut Requests) {
     let (picture, _) = ui.allocate_exact_size(vec2(84.0, 44.0), Sense::hover());
     portrait::paint(ui.painter(), picture, then);
+    let open_copy = Pill::new(tr!("Open a copy"));
+    let go_back = Pill::new(tr!("Go back to this")).icon(icons::CLOCK_COUNTER_CLOCKWISE);
+    let compare =
+        (!then.brain().is_same_as(project.brain())).then(|| Pill::new(tr!("Compare")).icon(icons::COLUMNS));
+    let use_it = (compare.is_some() && !has_same_world(then, project))
+        .then(|| Pill::round(icons::BRAIN, tr!("Use this brain, and keep the world as it is")));
+    let buttons = [&open_copy, &go_back].into_iter().chain(&compare).chain(&use_it);
+    let buttons_width: f32 = buttons.map(|pill| pill.width(ui.ctx()) + BUTTON_GAP).sum();
     ui.vertical(|ui| {
+        ui.set_max_width((ui.available_width() - buttons_width - ui.spacing().item_spacing.x).max(0.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 20.0;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(widgets::bold(dates::when(version.changed, now)));
             if version.is_set_aside {
                 ui.label(widgets::small(tr!("Before a big change")).color(colours(ui.ctx()).lit));
@@ -96,15 +107,14 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
         }));
     });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = BUTTON_GAP;
         let copy = ui
-            .add(Pill::new(tr!("Open a copy")))
+            .add(open_copy)
             .on_hover_text(tr!("Makes another pet, with the brain and the world of this version."));
         if widgets::labelled(copy, &tr!("Open a copy of version {number}", number)).clicked() {
             requests.push(PetsRequest::OpenCopy(version.creation.clone()));
         }
         let use_brain = || ProjectEdit::UseBrain(SpeciesId(0), Arc::clone(then.brain()));
-        let go_back = Pill::new(tr!("Go back to this")).icon(icons::CLOCK_COUNTER_CLOCKWISE);
         let go_back = ui.add_enabled(!then.runs_like(project), go_back);
         if widgets::labelled(go_back, &tr!("Go back to version {number}", number)).clicked() {
             // A change of brain alone need not start the world again.
@@ -114,19 +124,15 @@ fn row(ui: &mut Ui, Row { version, number, then, project, now }: Row, requests: 
                 ProjectEdit::Everything(then.clone().with_workbench(&project.workbench))
             });
         }
-        if !then.brain().is_same_as(project.brain()) {
-            let compare = ui.add(Pill::new(tr!("Compare")).icon(icons::COLUMNS));
-            if widgets::labelled(compare, &tr!("Compare with version {number}", number)).clicked() {
-                requests
-                    .push(Request::CompareWith(dates::when(version.changed, now), Arc::clone(then.brain())));
-            }
+        if let Some(compare) = compare
+            && widgets::labelled(ui.add(compare), &tr!("Compare with version {number}", number)).clicked()
+        {
+            requests.push(Request::CompareWith(dates::when(version.changed, now), Arc::clone(then.brain())));
         }
-        if !has_same_world(then, project) && !then.brain().is_same_as(project.brain()) {
-            let use_it =
-                ui.add(Pill::round(icons::BRAIN, tr!("Use this brain, and keep the world as it is")));
-            if widgets::labelled(use_it, &tr!("Use the brain of version {number}", number)).clicked() {
-                requests.push(use_brain());
-            }
+        if let Some(use_it) = use_it
+            && widgets::labelled(ui.add(use_it), &tr!("Use the brain of version {number}", number)).clicked()
+        {
+            requests.push(use_brain());
         }
     });
 }

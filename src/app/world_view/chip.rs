@@ -40,6 +40,7 @@ pub struct Chip<'a> {
 impl<'a> Chip<'a> {
     pub const HEIGHT: f32 = 32.0;
     const TILE_HEIGHT: f32 = 42.0;
+    const TILE_TEXT: f32 = 12.0;
     const PADDING: f32 = 10.0;
 
     pub fn icon(icon: &'a str, label: &'a str) -> Self {
@@ -56,6 +57,12 @@ impl<'a> Chip<'a> {
 
     pub fn tile(self, width: f32) -> Self {
         Self { form: Form::Tile(width), ..self }
+    }
+
+    /// The width of a small tile that has room for a short word.
+    pub fn tile_width_for(ctx: &Context, label: &str) -> f32 {
+        let text = widgets::one_line(ctx, label, fonts::bold(Self::TILE_TEXT), f32::INFINITY);
+        (text.size().x + 4.0).ceil().clamp(40.0, 54.0)
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
@@ -76,7 +83,7 @@ impl<'a> Chip<'a> {
 
     fn text(&self, ctx: &Context) -> Arc<Galley> {
         match self.form {
-            Form::Tile(width) => widgets::one_line(ctx, self.label, fonts::bold(12.0), width),
+            Form::Tile(width) => widgets::one_line(ctx, self.label, fonts::bold(Self::TILE_TEXT), width),
             Form::Wide | Form::Round => widgets::one_line(ctx, self.label, fonts::bold(13.5), 110.0),
         }
     }

@@ -1,8 +1,10 @@
 //! The editor under fingers.
 
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use petworld::internal::app::ClassRequest;
 
 use super::driver::*;
+use crate::lessons::lesson;
 use crate::support::*;
 
 fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
@@ -141,4 +143,35 @@ fn reading_a_wire_leaves_the_brain_its_room() {
     window.tap(window.pin("See node 8", "output") + vec2(40.0, 0.0), 0.0);
     assert!(window.shows("Graph this") && window.canvas().viewport() == room);
     assert_eq!(window.flaws(), Vec::<String>::new());
+}
+
+#[test]
+fn the_tip_about_dials_names_a_gesture_that_a_finger_has() {
+    let mut window = Window::paused("turn");
+    window.tap(window.at("Dials"), 0.0);
+    assert!(window.shows("hold your finger on any number"));
+    window.tap(window.at("Turn node 1, degrees"), 1.5);
+    window.tap(window.at("Make 90 a dial"), 0.0);
+    assert_eq!(window.brain().dials.len(), 1);
+}
+
+#[test]
+fn a_node_stays_in_view_as_it_is_wired() {
+    let mut window = upright();
+    window.request(ClassRequest::Open(lesson("weight-2")));
+    window.click("Add Weight");
+    let id = window.expert().nodes.keys().max().unwrap().0;
+    let weight = format!("Weight node {id}");
+    window.swipe(window.pin("See node 2", "output"), window.pin(&weight, "ranking"));
+    assert_eq!(window.source(id, "ranking"), Some(2));
+    assert!(window.canvas().viewport().contains_rect(window.rect(&weight)));
+}
+
+#[test]
+fn the_tip_says_why_a_dead_pets_wires_cannot_be_read() {
+    let mut window = upright();
+    window.request(ClassRequest::Open(lesson("filter")));
+    assert!(!window.shows("its wires are empty"));
+    window.wait(15.0);
+    assert!(window.shows("its wires are empty"));
 }

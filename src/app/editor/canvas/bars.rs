@@ -126,6 +126,8 @@ impl Canvas {
             tr!("This is the brain as it was then. A change here starts a new try.")
         } else if self.graph_view.expert.nodes.is_empty() {
             tr!("You can also add nodes from the left.")
+        } else if session.body().is_some_and(|body| !body.is_alive()) {
+            tr!("This pet is gone, so its wires are empty. Go back in time to read them.")
         } else if fingers::are_in_use(ctx) {
             tr!("Tap a blank to change it. Tap a wire's label to read it.")
         } else if self.hovered_wire.is_some() {

@@ -139,6 +139,7 @@ impl Canvas {
         // The view moves only if it must, since the learner may be about to click the next blank.
         if self.is_fitted && has_grown && !view.contains_rect(self.geometry.bounds()) {
             self.fit_while_readable(ctx);
+            self.reveal_newly_wired(&old);
         }
         self.selection.retain(|part| self.graph_view.layouts.contains_key(part));
         self.selected_wire.take_if(|socket| self.graph_view.expert.source_of(socket).is_none());
@@ -191,6 +192,15 @@ impl Canvas {
         {
             self.camera.zoom = LEAST_READABLE_ZOOM;
             self.camera.reveal(*answer, self.viewport);
+        }
+    }
+
+    /// The node that has just been given a wire is the one that the learner is working on.
+    fn reveal_newly_wired(&mut self, old: &GraphView) {
+        let wires = self.graph_view.wires.iter().filter(|wire| !old.wires.contains(wire));
+        let part = wires.map(|wire| Part::holding(&wire.to)).find(|part| old.layouts.contains_key(part));
+        if let Some(body) = part.and_then(|part| self.geometry.bodies.get(&part)) {
+            self.camera.reveal(*body, self.viewport);
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::brain::{Node, NodeId, Setting, Socket, agreeing};
 use crate::compile::ScopeId;
 use crate::language::{Message, Stretch, localised, msg, stretches, tr};
-use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, Signature, localised_word};
+use crate::nodes::{Field, Flow, LOGIC, NodeKind, Port, PortId, RULES, Signature, localised_word};
 use crate::sentences::{Called, Namer};
 use crate::sim::Species;
 use crate::text::exact_number;
@@ -318,7 +318,9 @@ impl Wording<'_> {
                 )
             }
             (Field::YesNo(default), setting) => {
-                let [yes, no] = if port.takes == Shapes::YES_NO {
+                let [yes, no] = if node.kind() == Some(&RULES) {
+                    [tr!("after \"when\" in a rule" => "always"), tr!("after \"when\" on a node" => "never")]
+                } else if port.takes == Shapes::YES_NO {
                     [tr!("after \"when\" on a node" => "always"), tr!("after \"when\" on a node" => "never")]
                 } else {
                     [true, false].map(answer_label)

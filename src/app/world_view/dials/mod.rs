@@ -7,8 +7,8 @@ use egui::{Rect, Ui, vec2};
 
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
-use crate::app::ui::fonts;
 use crate::app::ui::widgets::{self, TextField, Typed};
+use crate::app::ui::{fingers, fonts};
 use crate::brain::{Dial, Edit};
 use crate::language::{localised, tr};
 use crate::sim::{RuleDial, Workbench};
@@ -24,7 +24,11 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (brain, workbench) = (session.brain(), session.workspace.workbench());
     let has_births = session.world().rules().has_births();
     if brain.dials.is_empty() && workbench.rule_dials.is_empty() && !has_births {
-        ui.label(widgets::small(tr!("No dials yet. Add a Dial node, or right-click any number.")));
+        ui.label(widgets::small(if fingers::are_in_use(ui.ctx()) {
+            tr!("No dials yet. Add a Dial node, or hold your finger on any number.")
+        } else {
+            tr!("No dials yet. Add a Dial node, or right-click any number.")
+        }));
     }
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;

@@ -215,10 +215,11 @@ impl Toys {
     }
 
     fn drawing_tray(&mut self, ui: &mut Ui) {
-        /// With less room than this, the stencils go under the paints.
-        const ONE_ROW: f32 = 440.0;
+        const GAPS_AND_DONE: f32 = 80.0;
         ui.spacing_mut().item_spacing.x = 2.0;
-        let is_one_row = ui.available_width() >= ONE_ROW;
+        let labels = PAINTS.iter().map(|it| it.2).chain(STENCILS.iter().map(|it| it.2));
+        let tiles: f32 = labels.map(|label| Chip::tile_width_for(ui.ctx(), label.text())).sum();
+        let is_one_row = ui.available_width() >= tiles + GAPS_AND_DONE;
         let stencils = |toys: &mut Self, ui: &mut Ui| {
             choose(ui, &STENCILS, &mut toys.stencil);
             ui.add_space(6.0);
@@ -275,7 +276,8 @@ impl Toys {
 
 fn choose<T: Copy + PartialEq>(ui: &mut Ui, choices: &[(T, &str, Message)], chosen: &mut T) {
     for (choice, icon, label) in choices {
-        if ui.add(Chip::icon(icon, label.text()).tile(40.0).chosen(choice == chosen)).clicked() {
+        let width = Chip::tile_width_for(ui.ctx(), label.text());
+        if ui.add(Chip::icon(icon, label.text()).tile(width).chosen(choice == chosen)).clicked() {
             *chosen = *choice;
         }
     }
