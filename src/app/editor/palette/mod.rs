@@ -9,8 +9,7 @@ use crate::app::state::palette_item::PaletteItem;
 use crate::app::state::request::Requests;
 use crate::app::state::session::Session;
 use crate::app::ui::theme::colours;
-use crate::app::ui::touch;
-use crate::app::ui::{fonts, icons, widgets};
+use crate::app::ui::{fingers, fonts, icons, touch, widgets};
 use crate::language::tr;
 use crate::nodes::Group;
 use chip::Chips;
@@ -168,7 +167,8 @@ fn tint_of(ctx: &Context, section: Section) -> egui::Color32 {
 pub fn show_small(ui: &mut Ui, palette_items: &[PaletteItem], session: &Session, requests: &mut Requests) {
     const MOST_UNSCROLLED: usize = 8;
     ui.spacing_mut().item_spacing.y = 3.0;
-    widgets::heading(ui, tr!("Click a node to add it"));
+    let is_finger = fingers::are_in_use(ui.ctx());
+    widgets::heading(ui, if is_finger { tr!("Tap a node to add it") } else { tr!("Click a node to add it") });
     let mut chips = Chips {
         height: touch::control_height(ui.ctx(), 26.0),
         has_tooltips: true,
