@@ -20,7 +20,7 @@ impl Window {
         self.clipboard.clone()
     }
 
-    fn speak(&mut self, code: &str) {
+    pub fn speak(&mut self, code: &str) {
         let language = Language::for_tag(code).unwrap();
         self.request(Request::SetLanguage(language));
         self.interpreter = (code != "en").then(|| Interpreter::new(pairs_in(&text_of(language))).into());

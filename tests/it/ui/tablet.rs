@@ -158,13 +158,15 @@ fn the_tip_about_dials_names_a_gesture_that_a_finger_has() {
 #[test]
 fn a_node_stays_in_view_as_it_is_wired() {
     let mut window = upright();
+    // Its wider nodes leave no room for the whole brain.
+    window.speak("es");
     window.request(ClassRequest::Open(lesson("weight-2")));
     window.click("Add Weight");
-    let id = window.expert().nodes.keys().max().unwrap().0;
-    let weight = format!("Weight node {id}");
-    window.swipe(window.pin("See node 2", "output"), window.pin(&weight, "ranking"));
-    assert_eq!(window.source(id, "ranking"), Some(2));
-    assert!(window.canvas().viewport().contains_rect(window.rect(&weight)));
+    let id = *window.expert().nodes.keys().max().unwrap();
+    window.swipe(window.pin("See node 2", "output"), window.pin(&format!("Weight node {}", id.0), "ranking"));
+    assert_eq!(window.source(id.0, "ranking"), Some(2));
+    let (_, body) = window.canvas().parts_on_screen().find(|(part, _)| part.node() == Some(id)).unwrap();
+    assert!(window.canvas().viewport().contains_rect(body));
 }
 
 #[test]
