@@ -178,6 +178,13 @@ impl Workbench {
         workbench
     }
 
+    /// Without the graphs that came with a world's births, and that the next world has no use for.
+    pub fn without_graphs_for(mut self, before: &Project, after: &Project) -> Self {
+        let (brought, wanted) = (graphs_of_life(before), graphs_of_life(after));
+        self.graphs.retain(|graph| !brought.contains(graph) || wanted.contains(graph));
+        self
+    }
+
     /// The graphs of a species go with it, and the rest stay with theirs.
     pub fn without_species(&self, removed: SpeciesId) -> Self {
         let mut workbench = self.clone();

@@ -90,6 +90,7 @@ impl Workspace {
     }
 
     fn outcome_of(&self, edit: &ProjectEdit, proposal: &Proposal) -> Preview {
+        let project = Project::of(&proposal.document, proposal.seed);
         let workbench = match edit {
             ProjectEdit::Workbench(workbench) => Arc::clone(workbench),
             ProjectEdit::Everything(project) => Arc::clone(&project.workbench),
@@ -99,14 +100,14 @@ impl Workspace {
                 Arc::new(self.workbench.without_species(*species))
             }
             ProjectEdit::World(WorldEdit::Replace(_)) => {
-                Arc::new(self.workbench.with_species_before(SpeciesId(self.document.guests().len())))
+                let own = self.workbench.with_species_before(SpeciesId(self.document.guests().len()));
+                Arc::new(own.without_graphs_for(&self.project(), &project))
             }
             ProjectEdit::Brain { edit: Edit::RenameDial { from, to }, .. } => {
                 Arc::new(self.workbench.with_dial_renamed(self.edited(), from, &squeeze(to)))
             }
             _ => Arc::clone(&self.workbench),
         };
-        let project = Project::of(&proposal.document, proposal.seed);
         let with_more = workbench.with_graphs_for(Some(&self.project()), &project);
         let is_as_it_was = matches!(edit, ProjectEdit::Everything(_)) || with_more == *workbench;
         let workbench = if is_as_it_was { workbench } else { Arc::new(with_more) };

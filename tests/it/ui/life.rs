@@ -4,6 +4,7 @@ use egui::{Key, vec2};
 use petworld::internal::app::{OpenRequest, Request};
 use petworld::internal::brain::Figure;
 use petworld::internal::files::built_in;
+use petworld::internal::sim::{Graph, GraphKind};
 use petworld::internal::workspace::WorldEdit;
 use petworld::internal::world::{Base, Body, Diet, Measure, Rule, SpeciesId};
 
@@ -44,6 +45,24 @@ fn a_hunter_and_its_prey_are_made_from_new_and_a_trait_can_differ() {
     window.run_to(200);
     let report = window.session().workspace.now().report();
     assert!(report.species[0].born > 100 && report.species[0].eaten > 10, "{:?}", report.species);
+}
+
+#[test]
+fn the_graph_that_a_world_brings_goes_with_it_and_a_chosen_graph_stays() {
+    let mut window = woods();
+    window.chord(CTRL, Key::N);
+    window.request(Request::AddGraph(Graph {
+        measure: Measure::Hunger,
+        subject: None,
+        kind: GraphKind::OverTime,
+    }));
+    window.request(OpenRequest::World("field"));
+    window.request(OpenRequest::World("woods"));
+    assert_eq!(graphs(&window)[..2], [Measure::Hunger, Measure::Count]);
+    window.request(OpenRequest::World("garden"));
+    assert_eq!(graphs(&window), [Measure::Hunger]);
+    window.click("Undo");
+    assert!(graphs(&window).contains(&Measure::Count));
 }
 
 #[test]
