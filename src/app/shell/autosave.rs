@@ -66,11 +66,11 @@ impl App {
             session.kept = project;
             self.refresh_versions();
         }
-        let project = &mut self.sessions.project;
+        let session = self.sessions.shown_mut();
         let is_copied = outcomes.contains(&Kept::AsACopy);
-        if is_copied || !project.workspace.loose_placements().eq(project.kept_loose.iter().copied()) {
-            project.kept_loose = project.workspace.loose_placements().collect();
-            self.keeper.keep_loose_placements(&mut project.entry, &project.kept_loose);
+        if is_copied || !session.workspace.loose_placements().eq(session.kept_loose.iter().copied()) {
+            session.kept_loose = session.workspace.loose_placements().collect();
+            self.keeper.keep_loose_placements(&mut session.entry, &session.kept_loose);
             outcomes.push(Kept::InPlace);
         }
         outcomes.extend(

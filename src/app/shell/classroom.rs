@@ -13,8 +13,6 @@ use crate::app::state::course::Course;
 use crate::app::state::mode::{Check, CopySource, LessonMode, Mode, Replay};
 use crate::app::state::page::Page;
 use crate::app::state::request::ClassRequest;
-use crate::app::state::session::Session;
-
 use crate::app::state::viewing::RUN_UP;
 use crate::brain::Brain;
 use crate::files::{Contents, FileError, built_in, lesson_file, pupil_file, store};
@@ -94,7 +92,7 @@ impl App {
                 (self.keeper.begin(&Creation::Project(project.clone()), Some(origin)), project)
             }
         };
-        let session = Session::new(Workspace::open(&project)?, entry);
+        let session = self.take_up(Workspace::open(&project)?, entry);
         self.keeper.change_pupil(|pupil| {
             pupil.work.entry(lesson.id.clone()).or_insert_with(|| Work::new(lesson.brain.clone(), carried));
         });

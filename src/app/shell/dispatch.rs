@@ -161,7 +161,10 @@ impl App {
                     if was_playing { Playback::Playing } else { Playback::WaitingForBrain };
                 self.notify(tr!("Your world now starts this way."));
             }
-            Request::ForgetPlacements => session.workspace.forget_loose_placements(),
+            Request::ForgetPlacements => {
+                session.workspace.forget_loose_placements();
+                self.notify(tr!("Next time, your world starts the way it did before."));
+            }
             Request::SetSpeed(speed) => self.window.player.speed = speed,
             Request::SwitchSpecies(species) => session.workspace.switch_species(species),
             Request::GoTo(page) => self.go_to(page),

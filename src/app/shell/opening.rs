@@ -44,14 +44,19 @@ impl App {
         self.cover(&project_file::write(&self.session().workspace.project()));
     }
 
-    fn enter_project(&mut self, workspace: Workspace, entry: OpenEntry) {
+    /// With whatever was placed in mid-run and is still on offer.
+    pub(super) fn take_up(&self, workspace: Workspace, entry: OpenEntry) -> Session {
         let mut session = Session::new(workspace, entry);
         session.kept_loose = self.keeper.loose_placements(session.entry.id());
         if !session.workspace.has_loose_placements() {
             session.workspace.add_loose_placements(session.kept_loose.clone());
         }
+        session
+    }
+
+    fn enter_project(&mut self, workspace: Workspace, entry: OpenEntry) {
         self.pages.way_back = None;
-        self.enter(Mode::Project, Some(session));
+        self.enter(Mode::Project, Some(self.take_up(workspace, entry)));
     }
 
     /// The editor then holds the learner's own project again, and no lesson or copy.

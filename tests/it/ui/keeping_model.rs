@@ -305,8 +305,8 @@ impl Model {
         let was_stored = self.window().session().entry.is_stored();
         self.window().request(Request::Tweak(Tweak::PutRock(square)));
         if tick > 0 && self.dice.random_bool(0.7) {
-            // The rock is on offer, and an example gets an entry for the offer to wait in.
-            if !was_stored && matches!(self.window().app().mode(), Mode::Project) {
+            // The rock is on offer, and an example, lesson or copy gets an entry for the offer to wait in.
+            if !was_stored {
                 let View { id, work, .. } = self.seat().view.clone();
                 self.note_kept(id, work);
             }
@@ -335,10 +335,15 @@ impl Model {
         let is_undo = self.dice.random_bool(0.7);
         self.window().chord(if is_undo { CTRL } else { CTRL_SHIFT }, Key::Z);
         let Seat { window, view, .. } = self.seat();
+        let old_name = view.work.name.clone();
         if Work::of(&window.project()) != view.work {
             let (from, to) =
                 if is_undo { (&mut view.past, &mut view.future) } else { (&mut view.future, &mut view.past) };
             to.push(std::mem::replace(&mut view.work, from.pop().expect("there was no edit to take back")));
+        }
+        let name = view.work.name.clone();
+        if name != old_name && matches!(window.app().mode(), Mode::Lesson(_)) {
+            self.rename_waiting_pet(name);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The page of My pets, examples, and drawing in mid-run.
 
 use egui::Key;
-use petworld::internal::app::{OpenRequest, Request};
+use petworld::internal::app::{ClassRequest, OpenRequest, Request};
 use petworld::internal::brain::Brain;
 use petworld::internal::keeping::Keeper;
 use petworld::internal::lessons::Creation;
@@ -9,6 +9,7 @@ use petworld::internal::world::{Rule, Square, Tweak};
 
 use super::classroom::first_start;
 use super::driver::*;
+use crate::lessons::lesson;
 use crate::migration::{lay_out, stored_by_release_1};
 use crate::support::*;
 
@@ -72,6 +73,45 @@ fn what_is_placed_in_mid_run_is_offered_to_be_kept() {
     window.clicks(["Examples", "Classic", "Back to Pip", "Yes, and start again"]);
     assert!(window.start_again().session().world().ground().has_rock(Square::new(0, 0)));
     assert!(!window.shows("Yes, and start again") && window.tick() < 10);
+}
+
+#[test]
+fn what_is_placed_in_a_lesson_is_still_on_offer_when_the_lesson_is_opened_again() {
+    let mut window = with_pip();
+    window.request(ClassRequest::Open(lesson("filter")));
+    window.run_to(5);
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.clicks(["All lessons", "Build"]);
+    assert!(!window.shows("Yes, and start again"), "Pip's own world was not drawn on");
+    window.request(ClassRequest::Open(lesson("filter")));
+    assert!(window.shows("Yes, and start again"));
+    let mut window = window.start_again();
+    window.click("Yes, and start again");
+    assert!(window.session().world().ground().has_rock(Square::new(0, 0)));
+}
+
+#[test]
+fn what_is_placed_in_a_classmates_world_is_kept_with_a_copy_of_it() {
+    let mut window = with_pip();
+    let theirs = window.project().with_brain(Brain::empty("Acorn"));
+    window.request(ClassRequest::LookAt("Pupil A".to_owned(), theirs));
+    window.run_to(5);
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.clicks(["My pets", "Open Acorn", "Yes, and start again"]);
+    assert!(window.session().world().ground().has_rock(Square::new(0, 0)));
+}
+
+#[test]
+fn no_to_the_offer_says_what_happens_next_and_is_not_asked_again() {
+    let mut window = with_pip();
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.wait(1.0);
+    window.click("Do not keep it");
+    assert!(window.shows("Next time, your world starts the way it did before."));
+    window.wait(1.0);
+    let window = window.start_again();
+    assert!(!window.shows("Yes, and start again"));
+    assert!(!window.session().world().ground().has_rock(Square::new(0, 0)));
 }
 
 #[test]
