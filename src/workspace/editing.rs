@@ -90,6 +90,7 @@ impl Workspace {
     }
 
     fn outcome_of(&self, edit: &ProjectEdit, proposal: &Proposal) -> Preview {
+        let before = self.project();
         let project = Project::of(&proposal.document, proposal.seed);
         let workbench = match edit {
             ProjectEdit::Workbench(workbench) => Arc::clone(workbench),
@@ -101,18 +102,18 @@ impl Workspace {
             }
             ProjectEdit::World(WorldEdit::Replace(_)) => {
                 let own = self.workbench.with_species_before(SpeciesId(self.document.guests().len()));
-                Arc::new(own.without_graphs_for(&self.project(), &project))
+                Arc::new(own.without_graphs_for(&before, &project))
             }
             ProjectEdit::Brain { edit: Edit::RenameDial { from, to }, .. } => {
                 Arc::new(self.workbench.with_dial_renamed(self.edited(), from, &squeeze(to)))
             }
             _ => Arc::clone(&self.workbench),
         };
-        let with_more = workbench.with_graphs_for(Some(&self.project()), &project);
+        let with_more = workbench.with_graphs_for(Some(&before), &project);
         let is_as_it_was = matches!(edit, ProjectEdit::Everything(_)) || with_more == *workbench;
         let workbench = if is_as_it_was { workbench } else { Arc::new(with_more) };
         let project = project.with_workbench(&workbench);
-        let set_aside = Some(self.project()).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
+        let set_aside = Some(before).filter(|old| proposal.sets_aside && !old.is_same_as(&project));
         Preview { project, set_aside }
     }
 
