@@ -32,8 +32,9 @@ fn difference(then: &Project, now: &Project) -> String {
         0 if then.is_same_as(now) => tr!("The same as now").to_owned(),
         0 if then.runs_like(now) => tr!("Its graphs or its experiment were different").to_owned(),
         0 if !then.brain().is_wired_like(now.brain()) => tr!("Its brain was different").to_owned(),
-        0 if !has_same_world(then, now) => tr!("Its world was different").to_owned(),
-        0 => tr!("Its name, notes or look were different").to_owned(),
+        0 if then.brain().is_same_as(now.brain()) => tr!("Its world was different").to_owned(),
+        0 if has_same_world(then, now) => tr!("Its name, notes or look were different").to_owned(),
+        0 => tr!("Its world was different, and so were its name, notes or look").to_owned(),
         count if old < new => tr_n!("It had one node less", "It had {count} fewer nodes", count),
         count => tr_n!("It had one more node", "It had {count} more nodes", count),
     }

@@ -298,7 +298,7 @@ impl App {
                 self.notify(tr!("This is your brain now. Undo brings the other one back."))
             }
             ProjectEdit::World(WorldEdit::Replace(_)) if !built_in::is_world_of(old) => {
-                self.notify(tr!("Your pet has moved to this world. Your old world is safe in Earlier versions, or press Undo."));
+                self.notify(tr!("Your pet has moved to this world. To get your old world back, press Undo, or find Earlier versions in the File menu."));
             }
             ProjectEdit::Everything(_) => {
                 self.notify(tr!("Your pet and its world have gone back. Undo brings back what you had."))

@@ -59,6 +59,8 @@ impl App {
         };
         let before = looks(self);
         step(&mut self.sessions.shown_mut().workspace)?;
+        // A notice that still said "press Undo" would invite one press too many.
+        self.window.notice.clear();
         looks(self)
             .into_iter()
             .filter(|edit| !before.contains(edit))

@@ -249,6 +249,30 @@ fn going_back_to_a_version_brings_back_its_world_after_a_restart() {
     assert!(window.project().is_same_as(&before));
 }
 
+#[test]
+fn the_notice_that_offers_undo_goes_when_undo_is_pressed() {
+    let mut window = with_pip();
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.request(OpenRequest::World("wilds"));
+    assert!(window.shows("press Undo, or find Earlier versions in the File menu"));
+    window.click("Undo");
+    assert!(!window.shows("press Undo"));
+}
+
+#[test]
+fn a_version_of_another_world_says_so_if_the_pet_has_been_renamed_since() {
+    let mut window = with_pip();
+    window.request(Request::Tweak(Tweak::PutRock(Square::new(0, 0))));
+    window.request(OpenRequest::World("wilds"));
+    window.chord(CTRL, Key::H);
+    assert!(window.shows("Its world was different") && !window.shows("and so were its name"));
+    window.click("Pet's name");
+    window.type_text("Waffles");
+    window.key(Key::Enter);
+    window.wait(1.0);
+    assert!(window.shows("Its world was different, and so were its name, notes or look"));
+}
+
 /// Two children have each made a pet, and neither has given a name.
 fn with_pip_and_rex() -> Window {
     let mut window = with_pip();
